@@ -1,5 +1,8 @@
+import { benchFrames } from "./frames.ts";
 import { benchOptimiser } from "./optimiser.ts";
 import { isMet, printTargets, type Target } from "./report.ts";
+import { benchRerolls } from "./rerolls.ts";
+import { benchServer } from "./server.ts";
 import { benchStartup } from "./startup.ts";
 import { benchTimeline } from "./timeline.ts";
 
@@ -7,6 +10,9 @@ const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
   optimiser: benchOptimiser,
   timeline: benchTimeline,
   startup: benchStartup,
+  rerolls: benchRerolls,
+  server: benchServer,
+  frames: benchFrames,
 };
 
 const asked = process.argv.slice(2);

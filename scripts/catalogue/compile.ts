@@ -5,6 +5,7 @@ import { keysByItem } from "./link-keys.ts";
 import { compileMod, readMods } from "./mods.ts";
 import { packageVersion, type RawItem } from "./package.ts";
 import { compileParts } from "./parts.ts";
+import { compileRivens } from "./rivens.ts";
 import { effectOfRow, type LinkKeys, tables } from "./tables.ts";
 import { compileUnit, readUnits } from "./units.ts";
 import { compileWeapon, readWeapons } from "./weapons.ts";
@@ -83,7 +84,7 @@ export function compileCatalogue(sources: Sources, keys: LinkKeys): CatalogueDat
       Object.entries(tables.buffs.arcanes).map(([id, item]) => [id, firstKey(item)]),
     ),
     oldBonusElementBuffs: tables.buffs.bonusElements,
-    rivenStats: tables.rivenStats,
+    rivens: compileRivens(),
     parts: compileParts(),
     units: sources.units.map(compileUnit),
     bestiary: compileBestiary(),

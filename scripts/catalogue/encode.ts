@@ -10,7 +10,7 @@ const schema = protobuf.loadSync(
   fileURLToPath(new URL("../../data/catalogue.proto", import.meta.url)),
 );
 
-function encode(typeName: string, data: object): Uint8Array {
+export function encode(typeName: string, data: object): Uint8Array {
   const type = schema.lookupType(`voidsmith.${typeName}`);
   return type.encode(type.fromObject(data)).finish();
 }
@@ -20,6 +20,7 @@ export const encodeCatalogue = (data: CatalogueData) =>
     ...data,
     format: CATALOGUE_FORMAT,
     bestiary: encode("Bestiary", data.bestiary),
+    rivens: encode("Rivens", data.rivens),
     weapons: data.weapons.map((weapon) => ({
       key: nameKey(weapon.id),
       item: encode("Weapon", weapon),

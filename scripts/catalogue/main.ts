@@ -7,8 +7,11 @@ import { compileCatalogue, readSources } from "./compile.ts";
 import { encodeCatalogue, encodeNames } from "./encode.ts";
 import { addMissingKeys, writeLinkKeys } from "./link-keys.ts";
 import { compileNames, readTranslations } from "./names.ts";
+import { paletteFiles } from "./palettes.ts";
 import { fullReport, uncountedLines } from "./report.ts";
+import { rivenWordFiles } from "./riven-words.ts";
 import { readLinkKeys } from "./tables.ts";
+import { worldNameFiles } from "./world-names.ts";
 
 const PUBLIC = new URL("../../public/", import.meta.url);
 const MANIFEST = new URL("../../src/engine/catalogue/generated/manifest.ts", import.meta.url);
@@ -46,6 +49,9 @@ const files = Object.fromEntries([
       encodeNames(compileNames(locale, sources, catalogue, translations)),
     ),
   ]),
+  ...Object.entries({ ...rivenWordFiles(), ...paletteFiles(), ...worldNameFiles() }).map(
+    ([name, bytes]) => [name, writeDataFile(name, bytes)],
+  ),
 ]);
 writeFileSync(
   MANIFEST,

@@ -16,7 +16,6 @@ import type {
   Buff,
   BuffEffect,
   FireMode,
-  RivenStat,
   StanceCombo,
   Trigger,
 } from "#engine/catalogue/types.ts";
@@ -28,7 +27,8 @@ import type { RawAttack, RawMod } from "./package.ts";
 
 export const tablePath = (name: string) => new URL(`../../data/${name}.json`, import.meta.url);
 
-const readTable = <Table>(name: string): Table => JSON.parse(readFileSync(tablePath(name), "utf8"));
+export const readTable = <Table>(name: string): Table =>
+  JSON.parse(readFileSync(tablePath(name), "utf8"));
 
 export interface AttackRow {
   trigger?: Trigger;
@@ -165,7 +165,6 @@ export const tables = {
     classicEnemies: EnemyRow[];
     models: EnemyRow[];
   }>("enemies"),
-  rivenStats: readTable<{ stats: RivenStat[] }>("riven-stats").stats,
   oldLinks: readTable<{
     weapons: Record<string, { weapon: string; onFoot?: boolean; unknownForm?: boolean }>;
     modes: Record<string, { name: string; attack: string }[]>;

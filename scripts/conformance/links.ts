@@ -5,7 +5,6 @@ import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { findWeapon } from "#engine/links/find-weapon.ts";
 import { findWeaponAddress } from "#engine/links/weapon-address.ts";
 import { equippedIn } from "#engine/loadout/loadout.ts";
-import { parseRivenCode } from "#engine/riven/riven-code.ts";
 import { RIVEN_KEY } from "#engine/riven/riven-mod.ts";
 import { nameKey } from "#engine/text.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
@@ -13,14 +12,7 @@ import { parseAssembly } from "#engine/weapon/modular.ts";
 import { tables } from "../catalogue/tables.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { type Case, differences, readSample } from "./cases.ts";
-
-interface ExpectedRiven {
-  weapon: string;
-  cardName: string;
-  masteryRank: number;
-  rerolls: number;
-  stats: { id: string; curse?: boolean; roll?: number; value: number }[];
-}
+import { checkRiven, checkRivenLink, type ExpectedRiven } from "./riven-links.ts";
 
 interface Expected {
   type?: string;
@@ -32,8 +24,6 @@ interface Expected {
   buffs?: { id: string; parameter?: number; stacks?: number }[];
   riven?: ExpectedRiven;
 }
-
-const ROLL_TOLERANCE = 0.00005;
 
 function checkWeapon(
   catalogue: Catalogue,
@@ -125,29 +115,6 @@ function checkBuffs(catalogue: Catalogue, build: WeaponBuild, { buffs = [] }: Ex
   ];
 }
 
-function checkRiven({ loadout }: WeaponBuild, wanted: ExpectedRiven | undefined): string[] {
-  const mod = equippedIn(loadout).find(({ mod: { key } }) => key === RIVEN_KEY)?.mod;
-  const card = mod?.rivenCode ? parseRivenCode(mod.rivenCode) : undefined;
-  if (!card || !wanted) return differences("has a riven", Boolean(card), Boolean(wanted));
-  return [
-    ...differences(
-      "riven",
-      [card.weapon, mod?.name, card.masteryRank, card.rerolls],
-      [wanted.weapon, wanted.cardName, wanted.masteryRank, wanted.rerolls],
-    ),
-    ...differences(
-      "riven stats",
-      card.stats.map(({ id, curse }) => [id, curse]),
-      wanted.stats.map(({ id, curse = false }) => [id, curse]),
-    ),
-    ...wanted.stats.flatMap(({ id, roll, value }, index) =>
-      roll === undefined
-        ? differences(`value of ${id}`, card.stats[index]?.printed, value)
-        : differences(`roll of ${id}`, card.stats[index]?.roll, roll, ROLL_TOLERANCE),
-    ),
-  ];
-}
-
 function checkLink(catalogue: Catalogue, link: string, expected: Expected): string[] {
   const address = findWeaponAddress(link);
   if (!address) throw new Error("only weapon links are read");
@@ -178,7 +145,7 @@ export function linkCases(folder: string): Case[] {
     return {
       id,
       subject: route === "warframe" ? "frame" : route,
-      run: () => checkLink(catalogue, link, expect),
+      run: () => (route === "riven" ? checkRivenLink : checkLink)(catalogue, link, expect),
     };
   });
 }

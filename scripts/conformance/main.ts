@@ -3,10 +3,16 @@ import { parseArgs } from "node:util";
 import type { Case } from "./cases.ts";
 import { linkCases } from "./links.ts";
 import { mechanicsCases } from "./mechanics.ts";
+import { rivenTextCases } from "./riven-texts.ts";
+import { serviceCases } from "./services.ts";
+import { songCases } from "./songs.ts";
 
 const KINDS: Record<string, (folder: string) => Case[]> = {
   mechanics: mechanicsCases,
   links: linkCases,
+  "riven-texts": rivenTextCases,
+  songs: songCases,
+  services: serviceCases,
 };
 
 const { positionals, values } = parseArgs({

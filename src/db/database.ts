@@ -41,3 +41,19 @@ database.version(1).stores({
   polarities: "weaponId",
   files: "name, path",
 });
+
+// Each repository declares the records of its own tables. All are keyed by `id`.
+database.version(2).stores({
+  inventory: "id",
+  rivens: "id, updatedAt",
+  rivenHistory: "id, updatedAt",
+  rivenPrices: "id",
+  sharedImages: "id",
+  simulator: "id",
+  abilityOverrides: "id",
+  reminders: "id",
+  feeds: "id",
+  songs: "id, updatedAt",
+  schemes: "id, updatedAt",
+  preferences: "id",
+});

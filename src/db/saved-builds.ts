@@ -1,12 +1,7 @@
 import { database, type SavedBuild } from "./database.ts";
+import { newId } from "./ids.ts";
 
 export const MAX_NAME_LENGTH = 80;
-
-/** `crypto.randomUUID` is missing on plain HTTP, which is how a phone reaches a PC at home. */
-const newId = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
 
 /** Newest first; of one weapon, or of all. */
 export function listSavedBuilds(weaponId?: string): Promise<SavedBuild[]> {

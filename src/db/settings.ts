@@ -11,6 +11,9 @@ export const SETTING_CHOICES = {
   burstWindow: [0, 0.5, 1, 2],
   rules: RULE_SET_IDS,
   searchMods: [false, true],
+  platform: ["pc", "ps4", "xb1", "swi"],
+  legacyRivenEditor: [false, true],
+  reminderMinutes: [5, 0, 1, 2, 3, 10, 15, 20, 30],
 } as const;
 
 export type Settings = {

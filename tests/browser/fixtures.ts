@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serveSite } from "../../scripts/serve-site.ts";
 
@@ -73,4 +74,18 @@ export async function goOffline(page, site) {
   await waitForOfflineCopy(page);
   await site.stop();
   await page.context().setOffline(true);
+}
+
+/** Nothing scrolls sideways, and axe finds no breach of WCAG 2.2 AA. */
+export async function expectSoundScreen(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+  ).toEqual([]);
+  const overflows = await page
+    .locator("html, .sheet-body")
+    .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
+  expect(Math.max(...overflows)).toBe(0);
 }

@@ -1,5 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { DESKTOP, dialog, expect, test } from "./fixtures.ts";
+import { DESKTOP, dialog, expect, expectSoundScreen, test } from "./fixtures.ts";
 
 const RIFLE = "Soma_Prime/m/Incarnon_Form/193010cI16121Q14_R:G8~1~p1x0";
 
@@ -34,19 +33,6 @@ for (const [device, options, theme, lang] of [
 
     for (const [path, ...sheets] of SCREENS) {
       test(`${path.slice(0, 24)} fits its width and passes axe`, async ({ page }) => {
-        async function check() {
-          const { violations } = await new AxeBuilder({ page })
-            .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-            .analyze();
-          expect(
-            violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
-          ).toEqual([]);
-          const overflows = await page
-            .locator("html, .sheet-body")
-            .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
-          expect(Math.max(...overflows)).toBe(0);
-        }
-
         await page.addInitScript(
           (chosen) =>
             localStorage.setItem("settings", JSON.stringify({ format: 1, theme: chosen })),
@@ -57,14 +43,14 @@ for (const [device, options, theme, lang] of [
         for (const simulate of await page.locator(".expected-time button").all()) {
           await simulate.click();
           await expect(page.locator(".chart")).toHaveCount(2);
-          await check();
+          await expectSoundScreen(page);
           await page.locator(".simulation [role=tab]").nth(1).click();
         }
-        await check();
+        await expectSoundScreen(page);
         for (const opener of sheets) {
           await page.locator(opener).first().click();
           await expect(dialog(page)).toBeVisible();
-          await check();
+          await expectSoundScreen(page);
           await page.keyboard.press("Escape");
         }
       });

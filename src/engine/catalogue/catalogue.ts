@@ -1,7 +1,8 @@
 import type { DamageType } from "../effects/damage-types.ts";
 import type { Bestiary } from "./enemies.ts";
 import type { Parts } from "./parts.ts";
-import type { Buff, Mod, RivenStat, Unit, Weapon, WeaponAlias } from "./types.ts";
+import type { Rivens } from "./rivens.ts";
+import type { Buff, Mod, Unit, Weapon, WeaponAlias } from "./types.ts";
 
 /** What the compiler writes and the app downloads. */
 export interface CatalogueData {
@@ -18,7 +19,7 @@ export interface CatalogueData {
   /** Riven Mirror's buff ids for arcanes, to their keys. */
   oldArcaneBuffs: Record<string, string>;
   oldBonusElementBuffs: Record<string, DamageType>;
-  rivenStats: RivenStat[];
+  rivens: Rivens;
   parts: Parts;
   units: Unit[];
   bestiary: Bestiary;

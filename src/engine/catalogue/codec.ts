@@ -2,10 +2,11 @@ import { nameKey } from "../text.ts";
 import type { Catalogue, CatalogueData } from "./catalogue.ts";
 import type { Bestiary } from "./enemies.ts";
 import { voidsmith } from "./generated/messages.js";
+import type { Rivens } from "./rivens.ts";
 import type { Mod, Names, Weapon } from "./types.ts";
 
 /** Raise it when a field of `data/catalogue.proto` changes its meaning. */
-export const CATALOGUE_FORMAT = 1;
+export const CATALOGUE_FORMAT = 2;
 
 /** An item left encoded until it is wanted: opening a link needs one weapon and a few mods. */
 interface Packed {
@@ -13,10 +14,11 @@ interface Packed {
   item: Uint8Array;
 }
 
-type PackedCatalogue = Omit<CatalogueData, "weapons" | "mods" | "bestiary"> & {
+type PackedCatalogue = Omit<CatalogueData, "weapons" | "mods" | "bestiary" | "rivens"> & {
   weapons: Packed[];
   mods: Packed[];
   bestiary: Uint8Array;
+  rivens: Uint8Array;
 };
 
 interface MessageType<Message> {
@@ -60,11 +62,16 @@ export function decodeCatalogue(bytes: Uint8Array): Catalogue {
   const weapons = unpackOnDemand<Weapon>(data.weapons, (item) => decode(voidsmith.Weapon, item));
   const mods = unpackOnDemand<Mod>(data.mods, (item) => decode(voidsmith.Mod, item));
   let bestiary: unknown;
+  let rivens: unknown;
   return {
     ...data,
     get bestiary() {
       bestiary ??= decode(voidsmith.Bestiary, data.bestiary);
       return bestiary as Bestiary;
+    },
+    get rivens() {
+      rivens ??= decode(voidsmith.Rivens, data.rivens);
+      return rivens as Rivens;
     },
     get weapons() {
       return weapons.all();

@@ -1,5 +1,4 @@
 /** The game's items as the engine wants them. `data/catalogue.proto` mirrors this file. */
-import type { Condition } from "../effects/conditions.ts";
 import type { DamageType } from "../effects/damage-types.ts";
 import type { Effect } from "../effects/effects.ts";
 import type { Stat } from "../effects/stats.ts";
@@ -250,17 +249,6 @@ export interface Buff {
   effects: BuffEffect[];
   /** Its figure is from 2022, with no newer source. */
   dated: boolean;
-}
-
-export interface RivenStat {
-  id: string;
-  stat: Stat;
-  when: Condition[];
-  doubledWhen?: Condition;
-  prefix: string;
-  suffix: string;
-  /** By riven class. */
-  base: Record<string, number>;
 }
 
 /** A frame, archwing, Necramech or companion. */

@@ -1,6 +1,7 @@
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import { makeMod } from "../catalogue/defaults.ts";
-import type { Mod, RivenStat, Weapon } from "../catalogue/types.ts";
+import type { RivenStat } from "../catalogue/rivens.ts";
+import type { Mod, Weapon } from "../catalogue/types.ts";
 import { type Effect, effect } from "../effects/effects.ts";
 import { statKind } from "../effects/stats.ts";
 import { parseRivenCode, type RivenCard, type RivenCardStat } from "./riven-code.ts";
@@ -43,7 +44,7 @@ function cardName(stats: RivenStat[]): string {
 /** The riven of a link as a mod like any other. It needs its own family, so a wrong weapon is flagged. */
 export function rivenMod(catalogue: Catalogue, code: string, builtOn: Weapon): Mod | undefined {
   const card = parseRivenCode(code);
-  const statOf = (id: string) => catalogue.rivenStats.find((stat) => stat.id === id) ?? [];
+  const statOf = (id: string) => catalogue.rivens.stats.find((stat) => stat.id === id) ?? [];
   if (!card) return undefined;
   const named = card.nameIds.flatMap(statOf);
   const stats = card.stats.flatMap(({ id }) => statOf(id));

@@ -11,6 +11,9 @@ import { useGame } from "../game/use-game.ts";
 import { chooseLanguage, language } from "../i18n/language.ts";
 import { LOCALES, type Locale } from "../i18n/locales.ts";
 import { InstallPanel } from "../pwa/install-panel.tsx";
+import { ReminderSettings } from "../reminders/reminder-settings.tsx";
+import { RivenSettings } from "../riven/riven-settings.tsx";
+import { ReaderDownloads } from "../scan/reader-downloads.tsx";
 import { usePageTitle } from "../shell/page-title.ts";
 import { reportSaveFailure } from "../storage/saving.ts";
 import { SavedBuildList } from "../weapon/saved/saved-build-list.tsx";
@@ -116,6 +119,9 @@ export function SettingsPage() {
       </h1>
       <AppearancePanel />
       <CalculationPanel />
+      <RivenSettings />
+      <ReaderDownloads />
+      <ReminderSettings />
       <InstallPanel />
       <Suspense>
         <Panel title={<Trans>Saved builds</Trans>}>

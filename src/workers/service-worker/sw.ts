@@ -4,11 +4,17 @@ import {
   precacheAndRoute,
 } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
+import { refreshPricesInBackground } from "./prices.ts";
+import { keepReaders } from "./readers.ts";
+import { receiveSharedImages } from "./share-target.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
+keepReaders();
+receiveSharedImages();
+refreshPricesInBackground();
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL(`${import.meta.env.BASE_URL}index.html`)),
 );

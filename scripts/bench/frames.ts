@@ -1,0 +1,3 @@
+import type { Target } from "./report.ts";
+
+export const benchFrames = async (): Promise<Target[]> => [];

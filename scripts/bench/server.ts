@@ -1,0 +1,3 @@
+import type { Target } from "./report.ts";
+
+export const benchServer = async (): Promise<Target[]> => [];

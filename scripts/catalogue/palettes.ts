@@ -1,0 +1,1 @@
+export const paletteFiles = (): Record<string, Uint8Array> => ({});

@@ -1,0 +1,1 @@
+export const rivenWordFiles = (): Record<string, Uint8Array> => ({});

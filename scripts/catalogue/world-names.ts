@@ -1,0 +1,1 @@
+export const worldNameFiles = (): Record<string, Uint8Array> => ({});

@@ -1,0 +1,34 @@
+import { keepFile, readFile } from "#db/files.ts";
+import { DATA_FILES } from "#engine/catalogue/generated/manifest.ts";
+import { downloadDataFile } from "#net/data-files.ts";
+import { readOrSkip } from "../storage/reading.ts";
+
+type FileName = keyof typeof DATA_FILES;
+
+async function download<Data>(
+  name: FileName,
+  decode: (bytes: Uint8Array) => Data,
+  query = "",
+): Promise<Data> {
+  const path = DATA_FILES[name];
+  const bytes = await downloadDataFile(import.meta.env.BASE_URL + path + query);
+  const data = decode(bytes);
+  // Only a spare: the app runs without it, and a failure shows when the player first saves.
+  keepFile({ name, path, bytes }).catch(() => {});
+  return data;
+}
+
+async function storedCopy<Data>(
+  name: FileName,
+  decode: (bytes: Uint8Array) => Data,
+): Promise<Data> {
+  const file = await readOrSkip(() => readFile(name));
+  if (!file) throw new Error(`No stored copy of ${name}`);
+  return decode(file.bytes);
+}
+
+/** The current file; else the last good copy; else the network once more, past a cache that may hold the damage. */
+export const loadFile = <Data>(name: FileName, decode: (bytes: Uint8Array) => Data) =>
+  download(name, decode)
+    .catch(() => storedCopy(name, decode))
+    .catch(() => download(name, decode, "?again"));
