@@ -1,10 +1,20 @@
+/** Read by the page itself where it has no server of ours. */
+const SERVICES = [
+  "https://api.warframestat.us",
+  "https://www-static.warframe.com",
+  "https://warframe-weekly-rivens-archive.pages.dev",
+  "https://browse.wf",
+];
+
+const PICTURES = ["https://cdn.warframestat.us"];
+
 /** Inline styles are allowed because modal dialogs inject one to lock scrolling; scripts never are. */
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "connect-src 'self'",
+  `img-src 'self' data: blob: ${PICTURES.join(" ")}`,
+  `connect-src 'self' ${SERVICES.join(" ")}`,
   "worker-src 'self'",
   "object-src 'none'",
   "base-uri 'self'",
