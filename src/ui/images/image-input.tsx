@@ -1,0 +1,68 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Camera, ClipboardPaste, ImagePlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../components/button.tsx";
+import { showToast } from "../components/toasts.tsx";
+import { FileButton } from "./file-button.tsx";
+import { useDroppedFiles } from "./use-dropped-files.ts";
+import "./images.css";
+
+interface ImageInputProps {
+  multiple?: boolean;
+  /** At least one, and unchecked: `decodeImage` says what is wrong with a file. */
+  onFiles(files: File[]): void;
+  /** Shown above the buttons. */
+  children?: ReactNode;
+}
+
+async function copiedImages(): Promise<File[]> {
+  const images = (await navigator.clipboard.read()).flatMap((item) => {
+    const type = item.types.find((offered) => offered.startsWith("image/"));
+    return type ? [item.getType(type).then((image) => new File([image], "", { type }))] : [];
+  });
+  return Promise.all(images);
+}
+
+/** Images by file, camera, drop or paste. It listens to the whole page, so mount one at a time. */
+export function ImageInput({ multiple, onFiles, children }: ImageInputProps) {
+  const { t } = useLingui();
+  const isOver = useDroppedFiles(onFiles);
+
+  // A phone has no paste shortcut.
+  async function paste(): Promise<void> {
+    const files = await copiedImages().catch(() => undefined);
+    if (files?.length) return onFiles(files);
+    showToast({
+      tone: "bad",
+      text: files
+        ? t`The clipboard holds no image.`
+        : t`The browser did not allow reading the clipboard.`,
+    });
+  }
+
+  return (
+    <div className="image-input" data-over={isOver}>
+      {children}
+      <div className="cluster">
+        <FileButton icon={ImagePlus} accept="image/*" multiple={multiple} onFiles={onFiles}>
+          <Trans>Choose image</Trans>
+        </FileButton>
+        <FileButton
+          icon={Camera}
+          className="image-camera"
+          accept="image/*"
+          capture="environment"
+          onFiles={onFiles}
+        >
+          <Trans>Camera</Trans>
+        </FileButton>
+        <Button icon={ClipboardPaste} onClick={paste}>
+          <Trans>Paste</Trans>
+        </Button>
+      </div>
+      <p className="hint">
+        <Trans>Or drop an image here. It never leaves this device.</Trans>
+      </p>
+    </div>
+  );
+}

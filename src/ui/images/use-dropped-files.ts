@@ -1,0 +1,29 @@
+import { useEffect, useEffectEvent, useState } from "react";
+
+/** Takes files that are dropped or pasted anywhere on the page. True while one is held over it. */
+export function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
+  const [isOver, setIsOver] = useState(false);
+  const take = useEffectEvent((event: Event, data: DataTransfer | null) => {
+    setIsOver(false);
+    if (!data?.files.length) return;
+    event.preventDefault();
+    onFiles([...data.files]);
+  });
+
+  useEffect(() => {
+    function hover(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setIsOver(true);
+    }
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("dragover", hover, { signal });
+    addEventListener("dragleave", (event) => event.relatedTarget || setIsOver(false), { signal });
+    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+    addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+    return () => listening.abort();
+  }, []);
+
+  return isOver;
+}
