@@ -1,0 +1,46 @@
+import { type Platform, type PriceRow, parsePriceRows } from "#engine/prices/price-rows.ts";
+import { failed, ok, type Result } from "#engine/result.ts";
+import { type FetchProblem, fetchText } from "./fetch-text.ts";
+
+export type PriceProblem = FetchProblem["kind"] | "corrupt";
+
+export interface PriceReply {
+  rows: PriceRow[];
+  /** How long a cache on the way had held it. */
+  ageSeconds: number;
+}
+
+/** When every source fails, the first of these that any of them met is the one reported. */
+const MOST_TELLING: PriceProblem[] = ["corrupt", "tooLarge", "timeout", "refused"];
+
+export const publicPriceSources = (platform: Platform) => [
+  `https://www-static.warframe.com/repos/weeklyRivens${platform.toUpperCase()}.json`,
+  `https://api.warframestat.us/${platform}/rivens`,
+];
+
+async function fetchPrices(url: string): Promise<Result<PriceReply, PriceProblem>> {
+  const reply = await fetchText(url, { cache: "no-cache" });
+  if (!reply.ok) return failed(reply.problem.kind);
+  const { text, headers } = reply.value;
+  const rows = parsePriceRows(text);
+  if (rows.ok) {
+    const age = headers.get("age") ?? "";
+    return ok({ rows: rows.value, ageSeconds: /^\d{1,9}$/.test(age) ? Number(age) : 0 });
+  }
+  // A static host has no such route, and answers with the app's own page.
+  const isOwnPage = url.startsWith("/") && headers.get("content-type")?.includes("html");
+  return failed(isOwnPage ? "unreachable" : "corrupt");
+}
+
+/** Asks one source after another until one answers with prices. */
+export async function fetchFirstPrices(
+  urls: readonly string[],
+): Promise<Result<PriceReply, PriceProblem>> {
+  const problems: PriceProblem[] = [];
+  for (const url of urls) {
+    const reply = await fetchPrices(url);
+    if (reply.ok) return reply;
+    problems.push(reply.problem);
+  }
+  return failed(MOST_TELLING.find((problem) => problems.includes(problem)) ?? "unreachable");
+}

@@ -1,0 +1,18 @@
+/** What a page and the service worker share to refresh riven prices. */
+import type { Platform } from "#engine/prices/price-rows.ts";
+import { type PriceTable, priceTable } from "#engine/prices/price-table.ts";
+import { ok, type Result } from "#engine/result.ts";
+import { fetchFirstPrices, type PriceProblem, publicPriceSources } from "#net/riven-prices.ts";
+
+/** The service worker cannot read the settings, so the tag of a sync names the platform. */
+export const priceSyncTag = (platform: Platform) => `riven-prices:${platform}`;
+
+export async function downloadPrices(
+  platform: Platform,
+): Promise<Result<{ table: PriceTable; at: number }, PriceProblem>> {
+  const own = `${import.meta.env.BASE_URL}api/riven?platform=${platform}`;
+  const reply = await fetchFirstPrices([own, ...publicPriceSources(platform)]);
+  if (!reply.ok) return reply;
+  const { rows, ageSeconds } = reply.value;
+  return ok({ table: priceTable(rows), at: Date.now() - ageSeconds * 1000 });
+}
