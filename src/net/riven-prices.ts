@@ -13,6 +13,9 @@ export interface PriceReply {
 /** When every source fails, the first of these that any of them met is the one reported. */
 const MOST_TELLING: PriceProblem[] = ["corrupt", "tooLarge", "timeout", "refused"];
 
+/** A copy this old comes from a server that cannot reach its own source. */
+const STALE_SECONDS = 6 * 3600;
+
 export const publicPriceSources = (platform: Platform) => [
   `https://www-static.warframe.com/repos/weeklyRivens${platform.toUpperCase()}.json`,
   `https://api.warframestat.us/${platform}/rivens`,
@@ -32,15 +35,18 @@ async function fetchPrices(url: string): Promise<Result<PriceReply, PriceProblem
   return failed(isOwnPage ? "unreachable" : "corrupt");
 }
 
-/** Asks one source after another until one answers with prices. */
+/** Asks one source after another until one has fresh prices. A stale copy is the last resort. */
 export async function fetchFirstPrices(
   urls: readonly string[],
 ): Promise<Result<PriceReply, PriceProblem>> {
   const problems: PriceProblem[] = [];
+  let stale: PriceReply | undefined;
   for (const url of urls) {
     const reply = await fetchPrices(url);
-    if (reply.ok) return reply;
-    problems.push(reply.problem);
+    if (!reply.ok) problems.push(reply.problem);
+    else if (reply.value.ageSeconds < STALE_SECONDS) return reply;
+    else stale ??= reply.value;
   }
+  if (stale) return ok(stale);
   return failed(MOST_TELLING.find((problem) => problems.includes(problem)) ?? "unreachable");
 }

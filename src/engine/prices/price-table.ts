@@ -55,9 +55,7 @@ export function priceOf(table: PriceTable, family: PricedFamily, kind: PriceKind
 export function weekOf(table: PriceTable, at: number, kept: readonly PriceWeek[]): PriceWeek {
   const text = JSON.stringify(table);
   const known = kept.findLast((week) => JSON.stringify(week.table) === text);
-  // A new week is the newest, even if the device's clock has been set back.
-  const firstSeenAt = known?.firstSeenAt ?? Math.max(at, (kept.at(-1)?.firstSeenAt ?? 0) + 1);
-  return { firstSeenAt, checkedAt: at, table };
+  return { firstSeenAt: known?.firstSeenAt ?? at, checkedAt: at, table };
 }
 
 const FRESH_MILLISECONDS = 3_600_000;
