@@ -1,8 +1,11 @@
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { equippedIn } from "#engine/loadout/loadout.ts";
-import { parseRivenCode } from "#engine/riven/riven-code.ts";
-import { RIVEN_KEY } from "#engine/riven/riven-mod.ts";
+import { findFamily } from "#engine/riven/families.ts";
+import { type Riven, rivenName } from "#engine/riven/riven.ts";
+import { readRivenCode, readRivenLink } from "#engine/riven/riven-code.ts";
+import { cardLines } from "#engine/riven/values.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
+import { loadCatalogue } from "../load-catalogue.ts";
 import { differences } from "./cases.ts";
 
 export interface ExpectedRiven {
@@ -14,30 +17,56 @@ export interface ExpectedRiven {
 }
 
 const ROLL_TOLERANCE = 0.00005;
+const VALUE_TOLERANCE = 0.001;
 
-export function checkRiven({ loadout }: WeaponBuild, wanted: ExpectedRiven | undefined): string[] {
-  const mod = equippedIn(loadout).find(({ mod: { key } }) => key === RIVEN_KEY)?.mod;
-  const card = mod?.rivenCode ? parseRivenCode(mod.rivenCode) : undefined;
-  if (!card || !wanted) return differences("has a riven", Boolean(card), Boolean(wanted));
+function compare(catalogue: Catalogue, riven: Riven, wanted: ExpectedRiven): string[] {
+  const lines = cardLines(catalogue.rivens, riven);
+  // Old cards print faction damage as a percentage.
+  const oldValues = lines.map(({ stat, value }) =>
+    stat.unit === "percent" || stat.unit === "multiplier" ? value * 100 : value,
+  );
   return [
     ...differences(
       "riven",
-      [card.weapon, mod?.name, card.masteryRank, card.rerolls],
-      [wanted.weapon, wanted.cardName, wanted.masteryRank, wanted.rerolls],
+      [riven.family, rivenName(catalogue.rivens, riven), riven.mastery, riven.rerolls],
+      [
+        findFamily(catalogue, wanted.weapon)?.name,
+        wanted.cardName,
+        wanted.masteryRank,
+        wanted.rerolls,
+      ],
     ),
     ...differences(
       "riven stats",
-      card.stats.map(({ id, curse }) => [id, curse]),
+      lines.map(({ stat, isCurse }) => [stat.code, isCurse]),
       wanted.stats.map(({ id, curse = false }) => [id, curse]),
     ),
     ...wanted.stats.flatMap(({ id, roll, value }, index) =>
       roll === undefined
-        ? differences(`value of ${id}`, card.stats[index]?.printed, value)
-        : differences(`roll of ${id}`, card.stats[index]?.roll, roll, ROLL_TOLERANCE),
+        ? differences(`value of ${id}`, oldValues[index], value, VALUE_TOLERANCE)
+        : differences(`roll of ${id}`, lines[index]?.roll, roll, ROLL_TOLERANCE),
     ),
   ];
 }
 
-export function checkRivenLink(_catalogue: Catalogue, _link: string, _expected: unknown): string[] {
-  throw new Error("riven links are not read");
+export function checkRiven(
+  { loadout }: WeaponBuild,
+  wanted: ExpectedRiven | undefined,
+  given?: Catalogue,
+): string[] {
+  const code = equippedIn(loadout).find(({ mod }) => mod.rivenCode)?.mod.rivenCode;
+  if (!code || !wanted) return differences("has a riven", Boolean(code), Boolean(wanted));
+  const catalogue = given ?? loadCatalogue();
+  const read = readRivenCode(catalogue, code);
+  return read.ok ? compare(catalogue, read.value, wanted) : [`riven: ${read.problem.kind}`];
+}
+
+export function checkRivenLink(
+  catalogue: Catalogue,
+  link: string,
+  expected: { riven?: ExpectedRiven },
+): string[] {
+  const read = readRivenLink(catalogue, link);
+  if (read?.ok && expected.riven) return compare(catalogue, read.value, expected.riven);
+  return differences("holds a riven", Boolean(read?.ok), Boolean(expected.riven));
 }

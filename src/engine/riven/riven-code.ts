@@ -1,73 +1,152 @@
-/**
- * Riven Mirror's riven code, which is base64 of:
- *
- *   text = weapon "|" nameIds "|" mastery rerolls "|" stat ("." stat)*
- *   stat = id number          id: one character; number: base 62
- */
-import { Base64 } from "js-base64";
-import { fromBase62 } from "../links/base62.ts";
-import { cleanText } from "../text.ts";
+/** Rivens to codes and back. `docs/rivens.md` lists the extension's letters. */
+import type { Catalogue } from "../catalogue/catalogue.ts";
+import type { RivenFamily, RivenStat, Rivens } from "../catalogue/rivens.ts";
+import { fromBase62, toBase62 } from "../links/base62.ts";
+import { clamp } from "../numbers.ts";
+import { failed, ok, type Result } from "../result.ts";
+import { cleanText, LINK_LIMIT } from "../text.ts";
+import { type CodeText, EXTENSION_VERSION, formatCodeText, parseCodeText } from "./code-text.ts";
+import { findFamily } from "./families.ts";
+import { impliedDisposition, rivenOfCard } from "./printed-card.ts";
+import {
+  MAX_RANK,
+  nameOrderOf,
+  RIVEN_POLARITIES,
+  type Riven,
+  rolledStats,
+  statOf,
+  withNameOrder,
+} from "./riven.ts";
 
-export interface RivenCardStat {
-  id: string;
-  curse: boolean;
-  /** Version 2 holds the roll, about 0.9 to 1.1. */
-  roll?: number;
-  /** Version 1 holds the number printed on the card at rank 8. */
-  printed?: number;
+export type RivenCodeProblem =
+  { kind: "tooLong" | "damaged" | "newerVersion" } | { kind: "unknownWeapon"; weapon: string };
+
+/** Version 1, until December 2019, holds printed values. Version 2 holds rolls. */
+export type CodeVersion = 1 | 2;
+
+const toNumber = (roll: number) => Math.round(roll * 5000) - 4000;
+const toRoll = (number: number) => (number + 4000) / 5000;
+/** The most that four digits of base 62 hold. */
+const LARGEST = 62 ** 4 - 1;
+
+export function rivenCode(rivens: Rivens, riven: Riven): string {
+  const codeOf = (id: string) => statOf(rivens, id).code;
+  const stats = rolledStats(riven).map(({ stat, roll }) => ({
+    id: codeOf(stat),
+    number: clamp(toNumber(roll), -LARGEST, LARGEST),
+  }));
+  const fields = new Map<string, string>();
+  if (riven.rank !== MAX_RANK) fields.set("r", toBase62(riven.rank));
+  if (riven.polarity) fields.set("p", riven.polarity[0]);
+  if (riven.locked) fields.set("l", codeOf(riven.locked));
+  if (riven.disposition) fields.set("d", toBase62(Math.round(riven.disposition * 1000)));
+  // A curse rolled under 0.8 has a negative number, and would pass for version 1.
+  if (riven.curse && toNumber(riven.curse.roll) < 0) fields.set("v", "2");
+  return formatCodeText({
+    weapon: riven.family,
+    nameIds: nameOrderOf(rivens, riven).map(codeOf),
+    mastery: riven.mastery,
+    rerolls: riven.rerolls,
+    stats,
+    version: EXTENSION_VERSION,
+    fields,
+  });
 }
 
-export interface RivenCard {
-  weapon: string;
-  /** The bonuses' ids in the order of the card's name. */
-  nameIds: string[];
-  masteryRank: number;
-  rerolls: number;
-  stats: RivenCardStat[];
-}
+export const rivenPath = (rivens: Rivens, riven: Riven) => `riven/${rivenCode(rivens, riven)}`;
 
-const GRAMMAR = /^([^|]+)\|(\w{2,3})\|(\w)(\w*)\|(\w-?\w*(?:\.\w-?\w*){1,3})$/;
+/** Only version 1 has signs, so a negative curse gives it away. */
+const versionOf = ({ stats, nameIds, fields }: CodeText): CodeVersion =>
+  fields.size === 0 && stats[nameIds.length]?.number < 0 ? 1 : 2;
 
-export function parseRivenCode(code: string): RivenCard | undefined {
-  const text = code.includes("|") ? code : decodeBase64(code);
-  const [, weapon, nameIds, mastery, rerolls, fields] = GRAMMAR.exec(text || "") ?? [];
-  if (!fields) return undefined;
-
-  const numbers = fields
-    .split(".")
-    .map((field) => ({ id: field[0], number: fromBase62(field.slice(1)) }));
-  const curseAt = numbers.length > nameIds.length ? numbers.length - 1 : -1;
-  // Only version 1 has signs, so a negative curse gives it away.
-  const isVersion1 = curseAt >= 0 && numbers[curseAt].number < 0;
+function extensionOf({ fields }: CodeText, stats: readonly RivenStat[]) {
+  const polarity = RIVEN_POLARITIES.find((name) => name[0] === fields.get("p"));
+  const locked = stats.find(({ code }) => code === fields.get("l"))?.id;
+  const disposition = fromBase62(fields.get("d")?.slice(0, 4) ?? "") / 1000;
   return {
-    weapon,
-    nameIds: [...nameIds],
-    masteryRank: fromBase62(mastery),
-    rerolls: fromBase62(rerolls),
-    stats: numbers.map(({ id, number }, index) => ({
-      id,
-      curse: index === curseAt,
-      ...(isVersion1 ? { printed: number / 10 } : { roll: (number + 4000) / 5000 }),
-    })),
+    rank: clamp(fromBase62(fields.get("r") ?? toBase62(MAX_RANK)), 0, MAX_RANK),
+    ...(polarity && { polarity }),
+    ...(locked && { locked }),
+    ...(disposition > 0 && { disposition }),
   };
 }
 
-function decodeBase64(code: string): string | undefined {
-  try {
-    return Base64.isValid(code) ? Base64.decode(code) : undefined;
-  } catch {
-    // The alphabet is right but the length is not: the link was cut short.
+/** Undefined unless the text has 2 or 3 known buffs, at most one curse, and no stat twice. */
+export function rivenOfText(
+  rivens: Rivens,
+  family: RivenFamily,
+  text: CodeText,
+  version = versionOf(text),
+): Riven | undefined {
+  const withCode = (id: string) => rivens.stats.find(({ code }) => code === id) ?? [];
+  const stats = text.stats.flatMap(({ id }) => withCode(id));
+  const count = text.nameIds.length;
+  if (new Set(stats).size < text.stats.length || ![0, 1].includes(stats.length - count))
     return undefined;
+
+  const named = text.nameIds.flatMap(withCode);
+  const isNamed = stats.slice(0, count).every((stat) => named.includes(stat));
+  const laidOut = <Line>(lines: Line[]) => ({
+    family: family.name,
+    buffs: lines.slice(0, count),
+    ...(lines[count] && { curse: lines[count] }),
+    mastery: text.mastery,
+    rerolls: text.rerolls,
+    ...extensionOf(text, stats),
+  });
+  let riven: Riven = laidOut(
+    stats.map(({ id }, index) => ({ stat: id, roll: toRoll(text.stats[index].number) })),
+  );
+  if (version === 1) {
+    const card = laidOut(
+      stats.map(({ id, unit }, index) => {
+        const shown = text.stats[index].number / 10;
+        // Faction damage was a percentage then.
+        return { stat: id, printed: unit === "multiplier" ? 1 + shown / 100 : shown };
+      }),
+    );
+    riven = rivenOfCard(rivens, { ...card, disposition: impliedDisposition(rivens, card) });
   }
+  return isNamed
+    ? withNameOrder(
+        rivens,
+        riven,
+        named.map(({ id }) => id),
+      )
+    : riven;
 }
 
-/** The code in a pasted riven link, a bare code or its plain text, as base64 that is safe in a build code. */
-export function findRivenCode(pasted: string): string | undefined {
-  const text = cleanText(pasted);
-  const code = (/\/riven(?:-v1)?\/([^\s/?#]+)/.exec(text)?.[1] ?? text).replace(/%3D/gi, "=");
-  const plain = code.includes("|") ? code : decodeBase64(code);
-  // Other characters would put a slash or a plus into the base64.
-  return plain && /^[ -=@-}]+$/.test(plain) && parseRivenCode(plain)
-    ? Base64.encode(plain)
-    : undefined;
+/** Takes base64 or the bare text. Without a version, it tells them apart where that can be done. */
+export function readRivenCode(
+  catalogue: Catalogue,
+  code: string,
+  version?: CodeVersion,
+): Result<Riven, RivenCodeProblem> {
+  if (code.length > LINK_LIMIT) return failed({ kind: "tooLong" });
+  const text = parseCodeText(code);
+  if (!text) return failed({ kind: "damaged" });
+  if (text.version !== EXTENSION_VERSION) return failed({ kind: "newerVersion" });
+  const family = findFamily(catalogue, text.weapon);
+  if (!family) return failed({ kind: "unknownWeapon", weapon: text.weapon });
+  const riven = rivenOfText(catalogue.rivens, family, text, version);
+  return riven ? ok(riven) : failed({ kind: "damaged" });
+}
+
+const unescaped = (text: string) =>
+  text.replace(/%([2-7][0-9A-F])/gi, (escaped) => decodeURIComponent(escaped));
+
+const AFTER_RIVEN = /(?:^|\/)riven(-v1)?\/([^/|?#]+(?:\|[\w.-]+){3,4}|[\w=]+)/gi;
+
+/** A link on any host, alone or in a line of chat, or a bare code. Undefined where the text is neither. */
+export function readRivenLink(
+  catalogue: Catalogue,
+  pasted: string,
+): Result<Riven, RivenCodeProblem> | undefined {
+  const text = unescaped(cleanText(pasted));
+  // A Markdown label may be a shortened copy of its target, which comes last.
+  const [, isVersion1, linked] = [...text.matchAll(AFTER_RIVEN)].at(-1) ?? [];
+  const code = (linked ?? text).replace(/\.+$/, "");
+  if (!linked && !parseCodeText(code)) return undefined;
+  if (pasted.length > LINK_LIMIT) return failed({ kind: "tooLong" });
+  return readRivenCode(catalogue, code, isVersion1 ? 1 : undefined);
 }

@@ -1,8 +1,8 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { Mod } from "#engine/catalogue/types.ts";
 import { refusal } from "#engine/loadout/fit.ts";
-import { findRivenCode } from "#engine/riven/riven-code.ts";
-import { rivenMod } from "#engine/riven/riven-mod.ts";
+import { readRivenLink } from "#engine/riven/riven-code.ts";
+import { rivenAsMod } from "#engine/riven/riven-mod.ts";
 import { LINK_LIMIT } from "#engine/text.ts";
 import { hostOf, type WeaponBuild } from "#engine/weapon/build.ts";
 import { TextForm } from "../../components/text-form.tsx";
@@ -23,8 +23,8 @@ export function RivenForm({
 
   function submit(text: string): string | undefined {
     if (text.length > LINK_LIMIT) return describeLinkLimit();
-    const code = findRivenCode(text);
-    const mod = code && rivenMod(catalogue, code, build.weapon);
+    const read = readRivenLink(catalogue, text);
+    const mod = read?.ok && rivenAsMod(catalogue, read.value);
     if (!mod) return t`That is not a riven link or code, or it is cut short.`;
     const refused = refusal(hostOf(build), build.loadout, slot, mod);
     if (!refused) onPick(mod);
