@@ -1,0 +1,56 @@
+/** A riven is kept as its code, so one format serves links and storage. */
+import { database } from "./database.ts";
+
+export const HISTORY_LENGTH = 10;
+export const MAX_NOTE_LENGTH = 2000;
+
+export interface SeenRiven {
+  /** Its code, so the same riven is never kept twice, even from two devices. */
+  id: string;
+  /** Milliseconds since 1970. */
+  updatedAt: number;
+}
+
+export interface KeptRiven extends SeenRiven {
+  note: string;
+}
+
+const history = database.table<SeenRiven, string>("rivenHistory");
+const collection = database.table<KeptRiven, string>("rivens");
+
+/** Newest first, as is the collection. */
+export const listHistory = () => history.orderBy("updatedAt").reverse().toArray();
+
+/** Puts it at the head, in place of a duplicate or of the card that it corrects. */
+export const addToHistory = (code: string, corrected?: string) =>
+  database.transaction("rw", history, async () => {
+    if (corrected) await history.delete(corrected);
+    const others = (await listHistory()).filter(({ id }) => id !== code);
+    // Two cards of one screenshot arrive within a millisecond.
+    await history.put({
+      id: code,
+      updatedAt: Math.max(Date.now(), (others[0]?.updatedAt ?? 0) + 1),
+    });
+    await history.bulkDelete(others.slice(HISTORY_LENGTH - 1).map(({ id }) => id));
+  });
+
+export const deleteFromHistory = (code: string) => history.delete(code);
+
+export const restoreToHistory = (seen: SeenRiven) => history.put(seen);
+
+export const listCollection = () => collection.orderBy("updatedAt").reverse().toArray();
+
+/** False where the collection has it already. */
+export const addToCollection = (code: string) =>
+  database.transaction("rw", collection, async () => {
+    if (await collection.get(code)) return false;
+    await collection.put({ id: code, note: "", updatedAt: Date.now() });
+    return true;
+  });
+
+export const writeNote = (code: string, note: string) =>
+  collection.update(code, { note, updatedAt: Date.now() });
+
+export const deleteFromCollection = (code: string) => collection.delete(code);
+
+export const restoreToCollection = (kept: KeptRiven) => collection.put(kept);

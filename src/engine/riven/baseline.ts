@@ -1,0 +1,59 @@
+/** The build that a riven is judged on, before any mods. */
+import type { Catalogue } from "../catalogue/catalogue.ts";
+import type { Weapon } from "../catalogue/types.ts";
+import { RULE_SETS } from "../enemy/rule-sets.ts";
+import type { RuleSetId } from "../enemy/target.ts";
+import { openingMode } from "../links/find-weapon.ts";
+import { readTarget, writeTarget } from "../links/target-field.ts";
+import {
+  newBuild,
+  type WeaponBuild,
+  withMode,
+  withoutMods,
+  withScenario,
+} from "../weapon/build.ts";
+import { type Goal, goalsFor } from "../weapon/goals.ts";
+
+/** The player's goal and enemy, in a form that fits any weapon and can be stored. */
+export interface Yardstick {
+  /** A weapon takes the first that it has: a gun's goal means nothing to a sword. */
+  goals: readonly Goal[];
+  /** As a link writes it; empty for none. */
+  target: string;
+  headshotChance: number;
+}
+
+export const USUAL_YARDSTICK: Yardstick = { goals: [], target: "", headshotChance: 0 };
+
+export interface Assumed extends Yardstick {
+  rules: RuleSetId;
+  burstWindow: number;
+}
+
+export const bareBuild = (weapon: Weapon) => withMode(newBuild(weapon), openingMode(weapon));
+
+/** Keeps the mode, perks, arcanes and buffs of `build`. */
+export function baselineOf(
+  catalogue: Catalogue,
+  build: WeaponBuild,
+  assumed: Assumed,
+): WeaponBuild {
+  const { rules, burstWindow, headshotChance } = assumed;
+  const own = goalsFor(build.weapon, build.mode);
+  return withScenario(withoutMods(build), {
+    goal: assumed.goals.find((goal) => own.includes(goal)) ?? own[0],
+    target: readTarget(assumed.target, catalogue.bestiary, RULE_SETS[rules]) ?? null,
+    rules,
+    burstWindow,
+    headshotChance,
+  });
+}
+
+/** What the player set on one weapon, to hold for the others too. */
+export function yardstickOf({ scenario }: WeaponBuild, before: Yardstick): Yardstick {
+  return {
+    goals: [...new Set([scenario.goal, ...before.goals])],
+    target: scenario.target ? writeTarget(scenario.target) : "",
+    headshotChance: scenario.headshotChance,
+  };
+}

@@ -1,0 +1,84 @@
+import { useLingui } from "@lingui/react/macro";
+import { useMemo, useState } from "react";
+import { RIVEN_CLASSES, type RivenClass, type RivenFamily } from "#engine/catalogue/rivens.ts";
+import { SearchInput } from "../components/search-input.tsx";
+import { Sheet } from "../components/sheet.tsx";
+import { TabBar } from "../components/tab-bar.tsx";
+import type { GameData } from "../game/load.ts";
+import { useGame } from "../game/use-game.ts";
+import { EntryText } from "../search/entry-text.tsx";
+import { createMatcher, searchable } from "../search/matching.ts";
+import { rivenClassLabel } from "./labels.ts";
+
+const MAX_RESULTS = 40;
+
+function familyEntries({ catalogue, names }: GameData) {
+  const { compare } = new Intl.Collator(document.documentElement.lang);
+  return catalogue.rivens.families
+    .map((family) => {
+      const variants = family.variants.filter(({ name }) => name !== family.name);
+      const type = rivenClassLabel(family.rivenClass);
+      const tags = [type, ...variants.map(({ name }) => names.item(name))].join(" · ");
+      const icon = family.rivenClass === "archgun" ? "archwing" : family.rivenClass;
+      return {
+        ...searchable(family.name, names.itemSearch(family.name), tags),
+        key: family.name,
+        type,
+        icon,
+        family,
+      };
+    })
+    .sort((a, b) => compare(a.name, b.name));
+}
+
+export function FamilyPicker({
+  onPick,
+  onClose,
+}: {
+  onPick(family: RivenFamily): void;
+  onClose(): void;
+}) {
+  const { t } = useLingui();
+  const game = useGame();
+  const [text, setText] = useState("");
+  const [tab, setTab] = useState<RivenClass>("rifle");
+  const { entries, match } = useMemo(() => {
+    const all = familyEntries(game);
+    return { entries: all, match: createMatcher(all) };
+  }, [game]);
+
+  const list = (shown: typeof entries) => (
+    <ul className="rows" aria-label={t`Weapons`}>
+      {shown.length === 0 && <li className="hint">{t`Nothing matches.`}</li>}
+      {shown.map((item) => (
+        <li key={item.key}>
+          <button type="button" className="row" onClick={() => onPick(item.family)}>
+            <EntryText item={item} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+
+  return (
+    <Sheet title={t`Choose a weapon`} shape="tall" onClose={onClose}>
+      <SearchInput label={t`Filter weapons`} value={text} onChange={setText} />
+      {text.trim() ? (
+        list(
+          match(text)
+            .slice(0, MAX_RESULTS)
+            .map(({ item }) => item),
+        )
+      ) : (
+        <TabBar
+          label={t`Kinds of weapon`}
+          choices={RIVEN_CLASSES.map((value) => ({ value, label: rivenClassLabel(value) }))}
+          value={tab}
+          onChange={setTab}
+        >
+          {list(entries.filter(({ family }) => family.rivenClass === tab))}
+        </TabBar>
+      )}
+    </Sheet>
+  );
+}
