@@ -9,7 +9,6 @@ import { save } from "../storage/saving.ts";
 const PREFERENCE = "rivenYardstick";
 
 const state = proxy<{ yardstick?: Yardstick }>({});
-let loading: Promise<void> | undefined;
 
 async function load(): Promise<void> {
   const stored = await readOrSkip(() => readPreference<Yardstick>(PREFERENCE));
@@ -26,7 +25,7 @@ export function useAssumed(): Assumed | undefined {
   const { yardstick } = useSnapshot(state);
   const { rules, burstWindow } = useSnapshot(settings);
   useEffect(() => {
-    loading ??= load();
+    if (!state.yardstick) void load();
   }, []);
   // Through text, so that it is plain data for a worker and changes only when its content does.
   const text = yardstick && JSON.stringify({ ...yardstick, rules, burstWindow });
