@@ -1,5 +1,7 @@
 import type { CatalogueData } from "#engine/catalogue/catalogue.ts";
 import type { Buff, WeaponAlias } from "#engine/catalogue/types.ts";
+import { isUnitStat } from "#engine/effects/unit-stats.ts";
+import { compileRoster } from "./roster.ts";
 import { compileBestiary } from "./enemies.ts";
 import { keysByItem } from "./link-keys.ts";
 import { compileMod, readMods } from "./mods.ts";
@@ -7,26 +9,29 @@ import { packageVersion, type RawItem } from "./package.ts";
 import { compileParts } from "./parts.ts";
 import { compileRivens } from "./rivens.ts";
 import { effectOfRow, type LinkKeys, tables } from "./tables.ts";
-import { compileUnit, readUnits } from "./units.ts";
+import { readUnits } from "./units.ts";
 import { compileWeapon, readWeapons } from "./weapons.ts";
 
 export const readSources = () => ({ weapons: readWeapons(), units: readUnits(), ...readMods() });
 
 export type Sources = ReturnType<typeof readSources>;
 
+const NO_GROWTH = { fixed: 0, perPower: 0, perLayer: 0, byLayer: [] };
+
 const compileBuffs = (): Buff[] =>
-  tables.buffs.buffs.map((row) => ({
+  tables.buffs.buffs.map(({ effects, unitEffects = [], ...row }) => ({
     owner: "",
     dated: false,
     ...row,
-    effects: row.effects.map((item) => ({
-      fixed: 0,
-      perPower: 0,
-      perLayer: 0,
-      byLayer: [],
+    effects: effects.map((item) => ({
+      ...NO_GROWTH,
       ...item,
       stat: effectOfRow({ stat: item.stat, value: 0 }).stat,
     })),
+    unitEffects: unitEffects.map((item) => {
+      if (!isUnitStat(item.stat)) throw new Error(`Unknown stat "${item.stat}" in data/`);
+      return { ...NO_GROWTH, ...item };
+    }),
   }));
 
 export function compileCatalogue(sources: Sources, keys: LinkKeys): CatalogueData {
@@ -86,7 +91,7 @@ export function compileCatalogue(sources: Sources, keys: LinkKeys): CatalogueDat
     oldBonusElementBuffs: tables.buffs.bonusElements,
     rivens: compileRivens(),
     parts: compileParts(),
-    units: sources.units.map(compileUnit),
+    roster: compileRoster({ ...sources, weapons }, firstKey),
     bestiary: compileBestiary(),
   };
 }

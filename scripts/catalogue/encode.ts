@@ -21,6 +21,7 @@ export const encodeCatalogue = (data: CatalogueData) =>
     format: CATALOGUE_FORMAT,
     bestiary: encode("Bestiary", data.bestiary),
     rivens: encode("Rivens", data.rivens),
+    roster: encode("Roster", data.roster),
     weapons: data.weapons.map((weapon) => ({
       key: nameKey(weapon.id),
       item: encode("Weapon", weapon),

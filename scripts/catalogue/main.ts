@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { CHINESE_LOCALES } from "../chinese.ts";
+import { abilityFiles } from "./abilities.ts";
 import { compileCatalogue, readSources } from "./compile.ts";
 import { encodeCatalogue, encodeNames } from "./encode.ts";
 import { addMissingKeys, writeLinkKeys } from "./link-keys.ts";
@@ -49,7 +50,7 @@ const files = Object.fromEntries([
       encodeNames(compileNames(locale, sources, catalogue, translations)),
     ),
   ]),
-  ...Object.entries({ ...rivenWordFiles(), ...paletteFiles(), ...worldNameFiles() }).map(
+  ...Object.entries({ ...abilityFiles(translations), ...rivenWordFiles(), ...paletteFiles(), ...worldNameFiles() }).map(
     ([name, bytes]) => [name, writeDataFile(name, bytes)],
   ),
 ]);

@@ -1,8 +1,11 @@
 import { makeMod } from "#engine/catalogue/defaults.ts";
 import type { Mod, RankText, SlotKind } from "#engine/catalogue/types.ts";
+import { abilityNamed } from "./abilities.ts";
+import { displayText } from "./text/parse-line.ts";
+import { parseUnitLine } from "./text/unit-lines.ts";
 import { gameName, polarityOf, type RawMod, readPackage } from "./package.ts";
 import { combosOfRows, tables } from "./tables.ts";
-import { cardText, type ParsedCard, parseCard } from "./text/parse-card.ts";
+import { cardText, type ParsedCard, parseCard, parseUnitCard } from "./text/parse-card.ts";
 
 const WEAPON_MOD_TYPES = ["Primary", "Shotgun", "Secondary", "Melee", "Arch-Gun", "Arch-Melee"];
 const OTHER_MOD_TYPES = [
@@ -18,6 +21,7 @@ const OTHER_MOD_TYPES = [
 const hasType = ({ type }: RawMod, types: string[]) => types.some((name) => type === `${name} Mod`);
 
 export const isWeaponMod = (raw: RawMod) => hasType(raw, WEAPON_MOD_TYPES);
+const isClawsMod = ({ type, compatName = "" }: RawMod) => type !== "Stance Mod" && compatName.endsWith("Claws");
 export const isArcaneRow = ({ type }: RawMod) => type.endsWith(" Arcane");
 
 /** Names repeat in the package: the first Serration is the Flawed one, and some rows are not in the game. */
@@ -104,18 +108,33 @@ export const extraLines = (raw: RawMod, description = raw.description) =>
     : [];
 
 function textOf(raw: RawMod, sets: Map<string, RawMod>): RankText[] {
-  const ranks = raw.levelStats ?? Array(maxRankOf(raw) + 1).fill({ stats: [] });
+  const known = raw.levelStats ?? [];
+  // Of a mod that the package lacks, only the highest rank's text is known.
+  const ranks = [...Array(Math.max(0, maxRankOf(raw) + 1 - known.length)).fill({ stats: [] }), ...known];
   return cardText(ranks, [...extraLines(raw), ...pieceBonus(raw, sets)]);
 }
 
 function effectsOf(raw: RawMod, text: RankText[]): ParsedCard {
   const isArcane = isArcaneRow(raw);
-  if (!isWeaponMod(raw) && !isArcane) {
-    return { effects: [], coverage: text.at(-1)?.lines.map(() => "notCounted") ?? [] };
-  }
-  if (text.length !== maxRankOf(raw) + 1)
+  if (!isWeaponMod(raw) && !isArcane && !isClawsMod(raw)) return { effects: [], coverage: [] };
+  if (raw.levelStats && raw.levelStats.length !== maxRankOf(raw) + 1)
     throw new Error(`${raw.name} has no text for some of its ranks`);
-  return parseCard(text, { isArcane, onMelee: /Melee|Zaw/.test(raw.type) });
+  return parseCard(text, { isArcane, onMelee: /Melee|Zaw/.test(raw.type) || isClawsMod(raw) });
+}
+
+/** What a card does on a frame or a companion. A set's bonus is counted piece by piece, whatever their ranks. */
+function unitFields(raw: RawMod, text: RankText[], sets: Map<string, RawMod>): Partial<Mod> {
+  const isArcane = isArcaneRow(raw);
+  if (isArcane ? raw.type !== "Warframe Arcane" : isWeaponMod(raw) || isClawsMod(raw)) return {};
+  const { effects, coverage } = parseUnitCard(text);
+  const setLine = displayText(`Set: ${sets.get(raw.modSet ?? "")?.stats?.[0]}`);
+  const ofSet = parseUnitLine(setLine).effects.map((item) => ({ ...item, byRank: text.map(() => item.value) }));
+  const augments = abilityNamed(/^(.+?) Augment/.exec(text.at(-1)?.lines[0] ?? "")?.[1]);
+  return {
+    unitEffects: [...effects, ...ofSet],
+    [isArcane ? "unitCoverage" : "coverage"]: coverage,
+    ...(augments && { augments }),
+  };
 }
 
 export function compileMod(raw: RawMod, key: string, sets: Map<string, RawMod>): Mod {
@@ -139,6 +158,7 @@ export function compileMod(raw: RawMod, key: string, sets: Map<string, RawMod>):
     effects,
     text,
     coverage,
+    ...unitFields(raw, text, sets),
     combos: combosOfRows(tables.stances.stances[raw.uniqueName]?.combos),
     ...(polarity && { polarity }),
     ...(raw.modSetValues &&

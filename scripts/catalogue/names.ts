@@ -11,15 +11,15 @@ import {
   plainName,
   type RawItem,
   type RawMod,
-  type RawTranslation,
+  type Translations,
   readPackage,
 } from "./package.ts";
 import { partRows } from "./parts.ts";
 import { tables } from "./tables.ts";
 import { cardText } from "./text/parse-card.ts";
-import { displayText } from "./text/parse-line.ts";
-
-type Translations = Record<string, Partial<Record<"zh" | "tc", RawTranslation>> | undefined>;
+import { shardRows } from "./roster.ts";
+import { unitTable } from "./units.ts";
+import { displayText, maskNumbers } from "./text/parse-line.ts";
 
 export const readTranslations = () => readPackage<Translations>("i18n");
 
@@ -39,6 +39,15 @@ function chinaServerName(english: string, simplified: string): string {
   if (names[english]) return names[english];
   if (!english.endsWith(" Prime")) return simplified;
   return `圣装${names[english.replace(/ Prime$/, "")] ?? simplified.replace(/ ?Prime$/, "")}`;
+}
+
+/** A set's bonus for any number of pieces: our translation for one piece, with the other's numbers. */
+function setTerms([one, ...more]: string[], translated: string): [string, string][] {
+  const from = maskNumbers(one).numbers;
+  return more.map((line) => {
+    const to = maskNumbers(line).numbers;
+    return [line, translated.replace(/\d+(\.\d+)?/g, (number) => String(to[from.indexOf(Number(number))] ?? number))];
+  });
 }
 
 export function compileNames(
@@ -91,11 +100,18 @@ export function compileNames(
   ]);
 
   return {
-    mods: Object.fromEntries(sources.mods.map(modNames)),
+    mods: Object.fromEntries([
+      ...sources.mods.map(modNames),
+      ...shardRows.map(({ key, colour, zhHans }) => {
+        const name = ours(`${colour} Archon Shard`);
+        const text = zhHans.map((line) => ({ lines: [fromSimplified(line, locale)] }));
+        return [key, { name, initials: initialsOf(name), text }];
+      }),
+    ]),
     items: Object.fromEntries(
       [
         ...items.map((raw) => [gameName(raw.name), raw] as const),
-        ...partRows.map((row) => [row.name, row] as const),
+        ...[...partRows, ...Object.values(unitTable.moa).flat()].map((row) => [row.name, row] as const),
       ].map(([english, raw]) => {
         const name = nameOf(raw);
         return [
@@ -108,7 +124,10 @@ export function compileNames(
         ];
       }),
     ),
-    terms: Object.fromEntries(Object.keys(tables.terms).map((english) => [english, ours(english)])),
+    terms: Object.fromEntries([
+      ...Object.keys(tables.terms).map((english) => [english, ours(english)]),
+      ...catalogue.roster.sets.flatMap(({ bonuses }) => setTerms(bonuses, ours(bonuses[0]))),
+    ]),
     enemies: enemyNames(locale),
     buffs: Object.fromEntries(
       catalogue.buffs.map(({ name }) => [name, plainName(gameTerms.get(name) ?? ours(name))]),

@@ -77,15 +77,22 @@ export interface RawUnit extends RawItem {
   shield?: number;
   armor?: number;
   power?: number;
-  abilities?: { uniqueName: string; name: string }[];
+  sprintSpeed?: number;
+  polarities?: string[];
+  aura?: string | string[];
+  exilusPolarity?: string;
+  exalted?: string[];
+  abilities?: { uniqueName: string; name: string; description: string }[];
 }
 
 export interface RawTranslation {
   name?: string;
   description?: string | string[];
   levelStats?: { stats: string[] }[];
-  abilities?: { abilityUniqueName: string; abilityName: string }[];
+  abilities?: { abilityUniqueName: string; abilityName: string; description: string }[];
 }
+
+export type Translations = Record<string, Partial<Record<"zh" | "tc", RawTranslation>> | undefined>;
 
 /** The export holds 32-bit floats: 0.25999999 is 0.26. */
 export const tidy = (value: number) => Number(value.toPrecision(6));

@@ -23,6 +23,7 @@ import { isCondition } from "#engine/effects/conditions.ts";
 import type { DamageByType, DamageType } from "#engine/effects/damage-types.ts";
 import { type Effect, effect } from "#engine/effects/effects.ts";
 import { isStat } from "#engine/effects/stats.ts";
+import type { UnitStat } from "#engine/effects/unit-stats.ts";
 import type { RawAttack, RawMod } from "./package.ts";
 
 export const tablePath = (name: string) => new URL(`../../data/${name}.json`, import.meta.url);
@@ -150,9 +151,10 @@ export const tables = {
     braces: PartRow<Brace>[];
   }>("modular"),
   buffs: readTable<{
-    buffs: (Omit<Buff, "effects" | "owner" | "dated"> & {
+    buffs: (Omit<Buff, "effects" | "unitEffects" | "owner" | "dated"> & {
       owner?: string;
       dated?: boolean;
+      unitEffects?: (Partial<BuffEffect<UnitStat>> & Pick<BuffEffect<UnitStat>, "stat">)[];
       effects: (Partial<BuffEffect> & Pick<BuffEffect, "stat">)[];
     })[];
     arcanes: Record<string, string>;

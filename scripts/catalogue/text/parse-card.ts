@@ -1,11 +1,12 @@
 import type { Coverage, RankText } from "#engine/catalogue/types.ts";
-import type { Effect } from "#engine/effects/effects.ts";
-import { statKind } from "#engine/effects/stats.ts";
+import { type AnyStat, type Effect, kindOf } from "#engine/effects/effects.ts";
+import type { Stat } from "#engine/effects/stats.ts";
+import { parseUnitLine } from "./unit-lines.ts";
 import { tidy } from "../package.ts";
 import { displayText, parseLine } from "./parse-line.ts";
 
-export interface ParsedCard {
-  effects: Effect[];
+export interface ParsedCard<Of extends AnyStat = Stat> {
+  effects: Effect<Of>[];
   coverage: Coverage[];
   weaponTag?: string;
 }
@@ -30,14 +31,17 @@ export function cardText(
 }
 
 /** Cards round what they print, so a value this near the straight line lies on it. */
-const isNear = ({ stat }: Effect, printed: number, exact: number) =>
-  Math.abs(printed - exact) <= (statKind(stat) === "flat" ? 0.0501 : 0.0101);
+const isNear = ({ stat }: Effect<AnyStat>, printed: number, exact: number) =>
+  Math.abs(printed - exact) <= (kindOf(stat) === "flat" ? 0.0501 : 0.0101);
 
-const signature = ({ stat, when }: Effect) => `${stat} ${when}`;
+const signature = ({ stat, when }: Effect<AnyStat>) => `${stat} ${when}`;
 
 /** The effects of the highest rank, each with its own table where it does not grow in equal steps. */
-export function parseCard(text: RankText[], card: Parameters<typeof parseLine>[1]): ParsedCard {
-  const parsed = text.map(({ lines }) => lines.map((line) => parseLine(line, card)));
+function parseRanks<Of extends AnyStat>(
+  text: RankText[],
+  parse: (line: string) => { effects: Effect<Of>[]; coverage: Coverage; weaponTag?: string },
+): ParsedCard<Of> {
+  const parsed = text.map(({ lines }) => lines.map(parse));
   const top = parsed.at(-1) ?? [];
   const byRank = parsed.map((lines) => lines.flatMap(({ effects }) => effects));
 
@@ -63,3 +67,8 @@ export function parseCard(text: RankText[], card: Parameters<typeof parseLine>[1
     weaponTag: top.find(({ weaponTag }) => weaponTag)?.weaponTag,
   };
 }
+
+export const parseCard = (text: RankText[], card: Parameters<typeof parseLine>[1]) =>
+  parseRanks(text, (line) => parseLine(line, card));
+
+export const parseUnitCard = (text: RankText[]) => parseRanks(text, parseUnitLine);

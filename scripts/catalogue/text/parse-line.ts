@@ -32,6 +32,12 @@ const DURATION = / for [\d.]+s\.?/;
 
 const toNumber = (text: string) => Number(text.replace(/,/g, ""));
 
+/** A line as a key of the prose tables, and the numbers that it held. */
+export const maskNumbers = (line: string) => ({
+  pattern: line.replace(/\n/g, " ").replace(NUMBER, "#"),
+  numbers: (line.match(NUMBER) ?? []).map(toNumber),
+});
+
 /** A damage tag can be the only noun: "chance to apply <DT_SLASH_COLOR> on Critical". */
 export const displayText = (line: string, slash = "Slash") =>
   line
@@ -89,10 +95,10 @@ function conditionOf(trigger: string, onMelee: boolean): Condition | undefined {
 
 /** `line` is display text. `onMelee`: the card goes on a melee weapon. `isArcane`: it may name its weapons. */
 export function parseLine(line: string, card: { onMelee: boolean; isArcane: boolean }): ParsedLine {
-  const flat = line.replace(/\n/g, " ");
-  const prose = PROSE[flat.replace(NUMBER, "#")];
+  const { pattern, numbers } = maskNumbers(line);
+  const prose = PROSE[pattern];
   if (prose) {
-    const effects = prose.effects((flat.match(NUMBER) ?? []).map(toNumber));
+    const effects = prose.effects(numbers);
     return { effects, coverage: prose.partly ? "partly" : "counted" };
   }
 

@@ -2,7 +2,8 @@ import type { DamageType } from "../effects/damage-types.ts";
 import type { Bestiary } from "./enemies.ts";
 import type { Parts } from "./parts.ts";
 import type { Rivens } from "./rivens.ts";
-import type { Buff, Mod, Unit, Weapon, WeaponAlias } from "./types.ts";
+import type { Buff, Mod, Weapon, WeaponAlias } from "./types.ts";
+import type { Roster } from "./units.ts";
 
 /** What the compiler writes and the app downloads. */
 export interface CatalogueData {
@@ -21,7 +22,7 @@ export interface CatalogueData {
   oldBonusElementBuffs: Record<string, DamageType>;
   rivens: Rivens;
   parts: Parts;
-  units: Unit[];
+  roster: Roster;
   bestiary: Bestiary;
 }
 

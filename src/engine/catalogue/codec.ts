@@ -4,6 +4,7 @@ import type { Bestiary } from "./enemies.ts";
 import { voidsmith } from "./generated/messages.js";
 import type { Rivens } from "./rivens.ts";
 import type { Mod, Names, Weapon } from "./types.ts";
+import type { Roster } from "./units.ts";
 
 /** Raise it when a field of `data/catalogue.proto` changes its meaning. */
 export const CATALOGUE_FORMAT = 2;
@@ -14,11 +15,12 @@ interface Packed {
   item: Uint8Array;
 }
 
-type PackedCatalogue = Omit<CatalogueData, "weapons" | "mods" | "bestiary" | "rivens"> & {
+type PackedCatalogue = Omit<CatalogueData, "weapons" | "mods" | "bestiary" | "rivens" | "roster"> & {
   weapons: Packed[];
   mods: Packed[];
   bestiary: Uint8Array;
   rivens: Uint8Array;
+  roster: Uint8Array;
 };
 
 interface MessageType<Message> {
@@ -63,6 +65,7 @@ export function decodeCatalogue(bytes: Uint8Array): Catalogue {
   const mods = unpackOnDemand<Mod>(data.mods, (item) => decode(voidsmith.Mod, item));
   let bestiary: unknown;
   let rivens: unknown;
+  let roster: unknown;
   return {
     ...data,
     get bestiary() {
@@ -72,6 +75,10 @@ export function decodeCatalogue(bytes: Uint8Array): Catalogue {
     get rivens() {
       rivens ??= decode(voidsmith.Rivens, data.rivens);
       return rivens as Rivens;
+    },
+    get roster() {
+      roster ??= decode(voidsmith.Roster, data.roster);
+      return roster as Roster;
     },
     get weapons() {
       return weapons.all();

@@ -77,8 +77,10 @@ export const makeMod = (fields: Partial<Mod> & Pick<Mod, "key" | "name">): Mod =
   notWith: [],
   doubtfulWith: [],
   effects: [],
+  unitEffects: [],
   text: [],
   coverage: [],
+  unitCoverage: [],
   combos: [],
   ...fields,
 });

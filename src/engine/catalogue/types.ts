@@ -1,7 +1,8 @@
 /** The game's items as the engine wants them. `data/catalogue.proto` mirrors this file. */
 import type { DamageType } from "../effects/damage-types.ts";
-import type { Effect } from "../effects/effects.ts";
+import type { AnyStat, Effect } from "../effects/effects.ts";
 import type { Stat } from "../effects/stats.ts";
+import type { UnitStat } from "../effects/unit-stats.ts";
 
 export const POLARITIES = [
   "madurai",
@@ -28,7 +29,8 @@ export type SlotKind =
   | "zawArcane"
   | "ampArcane"
   | "operatorArcane"
-  | "frameArcane";
+  | "frameArcane"
+  | "shard";
 
 export interface Slot {
   kind: SlotKind;
@@ -41,6 +43,8 @@ export interface Host {
   /** Its mod classes, its own and its family's name, and the game's hidden tags. */
   tags: string[];
   maxRank: number;
+  /** The ability that the Helminth gave it and the one that it took, whose augments go with them. */
+  swapped?: { gained: string; lost: string };
 }
 
 export type Coverage = "counted" | "partly" | "notCounted";
@@ -57,7 +61,7 @@ export interface RankText {
   lines: string[];
 }
 
-/** A mod, a stance or an arcane: whatever goes in a slot. */
+/** A mod, a stance, an arcane or an Archon shard: whatever goes in a slot. */
 export interface Mod {
   /** Its two characters in links. */
   key: string;
@@ -77,11 +81,17 @@ export interface Mod {
   /** Sources disagree on whether it fits a host with one of these tags. */
   doubtfulWith: string[];
   effects: Effect[];
+  /** What it does on a frame or a companion. */
+  unitEffects: Effect<UnitStat>[];
+  /** The ability that it is an augment of. */
+  augments?: string;
   /** Mods of a set that strengthens its own pieces, by the factor for 2, 3, … pieces. */
   set?: { name: string; factors: number[] };
   text: RankText[];
   /** For each line of the highest rank. */
   coverage: Coverage[];
+  /** A frame arcane also sits in weapon builds: this is its coverage on the frame. */
+  unitCoverage: Coverage[];
   combos: StanceCombo[];
   /** The card it was made from, as a riven code. */
   rivenCode?: string;
@@ -225,8 +235,8 @@ export type BuffGroup =
   | "shard"
   | "other";
 
-export interface BuffEffect {
-  stat: Stat;
+export interface BuffEffect<Of extends AnyStat = Stat> {
+  stat: Of;
   fixed: number;
   perPower: number;
   perLayer: number;
@@ -247,20 +257,9 @@ export interface Buff {
   };
   layers?: { max: number; initial: number };
   effects: BuffEffect[];
+  unitEffects?: BuffEffect<UnitStat>[];
   /** Its figure is from 2022, with no newer source. */
   dated: boolean;
-}
-
-/** A frame, archwing, Necramech or companion. */
-export interface Unit {
-  id: string;
-  name: string;
-  kind: "frame" | "necramech" | "archwing" | "sentinel" | "beast";
-  /** At rank 0. */
-  health: number;
-  shield: number;
-  armor: number;
-  energy: number;
 }
 
 /** Another name under which links know a weapon. */

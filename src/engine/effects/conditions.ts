@@ -124,6 +124,17 @@ const SWITCHES = {
   targetUndamaged: "rare",
   targetBelowHalfHealth: "rare",
   targetUnder3StatusTypes: "rare",
+
+  shielded: "held",
+  onHealthOrb: "held",
+  onEnergyOrb: "held",
+  onAbilityHeal: "rare",
+  onAbilityStatus: "rare",
+  onOperatorAbility: "rare",
+  onEnemyFrozen: "rare",
+  onSummonHit: "rare",
+  onBlastKill: "rare",
+  onArchgunEquipped: "rare",
 } as const satisfies Record<string, Typical>;
 
 export type Switch = keyof typeof SWITCHES;

@@ -8,11 +8,16 @@ import {
   type Switch,
 } from "./conditions.ts";
 import type { DamageType } from "./damage-types.ts";
-import { addToTotals, emptyTotals, type Stat, type Totals } from "./stats.ts";
+import { addToTotals, emptyTotals, type Stat, statKind, type Totals } from "./stats.ts";
+import { isUnitStat, type UnitStat, unitStatKind } from "./unit-stats.ts";
+
+export type AnyStat = Stat | UnitStat;
+
+export const kindOf = (stat: AnyStat) => (isUnitStat(stat) ? unitStatKind(stat) : statKind(stat));
 
 /** The one way that mods, arcanes, buffs, perks and riven stats change a build. */
-export interface Effect {
-  stat: Stat;
+export interface Effect<Of extends AnyStat = Stat> {
+  stat: Of;
   /** At the highest rank, for one stack. */
   value: number;
   /** All must hold. The first is the one that stacks. */
@@ -24,7 +29,7 @@ export interface Effect {
   caps: number[];
 }
 
-export const effect = (stat: Stat, value: number, rest: Partial<Effect> = {}): Effect => ({
+export const effect = <Of extends AnyStat = Stat>(stat: Of, value: number, rest: Partial<Effect<NoInfer<Of>>> = {}): Effect<Of> => ({
   stat,
   value,
   when: [],
@@ -35,7 +40,7 @@ export const effect = (stat: Stat, value: number, rest: Partial<Effect> = {}): E
 });
 
 /** The effect as a mod of this rank has it, times `factor`. */
-export function effectAtRank(item: Effect, rank: number, maxRank: number, factor = 1): Effect {
+export function effectAtRank<Of extends AnyStat>(item: Effect<Of>, rank: number, maxRank: number, factor = 1): Effect<Of> {
   const value = item.byRank[rank] ?? (item.value * (rank + 1)) / (maxRank + 1);
   if (item.caps.length === 0) return { ...item, value: value * factor };
   // A weaker stack takes more stacks to reach the same ceiling.
@@ -44,12 +49,12 @@ export function effectAtRank(item: Effect, rank: number, maxRank: number, factor
 }
 
 /** Something equipped or assumed, with its effects at their real strength. */
-export interface Source {
+export interface Source<Of extends AnyStat = Stat> {
   kind: "mod" | "buff" | "perk" | "weapon";
   /** Unique within a build. */
   key: string;
   name: string;
-  effects: Effect[];
+  effects: Effect<Of>[];
 }
 
 export interface Situation {
@@ -69,8 +74,8 @@ export interface Control {
 
 /** An on-off condition is shared by everything that names it; stacks belong to their source. */
 export function controlsOf(
-  source: Source,
-  item: Effect,
+  source: Source<AnyStat>,
+  item: Effect<AnyStat>,
   { assumed, statuses }: Situation,
 ): Control[] {
   return item.when.flatMap((condition, position) => {
@@ -82,10 +87,33 @@ export function controlsOf(
   });
 }
 
-export const factsHold = (item: Effect, facts: ReadonlySet<Fact>) =>
+export interface UsedControl extends Control {
+  sources: Source<AnyStat>[];
+}
+
+/** The controls that some effect waits on, each with the sources that it governs. */
+export function controlsUsedBy(
+  sources: readonly Source<AnyStat>[],
+  situation: Situation,
+  canApply: (item: Effect<AnyStat>) => boolean = () => true,
+): UsedControl[] {
+  const controls = new Map<string, UsedControl>();
+  for (const source of sources) {
+    for (const item of source.effects) {
+      if (item.value === 0 || !canApply(item)) continue;
+      for (const control of controlsOf(source, item, situation)) {
+        const governed = new Set(controls.get(control.key)?.sources).add(source);
+        controls.set(control.key, { ...control, sources: [...governed] });
+      }
+    }
+  }
+  return [...controls.values()];
+}
+
+export const factsHold = (item: Effect<AnyStat>, facts: ReadonlySet<Fact>) =>
   item.when.every((condition) => isSwitch(condition) || facts.has(condition));
 
-function activeValue(source: Source, item: Effect, situation: Situation): number {
+function activeValue(source: Source<AnyStat>, item: Effect<AnyStat>, situation: Situation): number {
   if (item.when.length === 0) return item.value;
   if (!factsHold(item, situation.facts)) return 0;
   let value = item.value;
@@ -94,14 +122,14 @@ function activeValue(source: Source, item: Effect, situation: Situation): number
 }
 
 /** What one source adds to one stat in the present situation. */
-export interface Contribution {
-  source: Source;
-  stat: Stat;
+export interface Contribution<Of extends AnyStat = Stat> {
+  source: Source<Of>;
+  stat: Of;
   value: number;
 }
 
-export function contributionsOf(sources: readonly Source[], situation: Situation): Contribution[] {
-  const contributions: Contribution[] = [];
+export function contributionsOf<Of extends AnyStat>(sources: readonly Source<Of>[], situation: Situation): Contribution<Of>[] {
+  const contributions: Contribution<Of>[] = [];
   for (const source of sources) {
     for (const item of source.effects) {
       const value = activeValue(source, item, situation);

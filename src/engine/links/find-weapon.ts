@@ -2,6 +2,7 @@
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { FireMode, Weapon } from "../catalogue/types.ts";
 import { nameKey } from "../text.ts";
+import { CLAWS } from "../unit/claws.ts";
 import { assemble, modularWeapons, parseAssembly } from "../weapon/modular.ts";
 import type { LinkNotice } from "./notices.ts";
 import { findWeaponAddress, type WeaponAddress } from "./weapon-address.ts";
@@ -30,7 +31,7 @@ function byName(catalogue: Catalogue, id: string): Named | undefined {
   const assembly = parseAssembly(catalogue.parts, id);
   const modular = assembly
     ? assemble(catalogue.parts, assembly)
-    : modularWeapons(catalogue.parts).find(({ name }) => nameKey(name) === key);
+    : [...modularWeapons(catalogue.parts), ...CLAWS].find(({ name }) => nameKey(name) === key);
   return modular && { weapon: modular };
 }
 

@@ -1,6 +1,6 @@
 import type { Polarity } from "../catalogue/types.ts";
 import { round } from "../numbers.ts";
-import { type Equipped, isArcane } from "./loadout.ts";
+import { type Equipped, usesCapacity } from "./loadout.ts";
 
 export type Match = "none" | "match" | "wrong";
 
@@ -13,7 +13,7 @@ export function matchOf(mod: Polarity | undefined, slot: Polarity | undefined): 
 
 /** The figure on the card. Stances and auras are negative: they give capacity. */
 export function listedDrain({ mod, rank }: Equipped): number {
-  if (isArcane(mod.slot) || mod.rarity === "custom") return 0;
+  if (!usesCapacity(mod.slot) || mod.rarity === "custom") return 0;
   return mod.baseDrain < 0 ? mod.baseDrain - rank : mod.baseDrain + rank;
 }
 

@@ -6,14 +6,21 @@ export type Refusal =
   | { reason: "wrongSlot"; belongsIn: SlotKind }
   | { reason: "needs"; tag: string }
   | { reason: "notWith"; tag: string }
+  | { reason: "abilityReplaced" }
   | { reason: "duplicate" }
   | { reason: "family"; other: Mod };
 
+/** A subsumed ability's augment fits the frame that has it now. */
+const isBorrowed = ({ swapped }: Host, { augments }: Mod) =>
+  swapped !== undefined && swapped.gained === augments;
+
 export const isOfClass = (host: Host, mod: Mod) =>
-  mod.needs.length === 0 || host.tags.includes(mod.needs[0]);
+  mod.needs.length === 0 || isBorrowed(host, mod) || host.tags.includes(mod.needs[0]);
 
 /** Why a mod does not go on this host at all. */
 export function hostRefusal(host: Host, mod: Mod): Refusal | undefined {
+  if (isBorrowed(host, mod)) return undefined;
+  if (host.swapped && host.swapped.lost === mod.augments) return { reason: "abilityReplaced" };
   const missing = mod.needs.find((tag) => !host.tags.includes(tag));
   if (missing !== undefined) return { reason: "needs", tag: missing };
   const barred = mod.notWith.find((tag) => host.tags.includes(tag));
@@ -24,7 +31,7 @@ export function hostRefusal(host: Host, mod: Mod): Refusal | undefined {
 export function refusal(host: Host, loadout: Loadout, slot: number, mod: Mod): Refusal | undefined {
   if (!slotTakes(host.slots[slot].kind, mod)) return { reason: "wrongSlot", belongsIn: mod.slot };
   const refused = hostRefusal(host, mod);
-  if (refused) return refused;
+  if (refused || mod.slot === "shard") return refused;
   const other = loadout.find((item, index) => index !== slot && item?.mod.family === mod.family);
   if (!other) return undefined;
   return other.mod.key === mod.key
@@ -32,7 +39,7 @@ export function refusal(host: Host, loadout: Loadout, slot: number, mod: Mod): R
     : { reason: "family", other: other.mod };
 }
 
-/** For each slot, what is wrong with it. Only a link can bring about such a loadout. */
+/** For each slot, what is wrong with it. Only a link or a change of ability can bring about such a loadout. */
 export const conflicts = (host: Host, loadout: Loadout) =>
   loadout.map((item, slot) => (item ? refusal(host, loadout, slot, item.mod) : undefined));
 

@@ -1,5 +1,5 @@
 import type { Coverage, Host, Mod, SlotKind } from "../catalogue/types.ts";
-import { effectAtRank, type Source } from "../effects/effects.ts";
+import { type AnyStat, type Effect, effectAtRank, type Source } from "../effects/effects.ts";
 
 export interface Equipped {
   mod: Mod;
@@ -16,6 +16,8 @@ export const emptyLoadout = (host: Host): Loadout => host.slots.map(() => null);
 export const equippedIn = (loadout: Loadout) => loadout.filter((item) => item !== null);
 
 export const isArcane = (kind: SlotKind) => kind.endsWith("Arcane");
+
+export const usesCapacity = (kind: SlotKind) => !isArcane(kind) && kind !== "shard";
 
 export const slotTakes = (kind: SlotKind, mod: Mod) =>
   mod.slot === kind || (kind === "mod" && mod.slot === "exilus");
@@ -43,12 +45,20 @@ function setFactor({ set }: Mod, equipped: readonly Equipped[]): number {
 }
 
 /** Each mod's effects at its rank and with its set bonus, in slot order. */
-export function modSources(equipped: readonly Equipped[]): Source[] {
+function sourcesOf<Of extends AnyStat>(
+  equipped: readonly Equipped[],
+  effectsOf: (mod: Mod) => Effect<Of>[],
+): Source<Of>[] {
   return equipped.map(({ mod, rank }) => {
     const factor = setFactor(mod, equipped);
-    const effects = mod.effects.map((effect) => effectAtRank(effect, rank, mod.maxRank, factor));
+    const effects = effectsOf(mod).map((effect) => effectAtRank(effect, rank, mod.maxRank, factor));
     // A riven's elements combine last-listed first.
     if (mod.rarity === "riven") effects.reverse();
     return { kind: "mod", key: mod.key, name: mod.name, effects };
   });
 }
+
+export const modSources = (equipped: readonly Equipped[]) => sourcesOf(equipped, (mod) => mod.effects);
+
+export const unitModSources = (equipped: readonly Equipped[]) =>
+  sourcesOf(equipped, (mod) => mod.unitEffects);

@@ -1,0 +1,78 @@
+/**
+ * The stats of frames and companions. They have totals of their own, because the weapon
+ * optimiser's speed depends on the width of a weapon's.
+ */
+import type { StatKind } from "./stats.ts";
+
+const KINDS = {
+  health: "percent",
+  shield: "percent",
+  armor: "percent",
+  energy: "percent",
+  sprintSpeed: "percent",
+  abilityStrength: "percent",
+  abilityDuration: "percent",
+  abilityEfficiency: "percent",
+  abilityRange: "percent",
+  fourthStrength: "percent",
+  shieldRecharge: "percent",
+  /** Each source takes its share of what the others leave. */
+  damageReduction: "percent",
+  /** The pieces of a set add up to one such source. */
+  setDamageReduction: "percent",
+
+  // A companion gains this share of its frame's figure.
+  healthLink: "percent",
+  shieldLink: "percent",
+  armorLink: "percent",
+
+  // One figure feeds another.
+  energyPerArmor: "percent",
+  strengthPerHealth: "percent",
+  shieldPerStrength: "percent",
+
+  shieldMultiplier: "multiplying",
+  strengthMultiplier: "multiplying",
+  rangeMultiplier: "multiplying",
+
+  flatHealth: "flat",
+  flatShield: "flat",
+  flatArmor: "flat",
+  flatEnergy: "flat",
+  shieldGateSetTo: "flat",
+  noShield: "flag",
+
+  // These change no figure; the builder lists their totals.
+  castingSpeed: "percent",
+  parkourVelocity: "percent",
+  knockdownResistance: "percent",
+  tauResistance: "percent",
+  rechargeDelay: "percent",
+  healthRegen: "flat",
+  energyRegen: "flat",
+} as const satisfies Record<string, StatKind>;
+
+export type UnitStat = keyof typeof KINDS;
+
+export const UNIT_STATS = Object.keys(KINDS) as UnitStat[];
+
+/** Each stat's position in a unit's totals. */
+export const UNIT_STAT = {
+  ...(Object.fromEntries(UNIT_STATS.map((stat, index) => [stat, index])) as Record<UnitStat, number>),
+};
+
+export const isUnitStat = (name: string): name is UnitStat => Object.hasOwn(KINDS, name);
+
+export const unitStatKind = (stat: UnitStat): StatKind => KINDS[stat];
+
+/** What multiplies is held as a logarithm, so that totals always add and more is always better. */
+function asTotal(stat: UnitStat, value: number): number {
+  if (stat === "damageReduction") return -Math.log1p(-Math.min(value, 0.999));
+  return KINDS[stat] === "multiplying" ? Math.log1p(Math.max(value, -0.999)) : value;
+}
+
+export function unitTotalsOf(bonuses: readonly { stat: UnitStat; value: number }[]): Float64Array {
+  const totals = new Float64Array(UNIT_STATS.length);
+  for (const { stat, value } of bonuses) totals[UNIT_STAT[stat]] += asTotal(stat, value);
+  return totals;
+}

@@ -1,0 +1,48 @@
+/** What each mod is worth to a build, by whatever figure the build is judged on. */
+import type { Host, Mod } from "../catalogue/types.ts";
+import { relativeChange } from "../numbers.ts";
+import { isDoubtful, isOfClass, type Refusal, refusal } from "./fit.ts";
+import { atMaxRank, isArcane, type Loadout, slotTakes, withSlot } from "./loadout.ts";
+
+type Score = (loadout: Loadout) => number;
+
+/** For each slot, how much higher the figure is with its mod than without. */
+export function gainsIn(loadout: Loadout, score: Score): number[] {
+  const current = score(loadout);
+  return loadout.map((item, slot) =>
+    item ? relativeChange(current, score(withSlot(loadout, slot, null))) : 0,
+  );
+}
+
+export interface Offer {
+  mod: Mod;
+  /** Against the build as it stands, with whatever is in the slot now. */
+  gain: number;
+  refusal: Refusal | undefined;
+  doubtful: boolean;
+}
+
+/** Every mod of the host's classes for one slot: best first, refused ones last. */
+export function offersIn(
+  host: Host,
+  loadout: Loadout,
+  slot: number,
+  mods: readonly Mod[],
+  score: Score,
+): Offer[] {
+  const current = score(loadout);
+  const { kind } = host.slots[slot];
+  const gainOf = (mod: Mod) => relativeChange(score(withSlot(loadout, slot, atMaxRank(mod))), current);
+  return mods
+    .filter((mod) => slotTakes(kind, mod) && (isArcane(kind) || isOfClass(host, mod)))
+    .map((mod) => {
+      const refused = refusal(host, loadout, slot, mod);
+      return { mod, gain: refused ? 0 : gainOf(mod), refusal: refused, doubtful: isDoubtful(host, mod) };
+    })
+    .sort(
+      (a, b) =>
+        Number(Boolean(a.refusal)) - Number(Boolean(b.refusal)) ||
+        b.gain - a.gain ||
+        a.mod.name.localeCompare(b.mod.name, "en"),
+    );
+}
