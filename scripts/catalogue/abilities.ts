@@ -12,7 +12,8 @@ export const abilityRows = readTable<{
 
 const labels = readTable<{ labels: Record<string, string> }>("ability-labels").labels;
 
-export const abilityNamed = (name = "") => abilityRows.find(({ id }) => nameKey(id) === nameKey(name))?.id;
+export const abilityNamed = (name = "") =>
+  abilityRows.find(({ id }) => nameKey(id) === nameKey(name))?.id;
 
 /** With the Helminth, which is no unit but has abilities to give. */
 const readOwners = () => ["Warframes", "Archwing"].flatMap((file) => readPackage<RawUnit[]>(file));
@@ -30,9 +31,14 @@ export function compileAbilities(): AbilityBook {
   );
 }
 
-function compileWords(locale: ChineseLocale, owners: RawUnit[], translations: Translations): AbilityWords {
+function compileWords(
+  locale: ChineseLocale,
+  owners: RawUnit[],
+  translations: Translations,
+): AbilityWords {
   const words: AbilityWords = { terms: {}, descriptions: {} };
-  for (const [english, simplified] of Object.entries(labels)) words.terms[english] = fromSimplified(simplified, locale);
+  for (const [english, simplified] of Object.entries(labels))
+    words.terms[english] = fromSimplified(simplified, locale);
   for (const { uniqueName, abilities = [] } of owners) {
     const translated = translations[uniqueName]?.[locale === "zh-TW" ? "tc" : "zh"]?.abilities;
     for (const { uniqueName: own, name } of abilities) {
@@ -50,6 +56,9 @@ export function abilityFiles(translations: Translations): Record<string, Uint8Ar
   const owners = readOwners();
   return Object.fromEntries([
     ["abilities", bytes(compileAbilities())],
-    ...CHINESE_LOCALES.map((locale) => [`abilities-${locale}`, bytes(compileWords(locale, owners, translations))]),
+    ...CHINESE_LOCALES.map((locale) => [
+      `abilities-${locale}`,
+      bytes(compileWords(locale, owners, translations)),
+    ]),
   ]);
 }

@@ -1,13 +1,13 @@
 import type { CatalogueData } from "#engine/catalogue/catalogue.ts";
 import type { Buff, WeaponAlias } from "#engine/catalogue/types.ts";
 import { isUnitStat } from "#engine/effects/unit-stats.ts";
-import { compileRoster } from "./roster.ts";
 import { compileBestiary } from "./enemies.ts";
 import { keysByItem } from "./link-keys.ts";
 import { compileMod, readMods } from "./mods.ts";
 import { packageVersion, type RawItem } from "./package.ts";
 import { compileParts } from "./parts.ts";
 import { compileRivens } from "./rivens.ts";
+import { compileRoster } from "./roster.ts";
 import { effectOfRow, type LinkKeys, tables } from "./tables.ts";
 import { readUnits } from "./units.ts";
 import { compileWeapon, readWeapons } from "./weapons.ts";

@@ -50,9 +50,12 @@ const files = Object.fromEntries([
       encodeNames(compileNames(locale, sources, catalogue, translations)),
     ),
   ]),
-  ...Object.entries({ ...abilityFiles(translations), ...rivenWordFiles(), ...paletteFiles(), ...worldNameFiles() }).map(
-    ([name, bytes]) => [name, writeDataFile(name, bytes)],
-  ),
+  ...Object.entries({
+    ...abilityFiles(translations),
+    ...rivenWordFiles(),
+    ...paletteFiles(),
+    ...worldNameFiles(),
+  }).map(([name, bytes]) => [name, writeDataFile(name, bytes)]),
 ]);
 writeFileSync(
   MANIFEST,

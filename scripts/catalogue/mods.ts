@@ -1,11 +1,11 @@
 import { makeMod } from "#engine/catalogue/defaults.ts";
 import type { Mod, RankText, SlotKind } from "#engine/catalogue/types.ts";
 import { abilityNamed } from "./abilities.ts";
-import { displayText } from "./text/parse-line.ts";
-import { parseUnitLine } from "./text/unit-lines.ts";
 import { gameName, polarityOf, type RawMod, readPackage } from "./package.ts";
 import { combosOfRows, tables } from "./tables.ts";
 import { cardText, type ParsedCard, parseCard, parseUnitCard } from "./text/parse-card.ts";
+import { displayText } from "./text/parse-line.ts";
+import { parseUnitLine } from "./text/unit-lines.ts";
 
 const WEAPON_MOD_TYPES = ["Primary", "Shotgun", "Secondary", "Melee", "Arch-Gun", "Arch-Melee"];
 const OTHER_MOD_TYPES = [
@@ -21,7 +21,8 @@ const OTHER_MOD_TYPES = [
 const hasType = ({ type }: RawMod, types: string[]) => types.some((name) => type === `${name} Mod`);
 
 export const isWeaponMod = (raw: RawMod) => hasType(raw, WEAPON_MOD_TYPES);
-const isClawsMod = ({ type, compatName = "" }: RawMod) => type !== "Stance Mod" && compatName.endsWith("Claws");
+const isClawsMod = ({ type, compatName = "" }: RawMod) =>
+  type !== "Stance Mod" && compatName.endsWith("Claws");
 export const isArcaneRow = ({ type }: RawMod) => type.endsWith(" Arcane");
 
 /** Names repeat in the package: the first Serration is the Flawed one, and some rows are not in the game. */
@@ -110,7 +111,10 @@ export const extraLines = (raw: RawMod, description = raw.description) =>
 function textOf(raw: RawMod, sets: Map<string, RawMod>): RankText[] {
   const known = raw.levelStats ?? [];
   // Of a mod that the package lacks, only the highest rank's text is known.
-  const ranks = [...Array(Math.max(0, maxRankOf(raw) + 1 - known.length)).fill({ stats: [] }), ...known];
+  const ranks = [
+    ...Array(Math.max(0, maxRankOf(raw) + 1 - known.length)).fill({ stats: [] }),
+    ...known,
+  ];
   return cardText(ranks, [...extraLines(raw), ...pieceBonus(raw, sets)]);
 }
 
@@ -128,7 +132,10 @@ function unitFields(raw: RawMod, text: RankText[], sets: Map<string, RawMod>): P
   if (isArcane ? raw.type !== "Warframe Arcane" : isWeaponMod(raw) || isClawsMod(raw)) return {};
   const { effects, coverage } = parseUnitCard(text);
   const setLine = displayText(`Set: ${sets.get(raw.modSet ?? "")?.stats?.[0]}`);
-  const ofSet = parseUnitLine(setLine).effects.map((item) => ({ ...item, byRank: text.map(() => item.value) }));
+  const ofSet = parseUnitLine(setLine).effects.map((item) => ({
+    ...item,
+    byRank: text.map(() => item.value),
+  }));
   const augments = abilityNamed(/^(.+?) Augment/.exec(text.at(-1)?.lines[0] ?? "")?.[1]);
   return {
     unitEffects: [...effects, ...ofSet],

@@ -11,15 +11,15 @@ import {
   plainName,
   type RawItem,
   type RawMod,
-  type Translations,
   readPackage,
+  type Translations,
 } from "./package.ts";
 import { partRows } from "./parts.ts";
+import { shardRows } from "./roster.ts";
 import { tables } from "./tables.ts";
 import { cardText } from "./text/parse-card.ts";
-import { shardRows } from "./roster.ts";
-import { unitTable } from "./units.ts";
 import { displayText, maskNumbers } from "./text/parse-line.ts";
+import { unitTable } from "./units.ts";
 
 export const readTranslations = () => readPackage<Translations>("i18n");
 
@@ -46,7 +46,12 @@ function setTerms([one, ...more]: string[], translated: string): [string, string
   const from = maskNumbers(one).numbers;
   return more.map((line) => {
     const to = maskNumbers(line).numbers;
-    return [line, translated.replace(/\d+(\.\d+)?/g, (number) => String(to[from.indexOf(Number(number))] ?? number))];
+    return [
+      line,
+      translated.replace(/\d+(\.\d+)?/g, (number) =>
+        String(to[from.indexOf(Number(number))] ?? number),
+      ),
+    ];
   });
 }
 
@@ -111,7 +116,9 @@ export function compileNames(
     items: Object.fromEntries(
       [
         ...items.map((raw) => [gameName(raw.name), raw] as const),
-        ...[...partRows, ...Object.values(unitTable.moa).flat()].map((row) => [row.name, row] as const),
+        ...[...partRows, ...Object.values(unitTable.moa).flat()].map(
+          (row) => [row.name, row] as const,
+        ),
       ].map(([english, raw]) => {
         const name = nameOf(raw);
         return [

@@ -58,7 +58,8 @@ export function compileRoster(sources: RosterSources, keyOf: (item: string) => s
     tags: tables.weapons[uniqueName].tags ?? [],
   }));
   const { moa, aliases, kubrowKeys } = unitTable;
-  const partsOf = (rows: typeof moa.models) => rows.map(({ name, polarities = [] }) => ({ name, polarities }));
+  const partsOf = (rows: typeof moa.models) =>
+    rows.map(({ name, polarities = [] }) => ({ name, polarities }));
   return {
     units: sources.units.map((source) => compileUnit(source, arms)),
     aliases,

@@ -103,7 +103,9 @@ export function compileUnit(source: SourceUnit, arms: ArmsRow[]): Unit {
   const { raw, kind } = source;
   const name = gameName(raw.name);
   const family = name.replace(/^Prisma | (Prime|Umbra)$/, "");
-  const tags = [...new Set([...KINDS[kind].tags, ...(kind === "beast" ? breedTags(name) : []), name, family])];
+  const tags = [
+    ...new Set([...KINDS[kind].tags, ...(kind === "beast" ? breedTags(name) : []), name, family]),
+  ];
   const rowOf = (own: string) => unitTable.rankGains.find(({ frames }) => frames.includes(own));
   const rankRow = rowOf(name) ?? rowOf(family);
   const { health, shield = 0, armor = 0, power = 0 } = raw;

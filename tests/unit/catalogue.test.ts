@@ -65,12 +65,14 @@ describe("counts", () => {
   });
 
   test("frames and companions", () => {
-    expect(count(catalogue.units, ({ kind }) => kind)).toEqual({
+    expect(count(catalogue.roster.units, ({ kind }) => kind)).toEqual({
       frame: 117,
       necramech: 2,
       archwing: 5,
       sentinel: 17,
       beast: 17,
+      moa: 4,
+      hound: 3,
     });
   });
 

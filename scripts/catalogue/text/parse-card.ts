@@ -1,9 +1,9 @@
 import type { Coverage, RankText } from "#engine/catalogue/types.ts";
 import { type AnyStat, type Effect, kindOf } from "#engine/effects/effects.ts";
 import type { Stat } from "#engine/effects/stats.ts";
-import { parseUnitLine } from "./unit-lines.ts";
 import { tidy } from "../package.ts";
 import { displayText, parseLine } from "./parse-line.ts";
+import { parseUnitLine } from "./unit-lines.ts";
 
 export interface ParsedCard<Of extends AnyStat = Stat> {
   effects: Effect<Of>[];
@@ -58,7 +58,7 @@ function parseRanks<Of extends AnyStat>(
       ...item,
       value: tidy(item.value),
       byRank: isLinear ? [] : values,
-      caps: item.caps.length > 0 ? ranks.map((own) => tidy(own.caps[0])) : [],
+      caps: item.caps.length > 0 ? ranks.map((own) => tidy(own?.caps[0] ?? 0)) : [],
     };
   });
   return {

@@ -1,17 +1,59 @@
 /** An ability's figures. The game's data, a player's edits and the skills file all have this shape. */
 import type { DamageType } from "../effects/damage-types.ts";
 
-export const ABILITY_TAGS = ["damage", "buff", "mobility", "perception", "control", "summon"] as const;
+export const ABILITY_TAGS = [
+  "damage",
+  "buff",
+  "mobility",
+  "perception",
+  "control",
+  "summon",
+] as const;
 
-export const GROUP_KINDS = ["damage", "buff", "debuff", "summon", "damageReduction", "control", "special", "move", "exaltedWeapon"] as const;
+export const GROUP_KINDS = [
+  "damage",
+  "buff",
+  "debuff",
+  "summon",
+  "damageReduction",
+  "control",
+  "special",
+  "move",
+  "exaltedWeapon",
+] as const;
 
 /** What a figure measures. */
-export const FIELDS = ["damage", "rangeDamage", "duration", "tick", "amount", "angle", "range", "distance", "projectileSpeed", "effect", "durability", "rate", "times", "health", "value"] as const;
+export const FIELDS = [
+  "damage",
+  "rangeDamage",
+  "duration",
+  "tick",
+  "amount",
+  "angle",
+  "range",
+  "distance",
+  "projectileSpeed",
+  "effect",
+  "durability",
+  "rate",
+  "times",
+  "health",
+  "value",
+] as const;
 
 export const FIGURE_UNITS = ["%", "m", "s", "x", "deg", "m/s", "deg/s", "x/s"] as const;
 
 /** What a figure is bound to. `cost` and `drain` scale it as the ability's own are. */
-export const SCALES = ["strength", "duration", "range", "efficiency", "cost", "drain", "health", "armor"] as const;
+export const SCALES = [
+  "strength",
+  "duration",
+  "range",
+  "efficiency",
+  "cost",
+  "drain",
+  "health",
+  "armor",
+] as const;
 
 /** Other ways than value × stat: see `scaling.ts`. */
 export const RULES = ["inverse", "bonus", "remainder", "cubeRoot"] as const;

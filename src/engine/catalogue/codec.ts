@@ -15,7 +15,10 @@ interface Packed {
   item: Uint8Array;
 }
 
-type PackedCatalogue = Omit<CatalogueData, "weapons" | "mods" | "bestiary" | "rivens" | "roster"> & {
+type PackedCatalogue = Omit<
+  CatalogueData,
+  "weapons" | "mods" | "bestiary" | "rivens" | "roster"
+> & {
   weapons: Packed[];
   mods: Packed[];
   bestiary: Uint8Array;

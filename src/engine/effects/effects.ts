@@ -29,7 +29,11 @@ export interface Effect<Of extends AnyStat = Stat> {
   caps: number[];
 }
 
-export const effect = <Of extends AnyStat = Stat>(stat: Of, value: number, rest: Partial<Effect<NoInfer<Of>>> = {}): Effect<Of> => ({
+export const effect = <Of extends AnyStat = Stat>(
+  stat: Of,
+  value: number,
+  rest: Partial<Effect<NoInfer<Of>>> = {},
+): Effect<Of> => ({
   stat,
   value,
   when: [],
@@ -40,7 +44,12 @@ export const effect = <Of extends AnyStat = Stat>(stat: Of, value: number, rest:
 });
 
 /** The effect as a mod of this rank has it, times `factor`. */
-export function effectAtRank<Of extends AnyStat>(item: Effect<Of>, rank: number, maxRank: number, factor = 1): Effect<Of> {
+export function effectAtRank<Of extends AnyStat>(
+  item: Effect<Of>,
+  rank: number,
+  maxRank: number,
+  factor = 1,
+): Effect<Of> {
   const value = item.byRank[rank] ?? (item.value * (rank + 1)) / (maxRank + 1);
   if (item.caps.length === 0) return { ...item, value: value * factor };
   // A weaker stack takes more stacks to reach the same ceiling.
@@ -128,7 +137,10 @@ export interface Contribution<Of extends AnyStat = Stat> {
   value: number;
 }
 
-export function contributionsOf<Of extends AnyStat>(sources: readonly Source<Of>[], situation: Situation): Contribution<Of>[] {
+export function contributionsOf<Of extends AnyStat>(
+  sources: readonly Source<Of>[],
+  situation: Situation,
+): Contribution<Of>[] {
   const contributions: Contribution<Of>[] = [];
   for (const source of sources) {
     for (const item of source.effects) {

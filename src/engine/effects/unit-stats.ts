@@ -58,7 +58,10 @@ export const UNIT_STATS = Object.keys(KINDS) as UnitStat[];
 
 /** Each stat's position in a unit's totals. */
 export const UNIT_STAT = {
-  ...(Object.fromEntries(UNIT_STATS.map((stat, index) => [stat, index])) as Record<UnitStat, number>),
+  ...(Object.fromEntries(UNIT_STATS.map((stat, index) => [stat, index])) as Record<
+    UnitStat,
+    number
+  >),
 };
 
 export const isUnitStat = (name: string): name is UnitStat => Object.hasOwn(KINDS, name);

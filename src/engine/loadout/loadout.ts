@@ -58,7 +58,8 @@ function sourcesOf<Of extends AnyStat>(
   });
 }
 
-export const modSources = (equipped: readonly Equipped[]) => sourcesOf(equipped, (mod) => mod.effects);
+export const modSources = (equipped: readonly Equipped[]) =>
+  sourcesOf(equipped, (mod) => mod.effects);
 
 export const unitModSources = (equipped: readonly Equipped[]) =>
   sourcesOf(equipped, (mod) => mod.unitEffects);

@@ -32,12 +32,18 @@ export function offersIn(
 ): Offer[] {
   const current = score(loadout);
   const { kind } = host.slots[slot];
-  const gainOf = (mod: Mod) => relativeChange(score(withSlot(loadout, slot, atMaxRank(mod))), current);
+  const gainOf = (mod: Mod) =>
+    relativeChange(score(withSlot(loadout, slot, atMaxRank(mod))), current);
   return mods
     .filter((mod) => slotTakes(kind, mod) && (isArcane(kind) || isOfClass(host, mod)))
     .map((mod) => {
       const refused = refusal(host, loadout, slot, mod);
-      return { mod, gain: refused ? 0 : gainOf(mod), refusal: refused, doubtful: isDoubtful(host, mod) };
+      return {
+        mod,
+        gain: refused ? 0 : gainOf(mod),
+        refusal: refused,
+        doubtful: isDoubtful(host, mod),
+      };
     })
     .sort(
       (a, b) =>

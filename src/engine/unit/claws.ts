@@ -9,7 +9,15 @@ const claws = (name: string, ...tags: string[]): Weapon =>
     category: "companion",
     className: "Beast Claws",
     tags: ["Beast Claws", name, ...tags],
-    melee: { heavyMultiplier: 0, slideMultiplier: 0, windUpSeconds: 0, comboSeconds: 0, range: 0, maxCombo: 1, combos: [] },
+    melee: {
+      heavyMultiplier: 0,
+      slideMultiplier: 0,
+      windUpSeconds: 0,
+      comboSeconds: 0,
+      range: 0,
+      maxCombo: 1,
+      combos: [],
+    },
     modes: [
       makeMode({
         name: "Normal Attack",
@@ -21,7 +29,11 @@ const claws = (name: string, ...tags: string[]): Weapon =>
     ],
   });
 
-export const CLAWS = [claws("Kubrow Claws"), claws("Kavat Claws"), claws("Helminth Claws", "Kubrow Claws")];
+export const CLAWS = [
+  claws("Kubrow Claws"),
+  claws("Kavat Claws"),
+  claws("Helminth Claws", "Kubrow Claws"),
+];
 
 export function clawsId(tags: readonly string[]): string {
   if (tags.includes("Helminth Charger")) return idOf("Helminth Claws");

@@ -1,14 +1,10 @@
 /** The conditions that a build uses, so that the builder shows those and no others. */
-import { type Control, controlsOf, factsHold, type Source } from "../effects/effects.ts";
+import { controlsUsedBy, factsHold, type UsedControl } from "../effects/effects.ts";
 import type { Stat } from "../effects/stats.ts";
 import type { WeaponBuild } from "./build.ts";
 import { COUNTERS, type Counter, counterLevel } from "./counters.ts";
 import { goalsFor, swingOf } from "./goals.ts";
 import { factsOf, prepare, sourcesOf } from "./setup.ts";
-
-export interface UsedControl extends Control {
-  sources: Source[];
-}
 
 export interface UsedCounter {
   counter: Counter;
@@ -21,17 +17,9 @@ export function usedControls(build: WeaponBuild): UsedControl[] {
   const swings = new Set(goalsFor(build.weapon, build.mode).map(swingOf));
   const factSets = [...swings].map((swing) => factsOf(build, swing));
   const { situation } = prepare(build, "dealt");
-  const controls = new Map<string, UsedControl>();
-  for (const source of sourcesOf(build)) {
-    for (const effect of source.effects) {
-      if (effect.value === 0 || !factSets.some((facts) => factsHold(effect, facts))) continue;
-      for (const control of controlsOf(source, effect, situation)) {
-        const sources = new Set(controls.get(control.key)?.sources).add(source);
-        controls.set(control.key, { ...control, sources: [...sources] });
-      }
-    }
-  }
-  return [...controls.values()];
+  return controlsUsedBy(sourcesOf(build), situation, (effect) =>
+    factSets.some((facts) => factsHold(effect, facts)),
+  );
 }
 
 export function usedCounters(build: WeaponBuild): UsedCounter[] {

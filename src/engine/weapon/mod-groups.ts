@@ -3,11 +3,12 @@ import type { Mod } from "../catalogue/types.ts";
 import { DAMAGE_TYPES } from "../effects/damage-types.ts";
 import type { Stat } from "../effects/stats.ts";
 import { atMaxRank, freeSlots } from "../loadout/loadout.ts";
+import type { Offer } from "../loadout/offers.ts";
 import { relativeChange } from "../numbers.ts";
 import { FACTOR_STATS } from "./breakdown.ts";
 import type { WeaponBuild } from "./build.ts";
 import { score } from "./damage.ts";
-import { equip, type Offer, offersFor } from "./gains.ts";
+import { equip, offersFor } from "./gains.ts";
 
 const { sustainedRate } = FACTOR_STATS;
 const DAMAGE_STATS = [

@@ -51,6 +51,8 @@ export function describeRefusal(refusal: Refusal, names: GameNames): string {
       const weapons = describeTag(refusal.tag, names);
       return t`Not for ${weapons}`;
     }
+    case "abilityReplaced":
+      return t`Its ability has been replaced`;
     case "duplicate":
       return t`Already equipped`;
     case "family": {

@@ -1,6 +1,7 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
-import type { Polarity, SlotKind, Unit, WeaponCategory } from "#engine/catalogue/types.ts";
+import type { Polarity, SlotKind, WeaponCategory } from "#engine/catalogue/types.ts";
+import type { Unit } from "#engine/catalogue/units.ts";
 import type { Faction } from "#engine/effects/conditions.ts";
 
 export const CATEGORY_LABELS: Record<WeaponCategory, MessageDescriptor> = {
@@ -22,6 +23,8 @@ export const UNIT_LABELS: Record<Unit["kind"], MessageDescriptor> = {
   archwing: msg`Archwing`,
   sentinel: msg`Sentinel`,
   beast: msg`Beast`,
+  moa: msg`MOA`,
+  hound: msg`Hound`,
 };
 
 export const FACTION_LABELS: Record<Faction, MessageDescriptor> = {
@@ -57,6 +60,7 @@ export const SLOT_LABELS: Record<SlotKind, MessageDescriptor> = {
   ampArcane: msg`Amp arcane`,
   operatorArcane: msg`Operator arcane`,
   frameArcane: msg`Warframe arcane`,
+  shard: msg`Archon shard`,
 };
 
 /** The game's hidden tags. Any other tag is the name of a class or a weapon. */

@@ -1,5 +1,5 @@
 import type { Mod, Names } from "#engine/catalogue/types.ts";
-import type { Source } from "#engine/effects/effects.ts";
+import type { AnyStat, Source } from "#engine/effects/effects.ts";
 
 export type GameNames = ReturnType<typeof gameNames>;
 
@@ -17,7 +17,7 @@ export function gameNames(names: Names | undefined) {
     mod,
     buff,
     enemy: (english: string) => names?.enemies[english] ?? english,
-    source: (source: Source) =>
+    source: (source: Source<AnyStat>) =>
       source.kind === "mod"
         ? mod(source)
         : { buff, weapon: item, perk: term }[source.kind](source.name),

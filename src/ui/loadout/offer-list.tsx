@@ -2,7 +2,7 @@ import { Trans } from "@lingui/react/macro";
 import type { Mod } from "#engine/catalogue/types.ts";
 import { listedDrain } from "#engine/loadout/drain.ts";
 import { atMaxRank } from "#engine/loadout/loadout.ts";
-import type { Offer } from "#engine/weapon/gains.ts";
+import type { Offer } from "#engine/loadout/offers.ts";
 import { Change } from "../components/change.tsx";
 import { describeRefusal } from "../game/describe.ts";
 import { useGame } from "../game/use-game.ts";

@@ -38,7 +38,7 @@ export function weaponEntries({ catalogue, names }: GameData): WeaponEntry[] {
 }
 
 export const unitEntries = ({ catalogue, names }: GameData): Entry[] =>
-  catalogue.units.map((unit) => ({
+  catalogue.roster.units.map((unit) => ({
     ...searchable(unit.name, names.itemSearch(unit.name)),
     key: `unit ${unit.id}`,
     type: i18n._(UNIT_LABELS[unit.kind]),

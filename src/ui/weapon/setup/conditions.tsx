@@ -1,6 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { PRESETS } from "#engine/effects/conditions.ts";
-import { type UsedControl, usedControls, usedCounters } from "#engine/weapon/controls.ts";
+import type { UsedControl } from "#engine/effects/effects.ts";
+import { usedControls, usedCounters } from "#engine/weapon/controls.ts";
 import { sniperComboHits } from "#engine/weapon/counters.ts";
 import { Segmented, SliderField, SwitchField } from "../../components/fields.tsx";
 import { CONDITION_LABELS } from "../../game/condition-labels.ts";
