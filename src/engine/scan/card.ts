@@ -1,0 +1,91 @@
+import type { RivenStat } from "../catalogue/rivens.ts";
+import { bestOf } from "./align.ts";
+import { possibleClasses } from "./checks.ts";
+import { chooseStats } from "./choose-stats.ts";
+import { chooseValues } from "./choose-values.ts";
+import { readFooter, readPrice, readRank } from "./footer.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { findNames, readName } from "./names.ts";
+import type { RawReading } from "./reading.ts";
+import { LIKELY, type StatLine } from "./stat-lines.ts";
+import { readWeapon } from "./weapon.ts";
+
+/** One card's share of a text. */
+export interface CardText {
+  /** All before its first stat: the drain, whatever was read in the artwork, the title. */
+  head: string;
+  lines: StatLine[];
+  /** From its footer on, or else from its name on. */
+  foot: string;
+}
+
+/** A title has two rows, and the artwork behind it may add a third. */
+const TITLE_ROWS = 3;
+const LONGEST_TITLE = 80;
+
+const likelyStats = ({ labels }: StatLine): RivenStat[] =>
+  labels
+    .filter(({ share, score }) => share >= LIKELY && score > labels[0].score - 1)
+    .map(({ stat }) => stat);
+
+export function readCard(lexicon: Lexicon, { head, lines, foot }: CardText): RawReading {
+  const { rivens, fold } = lexicon;
+  const titleRows = head.trim().split("\n").slice(-TITLE_ROWS).join("\n").slice(-LONGEST_TITLE);
+  const title = fold(titleRows);
+  const likely = lines.map(likelyStats).filter(({ length }) => length > 0);
+  const spelt = findNames(lexicon, titleRows).map(({ syllables }) => syllables);
+  const name = readName(
+    lexicon,
+    title,
+    spelt,
+    likely.map(([stat]) => stat),
+  );
+  const { family, mark } = readWeapon(lexicon, {
+    title: title.slice(0, name?.start),
+    isBeforeName: name !== undefined,
+    stats: [...likely, ...(name?.buffs ?? [])],
+    elsewhere: fold(foot),
+  });
+
+  const { stats: chosen, hasUnreadLine } = chooseStats(lines, name, family?.rivenClass);
+  const classes = family
+    ? [family.rivenClass]
+    : possibleClasses(
+        rivens,
+        chosen.map(({ stat }) => ({ stat: stat.id })),
+      );
+  const { stats = [] } =
+    bestOf(
+      classes.map((rivenClass) => chooseValues(rivens, rivenClass, chosen)),
+      ({ cost }) => -cost,
+    ) ?? {};
+
+  const buffs = chosen.filter(({ isCurse }) => !isCurse);
+  const nameOrder = name?.buffs.flatMap(
+    (named) => buffs.find(({ stat }) => named.includes(stat))?.stat.id ?? [],
+  );
+  const isNameOfBuffs =
+    new Set(nameOrder).size === buffs.length && name?.buffs.length === buffs.length;
+  const footer = readFooter(foot);
+  return {
+    ...footer,
+    family: family?.name,
+    name: name?.text,
+    nameOrder: isNameOfBuffs ? nameOrder : undefined,
+    stats,
+    rank: readRank(head, foot),
+    price: readPrice(foot),
+    marks: {
+      ...footer.marks,
+      family: mark,
+      name: !name
+        ? "missing"
+        : !isNameOfBuffs
+          ? "doubtful"
+          : name.share < 1
+            ? "repaired"
+            : undefined,
+      layout: hasUnreadLine && stats.length < 4 ? "doubtful" : undefined,
+    },
+  };
+}

@@ -1,0 +1,64 @@
+/** Pixels that touch one another. `right` and `bottom` are just outside. */
+export interface Blob {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  /** Their places in the picture, counted row by row. */
+  pixels: Int32Array;
+}
+
+/** The connected regions of a mask, which is emptied on the way. */
+export function takeBlobs(mask: Uint8Array, width: number): Blob[] {
+  const blobs: Blob[] = [];
+  const queue = new Int32Array(mask.length);
+  let end = 0;
+  const visit = (at: number) => {
+    if (!mask[at]) return;
+    mask[at] = 0;
+    queue[end++] = at;
+  };
+
+  for (let seed = mask.indexOf(1); seed >= 0; seed = mask.indexOf(1, seed)) {
+    const start = end;
+    let [left, right, last] = [width, 0, seed];
+    visit(seed);
+    for (let next = start; next < end; next++) {
+      const at = queue[next];
+      const x = at % width;
+      if (x < left) left = x;
+      if (x > right) right = x;
+      if (at > last) last = at;
+      if (x > 0) visit(at - 1);
+      if (x < width - 1) visit(at + 1);
+      if (at >= width) visit(at - width);
+      if (at + width < mask.length) visit(at + width);
+    }
+    blobs.push({
+      left,
+      right: right + 1,
+      top: Math.floor(seed / width),
+      bottom: Math.floor(last / width) + 1,
+      pixels: queue.subarray(start, end),
+    });
+  }
+  return blobs;
+}
+
+/** Sorts items into groups, in which each is joined to another. */
+export function groupsOf<Item>(
+  items: readonly Item[],
+  areJoined: (one: Item, other: Item) => boolean,
+): Item[][] {
+  const groups: Item[][] = [];
+  const free = new Set(items);
+  for (const first of free) {
+    free.delete(first);
+    const group = [first];
+    for (const member of group)
+      for (const other of free)
+        if (areJoined(member, other) && free.delete(other)) group.push(other);
+    groups.push(group);
+  }
+  return groups;
+}
