@@ -1,23 +1,8 @@
-import type { Server } from "node:http";
-import { serve } from "@hono/node-server";
 import { createApp } from "../src/server/app.ts";
+import { type Handler, type Listener, listen } from "../src/server/listen.ts";
 
-export interface Site {
-  /** With no slash at the end. */
-  url: string;
-  /** Drops open connections too, so that the site is really gone. */
-  stop(): Promise<void>;
-}
+export type Site = Listener;
 
-type Handler = (request: Request) => Response | Promise<Response>;
-
-/** Serves on a free loopback port, for tests and benchmarks: the built app, unless given something else. */
-export const serveSite = (fetch: Handler = createApp("dist").fetch) =>
-  new Promise<Site>((resolve) => {
-    const server = serve({ fetch, hostname: "127.0.0.1", port: 0 }, ({ port }) =>
-      resolve({
-        url: `http://127.0.0.1:${port}`,
-        stop: () => new Promise((stopped) => server.close(() => stopped()).closeAllConnections()),
-      }),
-    ) as Server;
-  });
+/** Serves on a free loopback port, for tests and benchmarks: the built app as a static host would, unless given something else. */
+export const serveSite = (fetch: Handler = createApp("dist").fetch): Promise<Site> =>
+  listen(fetch, "127.0.0.1", 0);

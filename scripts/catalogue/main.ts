@@ -6,6 +6,7 @@ import { CHINESE_LOCALES } from "../chinese.ts";
 import { abilityFiles } from "./abilities.ts";
 import { compileCatalogue, readSources } from "./compile.ts";
 import { encodeCatalogue, encodeNames } from "./encode.ts";
+import { writeGameTables } from "./game-tables.ts";
 import { addMissingKeys, writeLinkKeys } from "./link-keys.ts";
 import { compileNames, readTranslations } from "./names.ts";
 import { paletteFiles } from "./palettes.ts";
@@ -57,6 +58,7 @@ const files = Object.fromEntries([
     ...worldNameFiles(),
   }).map(([name, bytes]) => [name, writeDataFile(name, bytes)]),
 ]);
+writeGameTables(PUBLIC);
 writeFileSync(
   MANIFEST,
   `export const DATA_FILES = ${JSON.stringify(files, null, 2)};\n\nexport const DATA_DATE = "${catalogue.date}";\n`,

@@ -1,30 +1,28 @@
-import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
-import { compress } from "hono/compress";
-import { CONTENT_SECURITY_POLICY } from "./policy.ts";
+import { bodyLimit } from "hono/body-limit";
+import { HTTPException } from "hono/http-exception";
+import { refuse } from "./requests.ts";
+import { siteRoutes } from "./site.ts";
 
-/** Their names hold a hash of their content. */
-const NEVER_CHANGES = /^\/(assets|data)\//;
-/** A cache would keep the app's page under such a name for good, so a miss must be a 404. */
-const IS_A_FILE = /^\/(assets|data|icons)\/|^\/[^/]+\.\w+$/;
+const REQUEST_LIMIT_BYTES = 1_000_000;
 
-/** Serves the built site in `root`, with the app's page for every route. */
-export function createApp(root: string): Hono {
-  const page = serveStatic({ root, path: "index.html" });
+/** The built site in `root`, and each of `modules` under /api. With none, it is a static host. */
+export function createApp(root: string, modules: readonly Hono[] = []): Hono {
+  const limitBody = bodyLimit({
+    maxSize: REQUEST_LIMIT_BYTES,
+    onError: () => refuse(413, "A request may have at most 1 MB."),
+  });
+  const api = new Hono().on(["POST", "PUT", "PATCH", "DELETE"], "*", limitBody);
+  for (const routes of modules) api.route("/", routes);
+  api.all("*", () => refuse(404, "There is no such route."));
+
   return new Hono()
-    .use(compress())
-    .use(async (context, next) => {
-      await next();
-      const isLasting = context.res.ok && NEVER_CHANGES.test(context.req.path);
-      context.header(
-        "Cache-Control",
-        isLasting ? "public, max-age=31536000, immutable" : "no-cache",
-      );
-      context.header("Content-Security-Policy", CONTENT_SECURITY_POLICY);
-      context.header("X-Content-Type-Options", "nosniff");
-    })
-    .get("*", serveStatic({ root }))
-    .get("*", async (context, next) =>
-      IS_A_FILE.test(context.req.path) ? context.notFound() : page(context, next),
-    );
+    .route("/api", api)
+    .route("/", siteRoutes(root))
+    .onError((error, context) => {
+      if (error instanceof HTTPException)
+        return context.json({ error: error.message }, error.status);
+      console.error(error);
+      return context.json({ error: "The server failed. Try again later." }, 500);
+    });
 }

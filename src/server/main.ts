@@ -1,25 +1,28 @@
 import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { serve } from "@hono/node-server";
-import { createApp } from "./app.ts";
-
-const HOST = "127.0.0.1";
-const root = fileURLToPath(new URL("../../dist", import.meta.url));
-const port = Number(process.env.PORT || 4173);
+import { readConfig } from "./config.ts";
+import { startServer } from "./server.ts";
 
 function fail(message: string): never {
   console.error(message);
   process.exit(1);
 }
 
-if (!Number.isInteger(port) || port < 0 || port > 65_535)
-  fail(`PORT must be a number from 0 to 65535, not "${process.env.PORT}".`);
-if (!existsSync(root)) fail("There is no build to serve. Run: npm run build");
+const config = readConfig(process.env);
+if (!config.ok) fail(config.problem);
+if (!existsSync(config.value.siteDirectory)) fail("There is no build to serve. Run: npm run build");
 
-serve({ fetch: createApp(root).fetch, hostname: HOST, port }, (address) => {
-  console.log(`Voidsmith is at http://${HOST}:${address.port}/`);
-}).on("error", (error: NodeJS.ErrnoException) =>
+const server = await startServer(config.value).catch((error: NodeJS.ErrnoException) =>
   fail(
-    error.code === "EADDRINUSE" ? `Port ${port} is in use. Set PORT to another.` : error.message,
+    error.code === "EADDRINUSE"
+      ? `Port ${config.value.port} is in use. Set PORT to another.`
+      : error.message,
   ),
 );
+
+// The handlers stay, since Ctrl+C reaches this process twice: from the terminal and from npm.
+const askedToStop = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+console.log(`Voidsmith is at ${server.url}/`);
+
+await askedToStop;
+await server.stop();
+process.exit(0);

@@ -2,7 +2,6 @@
 const SERVICES = [
   "https://api.warframestat.us",
   "https://www-static.warframe.com",
-  "https://warframe-weekly-rivens-archive.pages.dev",
   "https://browse.wf",
 ];
 

@@ -1,0 +1,21 @@
+import { DAY, MINUTE } from "./time.ts";
+import type { Entries, SectionId, WorldState } from "./world-state.ts";
+
+/** The public feed reads the game every five minutes, and caches stand in front of it. */
+const FRESH_FOR = 15 * MINUTE;
+
+/** An invasion has no expiry, and none outlasts this. */
+export const LONGEST_INVASION = 7 * DAY;
+
+export const isStale = ({ timestamp }: WorldState, now: number) => now - timestamp > FRESH_FOR;
+
+/** A section without what has expired. */
+export function currentEntries<Id extends SectionId>(
+  { sections, timestamp }: WorldState,
+  id: Id,
+  now: number,
+): Entries[Id][] {
+  const unstated = id === "invasions" ? timestamp + LONGEST_INVASION : Number.POSITIVE_INFINITY;
+  const entries: Entries[Id][] = sections[id].entries;
+  return entries.filter((entry) => (("expiry" in entry && entry.expiry) || unstated) > now);
+}

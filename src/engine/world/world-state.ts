@@ -1,0 +1,121 @@
+/** What is going on in the game. Every name is the English one, and is translated where it is shown. */
+
+export const TIERS = ["Lith", "Meso", "Neo", "Axi", "Requiem", "Omnia"] as const;
+
+export interface Reward {
+  item: string;
+  count: number;
+}
+
+export interface Mission {
+  node: string;
+  type: string;
+}
+
+export interface Sortie {
+  boss: string;
+  faction: string;
+  expiry: number;
+  missions: (Mission & { modifier?: string })[];
+}
+
+export interface Alert extends Mission {
+  id: string;
+  faction: string;
+  levels: number[];
+  rewards: Reward[];
+  activation: number;
+  expiry: number;
+}
+
+export interface NewsItem {
+  id: string;
+  /** By the feed's language codes. */
+  titles: { en: string; zh?: string; tc?: string };
+  /** Only ever http or https. */
+  link?: string;
+  /** A pinned item has none. */
+  date?: number;
+  expiry?: number;
+}
+
+export interface Fissure extends Mission {
+  id: string;
+  tier: string;
+  faction: string;
+  isSteelPath: boolean;
+  isRailjack: boolean;
+  expiry: number;
+}
+
+export interface Invasion {
+  id: string;
+  node: string;
+  /** The attacker, then the defender. */
+  sides: { faction: string; rewards: Reward[] }[];
+  /** The attacker's share of the node, from 0 to 1. */
+  progress: number;
+}
+
+export interface BountyBoard {
+  syndicate: string;
+  expiry: number;
+  /** `standing` is in Mother Tokens for the Entrati. */
+  jobs: { name: string; levels: number[]; standing: number; rewards: string[] }[];
+}
+
+export interface Trader {
+  node: string;
+  activation: number;
+  expiry: number;
+  inventory: { item: string; ducats: number; credits: number }[];
+}
+
+export interface Challenge {
+  id: string;
+  title: string;
+  description?: string;
+  kind: "daily" | "weekly" | "elite";
+  standing?: number;
+  expiry: number;
+}
+
+export interface Offer {
+  name: string;
+  /** In Steel Essence. */
+  cost: number;
+}
+
+export interface SteelPathShop {
+  rotation: Offer[];
+  evergreens: Offer[];
+}
+
+export interface Entries {
+  sortie: Sortie;
+  archonHunt: Sortie;
+  alerts: Alert;
+  news: NewsItem;
+  fissures: Fissure;
+  invasions: Invasion;
+  bounties: BountyBoard;
+  trader: Trader;
+  nightwave: Challenge;
+  steelPath: SteelPathShop;
+}
+
+export type SectionId = keyof Entries;
+
+/** A list, even where the game has one at a time. `isDamaged`: some or all of it could not be read. */
+export interface Section<Entry> {
+  entries: Entry[];
+  isDamaged: boolean;
+}
+
+export interface WorldState {
+  /** When the game's servers wrote it. */
+  timestamp: number;
+  /** An exact dawn on Cetus, to calibrate the clocks. */
+  dawn?: number;
+  sections: { [Id in SectionId]: Section<Entries[Id]> };
+}

@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { DAY } from "#engine/world/time.ts";
+import type { Entries, Section, SectionId, WorldState } from "#engine/world/world-state.ts";
+import { ENTRIES, time } from "./entries.ts";
+
+/** Where the feed keeps each section. The rest of a reply is never read. */
+export const FEED_KEYS = {
+  sortie: "sortie",
+  archonHunt: "archonHunt",
+  alerts: "alerts",
+  news: "news",
+  fissures: "fissures",
+  invasions: "invasions",
+  bounties: "syndicateMissions",
+  trader: "voidTrader",
+  nightwave: "nightwave",
+  steelPath: "steelPath",
+} as const satisfies Record<SectionId, string>;
+
+const SINGLE: SectionId[] = ["sortie", "archonHunt", "trader", "steelPath"];
+
+const Feed = v.looseObject({ timestamp: time });
+const Season = v.object({ activeChallenges: v.array(v.unknown()) });
+const OstronBounties = v.object({ syndicate: v.literal("Ostrons"), expiry: time });
+
+function listOf(id: SectionId, value: unknown): unknown {
+  if (SINGLE.includes(id)) return [value];
+  if (id !== "nightwave") return value;
+  // It is left out between seasons.
+  if (value === undefined) return [];
+  return v.is(Season, value) ? value.activeChallenges : undefined;
+}
+
+/** Each entry is read alone, so a change in the feed costs no more than it touches. */
+function readSection<Id extends SectionId>(id: Id, value: unknown): Section<Entries[Id]> {
+  const list = listOf(id, value);
+  if (!Array.isArray(list)) return { entries: [], isDamaged: true };
+  const results = list.map((entry) => v.safeParse(ENTRIES[id], entry));
+  return {
+    entries: results.flatMap(({ success, output }) => (success && output ? [output] : [])),
+    isDamaged: results.some(({ success }) => !success),
+  };
+}
+
+/** The Ostrons' bounties end at dawn, to the millisecond. The feed's own `cetusCycle` is up to a minute early. */
+function dawnIn(syndicates: unknown, timestamp: number): number | undefined {
+  return [syndicates]
+    .flat()
+    .map((entry) => v.safeParse(OstronBounties, entry))
+    .flatMap(({ success, output }) => (success ? [output.expiry] : []))
+    .find((dawn) => Math.abs(dawn - timestamp) < DAY);
+}
+
+/** Undefined if it is no world state at all. */
+export function readWorldState(json: unknown): WorldState | undefined {
+  const feed = v.safeParse(Feed, json);
+  if (!feed.success) return undefined;
+  const { timestamp } = feed.output;
+  const sections = Object.fromEntries(
+    Object.entries(FEED_KEYS).map(([id, key]) => [
+      id,
+      readSection(id as SectionId, feed.output[key]),
+    ]),
+  ) as WorldState["sections"];
+  if (Object.values(sections).every(({ entries }) => entries.length === 0)) return undefined;
+  return { timestamp, dawn: dawnIn(feed.output[FEED_KEYS.bounties], timestamp), sections };
+}
+
+/** The part of a reply that is worth sending on or keeping. */
+export const sectionsOf = (json: unknown): Record<string, unknown> =>
+  Object.fromEntries(
+    ["timestamp", ...Object.values(FEED_KEYS)].map((key) => [key, Object(json)[key]]),
+  );

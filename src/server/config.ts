@@ -1,0 +1,78 @@
+/** The environment variables, which docs/hosting.md describes. */
+import { fileURLToPath } from "node:url";
+import * as v from "valibot";
+import { failed, ok, type Result } from "#engine/result.ts";
+import { PUBLIC_ARBITRATIONS, PUBLIC_WORLD_STATE } from "#net/world/fetch-world.ts";
+
+const BUILD = fileURLToPath(new URL("../../dist", import.meta.url));
+const RAW_WORLD_STATE = "https://api.warframe.com/cdn/worldState.php";
+
+const whole = (fallback: number, min: number, max: number) => {
+  const message = `must be a number from ${min} to ${max}`;
+  return v.pipe(
+    v.optional(v.string(), String(fallback)),
+    v.digits(message),
+    v.transform(Number),
+    v.minValue(min, message),
+    v.maxValue(max, message),
+  );
+};
+
+const NOT_ADDRESSES = "must be http(s) addresses with commas between, or none";
+const addresses = v.pipe(
+  v.string(),
+  v.transform((list) => (/^none$/i.test(list) ? [] : list.split(/[\s,]+/).filter(Boolean))),
+  v.array(v.pipe(v.string(), v.url(NOT_ADDRESSES), v.regex(/^https?:/i, NOT_ADDRESSES))),
+);
+
+const Environment = v.pipe(
+  v.object({
+    HOST: v.optional(v.string(), "127.0.0.1"),
+    PORT: whole(4173, 0, 65_535),
+    SITE_DIRECTORY: v.optional(v.string(), BUILD),
+    DATABASE_URL: v.pipe(
+      v.optional(v.string(), "file:.data/voidsmith.db"),
+      v.regex(/^(file|libsql|https?|wss?):/, "must start with file:, libsql: or http(s):"),
+    ),
+    DATABASE_TOKEN: v.optional(v.string()),
+    WORLD_STATE_URLS: v.optional(addresses, `${PUBLIC_WORLD_STATE},${RAW_WORLD_STATE}`),
+    ARBITRATION_URLS: v.optional(addresses, PUBLIC_ARBITRATIONS),
+    RIVEN_PRICE_URLS: v.optional(addresses),
+    PUSH_CONTACT: v.pipe(
+      v.optional(v.string(), "mailto:operator@example.com"),
+      v.regex(/^(mailto:\S+@|https:\/\/)\S+$/, "must be a mailto: or https: address"),
+    ),
+    PUSH_ORIGINS: v.optional(addresses),
+    WRITES_PER_MINUTE: whole(60, 1, 1_000_000),
+    TRUSTED_PROXIES: whole(0, 0, 10),
+  }),
+  v.transform((variables) => ({
+    host: variables.HOST,
+    port: variables.PORT,
+    siteDirectory: variables.SITE_DIRECTORY,
+    databaseUrl: variables.DATABASE_URL,
+    databaseToken: variables.DATABASE_TOKEN,
+    worldStateUrls: variables.WORLD_STATE_URLS,
+    arbitrationUrls: variables.ARBITRATION_URLS,
+    /** Undefined: the public ones. */
+    rivenPriceUrls: variables.RIVEN_PRICE_URLS,
+    pushContact: variables.PUSH_CONTACT,
+    /** Undefined: the browser vendors' services. */
+    pushOrigins: variables.PUSH_ORIGINS?.map((address) => new URL(address).origin),
+    writesPerMinute: variables.WRITES_PER_MINUTE,
+    trustedProxies: variables.TRUSTED_PROXIES,
+  })),
+);
+
+export type Config = v.InferOutput<typeof Environment>;
+
+/** An empty variable counts as unset. The problem is a sentence for the operator. */
+export function readConfig(variables: Record<string, string | undefined>): Result<Config, string> {
+  const set = Object.entries(variables)
+    .map(([name, value]) => [name, value?.trim()])
+    .filter(([, value]) => value);
+  const config = v.safeParse(Environment, Object.fromEntries(set));
+  if (config.success) return ok(config.output);
+  const [{ path, message }] = config.issues;
+  return failed(`${path?.[0].key} ${message}.`);
+}

@@ -1,0 +1,44 @@
+import type { Result } from "#engine/result.ts";
+import { SECOND } from "#engine/world/time.ts";
+
+export interface Copy<Value> {
+  value: Value;
+  fetchedAt: number;
+}
+
+/** The last good copy; undefined if there has never been one. */
+export type Cached<Value> = () => Promise<Copy<Value> | undefined>;
+
+const RETRY_AFTER = 30 * SECOND;
+/** With a copy in hand, nobody waits longer than this for a slow upstream. */
+const PATIENCE = 2 * SECOND;
+
+/** However many ask, upstream gets one request at a time and one in each `lifetime`. */
+export function cached<Value>(
+  name: string,
+  lifetime: number,
+  load: () => Promise<Result<Copy<Value>, string>>,
+): Cached<Value> {
+  let copy: Copy<Value> | undefined;
+  let askAgainAt = 0;
+  let refreshing: { done: Promise<void>; late: Promise<void> } | undefined;
+
+  async function refresh(): Promise<void> {
+    const loaded = await load();
+    if (loaded.ok) copy = loaded.value;
+    else console.warn(`No new copy of ${name}: ${loaded.problem}`);
+    askAgainAt = Date.now() + (loaded.ok ? lifetime : RETRY_AFTER);
+  }
+
+  return async () => {
+    if (Date.now() < askAgainAt) return copy;
+    refreshing ??= {
+      done: refresh().finally(() => {
+        refreshing = undefined;
+      }),
+      late: new Promise((resolve) => setTimeout(resolve, PATIENCE).unref()),
+    };
+    await (copy ? Promise.race([refreshing.done, refreshing.late]) : refreshing.done);
+    return copy;
+  };
+}

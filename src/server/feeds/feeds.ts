@@ -1,0 +1,54 @@
+import { PLATFORMS, type Platform } from "#engine/prices/price-rows.ts";
+import { ok } from "#engine/result.ts";
+import { writeArbitrations } from "#engine/world/arbitrations.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "#engine/world/time.ts";
+import { fetchFirstPrices, publicPriceSources } from "#net/riven-prices.ts";
+import { fetchArbitrations, fetchWorldState } from "#net/world/fetch-world.ts";
+import type { Config } from "../config.ts";
+import { cached } from "./cached.ts";
+import { loadGameTables } from "./game-tables.ts";
+import { fromRawFeed } from "./raw-feed.ts";
+import { prepareReply } from "./reply.ts";
+
+const JSON_TYPE = "application/json";
+
+const copyOf = <Value>(value: Value, ageSeconds = 0) =>
+  ok({ value, fetchedAt: Date.now() - ageSeconds * SECOND });
+
+/** Every upstream address comes from the configuration, and none from a request. */
+export function createFeeds({
+  worldStateUrls,
+  arbitrationUrls,
+  rivenPriceUrls,
+  siteDirectory,
+}: Config) {
+  const convert = (json: unknown) => fromRawFeed(json, () => loadGameTables(siteDirectory));
+  const pricesOf = (platform: Platform) =>
+    cached(`the riven prices of ${platform}`, HOUR, async () => {
+      const prices = await fetchFirstPrices(
+        rivenPriceUrls?.map((url) =>
+          url.replaceAll("{platform}", platform).replaceAll("{PLATFORM}", platform.toUpperCase()),
+        ) ?? publicPriceSources(platform),
+      );
+      if (!prices.ok) return prices;
+      const { rows, ageSeconds } = prices.value;
+      return copyOf({ reply: prepareReply(JSON.stringify(rows), JSON_TYPE) }, ageSeconds);
+    });
+
+  return {
+    prices: new Map(PLATFORMS.map((platform) => [platform as string, pricesOf(platform)])),
+    worldState: cached("the world state", MINUTE, async () => {
+      const world = await fetchWorldState(worldStateUrls, convert);
+      if (!world.ok) return world;
+      const { feed, state } = world.value;
+      return copyOf({ state, reply: prepareReply(JSON.stringify(feed), JSON_TYPE) });
+    }),
+    arbitrations: cached("the arbitration schedule", DAY, async () => {
+      const schedule = await fetchArbitrations(arbitrationUrls);
+      if (!schedule.ok) return schedule;
+      return copyOf({ reply: prepareReply(writeArbitrations(schedule.value), "text/plain") });
+    }),
+  };
+}
+
+export type Feeds = ReturnType<typeof createFeeds>;

@@ -1,0 +1,176 @@
+/**
+ * Rewrites Digital Extremes' own feed in the shape of api.warframestat.us, so that one reader
+ * serves both. That reader does the validating: what cannot be converted here becomes null.
+ */
+import { SECOND } from "#engine/world/time.ts";
+import type { GameTables } from "./game-tables.ts";
+import { madeUp, type RawNames, rawNames } from "./raw-names.ts";
+import type { RawDate, RawEntry, RawFeed, RawReward, RawSortie } from "./raw-types.ts";
+
+const STANDING = { daily: 1000, weekly: 4500, elite: 7000 };
+
+function attempt<Value>(convert: () => Value): Value | null {
+  try {
+    return convert();
+  } catch {
+    return null;
+  }
+}
+
+const each = <Raw>(list: Raw[], convert: (entry: Raw) => unknown) =>
+  attempt(() => list.map((entry) => attempt(() => convert(entry))));
+
+const date = ({ $date }: RawDate) => new Date(Number($date.$numberLong)).toISOString();
+const timed = ({ _id, Activation, Expiry }: RawEntry) => ({
+  id: _id.$oid,
+  activation: date(Activation),
+  expiry: date(Expiry),
+});
+
+const reward = (names: RawNames, { items = [], countedItems = [], credits }: RawReward = {}) => ({
+  items: items.map(names.item),
+  countedItems: countedItems.map(({ ItemType, ItemCount }) => ({
+    type: names.item(ItemType),
+    count: ItemCount,
+  })),
+  credits,
+});
+
+/** The first to end. Around a reset the feed lists two sorties, and at TennoCon two visits of the trader. */
+function current<Entry extends RawEntry>(list: Entry[], now: number): Entry {
+  const end = ({ Expiry }: Entry) => Number(Expiry.$date.$numberLong);
+  return list.toSorted((a, b) => end(a) - end(b)).find((entry) => end(entry) > now) ?? list[0];
+}
+
+const sortie = (names: RawNames, { Boss, Variants, Missions, ...entry }: RawSortie) => ({
+  ...timed(entry),
+  boss: names.boss(Boss).name,
+  faction: names.boss(Boss).faction,
+  variants: (Variants ?? Missions)?.map(({ node, missionType, modifierType }) => ({
+    node: names.node(node),
+    missionType: names.missionType(missionType),
+    modifier: modifierType && names.modifier(modifierType),
+  })),
+});
+
+function fissure(names: RawNames, entry: RawFeed["ActiveMissions"][number]) {
+  const node = names.usualMission(entry.Node);
+  return {
+    ...timed(entry),
+    node: names.node(entry.Node),
+    missionType: entry.MissionType
+      ? names.missionType(entry.MissionType)
+      : (node?.type ?? "Unknown"),
+    enemy: node?.enemy,
+    tier: names.tier((entry.Modifier ?? entry.ActiveMissionTier) as string),
+    isHard: entry.Hard === true,
+    isStorm: "ActiveMissionTier" in entry,
+  };
+}
+
+function newsItem(
+  names: RawNames,
+  { _id, Messages, Prop, Links, ...dates }: RawFeed["Events"][number],
+) {
+  const translations = Object.fromEntries(
+    Messages.map(({ LanguageCode, Message }) => [
+      LanguageCode,
+      Message.startsWith("/Lotus/") ? names.item(Message) : Message,
+    ]),
+  );
+  return {
+    id: _id.$oid,
+    // Without one, it is meant for players of another language, and the reader leaves it out.
+    message: translations.en ?? "",
+    translations: { zh: translations.zh, tc: translations.tc },
+    link: Prop || Links?.find(({ LanguageCode }) => LanguageCode === "en")?.Link,
+    date: dates.Date && date(dates.Date),
+    expiry: dates.EventEndDate && date(dates.EventEndDate),
+  };
+}
+
+function challenge(
+  names: RawNames,
+  { Challenge, Daily, ...entry }: RawFeed["SeasonInfo"]["ActiveChallenges"][0],
+) {
+  const isElite = Challenge.includes("/WeeklyHard/");
+  return {
+    ...timed(entry),
+    title: names.item(Challenge),
+    desc: names.description(Challenge),
+    isDaily: Daily,
+    isElite,
+    reputation: STANDING[Daily ? "daily" : isElite ? "elite" : "weekly"],
+  };
+}
+
+function convert(raw: RawFeed, tables: GameTables) {
+  const names = rawNames(tables);
+  const now = raw.Time * SECOND;
+  return {
+    timestamp: new Date(now).toISOString(),
+    sortie: attempt(() => sortie(names, current(raw.Sorties, now))),
+    archonHunt: attempt(() => sortie(names, current(raw.LiteSorties, now))),
+    news: each(raw.Events, (entry) => newsItem(names, entry)),
+    fissures: [raw.ActiveMissions, raw.VoidStorms].flatMap((list) =>
+      each(list, (entry) => fissure(names, entry)),
+    ),
+    alerts: each(raw.Alerts, ({ MissionInfo: mission, ...entry }) => ({
+      ...timed(entry),
+      mission: {
+        node: names.node(mission.location),
+        type: names.missionType(mission.missionType),
+        faction: names.faction(mission.faction),
+        minEnemyLevel: mission.minEnemyLevel,
+        maxEnemyLevel: mission.maxEnemyLevel,
+        reward: reward(names, mission.missionReward),
+      },
+    })),
+    invasions: each(raw.Invasions, (entry) => ({
+      id: entry._id.$oid,
+      node: names.node(entry.Node),
+      attacker: {
+        faction: names.faction(entry.Faction),
+        reward: reward(names, entry.AttackerReward),
+      },
+      defender: {
+        faction: names.faction(entry.DefenderFaction),
+        reward: reward(names, entry.DefenderReward),
+      },
+      // The Infested start with the whole node, and other attackers with half.
+      completion: (1 + entry.Count / entry.Goal) * (entry.Faction === "FC_INFESTATION" ? 100 : 50),
+      completed: entry.Completed,
+    })),
+    syndicateMissions: each(raw.SyndicateMissions, ({ Tag, Jobs = [], ...entry }) => ({
+      ...timed(entry),
+      syndicate: names.syndicate(Tag),
+      jobs: Jobs.map(({ jobType, locationTag = "", minEnemyLevel, maxEnemyLevel, xpAmounts }) => ({
+        type: jobType ? names.item(jobType) : `Isolation Vault ${madeUp(locationTag)}`,
+        enemyLevels: [minEnemyLevel, maxEnemyLevel],
+        standingStages: xpAmounts,
+      })),
+    })),
+    voidTrader: attempt(() => {
+      const { Node, Manifest = [], ...entry } = current(raw.VoidTraders, now);
+      return {
+        ...timed(entry),
+        location: names.node(Node),
+        inventory: Manifest.map(({ ItemType, PrimePrice, RegularPrice }) => ({
+          item: names.item(ItemType),
+          ducats: PrimePrice,
+          credits: RegularPrice,
+        })),
+      };
+    }),
+    nightwave: raw.SeasonInfo && {
+      activeChallenges: each(raw.SeasonInfo.ActiveChallenges, (entry) => challenge(names, entry)),
+    },
+    steelPath: { rotation: tables.steelPath.rotation, evergreens: tables.steelPath.evergreen },
+  };
+}
+
+/** Anything but the raw feed comes back as it is. */
+export const fromRawFeed = (json: unknown, readTables: () => GameTables): unknown =>
+  typeof Object(json).Time === "number"
+    ? attempt(() => convert(json as RawFeed, readTables()))
+    : json;

@@ -1,0 +1,51 @@
+import { setImmediate } from "node:timers/promises";
+import type { InStatement } from "@libsql/client";
+import type { Database } from "../database.ts";
+import { type Claim, claimDue, settle } from "./queue.ts";
+import { forgetSubscription } from "./schedules.ts";
+import type { Sender } from "./sender.ts";
+
+const BATCH = 50;
+/** Enough that a slow push service does not hold up the others. */
+const MAX_UNDER_WAY = 250;
+
+/** Sends what is due. A row is claimed only when it can be sent at once, so no lease runs out in waiting. */
+export function createDelivery(database: Database, { send }: Pick<Sender, "send">) {
+  const underWay = new Set<Promise<void>>();
+  const results: InStatement[] = [];
+
+  async function deliver(claim: Claim): Promise<void> {
+    const outcome = claim.deadline > Date.now() ? await send(claim) : "late";
+    if (outcome === "refused") console.warn("A push service refused a message.");
+    if (outcome === "gone") results.push(...forgetSubscription(claim.subscriptionId));
+    else if (outcome !== "later") results.push(settle(claim));
+  }
+
+  /** Results that the database does not take are kept for the next try. */
+  async function record(): Promise<void> {
+    const count = results.length;
+    if (count > 0) await database.batch(results.slice(0, count), "write");
+    results.splice(0, count);
+  }
+
+  return {
+    async sendDue(signal?: AbortSignal): Promise<void> {
+      for (let claimed = BATCH; claimed === BATCH && !signal?.aborted; await setImmediate()) {
+        while (underWay.size > MAX_UNDER_WAY - BATCH) await Promise.race(underWay);
+        await record();
+        const claims = await claimDue(database, Date.now(), BATCH);
+        for (const claim of claims) {
+          const sending = deliver(claim)
+            .catch(console.error)
+            .finally(() => underWay.delete(sending));
+          underWay.add(sending);
+        }
+        claimed = claims.length;
+      }
+    },
+    async finish(): Promise<void> {
+      await Promise.all(underWay);
+      await record();
+    },
+  };
+}

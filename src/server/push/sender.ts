@@ -1,0 +1,75 @@
+import { createHash } from "node:crypto";
+import { encrypt, generateVAPIDKeys, getVapidHeaders } from "web-push";
+import type { Announcement } from "#engine/reminders/reminder.ts";
+import { DAY, HOUR, SECOND } from "#engine/world/time.ts";
+import { fetchText } from "#net/fetch-text.ts";
+import type { Subscription } from "#net/push-api.ts";
+import type { Config } from "../config.ts";
+import { type Database, lastingSecret } from "../database.ts";
+import { isPushService } from "./endpoints.ts";
+
+export const SEND_TIMEOUT = 10 * SECOND;
+const ENCODING = "aes128gcm";
+
+/** `gone`: the subscription is dead. `later`: worth another try. */
+export type Outcome = "sent" | "gone" | "later" | "refused";
+
+export interface Push {
+  subscription: Subscription;
+  announcement: Announcement;
+  deadline: number;
+}
+
+function outcomeOf(status: number): Outcome {
+  if (status === 404 || status === 410) return "gone";
+  return status === 408 || status === 429 || status >= 500 ? "later" : "refused";
+}
+
+/** A push service keeps one waiting message for each topic, so a retry replaces its first try. */
+const topicOf = ({ reminderId, key }: Announcement) =>
+  createHash("sha256").update(`${reminderId} ${key}`).digest("hex").slice(0, 32);
+
+export async function createSender(database: Database, { pushContact, pushOrigins }: Config) {
+  const { publicKey, privateKey } = await lastingSecret(database, "vapid", generateVAPIDKeys);
+
+  // A token lasts 12 hours and costs more to sign than a message to encrypt. Apple asks for at most one an hour.
+  const tokens = new Map<string, string>();
+  let renewAt = 0;
+  function tokenFor(origin: string): string {
+    if (Date.now() >= renewAt) {
+      tokens.clear();
+      renewAt = Date.now() + 6 * HOUR;
+    }
+    const token =
+      tokens.get(origin) ??
+      getVapidHeaders(origin, pushContact, publicKey, privateKey, ENCODING).Authorization;
+    tokens.set(origin, token);
+    return token;
+  }
+
+  async function send({ subscription, announcement, deadline }: Push): Promise<Outcome> {
+    const { endpoint, keys } = subscription;
+    // The list may have changed since the subscription was stored.
+    if (!isPushService(endpoint, pushOrigins)) return "refused";
+    const reply = await fetchText(endpoint, {
+      method: "POST",
+      redirect: "manual",
+      timeoutMilliseconds: SEND_TIMEOUT,
+      headers: {
+        Authorization: tokenFor(new URL(endpoint).origin),
+        "Content-Type": "application/octet-stream",
+        "Content-Encoding": ENCODING,
+        TTL: String(Math.max(0, Math.floor(Math.min(deadline - Date.now(), DAY) / SECOND))),
+        Urgency: "high",
+        Topic: topicOf(announcement),
+      },
+      body: encrypt(keys.p256dh, keys.auth, JSON.stringify(announcement), ENCODING).cipherText,
+    });
+    if (reply.ok) return "sent";
+    return reply.problem.kind === "refused" ? outcomeOf(reply.problem.status) : "later";
+  }
+
+  return { publicKey, send };
+}
+
+export type Sender = Awaited<ReturnType<typeof createSender>>;

@@ -1,0 +1,36 @@
+import { createApp } from "./app.ts";
+import type { Config } from "./config.ts";
+import { openDatabase } from "./database.ts";
+import { createFeeds } from "./feeds/feeds.ts";
+import { feedRoutes } from "./feeds/routes.ts";
+import { healthRoutes } from "./health.ts";
+import { listen } from "./listen.ts";
+import { startDispatcher } from "./push/dispatcher.ts";
+import { pushRoutes } from "./push/routes.ts";
+import { createSender } from "./push/sender.ts";
+
+const SHUTDOWN_MILLISECONDS = 3000;
+
+/** Puts the parts together. A new service is a route module in this list, and a migration for its tables. */
+export async function startServer(config: Config) {
+  const database = await openDatabase(config).catch((cause) => {
+    throw new Error(`The database of DATABASE_URL cannot be used: ${cause.message}`, { cause });
+  });
+  const feeds = createFeeds(config);
+  const sender = await createSender(database, config);
+  const app = createApp(config.siteDirectory, [
+    healthRoutes(database),
+    feedRoutes(feeds),
+    pushRoutes(database, sender, config),
+  ]);
+  const listener = await listen(app.fetch, config.host, config.port);
+  const dispatcher = startDispatcher(database, sender, feeds.worldState);
+  return {
+    url: listener.url,
+    /** Lets the requests and pushes that are under way finish. */
+    async stop(): Promise<void> {
+      await Promise.all([listener.stop(SHUTDOWN_MILLISECONDS), dispatcher.stop()]);
+      database.close();
+    },
+  };
+}
