@@ -3,9 +3,11 @@ import { makeMod } from "../catalogue/defaults.ts";
 import type { RivenStat } from "../catalogue/rivens.ts";
 import type { Mod, Weapon } from "../catalogue/types.ts";
 import { type Effect, effect } from "../effects/effects.ts";
+import type { RuleSetId } from "../enemy/target.ts";
+import type { WeaponBuild } from "../weapon/build.ts";
 import { parseCodeText } from "./code-text.ts";
-import { findFamily } from "./families.ts";
-import { BASE_DRAIN, MAX_RANK, type Riven, rivenName } from "./riven.ts";
+import { dispositionOn, findFamily } from "./families.ts";
+import { BASE_DRAIN, familyOf, MAX_RANK, type Riven, rivenName } from "./riven.ts";
 import { rivenCode, rivenOfText } from "./riven-code.ts";
 import { cardLines, DISPOSITION } from "./values.ts";
 
@@ -19,8 +21,7 @@ export function effectsOf({ effect: stat, when, doubledWhen }: RivenStat, value:
 }
 
 /** A mod like any other, at its highest rank. It needs its own family, so a wrong weapon is flagged. */
-export function rivenAsMod(catalogue: Catalogue, riven: Riven, disposition = DISPOSITION): Mod {
-  const { rivens } = catalogue;
+export function rivenAsMod({ rivens }: Pick<Catalogue, "rivens">, riven: Riven, disposition = DISPOSITION): Mod {
   const lines = cardLines(rivens, riven, { rank: MAX_RANK, disposition });
   return makeMod({
     key: RIVEN_KEY,
@@ -29,7 +30,7 @@ export function rivenAsMod(catalogue: Catalogue, riven: Riven, disposition = DIS
     polarity: riven.polarity ?? "madurai",
     baseDrain: BASE_DRAIN,
     maxRank: MAX_RANK,
-    needs: [catalogue.weaponNamed(riven.family)?.rivenFamily || riven.family],
+    needs: [familyOf(rivens, riven.family).tag],
     effects: lines.flatMap(({ stat, value }) => effectsOf(stat, value)),
     coverage: lines.map(({ stat }) => (stat.effect ? "counted" : "notCounted")),
     rivenCode: rivenCode(rivens, riven),
@@ -37,15 +38,25 @@ export function rivenAsMod(catalogue: Catalogue, riven: Riven, disposition = DIS
 }
 
 /** The riven in a weapon's link. One for an unknown weapon is valued as `builtOn`'s, and flagged. */
-export function rivenMod(catalogue: Catalogue, code: string, builtOn: Weapon): Mod | undefined {
+export function rivenMod(catalogue: Catalogue, code: string, builtOn: Weapon, rules: RuleSetId = "current"): Mod | undefined {
   const text = parseCodeText(code);
   const own = text && findFamily(catalogue, text.weapon);
   const family = own ?? findFamily(catalogue, builtOn.rivenFamily);
   const riven = text && family && rivenOfText(catalogue.rivens, family, text);
   if (!riven) return undefined;
   return {
-    ...rivenAsMod(catalogue, riven),
+    ...rivenAsMod(catalogue, riven, dispositionOn(catalogue, builtOn, rules)),
     rivenCode: code,
     ...(!own && { needs: [text.weapon] }),
   };
+}
+
+/** Values the build's riven for its weapon and rules: Classic brings back each weapon's disposition. */
+export function withRivenRevalued(catalogue: Catalogue, build: WeaponBuild): WeaponBuild {
+  const loadout = build.loadout.map((item) => {
+    const code = item?.mod.rivenCode;
+    const mod = code && rivenMod(catalogue, code, build.weapon, build.scenario.rules);
+    return mod ? { ...item, mod } : item;
+  });
+  return { ...build, loadout };
 }

@@ -1,0 +1,31 @@
+/** The rivens' one door to the optimiser. */
+import type { Mod } from "../catalogue/types.ts";
+import { atMaxRank, freeSlots } from "../loadout/loadout.ts";
+import { autoFill } from "../optimiser/auto-fill.ts";
+import type { WeaponBuild } from "../weapon/build.ts";
+import { score } from "../weapon/damage.ts";
+import { equip } from "../weapon/gains.ts";
+
+/** Plain data, for a worker. */
+export interface Bench {
+  baseline: WeaponBuild;
+  mods: readonly Mod[];
+}
+
+export interface Best {
+  build: WeaponBuild;
+  /** More is better. */
+  value: number;
+  proven: boolean;
+}
+
+export const valueOf = (build: WeaponBuild) => score(build);
+
+/** The best build without a riven, or with this one forced in. Undefined where the weapon's damage is unknown. */
+export function bestBuild({ baseline, mods }: Bench, riven?: Mod): Best | undefined {
+  const slot = freeSlots(baseline.weapon, baseline.loadout, "mod")[3];
+  const start = riven ? equip(baseline, slot, atMaxRank(riven)) : baseline;
+  const filled = autoFill(start, mods);
+  if (!filled.ok) return undefined;
+  return { build: { ...baseline, loadout: filled.value.loadout }, value: filled.value.score, proven: true };
+}

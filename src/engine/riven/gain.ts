@@ -1,0 +1,99 @@
+/** What a riven really adds: the best build with it against the best without. */
+import type { Rivens } from "../catalogue/rivens.ts";
+import type { Mod } from "../catalogue/types.ts";
+import { equippedIn } from "../loadout/loadout.ts";
+import { relativeChange } from "../numbers.ts";
+import type { WeaponBuild } from "../weapon/build.ts";
+import { score } from "../weapon/damage.ts";
+import { goalsFor } from "../weapon/goals.ts";
+import { type Bench, type Best, bestBuild } from "./best-build.ts";
+import type { Riven } from "./riven.ts";
+import { rivenAsMod } from "./riven-mod.ts";
+
+/** Less would print as 0.0%. */
+const UNSEEN = 0.0005;
+
+/** Curses that a figure may not show but that a player will meet in some fight. */
+const FELT_ELSEWHERE = [
+  "vsGrineer",
+  "vsCorpus",
+  "vsInfested",
+  "statusChance",
+  "statusDuration",
+  "range",
+  "comboDuration",
+  "comboGainChance",
+];
+
+export interface Trial extends Bench {
+  rivens: Rivens;
+  /** Of the baseline's weapon, under its rules. */
+  disposition: number;
+}
+
+export interface CurseEffect {
+  /** `situational` costs nothing here, but does with another goal or enemy. */
+  kind: "harmless" | "situational" | "harmful" | "helpful";
+  /** Against the best build with the same buffs and no curse. */
+  change: number;
+}
+
+export interface RivenGain {
+  /** Negative where the riven is worse than the mod that it displaces. */
+  gain: number;
+  with: Best;
+  without: Best;
+  /** The mods that the best build loses, and those that it takes in beside the riven. */
+  displaced: Mod[];
+  added: Mod[];
+  curse?: CurseEffect;
+}
+
+const modsOf = ({ build }: Best) => equippedIn(build.loadout).map(({ mod }) => mod);
+
+const onlyIn = (own: Best, other: Best) =>
+  modsOf(own).filter((mod) => !mod.rivenCode && !modsOf(other).some(({ key }) => key === mod.key));
+
+export const withOtherRiven = (build: WeaponBuild, mod: Mod): WeaponBuild => ({
+  ...build,
+  loadout: build.loadout.map((item) => (item?.mod.rivenCode ? { ...item, mod } : item)),
+});
+
+function curseEffect(trial: Trial, riven: Riven, cursed: Best): CurseEffect | undefined {
+  if (!riven.curse) return undefined;
+  // A curse of no strength, since without one the buffs would be weaker too.
+  const lifted = rivenAsMod(trial, { ...riven, curse: { ...riven.curse, roll: 0 } }, trial.disposition);
+  const change = relativeChange(cursed.value, bestBuild(trial, lifted)?.value ?? 0);
+  if (Math.abs(change) >= UNSEEN) return { kind: change < 0 ? "harmful" : "helpful", change };
+
+  const { build } = cursed;
+  const lowersAnotherGoal = goalsFor(build.weapon, build.mode).some(
+    (goal) => relativeChange(score(build, goal), score(withOtherRiven(build, lifted), goal)) <= -UNSEEN,
+  );
+  const isFelt = lowersAnotherGoal || FELT_ELSEWHERE.includes(riven.curse.stat);
+  return { kind: isFelt ? "situational" : "harmless", change };
+}
+
+/** At rank 8, whatever the riven's own. Undefined where the weapon's damage is unknown. */
+export function rivenGain(trial: Trial, riven: Riven, without = bestBuild(trial)): RivenGain | undefined {
+  const best = without && bestBuild(trial, rivenAsMod(trial, riven, trial.disposition));
+  if (!best) return undefined;
+  return {
+    gain: relativeChange(best.value, without.value),
+    with: best,
+    without,
+    displaced: onlyIn(without, best),
+    added: onlyIn(best, without),
+    curse: curseEffect(trial, riven, best),
+  };
+}
+
+/** Closer than this, rounding on the cards could decide it. */
+const TOO_CLOSE = 0.002;
+
+/** Of two or more cards for one weapon, the one to keep and its lead over the next. */
+export function verdictOf(gains: readonly number[]) {
+  const [best, next] = gains.toSorted((a, b) => b - a);
+  const lead = relativeChange(1 + best, 1 + next);
+  return { keep: lead < TOO_CLOSE ? undefined : gains.indexOf(best), lead };
+}
