@@ -89,7 +89,7 @@ export function compileCatalogue(sources: Sources, keys: LinkKeys): CatalogueDat
       Object.entries(tables.buffs.arcanes).map(([id, item]) => [id, firstKey(item)]),
     ),
     oldBonusElementBuffs: tables.buffs.bonusElements,
-    rivens: compileRivens(),
+    rivens: compileRivens(sources.weapons),
     parts: compileParts(),
     roster: compileRoster({ ...sources, weapons }, firstKey),
     bestiary: compileBestiary(),

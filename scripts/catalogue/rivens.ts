@@ -1,7 +1,6 @@
 import type { RivenFamily, RivenStat, Rivens, RivenVariant } from "#engine/catalogue/rivens.ts";
 import { gameName, type RawItem, readPackage, tidy } from "./package.ts";
 import { readTable, tables } from "./tables.ts";
-import { readWeapons } from "./weapons.ts";
 
 type StatRow = Omit<RivenStat, "when" | "otherSyllables" | "splicedFrom"> & {
   splicedFrom?: string[][];
@@ -63,7 +62,7 @@ function compileFamilies(weapons: readonly RawItem[]): RivenFamily[] {
   }));
 }
 
-export function compileRivens(weapons = readWeapons()): Rivens {
+export function compileRivens(weapons: readonly { raw: RawItem }[]): Rivens {
   const { stats, kuva } = readTable<{ stats: StatRow[]; kuva: number[] }>("riven-stats");
   return {
     stats: stats.map(({ splicedFrom = [], ...row }) => ({

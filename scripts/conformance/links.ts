@@ -131,7 +131,7 @@ function checkLink(catalogue: Catalogue, link: string, expected: Expected): stri
     ...checkWeapon(catalogue, build, expected),
     ...checkMods(catalogue, build, link, expected),
     ...checkBuffs(catalogue, build, expected),
-    ...checkRiven(build, expected.riven),
+    ...checkRiven(catalogue, build, expected.riven),
   ];
 }
 

@@ -5,7 +5,6 @@ import { type Riven, rivenName } from "#engine/riven/riven.ts";
 import { readRivenCode, readRivenLink } from "#engine/riven/riven-code.ts";
 import { cardLines } from "#engine/riven/values.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { loadCatalogue } from "../load-catalogue.ts";
 import { differences } from "./cases.ts";
 
 export interface ExpectedRiven {
@@ -50,13 +49,12 @@ function compare(catalogue: Catalogue, riven: Riven, wanted: ExpectedRiven): str
 }
 
 export function checkRiven(
+  catalogue: Catalogue,
   { loadout }: WeaponBuild,
   wanted: ExpectedRiven | undefined,
-  given?: Catalogue,
 ): string[] {
   const code = equippedIn(loadout).find(({ mod }) => mod.rivenCode)?.mod.rivenCode;
   if (!code || !wanted) return differences("has a riven", Boolean(code), Boolean(wanted));
-  const catalogue = given ?? loadCatalogue();
   const read = readRivenCode(catalogue, code);
   return read.ok ? compare(catalogue, read.value, wanted) : [`riven: ${read.problem.kind}`];
 }

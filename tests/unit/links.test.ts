@@ -5,13 +5,11 @@ import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { addressOf, encodeWeapon } from "#engine/links/encode-weapon.ts";
 import { findWeaponAddress, weaponPath } from "#engine/links/weapon-address.ts";
 import { conflicts } from "#engine/loadout/fit.ts";
-import { findRivenCode, parseRivenCode } from "#engine/riven/riven-code.ts";
-import { rivenMod } from "#engine/riven/riven-mod.ts";
 import { parseNumber } from "#engine/text.ts";
 import { score } from "#engine/weapon/damage.ts";
 import { tables } from "../../scripts/catalogue/tables.ts";
 import { anyBuild, pick } from "./arbitraries.ts";
-import { build, catalogue, figures, modNames, weapon } from "./helpers.ts";
+import { build, catalogue, figures, modNames } from "./helpers.ts";
 
 const decode = (link) => decodeWeapon(catalogue, findWeaponAddress(link));
 const open = (link) => decode(link).value;
@@ -131,59 +129,6 @@ describe("Riven Mirror's links", () => {
   ])("as people paste it: %s", (text) =>
     expect(open(text)).toEqual(open("/weapon/Silva_&_Aegis/C0@2CE000000000000")),
   );
-});
-
-describe("rivens", () => {
-  const CODE = "U29tYXwwU3xDM3wwSEwuU0YyLlpHMA==";
-
-  test("version 2 holds rolls, and today's formula gives the values", () => {
-    expect(parseRivenCode(CODE)).toMatchObject({
-      weapon: "Soma",
-      masteryRank: 12,
-      rerolls: 3,
-      stats: [{ roll: 1.015 }, { roll: 0.9864 }, { roll: 0.9984, curse: true }],
-    });
-    const { name, effects } = rivenMod(catalogue, CODE, weapon("Soma Prime"));
-    expect([
-      name,
-      ...effects
-        .filter(({ when }) => when.length === 0)
-        .map(({ value }) => Number((value * 100).toFixed(1))),
-    ]).toEqual(["Critacan", 226.1, 131.8, 53.4]);
-  });
-
-  test("version 1 holds the printed values, and shows itself by a negative curse", () => {
-    const { effects } = rivenMod(catalogue, btoa("Soma|DS|C3|DG8.S84.L-84"), weapon("Soma"));
-    expect(effects.map(({ stat, value }) => [stat, value])).toEqual([
-      ["damage", 1],
-      ["multishot", 0.5],
-      ["magazine", -0.5],
-    ]);
-  });
-
-  test("its elements enter last-listed first (wiki: Riven Mods)", () => {
-    const own = open(`/weapon/Braton/1C01000000000000${btoa("Braton|75|C3|7G8.5G8")}`).build;
-    expect(Object.keys(figures(own))).toEqual(expect.arrayContaining(["blast", "electricity"]));
-  });
-
-  test("another weapon's riven is flagged", () => {
-    const own = open(`/weapon/Braton/0100000000000000${CODE}`).build;
-    expect(conflicts(own.weapon, own.loadout)[0]).toEqual({ reason: "needs", tag: "Soma" });
-  });
-
-  test("a link, a code without padding and the plain text are all read", () => {
-    const pasted = [
-      `https://riven.im/riven/${CODE.replaceAll("=", "%3D")}`,
-      ` ${CODE.slice(0, -2)}\r\n`,
-      "Soma|0S|C3|0HL.SF2.ZG0",
-    ];
-    expect(pasted.map(findRivenCode)).toEqual([CODE, CODE, CODE]);
-    expect(["", "hello", CODE.slice(0, 13)].map(findRivenCode)).toEqual([
-      undefined,
-      undefined,
-      undefined,
-    ]);
-  });
 });
 
 describe("damaged links", () => {

@@ -19,7 +19,7 @@ export interface Best {
   proven: boolean;
 }
 
-export const valueOf = (build: WeaponBuild) => score(build);
+export const worthOf = (build: WeaponBuild) => score(build);
 
 /** The best build without a riven, or with this one forced in. Undefined where the weapon's damage is unknown. */
 export function bestBuild({ baseline, mods }: Bench, riven?: Mod): Best | undefined {
@@ -27,5 +27,9 @@ export function bestBuild({ baseline, mods }: Bench, riven?: Mod): Best | undefi
   const start = riven ? equip(baseline, slot, atMaxRank(riven)) : baseline;
   const filled = autoFill(start, mods);
   if (!filled.ok) return undefined;
-  return { build: { ...baseline, loadout: filled.value.loadout }, value: filled.value.score, proven: true };
+  return {
+    build: { ...baseline, loadout: filled.value.loadout },
+    value: filled.value.score,
+    proven: true,
+  };
 }

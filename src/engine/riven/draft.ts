@@ -1,8 +1,24 @@
 /** A card in the editor: what is printed on it, with gaps until the player has filled them. */
 import type { RivenFamily, RivenStat, Rivens } from "../catalogue/rivens.ts";
 import { parseNumber } from "../text.ts";
-import { cardOfRiven, dispositionSpan, impliedDisposition, OLD_DISPOSITIONS, type PrintedCard, type PrintedStat, rivenOfCard } from "./printed-card.ts";
-import { familyOf, isSpliced, MASTERY, MAX_RANK, type Riven, statOf, statsOfClass } from "./riven.ts";
+import {
+  cardOfRiven,
+  dispositionSpan,
+  impliedDisposition,
+  OLD_DISPOSITIONS,
+  type PrintedCard,
+  type PrintedStat,
+  rivenOfCard,
+} from "./printed-card.ts";
+import {
+  familyOf,
+  isSpliced,
+  MASTERY,
+  MAX_RANK,
+  type Riven,
+  statOf,
+  statsOfClass,
+} from "./riven.ts";
 import { averageValue, cardLines, DISPOSITION, type Scale, toPrinted } from "./values.ts";
 
 export type DraftLine = Partial<PrintedStat>;
@@ -14,7 +30,12 @@ export interface Draft extends Omit<PrintedCard, "family" | "buffs" | "curse"> {
   curse?: DraftLine;
 }
 
-export const EMPTY_DRAFT: Draft = { buffs: [{}, {}], rank: MAX_RANK, mastery: MASTERY.min, rerolls: 0 };
+export const EMPTY_DRAFT: Draft = {
+  buffs: [{}, {}],
+  rank: MAX_RANK,
+  mastery: MASTERY.min,
+  rerolls: 0,
+};
 
 export const draftOf = (rivens: Rivens, riven: Riven): Draft => cardOfRiven(rivens, riven);
 
@@ -37,11 +58,17 @@ export const scaleOfDraft = (rivens: Rivens, draft: Draft): Scale | undefined =>
 function cardOfDraft(draft: Draft): PrintedCard | undefined {
   const lines = draftLines(draft);
   const isFilled = lines.every(({ stat, printed }) => stat && printed !== undefined);
-  if (!draft.family || !isFilled || new Set(lines.map(({ stat }) => stat)).size < lines.length) return undefined;
+  if (!draft.family || !isFilled || new Set(lines.map(({ stat }) => stat)).size < lines.length)
+    return undefined;
   const { locked, nameOrder, ...rest } = draft;
   const has = (own: DraftLine[], id?: string) => own.some(({ stat }) => stat === id);
-  const isNamed = nameOrder?.length === draft.buffs.length && nameOrder.every((id) => has(draft.buffs, id));
-  return { ...rest, ...(has(lines, locked) && { locked }), ...(isNamed && { nameOrder }) } as PrintedCard;
+  const isNamed =
+    nameOrder?.length === draft.buffs.length && nameOrder.every((id) => has(draft.buffs, id));
+  return {
+    ...rest,
+    ...(has(lines, locked) && { locked }),
+    ...(isNamed && { nameOrder }),
+  } as PrintedCard;
 }
 
 /** Undefined while it has a gap. */
@@ -82,7 +109,9 @@ export function withFamily(rivens: Rivens, draft: Draft, { name, rivenClass }: R
 export function statChoices(rivens: Rivens, draft: Draft, position: number): RivenStat[] {
   const scale = scaleOfDraft(rivens, draft);
   const lines = draftLines(draft);
-  const others = lines.flatMap(({ stat }, at) => (stat && at !== position ? statOf(rivens, stat) : []));
+  const others = lines.flatMap(({ stat }, at) =>
+    stat && at !== position ? statOf(rivens, stat) : [],
+  );
   const fits = (stat: RivenStat) =>
     (!scale || stat.base[scale.rivenClass] !== undefined) &&
     (isCurseAt(draft, position) ? stat.canBeCurse : stat.canBeBuff) &&
@@ -113,16 +142,24 @@ export function withAverages(rivens: Rivens, draft: Draft): Draft {
   return withLines(draft, (line, position) => {
     if (!scale || !line.stat || line.printed !== undefined) return line;
     const stat = statOf(rivens, line.stat);
-    return { ...line, printed: toPrinted(stat, averageValue(stat, scale, isCurseAt(draft, position))) };
+    return {
+      ...line,
+      printed: toPrinted(stat, averageValue(stat, scale, isCurseAt(draft, position))),
+    };
   });
 }
 
 /** For a card with values out of range: today's card of another rank, and an older card, where they fit. */
 export function fittingDrafts(rivens: Rivens, draft: Draft): Draft[] {
   const card = cardOfDraft(draft);
-  const isLegal = (own: PrintedCard) => cardLines(rivens, rivenOfCard(rivens, own)).every(({ isInRange }) => isInRange);
+  const isLegal = (own: PrintedCard) =>
+    cardLines(rivens, rivenOfCard(rivens, own)).every(({ isInRange }) => isInRange);
   if (!card || isLegal(card)) return [];
-  const ranks = Array.from({ length: MAX_RANK + 1 }, (_, rank) => ({ ...card, rank, disposition: undefined }));
+  const ranks = Array.from({ length: MAX_RANK + 1 }, (_, rank) => ({
+    ...card,
+    rank,
+    disposition: undefined,
+  }));
   const { min, max } = dispositionSpan(rivens, card);
   const isOld = min <= OLD_DISPOSITIONS.max && max >= OLD_DISPOSITIONS.min;
   const older = isOld ? [{ ...card, disposition: impliedDisposition(rivens, card) }] : [];

@@ -62,20 +62,29 @@ export const withOtherRiven = (build: WeaponBuild, mod: Mod): WeaponBuild => ({
 function curseEffect(trial: Trial, riven: Riven, cursed: Best): CurseEffect | undefined {
   if (!riven.curse) return undefined;
   // A curse of no strength, since without one the buffs would be weaker too.
-  const lifted = rivenAsMod(trial, { ...riven, curse: { ...riven.curse, roll: 0 } }, trial.disposition);
+  const lifted = rivenAsMod(
+    trial,
+    { ...riven, curse: { ...riven.curse, roll: 0 } },
+    trial.disposition,
+  );
   const change = relativeChange(cursed.value, bestBuild(trial, lifted)?.value ?? 0);
   if (Math.abs(change) >= UNSEEN) return { kind: change < 0 ? "harmful" : "helpful", change };
 
   const { build } = cursed;
   const lowersAnotherGoal = goalsFor(build.weapon, build.mode).some(
-    (goal) => relativeChange(score(build, goal), score(withOtherRiven(build, lifted), goal)) <= -UNSEEN,
+    (goal) =>
+      relativeChange(score(build, goal), score(withOtherRiven(build, lifted), goal)) <= -UNSEEN,
   );
   const isFelt = lowersAnotherGoal || FELT_ELSEWHERE.includes(riven.curse.stat);
   return { kind: isFelt ? "situational" : "harmless", change };
 }
 
 /** At rank 8, whatever the riven's own. Undefined where the weapon's damage is unknown. */
-export function rivenGain(trial: Trial, riven: Riven, without = bestBuild(trial)): RivenGain | undefined {
+export function rivenGain(
+  trial: Trial,
+  riven: Riven,
+  without = bestBuild(trial),
+): RivenGain | undefined {
   const best = without && bestBuild(trial, rivenAsMod(trial, riven, trial.disposition));
   if (!best) return undefined;
   return {

@@ -51,7 +51,10 @@ export function gradeOf({ stat, roll, isCurse, isInRange }: CardLine): StatGrade
  * The share of the best riven's gain that this one reaches, from whole percents as Riven Mirror
  * had it. Undefined where even the best riven adds nothing.
  */
-export function scoreOf(gain: number, bestGain: number): { score: number; letter: string } | undefined {
+export function scoreOf(
+  gain: number,
+  bestGain: number,
+): { score: number; letter: string } | undefined {
   const best = Math.round(100 * bestGain);
   if (best <= 0) return undefined;
   const score = Math.round((100 * Math.round(100 * gain)) / best);

@@ -4,7 +4,10 @@ import { familyOf, isSpliced, MASTERY, type Riven } from "./riven.ts";
 import { type CardLine, cardLines } from "./values.ts";
 
 export type Oddity =
-  | { kind: "otherClass" | "neverBuff" | "neverCurse" | "outOfRange" | "noLongerRolls"; stat: string }
+  | {
+      kind: "otherClass" | "neverBuff" | "neverCurse" | "outOfRange" | "noLongerRolls";
+      stat: string;
+    }
   | { kind: "twoSpliced" | "mastery" };
 
 export function odditiesOf(rivens: Rivens, riven: Riven): Oddity[] {
@@ -19,6 +22,7 @@ export function odditiesOf(rivens: Rivens, riven: Riven): Oddity[] {
   }
   const oddities = lines.flatMap(worstOf);
   if (lines.filter(({ stat }) => isSpliced(stat)).length > 1) oddities.push({ kind: "twoSpliced" });
-  if (riven.mastery < MASTERY.min || riven.mastery > MASTERY.max) oddities.push({ kind: "mastery" });
+  if (riven.mastery < MASTERY.min || riven.mastery > MASTERY.max)
+    oddities.push({ kind: "mastery" });
   return oddities;
 }

@@ -21,7 +21,11 @@ export function effectsOf({ effect: stat, when, doubledWhen }: RivenStat, value:
 }
 
 /** A mod like any other, at its highest rank. It needs its own family, so a wrong weapon is flagged. */
-export function rivenAsMod({ rivens }: Pick<Catalogue, "rivens">, riven: Riven, disposition = DISPOSITION): Mod {
+export function rivenAsMod(
+  { rivens }: Pick<Catalogue, "rivens">,
+  riven: Riven,
+  disposition = DISPOSITION,
+): Mod {
   const lines = cardLines(rivens, riven, { rank: MAX_RANK, disposition });
   return makeMod({
     key: RIVEN_KEY,
@@ -38,7 +42,12 @@ export function rivenAsMod({ rivens }: Pick<Catalogue, "rivens">, riven: Riven, 
 }
 
 /** The riven in a weapon's link. One for an unknown weapon is valued as `builtOn`'s, and flagged. */
-export function rivenMod(catalogue: Catalogue, code: string, builtOn: Weapon, rules: RuleSetId = "current"): Mod | undefined {
+export function rivenMod(
+  catalogue: Catalogue,
+  code: string,
+  builtOn: Weapon,
+  rules: RuleSetId = "current",
+): Mod | undefined {
   const text = parseCodeText(code);
   const own = text && findFamily(catalogue, text.weapon);
   const family = own ?? findFamily(catalogue, builtOn.rivenFamily);
