@@ -6,7 +6,7 @@ type StatRow = Omit<RivenStat, "when" | "otherSyllables" | "splicedFrom"> & {
   splicedFrom?: string[][];
 };
 
-type FamilyRow = Omit<RivenFamily, "tag" | "companion" | "variants">;
+type FamilyRow = Omit<RivenFamily, "companion" | "variants">;
 
 /** The package's own `disposition` is a count of stars. */
 interface Disposed extends RawItem {
@@ -57,7 +57,6 @@ function compileFamilies(weapons: readonly RawItem[]): RivenFamily[] {
     companion: false,
     ...row,
     name: gameName(row.name),
-    tag: row.name,
     variants: variants.get(row.name) ?? [],
   }));
 }

@@ -220,7 +220,7 @@ describe("families", () => {
   test("every variant is a weapon that takes the family's riven, and every weapon is a variant", () => {
     const variants = rivens.families.flatMap((family) => {
       const weapons = variantsOf(catalogue, family);
-      expect(weapons.filter(({ tags }) => tags.includes(family.tag))).toHaveLength(
+      expect(weapons.filter(({ tags }) => tags.includes(family.name))).toHaveLength(
         family.variants.length,
       );
       return weapons;
@@ -345,14 +345,16 @@ describe("codes", () => {
       fc.nat(2),
       fc.string({ unit: fc.constantFrom(..."|.-_%09AGZadrvz"), maxLength: 3 }),
     );
-    const mangled = fc
-      .tuple(anyRiven, fc.array(edit, { maxLength: 2 }))
-      .map(([own, edits]) =>
-        edits.reduce(
-          (text, [at, cut, added]) => [...text].toSpliced(at % text.length, cut, added).join(""),
-          atob(rivenCode(rivens, own)),
-        ),
-      );
+    const mangled = fc.tuple(anyRiven, fc.array(edit, { maxLength: 2 })).map(([own, edits]) =>
+      edits.reduce(
+        (text, [at, cut, added]) =>
+          text
+            .split("")
+            .toSpliced(at % text.length, cut, added)
+            .join(""),
+        atob(rivenCode(rivens, own)),
+      ),
+    );
     let accepted = 0;
     fc.assert(
       fc.property(

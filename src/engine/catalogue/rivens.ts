@@ -49,8 +49,6 @@ export interface RivenVariant {
 export interface RivenFamily {
   /** The name on the card. */
   name: string;
-  /** The same as its weapons' tags spell it. */
-  tag: string;
   rivenClass: RivenClass;
   companion: boolean;
   /** Stats of its class that a new roll never has. An old riven still may. */

@@ -5,7 +5,7 @@ import type { Buff, Mod } from "../catalogue/types.ts";
 import { type Equipped, slotTakes } from "../loadout/loadout.ts";
 import { clamp } from "../numbers.ts";
 import { failed, ok, type Result } from "../result.ts";
-import { RIVEN_KEY, rivenMod } from "../riven/riven-mod.ts";
+import { RIVEN_KEY, rivenMod, withRivenRevalued } from "../riven/riven-mod.ts";
 import { LINK_LIMIT } from "../text.ts";
 import { activateBuff, CUSTOM_BUFF_ID, customBuff, MAX_BUFF_POWER } from "../weapon/buffs.ts";
 import {
@@ -177,5 +177,5 @@ export function decodeWeapon(
   readSlots(reading);
   for (const buff of code.buffs) readBuff(reading, buff);
   readFields(reading);
-  return ok({ build: reading.build, notices: reading.notices });
+  return ok({ build: withRivenRevalued(catalogue, reading.build), notices: reading.notices });
 }

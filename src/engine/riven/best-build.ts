@@ -1,6 +1,10 @@
 /** The rivens' one door to the optimiser. */
+
+import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { Mod } from "../catalogue/types.ts";
-import { atMaxRank, freeSlots } from "../loadout/loadout.ts";
+import { type Inventory, ownedRank } from "../inventory/inventory.ts";
+import { isOfClass } from "../loadout/fit.ts";
+import { atMaxRank, freeSlots, slotTakes } from "../loadout/loadout.ts";
 import { autoFill } from "../optimiser/auto-fill.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
 import { score } from "../weapon/damage.ts";
@@ -11,6 +15,21 @@ export interface Bench {
   baseline: WeaponBuild;
   mods: readonly Mod[];
 }
+
+/** Everything sent to a worker is copied, so the mods of other classes stay behind. */
+export const benchOf = (
+  { mods }: Pick<Catalogue, "mods">,
+  baseline: WeaponBuild,
+  inventory: Inventory,
+): Bench => ({
+  baseline,
+  mods: mods.filter(
+    (mod) =>
+      slotTakes("mod", mod) &&
+      isOfClass(baseline.weapon, mod) &&
+      ownedRank(inventory, mod) !== null,
+  ),
+});
 
 export interface Best {
   build: WeaponBuild;

@@ -7,7 +7,7 @@ import type { RuleSetId } from "../enemy/target.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
 import { parseCodeText } from "./code-text.ts";
 import { dispositionOn, findFamily } from "./families.ts";
-import { BASE_DRAIN, familyOf, MAX_RANK, type Riven, rivenName } from "./riven.ts";
+import { BASE_DRAIN, MAX_RANK, type Riven, rivenName } from "./riven.ts";
 import { rivenCode, rivenOfText } from "./riven-code.ts";
 import { cardLines, DISPOSITION } from "./values.ts";
 
@@ -34,7 +34,7 @@ export function rivenAsMod(
     polarity: riven.polarity ?? "madurai",
     baseDrain: BASE_DRAIN,
     maxRank: MAX_RANK,
-    needs: [familyOf(rivens, riven.family).tag],
+    needs: [riven.family],
     effects: lines.flatMap(({ stat, value }) => effectsOf(stat, value)),
     coverage: lines.map(({ stat }) => (stat.effect ? "counted" : "notCounted")),
     rivenCode: rivenCode(rivens, riven),
