@@ -1,6 +1,7 @@
 import type { RivenFamily, RivenStat, Rivens, RivenVariant } from "#engine/catalogue/rivens.ts";
 import { gameName, type RawItem, readPackage, tidy } from "./package.ts";
 import { readTable, tables } from "./tables.ts";
+import { readWeapons } from "./weapons.ts";
 
 type StatRow = Omit<RivenStat, "when" | "otherSyllables" | "splicedFrom"> & {
   splicedFrom?: string[][];
@@ -61,7 +62,7 @@ function compileFamilies(weapons: readonly RawItem[]): RivenFamily[] {
   }));
 }
 
-export function compileRivens(weapons: readonly { raw: RawItem }[]): Rivens {
+export function compileRivens(weapons: readonly { raw: RawItem }[] = readWeapons()): Rivens {
   const { stats, kuva } = readTable<{ stats: StatRow[]; kuva: number[] }>("riven-stats");
   return {
     stats: stats.map(({ splicedFrom = [], ...row }) => ({
