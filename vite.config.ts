@@ -4,6 +4,7 @@ import { tanstackRouter } from "@tanstack/router-plugin/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { readerFiles } from "./scripts/reader-files.ts";
 import { CONTENT_SECURITY_POLICY } from "./src/server/policy.ts";
 
 const { version, description } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -42,6 +43,7 @@ export default defineConfig({
     }),
     react({ babel: { plugins: ["@lingui/babel-plugin-lingui-macro"] } }),
     lingui(),
+    readerFiles,
     staticHosting,
     VitePWA({
       strategies: "injectManifest",
@@ -49,7 +51,10 @@ export default defineConfig({
       filename: "sw.ts",
       injectRegister: false,
       includeManifestIcons: false,
-      injectManifest: { globPatterns: ["**/*.{js,css,bin,svg,png}", "index.html"] },
+      injectManifest: {
+        globPatterns: ["**/*.{js,css,bin,svg,png}", "index.html"],
+        globIgnores: ["assets/readers/**"],
+      },
       manifest: {
         name: "Voidsmith",
         short_name: "Voidsmith",
@@ -59,6 +64,12 @@ export default defineConfig({
         background_color: "#090d16",
         theme_color: "#090d16",
         categories: ["games", "utilities"],
+        share_target: {
+          action: `${base}share`,
+          method: "POST",
+          enctype: "multipart/form-data",
+          params: { text: "text", url: "url", files: [{ name: "images", accept: ["image/*"] }] },
+        },
         icons: [192, 512].flatMap((size) =>
           ["any", "maskable"].map((purpose) => ({
             src: `icons/${size}.png`,

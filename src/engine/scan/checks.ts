@@ -68,8 +68,13 @@ export function checked(rivens: Rivens, raw: RawReading): Reading {
   );
 
   const scales = scalesOf(shared(sound), known);
+  // With Show Ranked ticked, a card of any rank prints the values of the highest.
+  const mayShowRanked = scales.some(({ rank, isToday }) => rank === MAX_RANK && isToday);
   const scale =
-    scales.find(({ rank }) => rank === raw.rank) ??
+    scales.find(
+      ({ rank, disposition }) =>
+        rank === raw.rank && (known.includes(disposition) || !mayShowRanked),
+    ) ??
     scales.find(({ isKnown, isToday }) => isKnown && isToday) ??
     scales.find(({ isKnown }) => isKnown) ??
     scales.find(({ rank, isToday }) => rank === MAX_RANK || isToday) ??

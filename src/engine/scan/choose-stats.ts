@@ -1,9 +1,9 @@
 /** Decides which stat each line is and which is the curse, from its label, the name and the weapon's class. */
 import type { RivenClass, RivenStat } from "../catalogue/rivens.ts";
 import { bestOf } from "./align.ts";
+import type { Mark } from "./doubts.ts";
 import type { Name } from "./names.ts";
 import { guessesOf } from "./printed-values.ts";
-import type { Mark } from "./reading.ts";
 import { isSurelyValue, type LabelMatch, LIKELY, type StatLine } from "./stat-lines.ts";
 
 export interface ChosenStat {

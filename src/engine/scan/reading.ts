@@ -1,7 +1,5 @@
 import type { RivenPolarity } from "../riven/riven.ts";
-
-/** Why the player should look at a field: we changed it, we cannot vouch for it, or it was not there. */
-export type Mark = "repaired" | "doubtful" | "missing";
+import type { Mark } from "./doubts.ts";
 
 export interface ReadStat {
   /** The id of a `RivenStat`. */

@@ -1,7 +1,7 @@
 import type { RivenFamily, RivenStat } from "../catalogue/rivens.ts";
 import { align, bestOf } from "./align.ts";
+import type { Mark } from "./doubts.ts";
 import type { Lexicon } from "./lexicon.ts";
-import type { Mark } from "./reading.ts";
 
 interface Clues {
   /** The folded title, up to the riven's name if that was found. */

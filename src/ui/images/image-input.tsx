@@ -13,6 +13,10 @@ interface ImageInputProps {
   onFiles(files: File[]): void;
   /** Shown above the buttons. */
   children?: ReactNode;
+  /** Further buttons for the same row. */
+  actions?: ReactNode;
+  /** Only the buttons. */
+  compact?: boolean;
 }
 
 async function copiedImages(): Promise<File[]> {
@@ -24,7 +28,7 @@ async function copiedImages(): Promise<File[]> {
 }
 
 /** Images by file, camera, drop or paste. It listens to the whole page, so mount one at a time. */
-export function ImageInput({ multiple, onFiles, children }: ImageInputProps) {
+export function ImageInput({ multiple, onFiles, children, actions, compact }: ImageInputProps) {
   const { t } = useLingui();
   const isOver = useDroppedFiles(onFiles);
 
@@ -41,7 +45,7 @@ export function ImageInput({ multiple, onFiles, children }: ImageInputProps) {
   }
 
   return (
-    <div className="image-input" data-over={isOver}>
+    <div className="image-input" data-over={isOver} data-compact={compact}>
       {children}
       <div className="cluster">
         <FileButton icon={ImagePlus} accept="image/*" multiple={multiple} onFiles={onFiles}>
@@ -59,10 +63,13 @@ export function ImageInput({ multiple, onFiles, children }: ImageInputProps) {
         <Button icon={ClipboardPaste} onClick={paste}>
           <Trans>Paste</Trans>
         </Button>
+        {actions}
       </div>
-      <p className="hint">
-        <Trans>Or drop an image here. It never leaves this device.</Trans>
-      </p>
+      {!compact && (
+        <p className="hint">
+          <Trans>Or drop an image here. It never leaves this device.</Trans>
+        </p>
+      )}
     </div>
   );
 }

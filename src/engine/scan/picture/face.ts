@@ -1,0 +1,83 @@
+import { type Blob, takeBlobs } from "./blobs.ts";
+import type { Panel } from "./panels.ts";
+import { cutScaled, type Pixels } from "./pixels.ts";
+import { blurred, planeOf, quantile } from "./plane.ts";
+
+/** A panel cut out, upright and at one size, so that what follows can measure in pixels. */
+export interface Face extends Pixels {
+  /** The mean colour of its text. */
+  ink: [red: number, green: number, blue: number];
+  /** The brightness behind the text. */
+  ground: number;
+  /** The top edge of the bar that holds the mastery rank. */
+  footer?: number;
+  /** Undefined if the reroll arrow could not be told from the digits beside it. */
+  counter?: "none" | "digits";
+}
+
+/** From one line of a face to the next. */
+export const PITCH = 44;
+
+export const brightness = (red: number, green: number, blue: number) =>
+  (red + 2 * blue + green) / 4;
+
+const widthOf = ({ left, right }: Blob) => right - left;
+const heightOf = ({ top, bottom }: Blob) => bottom - top;
+
+/** The bar's edge is the first long unbroken line below the text. */
+function footerOf(blobs: Blob[], { width, height }: Pixels): number | undefined {
+  const from = Math.round(width / 2 - PITCH * 3);
+  const tops = new Float32Array(PITCH * 6).fill(height);
+  for (const blob of blobs.filter((one) => widthOf(one) > PITCH * 6.5))
+    for (const at of blob.pixels) {
+      const [column, y] = [(at % width) - from, Math.floor(at / width)];
+      if (y > PITCH * 4.5 && y < tops[column]) tops[column] = y;
+    }
+  const top = quantile(tops, 0.5);
+  const isStraight = quantile(tops, 0.8) - quantile(tops, 0.2) < PITCH * 0.25;
+  return isStraight && top < height - PITCH * 0.8 ? top : undefined;
+}
+
+/** Readers take the reroll arrow for a 5 or a 0, so it is painted out. */
+function eraseArrow(face: Face, blobs: Blob[], footer: number): Face["counter"] {
+  const [arrow, digit] = blobs
+    .filter(
+      (blob) =>
+        blob.top > footer &&
+        blob.bottom < footer + PITCH * 1.6 &&
+        heightOf(blob) > PITCH * 0.35 &&
+        blob.left > face.width / 2 + PITCH * 1.8,
+    )
+    .sort((one, other) => one.left - other.left);
+  if (!arrow) return "none";
+  if (!digit || Math.abs(widthOf(arrow) / heightOf(arrow) - 1) > 0.3) return undefined;
+  for (let y = arrow.top - 3; y < arrow.bottom + 3; y++)
+    for (let x = arrow.left - 4; x < (arrow.right + digit.left) / 2; x++)
+      face.data.fill(face.ground, (y * face.width + x) * 4, (y * face.width + x) * 4 + 3);
+  return "digits";
+}
+
+export function faceOf(picture: Pixels, panel: Panel): Face {
+  const pixels = cutScaled(picture, panel, PITCH / panel.pitch);
+  const { width, height, data } = pixels;
+  const { values } = blurred(planeOf(pixels, brightness), 1);
+
+  const middle: number[] = [];
+  for (let y = Math.round(PITCH * 3); y < height - PITCH * 3; y += 2)
+    for (let x = Math.round(width * 0.25); x < width * 0.75; x += 2) middle.push(y * width + x);
+  const levels = middle.map((at) => values[at]);
+  const [ground, lit] = [quantile(levels, 0.35), quantile(levels, 0.94)];
+  const strokes = middle.filter((at) => values[at] >= lit);
+  const colourOf = (colour: number) =>
+    quantile(
+      strokes.map((at) => data[at * 4 + colour]),
+      0.5,
+    );
+
+  const mask = new Uint8Array(values.length);
+  for (let at = 0; at < mask.length; at++) mask[at] = values[at] > (ground + lit) / 2 ? 1 : 0;
+  const blobs = takeBlobs(mask, width);
+  const footer = footerOf(blobs, pixels);
+  const face: Face = { ...pixels, ink: [colourOf(0), colourOf(1), colourOf(2)], ground, footer };
+  return { ...face, counter: footer === undefined ? undefined : eraseArrow(face, blobs, footer) };
+}

@@ -1,0 +1,35 @@
+/** Hands a reading to the editor, with what the player should check. */
+import type { Draft } from "../riven/draft.ts";
+import { MASTERY } from "../riven/riven.ts";
+import { DISPOSITION } from "../riven/values.ts";
+import type { Doubts } from "./doubts.ts";
+import type { Reading } from "./reading.ts";
+
+export function scannedDraft(reading: Reading): { draft: Draft; doubts: Doubts } {
+  const { family, stats, rank, disposition, masteryRank, rerolls, polarity, nameOrder } = reading;
+  const buffs = stats.filter(({ isCurse }) => !isCurse);
+  const curse = stats.findLast(({ isCurse }) => isCurse);
+  // The editor has two or three buffs, however many were read.
+  const kept = [buffs.at(0), buffs.at(1), ...buffs.slice(2, 3)];
+  const lineOf = (read?: (typeof stats)[number]) => ({ stat: read?.stat, printed: read?.value });
+  const locked = stats.find(({ isLocked }) => isLocked)?.stat;
+
+  const { masteryRank: mastery, name: _, ...marks } = reading.marks;
+  const lineMarks = (curse ? [...kept, curse] : kept).map((read) => (read ? read.mark : "missing"));
+  const doubts = [...Object.entries({ ...marks, mastery }), ...lineMarks.entries()];
+  return {
+    draft: {
+      family,
+      buffs: kept.map(lineOf),
+      rank,
+      mastery: masteryRank ?? MASTERY.min,
+      rerolls: rerolls ?? 0,
+      ...(curse && { curse: lineOf(curse) }),
+      ...(polarity && { polarity }),
+      ...(locked && { locked }),
+      ...(nameOrder && { nameOrder }),
+      ...(disposition !== DISPOSITION && { disposition }),
+    },
+    doubts: Object.fromEntries(doubts.filter(([, mark]) => mark)),
+  };
+}
