@@ -1,19 +1,25 @@
 /** A riven is kept as its code, so one format serves links and storage. */
+import * as v from "valibot";
+import { LINK_LIMIT } from "#engine/text.ts";
 import { database } from "./database.ts";
 
-export const HISTORY_LENGTH = 10;
+const HISTORY_LENGTH = 10;
 export const MAX_NOTE_LENGTH = 2000;
 
-export interface SeenRiven {
+export const SeenRivenSchema = v.object({
   /** Its code, so the same riven is never kept twice, even from two devices. */
-  id: string;
+  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LINK_LIMIT)),
   /** Milliseconds since 1970. */
-  updatedAt: number;
-}
+  updatedAt: v.pipe(v.number(), v.finite()),
+});
 
-export interface KeptRiven extends SeenRiven {
-  note: string;
-}
+export const KeptRivenSchema = v.object({
+  ...SeenRivenSchema.entries,
+  note: v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH)),
+});
+
+export type SeenRiven = v.InferOutput<typeof SeenRivenSchema>;
+export type KeptRiven = v.InferOutput<typeof KeptRivenSchema>;
 
 const history = database.table<SeenRiven, string>("rivenHistory");
 const collection = database.table<KeptRiven, string>("rivens");
@@ -39,6 +45,8 @@ export const deleteFromHistory = (code: string) => history.delete(code);
 export const restoreToHistory = (seen: SeenRiven) => history.put(seen);
 
 export const listCollection = () => collection.orderBy("updatedAt").reverse().toArray();
+
+export const findInCollection = (code: string) => collection.where("id").equals(code).toArray();
 
 /** False where the collection has it already. */
 export const addToCollection = (code: string) =>

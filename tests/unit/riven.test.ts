@@ -26,7 +26,8 @@ import {
   statOf,
   statsOfClass,
 } from "#engine/riven/riven.ts";
-import { readRivenCode, readRivenLink, rivenCode } from "#engine/riven/riven-code.ts";
+import { readRivenCode, rivenCode } from "#engine/riven/riven-code.ts";
+import { readRivenLink } from "#engine/riven/riven-link.ts";
 import { rivenAsMod, withRivenRevalued } from "#engine/riven/riven-mod.ts";
 import { tradeText } from "#engine/riven/trade-text.ts";
 import { cardLines, printedRange } from "#engine/riven/values.ts";
@@ -334,7 +335,7 @@ describe("codes", () => {
     ["Soma|0S|C3|0HL.SF2.ZG0.1G0", "damaged"],
     ["Excalibur|0S|C3|0HL.SF2", "unknownWeapon"],
     ["Soma|0S|C3|0HL.SF2|2.r0", "newerVersion"],
-    [`/riven/${"A".repeat(8000)}`, "tooLong"],
+    [`/riven/${"A".repeat(8001)}`, "tooLong"],
   ])("says what is wrong with case %#", (text, kind) => {
     expect(readRivenLink(catalogue, text)?.problem.kind).toBe(kind);
   });

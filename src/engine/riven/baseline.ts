@@ -49,6 +49,12 @@ export function baselineOf(
   });
 }
 
+/** Whether it has more than the weapon and its mode. */
+export const hasExtras = ({ loadout, buffs, perks, bonusElement, overrides }: WeaponBuild) =>
+  [...loadout, ...buffs, ...perks, bonusElement, ...Object.values(overrides)].some(
+    (extra) => extra !== null,
+  );
+
 /** What the player set on one weapon, to hold for the others too. */
 export function yardstickOf({ scenario }: WeaponBuild, before: Yardstick): Yardstick {
   return {

@@ -19,7 +19,7 @@ import {
   statOf,
   statsOfClass,
 } from "./riven.ts";
-import { averageValue, cardLines, DISPOSITION, type Scale, toPrinted } from "./values.ts";
+import { averageValue, cardLines, DISPOSITION, printedRange, type Scale, toPrinted } from "./values.ts";
 
 export type DraftLine = Partial<PrintedStat>;
 
@@ -44,7 +44,7 @@ export const draftLines = ({ buffs, curse }: Draft) => (curse ? [...buffs, curse
 
 export const isCurseAt = ({ buffs }: Draft, position: number) => position === buffs.length;
 
-export const scaleOfDraft = (rivens: Rivens, draft: Draft): Scale | undefined =>
+const scaleOfDraft = (rivens: Rivens, draft: Draft): Scale | undefined =>
   draft.family === undefined
     ? undefined
     : {
@@ -118,6 +118,14 @@ export function statChoices(rivens: Rivens, draft: Draft, position: number): Riv
     !others.includes(stat) &&
     !(isSpliced(stat) && others.some(isSpliced));
   return rivens.stats.filter((stat) => stat.id === lines[position].stat || fits(stat));
+}
+
+/** Undefined until the weapon and the stat are chosen, and for a stat with no known range. */
+export function rangeAt(rivens: Rivens, draft: Draft, position: number) {
+  const [scale, id] = [scaleOfDraft(rivens, draft), draftLines(draft)[position].stat];
+  const stat = id && statOf(rivens, id);
+  if (!scale || !stat || stat.unit === "unknown") return undefined;
+  return printedRange(stat, scale, isCurseAt(draft, position));
 }
 
 /** No card prints a longer number, and a code has no room for much more. */

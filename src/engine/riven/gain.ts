@@ -6,7 +6,11 @@ import { relativeChange } from "../numbers.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
 import { score } from "../weapon/damage.ts";
 import { goalsFor } from "../weapon/goals.ts";
-import { type Bench, type Best, bestBuild } from "./best-build.ts";
+import { type Bench, type Best, benchOf, bestBuild } from "./best-build.ts";
+import type { Catalogue } from "../catalogue/catalogue.ts";
+import type { Inventory } from "../inventory/inventory.ts";
+import { type Assumed, baselineOf } from "./baseline.ts";
+import { dispositionOn, findFamily } from "./families.ts";
 import type { Riven } from "./riven.ts";
 import { rivenAsMod } from "./riven-mod.ts";
 
@@ -26,9 +30,25 @@ const FELT_ELSEWHERE = [
 ];
 
 export interface Trial extends Bench {
+  /** With no family but the weapon's own, since it is copied to a worker. */
   rivens: Rivens;
   /** Of the baseline's weapon, under its rules. */
   disposition: number;
+}
+
+/** `build` gives the weapon, and its mode, perks, arcanes and buffs. */
+export function trialOf(
+  catalogue: Catalogue,
+  build: WeaponBuild,
+  assumed: Assumed,
+  inventory: Inventory,
+): Trial {
+  const family = findFamily(catalogue, build.weapon.rivenFamily);
+  return {
+    ...benchOf(catalogue, baselineOf(catalogue, build, assumed), inventory),
+    rivens: { ...catalogue.rivens, families: family ? [family] : [] },
+    disposition: dispositionOn(catalogue, build.weapon, assumed.rules),
+  };
 }
 
 export interface CurseEffect {

@@ -1,3 +1,5 @@
+import { clamp } from "../numbers.ts";
+import { ROLL } from "./riven.ts";
 import type { CardLine } from "./values.ts";
 
 /** The scale that traders use (calamity-inc/warframe-riven-info), by the least percent above average. */
@@ -46,6 +48,10 @@ export function gradeOf({ stat, roll, isCurse, isInRange }: CardLine): StatGrade
     distance: Math.abs(distance) < AVERAGE_WITHIN ? 0 : distance,
   };
 }
+
+/** From 0 at the lowest roll to 1 at the highest. */
+export const placeInRange = ({ roll }: CardLine) =>
+  clamp((roll - ROLL.min) / (ROLL.max - ROLL.min), 0, 1);
 
 /**
  * The share of the best riven's gain that this one reaches, from whole percents as Riven Mirror

@@ -1,10 +1,10 @@
-/** Rivens to codes and back. `docs/rivens.md` lists the extension's letters. */
+/** Rivens to codes and back. `docs/formats.md` lists the extension's letters. */
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { RivenFamily, RivenStat, Rivens } from "../catalogue/rivens.ts";
 import { fromBase62, toBase62 } from "../links/base62.ts";
 import { clamp } from "../numbers.ts";
 import { failed, ok, type Result } from "../result.ts";
-import { cleanText, LINK_LIMIT } from "../text.ts";
+import { LINK_LIMIT } from "../text.ts";
 import { type CodeText, EXTENSION_VERSION, formatCodeText, parseCodeText } from "./code-text.ts";
 import { findFamily } from "./families.ts";
 import { impliedDisposition, rivenOfCard } from "./printed-card.ts";
@@ -52,8 +52,6 @@ export function rivenCode(rivens: Rivens, riven: Riven): string {
     fields,
   });
 }
-
-export const rivenPath = (rivens: Rivens, riven: Riven) => `riven/${rivenCode(rivens, riven)}`;
 
 /** Only version 1 has signs, so a negative curse gives it away. */
 const versionOf = ({ stats, nameIds, fields }: CodeText): CodeVersion =>
@@ -130,23 +128,4 @@ export function readRivenCode(
   if (!family) return failed({ kind: "unknownWeapon", weapon: text.weapon });
   const riven = rivenOfText(catalogue.rivens, family, text, version);
   return riven ? ok(riven) : failed({ kind: "damaged" });
-}
-
-const unescaped = (text: string) =>
-  text.replace(/%([2-7][0-9A-F])/gi, (escaped) => decodeURIComponent(escaped));
-
-const AFTER_RIVEN = /(?:^|\/)riven(-v1)?\/([^/|?#]+(?:\|[\w.-]+){3,4}|[\w=]+)/gi;
-
-/** A link on any host, alone or in a line of chat, or a bare code. Undefined where the text is neither. */
-export function readRivenLink(
-  catalogue: Catalogue,
-  pasted: string,
-): Result<Riven, RivenCodeProblem> | undefined {
-  const text = unescaped(cleanText(pasted));
-  // A Markdown label may be a shortened copy of its target, which comes last.
-  const [, isVersion1, linked] = [...text.matchAll(AFTER_RIVEN)].at(-1) ?? [];
-  const code = (linked ?? text).replace(/\.+$/, "");
-  if (!linked && !parseCodeText(code)) return undefined;
-  if (pasted.length > LINK_LIMIT) return failed({ kind: "tooLong" });
-  return readRivenCode(catalogue, code, isVersion1 ? 1 : undefined);
 }

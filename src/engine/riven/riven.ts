@@ -3,6 +3,7 @@ import type { RivenClass, RivenFamily, RivenStat, Rivens } from "../catalogue/ri
 export const MAX_RANK = 8;
 export const BASE_DRAIN = 10;
 export const MASTERY = { min: 8, max: 16 } as const;
+export const MAX_REROLLS = 99_999;
 export const ROLL = { min: 0.9, max: 1.1 } as const;
 export const RIVEN_POLARITIES = ["madurai", "naramon", "vazarin"] as const;
 

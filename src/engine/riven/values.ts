@@ -59,6 +59,9 @@ export function printedRange(stat: RivenStat, scale: Scale, isCurse: boolean): [
   return [toPrinted(stat, average * ROLL.min), toPrinted(stat, average * ROLL.max)];
 }
 
+export const isWithin = (range: readonly number[], printed: number) =>
+  printed >= Math.min(...range) && printed <= Math.max(...range);
+
 /** Never clamped. It is negative where the sign is wrong, and 1 for a stat of another class. */
 export function rollOf(stat: RivenStat, scale: Scale, isCurse: boolean, printed: number): number {
   const average = averageValue(stat, scale, isCurse);
@@ -90,8 +93,7 @@ export function cardLines(
     const value = averageValue(stat, scale, isCurse) * roll;
     const printed = toPrinted(stat, value);
     const range = printedRange(stat, scale, isCurse);
-    const isInRange =
-      stat.unit === "unknown" || (printed >= Math.min(...range) && printed <= Math.max(...range));
+    const isInRange = stat.unit === "unknown" || isWithin(range, printed);
     return { stat, isCurse, roll, value, printed, range, isInRange, isLocked: id === riven.locked };
   });
 }

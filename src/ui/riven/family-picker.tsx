@@ -12,7 +12,7 @@ import { rivenClassLabel } from "./labels.ts";
 
 const MAX_RESULTS = 40;
 
-function familyEntries({ catalogue, names }: GameData) {
+export function familyEntries({ catalogue, names }: GameData) {
   const { compare } = new Intl.Collator(document.documentElement.lang);
   return catalogue.rivens.families
     .map((family) => {

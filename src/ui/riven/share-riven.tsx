@@ -1,6 +1,6 @@
 import { useLingui } from "@lingui/react/macro";
 import type { Riven } from "#engine/riven/riven.ts";
-import { rivenPath } from "#engine/riven/riven-code.ts";
+import { rivenPath } from "#engine/riven/riven-link.ts";
 import { tradeText } from "#engine/riven/trade-text.ts";
 import { LinkSheet } from "../components/link-sheet.tsx";
 import { useGame } from "../game/use-game.ts";

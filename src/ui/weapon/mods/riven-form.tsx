@@ -1,44 +1,124 @@
 import { Trans, useLingui } from "@lingui/react/macro";
+import { Link } from "@tanstack/react-router";
+import { ScanLine } from "lucide-react";
+import { useState } from "react";
+import { listCollection, listHistory } from "#db/rivens.ts";
 import type { Mod } from "#engine/catalogue/types.ts";
 import { refusal } from "#engine/loadout/fit.ts";
-import { readRivenLink } from "#engine/riven/riven-code.ts";
+import { dispositionOn } from "#engine/riven/families.ts";
+import type { Riven } from "#engine/riven/riven.ts";
+import { readRivenLink } from "#engine/riven/riven-link.ts";
 import { rivenAsMod } from "#engine/riven/riven-mod.ts";
 import { LINK_LIMIT } from "#engine/text.ts";
 import { hostOf, type WeaponBuild } from "#engine/weapon/build.ts";
+import { offersFor } from "#engine/weapon/gains.ts";
+import { Button } from "../../components/button.tsx";
+import { Change } from "../../components/change.tsx";
+import { Notice } from "../../components/surfaces.tsx";
 import { TextForm } from "../../components/text-form.tsx";
-import { describeLinkLimit, describeRefusal } from "../../game/describe.ts";
+import { describeLinkLimit } from "../../game/describe.ts";
 import { useGame } from "../../game/use-game.ts";
+import { describeCodeProblem } from "../../riven/describe.ts";
+import { RivenSummary } from "../../riven/kept/riven-summary.tsx";
+import { useKept } from "../../riven/kept/use-kept.ts";
 
-export function RivenForm({
-  build,
-  slot,
-  onPick,
-}: {
+interface RivenFormProps {
   build: WeaponBuild;
   slot: number;
   onPick(mod: Mod): void;
-}) {
+}
+
+function useAsMod({ weapon, scenario }: WeaponBuild) {
+  const { catalogue } = useGame();
+  const disposition = dispositionOn(catalogue, weapon, scenario.rules);
+  return (riven: Riven) => rivenAsMod(catalogue, riven, disposition);
+}
+
+/** The player's rivens for this weapon, by what each adds in this slot. */
+function OwnRivens({ build, slot, onPick }: RivenFormProps) {
   const { t } = useLingui();
-  const { catalogue, names } = useGame();
+  const asMod = useAsMod(build);
+  const kept = [useKept(listHistory), useKept(listCollection)].flatMap((list) =>
+    Array.isArray(list) ? list : [],
+  );
+  const rivens = new Map(kept.map(({ stored, riven }) => [stored.id, riven]));
+  const byMod = new Map(
+    [...rivens.values()].flatMap((riven) =>
+      riven && build.weapon.tags.includes(riven.family) ? [[asMod(riven), riven] as const] : [],
+    ),
+  );
+  const offers = offersFor(build, slot, [...byMod.keys()]);
+  if (offers.length === 0)
+    return <p className="hint">{t`Your history and collection have no riven for this weapon.`}</p>;
+  return (
+    <ul className="rows" aria-label={t`Your rivens`}>
+      {offers.map(({ mod, gain, refusal }) => {
+        const riven = byMod.get(mod);
+        return (
+          <li key={mod.rivenCode}>
+            <button
+              type="button"
+              className="row"
+              disabled={Boolean(refusal)}
+              onClick={() => onPick(mod)}
+            >
+              {riven && <RivenSummary riven={riven} />}
+              {refusal ? (
+                <span className="hint">{t`Riven mod already exists`}</span>
+              ) : (
+                <Change value={gain} />
+              )}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function RivenForm(props: RivenFormProps) {
+  const { build, slot, onPick } = props;
+  const { t } = useLingui();
+  const { catalogue } = useGame();
+  const asMod = useAsMod(build);
+  const [stranger, setStranger] = useState<Riven>();
 
   function submit(text: string): string | undefined {
+    setStranger(undefined);
     if (text.length > LINK_LIMIT) return describeLinkLimit();
     const read = readRivenLink(catalogue, text);
-    const mod = read?.ok && rivenAsMod(catalogue, read.value);
-    if (!mod) return t`That is not a riven link or code, or it is cut short.`;
-    const refused = refusal(hostOf(build), build.loadout, slot, mod);
-    if (!refused) onPick(mod);
-    return refused && describeRefusal(refused, names);
+    if (!read) return t`That is not a riven link or code, or it is cut short.`;
+    if (!read.ok) return describeCodeProblem(read.problem);
+    if (build.loadout.some((item, other) => other !== slot && item?.mod.rivenCode))
+      return t`Riven mod already exists`;
+    const mod = asMod(read.value);
+    if (refusal(hostOf(build), build.loadout, slot, mod)) setStranger(read.value);
+    else onPick(mod);
+    return undefined;
   }
 
   return (
     <>
-      <p className="hint">
-        <Trans>
-          Paste a Riven Mirror link or code. To type in a card's figures, enter it as a custom mod.
-        </Trans>
-      </p>
       <TextForm label={t`Riven link or code`} action={<Trans>Equip</Trans>} onSubmit={submit} />
+      {stranger && (
+        <Notice onDismiss={() => setStranger(undefined)}>
+          <div className="stack">
+            <Trans>
+              Chosen riven is not available for this weapon (you may choose wrong weapon), confirm
+              operation?
+            </Trans>
+            <RivenSummary riven={stranger} />
+            <Button onClick={() => onPick(asMod(stranger))}>
+              <Trans>Equip it anyway</Trans>
+            </Button>
+          </div>
+        </Notice>
+      )}
+      <OwnRivens {...props} />
+      <Link to="/riven" className="button">
+        <ScanLine aria-hidden />
+        <Trans>Scan or enter a riven</Trans>
+      </Link>
     </>
   );
 }

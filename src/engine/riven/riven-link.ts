@@ -1,0 +1,55 @@
+/** `/riven/{source}`, where a source is a code, or several with commas between. */
+import type { Catalogue } from "../catalogue/catalogue.ts";
+import type { Rivens } from "../catalogue/rivens.ts";
+import { cleanText, LINK_LIMIT } from "../text.ts";
+import { parseCodeText } from "./code-text.ts";
+import type { Riven } from "./riven.ts";
+import { type CodeVersion, readRivenCode, rivenCode } from "./riven-code.ts";
+import { cardLines } from "./values.ts";
+
+export const rivenPath = (rivens: Rivens, riven: Riven) => `riven/${rivenCode(rivens, riven)}`;
+
+export function readRivenSource(catalogue: Catalogue, source: string) {
+  const codes = source.length > LINK_LIMIT ? [source] : source.replace(/\/+$/, "").split(",");
+  return codes.filter(Boolean).map((code) => ({ code, result: readRivenCode(catalogue, code) }));
+}
+
+/** Today's code for one of version 1. What cannot be read stays, so that its fault is reported. */
+export function fromVersion1(catalogue: Catalogue, code: string): string {
+  const read = readRivenCode(catalogue, code.replace(/\/+$/, ""), 1);
+  return read.ok ? rivenCode(catalogue.rivens, read.value) : code;
+}
+
+/** A code of version 1 with no curse passes for version 2, but its rolls then make less sense. */
+export function mayBeVersion1(catalogue: Catalogue, code: string): boolean {
+  function linesAs(version?: CodeVersion) {
+    const read = readRivenCode(catalogue, code, version);
+    return read.ok ? cardLines(catalogue.rivens, read.value) : [];
+  }
+  const [usual, old] = [linesAs(), linesAs(1)];
+  return (
+    parseCodeText(code)?.fields.size === 0 &&
+    usual.some(({ isInRange, printed }, line) => !isInRange && printed !== old[line].printed)
+  );
+}
+
+const unescaped = (text: string) =>
+  text.replace(/%([2-7][0-9A-F])/gi, (escaped) => decodeURIComponent(escaped));
+
+const AFTER_RIVEN = /(?:^|\/)riven(-v1)?\/([^/|?#]+(?:\|[\w.-]+){3,4}|[\w=,]+)/gi;
+
+/** In a link on any host, alone or in a line of chat, or a bare code. Undefined where the text is neither. */
+export function findRivenSource(catalogue: Catalogue, pasted: string): string | undefined {
+  const text = unescaped(cleanText(pasted));
+  // A Markdown label may be a shortened copy of its target, which comes last.
+  const [, isVersion1, linked] = [...text.matchAll(AFTER_RIVEN)].at(-1) ?? [];
+  const [first, ...others] = (linked ?? text).replace(/\.+$/, "").split(",");
+  if (!first || !(linked || parseCodeText(first))) return undefined;
+  if (isVersion1) return fromVersion1(catalogue, first);
+  // After a comma, the chat may simply go on.
+  return [first, ...others.filter((code) => parseCodeText(code))].join(",");
+}
+
+/** The first riven of a pasted link or code. */
+export const readRivenLink = (catalogue: Catalogue, pasted: string) =>
+  readRivenSource(catalogue, findRivenSource(catalogue, pasted) ?? "").at(0)?.result;

@@ -1,0 +1,44 @@
+import { Trans } from "@lingui/react/macro";
+import { PencilLine, Share2 } from "lucide-react";
+import { useState } from "react";
+import type { Trial } from "#engine/riven/gain.ts";
+import type { Riven } from "#engine/riven/riven.ts";
+import { rivenCode } from "#engine/riven/riven-code.ts";
+import { Button } from "../../components/button.tsx";
+import { useGame } from "../../game/use-game.ts";
+import { Collect } from "../kept/collect.tsx";
+import { isUnchecked, type OpenCard } from "../open-cards.ts";
+import { RivenCard } from "../riven-card.tsx";
+import { ShareRiven } from "../share-riven.tsx";
+
+interface CardPanelProps {
+  card: OpenCard;
+  riven: Riven;
+  trial: Trial | undefined;
+  onChange(card: OpenCard): void;
+}
+
+export function CardPanel({ card, riven, trial, onChange }: CardPanelProps) {
+  const { rivens } = useGame().catalogue;
+  const [isSharing, setSharing] = useState(false);
+  // As in the game of then, a Classic card shows the values of the weapon that it is on.
+  const isClassic = trial?.baseline.scenario.rules === "classic" && !card.isEditing;
+  return (
+    <RivenCard riven={riven} disposition={isClassic ? trial.disposition : undefined}>
+      {!isUnchecked(card) && (
+        <div className="sheet-actions">
+          {!card.isEditing && (
+            <Button icon={PencilLine} onClick={() => onChange({ ...card, isEditing: true })}>
+              <Trans>Edit</Trans>
+            </Button>
+          )}
+          <Button icon={Share2} onClick={() => setSharing(true)}>
+            <Trans>Share</Trans>
+          </Button>
+          <Collect code={rivenCode(rivens, riven)} />
+        </div>
+      )}
+      {isSharing && <ShareRiven riven={riven} onClose={() => setSharing(false)} />}
+    </RivenCard>
+  );
+}

@@ -1,0 +1,100 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import { BadgeCheck } from "lucide-react";
+import type { Mod } from "#engine/catalogue/types.ts";
+import { equippedIn } from "#engine/loadout/loadout.ts";
+import type { Best } from "#engine/riven/best-build.ts";
+import type { CurseEffect, RivenGain, Trial } from "#engine/riven/gain.ts";
+import type { Riven } from "#engine/riven/riven.ts";
+import { formatPercent } from "../../game/format.ts";
+import { useGame } from "../../game/use-game.ts";
+import { formatMeasure, rivenStatLabel } from "../labels.ts";
+import { BuilderLink } from "./builder-link.tsx";
+
+function describeCurse({ kind, change }: CurseEffect, id: string): [string, string] {
+  const [stat, size] = [rivenStatLabel(id), formatPercent(Math.abs(change))];
+  switch (kind) {
+    case "harmless":
+      return [t`Harmless`, t`${stat} costs this weapon no damage.`];
+    case "situational":
+      return [t`Harmless here`, t`${stat} costs nothing here, but can with another goal or enemy.`];
+    case "harmful":
+      return [t`Harmful`, t`${stat} costs ${size}, even in a build made around it.`];
+    case "helpful":
+      return [t`Helpful`, t`This curse on ${stat} adds ${size}.`];
+  }
+}
+
+interface BuildColumnProps {
+  title: string;
+  trial: Trial;
+  best: Best;
+  /** The mods that the other build lacks. */
+  own: readonly Mod[];
+}
+
+function BuildColumn({ title, trial, best, own }: BuildColumnProps) {
+  const { names } = useGame();
+  return (
+    <div className="riven-build">
+      <h3 className="eyebrow">{title}</h3>
+      <strong>{formatMeasure(trial, best.value)}</strong>
+      <ul aria-label={title}>
+        {equippedIn(best.build.loadout).map(({ mod }) => (
+          <li
+            key={mod.key}
+            data-rarity={mod.rarity}
+            data-own={Boolean(mod.rivenCode) || own.some(({ key }) => key === mod.key)}
+          >
+            {names.mod(mod)}
+          </li>
+        ))}
+      </ul>
+      <BuilderLink build={best.build} label={t`Open`} />
+    </div>
+  );
+}
+
+export function GainDetails({ trial, riven, gain }: { trial: Trial; riven: Riven; gain: RivenGain }) {
+  const { names } = useGame();
+  const list = (mods: readonly Mod[]) =>
+    new Intl.ListFormat(document.documentElement.lang).format(mods.map(names.mod));
+  const [displaced, added] = [list(gain.displaced), list(gain.added)];
+  const [verdict, reason] =
+    gain.curse && riven.curse ? describeCurse(gain.curse, riven.curse.stat) : [];
+  return (
+    <>
+      <dl className="riven-findings">
+        <dt>{t`Displaces`}</dt>
+        <dd>
+          <strong>{displaced || t`Nothing: the build had a free slot.`}</strong>
+          {added && <span className="hint">{t`Brings in ${added}.`}</span>}
+          {gain.gain < 0 && <span className="hint">{t`The build is better without it.`}</span>}
+        </dd>
+        {verdict && (
+          <>
+            <dt>{t`Curse`}</dt>
+            <dd data-curse={gain.curse?.kind}>
+              <strong>{verdict}</strong>
+              <span className="hint">{reason}</span>
+            </dd>
+          </>
+        )}
+      </dl>
+      <div className="riven-builds">
+        <BuildColumn title={t`Without a riven`} trial={trial} best={gain.without} own={gain.displaced} />
+        <BuildColumn title={t`With this riven`} trial={trial} best={gain.with} own={gain.added} />
+      </div>
+      {gain.with.proven && gain.without.proven ? (
+        <p className="hint riven-proof">
+          <BadgeCheck aria-hidden />
+          <Trans>Both builds are proven best.</Trans>
+        </p>
+      ) : (
+        <p className="hint">
+          <Trans>These are the best builds found in the time allowed. Not proven.</Trans>
+        </p>
+      )}
+    </>
+  );
+}

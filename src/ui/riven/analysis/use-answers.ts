@@ -1,0 +1,53 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { Trial } from "#engine/riven/gain.ts";
+
+/** A slider asks many questions a second, and cancelling one restarts the worker. */
+const SETTLE_MILLISECONDS = 80;
+
+/** `unknown`: the weapon has no damage figure to measure by. */
+export type Answer<Value> = Value | "pending" | "unknown" | "failed";
+
+export interface Question {
+  trial: Trial;
+  /** Tells apart the questions about one trial. */
+  key: string;
+}
+
+export const answered = <Value extends object>(answer: Answer<Value>) =>
+  typeof answer === "object" ? answer : undefined;
+
+/**
+ * Puts the questions to a worker one at a time, in their order, and cancels one that is no longer
+ * next. An answer is filed under its question, so it cannot appear beside another.
+ */
+export function useAnswers<Asked extends Question, Value extends object>(
+  questions: readonly Asked[],
+  ask: (question: Asked, signal: AbortSignal) => Promise<Value | undefined>,
+) {
+  const [{ filed }, setFiled] = useState(() => ({
+    filed: new WeakMap<Trial, Map<string, Answer<Value>>>(),
+  }));
+  const answerTo = ({ trial, key }: Question) => filed.get(trial)?.get(key) ?? "pending";
+  const next = questions.find((question) => answerTo(question) === "pending");
+
+  const askNext = useEffectEvent(async (signal: AbortSignal) => {
+    if (!next) return;
+    const answer = await ask(next, signal).catch(() => "failed" as const);
+    if (signal.aborted) return;
+    filed.set(next.trial, (filed.get(next.trial) ?? new Map()).set(next.key, answer ?? "unknown"));
+    setFiled({ filed });
+  });
+
+  const [trial, key] = [next?.trial, next?.key];
+  useEffect(() => {
+    if (!trial || key === undefined) return undefined;
+    const controller = new AbortController();
+    const timer = setTimeout(askNext, SETTLE_MILLISECONDS, controller.signal);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [trial, key]);
+
+  return { answerTo, retry: () => setFiled({ filed: new WeakMap() }) };
+}

@@ -1,0 +1,87 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Columns2, Trash2 } from "lucide-react";
+import { useState } from "react";
+import type { SeenRiven } from "#db/rivens.ts";
+import type { Riven } from "#engine/riven/riven.ts";
+import { rivenCode } from "#engine/riven/riven-code.ts";
+import { Button, IconButton } from "../../components/button.tsx";
+import { showToast } from "../../components/toasts.tsx";
+import { useGame } from "../../game/use-game.ts";
+import { save } from "../../storage/saving.ts";
+import { rivenTitle } from "../labels.ts";
+import { RivenSummary } from "./riven-summary.tsx";
+import type { Kept } from "./use-kept.ts";
+
+const PAGE = 30;
+
+export interface KeptActions {
+  /** The rivens on the page. Another of their weapon can be put beside them. */
+  open: readonly Riven[];
+  onOpen(code: string): void;
+  onCompare(code: string): void;
+}
+
+interface KeptListProps<Stored> extends KeptActions {
+  items: readonly Kept<Stored>[];
+  remove(code: string): Promise<unknown>;
+  restore(stored: Stored): Promise<unknown>;
+}
+
+export function KeptList<Stored extends SeenRiven & { note?: string }>({
+  items,
+  remove,
+  restore,
+  open,
+  onOpen,
+  onCompare,
+}: KeptListProps<Stored>) {
+  const { t } = useLingui();
+  const game = useGame();
+  const [count, setCount] = useState(PAGE);
+  const openCodes = open.map((riven) => rivenCode(game.catalogue.rivens, riven));
+
+  async function discard(stored: Stored, name: string): Promise<void> {
+    if (!(await save(() => remove(stored.id)))) return;
+    showToast({
+      text: t`Deleted “${name}”.`,
+      action: { label: t`Undo`, run: () => save(() => restore(stored)) },
+    });
+  }
+
+  return (
+    <>
+      <ul className="rows">
+        {items.slice(0, count).map(({ stored, riven }) => {
+          const { id, note } = stored;
+          const name = riven ? rivenTitle(game, riven) : t`Unreadable riven`;
+          const isRival =
+            open.some(({ family }) => family === riven?.family) && !openCodes.includes(id);
+          return (
+            <li key={id}>
+              <button type="button" className="row" onClick={() => onOpen(id)}>
+                {riven ? <RivenSummary riven={riven} note={note} /> : name}
+              </button>
+              {isRival && (
+                <IconButton
+                  icon={Columns2}
+                  label={t`Compare with “${name}”`}
+                  onClick={() => onCompare(id)}
+                />
+              )}
+              <IconButton
+                icon={Trash2}
+                label={t`Delete “${name}”`}
+                onClick={() => discard(stored, name)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {items.length > count && (
+        <Button onClick={() => setCount(count + PAGE)}>
+          <Trans>Show more</Trans>
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import "./riven-page.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { PencilLine } from "lucide-react";
+import { EMPTY_DRAFT } from "#engine/riven/draft.ts";
+import { findRivenSource } from "#engine/riven/riven-link.ts";
+import { Button } from "../components/button.tsx";
+import { Notice } from "../components/surfaces.tsx";
+import { useGame } from "../game/use-game.ts";
+import type { Scan } from "../scan/scan.ts";
+import { Scanner } from "../scan/scanner.tsx";
+import { usePageTitle } from "../shell/page-title.ts";
+import { Analysis } from "./analysis/analysis.tsx";
+import { describeCodeProblem } from "./describe.ts";
+import { KeptRivens } from "./kept/kept-rivens.tsx";
+import { rivenTitle } from "./labels.ts";
+import { cardOfScan, useOpenCards } from "./open-cards.ts";
+
+export function RivenPage() {
+  const { t } = useLingui();
+  const game = useGame();
+  const { cards, problem, open, openSource, addSource, change } = useOpenCards();
+  const first = cards[0]?.riven;
+  usePageTitle(first ? rivenTitle(game, first) : t`Riven Analyzer`);
+
+  const openScans = (scans: Scan[]) =>
+    open(scans.map((scan) => cardOfScan(game.catalogue.rivens, scan)));
+
+  function openLink(text: string): boolean {
+    const source = findRivenSource(game.catalogue, text);
+    if (source) openSource(source);
+    return Boolean(source);
+  }
+
+  const fromTop = (act: (code: string) => void) => (code: string) => {
+    act(code);
+    scrollTo({ top: 0 });
+  };
+
+  return (
+    <div className="riven-page stack">
+      <header>
+        <h1>
+          <Trans>Riven Analyzer</Trans>
+        </h1>
+        {cards.length === 0 && (
+          <p className="muted">
+            <Trans>
+              How well it rolled, what it adds to the best build, and what it sells for.
+            </Trans>
+          </p>
+        )}
+      </header>
+      <Scanner compact={cards.length > 0} onScans={openScans} onText={openLink}>
+        <Button icon={PencilLine} onClick={() => openScans([{ draft: EMPTY_DRAFT, doubts: {} }])}>
+          <Trans>Enter by hand</Trans>
+        </Button>
+      </Scanner>
+      {problem && <Notice>{describeCodeProblem(problem)}</Notice>}
+      {cards.length > 0 && (
+        <Analysis
+          cards={cards}
+          onChange={change}
+          onClose={(card) => open(cards.filter((own) => own !== card))}
+        />
+      )}
+      <KeptRivens
+        open={cards.flatMap(({ riven }) => riven ?? [])}
+        onOpen={fromTop(openSource)}
+        onCompare={fromTop(addSource)}
+      />
+    </div>
+  );
+}
