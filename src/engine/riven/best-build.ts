@@ -1,10 +1,13 @@
 /** The rivens' one door to the optimiser. */
 
 import type { Catalogue } from "../catalogue/catalogue.ts";
+import type { Effect } from "../effects/effects.ts";
+import { makeMod } from "../catalogue/defaults.ts";
+import type { Direction } from "../optimiser/problem.ts";
 import type { Mod } from "../catalogue/types.ts";
 import { type Inventory, ownedRank } from "../inventory/inventory.ts";
 import { isOfClass } from "../loadout/fit.ts";
-import { atMaxRank, freeSlots, slotTakes } from "../loadout/loadout.ts";
+import { atMaxRank, slotTakes } from "../loadout/loadout.ts";
 import { autoFill } from "../optimiser/auto-fill.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
 import { score } from "../weapon/damage.ts";
@@ -38,11 +41,9 @@ export interface Best {
   proven: boolean;
 }
 
-export const worthOf = (build: WeaponBuild) => score(build);
-
 /** The best build without a riven, or with this one forced in. Undefined where the weapon's damage is unknown. */
 export function bestBuild({ baseline, mods }: Bench, riven?: Mod): Best | undefined {
-  const slot = freeSlots(baseline.weapon, baseline.loadout, "mod")[3];
+  const slot = RIVEN_SLOT;
   const start = riven ? equip(baseline, slot, atMaxRank(riven)) : baseline;
   const filled = autoFill(start, mods);
   if (!filled.ok) return undefined;
@@ -51,4 +52,26 @@ export function bestBuild({ baseline, mods }: Bench, riven?: Mod): Best | undefi
     value: filled.value.score,
     proven: true,
   };
+}
+
+const RIVEN_SLOT = 3;
+
+/** How the goal moves with each group of effects. */
+export const directionsOf = ({ baseline }: Bench, groups: Effect[][]): Direction[] =>
+  groups.map((effects) => {
+    const probe = atMaxRank(makeMod({ key: "", name: "", effects }));
+    const matters = score(equip(baseline, RIVEN_SLOT, probe)) !== score(baseline);
+    return matters ? "moreIsBetter" : "ignored";
+  });
+
+/** The best of many rivens, by turns with the build around it. */
+export function bestAmong(bench: Bench, rivens: readonly Mod[], start: Best) {
+  let [best, index] = [{ ...start, value: 0 }, 0];
+  for (;;) {
+    const values = rivens.map((mod) => score(equip(best.build, RIVEN_SLOT, atMaxRank(mod))));
+    const next = values.indexOf(Math.max(...values));
+    const built = bestBuild(bench, rivens[next]);
+    if (!built || built.value <= best.value) return { best: { ...best, proven: false }, index };
+    [best, index] = [built, next];
+  }
 }
