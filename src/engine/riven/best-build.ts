@@ -1,14 +1,14 @@
 /** The rivens' one door to the optimiser. */
 
 import type { Catalogue } from "../catalogue/catalogue.ts";
-import type { Effect } from "../effects/effects.ts";
 import { makeMod } from "../catalogue/defaults.ts";
-import type { Direction } from "../optimiser/problem.ts";
 import type { Mod } from "../catalogue/types.ts";
+import type { Effect } from "../effects/effects.ts";
 import { type Inventory, ownedRank } from "../inventory/inventory.ts";
 import { isOfClass } from "../loadout/fit.ts";
 import { atMaxRank, slotTakes } from "../loadout/loadout.ts";
 import { autoFill } from "../optimiser/auto-fill.ts";
+import type { Direction } from "../optimiser/problem.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
 import { score } from "../weapon/damage.ts";
 import { equip } from "../weapon/gains.ts";

@@ -1,6 +1,6 @@
 /** The cards among which the best possible riven must be. docs/rivens.md has the argument. */
 import type { RivenFamily, RivenStat, Rivens } from "../catalogue/rivens.ts";
-import { DAMAGE_TYPES, isPrimaryElement } from "../effects/damage-types.ts";
+import { DAMAGE_TYPES, isDamageType, isPrimaryElement } from "../effects/damage-types.ts";
 import type { Direction } from "../optimiser/problem.ts";
 import {
   isSpliced,
@@ -25,7 +25,9 @@ const subsets = <Item>(items: readonly Item[], size: number): Item[][] =>
 const orders = <Item>(items: readonly Item[]): Item[][] =>
   items.length < 2
     ? [[...items]]
-    : items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
+    : items.flatMap((item, index) =>
+        orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]),
+      );
 
 /** What a card of this family can hold: what rolls, and what two of those splice into. */
 export function possibleStats(rivens: Rivens, family: RivenFamily): RivenStat[] {
@@ -62,7 +64,9 @@ export function contenders(family: string, directions: ReadonlyMap<RivenStat, Di
   return [...subsets(useful, 2), ...subsets(useful, 3)]
     .filter((buffs) => buffs.filter(isSpliced).length < 2)
     .flatMap((buffs) => {
-      const elements = buffs.filter(({ id }) => isPrimaryElement(DAMAGE_TYPES.findIndex((type) => type === id)));
+      const elements = buffs.filter(
+        ({ id }) => isDamageType(id) && isPrimaryElement(DAMAGE_TYPES.indexOf(id)),
+      );
       const others = buffs.filter((stat) => !elements.includes(stat));
       return orders(elements).map((order) => [...others, ...order]);
     })

@@ -19,7 +19,14 @@ import {
   statOf,
   statsOfClass,
 } from "./riven.ts";
-import { averageValue, cardLines, DISPOSITION, printedRange, type Scale, toPrinted } from "./values.ts";
+import {
+  averageValue,
+  cardLines,
+  DISPOSITION,
+  printedRange,
+  type Scale,
+  toPrinted,
+} from "./values.ts";
 
 export type DraftLine = Partial<PrintedStat>;
 

@@ -1,15 +1,16 @@
 /** What a riven really adds: the best build with it against the best without. */
+
+import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { Rivens } from "../catalogue/rivens.ts";
 import type { Mod } from "../catalogue/types.ts";
+import type { Inventory } from "../inventory/inventory.ts";
 import { equippedIn } from "../loadout/loadout.ts";
 import { relativeChange } from "../numbers.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
 import { score } from "../weapon/damage.ts";
 import { goalsFor } from "../weapon/goals.ts";
-import { type Bench, type Best, benchOf, bestBuild } from "./best-build.ts";
-import type { Catalogue } from "../catalogue/catalogue.ts";
-import type { Inventory } from "../inventory/inventory.ts";
 import { type Assumed, baselineOf } from "./baseline.ts";
+import { type Bench, type Best, benchOf, bestBuild } from "./best-build.ts";
 import { dispositionOn, findFamily } from "./families.ts";
 import type { Riven } from "./riven.ts";
 import { rivenAsMod } from "./riven-mod.ts";

@@ -1,12 +1,12 @@
 import { i18n, type MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import type { RivenClass } from "#engine/catalogue/rivens.ts";
-import { type Riven, rivenName } from "#engine/riven/riven.ts";
 import type { Trial } from "#engine/riven/gain.ts";
+import { type Riven, rivenName } from "#engine/riven/riven.ts";
 import { formatDamage } from "../game/format.ts";
-import { GOAL_LABELS } from "../weapon/labels.ts";
 import { CATEGORY_LABELS } from "../game/labels.ts";
 import type { GameData } from "../game/load.ts";
+import { GOAL_LABELS } from "../weapon/labels.ts";
 
 /** The words of the game's own cards, which the builder's labels are not. */
 const RIVEN_STAT_LABELS: Record<string, MessageDescriptor> = {

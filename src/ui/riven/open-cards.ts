@@ -34,7 +34,12 @@ export const cardOfScan = (rivens: Rivens, scan: Scan): OpenCard => ({
   isEditing: true,
 });
 
-export const withDraft = (rivens: Rivens, card: OpenCard, draft: Draft, doubts: Doubts): OpenCard =>
+export const withDraft = (
+  rivens: Rivens,
+  card: OpenCard,
+  draft: Draft,
+  doubts: Doubts,
+): OpenCard =>
   draft === card.draft
     ? { ...card, doubts }
     : { ...card, draft, doubts, riven: rivenOfDraft(rivens, draft), link: undefined };
@@ -121,9 +126,9 @@ export function useOpenCards() {
 
   function open(next: Desk): void {
     // A bad link must not take away the cards that were open.
-    if (next.problem && next.cards.length === 0) return setDesk({ ...next, cards: desk.cards });
-    setDesk(next);
-    writeAddress(sourceOf(next.cards), false);
+    const isBad = next.problem !== undefined && next.cards.length === 0;
+    setDesk(isBad ? { ...next, cards: desk.cards } : next);
+    if (!isBad) writeAddress(sourceOf(next.cards), false);
   }
 
   return {

@@ -35,15 +35,20 @@ export function Analysis({ cards, onChange, onClose }: AnalysisProps) {
   const trials = card.draft.family ? trialsOf(card.draft.family) : undefined;
   const chosen = trials?.chosen;
 
-  const question = (trial: Trial, riven: Riven) => ({ trial, riven, key: rivenCode(rivens, riven) });
+  const question = (trial: Trial, riven: Riven) => ({
+    trial,
+    riven,
+    key: rivenCode(rivens, riven),
+  });
   const onChosen = ({ riven }: OpenCard) => {
     const trial = riven && trialsOf(riven.family)?.chosen;
     return trial ? [question(trial, riven)] : [];
   };
   const onVariants = (riven && trials?.all.map((trial) => question(trial, riven))) ?? [];
   // The headline first, then the verdict, then the other variants.
-  const gains = useAnswers([...[card, ...cards].flatMap(onChosen), ...onVariants], (asked, signal) =>
-    runRivenGain(asked.trial, asked.riven, signal),
+  const gains = useAnswers(
+    [...[card, ...cards].flatMap(onChosen), ...onVariants],
+    (asked, signal) => runRivenGain(asked.trial, asked.riven, signal),
   );
   const bests = useAnswers(chosen ? [{ trial: chosen, key: "" }] : [], ({ trial }, signal) =>
     runBestRiven(trial, signal),

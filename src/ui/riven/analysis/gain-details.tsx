@@ -55,7 +55,15 @@ function BuildColumn({ title, trial, best, own }: BuildColumnProps) {
   );
 }
 
-export function GainDetails({ trial, riven, gain }: { trial: Trial; riven: Riven; gain: RivenGain }) {
+export function GainDetails({
+  trial,
+  riven,
+  gain,
+}: {
+  trial: Trial;
+  riven: Riven;
+  gain: RivenGain;
+}) {
   const { names } = useGame();
   const list = (mods: readonly Mod[]) =>
     new Intl.ListFormat(document.documentElement.lang).format(mods.map(names.mod));
@@ -82,7 +90,12 @@ export function GainDetails({ trial, riven, gain }: { trial: Trial; riven: Riven
         )}
       </dl>
       <div className="riven-builds">
-        <BuildColumn title={t`Without a riven`} trial={trial} best={gain.without} own={gain.displaced} />
+        <BuildColumn
+          title={t`Without a riven`}
+          trial={trial}
+          best={gain.without}
+          own={gain.displaced}
+        />
         <BuildColumn title={t`With this riven`} trial={trial} best={gain.with} own={gain.added} />
       </div>
       {gain.with.proven && gain.without.proven ? (

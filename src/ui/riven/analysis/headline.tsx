@@ -6,8 +6,8 @@ import { scoreOf } from "#engine/riven/grades.ts";
 import { Button } from "../../components/button.tsx";
 import { formatChange } from "../../game/format.ts";
 import { useGame } from "../../game/use-game.ts";
-import { isUnchecked, type OpenCard } from "../open-cards.ts";
 import { measureLabel } from "../labels.ts";
+import { isUnchecked, type OpenCard } from "../open-cards.ts";
 import { BuilderLink } from "./builder-link.tsx";
 import { type Answer, answered } from "./use-answers.ts";
 

@@ -86,7 +86,11 @@ export function SideBySide({ cards, shown, gainOf, onShow, onClose }: SideBySide
                 <Button aria-pressed={card === shown} onClick={() => onShow(card)}>
                   <Trans>Details</Trans>
                 </Button>
-                <IconButton icon={X} label={t`Close card ${number}`} onClick={() => onClose(card)} />
+                <IconButton
+                  icon={X}
+                  label={t`Close card ${number}`}
+                  onClick={() => onClose(card)}
+                />
               </div>
             </li>
           );

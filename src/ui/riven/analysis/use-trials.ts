@@ -38,7 +38,7 @@ async function startOf(catalogue: Catalogue, weapon: Weapon): Promise<WeaponBuil
 export function useTrials(families: readonly string[]): (family: string) => Trials | undefined {
   const { catalogue } = useGame();
   const assumed = useAssumed();
-  const inventory = EVERYTHING;
+  const [inventory] = useState(EVERYTHING);
   const [starts, setStarts] = useState<Record<string, Starts | undefined>>({});
   const missing = families.find((family) => !starts[family]);
 

@@ -48,10 +48,7 @@ export function RivenEditor({ card, onChange }: RivenEditorProps) {
   function layOut({ buffs, cursed }: (typeof LAYOUTS)[number]): void {
     const next = withLayout(draft, buffs, cursed);
     // Marks go by position, and the curse has moved.
-    const moved = draftLines(next).map((line, position) => [
-      position,
-      doubts[lines.indexOf(line)],
-    ]);
+    const moved = draftLines(next).map((line, position) => [position, doubts[lines.indexOf(line)]]);
     const { family, rank, mastery, rerolls } = doubts;
     const left = { family, rank, mastery, rerolls, ...Object.fromEntries(moved) };
     onChange(withDraft(rivens, card, next, left));

@@ -24,7 +24,8 @@ export function Collect({ code }: { code: string }) {
 
   function write(note: string): void {
     if (note.length <= MAX_NOTE_LENGTH) void save(() => writeNote(code, note));
-    else showToast({ tone: "bad", text: t`Not saved: a note can have at most ${limit} characters.` });
+    else
+      showToast({ tone: "bad", text: t`Not saved: a note can have at most ${limit} characters.` });
   }
 
   return (
