@@ -4,8 +4,8 @@ import { CURRENT } from "#engine/enemy/current/rules.ts";
 import type { RuleSet } from "#engine/enemy/rule-set.ts";
 import { enemyTarget } from "#engine/enemy/rule-sets.ts";
 import type { Target } from "#engine/enemy/target.ts";
-import { expectedSeconds } from "#engine/fight/expected.ts";
 import { type Fight, fightOf } from "#engine/fight/fight.ts";
+import { expectedSeconds } from "#engine/fight/kill-time.ts";
 import { runMany } from "#engine/fight/study.ts";
 import { atMaxRank, freeSlots } from "#engine/loadout/loadout.ts";
 import { sum } from "#engine/numbers.ts";
@@ -22,6 +22,7 @@ const LONG_SECONDS = 2;
 
 export interface Sample {
   build: WeaponBuild;
+  target: Target;
   fight: Fight;
   simulated: number;
   shots: number;
@@ -105,9 +106,10 @@ export function sampleFights(
       return {
         build,
         fight,
-        simulated: seconds.quantile(0.5),
+        target,
+        simulated: seconds.mean,
         shots: shots.quantile(0.5),
-        expected: expectedSeconds(fight),
+        expected: expectedSeconds(build, target),
       };
     });
     groups.push(group);

@@ -1,10 +1,7 @@
-import type { Problem } from "#engine/optimiser/problem.ts";
+import { NO_BUILD, type Problem } from "#engine/optimiser/problem.ts";
 
-/** The baseline: scores every legal set of mods, with no pruning of any kind. */
-export function enumerate({ base, choices, slots, score }: Problem): {
-  score: number;
-  evaluated: number;
-} {
+/** The baseline: scores every set of mods for the ordinary slots, with no pruning of any kind. */
+export function enumerate({ base, choices, slots: { mod: slots = 0 }, score }: Problem) {
   const totals = Array.from({ length: slots + 1 }, () => base.slice());
   // A mod changes a few of the hundred totals.
   const optionsOf = choices.map(({ options }) =>
@@ -14,11 +11,11 @@ export function enumerate({ base, choices, slots, score }: Problem): {
       changed: Int32Array.from(adds.keys()).filter((total) => adds[total] !== 0),
     })),
   );
-  let best = 0;
+  let best = NO_BUILD;
   let evaluated = 0;
 
   function visit(from: number, filled: number): void {
-    best = Math.max(best, score(totals[filled]));
+    best = Math.max(best, score(totals[filled], best));
     evaluated++;
     for (let choice = from; choice < choices.length; choice++) {
       for (const { size, adds, changed } of optionsOf[choice]) {

@@ -2,10 +2,10 @@ import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { hostRefusal } from "#engine/loadout/fit.ts";
 import { atMaxRank, isArcane } from "#engine/loadout/loadout.ts";
 import { sum } from "#engine/numbers.ts";
-import { autoFill, poolFor, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
-import { oneAtATime } from "#engine/optimiser/one-at-a-time.ts";
+import { fillRequest, poolFor, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
+import { oneAtATime } from "#engine/optimiser/local-search.ts";
 import { beats } from "#engine/optimiser/problem.ts";
-import { weaponProblem } from "#engine/optimiser/weapon-problem.ts";
+import { optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
 import { activateBuff } from "#engine/weapon/buffs.ts";
 import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
 import { equip, offersFor } from "#engine/weapon/gains.ts";
@@ -29,13 +29,16 @@ function timed(run: () => { evaluated: number; score: number }): Run {
   return { milliseconds: performance.now() - start, evaluated, score };
 }
 
-function proven(build: WeaponBuild, mods: Catalogue["mods"]): Run {
-  return timed(() => {
-    const result = autoFill(build, mods);
-    if (!result.ok) throw new Error(`${build.weapon.name}: ${result.problem}`);
-    return result.value;
+type Mods = Catalogue["mods"];
+
+const problemOf = (build: WeaponBuild, mods: Mods) =>
+  questionOf(fillRequest(build, mods.map(atMaxRank))).outlines[0]();
+
+const proven = (build: WeaponBuild, mods: Mods) =>
+  timed(() => {
+    const { best, evaluated } = optimise(fillRequest(build, mods.map(atMaxRank)));
+    return { score: best?.score ?? 0, evaluated };
   });
-}
 
 /** All eight slots are searched, so melee keeps none for range or combo. */
 const plainBuild = (build: WeaponBuild) =>
@@ -86,7 +89,7 @@ export async function benchOptimiser(): Promise<Target[]> {
     .filter((build) => !whyNotFillable(build));
   const loaded = builds.map((build) => everythingOn(catalogue, build));
   const greedy = (build: WeaponBuild, from = mods) =>
-    timed(() => oneAtATime(weaponProblem(build, poolFor(build, from))));
+    timed(() => oneAtATime(problemOf(build, from)));
 
   const ours = builds.map((build) => proven(build, mods));
   const first = builds.map((build) => greedy(build));
@@ -105,7 +108,7 @@ export async function benchOptimiser(): Promise<Target[]> {
   const firstSmall = builds.map((build, index) => greedy(build, smallPools[index]));
   const oursSmall = builds.map((build, index) => proven(build, smallPools[index]));
   const enumerated = builds.map((build, index) =>
-    timed(() => enumerate(weaponProblem(build, poolFor(build, smallPools[index])))),
+    timed(() => enumerate(problemOf(build, smallPools[index]))),
   );
   const wrong = builds.filter((_, index) => beats(enumerated[index].score, oursSmall[index].score));
 

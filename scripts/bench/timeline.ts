@@ -3,8 +3,8 @@ import { runInNewContext } from "node:vm";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { STAT } from "#engine/effects/stats.ts";
 import { CLASSIC } from "#engine/enemy/classic/rules.ts";
-import { expectedSeconds } from "#engine/fight/expected.ts";
 import { type Fight, fightOf } from "#engine/fight/fight.ts";
+import { expectedSeconds } from "#engine/fight/kill-time.ts";
 import { Simulation } from "#engine/fight/simulation.ts";
 import { runMany } from "#engine/fight/study.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
@@ -183,7 +183,11 @@ export async function benchTimeline(): Promise<Target[]> {
   const accuracy = accuracyOf(groups);
   const classic = accuracyOf(sampleFights(catalogue, SEED, SAMPLED_WEAPONS / 4, CLASSIC));
   const microseconds =
-    1e6 / rateOf((call) => Number(expectedSeconds(samples[call % samples.length].fight) >= 0));
+    1e6 /
+    rateOf((call) => {
+      const { build, target } = samples[call % samples.length];
+      return Number(expectedSeconds(build, target) >= 0);
+    });
   console.log(
     `Expected against simulated time on ${accuracy.fights} fights of ${groups.length} weapons; one estimate takes ${figure(microseconds)} µs.`,
   );

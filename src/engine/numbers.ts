@@ -9,6 +9,9 @@ export const ceil = (value: number) => Math.ceil(value - ROUNDING_SLACK);
 // biome-ignore lint/complexity/useMathMinMax: Math.max also orders NaN and −0, which slows the optimiser's inner loop
 export const atLeastZero = (value: number) => (value < 0 ? 0 : value);
 
+// biome-ignore lint/complexity/useMathMinMax: as above
+export const lesser = (a: number, b: number) => (a < b ? a : b);
+
 export const clamp = (value: number, min: number, max: number) =>
   Math.min(max, Math.max(min, value));
 

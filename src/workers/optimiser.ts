@@ -1,29 +1,44 @@
-import { proxy } from "comlink";
-import type { Mod } from "#engine/catalogue/types.ts";
-import { isOfClass } from "#engine/loadout/fit.ts";
-import { slotTakes } from "#engine/loadout/loadout.ts";
-import type { Fill } from "#engine/optimiser/auto-fill.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
+import { clamp } from "#engine/numbers.ts";
+import { solveWith } from "#engine/optimiser/proof.ts";
+import type { Request } from "#engine/optimiser/weapon/request.ts";
+import type { Solver } from "#engine/optimiser/weapon/solver.ts";
 import { createBridge } from "./bridge.ts";
 import type { OptimiserApi } from "./optimiser.worker.ts";
+import { createPool } from "./pool.ts";
 
 /** Long, because a warm worker has its compiled code and answers several times sooner. */
 const IDLE_MILLISECONDS = 10 * 60_000;
+/** A proof has only a few large parts, and phones count their slow cores too. */
+const MOST_WORKERS = 4;
 
-const bridge = createBridge<OptimiserApi>(
-  () => new Worker(new URL("./optimiser.worker.ts", import.meta.url), { type: "module" }),
-  IDLE_MILLISECONDS,
+// One core is left to the page.
+const pool = createPool(
+  Array.from({ length: clamp((navigator.hardwareConcurrency || 1) - 1, 1, MOST_WORKERS) }, () =>
+    createBridge<OptimiserApi>(
+      () => new Worker(new URL("./optimiser.worker.ts", import.meta.url), { type: "module" }),
+      IDLE_MILLISECONDS,
+    ),
+  ),
 );
 
-export const warmUpOptimiser = bridge.warmUp;
+/** Each worker is sent a request once, not with each of its tasks. */
+const asked = new WeakMap<object, Request>();
 
-export function runAutoFill(
-  build: WeaponBuild,
-  mods: readonly Mod[],
-  onProgress: (fill: Fill, done: number) => void,
-  signal: AbortSignal,
-) {
-  // Everything sent is copied, so the mods of other classes stay behind.
-  const ofClass = mods.filter((mod) => slotTakes("mod", mod) && isOfClass(build.weapon, mod));
-  return bridge.run(async (api) => api.autoFill(build, ofClass, proxy(onProgress)), signal);
-}
+export const warmUpOptimiser = pool.warmUp;
+
+export const solverFor = (signal: AbortSignal): Solver => ({
+  solve: (request, onProgress) =>
+    solveWith(
+      (task) =>
+        pool.run(async (api) => {
+          if (asked.get(api) !== request) await api.ask(request);
+          asked.set(api, request);
+          return api.runTask(task);
+        }, signal),
+      request,
+      onProgress,
+    ),
+  solveAside: (request) => pool.run((api) => api.optimise(request), signal),
+  combinationsOf: (request) => pool.run((api) => api.combinationsOf(request), signal),
+  simulate: (build, targets) => pool.run((api) => api.simulatedSeconds(build, targets), signal),
+});

@@ -1,7 +1,22 @@
 import { expose } from "comlink";
-import { autoFill } from "#engine/optimiser/auto-fill.ts";
+import { simulatedSeconds } from "#engine/fight/study.ts";
+import { type Question, runTask, type Task } from "#engine/optimiser/tasks.ts";
+import { combinationsOf, optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
+import type { Request } from "#engine/optimiser/weapon/request.ts";
+import type { WeaponBuild } from "#engine/weapon/build.ts";
 
-const api = { autoFill };
+let question: Question<WeaponBuild>;
+
+const api = {
+  /** Sets the request that the next tasks belong to. */
+  ask(request: Request) {
+    question = questionOf(request);
+  },
+  runTask: (task: Task) => runTask(question, task),
+  optimise,
+  combinationsOf,
+  simulatedSeconds,
+};
 
 export type OptimiserApi = typeof api;
 

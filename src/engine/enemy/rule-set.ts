@@ -14,7 +14,8 @@ export interface Defences extends Layers {
   /** The type goes to health while the shield stands. */
   passesShield(type: number): boolean;
   toHealth(type: number, armor: number): number;
-  /** What is left of one hit after a boss's limit. */
+  /** A boss may limit each hit, by a threshold that depends on the weapon's fire rate. */
+  limitsHits: boolean;
   limitHit(damage: number, critChance: number): number;
   canCatch(type: number): boolean;
   /** Status effects do damage to it. */
@@ -31,20 +32,36 @@ export interface Exposure {
   statusChanceFactor: number;
 }
 
-/** The average target at one moment of a fight. */
-export interface MeanState extends Exposure {
-  armor: number;
-  /** Multipliers on damage to each layer. Overguard goes with the shield. */
-  shieldFactor: number;
-  healthFactor: number;
+/** What a weapon does to a target on average, as the expected time to kill sees it. */
+export interface Barrage {
+  /** The first `typeCount` are the types that it causes. */
+  types: Int32Array;
+  typeCount: number;
+  /** By type: the procs of one shot, and the shots that land within one stack's life. */
+  procs: Float64Array;
+  windowShots: Float64Array;
+  /** The same for a build; for a range of builds, its two ends. */
+  longestScale: number;
+  shortestScale: number;
+  /** The ticks by `seconds` into the fight, if every shot left one stack. */
+  ticksBy(seconds: number, delay: number, count: number): number;
 }
 
-/** What the weapon has done to the target so far, on average. */
-export interface Barrage {
-  seconds: number;
-  hasOverguard: boolean;
-  /** Procs of a type in the `window` seconds that ended `ago` seconds back. */
-  procs(type: number, window: number, ago?: number): number;
+/**
+ * The average target. More shots, more procs or more time never leave it tougher or less exposed:
+ * the optimiser's bound rests on that.
+ */
+export interface MeanFoe extends Readonly<Exposure> {
+  readonly armor: number;
+  /** Multipliers on damage to each layer. Overguard goes with the shield. */
+  readonly shieldFactor: number;
+  readonly healthFactor: number;
+  /** Becomes the target that has taken `shots` shots in `seconds`. */
+  expose(barrage: Barrage, shots: number, seconds: number, hasOverguard: boolean): void;
+  /** As `Barrage.ticksBy`, without a tick that comes with the hit itself. */
+  laterTicks(barrage: Barrage, type: number, seconds: number): number;
+  /** The most stacks of a type that tick at a time. */
+  mostTicking(type: number): number;
 }
 
 /** A stack ticks `count` times, a second apart, the first after `delay`. */
@@ -100,8 +117,8 @@ export interface RuleSet {
   foe(target: Target, arms: Arms): Foe;
   /** Of one stack by itself. */
   ticks(type: number, durationScale: number): Ticks;
-  meanState(target: Target, defences: Defences, arms: Arms, barrage: Barrage): MeanState;
-  meanTicks(target: Target, type: number, arms: Arms, barrage: Barrage): Ticks;
+  statusSeconds(type: number, durationScale: number): number;
+  meanFoe(target: Target, defences: Defences): MeanFoe;
 }
 
 export const MICROSECONDS = 1e6;

@@ -30,14 +30,17 @@ export interface Cadence {
   magazine: number;
 }
 
-const BEAM_RAMP = { from: 0.2, seconds: 0.6 };
+export const BEAM_RAMP = { from: 0.2, seconds: 0.6 };
+
+/** When each hit lands inside a combo is unknown, so they are spaced evenly. */
+export const swingSeconds = (setup: Setup, totals: Totals, combo: StanceCombo | undefined) =>
+  (combo ? combo.seconds / combo.hits.length : 1) / fireRate(setup, totals);
 
 function meleeCadence(setup: Setup, totals: Totals, combo: StanceCombo | undefined): Cadence {
   const hits = combo?.hits ?? [{ multiplier: 1, forcedProcs: [] }];
   return {
     start: 0,
-    // When each hit lands inside a combo is unknown, so they are spaced evenly.
-    interval: (combo?.seconds ?? 1) / hits.length / fireRate(setup, totals),
+    interval: swingSeconds(setup, totals, combo),
     burst: 1,
     burstDelay: 0,
     pause: 0,
@@ -89,36 +92,4 @@ export function shotTime(cadence: Cadence, shot: number): number {
     (position - inBurst) * interval +
     inBurst * cadence.burstDelay
   );
-}
-
-/** How many shots have landed by `seconds`. */
-export function shotsBy(cadence: Cadence, seconds: number): number {
-  const { start, interval, burst, strengths } = cadence;
-  if (seconds < start) return 0;
-  const magazines = floor((seconds - start) / cycleOf(cadence));
-  const into = Math.max(0, seconds - start - magazines * cycleOf(cadence));
-  const bursts = floor(into / (burst * interval));
-  const inBurst =
-    cadence.burstDelay > 0
-      ? floor((into - bursts * burst * interval) / cadence.burstDelay) + 1
-      : burst;
-  return (
-    magazines * strengths.length +
-    Math.min(strengths.length, bursts * burst + Math.min(burst, inBurst))
-  );
-}
-
-/** The integral of `shotsBy` from the start of the fight, taking a burst's shots as evenly spaced. */
-export function shotSecondsBy(cadence: Cadence, seconds: number): number {
-  const { start, interval, strengths } = cadence;
-  if (seconds <= start) return 0;
-  const cycle = cycleOf(cadence);
-  /** For the shots of one magazine, `age` seconds after its first. */
-  const ofMagazine = (age: number) => {
-    const shots = Math.min(strengths.length, Math.floor(age / interval) + 1);
-    return shots * (age - ((shots - 1) * interval) / 2);
-  };
-  const spent = Math.floor((seconds - start) / cycle);
-  const into = seconds - start - spent * cycle;
-  return ofMagazine(into) + (spent > 0 ? spent * ofMagazine(into + ((spent + 1) * cycle) / 2) : 0);
 }

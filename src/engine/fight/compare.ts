@@ -1,8 +1,9 @@
 import { relativeChange } from "../numbers.ts";
 import { isDamageKnown } from "../weapon/base-stats.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
-import { goalFigures, type StatFigureId, sheetOf } from "../weapon/figures.ts";
+import { goalFigures, sheetOf } from "../weapon/figures.ts";
 import type { Goal } from "../weapon/goals.ts";
+import type { StatFigureId } from "../weapon/stat-figures.ts";
 import { statusReport } from "./status-report.ts";
 
 export const MAX_COMPARED = 4;

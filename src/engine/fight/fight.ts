@@ -1,12 +1,12 @@
 /** A build against a target, reduced to the numbers that both the simulation and the expected time read. */
-import { TYPE_COUNT } from "../effects/damage-types.ts";
+import { DAMAGE_TYPES, TYPE_COUNT } from "../effects/damage-types.ts";
 import { STAT } from "../effects/stats.ts";
 import type { Arms, Defences, RuleSet } from "../enemy/rule-set.ts";
 import type { Target } from "../enemy/target.ts";
 import { sum } from "../numbers.ts";
 import type { BaseAttack } from "../weapon/base-stats.ts";
-import { BODY, type BodyPart } from "../weapon/body-parts.ts";
-import { chosenCombo, type WeaponBuild, withScenario } from "../weapon/build.ts";
+import type { BodyPart } from "../weapon/body-parts.ts";
+import type { WeaponBuild } from "../weapon/build.ts";
 import { quantise, typeShares } from "../weapon/elements.ts";
 import {
   critChance,
@@ -19,9 +19,10 @@ import {
   statusChance,
 } from "../weapon/hit.ts";
 import { fireRate } from "../weapon/rates.ts";
-import { type Prepared, prepare } from "../weapon/setup.ts";
-import { followUpChances, procWeights, tickShares } from "../weapon/status.ts";
+import type { Prepared } from "../weapon/setup.ts";
+import { durationScale, followUpChances, procWeights, tickShare } from "../weapon/status.ts";
 import { type Cadence, cadenceOf } from "./cadence.ts";
+import { engagementOf } from "./engagement.ts";
 
 /** A fight that has not ended by then is called off. */
 export const FIGHT_SECONDS = 600;
@@ -105,19 +106,12 @@ function fightAttack(
 }
 
 export function fightOf(build: WeaponBuild, target: Target): Fight {
-  const prepared = prepare(withScenario(build, { target }), "dealt");
+  const { prepared, combo, isSniper, body } = engagementOf(build, target);
   const { setup, totals, order } = prepared;
   const { rules } = setup;
-  const arms = {
-    fireRate: fireRate(setup, totals),
-    isSniper: build.weapon.tags.includes("Sniper"),
-  };
+  const arms = { fireRate: fireRate(setup, totals), isSniper };
   const defences = rules.defences(target, arms);
-  const cadence = cadenceOf(
-    setup,
-    totals,
-    build.mode.melee === "swing" ? chosenCombo(build) : undefined,
-  );
+  const cadence = cadenceOf(setup, totals, combo);
   const followUps = followUpChances(setup, totals);
   const ifCaught = (type: number, chance: number) => (defences.canCatch(type) ? chance : 0);
 
@@ -130,11 +124,9 @@ export function fightOf(build: WeaponBuild, target: Target): Fight {
       const shares = typeShares(attack.shares, totals, order, new Float64Array(TYPE_COUNT));
       return setup.quantised ? shares.map(quantise) : shares;
     }),
-    tickShares: tickShares(totals),
-    durationScale: Math.max(0, 1 + totals[STAT.statusDuration]),
-    attacks: setup.attacks.map((attack) =>
-      fightAttack(prepared, attack, { ...BODY, multiplier: target.enemy.body }, defences),
-    ),
+    tickShares: Float64Array.from(DAMAGE_TYPES.keys(), (type) => tickShare(totals, type)),
+    durationScale: durationScale(totals),
+    attacks: setup.attacks.map((attack) => fightAttack(prepared, attack, body, defences)),
     cadence: { ...cadence, forced: cadence.forced.map((types) => types.filter(defences.canCatch)) },
     isBeam: setup.trigger === "held",
     headshotChance: setup.headshotChance,

@@ -1,3 +1,5 @@
+import { sum } from "../numbers.ts";
+
 /** Bins 1% wide from a millisecond to past the longest fight or the most shots; the first holds all below. */
 const SMALLEST = 0.001;
 const BIN_RATIO = 1.01;
@@ -30,6 +32,11 @@ export class Spread {
 
   get finiteShare(): number {
     return this.counts.reduce((total, count) => total + count) / this.count;
+  }
+
+  /** Infinite if any result is. */
+  get mean(): number {
+    return this.finiteShare < 1 ? Number.POSITIVE_INFINITY : sum(this.sums) / this.count;
   }
 
   quantile(share: number): number {

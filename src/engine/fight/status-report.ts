@@ -6,8 +6,12 @@ import { type Target, USUAL_ENCOUNTER } from "../enemy/target.ts";
 import { sum } from "../numbers.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
 import { counterLevel } from "../weapon/counters.ts";
-import { fightOf } from "./fight.ts";
-import { meanHit, meanProcs, UNEXPOSED } from "./mean-shot.ts";
+import { tickShare } from "../weapon/status.ts";
+import { cadenceOf } from "./cadence.ts";
+import { engagementOf } from "./engagement.ts";
+import { MeanShot } from "./expected/mean-shot.ts";
+
+const UNEXPOSED = { critChanceBonus: 0, critMultiplierBonus: 0, statusChanceFactor: 1 };
 
 export interface StatusRow {
   type: DamageType;
@@ -41,27 +45,25 @@ function dummyFor({ scenario }: WeaponBuild): Target {
 
 /** With a target, what it is immune to is left out. */
 export function statusReport(build: WeaponBuild): { rows: StatusRow[]; damagePerSecond: number } {
-  const fight = fightOf(build, build.scenario.target ?? dummyFor(build));
-  const exposure = { ...UNEXPOSED, statusTypes: counterLevel("statusTypes", build.scenario) };
-  const hits = fight.attacks.map((attack) => meanHit(fight, attack, exposure));
-  const { counts, seeds } = meanProcs(fight, hits, 1);
-  const perPellet = meanProcs(
-    { ...fight, isBeam: false, attacks: fight.attacks.slice(0, 1) },
-    [{ ...hits[0], count: 1 }],
-    1,
-  ).counts;
-  const { strengths, interval, pause } = fight.cadence;
+  const engagement = engagementOf(build, build.scenario.target ?? dummyFor(build));
+  const { setup, totals, order } = engagement.prepared;
+  const shot = new MeanShot(engagement, setup.rules.defences(engagement.target));
+  shot.load(totals, totals, order);
+  shot.meet({ ...UNEXPOSED, statusTypes: counterLevel("statusTypes", build.scenario) });
+  const { strengths, interval, pause } = cadenceOf(setup, totals, engagement.combo);
   const shotsPerSecond = 1 / (interval + pause / strengths.length);
+  const strengthPerSecond = (shotsPerSecond * sum(strengths)) / strengths.length;
+  const [main] = shot.attacks;
 
   const rows = DAMAGE_TYPES.map((type, position) => ({
     type,
-    chance: perPellet[position],
-    perSecond: counts[position] * shotsPerSecond,
+    chance: main.chanceOf(position),
+    perSecond: shot.procs[position] * shotsPerSecond,
     damagePerSecond:
-      seeds[position] *
-      shotsPerSecond *
-      fight.tickShares[position] *
-      fight.rules.ticks(position, fight.durationScale).count,
+      shot.seedOf(position) *
+      strengthPerSecond *
+      tickShare(totals, position) *
+      setup.rules.ticks(position, shot.longestScale).count,
   }))
     .filter((row) => row.perSecond > 0)
     .sort((a, b) => b.perSecond - a.perSecond);

@@ -3,8 +3,8 @@ import { DAMAGE_TYPES, type DamageType } from "../effects/damage-types.ts";
 import { LEVEL_RANGE, type Target } from "../enemy/target.ts";
 import { clamp, sum } from "../numbers.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
-import { expectedSeconds } from "./expected.ts";
 import { type Fight, fightOf } from "./fight.ts";
+import { expectedSeconds } from "./kill-time.ts";
 import { Simulation } from "./simulation.ts";
 import { type Bar, Spread } from "./spread.ts";
 import { type Timeline, timelineOf } from "./timeline.ts";
@@ -61,6 +61,16 @@ export function runMany(
   return { runs, pellets, seconds, shots, sources: sources.sort((a, b) => b.share - a.share) };
 }
 
+/** The mean time to kill over the targets, each with the same dice whatever the build. Infinite if one may survive. */
+export const simulatedSeconds = (
+  build: WeaponBuild,
+  targets: readonly Target[],
+  effort = MAIN_EFFORT,
+  seed = 1,
+) =>
+  sum(targets.map((target) => runMany(fightOf(build, target), seed, effort).seconds.mean)) /
+  targets.length;
+
 /** Times and shots are infinite where the target outlives the limit. */
 export interface Study {
   runs: number;
@@ -111,7 +121,7 @@ export function studyFight(
     const other = fightOf(build, { ...target, level });
     const simulated =
       level === target.level ? median : runMany(other, seed, LEVEL_EFFORT).seconds.quantile(0.5);
-    return { level, median: simulated, expected: expectedSeconds(other) };
+    return { level, median: simulated, expected: expectedSeconds(build, { ...target, level }) };
   });
 
   return {
@@ -119,7 +129,7 @@ export function studyFight(
     killedShare: seconds.finiteShare,
     seconds: { fast: seconds.quantile(0.1), median, slow: seconds.quantile(0.9) },
     medianShots: Math.round(shots.quantile(0.5)),
-    expectedSeconds: expectedSeconds(fight),
+    expectedSeconds: expectedSeconds(build, target),
     histogram: seconds.histogram(HISTOGRAM_BARS),
     sources,
     timeline: timelineOf(fight, seed, typicalStream(fight, seed, median)),

@@ -12,6 +12,8 @@ export interface OwnPolarities {
 
 export interface SlotPlan {
   polarity: Polarity | undefined;
+  /** Its polarity before any new Forma. */
+  had: Polarity | undefined;
   /** The slot needs a new Forma. */
   forma: boolean;
   drain: number;
@@ -43,7 +45,7 @@ const RANK_FORMA = 5;
 const BASE_RANK = 30;
 
 /** Each of the first five Forma adds two ranks where the item can pass 30; a Catalyst doubles it. */
-const capacityWith = (host: Host, forma: number) =>
+export const capacityWith = (host: Host, forma: number) =>
   2 * Math.min(host.maxRank, BASE_RANK + 2 * Math.min(forma, RANK_FORMA));
 
 const netDrain = (slots: readonly SlotPlan[]) => sum(slots.map((slot) => slot.drain));
@@ -55,14 +57,12 @@ const isCheaper = (plan: SlotPlan[], other: SlotPlan[]) =>
   (netDrain(plan) - netDrain(other) || countUmbra(plan) - countUmbra(other)) < 0;
 
 /**
- * The cheapest way to place the item's polarities and up to `budget` Forma. Without the player's
- * own layout, the ordinary slots share their polarities, as the game lets them be swapped freely.
+ * The cheapest way to place the item's polarities and up to `budget` Forma. The game lets
+ * the polarities of the ordinary slots be swapped freely.
  */
-function cheapestPlanner(host: Host, loadout: Loadout, own: OwnPolarities | undefined) {
-  const current = host.slots.map((slot, index) =>
-    own ? (own.slots[index] ?? undefined) : slot.polarity,
-  );
-  const isShared = (index: number) => !own && host.slots[index].kind === "mod";
+function cheapestPlanner(host: Host, loadout: Loadout, own: OwnPolarities, maySwap: boolean) {
+  const current = host.slots.map((_, index) => own.slots[index] ?? undefined);
+  const isShared = (index: number) => maySwap && host.slots[index].kind === "mod";
   const known = new Map<string, SlotPlan[]>();
 
   function cheapest(index: number, shared: (Polarity | undefined)[], budget: number): SlotPlan[] {
@@ -78,7 +78,7 @@ function cheapestPlanner(host: Host, loadout: Loadout, own: OwnPolarities | unde
       for (const forma of wanted && wanted !== had && budget > 0 ? [false, true] : [false]) {
         const polarity = forma ? wanted : had;
         const rest = cheapest(index + 1, left, budget - Number(forma));
-        const plan = [{ polarity, forma, drain: drainIn(item, polarity) }, ...rest];
+        const plan = [{ polarity, had, forma, drain: drainIn(item, polarity) }, ...rest];
         if (!best || isCheaper(plan, best)) best = plan;
       }
     }
@@ -90,9 +90,17 @@ function cheapestPlanner(host: Host, loadout: Loadout, own: OwnPolarities | unde
   return (budget: number) => cheapest(0, shared, budget);
 }
 
-/** The fewest Forma that make the loadout fit; if none do, the plan that comes closest. */
-export function planForma(host: Host, loadout: Loadout, own?: OwnPolarities): FormaPlan {
-  const cheapest = cheapestPlanner(host, loadout, own);
+/**
+ * The fewest Forma that make the loadout fit; if none do, the plan that comes closest. The player's
+ * own polarities stay where they are, unless `maySwap`.
+ */
+export function planForma(
+  host: Host,
+  loadout: Loadout,
+  own?: OwnPolarities,
+  maySwap = !own,
+): FormaPlan {
+  const cheapest = cheapestPlanner(host, loadout, own ?? stockPolarities(host), maySwap);
   let closest: FormaPlan | undefined;
   for (let forma = 0; forma <= Math.max(loadout.length, RANK_FORMA); forma++) {
     const slots = cheapest(forma);

@@ -1,9 +1,13 @@
 import type { Equipped } from "../loadout/loadout.ts";
-import type { Choice } from "./problem.ts";
+import { type Choice, modsOf } from "./problem.ts";
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
   return [...groups.values()];
 }
 
@@ -23,9 +27,13 @@ export function choicesOf(
 ): Choice[] {
   const families = groupBy(pool, ({ mod }) => mod.family);
   const setOf = (family: Equipped[]) => family.find(({ mod }) => mod.set)?.mod.set?.name;
-  return groupBy(families, (family) => setOf(family) ?? family[0].mod.family).map((linked) => ({
-    options: combinations(linked)
+  return groupBy(families, (family) => setOf(family) ?? family[0].mod.family).map((linked) => {
+    const options = combinations(linked)
       .filter((mods) => mods.length > 0)
-      .map((mods) => ({ mods, adds: measure(mods) })),
-  }));
+      .map((mods) => ({ mods, adds: measure(mods) }));
+    // Some families pair an exilus mod with an ordinary one, and only one of the two has figures.
+    const counted = options.filter(({ adds }) => adds.some((gain) => gain !== 0));
+    const kinds = modsOf(counted.length > 0 ? counted : options).map(({ mod }) => mod.slot);
+    return { kind: kinds.includes("mod") ? "mod" : kinds[0], options };
+  });
 }

@@ -1,4 +1,6 @@
+import type { SlotKind } from "../catalogue/types.ts";
 import type { Equipped } from "../loadout/loadout.ts";
+import { sum } from "../numbers.ts";
 
 /** One way to use a choice: the mods, and what they add to the totals. */
 export interface Option {
@@ -8,26 +10,48 @@ export interface Option {
 
 /** Mods that constrain each other: a family, or the families of a set. A build takes one option or none. */
 export interface Choice {
+  /** The slots that it goes in. Exilus mods also go in ordinary ones. */
+  kind: SlotKind;
   options: Option[];
 }
 
 /** How the score moves with one total, all else equal. */
 export type Direction = "ignored" | "moreIsBetter" | "eitherWay";
 
-/** A search that knows nothing of weapons: pick options that fill at most `slots`, for the best score. */
+/** The weights of a build's new mods may add up to `most`. Negative weights make it a requirement. */
+export interface Limit {
+  weigh(item: Equipped): number;
+  most: number;
+}
+
+/** Drain does not add up, since polarities are shared out, so it is more than a `Limit`. */
+export interface Capacity {
+  fits(mods: readonly Equipped[]): boolean;
+  /** Every set of mods that fits keeps these. */
+  limits: Limit[];
+  /** Whatever fits with `old` still fits with `fresh` instead. */
+  canReplace(fresh: readonly Equipped[], old: readonly Equipped[]): boolean;
+}
+
+export type Slots = Partial<Record<SlotKind, number>>;
+
+/** A search that knows nothing of weapons or frames: pick options that fit the slots, for the best score. */
 export interface Problem {
-  slots: number;
+  slots: Slots;
   /** The totals with no option taken. */
   base: Float64Array;
   choices: Choice[];
+  limits: Limit[];
+  capacity: Capacity | undefined;
   directions: Direction[];
   /** Totals with the same theme pull on one factor of the score. It guides the search, not the answer. */
   themeOf(total: number): string;
   /** Totals that `bound` cannot work with until their value is settled. */
   switches: number[];
-  score(totals: Float64Array): number;
-  /** At least the score of any totals between `low` and `high`. */
-  bound(high: Float64Array, low: Float64Array): number;
+  /** Zero or more, or `NO_BUILD`. A score that does not beat `floor` need not be exact. */
+  score(totals: Float64Array, floor: number): number;
+  /** Beats `floor` if the score of any totals between `low` and `high` does; the higher, the more promising. */
+  bound(high: Float64Array, low: Float64Array, floor: number): number;
 }
 
 export interface Answer {
@@ -35,10 +59,20 @@ export interface Answer {
   score: number;
 }
 
+/** The score of totals that break a constraint. */
+export const NO_BUILD = -1;
+
 /** Scores closer than this, relatively, are equal: summing in another order moves the last digits. */
 export const TOLERANCE = 1e-9;
 
-export const beats = (score: number, best: number) => score > best * (1 + TOLERANCE);
+/** Ranges narrower than this are rounding dust. */
+export const DUST = 1e-10;
+
+export const beats = (score: number, best: number) => score > best + TOLERANCE * Math.abs(best);
+
+export const modsOf = (options: readonly Option[]) => options.flatMap(({ mods }) => mods);
+
+export const weightOf = ({ weigh }: Limit, mods: readonly Equipped[]) => sum(mods.map(weigh));
 
 export function totalsWith(
   base: Float64Array,
@@ -52,13 +86,26 @@ export function totalsWith(
   return totals;
 }
 
-/** A box that holds every build: each total with every option that lowers it, and with every one that raises it. */
+export function isAllowed({ limits, capacity }: Problem, options: readonly Option[]): boolean {
+  const mods = modsOf(options);
+  const keeps = (limit: Limit) => weightOf(limit, mods) <= limit.most;
+  return (
+    limits.every(keeps) && (!capacity || (capacity.limits.every(keeps) && capacity.fits(mods)))
+  );
+}
+
+/** A box that holds every build: each total with every choice at its lowest, and at its highest. */
 export function outermostBox(base: Float64Array, choices: readonly Choice[]) {
   const [low, high] = [base.slice(), base.slice()];
-  for (const { adds } of choices.flatMap(({ options }) => options)) {
-    for (let total = 0; total < adds.length; total++) {
-      if (adds[total] < 0) low[total] += adds[total];
-      else high[total] += adds[total];
+  for (const { options } of choices) {
+    for (let total = 0; total < base.length; total++) {
+      let [least, most] = [0, 0];
+      for (const { adds } of options) {
+        if (adds[total] < least) least = adds[total];
+        if (adds[total] > most) most = adds[total];
+      }
+      low[total] += least;
+      high[total] += most;
     }
   }
   return { low, high };

@@ -1,51 +1,69 @@
 /**
  * Branch and bound. A state gives each node of the tree a number of slots; summing the nodes'
  * ranges gives a box that holds every build of that state. A step shares one node's slots between
- * its children, or picks a leaf's option. A box whose bound does not beat the best build is dropped.
+ * its children, or picks a leaf's option. A box that cannot beat the best build is dropped.
  * docs/optimiser.md has the full argument.
  */
-import { withoutDominated } from "./dominance.ts";
-import { type Answer, beats, type Option, type Problem, totalsWith } from "./problem.ts";
+import type { Counted } from "./local-search.ts";
+import { beats, isAllowed, NO_BUILD, type Option, type Problem, totalsWith } from "./problem.ts";
 import { buildTree, type Node } from "./tree.ts";
 
-export interface SearchResult extends Answer {
-  /** Calls of the formula: whole builds, and boxes of builds. */
-  evaluated: number;
+export interface Effort {
+  /** Only a build that scores more is of interest. */
+  floor: number;
+  /** Boxes that cannot beat the best build by this fraction are dropped too. */
+  slack: number;
+  /** It gives up after this many calls of the formula. */
+  budget: number;
 }
 
-export interface SearchListener {
-  /** Called now and then with the best so far and the rough share of the search that is done. */
-  onProgress?(best: Answer, done: number): void;
+/** The score is `floor` where nothing beat it. */
+export interface SearchResult extends Counted {
+  isComplete: boolean;
 }
 
-const PROGRESS_EVERY = 50_000;
+export function search(problem: Problem, { floor, slack, budget }: Effort): SearchResult {
+  const { base, choices } = problem;
+  const exact = base.slice();
+  const taken: Option[] = [];
+  const result: SearchResult = { options: [], score: floor, evaluated: 0, isComplete: true };
+  const raised = (score: number) => score + slack * Math.max(0, score);
+  let bar = raised(floor);
 
-export function search(
-  problem: Problem,
-  start: Answer,
-  { onProgress }: SearchListener = {},
-): SearchResult {
-  const choices = withoutDominated(problem);
-  if (choices.length === 0) return { ...start, evaluated: 0 };
+  function scoreTaken(): void {
+    // Summed afresh: the boxes carry rounding dust, which would read as a trace of an element.
+    const score = problem.score(totalsWith(base, taken, exact), result.score);
+    result.evaluated++;
+    if (!beats(score, result.score) || !isAllowed(problem, taken)) return;
+    result.options = [...taken];
+    result.score = score;
+    bar = raised(score);
+  }
 
-  const { axes, nodes } = buildTree(problem, choices);
+  scoreTaken();
+  if (choices.length === 0) return result;
+
+  const limits = [...problem.limits, ...(problem.capacity?.limits ?? [])];
+  const { axes, nodes } = buildTree(problem, choices, limits);
   const width = axes.length;
   const nothing = new Float64Array(2 * width);
-  const [low, high, exact] = [problem.base.slice(), problem.base.slice(), problem.base.slice()];
+  const origin = Float64Array.from([...base, ...limits.map(({ most }) => -most)]);
+  const [low, high] = [origin.slice(), origin.slice()];
+  const [lowTotals, highTotals] = [low.subarray(0, base.length), high.subarray(0, base.length)];
   const counts = new Int32Array(nodes.length);
-  const taken: Option[] = [];
 
   // The box is narrowed in place, and each depth has its own scratch, so the loop allocates nothing.
-  const mostBranches = Math.max(problem.slots + 1, ...nodes.map((node) => node.options.length));
-  const levels = Array.from({ length: nodes.length }, () => ({
-    rest: new Float64Array(2 * width),
-    bounds: new Float64Array(mostBranches),
-    order: new Int32Array(mostBranches),
-  }));
+  const mostBranches = nodes.reduce(
+    (most, node) => Math.max(most, node.capacity + 1, node.options.length),
+    0,
+  );
+  const levels: { rest: Float64Array; bounds: Float64Array; order: Int32Array }[] = [];
 
-  let best = start;
-  let evaluated = 0;
-  let nextReport = PROGRESS_EVERY;
+  function boundBox(): number {
+    for (let limit = base.length; limit < low.length; limit++) if (low[limit] > 0) return NO_BUILD;
+    result.evaluated++;
+    return problem.bound(highTotals, lowTotals, bar);
+  }
 
   /** Takes a node's own range out of the box, and notes what is left for `narrow` to build on. */
   function lift(rest: Float64Array, { moving, ranges }: Node, count: number): void {
@@ -74,6 +92,7 @@ export function search(
   function narrow(rest: Float64Array, node: Node, count: number, branch: number): boolean {
     const { children, options } = node;
     if (!children && options[branch].option.mods.length !== count) return false;
+    if (node.isEither && branch > 0 && branch < count) return false;
     const first = children ? children[0].ranges[branch] : options[branch].range;
     const second = children ? children[1].ranges[count - branch] : nothing;
     if (!first || !second) return false;
@@ -81,23 +100,18 @@ export function search(
     return true;
   }
 
-  function scoreTaken(): void {
-    // Summed afresh: the boxes carry rounding dust, which would read as a trace of an element.
-    const score = problem.score(totalsWith(problem.base, taken, exact));
-    evaluated++;
-    if (beats(score, best.score)) best = { options: [...taken], score };
-  }
-
   /** Lists the branches that may beat the best, the most promising first, and returns how many. */
   function rankBranches(depth: number, node: Node, count: number): number {
     const { rest, bounds, order } = levels[depth];
-    const branches = node.children ? count + 1 : node.options.length;
+    const { children } = node;
+    const first = children ? Math.max(0, count - children[1].capacity) : 0;
+    const last = children ? Math.min(count, children[0].capacity) : node.options.length - 1;
     let kept = 0;
-    for (let branch = 0; branch < branches; branch++) {
+    for (let branch = first; branch <= last; branch++) {
       if (!narrow(rest, node, count, branch)) continue;
-      const bound = problem.bound(high, low);
-      evaluated++;
-      if (!beats(bound, best.score)) continue;
+      // An only branch has the box of its parent, which has just passed.
+      const bound = first === last && depth > 0 ? Number.POSITIVE_INFINITY : boundBox();
+      if (!beats(bound, bar)) continue;
       let place = kept++;
       for (; place > 0 && bounds[order[place - 1]] < bound; place--)
         order[place] = order[place - 1];
@@ -107,33 +121,41 @@ export function search(
     return kept;
   }
 
-  /** Settles the nodes from `from` on. This state is the part of the search from `done` to `done + share`. */
-  function settle(from: number, depth: number, done: number, share: number): void {
+  /** Settles the nodes from `from` on. */
+  function settle(from: number, depth: number): void {
     let index = from;
     while (index < nodes.length && counts[index] === 0) index++;
     if (index === nodes.length) {
       scoreTaken();
       return;
     }
-    if (evaluated >= nextReport) {
-      nextReport += PROGRESS_EVERY;
-      onProgress?.(best, done);
+    if (result.evaluated > budget) {
+      result.isComplete = false;
+      return;
     }
 
     const [node, count] = [nodes[index], counts[index]];
-    const { rest, bounds, order } = levels[depth];
+    levels[depth] ??= {
+      rest: new Float64Array(2 * width),
+      bounds: new Float64Array(mostBranches),
+      order: new Int32Array(mostBranches),
+    };
+    const { rest, order } = levels[depth];
     lift(rest, node, count);
+    const rankedAt = bar;
     const kept = rankBranches(depth, node, count);
-    for (let place = 0; place < kept && beats(bounds[order[place]], best.score); place++) {
+    for (let place = 0; place < kept && result.isComplete; place++) {
       const branch = order[place];
       narrow(rest, node, count, branch);
+      // A bound answers only for the score that it was asked about.
+      if (bar !== rankedAt && !beats(boundBox(), bar)) continue;
       if (node.children) {
         counts[node.children[0].index] = branch;
         counts[node.children[1].index] = count - branch;
       } else {
         taken.push(node.options[branch].option);
       }
-      settle(index + 1, depth + 1, done + (share * place) / kept, share / kept);
+      settle(index + 1, depth + 1);
       if (!node.children) taken.pop();
     }
     if (node.children) counts[node.children[0].index] = counts[node.children[1].index] = 0;
@@ -142,16 +164,15 @@ export function search(
 
   // Fewer mods can be better, so every count is tried; the fullest is nearly all of the work.
   const [root] = nodes;
-  for (let count = root.capacity; count >= 0; count--) {
+  for (let count = root.capacity; count > 0; count--) {
     const range = root.ranges[count];
     if (!range) continue;
     for (const [axis, total] of axes.entries()) {
-      low[total] = problem.base[total] + range[axis];
-      high[total] = problem.base[total] + range[width + axis];
+      low[total] = origin[total] + range[axis];
+      high[total] = origin[total] + range[width + axis];
     }
     counts[0] = count;
-    const isFullest = count === root.capacity;
-    settle(0, 0, isFullest ? 0 : 1, isFullest ? 1 : 0);
+    settle(0, 0);
   }
-  return { ...best, evaluated };
+  return result;
 }

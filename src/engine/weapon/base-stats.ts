@@ -1,7 +1,7 @@
 /** The weapon before mods: the catalogue's mode with overrides, bonus element and conversions. */
 import type { Attack, Falloff, FireMode } from "../catalogue/types.ts";
 import { DAMAGE_TYPES, isDamageType } from "../effects/damage-types.ts";
-import { STAT, type Totals } from "../effects/stats.ts";
+import { STAT, STATS, type Stat, type Totals } from "../effects/stats.ts";
 import { clamp, sum } from "../numbers.ts";
 import { BASE_STATS, type BaseStat, type WeaponBuild } from "./build.ts";
 
@@ -103,6 +103,13 @@ const CONVERSIONS = [
   [STAT.toElectricity, STAT.electricity],
   [STAT.toToxin, STAT.toxin],
   [STAT.toViral, STAT.viral],
+];
+
+/** These change the weapon that mods then work on. */
+export const BASE_CHANGING_STATS: readonly Stat[] = [
+  "baseDamageScale",
+  "critMultiplierSetTo",
+  ...CONVERSIONS.map(([stat]) => STATS[stat]),
 ];
 
 function convert(shares: Float64Array, totals: Totals): void {

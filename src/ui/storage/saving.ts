@@ -19,8 +19,8 @@ export function reportSaveFailure(error?: unknown): void {
   showToast({
     tone: "bad",
     text: isFull(error)
-      ? t`Saving failed: this device's storage is full. A build's link still holds all of it.`
-      : t`Saving failed: the browser's storage is unavailable. A build's link still holds all of it.`,
+      ? t`Saving failed: this device's storage is full.`
+      : t`Saving failed: the browser's storage is unavailable.`,
   });
 }
 

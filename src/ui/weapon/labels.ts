@@ -3,8 +3,8 @@ import { msg } from "@lingui/core/macro";
 import type { BuffGroup, StanceCombo, Trigger } from "#engine/catalogue/types.ts";
 import type { Preset } from "#engine/effects/conditions.ts";
 import type { FactorId } from "#engine/weapon/breakdown.ts";
-import type { StatFigureId } from "#engine/weapon/figures.ts";
 import type { Goal } from "#engine/weapon/goals.ts";
+import type { StatFigureId } from "#engine/weapon/stat-figures.ts";
 
 export const GOAL_LABELS: Record<Goal, MessageDescriptor> = {
   sustained: msg`Sustained DPS`,

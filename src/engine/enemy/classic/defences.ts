@@ -42,6 +42,7 @@ export const classicDefences: RuleSet["defences"] = (target, arms) => {
       ? 0
       : 1 - enemy.damageReduction;
   const passesShield = (type: number) => type === STAT.toxin || type === STAT.true;
+  const limitsHits = ignoreProc >= IGNORE_PROC.eidolon;
   const threshold = EIDOLON_THRESHOLD / (!arms || arms.isSniper ? 1 : Math.max(1, arms.fireRate));
 
   return {
@@ -59,8 +60,9 @@ export const classicDefences: RuleSet["defences"] = (target, arms) => {
       const against = modifier(materials.armor, type);
       return (bare * (1 + against)) / (1 + (armor * (1 - against)) / ARMOR_DIVISOR);
     },
+    limitsHits,
     limitHit(damage, critChance) {
-      if (ignoreProc < IGNORE_PROC.eidolon) return damage;
+      if (!limitsHits) return damage;
       const raised = damage * (1 + Math.min(1, critChance));
       return raised > threshold ? threshold + raised / 10 : raised;
     },

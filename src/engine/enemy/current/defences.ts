@@ -21,6 +21,7 @@ export function currentDefences(target: Target): Defences {
     toShield: (type) => (type === STAT.toxin ? 0 : weighted(type)),
     passesShield: (type) => type === STAT.toxin,
     toHealth: (type, armor) => weighted(type) * (type === STAT.true ? 1 : armorFactor(armor)),
+    limitsHits: false,
     limitHit: (damage) => damage,
     canCatch: (type) => type !== STAT.true && !enemy.statusImmune.includes(DAMAGE_TYPES[type]),
     takesTicks: true,

@@ -4,8 +4,8 @@ import { HITS_PER_COMBO, USUAL_MAX_COMBO } from "../../weapon/counters.ts";
 import type { RuleSet } from "../rule-set.ts";
 import { currentDefences } from "./defences.ts";
 import { CurrentFoe } from "./foe.ts";
-import { meanState, meanTicks } from "./mean.ts";
-import { ticksOf } from "./statuses.ts";
+import { CurrentMeanFoe } from "./mean-foe.ts";
+import { secondsOf, ticksOf } from "./statuses.ts";
 
 export const CURRENT: RuleSet = {
   id: "current",
@@ -20,6 +20,6 @@ export const CURRENT: RuleSet = {
   defences: currentDefences,
   foe: (target, arms) => new CurrentFoe(target, arms),
   ticks: ticksOf,
-  meanState,
-  meanTicks,
+  statusSeconds: secondsOf,
+  meanFoe: (target, defences) => new CurrentMeanFoe(target, defences),
 };

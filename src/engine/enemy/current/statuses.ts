@@ -26,8 +26,9 @@ const RULES: Record<DamageType, [seconds: number, cap: number]> = {
   true: [0, 0],
 };
 
-export const secondsOf = (type: number, durationScale: number) =>
-  RULES[DAMAGE_TYPES[type]][0] * durationScale;
+const SECONDS = Float64Array.from(DAMAGE_TYPES, (type) => RULES[type][0]);
+
+export const secondsOf = (type: number, durationScale: number) => SECONDS[type] * durationScale;
 
 /** Bosses and acolytes hold this many, and so does overguard of Cold. */
 export const TOUGH_CAP = 4;

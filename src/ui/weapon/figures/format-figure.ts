@@ -1,4 +1,4 @@
-import type { StatFigureId } from "#engine/weapon/figures.ts";
+import type { StatFigureId } from "#engine/weapon/stat-figures.ts";
 import { formatNumber, formatPercent } from "../../game/format.ts";
 
 /** The data gives this many metres, or more, for a shot that passes through any number of bodies. */

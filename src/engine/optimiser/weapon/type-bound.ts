@@ -2,14 +2,13 @@
  * A box lets every element be at its most at once, though each mod brings only one. So the search
  * also tracks the sum of all type bonuses as a total of its own, and the bound starts from that.
  */
-import { FIRST_COMBINED, FIRST_ELEMENT, TYPE_COUNT } from "../effects/damage-types.ts";
-import type { Totals } from "../effects/stats.ts";
-import { atLeastZero, sum } from "../numbers.ts";
-import type { BaseAttack } from "../weapon/base-stats.ts";
-import { QUANTUM, quantise } from "../weapon/elements.ts";
+import { FIRST_COMBINED, FIRST_ELEMENT, TYPE_COUNT } from "../../effects/damage-types.ts";
+import type { Totals } from "../../effects/stats.ts";
+import { atLeastZero, sum } from "../../numbers.ts";
+import type { BaseAttack } from "../../weapon/base-stats.ts";
+import { QUANTUM, quantise } from "../../weapon/elements.ts";
+import { DUST } from "../problem.ts";
 
-/** Ranges narrower than this are rounding dust. */
-const DUST = 1e-10;
 const MOST_ROUNDING = QUANTUM / 2 + 1e-9;
 
 /** What the totals add to the attack's type factor, before rounding. It is linear, so it adds up. */
@@ -21,6 +20,14 @@ export function typeBonus({ shares }: BaseAttack, totals: Totals): number {
   return bonus;
 }
 
+/** With a build's `typeBonus`, at least the sum of its shares. No build has less than `lowest` of any total. */
+export function typeBase({ shares }: BaseAttack, lowest: Totals): number {
+  // A penalty cannot take an element below nothing, so the bonus may understate by as much.
+  return sum(
+    shares.map((share, type) => (type < FIRST_ELEMENT ? share : Math.max(share, -lowest[type]))),
+  );
+}
+
 export type TypeBound = (high: Totals, low: Totals, bonus: number) => number;
 
 /**
@@ -28,10 +35,11 @@ export type TypeBound = (high: Totals, low: Totals, bonus: number) => number;
  * `bonus`. `outermost` holds every box that it will be asked about.
  */
 export function typeBoundFor(
-  { shares }: BaseAttack,
+  attack: BaseAttack,
   outermost: { low: Totals; high: Totals },
   quantised: boolean,
 ): TypeBound {
+  const { shares } = attack;
   const rounded = quantised ? quantise : (share: number) => share;
   const mostRounding = quantised ? MOST_ROUNDING : 0;
   const types = (from: number, to: number, keep: (type: number) => boolean) =>
@@ -41,13 +49,7 @@ export function typeBoundFor(
   const primary = types(FIRST_ELEMENT, FIRST_COMBINED, canAppear);
   const combined = types(FIRST_COMBINED, TYPE_COUNT, canAppear);
 
-  // A penalty cannot take an element below nothing, so the bonus may understate by as much.
-  const understated = sum(
-    shares.map((share, type) =>
-      type < FIRST_ELEMENT ? 0 : atLeastZero(-share - outermost.low[type]),
-    ),
-  );
-  const base = sum(shares) + understated;
+  const base = typeBase(attack, outermost.low);
 
   return (high, low, bonus) => {
     let bound = base + bonus;

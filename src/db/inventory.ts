@@ -1,0 +1,31 @@
+/** One record for the preset and one for each exception, so that two devices' changes merge. */
+import { EVERYTHING, type Inventory, type InventoryPreset } from "#engine/inventory/inventory.ts";
+import { database } from "./database.ts";
+
+const PRESET_ID = "preset";
+
+/** An exception's id is its mod's key. */
+type InventoryRecord = { id: string } & ({ preset: InventoryPreset } | { rank: number | null });
+
+const inventory = database.table<InventoryRecord, string>("inventory");
+
+export async function readInventory(): Promise<Inventory> {
+  let { preset } = EVERYTHING;
+  const ranks: Record<string, number | null> = {};
+  for (const record of await inventory.toArray()) {
+    if ("preset" in record) preset = record.preset;
+    else ranks[record.id] = record.rank;
+  }
+  return { preset, ranks };
+}
+
+export const writeRank = (key: string, rank: number | null) => inventory.put({ id: key, rank });
+
+export const replaceInventory = ({ preset, ranks }: Inventory) =>
+  database.transaction("rw", inventory, async () => {
+    await inventory.bulkDelete(await inventory.toCollection().primaryKeys());
+    await inventory.bulkPut([
+      { id: PRESET_ID, preset },
+      ...Object.entries(ranks).map(([id, rank]) => ({ id, rank })),
+    ]);
+  });

@@ -1,0 +1,123 @@
+/**
+ * The order of work in a proof: quick answers, then passes over the parts of the question, each with
+ * less slack than the last. All tasks of a pass start from the same best build and are merged in a
+ * fixed order, so the answer does not depend on how many workers ran them, or which was first.
+ */
+import { beats, NO_BUILD } from "./problem.ts";
+import { type Found, type Question, type Report, runTask, type Task } from "./tasks.ts";
+
+/** How far a proof has got. */
+export interface Standing<Build> {
+  best: Found<Build> | undefined;
+  /** No build scores more. Infinite until a pass has ended. */
+  ceiling: number;
+  /** Nothing beats `best`; or, with no `best`, nothing fits. */
+  isProven: boolean;
+  /** What the one-at-a-time fill reached. */
+  firstScore: number;
+  evaluated: number;
+  /** The rough share of the work that is done. */
+  done: number;
+}
+
+export interface Terms {
+  /** Builds that do not beat this score are of no interest. */
+  atLeast?: number;
+  /** Stop once no build can beat the best by this fraction. */
+  tolerance?: number;
+  /** Stop when one task needs more calls of the formula than this. */
+  budget?: number;
+}
+
+/** Hands out a pass's tasks, and takes their reports in the same order. */
+export type Proof<Build> = Generator<
+  { tasks: Task[]; standing: Standing<Build> },
+  Standing<Build>,
+  Report<Build>[]
+>;
+
+/** Shared between the parts in the first pass, which ends a small proof and rules hopeless parts out. */
+const FIRST_BUDGET = 60_000;
+const LEAST_FIRST_BUDGET = 500;
+const LADDER = [
+  { slack: 0.5, done: 0.2 },
+  { slack: 0.15, done: 0.45 },
+  { slack: 0, done: 1 },
+];
+
+const upTo = (length: number) => Array.from({ length }, (_, index) => index);
+
+export function* prove<Build>(terms: Terms = {}): Proof<Build> {
+  const { atLeast = NO_BUILD, tolerance = 0, budget = Number.POSITIVE_INFINITY } = terms;
+  let standing: Standing<Build> = {
+    best: undefined,
+    ceiling: Number.POSITIVE_INFINITY,
+    isProven: false,
+    firstScore: NO_BUILD,
+    evaluated: 0,
+    done: 0,
+  };
+  const floor = () => standing.best?.score ?? atLeast;
+
+  function* pass(tasks: Task[], done: number) {
+    const reports: Report<Build>[] = yield { tasks, standing };
+    for (const { found, evaluated } of reports) {
+      const best = found && beats(found.score, floor()) ? found : standing.best;
+      standing = { ...standing, best, done, evaluated: standing.evaluated + evaluated };
+    }
+    return reports;
+  }
+  const searches = (parts: number[], slack: number, most: number) =>
+    parts.map((part): Task => ({ method: "search", part, floor: floor(), slack, budget: most }));
+
+  const [first] = yield* pass([{ method: "oneAtATime", outline: 0 }], 0.02);
+  standing = { ...standing, firstScore: first.found?.score ?? NO_BUILD };
+  yield* pass(
+    upTo(first.outlines).map((outline) => ({ method: "swap", outline })),
+    0.05,
+  );
+
+  const firstBudget = Math.min(budget, Math.max(LEAST_FIRST_BUDGET, FIRST_BUDGET / first.parts));
+  const glances = yield* pass(searches(upTo(first.parts), 0, firstBudget), 0.1);
+  const open = upTo(first.parts).filter((part) => !glances[part].isComplete);
+
+  for (const rung of LADDER) {
+    if (open.length === 0) break;
+    const slack = Math.max(rung.slack, tolerance);
+    const reports = yield* pass(searches(open, slack, budget), rung.done);
+    if (!reports.every(({ isComplete }) => isComplete)) return standing;
+    // With no score to beat, slack rules nothing out.
+    if (slack === 0 || floor() === NO_BUILD) break;
+    standing = { ...standing, ceiling: floor() * (1 + slack) };
+    if (slack === tolerance) return standing;
+  }
+  return { ...standing, ceiling: floor(), isProven: true, done: 1 };
+}
+
+/** The whole proof, on this thread. */
+export function solve<Build>(
+  question: Question<Build>,
+  terms?: Terms,
+  onProgress?: (standing: Standing<Build>) => void,
+): Standing<Build> {
+  const proof = prove<Build>(terms);
+  for (let step = proof.next(); ; ) {
+    if (step.done) return step.value;
+    onProgress?.(step.value.standing);
+    step = proof.next(step.value.tasks.map((task) => runTask(question, task)));
+  }
+}
+
+/** The same proof, with each task sent wherever `run` likes. */
+export async function solveWith<Build>(
+  run: (task: Task) => Promise<Report<Build>>,
+  terms?: Terms,
+  onProgress?: (standing: Standing<Build>) => void,
+): Promise<Standing<Build>> {
+  const proof = prove<Build>(terms);
+  for (let step = proof.next(); ; ) {
+    if (step.done) return step.value;
+    onProgress?.(step.value.standing);
+    step = proof.next(await Promise.all(step.value.tasks.map(run)));
+  }
+}

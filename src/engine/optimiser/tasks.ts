@@ -1,0 +1,75 @@
+/** The pieces of work in a proof. Each depends on nothing but its arguments, so any worker can do any. */
+import { withoutDominated } from "./dominance.ts";
+import { type Counted, oneAtATime, swapSearch, withoutIdle } from "./local-search.ts";
+import { beats, NO_BUILD, type Option, type Problem } from "./problem.ts";
+import { type Effort, search } from "./search.ts";
+
+export interface Solvable<Build> extends Problem {
+  buildOf(options: Option[]): Build;
+}
+
+/** Problems are made on demand, as a question can have thousands. */
+export interface Question<Build> {
+  /** For the quick answers. They need no bound. */
+  outlines: (() => Solvable<Build>)[];
+  /** Together these hold every build that the proof covers. */
+  parts: (() => Solvable<Build>)[];
+}
+
+export const wholeQuestion = <Build>(problem: Solvable<Build>): Question<Build> => ({
+  outlines: [() => problem],
+  parts: [() => problem],
+});
+
+export type Task =
+  | { method: "oneAtATime" | "swap"; outline: number }
+  | ({ method: "search"; part: number } & Effort);
+
+export interface Found<Build> {
+  build: Build;
+  score: number;
+}
+
+export interface Report<Build> {
+  found: Found<Build> | undefined;
+  evaluated: number;
+  isComplete: boolean;
+  /** The size of the question, which whoever hands out the tasks has not seen. */
+  outlines: number;
+  parts: number;
+}
+
+const trimmed = <Build>(problem: Solvable<Build>) => ({
+  ...problem,
+  choices: withoutDominated(problem),
+});
+
+export function runTask<Build>({ outlines, parts }: Question<Build>, task: Task): Report<Build> {
+  const report = (problem: Solvable<Build>, answer: Counted, floor: number, isComplete = true) => ({
+    found: beats(answer.score, floor)
+      ? { build: problem.buildOf(withoutIdle(problem, answer)), score: answer.score }
+      : undefined,
+    evaluated: answer.evaluated,
+    isComplete,
+    outlines: outlines.length,
+    parts: parts.length,
+  });
+
+  if (task.method !== "search") {
+    const outline = outlines[task.outline];
+    if (!outline)
+      return { found: undefined, evaluated: 0, isComplete: true, outlines: 0, parts: 0 };
+    const problem = trimmed(outline());
+    const first = oneAtATime(problem);
+    return report(problem, task.method === "swap" ? swapSearch(problem, first) : first, NO_BUILD);
+  }
+  const problem = trimmed(parts[task.part]());
+  const result = search(problem, task);
+  const mayImprove = beats(result.score, task.floor) && (task.slack > 0 || !result.isComplete);
+  return report(
+    problem,
+    mayImprove ? swapSearch(problem, result) : result,
+    task.floor,
+    result.isComplete,
+  );
+}

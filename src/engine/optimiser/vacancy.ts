@@ -1,0 +1,83 @@
+/** The free slots of a weapon, frame or companion: what may go in them, and where. */
+import type { Host, SlotKind } from "../catalogue/types.ts";
+import { isDoubtful, refusal } from "../loadout/fit.ts";
+import { type OwnPolarities, planForma } from "../loadout/forma.ts";
+import { type Equipped, freeSlots, type Loadout, slotTakes, withSlot } from "../loadout/loadout.ts";
+import type { Slots } from "./problem.ts";
+
+export interface Vacancy {
+  host: Host;
+  /** What is in it stays. */
+  loadout: Loadout;
+  /** The kinds of slot to fill. */
+  kinds: readonly SlotKind[];
+  polarities: OwnPolarities | null;
+  /** New Forma that the build may need; null leaves capacity out of the search. */
+  formaBudget: number | null;
+}
+
+export const slotsOf = ({ host, loadout, kinds }: Vacancy): Slots =>
+  Object.fromEntries(kinds.map((kind) => [kind, freeSlots(host, loadout, kind).length]));
+
+const openSlots = ({ host, loadout, kinds }: Vacancy) =>
+  kinds.flatMap((kind) => freeSlots(host, loadout, kind));
+
+/** Those of `owned` that could go into a free slot. */
+export function poolFor(vacancy: Vacancy, owned: readonly Equipped[]): Equipped[] {
+  const { host, loadout } = vacancy;
+  const open = openSlots(vacancy);
+  return owned.filter(({ mod }) => {
+    const slot = open.find((index) => slotTakes(host.slots[index].kind, mod));
+    return slot !== undefined && !refusal(host, loadout, slot, mod) && !isDoubtful(host, mod);
+  });
+}
+
+/** Each way to give out the special slots, which have polarities of their own. The rest go in in order. */
+export function seatings(vacancy: Vacancy, mods: readonly Equipped[]): Loadout[] {
+  const { host, loadout } = vacancy;
+  const ordinary = openSlots(vacancy).filter((slot) => host.slots[slot].kind === "mod");
+  const special = openSlots(vacancy).filter((slot) => !ordinary.includes(slot));
+
+  function seat(seated: Loadout, [slot, ...later]: number[], left: readonly Equipped[]): Loadout[] {
+    if (slot === undefined) {
+      if (left.length > ordinary.length || !left.every(({ mod }) => slotTakes("mod", mod)))
+        return [];
+      return [left.reduce((all, item, index) => withSlot(all, ordinary[index], item), seated)];
+    }
+    const fitting = left.filter(({ mod }) => mod.slot === host.slots[slot].kind);
+    // Without a polarity to match, one order is as good as another.
+    const tried = fitting[0]?.mod.polarity ? [...fitting, null] : [fitting[0] ?? null];
+    return tried.flatMap((item) =>
+      seat(
+        withSlot(seated, slot, item),
+        later,
+        item ? left.toSpliced(left.indexOf(item), 1) : left,
+      ),
+    );
+  }
+  return seat(loadout, special, mods);
+}
+
+/** The Forma that a loadout needs if the ordinary slots' polarities are swapped to suit it. */
+export function formaNeeded({ host, polarities }: Vacancy, loadout: Loadout): number {
+  const { fits, forma } = planForma(host, loadout, polarities ?? undefined, true);
+  return fits ? forma : Number.POSITIVE_INFINITY;
+}
+
+/** The seating that needs the fewest Forma. */
+export function cheapestSeating(vacancy: Vacancy, mods: readonly Equipped[]): Loadout {
+  const all = seatings(vacancy, mods);
+  if (all.length === 1) return all[0];
+  const needs = all.map((loadout) => formaNeeded(vacancy, loadout));
+  return all[needs.indexOf(Math.min(...needs))];
+}
+
+/** The player's polarities as they are, unless only swapping them keeps the loadout within its budget. */
+export function polaritiesWith(vacancy: Vacancy, loadout: Loadout): OwnPolarities | null {
+  const { host, polarities, formaBudget } = vacancy;
+  if (!polarities || formaBudget === null) return polarities;
+  const { fits, forma } = planForma(host, loadout, polarities);
+  if (fits && forma <= formaBudget) return polarities;
+  const { slots } = planForma(host, loadout, polarities, true);
+  return { ...polarities, slots: slots.map(({ had }) => had ?? null) };
+}

@@ -1,0 +1,152 @@
+/** What a build has and what each mod of a pool would add, as rows of totals that simply sum. */
+import { AGAINST, statusBehind } from "../../effects/conditions.ts";
+import { type DamageType, FIRST_COMBINED, FIRST_ELEMENT } from "../../effects/damage-types.ts";
+import { contributionsOf, type Situation, type Source, totalsOf } from "../../effects/effects.ts";
+import { STATS, type Totals } from "../../effects/stats.ts";
+import type { Target } from "../../enemy/target.ts";
+import { type Equipped, equippedIn, modSources } from "../../loadout/loadout.ts";
+import type { WeaponBuild } from "../../weapon/build.ts";
+import { type ElementOrder, elementOrder } from "../../weapon/elements.ts";
+import type { Swing } from "../../weapon/goals.ts";
+import { prepare, type Setup, sourcesOf } from "../../weapon/setup.ts";
+import { awaitedStatuses } from "../../weapon/status-triggers.ts";
+import { choicesOf } from "../choices.ts";
+import { type Choice, outermostBox } from "../problem.ts";
+import type { Box } from "./directions.ts";
+import { type Arrangement, arrangements, type Layout } from "./element-orders.ts";
+import { type Overlay, overlaid, statsUnder } from "./overlays.ts";
+import { typeBonus } from "./type-bound.ts";
+
+// A row is the stats, then these, then the overlays.
+/** How many new mods bring each primary element, and which bundle there is, as the digits of one number. */
+export const ELEMENT_COUNTS = STATS.length;
+/** `typeBonus` of each attack. */
+export const TYPE_BONUSES = ELEMENT_COUNTS + 1;
+
+const COUNT_BASE = 9;
+const digitOf = (element: number) => COUNT_BASE ** (element - FIRST_ELEMENT);
+const BUNDLE_DIGIT = digitOf(FIRST_COMBINED);
+
+export interface Ledger {
+  setup: Setup;
+  base: Totals;
+  choices: Choice[];
+  /** Holds every build, with every overlay. */
+  outermost: Box;
+  triggered: (Overlay & { status: DamageType })[];
+  /** One for each target of a mix. */
+  factions: Overlay[];
+  layout: Layout;
+  elementsOf(item: Equipped): ElementOrder;
+  arrangementsOf(totals: Totals): Arrangement[];
+}
+
+/** In `pool`, only the mods of one family may have more than one primary element. */
+export function ledgerOf(
+  build: WeaponBuild,
+  swing: Swing,
+  pool: readonly Equipped[],
+  mix: readonly Target[],
+): Ledger {
+  const { weapon, loadout } = build;
+  const { setup, situation: own } = prepare(build, "dealt", swing);
+  const situation: Situation = { ...own, statuses: [] };
+  const kept = sourcesOf(build);
+  const sources = [...kept, ...pool.flatMap((item) => modSources([item]))];
+
+  let width = TYPE_BONUSES + setup.attacks.length;
+  function overlayOf(stats: number[], change: Partial<Situation>): Overlay {
+    width += stats.length;
+    return { stats, offset: width - stats.length, situation: { ...situation, ...change } };
+  }
+  const triggered = awaitedStatuses(sources).map((status) => ({
+    ...overlayOf(
+      statsUnder(sources, (condition) => statusBehind(condition) === status),
+      { statuses: [status] },
+    ),
+    status,
+  }));
+  const factions = mix.map(({ faction: { factionMod } }) => {
+    const facts = factionMod ? [AGAINST[factionMod]] : [];
+    const stats = statsUnder(sources, (condition) => condition === facts[0]);
+    return overlayOf(stats, { facts: new Set([...situation.facts, ...facts]) });
+  });
+  const overlays = [...triggered, ...factions];
+
+  function rowOf(from: readonly Source[]): Totals {
+    const row = new Float64Array(width);
+    row.set(totalsOf(contributionsOf(from, situation)));
+    for (const [index, attack] of setup.attacks.entries())
+      row[TYPE_BONUSES + index] = typeBonus(attack, row);
+    if (from.every(({ effects }) => effects.every(({ when }) => when.length === 0))) return row;
+    for (const { stats, offset, situation: other } of overlays) {
+      const totals = totalsOf(contributionsOf(from, other));
+      row.set(
+        stats.map((stat) => totals[stat] - row[stat]),
+        offset,
+      );
+    }
+    return row;
+  }
+
+  const elements = new Map(
+    [...equippedIn(loadout), ...pool].map((item) => [
+      item,
+      elementOrder(contributionsOf(modSources([item]), situation)),
+    ]),
+  );
+  const elementsOf = (item: Equipped) => elements.get(item) ?? [];
+  const bundles: ElementOrder[] = [];
+  function countsOf(item: Equipped): number {
+    const brought = elementsOf(item);
+    if (brought.length <= 1) return brought.length && digitOf(brought[0]);
+    const known = bundles.findIndex((bundle) => bundle.join() === brought.join());
+    return BUNDLE_DIGIT * (known + 1 || bundles.push(brought));
+  }
+
+  // A new piece of a set also strengthens the pieces already placed.
+  const keptPieces = equippedIn(loadout).filter(({ mod }) => mod.set);
+  const keptRow = rowOf(modSources(keptPieces));
+  const choices = choicesOf(pool, (mods) => {
+    const row = mods[0].mod.set
+      ? rowOf(modSources([...keptPieces, ...mods])).map((gain, total) => gain - keptRow[total])
+      : rowOf(modSources(mods));
+    for (const item of mods) row[ELEMENT_COUNTS] += countsOf(item);
+    return row;
+  });
+
+  const base = rowOf(kept);
+  const outermost = outermostBox(base, choices);
+  for (const overlay of overlays) overlaid(outermost.high, overlay, outermost.high);
+
+  const layout = loadout.flatMap((item, slot) => {
+    if (item) return [elementsOf(item)];
+    return weapon.slots[slot].kind === "mod" ? [null] : [];
+  });
+  const known = new Map<number, Arrangement[]>();
+  function arrangementsOf(totals: Totals): Arrangement[] {
+    const counts = totals[ELEMENT_COUNTS];
+    let found = known.get(counts);
+    if (!found) {
+      const added: number[] = [];
+      for (let element = FIRST_ELEMENT; element < FIRST_COMBINED; element++) {
+        added.push(...Array(Math.floor(counts / digitOf(element)) % COUNT_BASE).fill(element));
+      }
+      found = arrangements(layout, added, bundles[Math.floor(counts / BUNDLE_DIGIT) - 1]);
+      known.set(counts, found);
+    }
+    return found;
+  }
+
+  return {
+    setup,
+    base,
+    choices,
+    outermost,
+    triggered,
+    factions,
+    layout,
+    elementsOf,
+    arrangementsOf,
+  };
+}

@@ -1,0 +1,35 @@
+/**
+ * Some bonuses count only in some of the fights that one search looks at: against one faction of a
+ * mix, or in the element orders that cause a status effect. They are totals of their own, laid over
+ * the stats where they apply.
+ */
+import type { Condition } from "../../effects/conditions.ts";
+import type { Situation, Source } from "../../effects/effects.ts";
+import { STAT, type Totals } from "../../effects/stats.ts";
+
+export interface Overlay {
+  /** The situation in which it applies. */
+  situation: Situation;
+  /** The stats that it adds to, whose gains stand from `offset` on. */
+  stats: number[];
+  offset: number;
+}
+
+export const statsUnder = (
+  sources: readonly Source[],
+  matches: (condition: Condition) => boolean,
+) => [
+  ...new Set(
+    sources.flatMap(({ effects }) =>
+      effects.flatMap(({ stat, when }) => (when.some(matches) ? STAT[stat] : [])),
+    ),
+  ),
+];
+
+/** Adds to a copy in `into`, unless `totals` is that copy already. */
+export function overlaid(totals: Totals, { stats, offset }: Overlay, into: Totals): Totals {
+  if (stats.length === 0) return totals;
+  if (totals !== into) into.set(totals);
+  for (let index = 0; index < stats.length; index++) into[stats[index]] += totals[offset + index];
+  return into;
+}

@@ -1,0 +1,161 @@
+/** States "fill this weapon's free slots" as a `Problem`, and turns an answer back into a build. */
+import type { DamageType } from "../../effects/damage-types.ts";
+import { STAT, STATS, type Totals } from "../../effects/stats.ts";
+import { type Equipped, freeSlots } from "../../loadout/loadout.ts";
+import { FACTOR_STATS } from "../../weapon/breakdown.ts";
+import type { WeaponBuild } from "../../weapon/build.ts";
+import type { ElementOrder } from "../../weapon/elements.ts";
+import { causesStatus } from "../../weapon/status-triggers.ts";
+import { capacityOf } from "../forma-budget.ts";
+import {
+  beats,
+  type Direction,
+  DUST,
+  type Limit,
+  modsOf,
+  NO_BUILD,
+  totalsWith,
+} from "../problem.ts";
+import type { Solvable } from "../tasks.ts";
+import { cheapestSeating, polaritiesWith, slotsOf, type Vacancy } from "../vacancy.ts";
+import { demandsOf } from "./demands.ts";
+import { directionOf, LOCKS, type Reading } from "./directions.ts";
+import { type Arrangement, BUNDLE, NO_ELEMENT } from "./element-orders.ts";
+import { ELEMENT_COUNTS, type Ledger } from "./ledger.ts";
+import type { Objective } from "./objectives.ts";
+import { overlaid } from "./overlays.ts";
+import type { Pairing } from "./pairing.ts";
+import type { Request } from "./request.ts";
+
+/** A build must lack this many of another's families to be really different. */
+const LEAST_DIFFERENCE = 2;
+
+const THEMES = STATS.map(
+  (stat) =>
+    Object.entries(FACTOR_STATS).find(([, stats]) =>
+      (stats as readonly string[]).includes(stat),
+    )?.[0] ?? "other",
+).map((theme) => (theme === "shotRate" ? "sustainedRate" : theme));
+
+function limitsOf({ mustUse, unlike = [] }: Request): Limit[] {
+  const limits = unlike.map((families) => ({
+    weigh: ({ mod }: Equipped) => Number(families.includes(mod.family)),
+    most: families.length - Math.min(LEAST_DIFFERENCE, Math.max(1, families.length)),
+  }));
+  const used = { weigh: ({ mod }: Equipped) => -Number(mod.family === mustUse), most: -1 };
+  return mustUse === undefined ? limits : [...limits, used];
+}
+
+function directionsOf(
+  { setup, triggered, factions }: Ledger,
+  readings: readonly Reading[],
+  readsTypes: boolean,
+): Direction[] {
+  const ofStats = STATS.map((stat) => directionOf(readings, stat));
+  return [
+    ...ofStats,
+    "eitherWay",
+    ...setup.attacks.map(() => (readsTypes ? "moreIsBetter" : "ignored")),
+    ...[...triggered, ...factions].flatMap(({ stats }) => stats.map((stat) => ofStats[stat])),
+  ];
+}
+
+export interface Setting {
+  request: Request;
+  /** The request's build with one choice of perks, stance and bonus element. */
+  build: WeaponBuild;
+  vacancy: Vacancy;
+  ledger: Ledger;
+}
+
+/** Without a pairing, a set of mods is scored in its best element order. */
+export function weaponProblem(
+  { request, build, vacancy, ledger }: Setting,
+  objective: Objective,
+  pairing?: Pairing,
+): Solvable<WeaponBuild> {
+  const { setup, base, triggered, elementsOf } = ledger;
+  const demands = demandsOf(request, ledger);
+  const switches = [...LOCKS.map((stat) => STAT[stat]), ...objective.switches];
+  const scratch = base.slice();
+
+  function withTriggered(totals: Totals, order: ElementOrder | undefined): Totals {
+    let all = totals;
+    for (const overlay of triggered) {
+      const isCaused = order
+        ? causesStatus(setup.attacks, totals, order, overlay.status)
+        : mayCause(totals, overlay.status);
+      if (isCaused) all = overlaid(all, overlay, scratch);
+    }
+    return all;
+  }
+  const mayCause = (high: Totals, status: DamageType) =>
+    high[STAT[status]] > DUST ||
+    setup.attacks.some(
+      ({ shares, forcedProcs }) => shares[STAT[status]] > 0 || forcedProcs.includes(status),
+    );
+
+  let bestArrangement: Arrangement;
+  function score(plain: Totals, floor: number): number {
+    let best = NO_BUILD;
+    let loaded: Totals | undefined;
+    for (const arrangement of ledger.arrangementsOf(plain)) {
+      if (pairing && !pairing.matches(arrangement)) continue;
+      const { order } = arrangement;
+      const totals = withTriggered(plain, order);
+      if (demands && !demands.mayBeMet(totals, totals, order)) continue;
+      if (totals !== loaded || totals === scratch) objective.load(totals);
+      loaded = totals;
+      const figure = objective.score(totals, order, Math.max(floor, best));
+      if (beats(figure, best)) [best, bestArrangement] = [figure, arrangement];
+    }
+    return best;
+  }
+
+  function bound(highest: Totals, lowest: Totals, floor: number): number {
+    if (pairing && !pairing.isReachable(highest)) return NO_BUILD;
+    for (const total of switches)
+      if (highest[total] - lowest[total] > DUST) return Number.POSITIVE_INFINITY;
+    const low = pairing ? pairing.lifted(lowest) : lowest;
+    const order = pairing?.isSettled(highest, low) ? pairing.order : undefined;
+    const high = withTriggered(highest, order);
+    if (demands && !demands.mayBeMet(high, low, order)) return NO_BUILD;
+    return objective.bound(high, low, order, floor);
+  }
+
+  function placeOf(item: Equipped): number {
+    const elements = elementsOf(item);
+    return elements.length > 1 ? BUNDLE : (elements[0] ?? NO_ELEMENT);
+  }
+
+  const choices = pairing?.choices ?? ledger.choices;
+  const readings = [...objective.readings, ...(demands?.readings ?? [])];
+  return {
+    slots: slotsOf(vacancy),
+    base,
+    choices,
+    limits: limitsOf(request),
+    capacity: capacityOf(vacancy),
+    directions: directionsOf(ledger, readings, request.aim.kind !== "stat").with(
+      ELEMENT_COUNTS,
+      request.aim.kind !== "stat" || demands || pairing || triggered.length > 0
+        ? "eitherWay"
+        : "ignored",
+    ),
+    themeOf: (total) => THEMES[total] ?? "",
+    switches,
+    score,
+    bound,
+    buildOf(options) {
+      score(totalsWith(base, options), NO_BUILD);
+      const loadout = [...cheapestSeating(vacancy, modsOf(options))];
+      const free = freeSlots(build.weapon, build.loadout, "mod");
+      const waiting = free.flatMap((slot) => loadout[slot] ?? []);
+      for (const [position, element] of bestArrangement.placement.entries()) {
+        const next = waiting.findIndex((item) => placeOf(item) === element);
+        loadout[free[position]] = next < 0 ? null : waiting.splice(next, 1)[0];
+      }
+      return { ...build, loadout, polarities: polaritiesWith(vacancy, loadout) };
+    },
+  };
+}
