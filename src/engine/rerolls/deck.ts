@@ -1,6 +1,13 @@
 import type { RivenStat, Rivens } from "../catalogue/rivens.ts";
 import type { RuleSetId } from "../enemy/target.ts";
-import { familyOf, isSpliced, type Riven, rollableStats, statOf } from "../riven/riven.ts";
+import {
+  familyOf,
+  isSpliced,
+  type Riven,
+  rollableStats,
+  rolledStats,
+  statOf,
+} from "../riven/riven.ts";
 
 /** The game does not publish these. */
 export interface LayoutOdds {
@@ -11,6 +18,15 @@ export interface LayoutOdds {
 
 /** Riven Mirror's guess. */
 export const EVEN_LAYOUTS: LayoutOdds = { threeBuffs: 0.5, curse: 0.5 };
+
+const chanceOr = (usual: number, stored: unknown) =>
+  typeof stored === "number" && stored >= 0 && stored <= 1 ? stored : usual;
+
+/** From storage, where a bad value falls back alone. */
+export const layoutOddsOf = (stored: Partial<LayoutOdds> | undefined): LayoutOdds => ({
+  threeBuffs: chanceOr(EVEN_LAYOUTS.threeBuffs, stored?.threeBuffs),
+  curse: chanceOr(EVEN_LAYOUTS.curse, stored?.curse),
+});
 
 export interface RollRules extends LayoutOdds {
   rules: RuleSetId;
@@ -43,9 +59,8 @@ export function deckOf(rivens: Rivens, riven: Riven, rollRules: RollRules): Deck
     stat: stats.indexOf(statOf(rivens, stat)),
     roll,
   });
-  const kept = riven.buffs.filter(
-    ({ stat }) => stat === locked || (isCurrent && isSpliced(statOf(rivens, stat))),
-  );
+  const spliced = riven.buffs.find(({ stat }) => isCurrent && isSpliced(statOf(rivens, stat)));
+  const kept = riven.buffs.filter((buff) => buff.stat === locked || buff === spliced);
   const free = rollableStats(rivens, familyOf(rivens, riven.family)).filter(
     ({ id }) => id !== locked,
   );
@@ -60,6 +75,12 @@ export function deckOf(rivens: Rivens, riven: Riven, rollRules: RollRules): Deck
     heldCurse: riven.curse && riven.curse.stat === locked ? hold(riven.curse) : undefined,
   };
 }
+
+/** Classic has no lock, and a spliced stat stays without one. */
+export const lockableStats = (rivens: Rivens, riven: Riven, { rules }: RollRules) =>
+  rolledStats(riven)
+    .map(({ stat }) => stat)
+    .filter((stat) => rules === "current" && !isSpliced(statOf(rivens, stat)));
 
 /** The same riven with this stat locked, or with none. */
 export function withLock(riven: Riven, stat: string | undefined): Riven {

@@ -13,7 +13,7 @@ export function kuvaFor(rivens: Rivens, riven: Counted, rolls: number): number {
 }
 
 export function rollsFor(rivens: Rivens, riven: Counted, kuva: number): number {
-  // Prices only rise, so the last of them gives a count that is a few short at most.
+  // Prices only rise, so dividing by the last gives a count that is a few short at most.
   let rolls = Math.floor(kuva / kuvaCost(rivens, { ...riven, rerolls: rivens.kuva.length }));
   while (kuvaFor(rivens, riven, rolls + 1) <= kuva) rolls++;
   return rolls;

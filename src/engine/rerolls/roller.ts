@@ -54,11 +54,16 @@ export function drawOf(deck: Deck, { buffs, curse }: Pick<Riven, "buffs" | "curs
   return draw;
 }
 
+/** A link holds a roll to this fineness, and a card must read the same after sharing or a reload. */
+const ROLL_STEPS = 5000;
+
 /** The riven with these stats in place of its own. */
 export function withDraw(riven: Riven, deck: Deck, { stats, rolls }: Draw): Riven {
   const { curse: _, nameOrder: __, ...kept } = riven;
   const [first, second, third, curse] = Array.from(stats, (stat, slot) =>
-    stat === NO_STAT ? undefined : { stat: deck.stats[stat].id, roll: rolls[slot] },
+    stat === NO_STAT
+      ? undefined
+      : { stat: deck.stats[stat].id, roll: Math.round(rolls[slot] * ROLL_STEPS) / ROLL_STEPS },
   );
   const buffs = [first, second, third].filter((buff) => buff !== undefined);
   return { ...kept, buffs, ...(curse && { curse }) };

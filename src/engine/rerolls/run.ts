@@ -9,7 +9,6 @@ import { type Splice, splicer } from "./splice.ts";
 export const MAX_SEED = 999_999_999;
 const CLASSIC_LEAST_MASTERY = 9;
 
-/** Plain JSON. */
 export interface Run {
   seed: number;
   /** Where a replay begins. */
@@ -22,6 +21,9 @@ export interface Run {
   kuvaSpent: number;
 }
 
+export const readSeed = (text: string) =>
+  /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
+
 function streamOf(seed: number, step: number): Random {
   const random = new Random(seed);
   random.reseed(seed, step);
@@ -33,18 +35,20 @@ function rolled(rivens: Rivens, riven: Riven, rules: RollRules, random: Random):
   return withDraw(riven, deck, rollInto(deck, random, new Draw()));
 }
 
-/** Every family of the class is as likely as any other. */
-export function unveil(
-  rivens: Rivens,
-  seed: number,
-  rivenClass: RivenClass | undefined,
-  rules: RollRules,
-): Riven {
+/** Any riven, one of a class, or one for a weapon family. */
+export interface Veiled {
+  rivenClass?: RivenClass;
+  family?: string;
+}
+
+/** Every family that fits is as likely as any other. */
+export function unveil(rivens: Rivens, seed: number, veiled: Veiled, rules: RollRules): Riven {
   const random = streamOf(seed, 0);
   const pick = <Item>(items: readonly Item[]) => items[Math.floor(random.next() * items.length)];
-  const families = rivens.families.filter(
-    (family) =>
-      family.variants.length > 0 && family.rivenClass === (rivenClass ?? family.rivenClass),
+  const families = rivens.families.filter(({ name, rivenClass, variants }) =>
+    veiled.family
+      ? name === veiled.family
+      : variants.length > 0 && rivenClass === (veiled.rivenClass ?? rivenClass),
   );
   const leastMastery = rules.rules === "classic" ? CLASSIC_LEAST_MASTERY : MASTERY.min;
   const blank = makeRiven({
@@ -56,7 +60,8 @@ export function unveil(
   return rolled(rivens, blank, rules, random);
 }
 
-export const startRun = (seed: number, start: Riven): Run => ({
+/** An older card takes today's values, as it has in the game. */
+export const startRun = (seed: number, { disposition: _, ...start }: Riven): Run => ({
   seed,
   start,
   kept: start,

@@ -12,11 +12,10 @@ export interface Wish {
   buffs: readonly string[];
   /** How many of those the card must have; all of them if absent. */
   needed?: number;
-  /** A wanted buff counts only from this roll up. */
-  leastRoll?: number;
+  /** By stat: a wanted buff counts only from this roll up. */
+  leastRolls?: Readonly<Record<string, number | undefined>>;
   /** The curses to put up with; any if absent. */
   curses?: readonly string[];
-  beatsMine?: boolean;
 }
 
 export type WishProblem =
@@ -24,24 +23,27 @@ export type WishProblem =
   | { kind: "tooManyBuffs"; room: number }
   | { kind: "rollTooHigh" | "noCurseFits" };
 
-const neededOf = ({ buffs, needed = buffs.length }: Wish) => Math.min(needed, buffs.length);
+export const neededOf = ({ buffs, needed = buffs.length }: Wish) => Math.min(needed, buffs.length);
 
-/** Whether the wish takes this stat as a buff, and as the curse. */
-function readerOf({ stats }: Deck, { buffs, curses }: Wish) {
-  const wanted = stats.map(({ id }) => buffs.includes(id));
+/** The roll from which the wish takes each stat as a buff, and whether it bears one as the curse. */
+function readerOf({ stats }: Deck, { buffs, leastRolls, curses }: Wish) {
+  // No roll is high enough for a stat that is not wanted.
+  const least = stats.map(({ id }) =>
+    buffs.includes(id) ? (leastRolls?.[id] ?? -Infinity) : Infinity,
+  );
   const borne = stats.map(({ id }) => curses?.includes(id) ?? true);
   const takesNone = curses?.includes(NO_CURSE) ?? true;
-  return { wanted, bears: (stat: number) => (stat === NO_STAT ? takesNone : borne[stat]) };
+  return { least, bears: (stat: number) => (stat === NO_STAT ? takesNone : borne[stat]) };
 }
 
-/** Returns the test of one card. It leaves `beatsMine` to the caller. */
+/** Returns the test of one card. */
 export function matcherOf(deck: Deck, wish: Wish): (draw: Draw) => boolean {
-  const { wanted, bears } = readerOf(deck, wish);
-  const [needed, leastRoll] = [neededOf(wish), wish.leastRoll ?? 0];
+  const { least, bears } = readerOf(deck, wish);
+  const needed = neededOf(wish);
   return ({ stats, rolls }) => {
     let found = 0;
     for (let slot = 0; slot < CURSE_SLOT && stats[slot] !== NO_STAT; slot++) {
-      if (wanted[stats[slot]] && rolls[slot] >= leastRoll) found++;
+      if (rolls[slot] >= least[stats[slot]]) found++;
     }
     return found >= needed && bears(stats[CURSE_SLOT]);
   };
@@ -49,9 +51,8 @@ export function matcherOf(deck: Deck, wish: Wish): (draw: Draw) => boolean {
 
 /** Walks every way to draw the buffs, which is 14,000 at most, and weighs each by its chance. */
 function countChance(deck: Deck, wish: Wish): number {
-  const { wanted, bears } = readerOf(deck, wish);
-  const { leastRoll } = wish;
-  const highEnough = leastRoll === undefined ? 1 : chanceOfRollAtLeast(deck.rules, leastRoll);
+  const { least, bears } = readerOf(deck, wish);
+  const hits = least.map((roll) => chanceOfRollAtLeast(deck.rules, roll));
 
   function curseChance(drawn: number[]): number {
     if (deck.heldCurse) return Number(bears(deck.heldCurse.stat));
@@ -66,14 +67,14 @@ function countChance(deck: Deck, wish: Wish): number {
     const left = deck.buffs.filter((stat) => !drawn.includes(stat));
     let total = 0;
     for (const stat of left) {
-      const hit = wanted[stat] ? highEnough : 0;
+      const hit = hits[stat];
       if (hit > 0) total += hit * chanceFrom([...drawn, stat], slots - 1, missing - 1);
       if (hit < 1) total += (1 - hit) * chanceFrom([...drawn, stat], slots - 1, missing);
     }
     return total / left.length;
   }
 
-  const held = deck.heldBuffs.filter(({ stat, roll }) => wanted[stat] && roll >= (leastRoll ?? 0));
+  const held = deck.heldBuffs.filter(({ stat, roll }) => roll >= least[stat]);
   const withBuffs = (count: number) =>
     chanceFrom([], count - deck.heldBuffs.length, neededOf(wish) - held.length);
   return deck.threeBuffs * withBuffs(3) + (1 - deck.threeBuffs) * withBuffs(2);
@@ -83,10 +84,10 @@ function countChance(deck: Deck, wish: Wish): number {
 function whyImpossible(deck: Deck, wish: Wish): WishProblem {
   if (countChance(deck, { ...wish, curses: undefined }) > 0) return { kind: "noCurseFits" };
   const idOf = (stat: number) => deck.stats[stat].id;
-  const { buffs, needed, leastRoll = 0 } = wish;
+  const { buffs, needed, leastRolls } = wish;
   const held = deck.heldBuffs.filter(({ stat }) => buffs.includes(idOf(stat)));
   if (countChance(deck, { buffs, needed }) > 0) {
-    const low = held.find(({ roll }) => roll < leastRoll);
+    const low = held.find(({ stat, roll }) => roll < (leastRolls?.[idOf(stat)] ?? -Infinity));
     return low ? { kind: "heldRollTooLow", stat: idOf(low.stat) } : { kind: "rollTooHigh" };
   }
   const reachable = [...deck.buffs, ...held.map(({ stat }) => stat)].map(idOf);
@@ -100,7 +101,7 @@ function whyImpossible(deck: Deck, wish: Wish): WishProblem {
   return { kind: "tooManyBuffs", room: slots - deck.heldBuffs.length + held.length };
 }
 
-/** The chance that one reroll meets the wish, `beatsMine` aside. */
+/** The chance that one reroll meets the wish. */
 export function exactChance(deck: Deck, wish: Wish): Result<number, WishProblem> {
   const chance = countChance(deck, wish);
   return chance > 0 ? ok(Math.min(1, chance)) : failed(whyImpossible(deck, wish));

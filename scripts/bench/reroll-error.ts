@@ -1,0 +1,46 @@
+/** How far the quick score of a roll is from the full search's. */
+import type { Catalogue } from "#engine/catalogue/catalogue.ts";
+import { EVERYTHING } from "#engine/inventory/inventory.ts";
+import { Random } from "#engine/random.ts";
+import { type Contest, contestOf } from "#engine/rerolls/contest.ts";
+import { deckOf, EVEN_LAYOUTS } from "#engine/rerolls/deck.ts";
+import { referencesOf } from "#engine/rerolls/references.ts";
+import { Draw, drawOf, rollInto, withDraw } from "#engine/rerolls/roller.ts";
+import { unveil, type Veiled } from "#engine/rerolls/run.ts";
+import { bareBuild, baselineOf, USUAL_YARDSTICK } from "#engine/riven/baseline.ts";
+import { benchOf } from "#engine/riven/best-build.ts";
+import { variantsOf } from "#engine/riven/families.ts";
+import { familyOf } from "#engine/riven/riven.ts";
+import { DISPOSITION } from "#engine/riven/values.ts";
+
+const RULES = { ...EVEN_LAYOUTS, rules: "current" } as const;
+
+/** A new riven on its family's newest weapon, judged as the page first judges it. */
+export function unveiledContest(catalogue: Catalogue, seed: number, veiled: Veiled) {
+  const { rivens } = catalogue;
+  const riven = unveil(rivens, seed, veiled, RULES);
+  const family = familyOf(rivens, riven.family);
+  const [weapon] = variantsOf(catalogue, family).slice(-1);
+  const assumed = { ...USUAL_YARDSTICK, rules: RULES.rules, burstWindow: 0 };
+  const baseline = baselineOf(catalogue, bareBuild(weapon), assumed);
+  const trial = { ...benchOf(catalogue, baseline, EVERYTHING), rivens, disposition: DISPOSITION };
+  const started = performance.now();
+  const references = referencesOf(trial, family.rivenClass);
+  if (!references) throw new Error(`The damage of ${weapon.name} is unknown`);
+  return {
+    contest: contestOf({ trial, riven, rules: RULES, seed }, references),
+    builds: references.builds.length,
+    milliseconds: performance.now() - started,
+  };
+}
+
+/** Of the build's figure, for each of so many random rerolls. */
+export function errorsOf(contest: Contest, count: number): number[] {
+  const { rivens, riven, rules, seed, gainOf, searchGain } = contest;
+  const [deck, random] = [deckOf(rivens, riven, rules), new Random(seed)];
+  return Array.from({ length: count }, () => {
+    const card = withDraw(riven, deck, rollInto(deck, random, new Draw()));
+    const [quick, searched] = [1 + gainOf(drawOf(deck, card)), 1 + searchGain(card)];
+    return Math.abs(quick / searched - 1);
+  });
+}

@@ -1,0 +1,53 @@
+/** The player's riven against its rerolls: what batches, sampled odds and plans all start from. */
+import type { Rivens } from "../catalogue/rivens.ts";
+import { relativeChange } from "../numbers.ts";
+import { bestBuild } from "../riven/best-build.ts";
+import type { Trial } from "../riven/gain.ts";
+import type { Riven } from "../riven/riven.ts";
+import { rivenAsMod } from "../riven/riven-mod.ts";
+import type { RollRules } from "./deck.ts";
+import type { References } from "./references.ts";
+import { type Scorer, scorerOf } from "./scorer.ts";
+
+/** A lead under this would print as 0.0%. */
+export const LEAST_LEAD = 0.0005;
+
+export const improves = (gain: number, mine: number) => gain > mine + LEAST_LEAD;
+
+/** Plain data, for a worker. */
+export interface Entry {
+  trial: Trial;
+  riven: Riven;
+  rules: RollRules;
+  seed: number;
+}
+
+export interface Contest extends Omit<Entry, "trial"> {
+  rivens: Rivens;
+  gainOf: Scorer;
+  /** By the full search, as the analyser has it. For the few cards that are shown. */
+  searchGain(riven: Riven): number;
+  myGain: number;
+}
+
+function searchedGain(trial: Trial, riven: Riven, without: number): number {
+  const best = bestBuild(trial, rivenAsMod(trial, riven, trial.disposition));
+  return relativeChange(best?.value ?? without, without);
+}
+
+/** One card by the full search. Undefined where the weapon's damage is unknown. */
+export function gainOfCard(trial: Trial, riven: Riven): number | undefined {
+  const without = bestBuild(trial);
+  return without && searchedGain(trial, riven, without.value);
+}
+
+export function contestOf({ trial, ...entry }: Entry, references: References): Contest {
+  const searchGain = (riven: Riven) => searchedGain(trial, riven, references.without);
+  return {
+    ...entry,
+    rivens: trial.rivens,
+    gainOf: scorerOf(trial, references),
+    searchGain,
+    myGain: searchGain(entry.riven),
+  };
+}

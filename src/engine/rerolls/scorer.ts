@@ -1,0 +1,136 @@
+/**
+ * A roll's gain with the other mods chosen around it, in a microsecond or two. Which reference
+ * build suits a card depends on its stats and hardly on their rolls, so each combination of stats
+ * tries them all once, and its rolls then meet only the best, through the builder's own formula.
+ */
+import type { RivenStat } from "../catalogue/rivens.ts";
+import { isPrimaryElement } from "../effects/damage-types.ts";
+import { contributionsOf } from "../effects/effects.ts";
+import { STAT, statKind } from "../effects/stats.ts";
+import { relativeChange, sum } from "../numbers.ts";
+import type { Trial } from "../riven/gain.ts";
+import { MAX_RANK } from "../riven/riven.ts";
+import { effectsOf, RIVEN_KEY } from "../riven/riven-mod.ts";
+import { averageValue } from "../riven/values.ts";
+import { goalValue } from "../weapon/damage.ts";
+import { swingOf } from "../weapon/goals.ts";
+import { type Prepared, prepare } from "../weapon/setup.ts";
+import type { References } from "./references.ts";
+import { CURSE_SLOT, Draw, NO_STAT } from "./roller.ts";
+
+export type Scorer = (draw: Draw) => number;
+
+/** A runner-up this close at average rolls can win at others. */
+const CLOSE = 0.99;
+const SHORTLIST_LENGTH = 2;
+
+const LAYOUTS = [2, 3].flatMap((buffCount) =>
+  [false, true].map((cursed) => ({ buffCount, cursed })),
+);
+
+const layoutOf = ({ stats }: Draw) =>
+  (stats[2] === NO_STAT ? 0 : 2) + (stats[CURSE_SLOT] === NO_STAT ? 0 : 1);
+
+export function scorerOf(
+  { rivens: { stats }, baseline, disposition }: Trial,
+  { rivenClass, without, builds, counted }: References,
+): Scorer {
+  const { goal } = baseline.scenario;
+  const references = builds.map(({ build, needs }) => ({
+    prepared: prepare(build, "dealt", swingOf(goal)),
+    needs: needs.map((id) => stats.findIndex((stat) => stat.id === id)),
+  }));
+
+  /** What an average roll adds to the stat's total, doubled or void as the situation has it. */
+  function strength(stat: RivenStat, layout: (typeof LAYOUTS)[number], isCurse: boolean): number {
+    const value = averageValue(
+      stat,
+      { rivenClass, disposition, rank: MAX_RANK, ...layout },
+      isCurse,
+    );
+    const source = {
+      kind: "mod",
+      key: RIVEN_KEY,
+      name: "",
+      effects: effectsOf(stat, value),
+    } as const;
+    return sum(
+      contributionsOf([source], references[0].prepared.situation).map((part) => part.value),
+    );
+  }
+  const [asBuff, asCurse] = [false, true].map((isCurse) =>
+    LAYOUTS.map((layout) => Float64Array.from(stats, (stat) => strength(stat, layout, isCurse))),
+  );
+  const multiplies = stats.map(({ effect }) => effect && statKind(effect) === "multiplying");
+  const positions = Int32Array.from(stats, ({ id, effect }) =>
+    effect && counted.includes(id) ? STAT[effect] : NO_STAT,
+  );
+  const positionOf = (stat: number) => (stat === NO_STAT ? NO_STAT : positions[stat]);
+  const saved = new Float64Array(CURSE_SLOT + 1);
+
+  /** Adds the card to the build's totals, and afterwards puts back exactly what was there. */
+  function valueWith(prepared: Prepared, draw: Draw): number {
+    const { totals } = prepared;
+    const layout = layoutOf(draw);
+    for (let slot = 0; slot <= CURSE_SLOT; slot++) {
+      const stat = draw.stats[slot];
+      const position = positionOf(stat);
+      if (position === NO_STAT) continue;
+      const value = (slot === CURSE_SLOT ? asCurse : asBuff)[layout][stat] * draw.rolls[slot];
+      saved[slot] = totals[position];
+      totals[position] += multiplies[stat] ? Math.log1p(value) : value;
+    }
+    const figure = goalValue(prepared, goal);
+    for (let slot = CURSE_SLOT; slot >= 0; slot--) {
+      const position = positionOf(draw.stats[slot]);
+      if (position !== NO_STAT) totals[position] = saved[slot];
+    }
+    return figure;
+  }
+
+  function shortlistFor(draw: Draw): Prepared[] {
+    const average = new Draw();
+    average.stats.set(draw.stats);
+    average.rolls.fill(1);
+    const buffs = [...draw.stats.subarray(0, CURSE_SLOT)];
+    const elements = buffs.map(positionOf).filter(isPrimaryElement).sort();
+    const ranked = references
+      .filter(({ needs }) => needs.every((stat) => buffs.includes(stat)))
+      .map(({ prepared }) => {
+        const candidate = { ...prepared, order: [...new Set([...elements, ...prepared.order])] };
+        return { candidate, value: valueWith(candidate, average) };
+      })
+      .sort((a, b) => b.value - a.value);
+    return ranked
+      .slice(0, SHORTLIST_LENGTH)
+      .filter(({ value }) => value >= CLOSE * ranked[0].value)
+      .map(({ candidate }) => candidate);
+  }
+
+  const base = stats.length + 1;
+  const digitOf = (stat: number) => (positionOf(stat) === NO_STAT ? 0 : stat + 1);
+
+  /** The same for cards that differ only in their rolls, their order, or stats that do not count. */
+  function keyOf(draw: Draw): number {
+    const first = digitOf(draw.stats[0]);
+    const second = digitOf(draw.stats[1]);
+    const third = digitOf(draw.stats[2]);
+    const low = Math.min(first, second, third);
+    const high = Math.max(first, second, third);
+    const buffs = (low * base + (first + second + third - low - high)) * base + high;
+    return (buffs * base + digitOf(draw.stats[CURSE_SLOT])) * LAYOUTS.length + layoutOf(draw);
+  }
+
+  const shortlists = new Map<number, Prepared[]>();
+  return (draw) => {
+    const key = keyOf(draw);
+    let shortlist = shortlists.get(key);
+    if (!shortlist) {
+      shortlist = shortlistFor(draw);
+      shortlists.set(key, shortlist);
+    }
+    let best = 0;
+    for (const prepared of shortlist) best = Math.max(best, valueWith(prepared, draw));
+    return relativeChange(best, without);
+  };
+}
