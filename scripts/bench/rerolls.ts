@@ -1,3 +1,134 @@
-import type { Target } from "./report.ts";
+import type { RivenStat } from "#engine/catalogue/rivens.ts";
+import { RIVEN_CLASSES } from "#engine/catalogue/rivens.ts";
+import { Random } from "#engine/random.ts";
+import { MAX_BATCH, runBatch } from "#engine/rerolls/batch.ts";
+import type { Contest } from "#engine/rerolls/contest.ts";
+import { deckOf } from "#engine/rerolls/deck.ts";
+import { drawRoll } from "#engine/rerolls/roll-size.ts";
+import { Draw, rollInto } from "#engine/rerolls/roller.ts";
+import { familyOf, type Riven, rollableStats } from "#engine/riven/riven.ts";
+import { loadCatalogue } from "../load-catalogue.ts";
+import { heldKilobytes, rateOf } from "./measure.ts";
+import { figure, percentile, printTable, type Target } from "./report.ts";
+import { errorsOf, unveiledContest } from "./reroll-error.ts";
 
-export const benchRerolls = async (): Promise<Target[]> => [];
+const SEED = 2026;
+const CHUNK = 1000;
+const MILLION = 1_000_000;
+const WEAPONS = 20;
+const ROLLS_EACH = 10;
+const TOLERATED = 0.02;
+
+/** The baseline: lists filtered for each stat, and a new object for each card. */
+function plainRoll({ rivens, riven, rules }: Contest, random: Random): Riven {
+  let left = rollableStats(rivens, familyOf(rivens, riven.family));
+  function take(fits: (stat: RivenStat) => boolean) {
+    const pool = left.filter(fits);
+    const { id } = pool[Math.floor(random.next() * pool.length)];
+    left = left.filter((stat) => stat.id !== id);
+    return { stat: id, roll: drawRoll(rules.rules, random) };
+  }
+  const length = random.next() < rules.threeBuffs ? 3 : 2;
+  const buffs = Array.from({ length }, () => take(({ canBeBuff }) => canBeBuff));
+  const curse = random.next() < rules.curse ? take(({ canBeCurse }) => canBeCurse) : undefined;
+  return { ...riven, buffs, curse };
+}
+
+const rollsASecond = (roll: () => unknown) =>
+  rateOf(() => {
+    for (let done = 0; done < CHUNK; done++) roll();
+    return CHUNK;
+  });
+
+function generatedTarget(contest: Contest): Target {
+  const deck = deckOf(contest.rivens, contest.riven, contest.rules);
+  const [random, draw] = [new Random(SEED), new Draw()];
+  return {
+    name: "rolls generated",
+    value: rollsASecond(() => rollInto(deck, random, draw)),
+    unit: "/s",
+    atLeast: 2_000_000,
+    baseline: `${figure(rollsASecond(() => plainRoll(contest, random)))} an object a roll`,
+  };
+}
+
+/** A whole first batch, with the scorer's cache cold, the histogram and the best cards. */
+function scoredTarget(contest: Contest): Target {
+  const started = performance.now();
+  runBatch(contest, MILLION);
+  const seconds = (performance.now() - started) / 1000;
+  const random = new Random(SEED);
+  const searched = rateOf(() => Number(contest.searchGain(plainRoll(contest, random)) > -1));
+  return {
+    name: `rolls scored, ${contest.riven.family}`,
+    value: MILLION / seconds,
+    unit: "/s",
+    atLeast: 250_000,
+    baseline: `${figure(searched)} a search a roll`,
+  };
+}
+
+function memoryTarget(contest: Contest): Target {
+  /** The most at any tenth of the batch. */
+  function heldAt(rolls: number): number {
+    let most = 0;
+    runBatch(contest, rolls, (done) => {
+      if (Math.round(done * 1000) % 100 === 0) most = Math.max(most, heldKilobytes());
+    });
+    return most;
+  }
+  const [one, ten] = [heldAt(MILLION), heldAt(MAX_BATCH)];
+  // Keeping one byte for each roll would already add 9,000 kB.
+  return {
+    name: "more memory for 10 million rolls",
+    value: Math.max(0, ten - one),
+    unit: "kB",
+    atMost: 1000,
+    baseline: `${figure(one)} kB for 1 million`,
+  };
+}
+
+const shareWithin = (errors: number[]) =>
+  (100 * errors.filter((error) => error <= TOLERATED).length) / errors.length;
+
+export async function benchRerolls(): Promise<Target[]> {
+  const catalogue = loadCatalogue();
+  const timed = ["Soma", "Hek", "Nikana"].map(
+    (family) => unveiledContest(catalogue, SEED, { family }).contest,
+  );
+  const speed = [generatedTarget(timed[0]), ...timed.map(scoredTarget), memoryTarget(timed[0])];
+
+  const sampled = (isKitted: boolean) =>
+    Array.from({ length: WEAPONS }, (_, at) => {
+      const rivenClass = RIVEN_CLASSES[at % RIVEN_CLASSES.length];
+      return unveiledContest(catalogue, SEED + at, { rivenClass }, isKitted);
+    });
+  const [bare, kitted] = [sampled(false), sampled(true)];
+  const errors = Object.entries({
+    "random rolls": bare.flatMap(({ contest }) => errorsOf(contest, ROLLS_EACH)),
+    "each the best of 1,000": bare.flatMap(({ contest }) => errorsOf(contest, ROLLS_EACH, 1000)),
+    "with arcanes, perks and an enemy": kitted.flatMap(({ contest }) => errorsOf(contest, ROLLS_EACH)),
+  });
+
+  const [builds, milliseconds] = [bare.map((own) => own.builds), bare.map((own) => own.milliseconds)];
+  console.log(
+    `Reference builds for a weapon: median ${percentile(builds, 0.5)}, most ${Math.max(...builds)}; ` +
+      `found in a median of ${figure(percentile(milliseconds, 0.5))} ms.\n`,
+  );
+  printTable([
+    [`error on ${WEAPONS * ROLLS_EACH} rolls, %`, "median", "95th percentile", "worst"],
+    ...errors.map(([name, own]) => [
+      name,
+      ...[0.5, 0.95, 1].map((share) => (100 * percentile(own, share)).toFixed(2)),
+    ]),
+  ]);
+  return [
+    ...speed,
+    ...errors.map(([name, own]) => ({
+      name: `within 2% of the full search, ${name}`,
+      value: shareWithin(own),
+      unit: "%",
+      atLeast: 95,
+    })),
+  ];
+}

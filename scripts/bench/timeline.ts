@@ -1,5 +1,3 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { STAT } from "#engine/effects/stats.ts";
 import { CLASSIC } from "#engine/enemy/classic/rules.ts";
@@ -12,12 +10,12 @@ import { atMaxRank } from "#engine/loadout/loadout.ts";
 import { Random } from "#engine/random.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { accuracyOf, errorOf, isLong, type Sample, sampleFights } from "./accuracy.ts";
+import { heldKilobytes, rateOf } from "./measure.ts";
 import { plainFight } from "./plain-simulation.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 
 const SEED = 2026;
 const SAMPLED_WEAPONS = 100;
-const MEASURE_MILLISECONDS = 1500;
 
 /** Against a level 200 Steel Path Corrupted Heavy Gunner. */
 const BUILDS = {
@@ -63,18 +61,6 @@ function benchFight(catalogue: Catalogue, id: string, names: string[]): Fight {
   return fightOf({ ...decoded.value.build, loadout }, target);
 }
 
-/** How many units of work a second, where each call returns those it did. A first spell warms the code up. */
-function rateOf(work: (call: number) => number): number {
-  const spell = (milliseconds: number) => {
-    const start = performance.now();
-    let done = 0;
-    for (let call = 0; performance.now() - start < milliseconds; call++) done += work(call);
-    return (1000 * done) / (performance.now() - start);
-  };
-  spell(MEASURE_MILLISECONDS / 3);
-  return spell(MEASURE_MILLISECONDS);
-}
-
 function speedTarget(id: string, fight: Fight): Target {
   const [simulation, random] = [new Simulation(fight), new Random(SEED)];
   return {
@@ -115,18 +101,14 @@ function lengthTarget(fight: Fight): Target {
 }
 
 function memoryTarget(fight: Fight): Target {
-  setFlagsFromString("--expose-gc");
-  const collect: () => void = runInNewContext("gc");
   /** The most that is still reachable at any of ten points during the runs. */
   const heldAt = (runs: number) => {
     let [most, calls] = [0, 0];
     runMany(fight, SEED, { least: runs, most: runs, pellets: 0 }, () => {
       if (++calls % (runs / 1000) !== 0) return;
-      collect();
-      const { heapUsed, arrayBuffers } = process.memoryUsage();
-      most = Math.max(most, heapUsed + arrayBuffers);
+      most = Math.max(most, heldKilobytes());
     });
-    return most / 1000;
+    return most;
   };
   heldAt(2000);
   const [usual, tenfold] = [heldAt(2000), heldAt(20_000)];

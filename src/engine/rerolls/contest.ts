@@ -30,19 +30,11 @@ export interface Contest extends Omit<Entry, "trial"> {
   myGain: number;
 }
 
-function searchedGain(trial: Trial, riven: Riven, without: number): number {
-  const best = bestBuild(trial, rivenAsMod(trial, riven, trial.disposition));
-  return relativeChange(best?.value ?? without, without);
-}
-
-/** One card by the full search. Undefined where the weapon's damage is unknown. */
-export function gainOfCard(trial: Trial, riven: Riven): number | undefined {
-  const without = bestBuild(trial);
-  return without && searchedGain(trial, riven, without.value);
-}
-
 export function contestOf({ trial, ...entry }: Entry, references: References): Contest {
-  const searchGain = (riven: Riven) => searchedGain(trial, riven, references.without);
+  const searchGain = (riven: Riven) => {
+    const best = bestBuild(trial, rivenAsMod(trial, riven, trial.disposition));
+    return relativeChange(best?.value ?? 0, references.without);
+  };
   return {
     ...entry,
     rivens: trial.rivens,

@@ -11,7 +11,7 @@ import type { WeaponBuild } from "../weapon/build.ts";
 import { score } from "../weapon/damage.ts";
 import { equip } from "../weapon/gains.ts";
 
-interface Reference {
+export interface Reference {
   /** With its riven taken out. */
   build: WeaponBuild;
   /** Buffs that stand in for a mod that it must otherwise have, as Range does for Primed Reach. */

@@ -4,7 +4,6 @@
  * tries them all once, and its rolls then meet only the best, through the builder's own formula.
  */
 import type { RivenStat } from "../catalogue/rivens.ts";
-import { isPrimaryElement } from "../effects/damage-types.ts";
 import { contributionsOf } from "../effects/effects.ts";
 import { STAT, statKind } from "../effects/stats.ts";
 import { relativeChange, sum } from "../numbers.ts";
@@ -15,6 +14,7 @@ import { averageValue } from "../riven/values.ts";
 import { goalValue } from "../weapon/damage.ts";
 import { swingOf } from "../weapon/goals.ts";
 import { type Prepared, prepare } from "../weapon/setup.ts";
+import { candidatesOf } from "./candidates.ts";
 import type { References } from "./references.ts";
 import { CURSE_SLOT, Draw, NO_STAT } from "./roller.ts";
 
@@ -36,10 +36,7 @@ export function scorerOf(
   { rivenClass, without, builds, counted }: References,
 ): Scorer {
   const { goal } = baseline.scenario;
-  const references = builds.map(({ build, needs }) => ({
-    prepared: prepare(build, "dealt", swingOf(goal)),
-    needs: needs.map((id) => stats.findIndex((stat) => stat.id === id)),
-  }));
+  const { situation } = prepare(baseline, "dealt", swingOf(goal));
 
   /** What an average roll adds to the stat's total, doubled or void as the situation has it. */
   function strength(stat: RivenStat, layout: (typeof LAYOUTS)[number], isCurse: boolean): number {
@@ -55,7 +52,7 @@ export function scorerOf(
       effects: effectsOf(stat, value),
     } as const;
     return sum(
-      contributionsOf([source], references[0].prepared.situation).map((part) => part.value),
+      contributionsOf([source], situation).map((part) => part.value),
     );
   }
   const [asBuff, asCurse] = [false, true].map((isCurse) =>
@@ -88,22 +85,19 @@ export function scorerOf(
     return figure;
   }
 
+  const candidatesFor = candidatesOf(builds);
+
   function shortlistFor(draw: Draw): Prepared[] {
     const average = new Draw();
     average.stats.set(draw.stats);
     average.rolls.fill(1);
-    const buffs = [...draw.stats.subarray(0, CURSE_SLOT)];
-    const elements = buffs.map(positionOf).filter(isPrimaryElement).sort();
-    const ranked = references
-      .filter(({ needs }) => needs.every((stat) => buffs.includes(stat)))
-      .map(({ prepared }) => {
-        const candidate = { ...prepared, order: [...new Set([...elements, ...prepared.order])] };
-        return { candidate, value: valueWith(candidate, average) };
-      })
+    const buffs = [...draw.stats.subarray(0, CURSE_SLOT)].flatMap((stat) => stats[stat] ?? []);
+    const ranked = candidatesFor(buffs)
+      .map((candidate) => ({ candidate, value: valueWith(candidate, average) }))
       .sort((a, b) => b.value - a.value);
     return ranked
+      .filter(({ value }, at) => value >= CLOSE * ranked[0].value && value !== ranked[at - 1]?.value)
       .slice(0, SHORTLIST_LENGTH)
-      .filter(({ value }) => value >= CLOSE * ranked[0].value)
       .map(({ candidate }) => candidate);
   }
 
