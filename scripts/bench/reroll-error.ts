@@ -3,19 +3,18 @@ import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { EVERYTHING } from "#engine/inventory/inventory.ts";
 import { hostRefusal } from "#engine/loadout/fit.ts";
 import { atMaxRank, isArcane } from "#engine/loadout/loadout.ts";
-import { type WeaponBuild, withMode } from "#engine/weapon/build.ts";
-import { equip, offersFor } from "#engine/weapon/gains.ts";
 import { Random } from "#engine/random.ts";
 import { type Contest, contestOf } from "#engine/rerolls/contest.ts";
 import { deckOf, EVEN_LAYOUTS } from "#engine/rerolls/deck.ts";
 import { referencesOf } from "#engine/rerolls/references.ts";
 import { Draw, drawOf, rollInto, withDraw } from "#engine/rerolls/roller.ts";
 import { unveil, type Veiled } from "#engine/rerolls/run.ts";
-import { bareBuild, baselineOf, USUAL_YARDSTICK } from "#engine/riven/baseline.ts";
-import { benchOf } from "#engine/riven/best-build.ts";
+import { bareBuild, USUAL_YARDSTICK } from "#engine/riven/baseline.ts";
 import { variantsOf } from "#engine/riven/families.ts";
+import { trialOf } from "#engine/riven/gain.ts";
 import { familyOf } from "#engine/riven/riven.ts";
-import { DISPOSITION } from "#engine/riven/values.ts";
+import { type WeaponBuild, withMode } from "#engine/weapon/build.ts";
+import { equip, offersFor } from "#engine/weapon/gains.ts";
 
 const RULES = { ...EVEN_LAYOUTS, rules: "current" } as const;
 const AIMED = { target: "heavy-gunner:200:s:0", headshotChance: 0.5 };
@@ -27,22 +26,38 @@ function kittedBuild({ mods }: Catalogue, bare: WeaponBuild): WeaponBuild {
   return slots.reduce<WeaponBuild>(
     (build, { kind }, slot) => {
       const [best] = isArcane(kind) ? offersFor(build, slot, mods) : [];
-      return best && !hostRefusal(build.weapon, best.mod) ? equip(build, slot, atMaxRank(best.mod)) : build;
+      return best && !hostRefusal(build.weapon, best.mod)
+        ? equip(build, slot, atMaxRank(best.mod))
+        : build;
     },
     { ...withMode(bare, mode), perks: tiers.map(() => 0) },
   );
 }
 
 /** A new riven on its family's newest weapon. */
-export function unveiledContest(catalogue: Catalogue, seed: number, veiled: Veiled, isKitted = false) {
+export function unveiledContest(
+  catalogue: Catalogue,
+  seed: number,
+  veiled: Veiled,
+  isKitted = false,
+) {
   const { rivens } = catalogue;
   const riven = unveil(rivens, seed, veiled, RULES);
   const family = familyOf(rivens, riven.family);
   const [weapon] = variantsOf(catalogue, family).slice(-1);
-  const assumed = { ...USUAL_YARDSTICK, ...(isKitted && AIMED), rules: RULES.rules, burstWindow: 0 };
+  const assumed = {
+    ...USUAL_YARDSTICK,
+    ...(isKitted && AIMED),
+    rules: RULES.rules,
+    burstWindow: 0,
+  };
   const bare = bareBuild(weapon);
-  const baseline = baselineOf(catalogue, isKitted ? kittedBuild(catalogue, bare) : bare, assumed);
-  const trial = { ...benchOf(catalogue, baseline, EVERYTHING), rivens, disposition: DISPOSITION };
+  const trial = trialOf(
+    catalogue,
+    isKitted ? kittedBuild(catalogue, bare) : bare,
+    assumed,
+    EVERYTHING,
+  );
   const started = performance.now();
   const references = referencesOf(trial, family.rivenClass);
   if (!references) throw new Error(`The damage of ${weapon.name} is unknown`);

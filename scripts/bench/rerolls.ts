@@ -107,10 +107,15 @@ export async function benchRerolls(): Promise<Target[]> {
   const errors = Object.entries({
     "random rolls": bare.flatMap(({ contest }) => errorsOf(contest, ROLLS_EACH)),
     "each the best of 1,000": bare.flatMap(({ contest }) => errorsOf(contest, ROLLS_EACH, 1000)),
-    "with arcanes, perks and an enemy": kitted.flatMap(({ contest }) => errorsOf(contest, ROLLS_EACH)),
+    "with arcanes, perks and an enemy": kitted.flatMap(({ contest }) =>
+      errorsOf(contest, ROLLS_EACH),
+    ),
   });
 
-  const [builds, milliseconds] = [bare.map((own) => own.builds), bare.map((own) => own.milliseconds)];
+  const [builds, milliseconds] = [
+    bare.map((own) => own.builds),
+    bare.map((own) => own.milliseconds),
+  ];
   console.log(
     `Reference builds for a weapon: median ${percentile(builds, 0.5)}, most ${Math.max(...builds)}; ` +
       `found in a median of ${figure(percentile(milliseconds, 0.5))} ms.\n`,

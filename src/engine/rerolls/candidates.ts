@@ -17,8 +17,15 @@ function withElements({ build }: Reference, elements: RivenStat[]): Prepared[] {
   const effects = elements.flatMap((stat) => effectsOf(stat, TRACE));
   const card = atMaxRank(makeMod({ key: RIVEN_KEY, name: "", rarity: "riven", effects }));
   const loadouts =
-    elements.length === 0 ? [build.loadout] : [[card, ...build.loadout], [...build.loadout, card]];
-  return loadouts.map((loadout) => prepare({ ...build, loadout }, "dealt", swingOf(build.scenario.goal)));
+    elements.length === 0
+      ? [build.loadout]
+      : [
+          [card, ...build.loadout],
+          [...build.loadout, card],
+        ];
+  return loadouts.map((loadout) =>
+    prepare({ ...build, loadout }, "dealt", swingOf(build.scenario.goal)),
+  );
 }
 
 /** Returns what gives the builds that a card with these buffs can go into. */

@@ -51,9 +51,7 @@ export function scorerOf(
       name: "",
       effects: effectsOf(stat, value),
     } as const;
-    return sum(
-      contributionsOf([source], situation).map((part) => part.value),
-    );
+    return sum(contributionsOf([source], situation).map((part) => part.value));
   }
   const [asBuff, asCurse] = [false, true].map((isCurse) =>
     LAYOUTS.map((layout) => Float64Array.from(stats, (stat) => strength(stat, layout, isCurse))),
@@ -96,7 +94,9 @@ export function scorerOf(
       .map((candidate) => ({ candidate, value: valueWith(candidate, average) }))
       .sort((a, b) => b.value - a.value);
     return ranked
-      .filter(({ value }, at) => value >= CLOSE * ranked[0].value && value !== ranked[at - 1]?.value)
+      .filter(
+        ({ value }, at) => value >= CLOSE * ranked[0].value && value !== ranked[at - 1]?.value,
+      )
       .slice(0, SHORTLIST_LENGTH)
       .map(({ candidate }) => candidate);
   }

@@ -1,0 +1,96 @@
+import "./card-table.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Dices } from "lucide-react";
+import { useRef } from "react";
+import { useSnapshot } from "valtio";
+import type { RollRules } from "#engine/rerolls/deck.ts";
+import type { Run } from "#engine/rerolls/run.ts";
+import { choose, reroll, underRules } from "#engine/rerolls/run.ts";
+import { type RivenGain, type Trial, verdictOf } from "#engine/riven/gain.ts";
+import { kuvaCost, type Riven } from "#engine/riven/riven.ts";
+import { runRivenGain } from "#workers/rivens.ts";
+import { Button } from "../components/button.tsx";
+import { formatNumber } from "../game/format.ts";
+import { useGame } from "../game/use-game.ts";
+import { type Answer, answered, useAnswers } from "../riven/analysis/use-answers.ts";
+import { CardSlot } from "./card-slot.tsx";
+import { JudgedCard } from "./judged-card.tsx";
+import { liftVeil, play, simulator } from "./simulator.ts";
+
+interface CardTableProps {
+  run: Run;
+  rules: RollRules;
+  trial: Trial | "pending" | "unknown";
+}
+
+/** By the analyser's full search, so that both pages show one figure. */
+function useGains(trial: CardTableProps["trial"], cards: Riven[]): Answer<RivenGain>[] {
+  const questions = cards.flatMap((riven) =>
+    typeof trial === "string"
+      ? []
+      : { trial, riven, key: JSON.stringify([riven.buffs, riven.curse]) },
+  );
+  const { answerTo } = useAnswers(questions, (asked, signal) =>
+    runRivenGain(asked.trial, asked.riven, signal),
+  );
+  return typeof trial === "string" ? cards.map(() => trial) : questions.map(answerTo);
+}
+
+/** The kept card beside the new one, and the choice between them. */
+export function CardTable({ run, rules, trial }: CardTableProps) {
+  const { t } = useLingui();
+  const { rivens } = useGame().catalogue;
+  const { veiled } = useSnapshot(simulator);
+  const first = useRef<HTMLButtonElement>(null);
+  const [kept, { offered }] = [underRules(run.kept, rules), run];
+  const [keptGain, offeredGain] = useGains(trial, offered ? [kept, offered] : [kept]);
+  const [keptValue, offeredValue] = [keptGain, offeredGain].map((gain) => answered(gain)?.gain);
+  const stronger =
+    veiled || keptValue === undefined || offeredValue === undefined
+      ? undefined
+      : verdictOf([keptValue, offeredValue]).keep;
+  const disposition = typeof trial === "string" ? undefined : trial.disposition;
+  const price = formatNumber(kuvaCost(rivens, kept));
+
+  function keep(card: "kept" | "offered"): void {
+    // A second tap on Reroll must not throw away a card unseen.
+    if (veiled) liftVeil();
+    else play(rivens, choose(run, card));
+    first.current?.focus();
+  }
+
+  return (
+    <div className="card-table">
+      <CardSlot title={t`Kept card`} isVeiled={veiled === "kept"} isAhead={stronger === 0}>
+        <JudgedCard riven={kept} disposition={disposition} gain={keptGain} />
+      </CardSlot>
+      <CardSlot title={t`New card`} isVeiled={veiled === "offered"} isAhead={stronger === 1}>
+        {offered ? (
+          <JudgedCard riven={offered} disposition={disposition} gain={offeredGain} />
+        ) : (
+          <p className="card-gap hint">
+            <Dices aria-hidden />
+            <Trans>Reroll to see what Kuva brings.</Trans>
+          </p>
+        )}
+      </CardSlot>
+      <div className="card-choice">
+        <Button
+          ref={first}
+          look={offered ? undefined : "primary"}
+          icon={offered ? undefined : Dices}
+          onClick={() =>
+            offered ? keep("kept") : play(rivens, reroll(rivens, run, rules), "offered")
+          }
+        >
+          {offered ? t`Keep the old` : t`Reroll for ${price} Kuva`}
+        </Button>
+        {offered && (
+          <Button onClick={() => keep("offered")}>
+            <Trans>Take the new</Trans>
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Merge } from "lucide-react";
+import { lockableStats, type RollRules } from "#engine/rerolls/deck.ts";
+import type { Run } from "#engine/rerolls/run.ts";
+import { lock, splice } from "#engine/rerolls/run.ts";
+import { splicesOf } from "#engine/rerolls/splice.ts";
+import { Button } from "../components/button.tsx";
+import { SelectField } from "../components/fields.tsx";
+import { useGame } from "../game/use-game.ts";
+import { rivenStatLabel } from "../riven/labels.ts";
+import { describeStrategy } from "./describe.ts";
+import { play } from "./simulator.ts";
+
+/** Locking and splicing the kept card. */
+export function CardTools({ run, rules }: { run: Run; rules: RollRules }) {
+  const { t } = useLingui();
+  const { rivens } = useGame().catalogue;
+  const { kept, offered } = run;
+  if (rules.rules === "classic") {
+    return (
+      <p className="hint">
+        <Trans>Classic rules have no locking or splicing, and a roll can pass ±10%.</Trans>
+      </p>
+    );
+  }
+  const locks = lockableStats(rivens, kept, rules).map((value) => ({
+    value,
+    label: rivenStatLabel(value),
+  }));
+  const splices = splicesOf(rivens, kept, rules);
+  return (
+    <fieldset className="stack" disabled={offered !== undefined}>
+      <SelectField
+        label={t`Lock a stat`}
+        hint={t`Keeps it and the layout, for twice the Kuva.`}
+        choices={[{ value: undefined, label: t`No lock` }, ...locks]}
+        value={kept.locked}
+        onChange={(stat) => play(rivens, lock(run, stat))}
+      />
+      {splices.map((each) => (
+        <Button
+          key={`${each.pair}`}
+          className="splice"
+          icon={Merge}
+          onClick={() => play(rivens, splice(rivens, run, each, rules), "kept")}
+        >
+          {describeStrategy({ kind: "splice", splice: each })}
+        </Button>
+      ))}
+      {splices.length === 0 && (
+        <p className="hint">
+          <Trans>Nothing on this card can be spliced.</Trans>
+        </p>
+      )}
+    </fieldset>
+  );
+}

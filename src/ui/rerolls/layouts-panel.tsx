@@ -1,0 +1,40 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { RotateCcw } from "lucide-react";
+import { EVEN_LAYOUTS, type LayoutOdds } from "#engine/rerolls/deck.ts";
+import { IconButton } from "../components/button.tsx";
+import { NumberField } from "../components/number-field.tsx";
+import { Panel } from "../components/surfaces.tsx";
+import { changeLayouts } from "./simulator.ts";
+
+export function LayoutsPanel({ layouts }: { layouts: LayoutOdds }) {
+  const { t } = useLingui();
+  const field = (key: keyof LayoutOdds, label: string) => (
+    <NumberField
+      label={label}
+      unit="%"
+      min={0}
+      max={1}
+      value={layouts[key]}
+      onChange={(chance) => changeLayouts({ ...layouts, [key]: chance })}
+    />
+  );
+  const reset = (
+    <IconButton
+      icon={RotateCcw}
+      label={t`Back to even odds`}
+      onClick={() => changeLayouts(EVEN_LAYOUTS)}
+    />
+  );
+  return (
+    <Panel title={t`Assumed odds`} actions={reset}>
+      <p className="hint">
+        <Trans>
+          The game does not publish the odds of each layout. Like Riven Mirror, we assume two or
+          three buffs evenly, a curse half the time, and every stat as likely as any other.
+        </Trans>
+      </p>
+      {field("threeBuffs", t`Chance of three buffs`)}
+      {field("curse", t`Chance of a curse`)}
+    </Panel>
+  );
+}

@@ -1,0 +1,41 @@
+import { useLingui } from "@lingui/react/macro";
+import { History, Share2 } from "lucide-react";
+import { useState } from "react";
+import type { Run } from "#engine/rerolls/run.ts";
+import { startRun } from "#engine/rerolls/run.ts";
+import { IconButton } from "../components/button.tsx";
+import { LinkSheet } from "../components/link-sheet.tsx";
+import { formatNumber } from "../game/format.ts";
+import { useGame } from "../game/use-game.ts";
+import { replaceRun } from "./simulator.ts";
+import { runPath } from "./use-linked-run.ts";
+
+/** What the run has cost, and the ways to play it again. */
+export function RunFacts({ run }: { run: Run }) {
+  const { t } = useLingui();
+  const { rivens } = useGame().catalogue;
+  const [isSharing, setSharing] = useState(false);
+  const { seed, start, kuvaSpent } = run;
+  return (
+    <div className="run-facts">
+      <dl>
+        {[
+          [t`Kuva spent`, formatNumber(kuvaSpent)],
+          [t`Seed`, seed],
+        ].map(([label, value]) => (
+          <div key={label}>
+            <dt className="eyebrow">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <IconButton
+        icon={History}
+        label={t`Replay from the first card`}
+        onClick={() => replaceRun(rivens, startRun(seed, start))}
+      />
+      <IconButton icon={Share2} label={t`Share this run`} onClick={() => setSharing(true)} />
+      {isSharing && <LinkSheet path={runPath(rivens, run)} onClose={() => setSharing(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Search, Sparkles } from "lucide-react";
+import { useState } from "react";
+import { RIVEN_CLASSES, type RivenClass } from "#engine/catalogue/rivens.ts";
+import type { RollRules } from "#engine/rerolls/deck.ts";
+import { MAX_SEED, startRun, unveil, type Veiled } from "#engine/rerolls/run.ts";
+import type { Riven } from "#engine/riven/riven.ts";
+import { Button } from "../components/button.tsx";
+import { SelectField } from "../components/fields.tsx";
+import { NumberField } from "../components/number-field.tsx";
+import { TabBar } from "../components/tab-bar.tsx";
+import { useGame } from "../game/use-game.ts";
+import { FamilyPicker } from "../riven/family-picker.tsx";
+import { rivenClassLabel } from "../riven/labels.ts";
+import { OwnRivens } from "./own-rivens.tsx";
+import { randomSeed, replaceRun } from "./simulator.ts";
+
+export function StartForm({ rules, onStart }: { rules: RollRules; onStart?(): void }) {
+  const { t } = useLingui();
+  const { rivens } = useGame().catalogue;
+  const [tab, setTab] = useState<"veiled" | "own">("veiled");
+  const [rivenClass, setClass] = useState<RivenClass>();
+  const [seed, setSeed] = useState(randomSeed);
+  const [isPicking, setPicking] = useState(false);
+
+  function start(riven: Riven, veiled?: "kept"): void {
+    replaceRun(rivens, startRun(seed, riven), veiled);
+    onStart?.();
+  }
+  const open = (veiled: Veiled) => start(unveil(rivens, seed, veiled, rules), "kept");
+
+  const seedField = (
+    <NumberField
+      label={t`Seed`}
+      hint={t`The same seed and choices give the same cards.`}
+      min={0}
+      max={MAX_SEED}
+      decimals={0}
+      value={seed}
+      onChange={setSeed}
+    />
+  );
+  return (
+    <div className="start-form">
+      <TabBar
+        label={t`Where to start`}
+        choices={[
+          { value: "veiled", label: t`A veiled riven` },
+          { value: "own", label: t`One of mine` },
+        ]}
+        value={tab}
+        onChange={setTab}
+      >
+        {seedField}
+        {tab === "own" ? (
+          <OwnRivens onPick={start} />
+        ) : (
+          <>
+            <SelectField
+              label={t`Riven class`}
+              choices={[
+                { value: undefined, label: t`Any class` },
+                ...RIVEN_CLASSES.map((value) => ({ value, label: rivenClassLabel(value) })),
+              ]}
+              value={rivenClass}
+              onChange={setClass}
+            />
+            <div className="sheet-actions">
+              <Button look="primary" icon={Sparkles} onClick={() => open({ rivenClass })}>
+                <Trans>Unveil</Trans>
+              </Button>
+              <Button icon={Search} onClick={() => setPicking(true)}>
+                <Trans>Choose a weapon</Trans>
+              </Button>
+            </div>
+          </>
+        )}
+      </TabBar>
+      {isPicking && (
+        <FamilyPicker
+          onPick={({ name }) => open({ family: name })}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { Trans } from "@lingui/react/macro";
+import { ChevronRight } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../components/button.tsx";
+import type { Choice, FieldProps } from "../components/fields.tsx";
+import { Sheet } from "../components/sheet.tsx";
+
+interface StatChoiceProps extends FieldProps<readonly string[]> {
+  choices: Choice<string>[];
+  /** What choosing none means. */
+  anything: string;
+}
+
+/** A row that names the chosen stats, and opens a sheet of them all. */
+export function StatChoice({ label, choices, anything, value, onChange }: StatChoiceProps) {
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const chosen = choices.filter((choice) => value.includes(choice.value));
+  const toggle = (stat: string) =>
+    onChange(value.includes(stat) ? value.filter((other) => other !== stat) : [...value, stat]);
+  return (
+    <>
+      <button type="button" className="row stat-choice" onClick={() => setOpen(true)}>
+        <span className="row-text">
+          <span className="hint">{label}</span>
+          <strong>{chosen.map((choice) => choice.label).join(" · ") || anything}</strong>
+        </span>
+        <ChevronRight aria-hidden />
+      </button>
+      {isOpen && (
+        <Sheet title={label} onClose={close}>
+          <div className="stat-grid">
+            {choices.map((choice) => (
+              <button
+                key={choice.value}
+                type="button"
+                aria-pressed={value.includes(choice.value)}
+                onClick={() => toggle(choice.value)}
+              >
+                {choice.label}
+              </button>
+            ))}
+          </div>
+          <div className="sheet-actions">
+            <Button onClick={() => onChange([])}>{anything}</Button>
+            <Button look="primary" onClick={close}>
+              <Trans>Done</Trans>
+            </Button>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
