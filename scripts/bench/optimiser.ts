@@ -1,4 +1,5 @@
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
+import { activateBuff } from "#engine/loadout/buffs.ts";
 import { hostRefusal } from "#engine/loadout/fit.ts";
 import { atMaxRank, isArcane } from "#engine/loadout/loadout.ts";
 import { sum } from "#engine/numbers.ts";
@@ -6,7 +7,6 @@ import { fillRequest, poolFor, whyNotFillable } from "#engine/optimiser/auto-fil
 import { oneAtATime } from "#engine/optimiser/local-search.ts";
 import { beats } from "#engine/optimiser/problem.ts";
 import { optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
-import { activateBuff } from "#engine/weapon/buffs.ts";
 import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
 import { equip, offersFor } from "#engine/weapon/gains.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
@@ -48,7 +48,7 @@ const plainBuild = (build: WeaponBuild) =>
 function everythingOn(catalogue: Catalogue, { weapon }: WeaponBuild): WeaponBuild {
   const mode = weapon.modes.find(({ incarnon }) => incarnon) ?? weapon.modes[0];
   const roar = catalogue.buffs.filter(({ name }) => name === "Roar").map(activateBuff);
-  let build = withScenario(
+  let build: WeaponBuild = withScenario(
     { ...plainBuild(newBuild(weapon, mode)), perks: weapon.tiers.map(() => 0), buffs: roar },
     { preset: "full", headshotChance: 0.5, faction: "grineer" },
   );

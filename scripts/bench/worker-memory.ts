@@ -1,6 +1,6 @@
 import type { CDPSession } from "@playwright/test";
+import { pathOf } from "#engine/links/address.ts";
 import { encodeWeapon } from "#engine/links/encode-weapon.ts";
-import { weaponPath } from "#engine/links/weapon-address.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { inBrowser, PHONE } from "./browser.ts";
 import type { Target } from "./report.ts";
@@ -32,7 +32,7 @@ export const workerMemory = (build: WeaponBuild): Promise<Target> =>
   inBrowser(async (browser, site) => {
     const page = await (await browser.newContext({ ...PHONE, serviceWorkers: "block" })).newPage();
     const session = await browser.newBrowserCDPSession();
-    await page.goto(`${site.url}/${weaponPath(encodeWeapon(build))}`);
+    await page.goto(`${site.url}/${pathOf(encodeWeapon(build))}`);
 
     let most = 0;
     for (let search = 0; search < SEARCHES; search++) {

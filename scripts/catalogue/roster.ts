@@ -1,5 +1,5 @@
 import { makeMod } from "#engine/catalogue/defaults.ts";
-import type { Mod } from "#engine/catalogue/types.ts";
+import type { Mod, ShardColour } from "#engine/catalogue/types.ts";
 import type { Roster, SetBonus } from "#engine/catalogue/units.ts";
 import { abilityRows } from "./abilities.ts";
 import { isWeaponMod } from "./mods.ts";
@@ -28,7 +28,7 @@ function compileShard({ key, colour, text: lines }: (typeof shardRows)[number]):
     key,
     name: `${colour} Archon Shard`,
     slot: "shard",
-    rarity: "legendary",
+    rarity: colour.toLowerCase() as ShardColour,
     maxRank: 1,
     unitEffects: effects,
     text,

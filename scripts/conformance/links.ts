@@ -1,9 +1,9 @@
 /** Riven Mirror's links. A case speaks the old site's names and buff ids, which are mapped to ours before comparing. */
 import { join } from "node:path";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
+import { findAddress } from "#engine/links/address.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { findWeapon } from "#engine/links/find-weapon.ts";
-import { findWeaponAddress } from "#engine/links/weapon-address.ts";
 import { equippedIn } from "#engine/loadout/loadout.ts";
 import { RIVEN_KEY } from "#engine/riven/riven-mod.ts";
 import { nameKey } from "#engine/text.ts";
@@ -116,14 +116,14 @@ function checkBuffs(catalogue: Catalogue, build: WeaponBuild, { buffs = [] }: Ex
 }
 
 function checkLink(catalogue: Catalogue, link: string, expected: Expected): string[] {
-  const address = findWeaponAddress(link);
+  const address = findAddress(link);
   if (!address) throw new Error("only weapon links are read");
   const decoded = decodeWeapon(catalogue, address);
   if (!decoded.ok || expected.error) {
     return differences(
       "error",
       decoded.ok ? undefined : decoded.problem,
-      expected.error && "unknownWeapon",
+      expected.error && "unknownItem",
     );
   }
   const { build } = decoded.value;

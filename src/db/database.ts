@@ -3,8 +3,9 @@ import type { OwnPolarities } from "#engine/loadout/forma.ts";
 
 /** A build is kept as its link, so one format serves both and outlives any change of the catalogue. */
 export interface StoredBuild {
+  /** A weapon's id; for a frame or a companion, its route and id, such as `warframe/Rhino`. */
   weaponId: string;
-  /** What follows `/weapon/` in its link. */
+  /** Its link's path, without a leading `weapon/`. */
   address: string;
   /** Milliseconds since 1970. */
   updatedAt: number;

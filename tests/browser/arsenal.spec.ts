@@ -97,7 +97,7 @@ test("a kitgun, whose grip decides which mods it takes", async ({ page }) => {
 
   await choose(page, "Grip", "Tremor (primary)");
   await expect(slot(page, "Slot 1")).toContainText("Only for Pistol");
-  await button(page, "Clear the eight slots").click();
+  await button(page, "Clear the mod slots").click();
   await autoFill(page);
   await expectLinkToHoldBuild(page, /KITGUN-Catchmoon-Tremor-Splat\/(?!0000)/);
 });

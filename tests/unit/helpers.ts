@@ -1,6 +1,6 @@
 import { findWeapon } from "#engine/links/find-weapon.ts";
+import { activateBuff } from "#engine/loadout/buffs.ts";
 import { atMaxRank, slotTakes } from "#engine/loadout/loadout.ts";
-import { activateBuff } from "#engine/weapon/buffs.ts";
 import { newBuild, withScenario } from "#engine/weapon/build.ts";
 import { score } from "#engine/weapon/damage.ts";
 import { sheetOf } from "#engine/weapon/figures.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { findAddress, pathOf } from "#engine/links/address.ts";
 import { fromBase62, toBase62 } from "#engine/links/base62.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { addressOf, encodeWeapon } from "#engine/links/encode-weapon.ts";
-import { findWeaponAddress, weaponPath } from "#engine/links/weapon-address.ts";
 import { conflicts } from "#engine/loadout/fit.ts";
 import { parseNumber } from "#engine/text.ts";
 import { score } from "#engine/weapon/damage.ts";
@@ -11,7 +11,7 @@ import { tables } from "../../scripts/catalogue/tables.ts";
 import { anyBuild, pick } from "./arbitraries.ts";
 import { build, catalogue, figures, modNames } from "./helpers.ts";
 
-const decode = (link) => decodeWeapon(catalogue, findWeaponAddress(link));
+const decode = (link) => decodeWeapon(catalogue, findAddress(link));
 const open = (link) => decode(link).value;
 
 test("base 62", () => {
@@ -25,7 +25,7 @@ describe("our links", () => {
       fc.property(
         anyBuild(),
         (own) =>
-          void expect(open(`https://example.test/app/${weaponPath(encodeWeapon(own))}`)).toEqual({
+          void expect(open(`https://example.test/app/${pathOf(encodeWeapon(own))}`)).toEqual({
             build: own,
             notices: [],
           }),
@@ -163,7 +163,7 @@ describe("damaged links", () => {
       ["No_Such_Gun/1011", "ZAW-Z-1-1", `Braton/${"0".repeat(8000)}`].map(
         (path) => decode(`/weapon/${path}`).problem,
       ),
-    ).toEqual(["unknownWeapon", "unknownWeapon", "tooLong"]);
+    ).toEqual(["unknownItem", "unknownItem", "tooLong"]);
   });
 
   test("no damage to a code throws or gives a figure that is not a number", () => {
@@ -180,7 +180,7 @@ describe("damaged links", () => {
             address.code.slice(0, position) + inserted + address.code.slice(position + cut);
           const loaded = decodeWeapon(catalogue, { ...address, code }).value.build;
           expect(Number.isFinite(score(loaded))).toBe(true);
-          expect(weaponPath(encodeWeapon(loaded))).toMatch(/^weapon\//);
+          expect(pathOf(encodeWeapon(loaded))).toMatch(/^weapon\//);
         },
       ),
     );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findPastedAddress } from "#engine/links/find-weapon.ts";
+import { findPastedAddress } from "#engine/links/any-build.ts";
 import { catalogue } from "./helpers.ts";
 
 const read = (text) => findPastedAddress(catalogue, text);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { statusReport } from "#engine/fight/status-report.ts";
-import { customBuff } from "#engine/weapon/buffs.ts";
 import { critTiers } from "#engine/weapon/crit-tiers.ts";
+import { customBuff } from "#engine/weapon/custom-buff.ts";
 import { build } from "./helpers.ts";
 
 describe("status and criticals", () => {

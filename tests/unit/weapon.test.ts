@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compareBuilds } from "#engine/fight/compare.ts";
+import { compareBuilds } from "#engine/compare.ts";
 import { statusReport } from "#engine/fight/status-report.ts";
-import { customBuff } from "#engine/weapon/buffs.ts";
 import { newBuild, withScenario } from "#engine/weapon/build.ts";
 import { usedControls, usedCounters } from "#engine/weapon/controls.ts";
+import { customBuff } from "#engine/weapon/custom-buff.ts";
 import { score } from "#engine/weapon/damage.ts";
 import { goalFigures, sheetOf } from "#engine/weapon/figures.ts";
 import { offersFor, slotGains } from "#engine/weapon/gains.ts";

@@ -58,7 +58,8 @@ const PLAIN: Record<string, UnitStat> = {
   "#% Ability Strength for your #th Ability": "fourthStrength",
   "#s Full Shield Gate immunity duration": "shieldGateSetTo",
   "#% of Ability Strength modifiers are also applied to Max Shields.": "shieldPerStrength",
-  "Gain #% Ability Strength for every # Max Health up to #%.": "strengthPerHealth",
+  "Passive Augment: Umbra's Ability Strength increases by #% but he no longer fights independently alongside his Operator.":
+    "abilityStrength",
   "Disable Zephyr's reduced airborne gravity. Increase Ability Strength by #%.": "abilityStrength",
   "Disable Nezha's passive ability. Increase Ability Strength by #%.": "abilityStrength",
 };
@@ -73,8 +74,13 @@ const COUNTED: Record<string, Rule> = {
   "You lose #% Ability Strength Squadmates gain #% Ability Strength": ([lost]) => [
     bonus("abilityStrength", -Math.abs(lost)),
   ],
-  "Gain # maximum Energy per Armor point, up to # Energy.": ([each]) => [
+  "Gain # maximum Energy per Armor point, up to # Energy.": ([each, cap]) => [
     effect("energyPerArmor", each),
+    bonus("energyFromArmorCap", cap),
+  ],
+  "Gain #% Ability Strength for every # Max Health up to #%.": ([each, , cap]) => [
+    bonus("strengthPerHealth", each),
+    bonus("strengthFromHealthCap", cap),
   ],
 
   "Reduced damage by #% while airborne": first("damageReduction", "airborne"),

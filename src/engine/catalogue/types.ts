@@ -57,6 +57,8 @@ export interface StanceCombo {
   hits: { multiplier: number; forcedProcs: DamageType[] }[];
 }
 
+export type ShardColour = "crimson" | "azure" | "amber" | "topaz" | "violet" | "emerald";
+
 export interface RankText {
   lines: string[];
 }
@@ -68,7 +70,7 @@ export interface Mod {
   name: string;
   /** Exilus mods also go in ordinary slots. */
   slot: SlotKind;
-  rarity: "common" | "uncommon" | "rare" | "legendary" | "riven" | "custom";
+  rarity: "common" | "uncommon" | "rare" | "legendary" | "riven" | "custom" | ShardColour;
   polarity?: Polarity;
   /** Negative where it gives capacity. */
   baseDrain: number;

@@ -37,6 +37,8 @@ export interface SetBonus {
   isCounted: boolean;
 }
 
+export const MOA_PARTS = ["models", "cores", "gyros", "brackets"] as const;
+
 export interface MoaPart {
   name: string;
   polarities: Polarity[];
@@ -52,7 +54,7 @@ export interface Roster {
   /** Each ability that the Helminth can give. */
   subsumable: string[];
   /** A part's number in links is its position, from 1. */
-  moa: Record<"models" | "cores" | "gyros" | "brackets", MoaPart[]>;
+  moa: Record<(typeof MOA_PARTS)[number], MoaPart[]>;
   /** Riven Mirror gave these keys to two mods each: on a kubrow they mean the other key. */
   kubrowKeys: Record<string, string>;
 }

@@ -15,7 +15,6 @@ const KINDS = {
   abilityEfficiency: "percent",
   abilityRange: "percent",
   fourthStrength: "percent",
-  shieldRecharge: "percent",
   /** Each source takes its share of what the others leave. */
   damageReduction: "percent",
   /** The pieces of a set add up to one such source. */
@@ -28,7 +27,9 @@ const KINDS = {
 
   // One figure feeds another.
   energyPerArmor: "percent",
+  energyFromArmorCap: "flat",
   strengthPerHealth: "percent",
+  strengthFromHealthCap: "percent",
   shieldPerStrength: "percent",
 
   shieldMultiplier: "multiplying",
@@ -47,6 +48,7 @@ const KINDS = {
   parkourVelocity: "percent",
   knockdownResistance: "percent",
   tauResistance: "percent",
+  shieldRecharge: "percent",
   rechargeDelay: "percent",
   healthRegen: "flat",
   energyRegen: "flat",

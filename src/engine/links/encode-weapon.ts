@@ -1,66 +1,39 @@
 import { MOD_SLOT_COUNT } from "../catalogue/defaults.ts";
-import { type Equipped, equippedIn } from "../loadout/loadout.ts";
-import { CUSTOM_BUFF_ID } from "../weapon/buffs.ts";
-import { type ActiveBuff, newBuild, type WeaponBuild } from "../weapon/build.ts";
+import type { Weapon } from "../catalogue/types.ts";
+import { equippedIn } from "../loadout/loadout.ts";
+import { newBuild, type WeaponBuild } from "../weapon/build.ts";
+import { CUSTOM_BUFF_ID } from "../weapon/custom-buff.ts";
 import { CUSTOM_KEY } from "../weapon/custom-mod.ts";
-import {
-  type BuffCode,
-  EMPTY_KEY,
-  EXTENSION_VERSION,
-  formatCode,
-  formatSlots,
-  type SlotCode,
-} from "./build-code.ts";
-import { formatAddress, type WeaponAddress } from "./weapon-address.ts";
+import { type Address, formatAddress } from "./address.ts";
+import { formatCode } from "./build-code.ts";
 import { WEAPON_FIELDS, writeCustomStats } from "./weapon-fields.ts";
+import { writeFields, writeLoadout } from "./write-code.ts";
 
-function slotCode(item: Equipped | null): SlotCode {
-  if (!item) return { key: EMPTY_KEY };
-  return item.rank === item.mod.maxRank
-    ? { key: item.mod.key }
-    : { key: item.mod.key, rank: item.rank };
-}
+/** An amp has none of the code's eight slots. */
+export const weaponPositions = ({ slots }: Weapon) =>
+  Array.from({ length: MOD_SLOT_COUNT }, (_, slot) => (slots[slot]?.kind === "mod" ? slot : -1));
 
-/** Defaults are written out, so that the link keeps its meaning if a default changes. */
-const buffCode = ({ buff, power, layers }: ActiveBuff): BuffCode => ({
-  id: buff.id,
-  ...(buff.power && { power }),
-  ...(buff.layers && { layers }),
-});
-
-export function encodeWeapon(build: WeaponBuild): WeaponAddress {
+export function encodeWeapon(build: WeaponBuild): Address {
   const { weapon, mode, loadout, buffs } = build;
   const mods = equippedIn(loadout).map(({ mod }) => mod);
-  const fields = new Map<string, string>();
-
-  const extra = loadout.slice(MOD_SLOT_COUNT * Number(weapon.slots[0].kind === "mod"));
-  const lastUsed = extra.findLastIndex(Boolean);
-  if (lastUsed >= 0) fields.set("x", formatSlots(extra.slice(0, lastUsed + 1).map(slotCode)));
+  const code = writeLoadout(build, weapon, weaponPositions(weapon));
+  code.riven = mods.find(({ rivenCode }) => rivenCode)?.rivenCode ?? "";
 
   const customMod = mods.find(({ key }) => key === CUSTOM_KEY);
-  if (customMod) fields.set("c", writeCustomStats(customMod.effects));
+  if (customMod) code.fields.set("c", writeCustomStats(customMod.effects));
   const customBuff = buffs.find(({ buff }) => buff.id === CUSTOM_BUFF_ID)?.buff;
   if (customBuff)
-    fields.set(
+    code.fields.set(
       "b",
       writeCustomStats(customBuff.effects.map(({ stat, fixed }) => ({ stat, value: fixed }))),
     );
 
-  const plain = newBuild(weapon, mode);
-  for (const [letter, { write }] of Object.entries(WEAPON_FIELDS)) {
-    if (write(build) !== write(plain)) fields.set(letter, write(build));
-  }
-
-  const code = formatCode({
-    slots: Array.from({ length: MOD_SLOT_COUNT }, (_, slot) =>
-      slotCode(weapon.slots[slot]?.kind === "mod" ? loadout[slot] : null),
-    ),
-    riven: mods.find(({ rivenCode }) => rivenCode)?.rivenCode ?? "",
-    buffs: buffs.map(buffCode),
-    version: EXTENSION_VERSION,
-    fields,
-  });
-  return { id: weapon.id, ...(weapon.modes.length > 1 && { mode: mode.id }), code };
+  writeFields(code, WEAPON_FIELDS, build, newBuild(weapon, mode));
+  return {
+    id: weapon.id,
+    ...(weapon.modes.length > 1 && { mode: mode.id }),
+    code: formatCode(code),
+  };
 }
 
 export const addressOf = (build: WeaponBuild) => formatAddress(encodeWeapon(build));

@@ -4,8 +4,8 @@ import type { FireMode, Weapon } from "../catalogue/types.ts";
 import { nameKey } from "../text.ts";
 import { CLAWS } from "../unit/claws.ts";
 import { assemble, modularWeapons, parseAssembly } from "../weapon/modular.ts";
+import type { Address } from "./address.ts";
 import type { LinkNotice } from "./notices.ts";
-import { findWeaponAddress, type WeaponAddress } from "./weapon-address.ts";
 
 export interface FoundWeapon {
   weapon: Weapon;
@@ -54,7 +54,7 @@ function modeStartingWith(weapon: Weapon, text: string): FireMode | undefined {
   return oldMode(weapon, index) ?? weapon.modes.find(({ name }) => starts(name));
 }
 
-export function findWeapon(catalogue: Catalogue, address: WeaponAddress): FoundWeapon | undefined {
+export function findWeapon(catalogue: Catalogue, address: Address): FoundWeapon | undefined {
   let named = byName(catalogue, address.id);
   const [, bareId, bracketed] = (!named && /^(.+?)[_ ]?\(([^()]+)\)$/.exec(address.id)) || [];
   if (bareId) named = byName(catalogue, bareId);
@@ -79,14 +79,6 @@ export function findWeapon(catalogue: Catalogue, address: WeaponAddress): FoundW
     notices.push({ kind: "unknownForm", form: address.id.replace(/_/g, " ") });
   return { weapon, mode: onFoot ?? mode, notices };
 }
-
-/** A link as people paste it, where the weapon's name may have spaces. */
-export const findPastedAddress = (catalogue: Catalogue, text: string) =>
-  findWeaponAddress(text, (id) => {
-    // A modular id falls back to default parts, so it would swallow any word after it.
-    const found = parseAssembly(catalogue.parts, id) ? undefined : findWeapon(catalogue, { id });
-    return found?.notices.every(({ kind }) => kind !== "unknownMode") ?? false;
-  });
 
 /** Where a new build starts: nobody mods a bow for its uncharged shot, or a Kohm for its first pellet. */
 export function openingMode(weapon: Weapon): FireMode {

@@ -1,17 +1,9 @@
 /** The extension of a weapon code: one field for each thing that the old grammar cannot hold. */
-import type { Catalogue } from "../catalogue/catalogue.ts";
-import { POLARITIES, type Polarity } from "../catalogue/types.ts";
-import { FACTIONS, PRESETS } from "../effects/conditions.ts";
+import { FACTIONS } from "../effects/conditions.ts";
 import { RULE_SETS } from "../enemy/rule-sets.ts";
 import { RULE_SET_IDS } from "../enemy/target.ts";
 import { rangeOfBaseStat } from "../weapon/base-stats.ts";
-import {
-  BASE_STATS,
-  BONUS_ELEMENTS,
-  type Scenario,
-  type WeaponBuild,
-  withScenario,
-} from "../weapon/build.ts";
+import { BASE_STATS, BONUS_ELEMENTS, type WeaponBuild } from "../weapon/build.ts";
 import {
   CUSTOM_STATS,
   type CustomStat,
@@ -19,49 +11,21 @@ import {
   MAX_CUSTOM_VALUE,
 } from "../weapon/custom-mod.ts";
 import { goalsFor } from "../weapon/goals.ts";
+import { type Fields, scenarioFieldOf, sharedFields } from "./fields.ts";
 import { readTarget, writeTarget } from "./target-field.ts";
 import { readNumber, readOneOf, readPairs, writeNumber, writePairs } from "./values.ts";
 
-interface Field {
-  /** The field is left out where this equals what a new build writes. */
-  write(build: WeaponBuild): string;
-  read(text: string, build: WeaponBuild, catalogue: Catalogue): WeaponBuild | undefined;
-}
-
 export const MAX_DISTANCE = 5000;
-export const MAX_FORMA = 99;
 /** Old links hold whatever was typed, so reading allows more than the game does. */
 export const MAX_LINKED_BONUS = 10;
-const MAX_LEVEL = 1000;
 
-const POLARITY_LETTERS: Record<Polarity, string> = {
-  madurai: "r",
-  naramon: "n",
-  vazarin: "d",
-  zenurik: "z",
-  unairu: "t",
-  penjaga: "y",
-  umbra: "w",
-  omni: "o",
-};
-
-const scenarioField = <Key extends keyof Scenario>(
-  key: Key,
-  write: (value: Scenario[Key]) => string,
-  read: (text: string, build: WeaponBuild, catalogue: Catalogue) => Scenario[Key] | undefined,
-): Field => ({
-  write: ({ scenario }) => write(scenario[key]),
-  read(text, build, catalogue) {
-    const value = read(text, build, catalogue);
-    return value === undefined ? undefined : withScenario(build, { [key]: value });
-  },
-});
+const scenarioField = scenarioFieldOf<WeaponBuild>();
 
 const writeFlag = (on: boolean) => (on ? "1" : "0");
 const readFlag = (text: string) => [false, true].find((on) => writeFlag(on) === text);
 
 /** By letter. Letters x, c and b belong to the slots, the custom mod and the custom buff. */
-export const WEAPON_FIELDS: Record<string, Field> = {
+export const WEAPON_FIELDS: Fields<WeaponBuild> = {
   p: {
     write: ({ perks }) => perks.map((perk) => perk ?? "x").join(""),
     read(text, build) {
@@ -94,21 +58,6 @@ export const WEAPON_FIELDS: Record<string, Field> = {
       return pairs && { ...build, overrides: Object.fromEntries(pairs) };
     },
   },
-  q: {
-    write: ({ polarities }) =>
-      polarities
-        ? `${polarities.slots.map((polarity) => (polarity ? POLARITY_LETTERS[polarity] : "x")).join("")}:${polarities.forma}`
-        : "",
-    read(text, build) {
-      const [, letters, forma] = /^([rndztywox]+):(\d{1,2})$/.exec(text) ?? [];
-      if (!letters) return undefined;
-      const slots = build.weapon.slots.map(
-        (_, slot) =>
-          POLARITIES.find((polarity) => POLARITY_LETTERS[polarity] === letters[slot]) ?? null,
-      );
-      return { ...build, polarities: { slots, forma: Number(forma) } };
-    },
-  },
   g: scenarioField("goal", String, (text, { weapon, mode }) =>
     readOneOf(text, goalsFor(weapon, mode)),
   ),
@@ -122,17 +71,7 @@ export const WEAPON_FIELDS: Record<string, Field> = {
   f: scenarioField("faction", String, (text) => readOneOf(text, FACTIONS)),
   h: scenarioField("headshotChance", writeNumber, (text) => readNumber(text, 0, 1)),
   d: scenarioField("distance", writeNumber, (text) => readNumber(text, 0, MAX_DISTANCE)),
-  s: scenarioField("preset", String, (text) => readOneOf(text, PRESETS)),
-  l: scenarioField(
-    "levels",
-    (levels) => writePairs(Object.entries(levels)),
-    (text) => {
-      const pairs = readPairs(text, (key) =>
-        /^[A-Za-z0-9-]+$/.test(key) ? [0, MAX_LEVEL] : undefined,
-      );
-      return pairs && Object.fromEntries(pairs);
-    },
-  ),
+  ...sharedFields(),
   i: scenarioField("stanceInput", String, (text) =>
     readOneOf(text, ["neutral", "forward", "forwardBlock", "block"]),
   ),

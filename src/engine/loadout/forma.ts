@@ -41,6 +41,7 @@ export const polaritiesFor = ({ tags }: Host) =>
     (polarity) => polarity !== "umbra" || tags.includes("Melee") || tags.includes("WARFRAME"),
   );
 
+export const MAX_FORMA = 99;
 const RANK_FORMA = 5;
 const BASE_RANK = 30;
 

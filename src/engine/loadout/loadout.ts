@@ -34,6 +34,12 @@ export const withSlot = (loadout: Loadout, slot: number, item: Equipped | null):
 export const swapSlots = (loadout: Loadout, from: number, to: number): Loadout =>
   loadout.with(from, loadout[to]).with(to, loadout[from]);
 
+export const withoutKinds = (
+  { slots }: Host,
+  loadout: Loadout,
+  kinds: readonly SlotKind[],
+): Loadout => loadout.map((item, slot) => (kinds.includes(slots[slot].kind) ? null : item));
+
 /** The empty slots of one kind. */
 export const freeSlots = (host: Host, loadout: Loadout, kind: SlotKind) =>
   host.slots.flatMap((slot, index) => (slot.kind === kind && !loadout[index] ? index : []));

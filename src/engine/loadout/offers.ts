@@ -1,6 +1,8 @@
 /** What each mod is worth to a build, by whatever figure the build is judged on. */
-import type { Host, Mod } from "../catalogue/types.ts";
+import type { Buff, Host, Mod } from "../catalogue/types.ts";
 import { relativeChange } from "../numbers.ts";
+import { activateBuff } from "./buffs.ts";
+import { type Build, withBuff } from "./build.ts";
 import { isDoubtful, isOfClass, type Refusal, refusal } from "./fit.ts";
 import { atMaxRank, isArcane, type Loadout, slotTakes, withSlot } from "./loadout.ts";
 
@@ -13,6 +15,13 @@ export function gainsIn(loadout: Loadout, score: Score): number[] {
     item ? relativeChange(current, score(withSlot(loadout, slot, null))) : 0,
   );
 }
+
+/** What one more buff would add. */
+export const buffGain = <Own extends Build>(
+  build: Own,
+  buff: Buff,
+  score: (build: Own) => number,
+) => relativeChange(score(withBuff(build, activateBuff(buff))), score(build));
 
 export interface Offer {
   mod: Mod;

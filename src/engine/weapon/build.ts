@@ -1,17 +1,11 @@
-import type { Buff, FireMode, Host, StanceCombo, Weapon } from "../catalogue/types.ts";
+import type { FireMode, Host, StanceCombo, Weapon } from "../catalogue/types.ts";
 import type { Assumptions, Faction } from "../effects/conditions.ts";
 import { DAMAGE_TYPES, type DamageType } from "../effects/damage-types.ts";
 import type { RuleSetId, Target } from "../enemy/target.ts";
-import type { OwnPolarities } from "../loadout/forma.ts";
-import { emptyLoadout, equippedIn, type Loadout } from "../loadout/loadout.ts";
+import { type Build, withScenario } from "../loadout/build.ts";
+import { emptyLoadout, equippedIn, withoutKinds } from "../loadout/loadout.ts";
 import { sum } from "../numbers.ts";
 import { type Goal, goalsFor } from "./goals.ts";
-
-export interface ActiveBuff {
-  buff: Buff;
-  power: number;
-  layers: number;
-}
 
 export const BONUS_ELEMENTS = [
   "impact",
@@ -61,17 +55,14 @@ export interface Scenario extends Assumptions {
 }
 
 /** Plain, immutable data: the builder, its undo history, links and the optimiser all hold this. */
-export interface WeaponBuild {
+export interface WeaponBuild extends Build {
   weapon: Weapon;
   mode: FireMode;
-  loadout: Loadout;
-  buffs: readonly ActiveBuff[];
   /** For each Incarnon tier, the position of the chosen perk. */
   perks: readonly (number | null)[];
   bonusElement: BonusElement | null;
   /** Replace the mode's own figures, for when the game is newer than our data. */
   overrides: Partial<Record<BaseStat, number>>;
-  polarities: OwnPolarities | null;
   scenario: Scenario;
 }
 
@@ -102,10 +93,7 @@ export function newBuild(weapon: Weapon, mode = weapon.modes[0]): WeaponBuild {
   };
 }
 
-export const withScenario = (build: WeaponBuild, change: Partial<Scenario>): WeaponBuild => ({
-  ...build,
-  scenario: { ...build.scenario, ...change },
-});
+export { withScenario };
 
 /** Overrides describe one mode, so they do not follow to another. */
 export function withMode(build: WeaponBuild, mode: FireMode): WeaponBuild {
@@ -146,9 +134,7 @@ export function withWeapon(build: WeaponBuild, weapon: Weapon): WeaponBuild {
 /** Empties the eight ordinary slots. */
 export const withoutMods = (build: WeaponBuild): WeaponBuild => ({
   ...build,
-  loadout: build.loadout.map((item, slot) =>
-    build.weapon.slots[slot].kind === "mod" ? null : item,
-  ),
+  loadout: withoutKinds(build.weapon, build.loadout, ["mod"]),
 });
 
 export const comboMultiplierSum = ({ hits }: StanceCombo) =>

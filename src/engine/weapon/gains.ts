@@ -1,10 +1,9 @@
 /** What each mod is worth to a build, measured on its chosen figure. */
 
-import type { Buff, Mod } from "../catalogue/types.ts";
+import type { Mod } from "../catalogue/types.ts";
 import { type Equipped, type Loadout, withSlot } from "../loadout/loadout.ts";
 import { gainsIn, offersIn } from "../loadout/offers.ts";
 import { relativeChange } from "../numbers.ts";
-import { activateBuff } from "./buffs.ts";
 import { hostOf, type WeaponBuild } from "./build.ts";
 import { score } from "./damage.ts";
 
@@ -24,10 +23,6 @@ export function perkGains(build: WeaponBuild, tier: number): number[] {
   const without = scoreOf(null);
   return build.weapon.tiers[tier].perks.map((_, perk) => relativeChange(scoreOf(perk), without));
 }
-
-/** What one more buff would add. */
-export const buffGain = (build: WeaponBuild, buff: Buff) =>
-  relativeChange(score({ ...build, buffs: [...build.buffs, activateBuff(buff)] }), score(build));
 
 export const offersFor = (build: WeaponBuild, slot: number, mods: readonly Mod[]) =>
   offersIn(hostOf(build), build.loadout, slot, mods, scoreWith(build));

@@ -12,10 +12,10 @@ import type { Totals } from "../effects/stats.ts";
 import type { RuleSet } from "../enemy/rule-set.ts";
 import { RULE_SETS } from "../enemy/rule-sets.ts";
 import { aimedPart } from "../enemy/target.ts";
+import { buffApplies, buffSource } from "../loadout/buffs.ts";
 import { equippedIn, modSources } from "../loadout/loadout.ts";
 import { type BaseAttack, baseAttack, overriddenMode } from "./base-stats.ts";
 import type { BodyPart } from "./body-parts.ts";
-import { buffApplies, buffSource } from "./buffs.ts";
 import {
   chosenCombo,
   chosenPerks,

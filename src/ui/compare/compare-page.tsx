@@ -3,13 +3,14 @@ import { useNavigate, useSearch } from "@tanstack/react-router";
 import { Columns3, Plus } from "lucide-react";
 import { useEffect, useState } from "react";
 import { readCompared, writeCompared } from "#db/compared.ts";
-import { MAX_COMPARED } from "#engine/fight/compare.ts";
+import { MAX_COMPARED } from "#engine/compare.ts";
+import { anyBuildAt } from "../builds/any-build.ts";
+import { BuildPicker } from "../builds/build-picker.tsx";
+import { kindAt } from "../builds/link-to.ts";
 import { Button } from "../components/button.tsx";
 import { EmptyState, Notice } from "../components/surfaces.tsx";
 import { useGame } from "../game/use-game.ts";
 import { usePageTitle } from "../shell/page-title.ts";
-import { buildAt } from "../weapon/editor/open-build.ts";
-import { AddBuildSheet } from "./add-build-sheet.tsx";
 import { joinCompared, splitCompared } from "./compared.ts";
 import { type Column, ComparisonTable } from "./comparison-table.tsx";
 
@@ -29,7 +30,7 @@ export function ComparePage() {
 
   const addresses = [...new Set(splitCompared(builds))];
   const columns = addresses.slice(0, MAX_COMPARED).flatMap((address): Column | [] => {
-    const decoded = buildAt(catalogue, address);
+    const decoded = anyBuildAt(catalogue, address);
     return decoded.ok ? { address, ...decoded.value } : [];
   });
   const shown = columns.map(({ address }) => address);
@@ -51,7 +52,7 @@ export function ComparePage() {
       {shown.length < addresses.length && (
         <Notice>
           <Trans>
-            Some builds of this link are left out: their weapon is unknown, or there are more than{" "}
+            Some builds of this link are left out: their item is unknown, or there are more than{" "}
             {MAX_COMPARED}.
           </Trans>
         </Notice>
@@ -85,9 +86,11 @@ export function ComparePage() {
         </>
       )}
       {isAdding && (
-        <AddBuildSheet
+        <BuildPicker
+          title={t`Add a build`}
+          firstTab={kindAt(shown[0] ?? "") === "weapon" ? "weapon" : "unit"}
           onClose={() => setAdding(false)}
-          onAdd={(address) => {
+          onPick={(address) => {
             setAdding(false);
             void show([...shown, address]);
           }}

@@ -2,26 +2,25 @@ import "./compare.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { Crown, X } from "lucide-react";
-import { type Cell, compareBuilds, type RowId } from "#engine/fight/compare.ts";
-import type { DecodedWeapon } from "#engine/links/decode-weapon.ts";
+import { type Cell, compareBuilds, type RowId } from "#engine/compare.ts";
+import { type AnyBuild, isUnitBuild } from "#engine/links/any-build.ts";
+import type { Decoded } from "#engine/links/read-code.ts";
 import { equippedIn } from "#engine/loadout/loadout.ts";
-import { chosenPerks } from "#engine/weapon/build.ts";
-import { GOALS, type Goal } from "#engine/weapon/goals.ts";
+import { itemName } from "../builds/any-build.ts";
+import { detailsOf, perkNamesOf, shardText } from "../builds/build-text.ts";
+import { linkTo } from "../builds/link-to.ts";
 import { IconButton } from "../components/button.tsx";
 import { Change } from "../components/change.tsx";
-import { describeMode } from "../game/describe.ts";
-import { formatDamage, formatPercent } from "../game/format.ts";
+import { formatPercent } from "../game/format.ts";
 import { FACTION_LABELS } from "../game/labels.ts";
 import { useGame } from "../game/use-game.ts";
-import { formatFigure } from "../weapon/figures/format-figure.ts";
-import { FIGURE_LABELS, GOAL_LABELS, PRESET_LABELS } from "../weapon/labels.ts";
-import { buffTitle } from "../weapon/setup/buff-text.tsx";
+import { buffTitle } from "../loadout/buff-text.tsx";
+import { PRESET_LABELS } from "../loadout/labels.ts";
+import { describeRow } from "./rows.ts";
 
-export interface Column extends DecodedWeapon {
+export interface Column extends Decoded<AnyBuild> {
   address: string;
 }
-
-const isGoal = (id: RowId): id is Goal => (GOALS as readonly string[]).includes(id);
 
 function FigureCell({ id, cell }: { id: RowId; cell: Cell | undefined }) {
   const { t } = useLingui();
@@ -30,7 +29,7 @@ function FigureCell({ id, cell }: { id: RowId; cell: Cell | undefined }) {
   return (
     <td data-best={isBest}>
       {isBest && <Crown size={13} role="img" aria-label={t`Best`} />}{" "}
-      {isGoal(id) || id === "statusDamage" ? formatDamage(value) : formatFigure(id, value)}
+      {describeRow(id).format(value)}
       {change !== 0 && <Change value={change} isBetter={isBetter} />}
     </td>
   );
@@ -52,9 +51,15 @@ function ListRow({
       {lists.map(([address, items]) => (
         <td key={address}>
           <ul>
-            {[...new Set(items)].map((item) => (
-              <li key={item}>{isShared(item) ? item : <mark>{item}</mark>}</li>
-            ))}
+            {[...new Set(items)].map((item) => {
+              const copies = items.filter((other) => other === item).length;
+              return (
+                <li key={item}>
+                  {isShared(item) ? item : <mark>{item}</mark>}
+                  {copies > 1 && ` ×${copies}`}
+                </li>
+              );
+            })}
           </ul>
         </td>
       ))}
@@ -71,19 +76,16 @@ export function ComparisonTable({
 }) {
   const { t } = useLingui();
   const { names } = useGame();
-  const labelOf = (id: RowId) =>
-    id === "statusDamage"
-      ? t`Damage over time`
-      : t(isGoal(id) ? GOAL_LABELS[id] : FIGURE_LABELS[id]);
   const lists = (itemsOf: (build: Column["build"]) => string[]) =>
     columns.map(({ address, build }) => [address, itemsOf(build)] as const);
 
-  function fightOf({
-    scenario: { preset, levels, faction, headshotChance },
-  }: Column["build"]): string[] {
+  function fightOf(build: AnyBuild): string[] {
+    const { preset, levels, headshotChance } = build.scenario;
     const share = formatPercent(headshotChance);
     const conditions =
       Object.keys(levels).length > 0 ? t`Own conditions` : t(PRESET_LABELS[preset]);
+    if (isUnitBuild(build)) return [conditions];
+    const { faction } = build.scenario;
     return [
       conditions,
       ...(faction ? [t(FACTION_LABELS[faction])] : []),
@@ -98,8 +100,8 @@ export function ComparisonTable({
         <thead>
           <tr>
             <td />
-            {columns.map(({ address, build: { weapon, mode }, notices }) => {
-              const name = names.item(weapon.name);
+            {columns.map(({ address, build, notices }) => {
+              const name = itemName(build, names);
               return (
                 <th key={address} scope="col">
                   <IconButton
@@ -107,9 +109,9 @@ export function ComparisonTable({
                     label={t`Remove ${name}`}
                     onClick={() => onRemove(address)}
                   />
-                  <Link to="/weapon/$" params={{ _splat: address }}>
+                  <Link {...linkTo(address)}>
                     <strong>{name}</strong>
-                    {weapon.modes.length > 1 && describeMode(mode, names)}
+                    {detailsOf(build, names).join(" · ")}
                     {notices.length > 0 && (
                       <span className="card-problem">
                         <Trans>has unknown items</Trans>
@@ -124,7 +126,7 @@ export function ComparisonTable({
         <tbody>
           {compareBuilds(columns.map(({ build }) => build)).map(({ id, cells }) => (
             <tr key={id}>
-              <th scope="row">{labelOf(id)}</th>
+              <th scope="row">{t(describeRow(id).label)}</th>
               {columns.map(({ address }, column) => (
                 <FigureCell key={address} id={id} cell={cells[column]} />
               ))}
@@ -133,15 +135,16 @@ export function ComparisonTable({
           <ListRow
             label={t`Mods`}
             lists={lists(({ loadout }) =>
-              equippedIn(loadout).map(
-                ({ mod, rank }) =>
-                  names.mod(mod) + (rank < mod.maxRank ? ` · ${t`rank ${rank}`}` : ""),
+              equippedIn(loadout).map(({ mod, rank }) =>
+                mod.slot === "shard"
+                  ? shardText({ mod, rank }, names)
+                  : names.mod(mod) + (rank < mod.maxRank ? ` · ${t`rank ${rank}`}` : ""),
               ),
             )}
           />
           <ListRow
             label={t`Incarnon evolutions`}
-            lists={lists((build) => chosenPerks(build).map(({ name }) => names.term(name)))}
+            lists={lists((build) => perkNamesOf(build, names))}
           />
           <ListRow
             label={t`Buffs`}

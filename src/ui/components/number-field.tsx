@@ -3,7 +3,11 @@ import { useId, useState } from "react";
 import { parseNumber } from "#engine/text.ts";
 import { FieldLabel, type FieldProps } from "./fields.tsx";
 
-interface NumberFieldProps extends FieldProps<number> {
+interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
+  /** Undefined leaves the box empty. */
+  value: number | undefined;
+  /** With it, an empty box is valid and means no value. */
+  onClear?(): void;
   min: number;
   max: number;
   /** With `%`, the value is a fraction and the player types hundredths. */
@@ -14,9 +18,9 @@ interface NumberFieldProps extends FieldProps<number> {
 
 interface Draft {
   text: string;
-  shownFor: number;
+  shownFor: number | undefined;
   /** The value when the typing began. */
-  before: number;
+  before: number | undefined;
 }
 
 /**
@@ -28,6 +32,7 @@ export function NumberField({
   hint,
   value,
   onChange,
+  onClear,
   min,
   max,
   unit = "",
@@ -37,12 +42,15 @@ export function NumberField({
   const id = useId();
   const [draft, setDraft] = useState<Draft>();
   // An undo changes the value from outside, and then the draft is stale.
-  const current = draft?.shownFor === value ? draft : undefined;
+  const current = draft && draft.shownFor === value ? draft : undefined;
   const scale = unit === "%" ? 100 : 1;
   const typed = (stored: number) => Number((stored * scale).toFixed(decimals));
   const [lowest, highest] = [typed(min), typed(max)];
 
+  const isCleared = (text: string) => onClear !== undefined && !text.trim();
+
   function problemWith(text: string): string | undefined {
+    if (isCleared(text)) return undefined;
     const number = parseNumber(text);
     if (number === undefined) return t`Enter a number.`;
     return number < lowest || number > highest
@@ -52,13 +60,16 @@ export function NumberField({
 
   function type(text: string): void {
     const number = problemWith(text) ? undefined : parseNumber(text);
-    const before = current?.before ?? value;
+    const before = current ? current.before : value;
+    const fallback = isCleared(text) ? undefined : before;
     const next =
       number === undefined
-        ? before
+        ? fallback
         : Number((Number(number.toFixed(decimals)) / scale).toPrecision(12));
     setDraft({ text, shownFor: next, before });
-    if (next !== value) onChange(next);
+    if (next === value) return;
+    if (next === undefined) onClear?.();
+    else onChange(next);
   }
 
   const text = current?.text;
@@ -73,7 +84,7 @@ export function NumberField({
           // The decimal keypad has no minus sign.
           inputMode={min < 0 ? "text" : "decimal"}
           autoComplete="off"
-          value={text ?? typed(value)}
+          value={text ?? (value === undefined ? "" : typed(value))}
           aria-invalid={Boolean(problem)}
           aria-describedby={problem && `${id}-problem`}
           onChange={(event) => type(event.target.value)}

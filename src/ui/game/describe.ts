@@ -2,14 +2,14 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { FireMode } from "#engine/catalogue/types.ts";
-import type { Effect } from "#engine/effects/effects.ts";
-import { type Stat, statKind } from "#engine/effects/stats.ts";
+import type { Unit } from "#engine/catalogue/units.ts";
+import { type AnyStat, type Effect, kindOf } from "#engine/effects/effects.ts";
 import type { LinkNotice } from "#engine/links/notices.ts";
 import type { Refusal } from "#engine/loadout/fit.ts";
 import { LINK_LIMIT } from "#engine/text.ts";
 import { CONDITION_LABELS } from "./condition-labels.ts";
 import { formatFactor, formatNumber, formatPercent, withSign } from "./format.ts";
-import { SLOT_LABELS, TAG_LABELS } from "./labels.ts";
+import { ROLE_LABELS, SLOT_LABELS, TAG_LABELS, UNIT_LABELS } from "./labels.ts";
 import type { GameData } from "./load.ts";
 import type { GameNames } from "./names.ts";
 import { STAT_LABELS } from "./stat-labels.ts";
@@ -17,15 +17,15 @@ import { STAT_LABELS } from "./stat-labels.ts";
 /** These set a value or a limit; they add nothing, so they have no sign. */
 const UNSIGNED = /(SetTo|Cap|Limit)$|^to[A-Z]/;
 
-export function formatBonus(stat: Stat, value: number): string {
-  const kind = statKind(stat);
+export function formatBonus(stat: AnyStat, value: number): string {
+  const kind = kindOf(stat);
   if (kind === "flag") return "";
   if (kind === "multiplying") return formatFactor(1 + value);
   const format = kind === "percent" ? formatPercent : formatNumber;
   return UNSIGNED.test(stat) ? format(value) : withSign(value, format);
 }
 
-export function describeEffect({ stat, value, when, stacks }: Effect): string {
+export function describeEffect({ stat, value, when, stacks }: Effect<AnyStat>): string {
   const bonus = `${formatBonus(stat, value)} ${i18n._(STAT_LABELS[stat])}`.trim();
   const remarks = [
     ...when.map((condition) => i18n._(CONDITION_LABELS[condition])),
@@ -62,6 +62,12 @@ export function describeRefusal(refusal: Refusal, names: GameNames): string {
   }
 }
 
+/** Its roles; or, where it has none, its kind. */
+export const describeUnit = ({ kind, roles }: Unit) =>
+  (roles.length > 0 ? roles.map((role) => ROLE_LABELS[role]) : [UNIT_LABELS[kind]]).map((label) =>
+    i18n._(label),
+  );
+
 export function describeMode({ name, setting }: FireMode, names: GameNames): string {
   const mode = names.term(name);
   if (!setting) return mode;
@@ -72,7 +78,11 @@ export function describeMode({ name, setting }: FireMode, names: GameNames): str
 const excerpt = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
 export function describeNotice(notice: LinkNotice, { catalogue, names }: GameData): string {
-  const nameOf = (key: string) => names.mod(catalogue.modByKey(key) ?? { key, name: key });
+  const nameOf = (key: string) =>
+    names.mod(
+      catalogue.modByKey(key) ??
+        catalogue.roster.shards.find((shard) => shard.key === key) ?? { key, name: key },
+    );
   const { kind: _, ...details } = notice;
   const text = excerpt(String(Object.values(details)[0]));
   switch (notice.kind) {
@@ -80,14 +90,14 @@ export function describeNotice(notice: LinkNotice, { catalogue, names }: GameDat
       return t`Dropped an unknown mod, “${text}”.`;
     case "noSlot": {
       const mod = nameOf(notice.mod);
-      return t`Dropped ${mod}: this weapon has no free slot for it.`;
+      return t`Dropped ${mod}: there is no free slot for it.`;
     }
     case "rankLowered": {
       const [mod, rank] = [nameOf(notice.mod), notice.rank];
       return t`Lowered ${mod} to its highest rank, ${rank}.`;
     }
     case "unknownBuff":
-      return t`Dropped a buff that is unknown, repeated or not for this weapon, “${text}”.`;
+      return t`Dropped a buff that is unknown, repeated or not for this build, “${text}”.`;
     case "buffLimited": {
       const buff = names.buff(notice.buff);
       return t`Brought ${buff} within its limits.`;

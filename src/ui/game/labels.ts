@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import type { Polarity, SlotKind, WeaponCategory } from "#engine/catalogue/types.ts";
-import type { Unit } from "#engine/catalogue/units.ts";
+import { isCompanion, type Role, type Unit } from "#engine/catalogue/units.ts";
 import type { Faction } from "#engine/effects/conditions.ts";
 
 export const CATEGORY_LABELS: Record<WeaponCategory, MessageDescriptor> = {
@@ -25,6 +25,19 @@ export const UNIT_LABELS: Record<Unit["kind"], MessageDescriptor> = {
   beast: msg`Beast`,
   moa: msg`MOA`,
   hound: msg`Hound`,
+};
+
+export function unitIcon(unit: Unit): string {
+  if (isCompanion(unit)) return "companion";
+  return unit.kind === "archwing" ? "archwing" : "tenno";
+}
+
+export const ROLE_LABELS: Record<Role, MessageDescriptor> = {
+  dps: msg`DPS`,
+  tactics: msg`Tactics`,
+  tank: msg`Tank`,
+  support: msg`Support`,
+  control: msg`Control`,
 };
 
 export const FACTION_LABELS: Record<Faction, MessageDescriptor> = {
@@ -72,6 +85,11 @@ export const TAG_LABELS: Record<string, MessageDescriptor> = {
   ZAW: msg`zaws`,
   WARFRAME: msg`Warframes`,
   COMPANION: msg`companions`,
+  ROBOTIC: msg`robotic companions`,
+  BEAST: msg`beasts`,
+  PREDASITE: msg`Predasites`,
+  VULPAPHYLA: msg`Vulpaphylas`,
+  AURA: msg`Warframes`,
   MODULAR_GUN: msg`kitguns`,
   POWER_WEAPON: msg`exalted weapons`,
   POWER_WEAPON_LITE: msg`ability weapons`,

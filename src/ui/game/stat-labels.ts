@@ -1,8 +1,8 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
-import type { Stat } from "#engine/effects/stats.ts";
+import type { AnyStat } from "#engine/effects/effects.ts";
 
-export const STAT_LABELS: Record<Stat, MessageDescriptor> = {
+export const STAT_LABELS: Record<AnyStat, MessageDescriptor> = {
   impact: msg`Impact`,
   puncture: msg`Puncture`,
   slash: msg`Slash`,
@@ -106,4 +106,42 @@ export const STAT_LABELS: Record<Stat, MessageDescriptor> = {
   multishotLock: msg`Multishot cannot be modified`,
   fireRateLock: msg`Fire rate cannot be modified`,
   bodyCritLock: msg`Body shots cannot be critical`,
+
+  health: msg`Health`,
+  shield: msg`Shield`,
+  armor: msg`Armour`,
+  energy: msg`Energy`,
+  sprintSpeed: msg`Sprint speed`,
+  abilityStrength: msg`Ability strength`,
+  abilityDuration: msg`Ability duration`,
+  abilityEfficiency: msg`Ability efficiency`,
+  abilityRange: msg`Ability range`,
+  fourthStrength: msg`Strength of the fourth ability`,
+  damageReduction: msg`Damage reduction`,
+  setDamageReduction: msg`Damage reduction`,
+  healthLink: msg`of the Warframe's health`,
+  shieldLink: msg`of the Warframe's shield`,
+  armorLink: msg`of the Warframe's armour`,
+  energyPerArmor: msg`of armour, as energy`,
+  energyFromArmorCap: msg`Most energy from armour`,
+  strengthPerHealth: msg`Strength for each 250 health`,
+  strengthFromHealthCap: msg`Most strength from health`,
+  shieldPerStrength: msg`of the strength bonus, as shield`,
+  shieldMultiplier: msg`Total shield`,
+  strengthMultiplier: msg`Total strength`,
+  rangeMultiplier: msg`Total range`,
+  flatHealth: msg`Health`,
+  flatShield: msg`Shield`,
+  flatArmor: msg`Armour`,
+  flatEnergy: msg`Energy`,
+  shieldGateSetTo: msg`Shield gate (s)`,
+  noShield: msg`No shield`,
+  castingSpeed: msg`Casting speed`,
+  parkourVelocity: msg`Parkour velocity`,
+  knockdownResistance: msg`Knockdown resistance`,
+  tauResistance: msg`Tau resistance`,
+  shieldRecharge: msg`Shield recharge`,
+  rechargeDelay: msg`Shield recharge delay`,
+  healthRegen: msg`Health a second`,
+  energyRegen: msg`Energy a second`,
 };

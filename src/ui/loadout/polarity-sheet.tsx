@@ -1,8 +1,12 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { Host } from "#engine/catalogue/types.ts";
-import { MAX_FORMA } from "#engine/links/weapon-fields.ts";
-import { type OwnPolarities, polaritiesFor, stockPolarities } from "#engine/loadout/forma.ts";
-import { isArcane } from "#engine/loadout/loadout.ts";
+import {
+  MAX_FORMA,
+  type OwnPolarities,
+  polaritiesFor,
+  stockPolarities,
+} from "#engine/loadout/forma.ts";
+import { usesCapacity } from "#engine/loadout/loadout.ts";
 import { SelectField, SwitchField } from "../components/fields.tsx";
 import { NumberField } from "../components/number-field.tsx";
 import { Sheet } from "../components/sheet.tsx";
@@ -30,20 +34,20 @@ export function PolaritySheet({ host, own, onChange, onClose }: PolaritySheetPro
     <Sheet title={<Trans>Polarities</Trans>} onClose={onClose}>
       <p className="hint">
         <Trans>
-          Capacity assumes a Catalyst. The Forma count is the fewest that make the build fit, with
-          the weapon's own polarities moved to where they save most.
+          Capacity assumes a Catalyst or Reactor. The Forma count is the fewest that make the build
+          fit, with the item's own polarities moved to where they save most.
         </Trans>
       </p>
       <SwitchField
         label={<Trans>Use the polarities on my copy</Trans>}
-        hint={<Trans>They stay in their slots, for all your builds of this weapon.</Trans>}
+        hint={<Trans>They stay in their slots, for all your builds of this item.</Trans>}
         value={own !== null}
         onChange={(isFixed) => onChange(isFixed ? stockPolarities(host) : null)}
       />
       {own && (
         <div className="field-columns">
           {[...host.slots.entries()]
-            .filter(([, { kind }]) => !isArcane(kind))
+            .filter(([, { kind }]) => usesCapacity(kind))
             .map(([index, slot]) => (
               <SelectField
                 key={index}

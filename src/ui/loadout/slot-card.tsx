@@ -5,7 +5,7 @@ import type { Polarity, Slot } from "#engine/catalogue/types.ts";
 import { matchOf } from "#engine/loadout/drain.ts";
 import type { Refusal } from "#engine/loadout/fit.ts";
 import type { SlotPlan } from "#engine/loadout/forma.ts";
-import { coverageOf, type Equipped, isArcane } from "#engine/loadout/loadout.ts";
+import { coverageOf, type Equipped, usesCapacity } from "#engine/loadout/loadout.ts";
 import { Change } from "../components/change.tsx";
 import { describeRefusal } from "../game/describe.ts";
 import { POLARITY_LABELS, SLOT_LABELS } from "../game/labels.ts";
@@ -42,6 +42,7 @@ export function useSlotName() {
 function RankPips({ item: { mod, rank } }: { item: Equipped }) {
   const { t } = useLingui();
   const { maxRank } = mod;
+  if (mod.slot === "shard") return <span className="card-slot">{rank > 0 && t`Tauforged`}</span>;
   return (
     <span className="pips" role="img" aria-label={t`Rank ${rank} of ${maxRank}`}>
       {Array.from({ length: maxRank }, (_, pip) => pip + 1).map((pip) => (
@@ -56,7 +57,7 @@ function CardFace({ item, plan, gain, conflict, isDoubtful }: SlotView & { item:
   const { mod } = item;
   return (
     <>
-      {!isArcane(mod.slot) && (
+      {usesCapacity(mod.slot) && (
         <span className="card-drain" data-match={matchOf(mod.polarity, plan.polarity)}>
           {plan.drain < 0 ? `+${-plan.drain}` : plan.drain}
           <PolarityIcon polarity={mod.polarity} />

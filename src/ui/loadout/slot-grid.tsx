@@ -40,7 +40,11 @@ export function SlotGrid({ views, onOpen, onSwap }: SlotGridProps) {
     over && over.id !== active.id && onSwap(Number(active.id), Number(over.id));
   const groups = [
     { label: t`Mod slots`, own: views.filter(({ slot }) => slot.kind === "mod") },
-    { label: t`Other slots`, own: views.filter(({ slot }) => slot.kind !== "mod") },
+    {
+      label: t`Other slots`,
+      own: views.filter(({ slot }) => !["mod", "shard"].includes(slot.kind)),
+    },
+    { label: t`Archon shards`, own: views.filter(({ slot }) => slot.kind === "shard") },
   ].filter(({ own }) => own.length > 0);
 
   return (
@@ -51,7 +55,7 @@ export function SlotGrid({ views, onOpen, onSwap }: SlotGridProps) {
       onDragEnd={onDragEnd}
     >
       {groups.map(({ label, own }) => (
-        <ol key={label} className="slot-grid" aria-label={label}>
+        <ol key={label} className="slot-grid" data-size={own.length} aria-label={label}>
           {own.map((view) => (
             <SlotCard key={view.index} view={view} onOpen={() => onOpen(view.index)} />
           ))}

@@ -6,7 +6,7 @@ import { canSwap } from "#engine/loadout/fit.ts";
 import { type Equipped, type Loadout, swapSlots, withSlot } from "#engine/loadout/loadout.ts";
 import { Button } from "../components/button.tsx";
 import { Change } from "../components/change.tsx";
-import { SliderField } from "../components/fields.tsx";
+import { SliderField, SwitchField } from "../components/fields.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { Notice } from "../components/surfaces.tsx";
 import { describeRefusal } from "../game/describe.ts";
@@ -67,7 +67,14 @@ export function SlotSheet({
         <Trans>What it adds to this build</Trans>
         <Change value={gain} />
       </p>
-      {item.mod.maxRank > 0 && (
+      {item.mod.slot === "shard" && (
+        <SwitchField
+          label={<Trans>Tauforged</Trans>}
+          value={item.rank > 0}
+          onChange={(isOn) => onChange(withSlot(loadout, index, { ...item, rank: Number(isOn) }))}
+        />
+      )}
+      {item.mod.slot !== "shard" && item.mod.maxRank > 0 && (
         <SliderField
           label={<Trans>Rank</Trans>}
           value={item.rank}

@@ -3,7 +3,7 @@ import { ComparePage } from "../compare/compare-page.tsx";
 import { loadGameForRoute } from "../game/route-loader.ts";
 
 export const Route = createFileRoute("/compare")({
-  /** `builds` holds what follows `/weapon/` in each build's link, with `;` between. */
+  /** `builds` holds each build's stored address, with `;` between. */
   validateSearch: ({ builds }): { builds?: string } => ({
     builds: typeof builds === "string" ? builds : undefined,
   }),

@@ -1,8 +1,12 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { Weapon } from "#engine/catalogue/types.ts";
+import type { Unit } from "#engine/catalogue/units.ts";
+import { formatAddress } from "#engine/links/address.ts";
+import { addressOfUnit } from "#engine/links/unit-code.ts";
 import { modularWeapons } from "#engine/weapon/modular.ts";
-import { CATEGORY_LABELS, SLOT_LABELS, UNIT_LABELS } from "../game/labels.ts";
+import { describeUnit } from "../game/describe.ts";
+import { CATEGORY_LABELS, SLOT_LABELS, UNIT_LABELS, unitIcon } from "../game/labels.ts";
 import type { GameData } from "../game/load.ts";
 import { type Searchable, searchable } from "./matching.ts";
 
@@ -10,13 +14,16 @@ export interface Entry extends Searchable {
   key: string;
   type: string;
   icon: string;
-  /** What follows `/weapon/`. An entry without one has no page. */
+  /** Its stored address. An entry without one has no page. */
   address?: string;
 }
 
-export interface WeaponEntry extends Entry {
-  weapon: Weapon;
+export interface ItemEntry extends Entry {
   address: string;
+}
+
+export interface WeaponEntry extends ItemEntry {
+  weapon: Weapon;
 }
 
 export function weaponEntries({ catalogue, names }: GameData): WeaponEntry[] {
@@ -37,12 +44,14 @@ export function weaponEntries({ catalogue, names }: GameData): WeaponEntry[] {
   });
 }
 
-export const unitEntries = ({ catalogue, names }: GameData): Entry[] =>
+export const unitEntries = ({ catalogue, names }: GameData): (ItemEntry & { unit: Unit })[] =>
   catalogue.roster.units.map((unit) => ({
-    ...searchable(unit.name, names.itemSearch(unit.name)),
+    ...searchable(unit.name, names.itemSearch(unit.name), describeUnit(unit).join(" · ")),
     key: `unit ${unit.id}`,
     type: i18n._(UNIT_LABELS[unit.kind]),
-    icon: unit.kind === "sentinel" || unit.kind === "beast" ? "companion" : "tenno",
+    icon: unitIcon(unit),
+    address: formatAddress(addressOfUnit(unit)),
+    unit,
   }));
 
 export const modEntries = ({ catalogue, names }: GameData): Entry[] =>

@@ -1,8 +1,8 @@
 /** Loaded when the search box is first used, so that the first screen needs neither Fuse nor the catalogue. */
 import { t } from "@lingui/core/macro";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { findPastedAddress } from "#engine/links/find-weapon.ts";
-import { formatAddress } from "#engine/links/weapon-address.ts";
+import { formatAddress } from "#engine/links/address.ts";
+import { findPastedAddress } from "#engine/links/any-build.ts";
 import { LINK_LIMIT, TEXT_LIMIT } from "#engine/text.ts";
 import { describeLinkLimit } from "../game/describe.ts";
 import { formatNumber } from "../game/format.ts";

@@ -5,6 +5,7 @@ import { useCombobox } from "downshift";
 import { Search } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { useSnapshot } from "valtio";
+import { linkTo } from "../builds/link-to.ts";
 import { language } from "../i18n/language.ts";
 import { settings } from "../settings/settings.ts";
 import { EntryText } from "./entry-text.tsx";
@@ -58,7 +59,7 @@ export function SearchBox() {
         if (!selectedItem?.item.address) return;
         setText("");
         input.current?.blur();
-        void navigate({ to: "/weapon/$", params: { _splat: selectedItem.item.address } });
+        void navigate(linkTo(selectedItem.item.address));
       },
     });
 

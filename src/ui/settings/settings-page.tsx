@@ -3,6 +3,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Suspense } from "react";
 import { useSnapshot } from "valtio";
 import { SETTING_CHOICES } from "#db/settings.ts";
+import { SavedBuildList } from "../builds/saved-build-list.tsx";
 import { SelectField, SwitchField } from "../components/fields.tsx";
 import { Panel } from "../components/surfaces.tsx";
 import { showToast } from "../components/toasts.tsx";
@@ -16,7 +17,6 @@ import { RivenSettings } from "../riven/riven-settings.tsx";
 import { ReaderDownloads } from "../scan/reader-downloads.tsx";
 import { usePageTitle } from "../shell/page-title.ts";
 import { reportSaveFailure } from "../storage/saving.ts";
-import { SavedBuildList } from "../weapon/saved/saved-build-list.tsx";
 import { RulesField } from "./rules-field.tsx";
 import { changeSettings, settings } from "./settings.ts";
 

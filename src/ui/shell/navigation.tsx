@@ -1,13 +1,14 @@
 import { msg } from "@lingui/core/macro";
 import { useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
-import { Columns3, Crosshair, Dices, Gem, House, Settings } from "lucide-react";
+import { Columns3, Crosshair, Dices, Gem, House, Settings, Shield } from "lucide-react";
 
 /** A tool gets its entry here when it exists. A phone's tab bar shows the first four. */
 const ENTRIES = [
   { to: "/", icon: House, label: msg`Home` },
   { to: "/riven", icon: Gem, label: msg`Riven Analyzer` },
   { to: "/weapon", icon: Crosshair, label: msg`Weapon Builder` },
+  { to: "/warframe", icon: Shield, label: msg`Tactics Builder` },
   { to: "/sim", icon: Dices, label: msg`Riven Simulator` },
   { to: "/compare", icon: Columns3, label: msg`Compare` },
   { to: "/setting", icon: Settings, label: msg`Settings` },

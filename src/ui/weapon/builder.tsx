@@ -1,15 +1,14 @@
-import "./builder.css";
-import { Trans, useLingui } from "@lingui/react/macro";
-import { useDeferredValue, useState } from "react";
+import { useLingui } from "@lingui/react/macro";
+import { useDeferredValue } from "react";
 import type { LinkNotice } from "#engine/links/notices.ts";
 import { isDamageKnown } from "#engine/weapon/base-stats.ts";
+import { LinkNotices } from "../builds/link-notices.tsx";
+import { useKeepAsLast, useKeepInAddress } from "../builds/use-keep-build.ts";
 import { Notice } from "../components/surfaces.tsx";
-import { describeNotice } from "../game/describe.ts";
 import { useGame } from "../game/use-game.ts";
 import { usePageTitle } from "../shell/page-title.ts";
 import { BuilderHeader } from "./builder-header.tsx";
 import { useEditor } from "./editor/editor.ts";
-import { useKeepAsLast, useKeepInAddress } from "./editor/use-keep-build.ts";
 import { DamagePanel } from "./figures/damage-panel.tsx";
 import { SheetPanel } from "./figures/sheet-panel.tsx";
 import { StatusPanel } from "./figures/status-panel.tsx";
@@ -21,26 +20,6 @@ import { IncarnonPanel } from "./setup/incarnon-panel.tsx";
 import { PartsPanel } from "./setup/parts-panel.tsx";
 import { TargetPanel } from "./target/target-panel.tsx";
 import { TimelinePanel } from "./timeline/timeline-panel.tsx";
-
-function LinkNotices({ notices }: { notices: readonly LinkNotice[] }) {
-  const game = useGame();
-  const [isDismissed, setDismissed] = useState(false);
-  if (notices.length === 0 || isDismissed) return null;
-  return (
-    <Notice onDismiss={() => setDismissed(true)}>
-      <strong>
-        <Trans>Not all of this link could be loaded</Trans>
-      </strong>
-      <ul>
-        {[...new Set(notices.map((notice) => describeNotice(notice, game)))]
-          .slice(0, 12)
-          .map((text) => (
-            <li key={text}>{text}</li>
-          ))}
-      </ul>
-    </Notice>
-  );
-}
 
 function ModeDoubt() {
   const { t } = useLingui();
@@ -65,8 +44,8 @@ export function Builder({
   const { t } = useLingui();
   const { names } = useGame();
   const { build } = useEditor();
-  const weapon = names.item(build.weapon.name);
-  usePageTitle(t`${weapon} Build`);
+  const name = names.item(build.weapon.name);
+  usePageTitle(t`${name} Build`);
   useKeepInAddress(build, onWrite);
   useKeepAsLast(build);
   // What a phone shows first is painted first; the rest follows a frame later.

@@ -1,13 +1,12 @@
 import { Plural, Trans, useLingui } from "@lingui/react/macro";
-import { BadgeCheck, ChevronDown, Crosshair, Sparkles, X } from "lucide-react";
+import { BadgeCheck, Crosshair, Sparkles, X } from "lucide-react";
 import { relativeChange } from "#engine/numbers.ts";
 import type { ProvenFill } from "#engine/optimiser/auto-fill.ts";
 import { isDamageKnown } from "#engine/weapon/base-stats.ts";
 import { score } from "#engine/weapon/damage.ts";
 import { goalsFor } from "#engine/weapon/goals.ts";
+import { HeadlineFigure } from "../builds/headline-figure.tsx";
 import { Button } from "../components/button.tsx";
-import { Change } from "../components/change.tsx";
-import { Select } from "../components/fields.tsx";
 import { formatChange, formatDamage } from "../game/format.ts";
 import { useGame } from "../game/use-game.ts";
 import { useEditor } from "./editor/editor.ts";
@@ -68,24 +67,16 @@ export function Headline() {
 
   return (
     <section className="headline" aria-label={t`Result`}>
-      <div className="headline-figure">
-        <Select
-          aria-label={t`Figure to maximise`}
-          choices={goalsFor(build.weapon, build.mode).map((id) => ({
-            value: id,
-            label: t(GOAL_LABELS[id]),
-          }))}
-          value={goal}
-          onChange={(next) => editScenario({ goal: next })}
-        />
-        <span className="eyebrow" aria-hidden>
-          {t(GOAL_LABELS[goal])} <ChevronDown size={14} />
-        </span>
-        <p>
-          <output>{isDamageKnown(build) ? formatDamage(value) : t`Unknown`}</output>
-          {value !== before && <Change value={relativeChange(value, before)} />}
-        </p>
-      </div>
+      <HeadlineFigure
+        goals={goalsFor(build.weapon, build.mode).map((id) => ({
+          value: id,
+          label: t(GOAL_LABELS[id]),
+        }))}
+        goal={goal}
+        onChange={(next) => editScenario({ goal: next })}
+        text={isDamageKnown(build) ? formatDamage(value) : undefined}
+        change={relativeChange(value, before)}
+      />
       {build.weapon.slots[0].kind === "mod" && (
         <Button
           look={autoFill.isRunning ? undefined : "primary"}

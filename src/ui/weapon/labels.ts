@@ -1,7 +1,6 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
-import type { BuffGroup, StanceCombo, Trigger } from "#engine/catalogue/types.ts";
-import type { Preset } from "#engine/effects/conditions.ts";
+import type { StanceCombo, Trigger } from "#engine/catalogue/types.ts";
 import type { FactorId } from "#engine/weapon/breakdown.ts";
 import type { Goal } from "#engine/weapon/goals.ts";
 import type { StatFigureId } from "#engine/weapon/stat-figures.ts";
@@ -60,27 +59,9 @@ export const TRIGGER_LABELS: Record<Trigger, MessageDescriptor> = {
   melee: msg`Melee`,
 };
 
-export const PRESET_LABELS: Record<Preset, MessageDescriptor> = {
-  none: msg`None`,
-  typical: msg`Typical`,
-  full: msg`Full`,
-};
-
 export const STANCE_INPUT_LABELS: Record<StanceCombo["input"], MessageDescriptor> = {
   neutral: msg`Standing`,
   forward: msg`Moving forward`,
   forwardBlock: msg`Forward and blocking`,
   block: msg`Blocking`,
-};
-
-export const BUFF_GROUP_LABELS: Record<BuffGroup, MessageDescriptor> = {
-  baseDamage: msg`Base damage`,
-  totalDamage: msg`Total damage`,
-  element: msg`Element`,
-  critical: msg`Critical`,
-  speed: msg`Speed`,
-  team: msg`Team`,
-  companion: msg`Companion`,
-  shard: msg`Archon shard`,
-  other: msg`Other`,
 };

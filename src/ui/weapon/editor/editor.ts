@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
-import { useSnapshot } from "valtio";
 import type { ProvenFill } from "#engine/optimiser/auto-fill.ts";
-import { type Scenario, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
+import type { WeaponBuild } from "#engine/weapon/build.ts";
+import { useEditorOf } from "../../builds/editor.ts";
 import type { History } from "../../loadout/history.ts";
 
 export interface Step {
@@ -12,20 +12,4 @@ export interface Step {
 
 export const EditorContext = createContext<History<Step> | undefined>(undefined);
 
-export function useEditor() {
-  const history = use(EditorContext);
-  if (!history) throw new Error("useEditor is for use inside the builder");
-  // Synchronous, or a text box that edits the build would lose its caret.
-  const { steps, position } = useSnapshot(history.state, { sync: true });
-  const { build, fill } = steps[position];
-  const edit = (next: WeaponBuild, gesture?: string) => history.push({ build: next }, gesture);
-  return {
-    history,
-    build,
-    fill,
-    previous: steps[position - 1]?.build as WeaponBuild | undefined,
-    edit,
-    editScenario: (change: Partial<Scenario>, gesture?: string) =>
-      edit(withScenario(build, change), gesture),
-  };
-}
+export const useEditor = () => useEditorOf(use(EditorContext));

@@ -1,21 +1,15 @@
-import { readLastBuild } from "#db/last-builds.ts";
-import { readPolarities } from "#db/polarities.ts";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { withRules } from "#engine/fight/opponent.ts";
-import { type DecodedWeapon, decodeWeapon, type LinkProblem } from "#engine/links/decode-weapon.ts";
-import { addressOf } from "#engine/links/encode-weapon.ts";
+import { parseAddress } from "#engine/links/address.ts";
+import { type DecodedWeapon, decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { defaultMode, openingMode } from "#engine/links/find-weapon.ts";
-import { parseAddress } from "#engine/links/weapon-address.ts";
-import { ok, type Result } from "#engine/result.ts";
+import { ok } from "#engine/result.ts";
 import { type WeaponBuild, withMode, withScenario } from "#engine/weapon/build.ts";
+import { lastBuildOf, type Opened, withOwnPolarities } from "../../builds/stored.ts";
 import { settings } from "../../settings/settings.ts";
-import { readOrSkip } from "../../storage/reading.ts";
-
-/** Polarities belong to the weapon, not to one build of it, so they are stored apart. */
-export const storedAddressOf = (build: WeaponBuild) => addressOf({ ...build, polarities: null });
 
 /** The build of an address, under this player's settings. */
-export function buildAt(catalogue: Catalogue, address: string): Result<DecodedWeapon, LinkProblem> {
+export function buildAt(catalogue: Catalogue, address: string): Opened<WeaponBuild> {
   const decoded = decodeWeapon(catalogue, parseAddress(address));
   if (!decoded.ok) return decoded;
   return ok({
@@ -27,11 +21,10 @@ export function buildAt(catalogue: Catalogue, address: string): Result<DecodedWe
 /** An address that names only a weapon means the player's last build of it, or a new one. */
 async function lastOrNew(catalogue: Catalogue, bare: DecodedWeapon): Promise<DecodedWeapon> {
   const { weapon } = bare.build;
-  const stored = await readOrSkip(() => readLastBuild(weapon.id));
-  const last = stored && buildAt(catalogue, stored.address);
-  const { build, notices } = last?.ok
-    ? last.value
-    : { ...bare, build: withMode(bare.build, openingMode(weapon)) };
+  const { build, notices } = (await lastBuildOf(catalogue, bare.build, buildAt)) ?? {
+    ...bare,
+    build: withMode(bare.build, openingMode(weapon)),
+  };
   // A link keeps the rules it was made under; the player's own builds follow the setting.
   return { build: withRules(catalogue, build, settings.rules), notices };
 }
@@ -39,7 +32,7 @@ async function lastOrNew(catalogue: Catalogue, bare: DecodedWeapon): Promise<Dec
 export async function openBuild(
   catalogue: Catalogue,
   address: string,
-): Promise<Result<DecodedWeapon, LinkProblem>> {
+): Promise<Opened<WeaponBuild>> {
   const decoded = buildAt(catalogue, address);
   if (!decoded.ok) return decoded;
 
@@ -50,9 +43,10 @@ export async function openBuild(
     !asked.mode &&
     mode === defaultMode(weapon) &&
     decoded.value.notices.length === 0;
-  const [{ build, notices }, own = null] = await Promise.all([
-    isBare ? lastOrNew(catalogue, decoded.value) : decoded.value,
-    readOrSkip(() => readPolarities(weapon.id)),
-  ]);
-  return ok({ build: { ...build, polarities: build.polarities ?? own }, notices });
+  return ok(
+    await withOwnPolarities(
+      decoded.value.build,
+      isBare ? lastOrNew(catalogue, decoded.value) : decoded.value,
+    ),
+  );
 }

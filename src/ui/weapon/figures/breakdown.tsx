@@ -1,29 +1,9 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import type { Contribution } from "#engine/effects/effects.ts";
 import type { DamageBreakdown, Factor } from "#engine/weapon/breakdown.ts";
-import { formatBonus } from "../../game/describe.ts";
 import { formatDamage, formatFactor, formatNumber } from "../../game/format.ts";
-import { STAT_LABELS } from "../../game/stat-labels.ts";
 import { useGame } from "../../game/use-game.ts";
+import { Contributions } from "../../loadout/contributions.tsx";
 import { FACTOR_LABELS } from "../labels.ts";
-
-export function Contributions({ sources }: { sources: readonly Contribution[] }) {
-  const { t } = useLingui();
-  const { names } = useGame();
-  return (
-    <ul className="breakdown-sources">
-      {sources.map(({ source, stat, value }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: one source can add to one stat twice
-        <li key={index} className="breakdown-line">
-          <span>{names.source(source)}</span>
-          <span>
-            {formatBonus(stat, value)} {t(STAT_LABELS[stat])}
-          </span>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function Factors({ factors }: { factors: readonly Factor[] }) {
   const { t } = useLingui();

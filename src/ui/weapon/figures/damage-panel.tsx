@@ -3,10 +3,10 @@ import { chosenCombo } from "#engine/weapon/build.ts";
 import { goalFigures } from "#engine/weapon/figures.ts";
 import { Panel } from "../../components/surfaces.tsx";
 import { formatDamage } from "../../game/format.ts";
+import { FigureRow } from "../../loadout/figure-row.tsx";
 import { useEditor } from "../editor/editor.ts";
 import { GOAL_LABELS } from "../labels.ts";
 import { DamageSteps } from "./breakdown.tsx";
-import { FigureRow } from "./figure-row.tsx";
 
 export function DamagePanel() {
   const { t } = useLingui();

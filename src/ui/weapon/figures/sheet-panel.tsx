@@ -4,15 +4,15 @@ import { type AttackFigures, type Sheet, sheetOf } from "#engine/weapon/figures.
 import type { View } from "#engine/weapon/setup.ts";
 import { Segmented } from "../../components/fields.tsx";
 import { Panel } from "../../components/surfaces.tsx";
-import { formatBonus } from "../../game/describe.ts";
 import { formatDamage } from "../../game/format.ts";
 import { STAT_LABELS } from "../../game/stat-labels.ts";
 import { useGame } from "../../game/use-game.ts";
 import { DamageIcon } from "../../icons/game-icon.tsx";
+import { Contributions, OtherBonuses } from "../../loadout/contributions.tsx";
+import { FigureRow } from "../../loadout/figure-row.tsx";
 import { useEditor } from "../editor/editor.ts";
 import { FIGURE_LABELS } from "../labels.ts";
-import { Contributions, DamageSteps } from "./breakdown.tsx";
-import { FigureRow } from "./figure-row.tsx";
+import { DamageSteps } from "./breakdown.tsx";
 import { formatFigure } from "./format-figure.ts";
 
 function AttackDamage({
@@ -73,15 +73,7 @@ function Stats({ sheet: { stats, others } }: { sheet: Sheet }) {
           </FigureRow>
         ))}
       </ul>
-      {others.length > 0 && (
-        <ul className="cluster" aria-label={t`Other bonuses`}>
-          {others.map(({ stat, value }) => (
-            <li key={stat} className="tag">
-              {formatBonus(stat, value)} {t(STAT_LABELS[stat])}
-            </li>
-          ))}
-        </ul>
-      )}
+      <OtherBonuses bonuses={others} />
     </>
   );
 }

@@ -4,7 +4,6 @@ import { useMemo, useState } from "react";
 import type { Mod } from "#engine/catalogue/types.ts";
 import { refusal } from "#engine/loadout/fit.ts";
 import { atMaxRank } from "#engine/loadout/loadout.ts";
-import { nameKey } from "#engine/text.ts";
 import { hostOf, type WeaponBuild } from "#engine/weapon/build.ts";
 import { customMod, FIRST_CUSTOM_STAT } from "#engine/weapon/custom-mod.ts";
 import { equip, offersFor } from "#engine/weapon/gains.ts";
@@ -14,54 +13,25 @@ import { SearchInput } from "../../components/search-input.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { TabBar } from "../../components/tab-bar.tsx";
 import { useGame } from "../../game/use-game.ts";
+import type { PickerProps } from "../../loadout/loadout-panel.tsx";
 import { OfferList } from "../../loadout/offer-list.tsx";
 import { useSlotName } from "../../loadout/slot-card.tsx";
-import { createMatcher, searchable } from "../../search/matching.ts";
+import { useMatchingOffers } from "../../loadout/use-matching-offers.ts";
 import { useEditor } from "../editor/editor.ts";
 import { QuickSets } from "./quick-sets.tsx";
 import { RivenForm } from "./riven-form.tsx";
 
 type Tab = ModGroup | "quick" | "riven";
 
-/** Mods with the text in their name, then on their card, each by gain. Failing that, near names and initials. */
-function useOffers(build: WeaponBuild, slot: number, text: string) {
-  const { catalogue, names } = useGame();
-  const { offers, match } = useMemo(() => {
-    const all = offersFor(build, slot, catalogue.mods);
-    return {
-      offers: all,
-      match: createMatcher(
-        all.map((offer) => ({ ...searchable(offer.mod.name, names.modSearch(offer.mod)), offer })),
-      ),
-    };
-  }, [build, slot, catalogue, names]);
-
-  const key = nameKey(text);
-  if (!key) return offers;
-  const hasWords = (strings: string[]) => nameKey(strings.join("")).includes(key);
-  const literal = (inText: boolean) =>
-    offers.filter(({ mod }) =>
-      hasWords(inText ? names.lines(mod, mod.maxRank) : [names.mod(mod), mod.name]),
-    );
-  const found = [...new Set([...literal(false), ...literal(true)])];
-  return found.length > 0 ? found : match(text).map(({ item }) => item.offer);
-}
-
-export function ModPicker({
-  slot,
-  onClose,
-  onCustom,
-}: {
-  slot: number;
-  onClose(): void;
-  onCustom(): void;
-}) {
+export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
   const { t } = useLingui();
   const { build, edit } = useEditor();
   const slotName = useSlotName();
   const [text, setText] = useState("");
   const [tab, setTab] = useState<Tab>("sorted");
-  const offers = useOffers(build, slot, text);
+  const { catalogue } = useGame();
+  const all = useMemo(() => offersFor(build, slot, catalogue.mods), [build, slot, catalogue]);
+  const offers = useMatchingOffers(all, text);
   const { weapon } = build;
   const isOrdinary = weapon.slots[slot].kind === "mod";
   const custom = customMod([FIRST_CUSTOM_STAT]);
@@ -103,7 +73,7 @@ export function ModPicker({
           icon={PencilLine}
           onClick={() => {
             edit(equip(build, slot, atMaxRank(custom)));
-            onCustom();
+            onEdit();
           }}
         >
           <Trans>Not listed? Enter a custom mod</Trans>

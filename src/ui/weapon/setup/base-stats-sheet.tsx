@@ -2,18 +2,17 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { RotateCcw } from "lucide-react";
 import { DAMAGE_TYPES, isDamageType } from "#engine/effects/damage-types.ts";
 import { editableBaseStats, listedBaseStat, rangeOfBaseStat } from "#engine/weapon/base-stats.ts";
-import type { BaseStat } from "#engine/weapon/build.ts";
+import type { BaseStat, WeaponBuild } from "#engine/weapon/build.ts";
+import type { Editing } from "../../builds/editor.ts";
 import { Button } from "../../components/button.tsx";
 import { NumberField } from "../../components/number-field.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { formatNumber, formatPercent } from "../../game/format.ts";
 import { STAT_LABELS } from "../../game/stat-labels.ts";
-import { useEditor } from "../editor/editor.ts";
 import { FIGURE_LABELS } from "../labels.ts";
 
-function BaseStatField({ stat }: { stat: BaseStat }) {
+function BaseStatField({ stat, build, edit }: Editing<WeaponBuild> & { stat: BaseStat }) {
   const { t } = useLingui();
-  const { build, edit } = useEditor();
   const { [stat]: own, ...others } = build.overrides;
   const listedValue = listedBaseStat(build.mode, stat);
   const [min, max] = rangeOfBaseStat(stat);
@@ -44,8 +43,11 @@ function BaseStatField({ stat }: { stat: BaseStat }) {
   );
 }
 
-export function BaseStatsSheet({ onClose }: { onClose(): void }) {
-  const { build, edit } = useEditor();
+export function BaseStatsSheet({
+  build,
+  edit,
+  onClose,
+}: Editing<WeaponBuild> & { onClose(): void }) {
   const stats = editableBaseStats(build).filter((stat) => !isDamageType(stat));
   return (
     <Sheet title={<Trans>Base stats</Trans>} onClose={onClose}>
@@ -57,7 +59,7 @@ export function BaseStatsSheet({ onClose }: { onClose(): void }) {
       </p>
       <div className="field-columns">
         {stats.map((stat) => (
-          <BaseStatField key={stat} stat={stat} />
+          <BaseStatField key={stat} stat={stat} build={build} edit={edit} />
         ))}
       </div>
       <h3 className="eyebrow">
@@ -65,7 +67,7 @@ export function BaseStatsSheet({ onClose }: { onClose(): void }) {
       </h3>
       <div className="field-columns">
         {DAMAGE_TYPES.map((stat) => (
-          <BaseStatField key={stat} stat={stat} />
+          <BaseStatField key={stat} stat={stat} build={build} edit={edit} />
         ))}
       </div>
       <Button

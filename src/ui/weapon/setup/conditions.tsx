@@ -1,25 +1,21 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { PRESETS } from "#engine/effects/conditions.ts";
 import type { UsedControl } from "#engine/effects/effects.ts";
 import { usedControls, usedCounters } from "#engine/weapon/controls.ts";
 import { sniperComboHits } from "#engine/weapon/counters.ts";
-import { Segmented, SliderField, SwitchField } from "../../components/fields.tsx";
-import { CONDITION_LABELS } from "../../game/condition-labels.ts";
-import { useGame } from "../../game/use-game.ts";
+import { SliderField } from "../../components/fields.tsx";
+import { ControlField, PresetField } from "../../loadout/condition-fields.tsx";
 import { useEditor } from "../editor/editor.ts";
-import { PRESET_LABELS } from "../labels.ts";
 
 export function Conditions() {
   const { t } = useLingui();
-  const { names } = useGame();
   const { build, editScenario } = useEditor();
-  const { preset, levels } = build.scenario;
+  const { levels } = build.scenario;
   const setLevel = (key: string, level: number) =>
     editScenario({ levels: { ...levels, [key]: level } }, key);
 
-  function stacksText({ condition, level, maxStacks }: UsedControl): string {
+  function stacksText({ condition, level }: UsedControl): string | undefined {
     const hits = sniperComboHits(build.weapon.sniperComboHits, level);
-    return condition === "sniperCombo" ? t`${hits} hits` : `${level} / ${maxStacks}`;
+    return condition === "sniperCombo" ? t`${hits} hits` : undefined;
   }
 
   return (
@@ -27,12 +23,7 @@ export function Conditions() {
       <h3 className="eyebrow">
         <Trans>Conditions</Trans>
       </h3>
-      <Segmented
-        label={t`Conditions`}
-        choices={PRESETS.map((value) => ({ value, label: t(PRESET_LABELS[value]) }))}
-        value={Object.keys(levels).length > 0 ? undefined : preset}
-        onChange={(next) => editScenario({ preset: next, levels: {} })}
-      />
+      <PresetField assumed={build.scenario} onChange={editScenario} />
       <p className="hint">
         <Trans>
           Typical counts what ordinary fighting keeps up, such as kills, aiming and reloads.
@@ -51,30 +42,15 @@ export function Conditions() {
             onChange={(next) => setLevel(counter, next)}
           />
         ))}
-        {usedControls(build).map((control) => {
-          const { key, condition, level, maxStacks, sources } = control;
-          const text = {
-            label: t(CONDITION_LABELS[condition]),
-            hint: sources.map(names.source).join(" · "),
-          };
-          return maxStacks === 1 ? (
-            <SwitchField
-              key={key}
-              {...text}
-              value={level > 0}
-              onChange={(isOn) => setLevel(key, Number(isOn))}
-            />
-          ) : (
-            <SliderField
-              key={key}
-              {...text}
-              value={level}
-              max={maxStacks}
-              text={stacksText(control)}
-              onChange={(next) => setLevel(key, next)}
-            />
-          );
-        })}
+        {usedControls(build).map((control) => (
+          <ControlField
+            key={control.key}
+            control={control}
+            levelText={stacksText(control)}
+            assumed={build.scenario}
+            onChange={editScenario}
+          />
+        ))}
       </div>
     </div>
   );

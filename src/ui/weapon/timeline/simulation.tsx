@@ -5,7 +5,7 @@ import { useMemo, useState } from "react";
 import type { Target } from "#engine/enemy/target.ts";
 import { inFightOf } from "#engine/fight/opponent.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { AddBuildSheet } from "../../compare/add-build-sheet.tsx";
+import { BuildPicker } from "../../builds/build-picker.tsx";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/surfaces.tsx";
 import { useGame } from "../../game/use-game.ts";
@@ -80,7 +80,14 @@ export function Simulation({ build, target }: { build: WeaponBuild; target: Targ
           <Trans>Roll again</Trans>
         </Button>
       </div>
-      {isPicking && <AddBuildSheet onAdd={overlay} onClose={() => setPicking(false)} />}
+      {isPicking && (
+        <BuildPicker
+          title={t`Add a build`}
+          only="weapon"
+          onPick={overlay}
+          onClose={() => setPicking(false)}
+        />
+      )}
     </>
   );
 }

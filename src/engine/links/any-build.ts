@@ -1,0 +1,28 @@
+/** Links of either kind: to a weapon, or to a frame or companion. */
+import type { Catalogue } from "../catalogue/catalogue.ts";
+import type { UnitBuild } from "../unit/build.ts";
+import type { WeaponBuild } from "../weapon/build.ts";
+import { parseAssembly } from "../weapon/modular.ts";
+import { type Address, findAddress } from "./address.ts";
+import { encodeWeapon } from "./encode-weapon.ts";
+import { findUnit } from "./find-unit.ts";
+import { findWeapon } from "./find-weapon.ts";
+import { encodeUnit } from "./unit-code.ts";
+
+export type AnyBuild = WeaponBuild | UnitBuild;
+
+export const isUnitBuild = (build: AnyBuild) => "unit" in build;
+
+export const encodeBuild = (build: AnyBuild) =>
+  isUnitBuild(build) ? encodeUnit(build) : encodeWeapon(build);
+
+function isKnown(catalogue: Catalogue, { route, id }: Address): boolean {
+  if (route) return findUnit(catalogue.roster, id) !== undefined;
+  // A modular id falls back to default parts, so it would swallow any word after it.
+  const found = parseAssembly(catalogue.parts, id) ? undefined : findWeapon(catalogue, { id });
+  return found?.notices.every(({ kind }) => kind !== "unknownMode") ?? false;
+}
+
+/** A link as people paste it, where a name may have spaces. */
+export const findPastedAddress = (catalogue: Catalogue, text: string) =>
+  findAddress(text, (address) => isKnown(catalogue, address));

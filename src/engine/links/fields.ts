@@ -1,0 +1,73 @@
+/** The fields of a code's extension that weapons, frames and companions share. */
+import type { Catalogue } from "../catalogue/catalogue.ts";
+import { POLARITIES, type Polarity } from "../catalogue/types.ts";
+import { PRESETS } from "../effects/conditions.ts";
+import type { Build } from "../loadout/build.ts";
+import { readOneOf, readPairs, writePairs } from "./values.ts";
+
+export interface Field<Own extends Build> {
+  /** The field is left out where this equals what a new build writes. */
+  write(build: Own): string;
+  read(text: string, build: Own, catalogue: Catalogue): Own | undefined;
+}
+
+/** By letter. */
+export type Fields<Own extends Build> = Record<string, Field<Own>>;
+
+const MAX_LEVEL = 1000;
+
+const POLARITY_LETTERS: Record<Polarity, string> = {
+  madurai: "r",
+  naramon: "n",
+  vazarin: "d",
+  zenurik: "z",
+  unairu: "t",
+  penjaga: "y",
+  umbra: "w",
+  omni: "o",
+};
+
+export const scenarioFieldOf =
+  <Own extends Build>() =>
+  <Key extends keyof Own["scenario"]>(
+    key: Key,
+    write: (value: Own["scenario"][Key]) => string,
+    read: (text: string, build: Own, catalogue: Catalogue) => Own["scenario"][Key] | undefined,
+  ): Field<Own> => ({
+    write: ({ scenario }) => write((scenario as Own["scenario"])[key]),
+    read(text, build, catalogue) {
+      const value = read(text, build, catalogue);
+      return value === undefined
+        ? undefined
+        : { ...build, scenario: { ...build.scenario, [key]: value } };
+    },
+  });
+
+export const sharedFields = <Own extends Build>(): Fields<Own> => ({
+  q: {
+    write: ({ polarities }) =>
+      polarities
+        ? `${polarities.slots.map((polarity) => (polarity ? POLARITY_LETTERS[polarity] : "x")).join("")}:${polarities.forma}`
+        : "",
+    read(text, build) {
+      const [, letters, forma] = /^([rndztywox]+):(\d{1,2})$/.exec(text) ?? [];
+      if (!letters) return undefined;
+      const slots = build.loadout.map(
+        (_, slot) =>
+          POLARITIES.find((polarity) => POLARITY_LETTERS[polarity] === letters[slot]) ?? null,
+      );
+      return { ...build, polarities: { slots, forma: Number(forma) } };
+    },
+  },
+  s: scenarioFieldOf<Own>()("preset", String, (text) => readOneOf(text, PRESETS)),
+  l: scenarioFieldOf<Own>()(
+    "levels",
+    (levels) => writePairs(Object.entries<number>(levels)),
+    (text) => {
+      const pairs = readPairs(text, (key) =>
+        /^[A-Za-z0-9-]+$/.test(key) ? [0, MAX_LEVEL] : undefined,
+      );
+      return pairs && Object.fromEntries(pairs);
+    },
+  ),
+});

@@ -1,0 +1,142 @@
+/** Loads all that a link's code allows, and says what it had to drop. Nothing is checked for legality here. */
+import type { Catalogue } from "../catalogue/catalogue.ts";
+import type { Buff, Host, Mod } from "../catalogue/types.ts";
+import { type ActiveBuff, activateBuff, MAX_BUFF_POWER } from "../loadout/buffs.ts";
+import { type Build, withBuff } from "../loadout/build.ts";
+import { type Equipped, slotTakes, withSlot } from "../loadout/loadout.ts";
+import { clamp } from "../numbers.ts";
+import { LINK_LIMIT } from "../text.ts";
+import type { Address } from "./address.ts";
+import {
+  type BuffCode,
+  type BuildCode,
+  EMPTY_KEY,
+  EXTENSION_VERSION,
+  parseCode,
+  parseSlots,
+  type SlotCode,
+} from "./build-code.ts";
+import type { Fields } from "./fields.ts";
+import type { LinkNotice } from "./notices.ts";
+import { slotsAfter } from "./write-code.ts";
+
+export interface Decoded<Own extends Build> {
+  build: Own;
+  notices: LinkNotice[];
+}
+
+export type LinkProblem = "unknownItem" | "tooLong";
+
+/** The build so far, and all that the steps need. */
+export interface Reading<Own extends Build> extends Decoded<Own> {
+  catalogue: Catalogue;
+  code: BuildCode;
+  host: Host;
+  /** The host's slot for each of the code's first slots; −1 where it has none. */
+  positions: readonly number[];
+  /** Leaves a notice where there is none. */
+  modFor(key: string): Mod | undefined;
+}
+
+export const isTooLong = (address: Address) => Object.values(address).join("/").length > LINK_LIMIT;
+
+export function openCode(
+  text: string | undefined,
+  slotCount: number,
+  notices: LinkNotice[],
+): BuildCode {
+  const code = parseCode(text ?? "", slotCount);
+  if (code.version === EXTENSION_VERSION) return code;
+  notices.push(
+    /^\d+$/.test(code.version)
+      ? { kind: "newerVersion" }
+      : { kind: "unreadable", text: `~${code.version}` },
+  );
+  return { ...code, fields: new Map() };
+}
+
+function itemFor(reading: Reading<Build>, { key, rank }: SlotCode): Equipped | undefined {
+  const mod = key === EMPTY_KEY ? undefined : reading.modFor(key);
+  if (!mod) return undefined;
+  if (rank !== undefined && rank > mod.maxRank)
+    reading.notices.push({ kind: "rankLowered", mod: mod.key, rank: mod.maxRank });
+  return { mod, rank: Math.min(rank ?? mod.maxRank, mod.maxRank) };
+}
+
+function put(reading: Reading<Build>, item: Equipped, slot = -1): void {
+  if (slot >= 0)
+    reading.build = { ...reading.build, loadout: withSlot(reading.build.loadout, slot, item) };
+  else reading.notices.push({ kind: "noSlot", mod: item.mod.key });
+}
+
+/** Goes by kind where the position does not fit, since an item can gain a slot in a game patch. */
+function putInLaterSlot(reading: Reading<Build>, item: Equipped, position = -1): void {
+  const { host, positions, build } = reading;
+  const later = slotsAfter(host, positions);
+  const free = later.filter(
+    (slot) => slotTakes(host.slots[slot].kind, item.mod) && !build.loadout[slot],
+  );
+  put(reading, item, free.includes(later[position]) ? later[position] : free[0]);
+}
+
+export function readSlots(reading: Reading<Build>): void {
+  const { code, host, positions, notices } = reading;
+  for (const [position, slotCode] of code.slots.entries()) {
+    const item = itemFor(reading, slotCode);
+    if (item) put(reading, item, positions[position]);
+  }
+  const { slots, rest } = parseSlots(code.fields.get("x") ?? "", host.slots.length);
+  for (const [position, slotCode] of slots.entries()) {
+    const item = itemFor(reading, slotCode);
+    if (item) putInLaterSlot(reading, item, position);
+  }
+  if (rest) notices.push({ kind: "unreadable", text: rest });
+}
+
+export const ownEntry = <Value>(table: Record<string, Value>, key: string) =>
+  Object.hasOwn(table, key) ? table[key] : undefined;
+
+/** Riven Mirror had no slots for arcanes, and listed them as buffs. False where the buff is no arcane. */
+export function readOldArcane(reading: Reading<Build>, code: BuffCode): boolean {
+  const key = ownEntry(reading.catalogue.oldArcaneBuffs, code.id);
+  const item = key && itemFor(reading, { key, rank: code.layers });
+  if (item) putInLaterSlot(reading, item);
+  return key !== undefined;
+}
+
+function withSettings({ notices }: Reading<Build>, buff: Buff, code: BuffCode): ActiveBuff {
+  const usual = activateBuff(buff);
+  const asked = {
+    power: (buff.power && code.power) ?? usual.power,
+    layers: (buff.layers && code.layers) ?? usual.layers,
+  };
+  const power = clamp(asked.power, -MAX_BUFF_POWER, MAX_BUFF_POWER);
+  const layers = Math.min(asked.layers, buff.layers?.max ?? 1);
+  if (power !== asked.power || layers !== asked.layers)
+    notices.push({ kind: "buffLimited", buff: buff.name });
+  return { buff, power, layers };
+}
+
+export function readBuff(
+  reading: Reading<Build>,
+  code: BuffCode,
+  buff = reading.catalogue.buffs.find(({ id }) => id === code.id),
+): void {
+  const isRepeat = reading.build.buffs.some((active) => active.buff.id === code.id);
+  if (buff && !isRepeat) reading.build = withBuff(reading.build, withSettings(reading, buff, code));
+  else reading.notices.push({ kind: "unknownBuff", id: code.id });
+}
+
+/** `readElsewhere` holds the letters that other steps take. */
+export function readFields<Own extends Build>(
+  reading: Reading<Own>,
+  fields: Fields<Own>,
+  readElsewhere: string,
+): void {
+  for (const [letter, text] of reading.code.fields) {
+    if (readElsewhere.includes(letter)) continue;
+    const next = ownEntry(fields, letter)?.read(text, reading.build, reading.catalogue);
+    if (next) reading.build = next;
+    else reading.notices.push({ kind: "unreadable", text: letter + text });
+  }
+}

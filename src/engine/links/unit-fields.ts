@@ -1,0 +1,75 @@
+/** The extension of a frame's or a companion's code. */
+import type { Catalogue } from "../catalogue/catalogue.ts";
+import { POOLS, type Unit } from "../catalogue/units.ts";
+import { nameKey } from "../text.ts";
+import { LINKED_POOLS, MAX_POOL, MAX_RANK, subsumableFor, type UnitBuild } from "../unit/build.ts";
+import { figuresFor, unitGoalsFor } from "../unit/goals.ts";
+import type { WeaponBuild } from "../weapon/build.ts";
+import { parseAddress } from "./address.ts";
+import { type DecodedWeapon, decodeWeapon } from "./decode-weapon.ts";
+import { addressOf } from "./encode-weapon.ts";
+import { type Field, type Fields, scenarioFieldOf, sharedFields } from "./fields.ts";
+import { readOneOf, readPairs, writePairs } from "./values.ts";
+
+const scenarioField = scenarioFieldOf<UnitBuild>();
+
+const writeFigures = (figures: Record<string, number>) => writePairs(Object.entries(figures));
+
+function readFigures(text: string, names: readonly string[], max: number) {
+  const pairs = readPairs(text, (name) => (names.includes(name) ? [0, max] : undefined));
+  return pairs && Object.fromEntries(pairs);
+}
+
+const poolsField = (key: "overrides" | "owner", names: readonly string[]): Field<UnitBuild> => ({
+  write: (build) => writeFigures(build[key]),
+  read(text, build) {
+    const pools = readFigures(text, names, MAX_POOL);
+    return pools && { ...build, [key]: pools };
+  },
+});
+
+/** By letter. Letters x and w belong to the slots and the companion's weapon. */
+export const UNIT_FIELDS: Fields<UnitBuild> = {
+  h: {
+    write: ({ helminth }) => (helminth ? `${helminth.slot + 1}${nameKey(helminth.ability)}` : ""),
+    read(text, build, { roster }) {
+      const slot = Number(text[0]) - 1;
+      const ability = subsumableFor(roster, build.unit).find(
+        (name) => nameKey(name) === text.slice(1),
+      );
+      return ability && build.unit.abilities[slot]
+        ? { ...build, helminth: { slot, ability } }
+        : undefined;
+    },
+  },
+  r: {
+    write: ({ rank }) => String(rank),
+    read: (text, build) =>
+      /^\d+$/.test(text) && Number(text) <= MAX_RANK ? { ...build, rank: Number(text) } : undefined,
+  },
+  o: poolsField("overrides", POOLS),
+  k: poolsField("owner", LINKED_POOLS),
+  g: scenarioField("goal", String, (text, { unit }) => readOneOf(text, unitGoalsFor(unit))),
+  m: scenarioField("minimums", writeFigures, (text, { unit }) =>
+    readFigures(text, figuresFor(unit), MAX_POOL),
+  ),
+  ...sharedFields(),
+};
+
+/** The weapon's own address, with `$` for `/` and `!` for `~`, which would end the field. */
+export const writeWeaponField = (weapon: WeaponBuild) =>
+  addressOf(weapon).replaceAll("/", "$").replaceAll("~", "!");
+
+export function readWeaponField(
+  text: string,
+  unit: Unit,
+  catalogue: Catalogue,
+): DecodedWeapon | undefined {
+  const decoded = decodeWeapon(
+    catalogue,
+    parseAddress(text.replaceAll("$", "/").replaceAll("!", "~")),
+  );
+  return decoded.ok && unit.weapons.includes(decoded.value.build.weapon.id)
+    ? decoded.value
+    : undefined;
+}

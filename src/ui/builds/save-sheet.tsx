@@ -1,0 +1,60 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useNavigate } from "@tanstack/react-router";
+import { MAX_NAME_LENGTH, restoreSavedBuild, saveBuild } from "#db/saved-builds.ts";
+import type { AnyBuild } from "#engine/links/any-build.ts";
+import { Sheet } from "../components/sheet.tsx";
+import { TextForm } from "../components/text-form.tsx";
+import { showToast } from "../components/toasts.tsx";
+import { useGame } from "../game/use-game.ts";
+import { save } from "../storage/saving.ts";
+import type { Editing } from "./editor.ts";
+import { linkTo } from "./link-to.ts";
+import { SavedBuildList } from "./saved-build-list.tsx";
+import { type BuildAt, itemIdOf, storedAddressOf } from "./stored.ts";
+
+export function SaveSheet<Own extends AnyBuild>({
+  build,
+  edit,
+  buildAt,
+  onClose,
+}: Editing<Own> & { buildAt: BuildAt<Own>; onClose(): void }) {
+  const { t } = useLingui();
+  const { catalogue } = useGame();
+  const navigate = useNavigate();
+
+  async function store(name: string): Promise<void> {
+    const replaced = await saveBuild({
+      weaponId: itemIdOf(build),
+      name,
+      address: storedAddressOf(build),
+    });
+    const undo = replaced && { label: t`Undo`, run: () => save(() => restoreSavedBuild(replaced)) };
+    showToast({ text: replaced ? t`Replaced “${name}”.` : t`Saved “${name}”.`, action: undo });
+    onClose();
+  }
+
+  function submit(text: string): string | undefined {
+    const name = text.trim().replace(/\s+/g, " ");
+    if (!name) return t`Give the build a name.`;
+    if (name.length > MAX_NAME_LENGTH)
+      return t`A name can have at most ${MAX_NAME_LENGTH} characters.`;
+    void save(() => store(name));
+    return undefined;
+  }
+
+  /** An intact build loads as an edit, so that Undo brings back what was there. Any other opens as a link, which says what is missing. */
+  function load(address: string): void {
+    const decoded = buildAt(catalogue, address);
+    if (decoded.ok && decoded.value.notices.length === 0)
+      edit({ ...decoded.value.build, polarities: build.polarities });
+    else void navigate(linkTo(address));
+    onClose();
+  }
+
+  return (
+    <Sheet title={<Trans>Saved builds</Trans>} onClose={onClose}>
+      <TextForm label={t`Name this build`} action={<Trans>Save</Trans>} onSubmit={submit} />
+      <SavedBuildList itemId={itemIdOf(build)} onPick={load} />
+    </Sheet>
+  );
+}

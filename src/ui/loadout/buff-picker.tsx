@@ -1,0 +1,89 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { type ReactNode, useMemo, useState } from "react";
+import type { Buff, BuffGroup } from "#engine/catalogue/types.ts";
+import type { AnyStat, Source } from "#engine/effects/effects.ts";
+import { type ActiveBuff, activateBuff } from "#engine/loadout/buffs.ts";
+import type { Build } from "#engine/loadout/build.ts";
+import { buffGain } from "#engine/loadout/offers.ts";
+import { nameKey } from "#engine/text.ts";
+import { Change } from "../components/change.tsx";
+import { SearchInput } from "../components/search-input.tsx";
+import { Sheet } from "../components/sheet.tsx";
+import { TabBar } from "../components/tab-bar.tsx";
+import { useGame } from "../game/use-game.ts";
+import { BuffText, buffTitle } from "./buff-text.tsx";
+import { BUFF_GROUP_LABELS } from "./labels.ts";
+
+/** What buffs mean to one kind of build. */
+export interface BuffRules<Own extends Build> {
+  applies(build: Own, buff: Buff): boolean;
+  sourceOf(active: ActiveBuff): Source<AnyStat>;
+  score(build: Own): number;
+}
+
+interface BuffPickerProps<Own extends Build> {
+  build: Own;
+  rules: BuffRules<Own>;
+  onPick(buff: ActiveBuff): void;
+  onClose(): void;
+  children?: ReactNode;
+}
+
+export function BuffPicker<Own extends Build>({
+  build,
+  rules,
+  onPick,
+  onClose,
+  children,
+}: BuffPickerProps<Own>) {
+  const { t } = useLingui();
+  const { catalogue, names } = useGame();
+  const [text, setText] = useState("");
+  const [group, setGroup] = useState<BuffGroup | "all">("all");
+  const offers = useMemo(
+    () =>
+      catalogue.buffs
+        .filter(
+          (buff) =>
+            rules.applies(build, buff) && !build.buffs.some((active) => active.buff === buff),
+        )
+        .map((buff) => ({ buff, gain: buffGain(build, buff, rules.score) }))
+        .sort((a, b) => b.gain - a.gain),
+    [catalogue, build, rules],
+  );
+
+  const groups = (Object.keys(BUFF_GROUP_LABELS) as BuffGroup[]).filter((id) =>
+    offers.some(({ buff }) => buff.group === id),
+  );
+  const shown = offers.filter(
+    ({ buff }) =>
+      (group === "all" || buff.group === group) &&
+      nameKey(buffTitle(buff, names) + buff.name).includes(nameKey(text)),
+  );
+  return (
+    <Sheet title={<Trans>Add a buff</Trans>} shape="tall" onClose={onClose}>
+      <SearchInput label={t`Search buffs`} value={text} onChange={setText} />
+      <TabBar
+        label={t`Kinds of buff`}
+        choices={[
+          { value: "all" as const, label: t`All` },
+          ...groups.map((value) => ({ value, label: t(BUFF_GROUP_LABELS[value]) })),
+        ]}
+        value={group}
+        onChange={setGroup}
+      >
+        <ul className="rows">
+          {shown.map(({ buff, gain }) => (
+            <li key={buff.id}>
+              <button type="button" className="row" onClick={() => onPick(activateBuff(buff))}>
+                <BuffText buff={buff} effects={rules.sourceOf(activateBuff(buff)).effects} />
+                <Change value={gain} />
+              </button>
+            </li>
+          ))}
+        </ul>
+      </TabBar>
+      {children}
+    </Sheet>
+  );
+}

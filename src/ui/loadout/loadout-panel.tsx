@@ -1,0 +1,136 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Eraser } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import type { Host } from "#engine/catalogue/types.ts";
+import type { Build } from "#engine/loadout/build.ts";
+import { canSwap, conflicts, isDoubtful } from "#engine/loadout/fit.ts";
+import { planForma } from "#engine/loadout/forma.ts";
+import { type Equipped, swapSlots, withoutKinds } from "#engine/loadout/loadout.ts";
+import type { Editing } from "../builds/editor.ts";
+import { IconButton } from "../components/button.tsx";
+import { Panel } from "../components/surfaces.tsx";
+import { showToast } from "../components/toasts.tsx";
+import { Capacity } from "./capacity.tsx";
+import { PolaritySheet } from "./polarity-sheet.tsx";
+import type { SlotView } from "./slot-card.tsx";
+import { SlotGrid } from "./slot-grid.tsx";
+import { SlotSheet } from "./slot-sheet.tsx";
+
+type OpenSheet = { kind: "slot" | "picker"; slot: number } | { kind: "polarities" };
+
+export interface PickerProps {
+  slot: number;
+  onClose(): void;
+  /** Goes on to the slot's own sheet. */
+  onEdit(): void;
+}
+
+interface LoadoutPanelProps<Own extends Build> extends Editing<Own> {
+  host: Host;
+  /** For each slot, what its mod adds to the build's figure. */
+  gains: readonly number[];
+  actions: ReactNode;
+  renderPicker(props: PickerProps): ReactNode;
+  /** More to edit about a mod. */
+  renderDetails?(item: Equipped, slot: number): ReactNode;
+  children?: ReactNode;
+}
+
+/** The slot editor of weapons, frames and companions. */
+export function LoadoutPanel<Own extends Build>({
+  build,
+  edit,
+  host,
+  gains,
+  actions,
+  renderPicker,
+  renderDetails,
+  children,
+}: LoadoutPanelProps<Own>) {
+  const { t } = useLingui();
+  const [sheet, setSheet] = useState<OpenSheet>();
+  const close = () => setSheet(undefined);
+  const { loadout, polarities } = build;
+  const { slots } = host;
+  const hasMods = slots[0].kind === "mod";
+
+  const plan = useMemo(
+    () => planForma(host, loadout, polarities ?? undefined),
+    [host, loadout, polarities],
+  );
+  const problems = conflicts(host, loadout);
+  const views = slots.map((slot, index): SlotView => {
+    const item = loadout[index];
+    const doubtful = item !== null && isDoubtful(host, item.mod);
+    return {
+      index,
+      slot,
+      item,
+      plan: plan.slots[index],
+      gain: gains[index],
+      conflict: problems[index],
+      isDoubtful: doubtful,
+    };
+  });
+  const opened = sheet?.kind === "slot" ? views[sheet.slot] : undefined;
+
+  function swap(from: number, to: number): void {
+    if (canSwap(host, loadout, from, to)) edit({ ...build, loadout: swapSlots(loadout, from, to) });
+    else showToast({ tone: "bad", text: t`Those two slots take different kinds of mod.` });
+  }
+
+  return (
+    <Panel
+      title={hasMods ? <Trans>Mods</Trans> : <Trans>Arcanes</Trans>}
+      actions={
+        <div>
+          {actions}
+          {hasMods && (
+            <IconButton
+              icon={Eraser}
+              label={t`Clear the mod slots`}
+              disabled={!views.some(({ slot, item }) => item && slot.kind === "mod")}
+              onClick={() => edit({ ...build, loadout: withoutKinds(host, loadout, ["mod"]) })}
+            />
+          )}
+        </div>
+      }
+    >
+      <SlotGrid
+        views={views}
+        onOpen={(slot) => setSheet({ kind: loadout[slot] ? "slot" : "picker", slot })}
+        onSwap={swap}
+      />
+      {children}
+      {hasMods && <Capacity plan={plan} onOpen={() => setSheet({ kind: "polarities" })} />}
+
+      {opened?.item && (
+        <SlotSheet
+          host={host}
+          loadout={loadout}
+          view={opened}
+          item={opened.item}
+          onChange={(next, gesture) => edit({ ...build, loadout: next }, gesture)}
+          onReplace={() => setSheet({ kind: "picker", slot: opened.index })}
+          onClose={close}
+        >
+          {renderDetails?.(opened.item, opened.index)}
+        </SlotSheet>
+      )}
+      {sheet?.kind === "picker" &&
+        renderPicker({
+          slot: sheet.slot,
+          onClose: close,
+          onEdit: () => setSheet({ kind: "slot", slot: sheet.slot }),
+        })}
+      {sheet?.kind === "polarities" && (
+        <PolaritySheet
+          host={host}
+          own={polarities}
+          onChange={(own) => edit({ ...build, polarities: own }, "polarities")}
+          onClose={close}
+        />
+      )}
+    </Panel>
+  );
+}

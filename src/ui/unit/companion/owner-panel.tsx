@@ -1,0 +1,78 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Bookmark } from "lucide-react";
+import { useState } from "react";
+import { omit } from "#engine/records.ts";
+import { LINKED_POOLS, MAX_POOL } from "#engine/unit/build.ts";
+import { ownerFigures } from "#engine/unit/figures.ts";
+import { BuildPicker } from "../../builds/build-picker.tsx";
+import { Button } from "../../components/button.tsx";
+import { NumberField } from "../../components/number-field.tsx";
+import { Panel } from "../../components/surfaces.tsx";
+import { showToast } from "../../components/toasts.tsx";
+import { STAT_LABELS } from "../../game/stat-labels.ts";
+import { useGame } from "../../game/use-game.ts";
+import { useUnitEditor } from "../editor.ts";
+import { unitAt } from "../open-unit.ts";
+
+export function OwnerPanel() {
+  const { t } = useLingui();
+  const { catalogue, names } = useGame();
+  const { build, edit } = useUnitEditor();
+  const [isPicking, setPicking] = useState(false);
+
+  function take(address: string): void {
+    const opened = unitAt(catalogue, address);
+    if (!opened.ok || opened.value.build.unit.kind !== "frame") {
+      showToast({ tone: "bad", text: t`Link mods draw on a Warframe. Pick one of those.` });
+      return;
+    }
+    const frame = opened.value.build;
+    const name = names.item(frame.unit.name);
+    edit({ ...build, owner: ownerFigures(frame) });
+    showToast({ text: t`Took the figures of ${name}.` });
+    setPicking(false);
+  }
+
+  return (
+    <Panel
+      title={<Trans>Your Warframe</Trans>}
+      actions={
+        <Button look="quiet" icon={Bookmark} onClick={() => setPicking(true)}>
+          <Trans>From a build</Trans>
+        </Button>
+      }
+    >
+      <p className="hint">
+        <Trans>
+          Link mods give a share of its modded figures. They count for nothing until you enter those
+          or take them from a build.
+        </Trans>
+      </p>
+      <div className="field-columns">
+        {LINKED_POOLS.map((pool) => (
+          <NumberField
+            key={pool}
+            label={t(STAT_LABELS[pool])}
+            decimals={0}
+            value={build.owner[pool]}
+            min={0}
+            max={MAX_POOL}
+            onClear={() => edit({ ...build, owner: omit(build.owner, pool) }, `owner ${pool}`)}
+            onChange={(value) =>
+              edit({ ...build, owner: { ...build.owner, [pool]: value } }, `owner ${pool}`)
+            }
+          />
+        ))}
+      </div>
+      {isPicking && (
+        <BuildPicker
+          title={<Trans>Your Warframe</Trans>}
+          only="warframe"
+          firstTab="saved"
+          onPick={take}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </Panel>
+  );
+}

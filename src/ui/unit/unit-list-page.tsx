@@ -1,0 +1,17 @@
+import { useLingui } from "@lingui/react/macro";
+import { useLayoutEffect } from "react";
+import { UNIT_ROUTES } from "#engine/links/address.ts";
+import { ListPage } from "../builds/list-page.tsx";
+import { UnitBrowser, unitBrowsing } from "./unit-browser.tsx";
+
+export function UnitListPage() {
+  const { t } = useLingui();
+  return <ListPage title={t`Tactics Builder`} kinds={UNIT_ROUTES} browser={UnitBrowser} />;
+}
+
+export function CompanionListPage() {
+  useLayoutEffect(() => {
+    unitBrowsing.tab = "companion";
+  }, []);
+  return <UnitListPage />;
+}
