@@ -55,7 +55,7 @@ const files = Object.fromEntries([
     ...abilityFiles(translations),
     ...rivenWordFiles(),
     ...paletteFiles(),
-    ...worldNameFiles(),
+    ...worldNameFiles(translations),
   }).map(([name, bytes]) => [name, writeDataFile(name, bytes)]),
 ]);
 writeGameTables(PUBLIC);

@@ -34,7 +34,7 @@ const initialsOf = (name: string) =>
     .join("")
     .toLowerCase();
 
-function chinaServerName(english: string, simplified: string): string {
+export function chinaServerName(english: string, simplified: string): string {
   const { names } = tables.chinaServer;
   if (names[english]) return names[english];
   if (!english.endsWith(" Prime")) return simplified;

@@ -53,6 +53,7 @@ database.version(2).stores({
   simulator: "id",
   abilityOverrides: "id",
   reminders: "id",
+  announced: "id, reminderId, at",
   feeds: "id",
   songs: "id, updatedAt",
   schemes: "id, updatedAt",

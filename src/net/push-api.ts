@@ -21,6 +21,10 @@ export interface TestPush extends Wording {
   subscription: Subscription;
 }
 
+/** Asking again would change nothing, unlike after a rate limit or a server's failure. */
+export const isLasting = (problem: FetchProblem) =>
+  problem.kind === "refused" && problem.status < 429;
+
 /** The key to subscribe with. A static host has none: it answers 404, or with the app's page. */
 export async function fetchPushKey(
   base: string,
@@ -30,8 +34,7 @@ export async function fetchPushKey(
     const { publicKey } = Object(parseJson(reply.value.text));
     return typeof publicKey === "string" ? { key: publicKey } : "noServer";
   }
-  const { problem } = reply;
-  return problem.kind === "refused" && problem.status < 429 ? "noServer" : "unreachable";
+  return isLasting(reply.problem) ? "noServer" : "unreachable";
 }
 
 async function send(method: string, url: string, body: unknown): Promise<FetchProblem | undefined> {

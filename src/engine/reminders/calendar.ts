@@ -1,8 +1,11 @@
 /** Writes an iCalendar file (RFC 5545). Events are single, since a repeat rule would drift from the game's cycle. */
-import { MINUTE } from "../world/time.ts";
+import { stretchAt } from "../world/cycles.ts";
+import { HOUR, MINUTE } from "../world/time.ts";
 import { wallClock } from "../world/wall-clock.ts";
+import { upcoming } from "./occurrences.ts";
+import type { Rule, Timing } from "./reminder.ts";
 
-export interface CalendarEvent {
+interface CalendarEvent {
   /** The same in every export, so that importing again updates the event. */
   id: string;
   title: string;
@@ -12,7 +15,28 @@ export interface CalendarEvent {
   due: number;
 }
 
+/** How far ahead the nights that recur are written. */
+export const CALENDAR_DAYS = 14;
 const LINE_BYTES = 75;
+
+/** One for each thing that happens, though two reminders may name it. A watch has no time, and so no event. */
+export function calendarEvents(
+  rules: readonly Rule[],
+  now: number,
+  timing: Timing,
+  titleOf: (rule: Rule) => string,
+): CalendarEvent[] {
+  const events = rules.flatMap((rule) =>
+    upcoming(rule, now, timing, CALENDAR_DAYS).map(({ at, due }) => {
+      const event = { title: titleOf(rule), start: at, due };
+      if (rule.kind === "trader") return { ...event, id: `trader-${at}`, end: at + HOUR };
+      const cycle = rule.kind === "change" ? rule.cycle : "cetus";
+      const { number, end } = stretchAt(cycle, at, timing.dawn);
+      return { ...event, id: `${cycle}-${number}`, end };
+    }),
+  );
+  return [...new Map(events.map((event) => [event.id, event])).values()];
+}
 
 function utc(time: number): string {
   const { year, month, day, hour, minute, second } = wallClock(time, "UTC");

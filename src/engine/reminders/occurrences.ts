@@ -1,7 +1,9 @@
 /** When reminders are due. The page, the calendar file and the server all ask here. */
+import { nameKey } from "../text.ts";
 import { currentEntries } from "../world/current.ts";
 import { periodOf, stretchesAfter } from "../world/cycles.ts";
 import { matchesFilter } from "../world/fissures.ts";
+import { rewardsOf } from "../world/invasions.ts";
 import { DAY, HOUR, MINUTE, modulo, SECOND } from "../world/time.ts";
 import { wallClock } from "../world/wall-clock.ts";
 import type { WorldState } from "../world/world-state.ts";
@@ -31,7 +33,7 @@ export function isSameRule(a: Rule, b: Rule, dawn: number): boolean {
         .filter((field) => field !== "at")
         .sort(),
     );
-  if (fields(a) !== fields(b)) return false;
+  if (a.kind !== b.kind || fields(a) !== fields(b)) return false;
   return !("at" in a && "at" in b) || Math.abs(timeOf(a, dawn) - timeOf(b, dawn)) <= TOLERANCE;
 }
 
@@ -82,9 +84,7 @@ export function sightings(rule: Rule, state: WorldState, now: number): Occurrenc
   const until = state.timestamp + INVASION_NEWS_LASTS;
   if (rule.kind !== "invasion" || until <= now) return [];
   return state.sections.invasions.entries
-    .filter(({ sides }) =>
-      sides.some(({ rewards }) => rewards.some(({ item }) => item === rule.reward)),
-    )
+    .filter((invasion) => rewardsOf(invasion).map(nameKey).includes(nameKey(rule.reward)))
     .map((invasion) => sighting(invasion, until));
 }
 
@@ -106,3 +106,15 @@ export const isSpent = (reminder: Reminder, now: number, timing: Timing) =>
   "at" in reminder.rule &&
   timeOf(reminder.rule, timing.dawn) <= now &&
   dueNow(reminder, now, timing).length === 0;
+
+const DAYS_LISTED = 7;
+
+/** Each with the time of its next event, the soonest first. Those with none this week come last. */
+export const withNextTimes = (reminders: readonly Reminder[], now: number, timing: Timing) =>
+  reminders
+    .map((reminder) => {
+      const { rule } = reminder;
+      const next = upcoming(rule, now, timing, DAYS_LISTED).find(({ at }) => at > now);
+      return { ...reminder, at: "at" in rule ? timeOf(rule, timing.dawn) : next?.at };
+    })
+    .sort((a, b) => (a.at ?? Number.MAX_VALUE) - (b.at ?? Number.MAX_VALUE));

@@ -14,10 +14,15 @@ export type Rule =
   | ({ kind: "fissure" } & FissureFilter)
   | { kind: "invasion"; reward: string };
 
-export interface Reminder {
+export interface StoredReminder {
   id: string;
+  format: 1;
   rule: Rule;
-  /** The keys of the occurrences that the player already knows of. */
+  updatedAt: number;
+}
+
+export interface Reminder extends Pick<StoredReminder, "id" | "rule"> {
+  /** The keys of the occurrences that this device has already announced. */
   announced: readonly string[];
 }
 
@@ -52,6 +57,9 @@ export interface Announcement extends Wording, Pick<Occurrence, "key" | "at" | "
   format: 1;
   reminderId: string;
 }
+
+/** The reminder id of a test notification. */
+export const TEST_ID = "test";
 
 export const announcementOf = (
   reminderId: string,

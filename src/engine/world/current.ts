@@ -7,7 +7,12 @@ const FRESH_FOR = 15 * MINUTE;
 /** An invasion has no expiry, and none outlasts this. */
 export const LONGEST_INVASION = 7 * DAY;
 
-export const isStale = ({ timestamp }: WorldState, now: number) => now - timestamp > FRESH_FOR;
+type Dated = Pick<WorldState, "timestamp">;
+
+export const isStale = ({ timestamp }: Dated, now: number) => now - timestamp > FRESH_FOR;
+
+/** A reply may be old, but only a slow clock makes one come from the future. */
+export const isAhead = ({ timestamp }: Dated, now: number) => timestamp - now > 2 * MINUTE;
 
 /** A section without what has expired. */
 export function currentEntries<Id extends SectionId>(

@@ -6,3 +6,6 @@ export const DAY = 24 * HOUR;
 
 /** Never negative, unlike `%`. */
 export const modulo = (value: number, period: number) => ((value % period) + period) % period;
+
+/** The year 2200. A later time is a mistake, or a feed's mark for what is dead. */
+export const LAST_TIME = 7_258_118_400_000;

@@ -2,11 +2,10 @@
 import * as v from "valibot";
 import { clamp, sum } from "#engine/numbers.ts";
 import { cleanText } from "#engine/text.ts";
+import { LAST_TIME } from "#engine/world/time.ts";
 import type { Entries, Reward, SectionId } from "#engine/world/world-state.ts";
 
 const MAX_NAME_LENGTH = 300;
-/** The feed marks what is dead with a date in the year 275760. */
-const LAST_TIME = Date.UTC(2200, 0);
 /** What the feed writes in place of rewards that it could not look up. */
 const FEED_ERROR = /pattern mismatch|results inaccurate/i;
 

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { announcementOf } from "#engine/reminders/reminder.ts";
+import { announcementOf, TEST_ID } from "#engine/reminders/reminder.ts";
 import { MINUTE } from "#engine/world/time.ts";
 import type { Subscription } from "#net/push-api.ts";
 import type { Config } from "../config.ts";
@@ -29,7 +29,7 @@ export function pushRoutes(database: Database, sender: Sender, config: Config) {
       const { subscription, ...wording } = await readBody(context, TestBody);
       checkEndpoint(subscription);
       const now = Date.now();
-      const announcement = announcementOf("test", wording, { key: String(now), at: now });
+      const announcement = announcementOf(TEST_ID, wording, { key: String(now), at: now });
       const outcome = await sender.send({ subscription, announcement, deadline: now + MINUTE });
       if (outcome === "sent") return context.body(null, 204);
       if (outcome !== "gone") refuse(502, "The push service did not take the message.");

@@ -1,11 +1,12 @@
 import { msg } from "@lingui/core/macro";
 import { useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
-import { Columns3, Crosshair, Dices, Gem, House, Settings, Shield } from "lucide-react";
+import { Columns3, Crosshair, Dices, Gem, House, Settings, Shield, SunMoon } from "lucide-react";
 
 /** A tool gets its entry here when it exists. A phone's tab bar shows the first four. */
 const ENTRIES = [
   { to: "/", icon: House, label: msg`Home` },
+  { to: "/alerts", icon: SunMoon, label: msg`Realtime Events` },
   { to: "/riven", icon: Gem, label: msg`Riven Analyzer` },
   { to: "/weapon", icon: Crosshair, label: msg`Weapon Builder` },
   { to: "/warframe", icon: Shield, label: msg`Tactics Builder` },

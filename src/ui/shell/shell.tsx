@@ -2,7 +2,7 @@ import "./shell.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, Outlet, useMatches, useSearch } from "@tanstack/react-router";
 import { Menu } from "lucide-react";
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { IconButton } from "../components/button.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { Toasts } from "../components/toasts.tsx";
@@ -10,7 +10,15 @@ import { GameIcon } from "../icons/game-icon.tsx";
 import { SearchBox } from "../search/search-box.tsx";
 import { Navigation } from "./navigation.tsx";
 
-function Header() {
+/** The app goes on without it if its download fails. */
+const MiniClock = lazy(() =>
+  import("../world/mini-clock.tsx").then(
+    (module) => ({ default: module.MiniClock }),
+    () => ({ default: () => <></> }),
+  ),
+);
+
+function Header({ hasClock }: { hasClock: boolean }) {
   const { t } = useLingui();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const closeMenu = () => setMenuOpen(false);
@@ -24,6 +32,13 @@ function Header() {
         <span>Voidsmith</span>
       </Link>
       <SearchBox />
+      {hasClock && (
+        <div className="header-clock">
+          <Suspense>
+            <MiniClock />
+          </Suspense>
+        </div>
+      )}
       <IconButton
         icon={Menu}
         label={t`Menu`}
@@ -46,7 +61,7 @@ export function Shell() {
   });
   return (
     <div className="shell" data-layout={isEmbedded ? "embedded" : isIndexPage ? "index" : "tool"}>
-      {!isEmbedded && <Header />}
+      {!isEmbedded && <Header hasClock={!isIndexPage} />}
       {!isEmbedded && !isIndexPage && <Navigation look="side" />}
       <main id="content">
         <Outlet />

@@ -6,6 +6,7 @@ import {
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { refreshPricesInBackground } from "./prices.ts";
 import { keepReaders } from "./readers.ts";
+import { deliverReminders } from "./reminders.ts";
 import { receiveSharedImages } from "./share-target.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -15,6 +16,7 @@ cleanupOutdatedCaches();
 keepReaders();
 receiveSharedImages();
 refreshPricesInBackground();
+deliverReminders();
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL(`${import.meta.env.BASE_URL}index.html`)),
 );

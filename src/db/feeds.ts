@@ -1,0 +1,32 @@
+/** What this device last heard from outside, and last told our server. All of it can be made again. */
+import type { Timing, Wording } from "#engine/reminders/reminder.ts";
+import type { Arbitration } from "#engine/world/arbitrations.ts";
+import type { WorldState } from "#engine/world/world-state.ts";
+import { database } from "./database.ts";
+
+const FORMAT = 1;
+
+/** What the service worker cannot work out without a page: settings and translations. */
+export interface PushPlan {
+  timing: Timing;
+  /** By reminder id. */
+  wordings: Record<string, Wording>;
+  /** The data file that translates the nodes' names. */
+  namesFile: string;
+}
+
+interface Feeds {
+  worldState: { state: WorldState; fetchedAt: number };
+  arbitrations: { schedule: Arbitration[]; fetchedAt: number };
+  pushPlan: PushPlan;
+}
+
+const feeds = database.table<{ id: string; format: number; value: unknown }, string>("feeds");
+
+export async function readFeed<Id extends keyof Feeds>(id: Id): Promise<Feeds[Id] | undefined> {
+  const stored = await feeds.get(id);
+  return stored?.format === FORMAT ? (stored.value as Feeds[Id]) : undefined;
+}
+
+export const keepFeed = <Id extends keyof Feeds>(id: Id, value: Feeds[Id]) =>
+  feeds.put({ id, format: FORMAT, value });

@@ -1,0 +1,24 @@
+import { nameKey } from "../text.ts";
+
+/** One language's data file. */
+export interface WorldNameTable {
+  /** By node id, in English: its name, and its usual mission type and faction. */
+  nodes: Record<string, { node: string; type?: string; faction?: string }>;
+  /** By `nameKey` of the English, since the feed's capitals and apostrophes come and go. */
+  terms: Record<string, string>;
+}
+
+export const NO_WORLD_NAMES: WorldNameTable = { nodes: {}, terms: {} };
+
+/** What the game adds later is often an old name in a known frame: a blueprint, a numbered act, a node. */
+const FRAMES = [/^(.+) (Blueprint)$/, /^(.+) ([IVXL]+)$/, /^(.+) \((.+)\)$/];
+
+/** The feed's English in the table's language. What has no translation stays English. */
+export function translate({ terms }: WorldNameTable, english: string): string {
+  const lookUp = (text: string) =>
+    Object.hasOwn(terms, nameKey(text)) ? terms[nameKey(text)] : undefined;
+  const [, ...parts] = FRAMES.map((frame) => frame.exec(english)).find(Boolean) ?? [];
+  const [head, tail] = parts.map((part) => lookUp(part) ?? part);
+  const framed = head && (english.endsWith(")") ? `${head} (${tail})` : `${head} ${tail}`);
+  return lookUp(english) ?? framed ?? english;
+}

@@ -1,0 +1,82 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { RotateCw } from "lucide-react";
+import { useSnapshot } from "valtio";
+import { isAhead, isStale } from "#engine/world/current.ts";
+import type { FeedProblem } from "#net/world/fetch-world.ts";
+import { Age } from "../components/age.tsx";
+import { IconButton } from "../components/button.tsx";
+import { Notice } from "../components/surfaces.tsx";
+import { feed, refreshFeed } from "../world/feed.ts";
+import { useNow } from "../world/ticks.ts";
+import { retryArbitrations } from "./use-arbitrations.ts";
+
+const PROBLEMS: Record<FeedProblem, MessageDescriptor> = {
+  unreachable: msg`The world-state feed cannot be reached.`,
+  timeout: msg`The world-state feed did not answer within 30 seconds.`,
+  refused: msg`The world-state feed answered with an error.`,
+  tooLarge: msg`The world-state feed's reply was over the limit of 5 MB.`,
+  corrupt: msg`The world-state feed's reply could not be read.`,
+};
+
+/** The age is that of the game's own state: a feed that has lost touch with the game still answers. */
+export function FeedAge() {
+  const { state, isLoading } = useSnapshot(feed);
+  return (
+    <p className="hint">
+      {state ? (
+        <Trans>
+          Updated <Age since={state.timestamp} />
+        </Trans>
+      ) : isLoading ? (
+        <Trans>Loading events…</Trans>
+      ) : (
+        <Trans>Clocks only</Trans>
+      )}
+    </p>
+  );
+}
+
+export function RefreshButton() {
+  const { t } = useLingui();
+  const { isLoading } = useSnapshot(feed);
+  function refresh(): void {
+    void refreshFeed();
+    retryArbitrations();
+  }
+  return (
+    <IconButton
+      icon={RotateCw}
+      label={t`Refresh`}
+      className="events-refresh"
+      aria-busy={isLoading}
+      onClick={refresh}
+    />
+  );
+}
+
+export function FeedNotice() {
+  const { t } = useLingui();
+  const { state, problem, triedAt } = useSnapshot(feed);
+  const doubtAt = (now: number) =>
+    state && (isStale(state, now) ? "stale" : isAhead(state, now) && "ahead");
+  const doubt = doubtAt(useNow(doubtAt));
+  if (problem)
+    return (
+      <Notice>
+        {t(PROBLEMS[problem])}{" "}
+        {state
+          ? t`This is the last copy, without what has ended since.`
+          : t`The clocks and their reminders need no feed.`}
+      </Notice>
+    );
+  if (!doubt || !triedAt) return null;
+  return (
+    <Notice>
+      {doubt === "stale"
+        ? t`The feed is behind the game, so new events may be missing. What has ended is left out.`
+        : t`This device's clock is slow, so every countdown is too long. Set it to the network's time.`}
+    </Notice>
+  );
+}

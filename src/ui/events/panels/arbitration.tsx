@@ -1,0 +1,50 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { nextArbitrations } from "#engine/world/arbitrations.ts";
+import { HOUR } from "#engine/world/time.ts";
+import { Panel } from "../../components/surfaces.tsx";
+import { Countdown, Moment } from "../../world/countdown.tsx";
+import { useNow } from "../../world/ticks.ts";
+import { useWorldNames } from "../../world/world-names.ts";
+import { EntryList, MissionEntry } from "../entries.tsx";
+import type { PanelProps } from "../section.tsx";
+import { useArbitrations } from "../use-arbitrations.ts";
+
+const HOURS_LISTED = 24;
+
+export function ArbitrationPanel({ title }: PanelProps) {
+  const { t } = useLingui();
+  const { nodeOf } = useWorldNames();
+  const { schedule, hasFailed } = useArbitrations();
+  const now = useNow((time) => Math.floor(time / HOUR));
+  const arbitrations = nextArbitrations(schedule, now, HOURS_LISTED);
+  return (
+    <Panel title={title}>
+      {arbitrations.length === 0 &&
+        (hasFailed ? (
+          <p className="muted">
+            <Trans>
+              The schedule could not be downloaded. Once it has been, it works offline for months.
+            </Trans>
+          </p>
+        ) : (
+          <div className="event-placeholder" />
+        ))}
+      <EntryList shown={3}>
+        {arbitrations.map(({ start, end, nodeId }) => {
+          const { type, ...place } = nodeOf(nodeId);
+          return (
+            <MissionEntry
+              key={start}
+              mission={{ ...place, type: type || t`Unknown mission` }}
+              tags={start <= now && <span className="tag warn">{t`On now`}</span>}
+              end={start <= now ? <Countdown to={end} /> : <Moment at={start} />}
+            />
+          );
+        })}
+      </EntryList>
+      <p className="hint">
+        <Trans>From browse.wf's schedule, which a game update can change.</Trans>
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,12 @@
+/** Only Chromium has these. */
+interface SyncingRegistration extends ServiceWorkerRegistration {
+  sync?: { register(tag: string): Promise<void> };
+  periodicSync?: {
+    register(tag: string, options: { minInterval: number }): Promise<void>;
+    unregister(tag: string): Promise<void>;
+  };
+}
+
+/** A browser may refuse, and then the work waits until the app is open. */
+export const withWorker = (use: (registration: SyncingRegistration) => unknown) =>
+  void navigator.serviceWorker?.ready.then(use).catch(() => {});

@@ -1,0 +1,23 @@
+import { claimAnnouncement } from "#db/reminders.ts";
+import type { Announcement } from "#engine/reminders/reminder.ts";
+import { bodyOf, showNotification } from "#workers/notifications.ts";
+import { showToast } from "../components/toasts.tsx";
+import { activeWorker, permission } from "./permission.ts";
+
+/** Where storage fails, this alone keeps a reminder from sounding each second. */
+const handled = new Set<string>();
+
+async function showInPage(announcement: Announcement): Promise<void> {
+  showToast({ text: `${announcement.title} · ${await bodyOf(announcement)}`, lasting: true });
+}
+
+/** Once, however many tabs are open: as a notification, or else in a page that is in view. */
+export async function announce(announcement: Announcement): Promise<void> {
+  const worker = permission() === "granted" ? await activeWorker() : undefined;
+  const id = `${announcement.reminderId} ${announcement.key}`;
+  if (handled.has(id) || (!worker && document.hidden)) return;
+  handled.add(id);
+  if (!(await claimAnnouncement(announcement).catch(() => true))) return;
+  if (!worker) return showInPage(announcement);
+  await showNotification(worker, announcement).catch(() => showInPage(announcement));
+}

@@ -1,0 +1,64 @@
+/** Tells our server what to push, whenever that changes. */
+import { proxy } from "valtio";
+import { keepFeed } from "#db/feeds.ts";
+import { isPollDue } from "#engine/world/polling.ts";
+import { isPassing, PUSH_SYNC_TAG, type PushState, syncPush } from "#workers/push-sync.ts";
+import { language } from "../i18n/language.ts";
+import { offline } from "../pwa/updates.ts";
+import { withWorker } from "../pwa/with-worker.ts";
+import { namesFileOf } from "../world/world-names.ts";
+import { activeWorker, permission } from "./permission.ts";
+import { currentTiming, reminders } from "./store.ts";
+import { wordingOf } from "./wording.ts";
+
+/** `state` is undefined until it has been checked. It is checked with no reminders only once `isShown`. */
+export const push = proxy({ state: undefined as PushState | undefined, isShown: false });
+
+const last = { facts: "", triedAt: 0, failures: 0 };
+let isRunning = false;
+
+async function send(): Promise<PushState | undefined> {
+  const list = reminders.list ?? [];
+  const worker = await activeWorker();
+  // With a subscription, the server may still hold reminders that were removed offline.
+  const isNeeded =
+    list.length > 0 || push.isShown || (await worker?.pushManager?.getSubscription());
+  if (!isNeeded) return undefined;
+  const wordings = await Promise.all(list.map(async ({ id, rule }) => [id, await wordingOf(rule)]));
+  await keepFeed("pushPlan", {
+    timing: currentTiming(),
+    wordings: Object.fromEntries(wordings),
+    namesFile: namesFileOf(language.active),
+  });
+  return "serviceWorker" in navigator ? syncPush(worker) : "unsupported";
+}
+
+export function syncPushAgain(): void {
+  last.facts = "";
+}
+
+/** Cheap when nothing has changed, so it can be called each second. A failure is tried again, with back-off. */
+export async function keepPushInStep(): Promise<void> {
+  const { list } = reminders;
+  const timing = list?.length ? currentTiming() : undefined;
+  const facts = JSON.stringify([
+    list,
+    timing,
+    language.active,
+    permission(),
+    offline,
+    push.isShown,
+  ]);
+  const isRetryDue = last.failures > 0 && isPollDue(last, Date.now());
+  if (!list || isRunning || (facts === last.facts && !isRetryDue)) return;
+  isRunning = true;
+  last.facts = facts;
+  // Without storage there are no reminders to push.
+  push.state = await send().catch(() => "unsupported" as const);
+  const hasFailed = push.state !== undefined && isPassing(push.state);
+  Object.assign(last, { triedAt: Date.now(), failures: hasFailed ? last.failures + 1 : 0 });
+  // In case the app is closed before the network returns.
+  if (hasFailed && permission() === "granted")
+    withWorker(({ sync }) => sync?.register(PUSH_SYNC_TAG));
+  isRunning = false;
+}

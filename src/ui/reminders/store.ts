@@ -1,0 +1,61 @@
+/** The reminders as every screen sees them, and the changes that a player makes. */
+import { t } from "@lingui/core/macro";
+import { liveQuery } from "dexie";
+import { proxy, ref, useSnapshot } from "valtio";
+import { addReminder, deleteReminders, readReminders } from "#db/reminders.ts";
+import { isSameRule, sightings } from "#engine/reminders/occurrences.ts";
+import {
+  MAX_REMINDERS,
+  type Reminder,
+  type Rule,
+  type Timing,
+} from "#engine/reminders/reminder.ts";
+import { showToast } from "../components/toasts.tsx";
+import { settings } from "../settings/settings.ts";
+import { save } from "../storage/saving.ts";
+import { currentDawn, feed } from "../world/feed.ts";
+import { askPermission } from "./permission.ts";
+
+/** Other tabs and the service worker change the list too. It is undefined until it has been read. */
+export const reminders = proxy({
+  list: undefined as ReturnType<typeof ref<Reminder[]>> | undefined,
+});
+
+// Where storage fails there are none, and adding one says why.
+liveQuery(() => readReminders().catch(() => [])).subscribe((list) => {
+  reminders.list = ref(list);
+});
+
+export const useReminders = (): readonly Reminder[] => useSnapshot(reminders).list ?? [];
+
+export const currentTiming = (): Timing => ({
+  leadMinutes: settings.reminderMinutes,
+  timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  dawn: currentDawn(),
+});
+
+export const remindersOf = (rule: Rule, list: readonly Reminder[]) =>
+  list.filter((reminder) => isSameRule(reminder.rule, rule, currentDawn()));
+
+/** Changes wait their turn, so that a double tap cannot add a reminder twice. */
+let lastChange: Promise<unknown> = Promise.resolve();
+
+function change(write: (list: Reminder[]) => Promise<unknown>): void {
+  lastChange = lastChange.then(() => save(async () => write(await readReminders())));
+}
+
+/** Call it from a tap: only then may a browser ask for permission. */
+export function setReminder(rule: Rule, isOn: boolean): void {
+  if (isOn) void askPermission();
+  change(async (list) => {
+    const same = remindersOf(rule, list);
+    if (!isOn) return deleteReminders(same.map(({ id }) => id));
+    if (same.length > 0) return undefined;
+    if (list.length >= MAX_REMINDERS)
+      return showToast({
+        tone: "bad",
+        text: t`There can be at most ${MAX_REMINDERS} reminders. Remove one first.`,
+      });
+    return addReminder(rule, feed.state && sightings(rule, feed.state, Date.now()));
+  });
+}

@@ -1,0 +1,27 @@
+import { MINUTE } from "#engine/world/time.ts";
+import { formatMoment, formatTimeLeft } from "./format.ts";
+import { useNow } from "./ticks.ts";
+
+const SOON = 5 * MINUTE;
+
+/** It ticks by itself, so that nothing around it renders again. */
+export function Countdown({
+  to,
+  format = formatTimeLeft,
+}: {
+  to: number;
+  format?: typeof formatTimeLeft;
+}) {
+  const left = to - useNow((now) => format(to - now));
+  return (
+    <time className="countdown" dateTime={new Date(to).toISOString()} data-soon={left < SOON}>
+      {format(left)}
+    </time>
+  );
+}
+
+/** A time on the device's clock. It follows a change of day or of time zone. */
+export function Moment({ at }: { at: number }) {
+  const now = useNow((time) => `${new Date(time).getDate()} ${new Date(time).getTimezoneOffset()}`);
+  return <time dateTime={new Date(at).toISOString()}>{formatMoment(at, now)}</time>;
+}

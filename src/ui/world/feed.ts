@@ -1,0 +1,54 @@
+/** The world state that every screen shares: the last good copy, and how the last try went. */
+import { proxy, ref, useSnapshot } from "valtio";
+import { keepFeed, readFeed } from "#db/feeds.ts";
+import { KNOWN_DAWN } from "#engine/world/cycles.ts";
+import type { WorldState } from "#engine/world/world-state.ts";
+import type { FeedProblem } from "#net/world/fetch-world.ts";
+import { readOrSkip } from "../storage/reading.ts";
+
+export const feed = proxy({
+  state: undefined as ReturnType<typeof ref<WorldState>> | undefined,
+  fetchedAt: 0,
+  triedAt: 0,
+  /** In a row. */
+  failures: 0,
+  problem: undefined as FeedProblem | undefined,
+  isLoading: false,
+});
+
+export const currentDawn = () => feed.state?.dawn ?? KNOWN_DAWN;
+export const useWorldState = (): WorldState | undefined => useSnapshot(feed).state;
+export const useDawn = () => useWorldState()?.dawn ?? KNOWN_DAWN;
+
+export const feedRestored = readOrSkip(() => readFeed("worldState")).then((stored) => {
+  if (stored) Object.assign(feed, { state: ref(stored.state), fetchedAt: stored.fetchedAt });
+});
+
+/** The reader is loaded only when there is something to read. */
+async function download() {
+  const { fetchWorldState, PUBLIC_WORLD_STATE } = await import("#net/world/fetch-world.ts");
+  return fetchWorldState([`${import.meta.env.BASE_URL}api/worldstate`, PUBLIC_WORLD_STATE]);
+}
+
+function accept(state: WorldState): void {
+  const kept = feed.state;
+  // A cache on the way may hand back an older reply. A copy from the future is a mistake, and gives way.
+  const isOlder = kept && state.timestamp < kept.timestamp && kept.timestamp <= Date.now();
+  const copy = {
+    state: isOlder ? kept : { ...state, dawn: state.dawn ?? kept?.dawn },
+    fetchedAt: Date.now(),
+  };
+  Object.assign(feed, { ...copy, state: ref(copy.state), failures: 0, problem: undefined });
+  // Without storage the page still works; only the offline copy is lost.
+  keepFeed("worldState", copy).catch(() => {});
+}
+
+export async function refreshFeed(): Promise<void> {
+  if (feed.isLoading) return;
+  feed.isLoading = true;
+  const [reply] = await Promise.all([download().catch(() => undefined), feedRestored]);
+  if (reply?.ok) accept(reply.value.state);
+  else
+    Object.assign(feed, { problem: reply?.problem ?? "unreachable", failures: feed.failures + 1 });
+  Object.assign(feed, { isLoading: false, triedAt: Date.now() });
+}

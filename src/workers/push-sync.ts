@@ -1,0 +1,73 @@
+/** Keeps our server's copy of the reminders in step. A page and the service worker both run it. */
+import { toUint8Array } from "js-base64";
+import { readFeed } from "#db/feeds.ts";
+import { readReminders } from "#db/reminders.ts";
+import { MAX_REMINDERS } from "#engine/reminders/reminder.ts";
+import { SECOND } from "#engine/world/time.ts";
+import { fetchPushKey, isLasting, type Subscription, sendSchedule } from "#net/push-api.ts";
+
+export const PUSH_SYNC_TAG = "push-schedule";
+
+/** Where the vendor's service cannot be reached, subscribing neither succeeds nor fails. */
+const SUBSCRIBE_TIMEOUT = 20 * SECOND;
+
+export type PushState =
+  | "on"
+  | "unsupported"
+  | "noServer"
+  | "noWorker"
+  | "needsPermission"
+  | "unreachable"
+  | "noPushService"
+  | "refused";
+
+/** Whether another try may end differently. */
+export const isPassing = (state: PushState) => state === "unreachable" || state === "noPushService";
+
+async function subscribe(manager: PushManager, key: string): Promise<PushSubscription> {
+  const applicationServerKey = new Uint8Array(toUint8Array(key));
+  const old = await manager.getSubscription();
+  const oldKey = old?.options.applicationServerKey;
+  // A server that has lost its database has new keys.
+  if (oldKey && new Uint8Array(oldKey).join() !== applicationServerKey.join())
+    await old.unsubscribe();
+  else if (old) return old;
+  return manager.subscribe({ userVisibleOnly: true, applicationServerKey });
+}
+
+/** This device's subscription, made if need be, or the reason why there can be none. */
+export async function pushSubscription(
+  registration?: ServiceWorkerRegistration,
+): Promise<Subscription | PushState> {
+  const server = await fetchPushKey(import.meta.env.BASE_URL);
+  if (server === "noServer") return server;
+  if (!registration) return "noWorker";
+  const { pushManager } = registration;
+  if (!pushManager || typeof Notification === "undefined") return "unsupported";
+  if (server === "unreachable") return server;
+  if (Notification.permission !== "granted") return "needsPermission";
+  const subscription = await Promise.race([
+    subscribe(pushManager, server.key).catch(() => undefined),
+    new Promise<undefined>((resolve) => setTimeout(resolve, SUBSCRIBE_TIMEOUT)),
+  ]);
+  return (subscription?.toJSON() as Subscription | undefined) ?? "noPushService";
+}
+
+async function send(registration?: ServiceWorkerRegistration): Promise<PushState> {
+  const subscription = await pushSubscription(registration);
+  if (typeof subscription === "string") return subscription;
+  const plan = await readFeed("pushPlan");
+  if (!plan) return "on";
+  const reminders = (await readReminders())
+    .filter(({ id }) => plan.wordings[id])
+    .slice(0, MAX_REMINDERS)
+    .map((reminder) => ({ ...reminder, ...plan.wordings[reminder.id] }));
+  const schedule = { format: 1, subscription, ...plan.timing, reminders } as const;
+  const problem = await sendSchedule(import.meta.env.BASE_URL, schedule);
+  if (!problem) return "on";
+  return isLasting(problem) ? "refused" : "unreachable";
+}
+
+/** One at a time across tabs, so that an older schedule never overtakes a newer. */
+export const syncPush = (registration?: ServiceWorkerRegistration): Promise<PushState> =>
+  navigator.locks.request(PUSH_SYNC_TAG, () => send(registration));
