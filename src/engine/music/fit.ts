@@ -1,0 +1,133 @@
+/** Fits any notes to the Shawzin: in one scale and transposition, or in the best of them all. */
+import { costOf, createFingerer, type Fate, type FitRules } from "./fingering.ts";
+import { DEGREES, SCALES, type Scale } from "./shawzin.ts";
+import { byTick, LAST_TICK, type Note, type Strum, strumsOf, type Tone } from "./song.ts";
+
+/** There are four frets to hold, so no moment needs more than three further ticks. */
+const LONGEST_SPREAD = 3;
+const [LOWEST_PITCH, HIGHEST_PITCH] = [48, 75];
+
+/** A tone that is not played as it is written. `pitch` is after the transposition. */
+export interface Change extends Tone {
+  fate: Exclude<Fate, "exact">;
+  playedPitch?: number;
+}
+
+export interface Fit {
+  scale: Scale;
+  semitones: number;
+  strums: Strum[];
+  /** Of different tones: two tracks in unison count once. */
+  counts: Record<Fate, number>;
+  total: number;
+  changes: Change[];
+  cost: number;
+}
+
+interface Moment {
+  tick: number;
+  /** High to low. */
+  pitches: number[];
+  freeTicks: number;
+}
+
+function momentsOf(tones: readonly Tone[]): Moment[] {
+  const sorted = tones.toSorted((one, other) => one.tick - other.tick || other.pitch - one.pitch);
+  return byTick(sorted).map((group, index, groups) => {
+    const [{ tick }] = group;
+    const next = groups[index + 1]?.[0].tick ?? LAST_TICK + 1;
+    const pitches = [...new Set(group.map(({ pitch }) => pitch))];
+    return { tick, pitches, freeTicks: Math.min(LONGEST_SPREAD, next - tick - 1) };
+  });
+}
+
+function fitMoments(moments: Moment[], scale: Scale, semitones: number, rules: FitRules): Fit {
+  const finger = createFingerer(scale, rules);
+  const counts = { exact: 0, delayed: 0, octave: 0, nearest: 0, dropped: 0 };
+  const notes: Note[] = [];
+  const changes: Change[] = [];
+  let cost = 0;
+  for (const { tick, pitches: written, freeTicks } of moments) {
+    const pitches = written.map((pitch) => pitch + semitones);
+    const placings = tick > LAST_TICK ? [] : finger(pitches, freeTicks);
+    cost += costOf(placings);
+    for (const [index, pitch] of pitches.entries()) {
+      const placing = placings[index] ?? { fate: "dropped" };
+      counts[placing.fate]++;
+      if (placing.fate === "dropped") {
+        changes.push({ tick, pitch, fate: "dropped" });
+        continue;
+      }
+      const { fate, fingering, delay } = placing;
+      notes.push({ tick: tick + delay, fingering });
+      if (fate !== "exact")
+        changes.push({ tick, pitch, fate, playedPitch: DEGREES[scale][fingering] });
+    }
+  }
+  const total = counts.exact + changes.length;
+  return { scale, semitones, strums: strumsOf(notes), counts, total, changes, cost };
+}
+
+export const fitTones = (
+  tones: readonly Tone[],
+  scale: Scale,
+  semitones: number,
+  rules: FitRules,
+) => fitMoments(momentsOf(tones), scale, semitones, rules);
+
+/** Music repeats itself, so the search costs each different moment once. The commonest come first. */
+function tally(moments: readonly Moment[]): { moment: Moment; times: number }[] {
+  const tallies = new Map<string, { moment: Moment; times: number }>();
+  for (const moment of moments.filter(({ tick }) => tick <= LAST_TICK)) {
+    const key = `${moment.pitches} ${moment.freeTicks}`;
+    tallies.set(key, { moment, times: (tallies.get(key)?.times ?? 0) + 1 });
+  }
+  return [...tallies.values()].sort((one, other) => other.times - one.times);
+}
+
+/** Of two equal fits, the one in the written key wins, then the one that moves less. */
+const remoteness = (semitones: number) => (semitones % 12 ? 1000 : 0) + Math.abs(semitones);
+
+/** Every transposition that brings a note within the instrument's range. */
+function transpositionsOf(tones: readonly Tone[]): number[] {
+  const pitches = [...new Set(tones.map(({ pitch }) => pitch))];
+  const [from, to] = [LOWEST_PITCH - Math.max(...pitches), HIGHEST_PITCH - Math.min(...pitches)];
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index).sort(
+    (one, other) => remoteness(one) - remoteness(other),
+  );
+}
+
+/** Each scale at its best transposition, the best first. `preferred` wins a tie. */
+export function bestFits(tones: readonly Tone[], rules: FitRules, preferred?: Scale): Fit[] {
+  if (tones.length === 0) return [];
+  const moments = momentsOf(tones);
+  const tallies = tally(moments);
+  const transpositions = transpositionsOf(tones);
+
+  function bestIn(scale: Scale): Fit {
+    const finger = createFingerer(scale, rules);
+    let best = { semitones: 0, cost: Number.POSITIVE_INFINITY };
+    for (const semitones of transpositions) {
+      let cost = 0;
+      for (const { moment, times } of tallies) {
+        const pitches = moment.pitches.map((pitch) => pitch + semitones);
+        cost += times * costOf(finger(pitches, moment.freeTicks));
+        if (cost >= best.cost) break;
+      }
+      if (cost < best.cost) best = { semitones, cost };
+    }
+    return fitMoments(moments, scale, best.semitones, rules);
+  }
+
+  return SCALES.map(bestIn).sort(
+    (one, other) =>
+      one.cost - other.cost ||
+      Number(other.scale === preferred) - Number(one.scale === preferred) ||
+      remoteness(one.semitones) - remoteness(other.semitones),
+  );
+}
+
+export function withoutOpeningSilence(tones: readonly Tone[]): Tone[] {
+  const start = tones.reduce((first, { tick }) => Math.min(first, tick), Number.POSITIVE_INFINITY);
+  return tones.map(({ tick, pitch }) => ({ tick: tick - start, pitch }));
+}

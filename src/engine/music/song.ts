@@ -1,0 +1,100 @@
+import {
+  FINGERING_COUNT,
+  fingeringOf,
+  fretsOf,
+  isChord,
+  pitchesOf,
+  type Scale,
+  STRINGS,
+  stringOf,
+} from "./shawzin.ts";
+
+export const TICKS_PER_SECOND = 16;
+/** Half an hour. A song may be far longer than the game takes, to be split later. */
+export const LAST_TICK = 30 * 60 * TICKS_PER_SECOND;
+/** The game's metronome. */
+export const USUAL_TEMPO = 120;
+export const TEMPO_RANGE = { min: 30, max: 300 };
+export const MAX_NAME_LENGTH = 80;
+
+/** One event of a song code, which the game counts as one note. `frets` and `strings` are masks. */
+export interface Strum {
+  tick: number;
+  frets: number;
+  strings: number;
+}
+
+/** It holds the code's own events, so a song that is not edited is written back exactly. */
+export interface Song {
+  name: string;
+  scale: Scale;
+  /** Beats a minute, for the grid and the metronome. A code has none. */
+  tempo: number;
+  /** In time order. */
+  strums: readonly Strum[];
+}
+
+export const EMPTY_SONG: Song = { name: "", scale: "major", tempo: USUAL_TEMPO, strums: [] };
+
+/** One string of a strum: what the piano roll shows and edits. */
+export interface Note {
+  tick: number;
+  fingering: number;
+}
+
+/** A pitch at a time, whether or not a Shawzin can play it. */
+export interface Tone {
+  tick: number;
+  pitch: number;
+}
+
+export const noteKey = ({ tick, fingering }: Note) => tick * FINGERING_COUNT + fingering;
+
+export const lastTickOf = (events: readonly { tick: number }[]) => events.at(-1)?.tick ?? 0;
+
+/** Each once, by time and then by fingering. */
+export const sortNotes = (notes: readonly Note[]) =>
+  [...new Map(notes.map((note) => [noteKey(note), note])).values()].sort(
+    (one, other) => noteKey(one) - noteKey(other),
+  );
+
+const notesOfStrum = ({ tick, frets, strings }: Strum): Note[] =>
+  STRINGS.filter((string) => strings & (1 << string)).map((string) => ({
+    tick,
+    fingering: fingeringOf(frets, string),
+  }));
+
+export const notesOf = (strums: readonly Strum[]) => sortNotes(strums.flatMap(notesOfStrum));
+
+/** Notes on the same tick and frets become one strum. */
+export function strumsOf(notes: readonly Note[]): Strum[] {
+  const strums: Strum[] = [];
+  for (const { tick, fingering } of sortNotes(notes)) {
+    const [frets, strings] = [fretsOf(fingering), 1 << stringOf(fingering)];
+    const last = strums.at(-1);
+    if (last?.tick === tick && last.frets === frets) last.strings |= strings;
+    else strums.push({ tick, frets, strings });
+  }
+  return strums;
+}
+
+/** Low to high. With chord frets, only the top string sounds. */
+export function soundOf(scale: Scale, strum: Strum): number[] {
+  const fingerings = notesOfStrum(strum).map(({ fingering }) => fingering);
+  const sounding = fingerings.some(isChord) ? fingerings.slice(-1) : fingerings;
+  return sounding.flatMap((fingering) => pitchesOf(scale, fingering));
+}
+
+export const tonesOf = ({ scale, strums }: Pick<Song, "scale" | "strums">): Tone[] =>
+  strums.flatMap((strum) => soundOf(scale, strum).map((pitch) => ({ tick: strum.tick, pitch })));
+
+/** Events that are in time order, in groups that share a tick. */
+export function byTick<Event extends { tick: number }>(events: readonly Event[]): Event[][] {
+  const groups: Event[][] = [];
+  for (const event of events) {
+    const group = groups.at(-1);
+    if (group?.[0].tick === event.tick) group.push(event);
+    else groups.push([event]);
+  }
+  return groups;
+}
