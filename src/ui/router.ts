@@ -11,6 +11,13 @@ try {
   history.replaceState(null, "", path + location.search);
 }
 
+// A slash in a song code is data, and the router would drop a last or doubled one.
+const SONGS = `${import.meta.env.BASE_URL}music/`;
+if (location.pathname.startsWith(SONGS)) {
+  const code = location.pathname.slice(SONGS.length).replaceAll("/", "%2F");
+  history.replaceState(history.state, "", SONGS + code + location.search);
+}
+
 export const router = createRouter({
   routeTree,
   basepath: import.meta.env.BASE_URL,

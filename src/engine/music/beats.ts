@@ -1,10 +1,12 @@
 /** Beats against the game's ticks. A beat is seldom a whole number of ticks, so each is rounded. */
-import { round, sum } from "../numbers.ts";
+import { ceil, round, sum } from "../numbers.ts";
 import { TICKS_PER_SECOND, USUAL_TEMPO } from "./song.ts";
 
 export const BEATS_PER_BAR = 4;
 
 export const ticksPerBeat = (tempo: number) => (60 * TICKS_PER_SECOND) / tempo;
+
+export const ticksPerBar = (tempo: number) => BEATS_PER_BAR * ticksPerBeat(tempo);
 
 export const tickAtBeat = (beat: number, tempo: number) => round(beat * ticksPerBeat(tempo));
 
@@ -22,6 +24,15 @@ export const gridStep = (tempo: number, division: number | undefined) =>
 /** The nearest line of a grid, or the one that is `lines` further on. */
 export const snap = (tick: number, step: number, lines = 0) =>
   Math.max(0, round((round(tick / step) + lines) * step));
+
+/** The beats from one tick up to, but not including, another. A count-in has beats before 0. */
+export function beatsBetween(from: number, to: number, tempo: number) {
+  const [first, end] = [from, to].map((tick) => ceil(tick / ticksPerBeat(tempo)));
+  return Array.from({ length: end - first }, (_, index) => ({
+    tick: (first + index) * ticksPerBeat(tempo),
+    startsBar: (first + index) % BEATS_PER_BAR === 0,
+  }));
+}
 
 /** One octave of tempos, since half or twice a tempo fits the same notes. The usual one wins a tie. */
 const LIKELY_TEMPOS = [USUAL_TEMPO, ...Array.from({ length: 80 }, (_, index) => 80 + index)];

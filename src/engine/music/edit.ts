@@ -24,7 +24,13 @@ export interface Offset {
   rows: number;
 }
 
-export function without(notes: readonly Note[], removed: readonly Note[]): Note[] {
+/** The same in lines of the grid. */
+export interface Nudge {
+  lines: number;
+  rows: number;
+}
+
+function without(notes: readonly Note[], removed: readonly Note[]): Note[] {
   const keys = new Set(removed.map(noteKey));
   return notes.filter((note) => !keys.has(noteKey(note)));
 }
@@ -36,7 +42,7 @@ export function replaceNotes(song: Song, removed: readonly Note[], added: readon
 }
 
 /** As much of the offset as keeps the notes' shape: none leaves the song, and no note becomes a chord. */
-export function limitOffset(notes: readonly Note[], offset: Offset): Offset {
+function limitOffset(notes: readonly Note[], offset: Offset): Offset {
   let { ticks, rows } = offset;
   for (const { tick, fingering } of notes) {
     const row = fingering % DEGREE_COUNT;
@@ -53,6 +59,19 @@ export function shifted(notes: readonly Note[], offset: Offset): Note[] {
 
 export const moveNotes = (song: Song, notes: readonly Note[], offset: Offset) =>
   replaceNotes(song, notes, shifted(notes, offset));
+
+/** Along the grid: the first of the notes lands on a line, and the rest keep their distance. */
+export function nudgeNotes(song: Song, notes: readonly Note[], by: Nudge, step: number): Edit {
+  const first = notes[0]?.tick ?? 0;
+  const ticks = by.lines ? snap(first, step, by.lines) - first : 0;
+  return moveNotes(song, notes, { ticks, rows: by.rows });
+}
+
+/** A drag that stays within half a cell keeps the timing, so a note off the grid can change its pitch alone. */
+export const dragOffset = (held: Note, { ticks, rows }: Offset, step: number): Offset => ({
+  ticks: Math.abs(ticks) < step / 2 ? 0 : snap(held.tick + ticks, step) - held.tick,
+  rows,
+});
 
 /** The first of the notes lands on `tick`. */
 export const pasteNotes = (song: Song, notes: readonly Note[], tick: number) =>

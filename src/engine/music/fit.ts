@@ -131,3 +131,5 @@ export function withoutOpeningSilence(tones: readonly Tone[]): Tone[] {
   const start = tones.reduce((first, { tick }) => Math.min(first, tick), Number.POSITIVE_INFINITY);
   return tones.map(({ tick, pitch }) => ({ tick: tick - start, pitch }));
 }
+
+export const exactShare = ({ counts, total }: Fit) => counts.exact / total;

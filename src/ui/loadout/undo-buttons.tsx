@@ -7,7 +7,8 @@ import type { History } from "./history.ts";
 
 /** A text box keeps the shortcut for its own text. */
 const isTyping = (target: EventTarget | null) =>
-  target instanceof HTMLInputElement && ["text", "search"].includes(target.type);
+  target instanceof HTMLTextAreaElement ||
+  (target instanceof HTMLInputElement && ["text", "search"].includes(target.type));
 
 export function UndoButtons<Step extends object>({ history }: { history: History<Step> }) {
   const { t } = useLingui();

@@ -1,0 +1,111 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Copy, Download, Share2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { encodeSong } from "#engine/music/code.ts";
+import { writeMidi } from "#engine/music/midi.ts";
+import { GAME_LIMITS, isPastLimits } from "#engine/music/playable.ts";
+import type { Song } from "#engine/music/song.ts";
+import { writeNumbered } from "#engine/music/write-numbered.ts";
+import { LINK_LIMIT } from "#engine/text.ts";
+import { Button } from "../../components/button.tsx";
+import { copyText, LinkSheet } from "../../components/link-sheet.tsx";
+import { Sheet } from "../../components/sheet.tsx";
+import { Notice } from "../../components/surfaces.tsx";
+import { TabBar } from "../../components/tab-bar.tsx";
+import { download } from "../../storage/download.ts";
+import { nameOf } from "../labels.ts";
+import { ClashNotice } from "../song-warnings.tsx";
+import { LimitsText, SongParts } from "./song-parts.tsx";
+
+interface CopyableProps {
+  label: string;
+  text: string;
+  action: string;
+  /** Further buttons. */
+  children?: ReactNode;
+}
+
+const Copyable = ({ label, text, action, children }: CopyableProps) => (
+  <>
+    <textarea
+      className="input song-text"
+      readOnly
+      aria-label={label}
+      value={text}
+      onFocus={({ target }) => target.select()}
+    />
+    <div className="sheet-actions">
+      <Button look="primary" icon={Copy} onClick={() => copyText(text)}>
+        {action}
+      </Button>
+      {children}
+    </div>
+  </>
+);
+
+export function ExportSheet({ song, onClose }: { song: Song; onClose(): void }) {
+  const { t } = useLingui();
+  const [kind, setKind] = useState<"code" | "midi" | "numbered">("code");
+  const [isSharing, setSharing] = useState(false);
+  const code = encodeSong(song);
+  const path = `music/${encodeURIComponent(code ?? "")}`;
+  const fewest = GAME_LIMITS.fewestNotes;
+
+  const downloadMidi = () =>
+    download(`${nameOf(song)}.mid`, new Blob([writeMidi(song).slice()], { type: "audio/midi" }));
+
+  if (isSharing) return <LinkSheet path={path} onClose={onClose} />;
+  return (
+    <Sheet title={t`Export`} onClose={onClose}>
+      <TabBar
+        label={t`Format`}
+        choices={[
+          { value: "code", label: t`Song code` },
+          { value: "midi", label: "MIDI" },
+          { value: "numbered", label: t`Numbered notation` },
+        ]}
+        value={kind}
+        onChange={setKind}
+      >
+        {kind === "code" && (
+          <>
+            <ClashNotice onShow={onClose} />
+            {song.strums.length < fewest && (
+              <Notice>
+                <Trans>The game needs at least {fewest} notes.</Trans>
+              </Notice>
+            )}
+            {code && (
+              <Copyable label={t`Song code`} text={code} action={t`Copy code`}>
+                <Button icon={Share2} disabled={path.length > LINK_LIMIT} onClick={() => setSharing(true)}>
+                  <Trans>Share</Trans>
+                </Button>
+              </Copyable>
+            )}
+            {isPastLimits(song.strums) && (
+              <>
+                <Notice>
+                  <LimitsText song={song} />
+                </Notice>
+                <SongParts song={song} />
+              </>
+            )}
+          </>
+        )}
+        {kind === "midi" && (
+          <>
+            <p className="muted">
+              <Trans>A file for any music program. It comes back here with its scale and tempo.</Trans>
+            </p>
+            <Button look="primary" icon={Download} onClick={downloadMidi}>
+              <Trans>Download MIDI</Trans>
+            </Button>
+          </>
+        )}
+        {kind === "numbered" && (
+          <Copyable label={t`Numbered notation`} text={writeNumbered(song)} action={t`Copy text`} />
+        )}
+      </TabBar>
+    </Sheet>
+  );
+}

@@ -1,0 +1,133 @@
+import { msg } from "@lingui/core/macro";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { FileMusic } from "lucide-react";
+import { useCallback, useMemo, useState } from "react";
+import { withoutOpeningSilence } from "#engine/music/fit.ts";
+import type { MidiFile } from "#engine/music/midi.ts";
+import { MAX_NAME_LENGTH, type Song } from "#engine/music/song.ts";
+import { failed } from "#engine/result.ts";
+import { SwitchField } from "../../components/fields.tsx";
+import { Sheet } from "../../components/sheet.tsx";
+import { Notice } from "../../components/surfaces.tsx";
+import { language } from "../../i18n/language.ts";
+import { FileButton } from "../../images/file-button.tsx";
+import type { Arranger } from "../arranger.ts";
+import { countNotes } from "../labels.ts";
+import { openNewSong } from "../open-song.ts";
+import { FitChooser } from "./fit-chooser.tsx";
+import { type MusicWorker, useMusicWorker } from "./use-music-worker.ts";
+
+const megabytes = 5;
+
+const PROBLEM_LABELS = {
+  "too-large": msg`This file is over the limit of ${megabytes} MB.`,
+  "not-midi": msg`This is not a MIDI file.`,
+  "cut-short": msg`This MIDI file is cut short. Download it again.`,
+  damaged: msg`This MIDI file is damaged.`,
+  "no-notes": msg`This MIDI file has no notes.`,
+  unread: msg`The file could not be read.`,
+};
+
+/** A name that is not UTF-8 is most likely in the old encoding of the player's language. */
+function decodeName(name: string): string {
+  const bytes = Uint8Array.from(name, (character) => character.charCodeAt(0));
+  const older = { en: "windows-1252", "zh-CN": "gbk", "zh-CY": "gbk", "zh-TW": "big5" };
+  const text = new TextDecoder().decode(bytes);
+  return (text.includes("\uFFFD") ? new TextDecoder(older[language.active]).decode(bytes) : text)
+    .replace(/\p{Cc}/gu, "")
+    .trim();
+}
+
+export const MidiButton = ({ onFile }: { onFile(file: File): void }) => (
+  <FileButton
+    look="primary"
+    icon={FileMusic}
+    accept=".mid,.midi,.kar,.rmi,audio/midi"
+    onFiles={([file]) => onFile(file)}
+  >
+    <Trans>Choose a MIDI file</Trans>
+  </FileButton>
+);
+
+function Tracks({ midi, onChoose }: { midi: MidiFile; onChoose(song: Omit<Song, "name">): void }) {
+  const { t } = useLingui();
+  const { tracks, tempo, scale } = midi;
+  const [chosen, setChosen] = useState(() => tracks.map(({ isDrums }) => !isDrums));
+  const tones = useMemo(() => {
+    const all = tracks.flatMap((track, index) => (chosen[index] ? track.tones : []));
+    // The silence at the start of our own file is the player's, and comes back as it was.
+    return scale ? all : withoutOpeningSilence(all);
+  }, [tracks, chosen, scale]);
+
+  return (
+    <>
+      <fieldset className="field-columns">
+        <legend className="eyebrow">
+          <Trans>Tracks</Trans>
+        </legend>
+        {tracks.map((track, index) => {
+          const number = index + 1;
+          return (
+            <SwitchField
+              key={number}
+              label={decodeName(track.name) || t`Track ${number}`}
+              hint={countNotes(track.tones.length) + (track.isDrums ? ` · ${t`Drums`}` : "")}
+              value={chosen[index]}
+              onChange={(value) => setChosen(chosen.with(index, value))}
+            />
+          );
+        })}
+      </fieldset>
+      {tones.length === 0 ? (
+        <p className="muted">
+          <Trans>Choose at least one track.</Trans>
+        </p>
+      ) : (
+        <FitChooser
+          tones={tones}
+          preferred={scale}
+          action={t`Import`}
+          onChoose={(fit) => onChoose({ ...fit, tempo })}
+        />
+      )}
+    </>
+  );
+}
+
+interface MidiSheetProps {
+  file: File;
+  onOpen(arranger: Arranger): void;
+  onFile(file: File): void;
+  onClose(): void;
+}
+
+export function MidiSheet({ file, onOpen, onFile, onClose }: MidiSheetProps) {
+  const { t } = useLingui();
+  const read = useCallback(
+    async (api: MusicWorker) =>
+      file.size > megabytes * 2 ** 20
+        ? failed("too-large")
+        : api.readMidi(new Uint8Array(await file.arrayBuffer())),
+    [file],
+  );
+  const { value = failed("unread"), isBusy } = useMusicWorker(read);
+  const name = file.name.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH);
+
+  return (
+    <Sheet title={t`Import MIDI`} shape={value.ok ? "tall" : undefined} onClose={onClose}>
+      <p className="muted">{file.name}</p>
+      {isBusy ? (
+        <progress aria-label={t`Reading the file`} />
+      ) : value.ok ? (
+        <Tracks midi={value.value} onChoose={(song) => onOpen(openNewSong({ ...song, name }))} />
+      ) : (
+        <>
+          <Notice>
+            {t(PROBLEM_LABELS[value.problem])} <Trans>Your song is unchanged.</Trans>
+          </Notice>
+          <MidiButton onFile={onFile} />
+        </>
+      )}
+    </Sheet>
+  );
+}

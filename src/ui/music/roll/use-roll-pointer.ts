@@ -1,0 +1,107 @@
+import { type PointerEvent, useRef, useState } from "react";
+import { snap } from "#engine/music/beats.ts";
+import { dragOffset, moveNotes, notesBetween, type Offset } from "#engine/music/edit.ts";
+import { FINGERING_COUNT } from "#engine/music/shawzin.ts";
+import { type Note, noteKey } from "#engine/music/song.ts";
+import { clamp } from "#engine/numbers.ts";
+import type { Arranger } from "../arranger.ts";
+
+/** Pixels that a tap may wander. */
+const TAP_SLACK = 6;
+
+type Pointer = PointerEvent<HTMLElement>;
+
+interface Press {
+  x: number;
+  y: number;
+  /** Its tick is not rounded. */
+  at: Note;
+  note?: Note;
+  /** What a box adds to. */
+  kept: readonly Note[];
+}
+
+/** A drag in progress. The song changes only when it ends. */
+export type Drag = { offset: Offset } | { box: [from: Note, to: Note] };
+
+/**
+ * Taps and drags on the roll. A finger that the stylesheet leaves to the browser scrolls instead,
+ * and its press is cancelled.
+ */
+export function useRollPointer(arranger: Arranger) {
+  const { view } = arranger;
+  const press = useRef<Press>(undefined);
+  const [drag, setDrag] = useState<Drag>();
+  const isSelected = (note: Note) => view.selection.has(noteKey(note));
+
+  function placeOf({ currentTarget, clientX, clientY }: Pointer): Note {
+    const { left, bottom, height } = currentTarget.getBoundingClientRect();
+    const row = Math.floor(((bottom - clientY) / height) * FINGERING_COUNT);
+    return { tick: (clientX - left) / view.zoom, fingering: clamp(row, 0, FINGERING_COUNT - 1) };
+  }
+
+  function dragOf({ x, y, at, note }: Press, event: Pointer): Drag | undefined {
+    if (!drag && Math.hypot(event.clientX - x, event.clientY - y) < TAP_SLACK) return undefined;
+    const to = placeOf(event);
+    if (!note) return { box: [at, to] };
+    const moved = { ticks: to.tick - at.tick, rows: to.fingering - at.fingering };
+    return { offset: dragOffset(note, moved, arranger.step()) };
+  }
+
+  function tap({ at, note, kept }: Press, event: Pointer): void {
+    const step = arranger.step();
+    const cell = { ...at, tick: snap(at.tick - step / 2, step) };
+    view.row = at.fingering;
+    if (view.tool === "erase") return arranger.remove(note ? [note] : []);
+    if (note) {
+      arranger.hear(note.fingering);
+      const addsUp = event.shiftKey || (view.tool === "select" && event.pointerType !== "mouse");
+      const others = addsUp ? arranger.selected().filter((other) => other !== note) : [];
+      return arranger.select(addsUp && isSelected(note) ? others : [...others, note]);
+    }
+    if (view.tool === "draw") return arranger.add(cell);
+    arranger.select(kept);
+    arranger.player.seek(cell.tick);
+  }
+
+  function end(): void {
+    press.current = undefined;
+    setDrag(undefined);
+  }
+
+  const handlers = {
+    onPointerDown(event: Pointer): void {
+      // A second finger makes it a pinch.
+      if (!event.isPrimary || event.button !== 0) return end();
+      const key = Number((event.target as HTMLElement).dataset.key);
+      const note = arranger.notes().find((other) => noteKey(other) === key);
+      const kept = event.shiftKey ? arranger.selected() : [];
+      press.current = { x: event.clientX, y: event.clientY, at: placeOf(event), note, kept };
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event: Pointer): void {
+      const pressed = press.current;
+      const next = pressed && dragOf(pressed, event);
+      if (!next) return;
+      const isScrolling =
+        event.pointerType === "touch" && view.tool !== "select" && !(pressed.note && isSelected(pressed.note));
+      if (isScrolling) return end();
+      if ("box" in next)
+        arranger.select([...pressed.kept, ...notesBetween(arranger.notes(), ...next.box)]);
+      else if (pressed.note && !isSelected(pressed.note)) arranger.select([pressed.note]);
+      setDrag(next);
+    },
+    onPointerUp(event: Pointer): void {
+      const pressed = press.current;
+      if (!pressed) return;
+      const last = dragOf(pressed, event);
+      end();
+      if (!last) tap(pressed, event);
+      else if ("box" in last) view.tool === "erase" && arranger.remove();
+      else if (last.offset.ticks || last.offset.rows)
+        arranger.apply(moveNotes(arranger.song(), arranger.selected(), last.offset));
+    },
+    onPointerCancel: end,
+  };
+  return { drag, handlers };
+}

@@ -1,0 +1,64 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { FileDown, FileUp, ListMusic } from "lucide-react";
+import { useState } from "react";
+import { MAX_NAME_LENGTH } from "#engine/music/song.ts";
+import { Button } from "../components/button.tsx";
+import { useDroppedFiles } from "../images/use-dropped-files.ts";
+import { usePageTitle } from "../shell/page-title.ts";
+import { type Arranger, useArranger } from "./arranger.ts";
+import { ExportSheet } from "./exchange/export-sheet.tsx";
+import { ImportSheet } from "./exchange/import-sheet.tsx";
+import { MidiSheet } from "./exchange/midi-sheet.tsx";
+import { LibrarySheet } from "./library-sheet.tsx";
+
+export function SongHeader({ onOpen }: { onOpen(arranger: Arranger): void }) {
+  const { t } = useLingui();
+  const { arranger, song } = useArranger();
+  const [sheet, setSheet] = useState<"library" | "import" | "export" | File>();
+  const name = song.name.trim() || t`Music`;
+  usePageTitle(t`${name} Edit`);
+  useDroppedFiles(([file]) => show(file));
+
+  function show(next?: typeof sheet): void {
+    arranger.player.stop();
+    setSheet(next);
+  }
+
+  function open(opened: Arranger): void {
+    show();
+    onOpen(opened);
+  }
+
+  const close = () => show();
+  return (
+    <header className="song-header">
+      <h1 className="visually-hidden">
+        <Trans>Music arranger</Trans>
+      </h1>
+      <input
+        className="input song-name"
+        aria-label={t`Song name`}
+        placeholder={t`Untitled song`}
+        autoComplete="off"
+        maxLength={MAX_NAME_LENGTH}
+        value={song.name}
+        onChange={({ target }) => arranger.change({ ...song, name: target.value }, "name")}
+      />
+      <Button icon={ListMusic} onClick={() => show("library")}>
+        <Trans>Songs</Trans>
+      </Button>
+      <Button icon={FileDown} onClick={() => show("import")}>
+        <Trans>Import</Trans>
+      </Button>
+      <Button icon={FileUp} disabled={song.strums.length === 0} onClick={() => show("export")}>
+        <Trans>Export</Trans>
+      </Button>
+      {sheet === "library" && <LibrarySheet onOpen={open} onReplace={onOpen} onClose={close} />}
+      {sheet === "import" && <ImportSheet onOpen={open} onFile={show} onClose={close} />}
+      {sheet === "export" && <ExportSheet song={song} onClose={close} />}
+      {sheet instanceof File && (
+        <MidiSheet file={sheet} onOpen={open} onFile={show} onClose={close} />
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,9 @@
+import { createBridge } from "./bridge.ts";
+import type { MusicApi } from "./music.worker.ts";
+
+const IDLE_MILLISECONDS = 60_000;
+
+export const musicWorker = createBridge<MusicApi>(
+  () => new Worker(new URL("./music.worker.ts", import.meta.url), { type: "module" }),
+  IDLE_MILLISECONDS,
+);
