@@ -54,7 +54,7 @@ const files = Object.fromEntries([
   ...Object.entries({
     ...abilityFiles(translations),
     ...rivenWordFiles(),
-    ...paletteFiles(),
+    ...paletteFiles(translations),
     ...worldNameFiles(translations),
   }).map(([name, bytes]) => [name, writeDataFile(name, bytes)]),
 ]);

@@ -19,8 +19,7 @@ const OCTAVE_BRACKETS: Record<string, number> = { "(": -1, ")": 1, "[": 1, "]": 
 type Fault = "character" | "tempo" | "octave" | "bracket";
 
 export type NumberedProblem =
-  | { kind: "empty" | "too-long" }
-  | { kind: Fault; line: number; column: number; text: string };
+  { kind: "empty" | "too-long" } | { kind: Fault; line: number; column: number; text: string };
 
 /** Each stands for one character, so that a fault's column stays right. */
 const LOOKALIKES: [RegExp, string][] = [

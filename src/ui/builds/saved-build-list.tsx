@@ -5,9 +5,8 @@ import type { SavedBuild } from "#db/database.ts";
 import { deleteSavedBuild, listSavedBuilds, restoreSavedBuild } from "#db/saved-builds.ts";
 import { IconButton } from "../components/button.tsx";
 import { Notice } from "../components/surfaces.tsx";
-import { showToast } from "../components/toasts.tsx";
 import { useStoredList } from "../storage/reading.ts";
-import { save } from "../storage/saving.ts";
+import { deleteWithUndo } from "../storage/saving.ts";
 import { BuildSummary } from "./build-summary.tsx";
 import { type BuildKind, kindAt, linkTo } from "./link-to.ts";
 
@@ -29,14 +28,12 @@ export function SavedBuildList({ itemId, only, onPick }: SavedBuildListProps) {
   );
   const pick = onPick ?? ((address: string) => navigate(linkTo(address)));
 
-  async function remove(build: SavedBuild): Promise<void> {
-    const { name } = build;
-    if (!(await save(() => deleteSavedBuild(build.id)))) return;
-    showToast({
-      text: t`Deleted “${name}”.`,
-      action: { label: t`Undo`, run: () => save(() => restoreSavedBuild(build)) },
-    });
-  }
+  const remove = (build: SavedBuild) =>
+    deleteWithUndo(
+      build.name,
+      () => deleteSavedBuild(build.id),
+      () => restoreSavedBuild(build),
+    );
 
   if (!builds) return null;
   if (builds === "unavailable") {

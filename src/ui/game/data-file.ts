@@ -32,3 +32,11 @@ export const loadFile = <Data>(name: FileName, decode: (bytes: Uint8Array) => Da
   download(name, decode)
     .catch(() => storedCopy(name, decode))
     .catch(() => download(name, decode, "?again"));
+
+/** A file that a page cannot do without. `RouteError` knows its failure by the name. */
+export const loadGameFile = <Data>(name: FileName, decode: (bytes: Uint8Array) => Data) =>
+  loadFile(name, decode).catch((cause) => {
+    throw Object.assign(new Error(`The ${name} file did not load`, { cause }), {
+      name: "GameDataError",
+    });
+  });

@@ -1,7 +1,7 @@
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { decodeCatalogue, decodeNames } from "#engine/catalogue/codec.ts";
 import type { Locale } from "../i18n/locales.ts";
-import { loadFile } from "./data-file.ts";
+import { loadFile, loadGameFile } from "./data-file.ts";
 import { type GameNames, gameNames } from "./names.ts";
 
 export interface GameData {
@@ -15,11 +15,7 @@ const byLocale = new Map<Locale, Promise<GameData>>();
 export const loadedGameData = new Map<Locale, GameData>();
 
 async function load(locale: Locale): Promise<GameData> {
-  catalogue ??= loadFile("catalogue", decodeCatalogue).catch((cause) => {
-    throw Object.assign(new Error("The catalogue did not load", { cause }), {
-      name: "GameDataError",
-    });
-  });
+  catalogue ??= loadGameFile("catalogue", decodeCatalogue);
   // English names are better than none.
   const translated =
     locale === "en" ? undefined : loadFile(locale, decodeNames).catch(() => undefined);

@@ -1,6 +1,13 @@
 import { i18n } from "@lingui/core";
 import { msg, plural, t } from "@lingui/core/macro";
-import { FRETS, fretsOf, pitchesOf, pitchName, type Scale, stringOf } from "#engine/music/shawzin.ts";
+import {
+  FRETS,
+  fretsOf,
+  pitchesOf,
+  pitchName,
+  type Scale,
+  stringOf,
+} from "#engine/music/shawzin.ts";
 import { lastTickOf, type Song, TICKS_PER_SECOND } from "#engine/music/song.ts";
 
 export const SCALE_LABELS = {

@@ -22,14 +22,16 @@ function TempoFields() {
   /** Each change rounds the notes to ticks, so changes in a row all start from the same song. */
   const last = useRef<{ from: Song; to: Song }>(undefined);
 
-  function setTempo(tempo: number): void {
-    if (!movesNotes) return arranger.change({ ...song, tempo }, "beat");
+  function retime(tempo: number): void {
     const from = last.current?.to === song ? last.current.from : song;
     const to = tempo === from.tempo ? from : playAtTempo(from, tempo);
-    const limit = formatTick(LAST_TICK);
-    if (!to) return showToast({ tone: "bad", text: t`At that tempo the song would pass ${limit}.` });
-    last.current = { from, to };
-    arranger.change(to, "tempo");
+    if (to) {
+      last.current = { from, to };
+      arranger.change(to, "tempo");
+    } else {
+      const limit = formatTick(LAST_TICK);
+      showToast({ tone: "bad", text: t`At that tempo the song would pass ${limit}.` });
+    }
   }
 
   return (
@@ -40,7 +42,7 @@ function TempoFields() {
         {...TEMPO_RANGE}
         decimals={0}
         value={song.tempo}
-        onChange={setTempo}
+        onChange={movesNotes ? retime : (tempo) => arranger.change({ ...song, tempo }, "beat")}
       />
       <SwitchField
         label={t`Notes follow the tempo`}

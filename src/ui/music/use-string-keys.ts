@@ -30,7 +30,9 @@ export function useStringKeys({ player, pluck }: Arranger): void {
     let frets = 0;
     function press(event: KeyboardEvent): void {
       if (isTakenElsewhere(event)) return;
-      const fret = (player.state.mode === "recording" ? RECORDING_FRET_KEYS : FRET_KEYS)[event.code];
+      const fret = (player.state.mode === "recording" ? RECORDING_FRET_KEYS : FRET_KEYS)[
+        event.code
+      ];
       const string = /^(?:Digit|Numpad)([123])$/.exec(event.code)?.[1];
       if (!fret && !string) return;
       event.preventDefault();

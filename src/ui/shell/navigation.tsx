@@ -1,7 +1,19 @@
 import { msg } from "@lingui/core/macro";
 import { useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
-import { Columns3, Crosshair, Dices, Gem, House, Settings, Shield, SunMoon } from "lucide-react";
+import {
+  CalendarDays,
+  Columns3,
+  Crosshair,
+  Dices,
+  Gem,
+  House,
+  Music,
+  Palette,
+  Settings,
+  Shield,
+  SunMoon,
+} from "lucide-react";
 
 /** A tool gets its entry here when it exists. A phone's tab bar shows the first four. */
 const ENTRIES = [
@@ -12,6 +24,9 @@ const ENTRIES = [
   { to: "/warframe", icon: Shield, label: msg`Tactics Builder` },
   { to: "/sim", icon: Dices, label: msg`Riven Simulator` },
   { to: "/compare", icon: Columns3, label: msg`Compare` },
+  { to: "/huangli", icon: CalendarDays, label: msg`Almanac` },
+  { to: "/music", icon: Music, label: msg`Music arranger` },
+  { to: "/palette", icon: Palette, label: msg`Palette Tools` },
   { to: "/setting", icon: Settings, label: msg`Settings` },
 ] as const;
 
@@ -24,17 +39,19 @@ export function Navigation({
   look: "side" | "tabs" | "menu";
   onNavigate?(): void;
 }) {
-  const { t } = useLingui();
+  const { t, i18n } = useLingui();
+  // The almanac is a Chinese joke, so English has its page but no entry.
+  const entries = ENTRIES.filter(({ to }) => to !== "/huangli" || i18n.locale !== "en");
   return (
     <nav className={`navigation navigation-${look}`} aria-label={t`Tools`}>
-      {ENTRIES.slice(0, look === "tabs" ? TAB_COUNT : undefined).map(
-        ({ to, icon: Icon, label }) => (
+      {entries
+        .slice(0, look === "tabs" ? TAB_COUNT : undefined)
+        .map(({ to, icon: Icon, label }) => (
           <Link key={to} to={to} activeOptions={{ includeSearch: false }} onClick={onNavigate}>
             <Icon aria-hidden size={20} />
             {t(label)}
           </Link>
-        ),
-      )}
+        ))}
     </nav>
   );
 }

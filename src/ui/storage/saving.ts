@@ -35,3 +35,14 @@ export async function save(write: () => Promise<unknown>): Promise<boolean> {
     return false;
   }
 }
+
+/** Deletes at once and offers to undo it, instead of asking first. */
+export async function deleteWithUndo(
+  name: string,
+  remove: () => Promise<unknown>,
+  restore: () => Promise<unknown>,
+): Promise<boolean> {
+  if (!(await save(remove))) return false;
+  showToast({ text: t`Deleted “${name}”.`, action: { label: t`Undo`, run: () => save(restore) } });
+  return true;
+}

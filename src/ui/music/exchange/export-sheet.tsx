@@ -77,7 +77,11 @@ export function ExportSheet({ song, onClose }: { song: Song; onClose(): void }) 
             )}
             {code && (
               <Copyable label={t`Song code`} text={code} action={t`Copy code`}>
-                <Button icon={Share2} disabled={path.length > LINK_LIMIT} onClick={() => setSharing(true)}>
+                <Button
+                  icon={Share2}
+                  disabled={path.length > LINK_LIMIT}
+                  onClick={() => setSharing(true)}
+                >
                   <Trans>Share</Trans>
                 </Button>
               </Copyable>
@@ -95,7 +99,9 @@ export function ExportSheet({ song, onClose }: { song: Song; onClose(): void }) 
         {kind === "midi" && (
           <>
             <p className="muted">
-              <Trans>A file for any music program. It comes back here with its scale and tempo.</Trans>
+              <Trans>
+                A file for any music program. It comes back here with its scale and tempo.
+              </Trans>
             </p>
             <Button look="primary" icon={Download} onClick={downloadMidi}>
               <Trans>Download MIDI</Trans>

@@ -81,7 +81,10 @@ export function FitChooser({ tones, preferred, action, onChoose }: FitChooserPro
       />
       <SelectField
         label={t`Semitones up or down`}
-        choices={transpositions.map((value) => ({ value, label: value ? withSign(value, String) : "0" }))}
+        choices={transpositions.map((value) => ({
+          value,
+          label: value ? withSign(value, String) : "0",
+        }))}
         value={semitones}
         onChange={(next) => pick({ scale, semitones: next })}
       />

@@ -89,7 +89,12 @@ export function ImportSheet({ onOpen, onFile, onClose }: ImportSheetProps) {
         }}
       >
         {kind === "code" && (
-          <SongText label={t`Song code`} example="5BAACAIEAQJAY" action={t`Import`} onSubmit={importCode}>
+          <SongText
+            label={t`Song code`}
+            example="5BAACAIEAQJAY"
+            action={t`Import`}
+            onSubmit={importCode}
+          >
             <Trans>A code from the game, or a link to one. It opens as a song of its own.</Trans>
           </SongText>
         )}

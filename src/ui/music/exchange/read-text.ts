@@ -13,7 +13,11 @@ function describeTooLong(characters: number): string {
 }
 
 function describeCodeProblem(problem: CodeProblem): string {
-  const { position = 0, character = "" } = { position: undefined, character: undefined, ...problem };
+  const { position = 0, character = "" } = {
+    position: undefined,
+    character: undefined,
+    ...problem,
+  };
   switch (problem.kind) {
     case "empty":
       return t`Paste a song code first.`;
@@ -32,7 +36,9 @@ function describeCodeProblem(problem: CodeProblem): string {
 
 export function describeNumberedProblem(problem: NumberedProblem): string {
   if (!("line" in problem))
-    return problem.kind === "empty" ? t`There are no notes in this text.` : describeTooLong(TEXT_LIMIT);
+    return problem.kind === "empty"
+      ? t`There are no notes in this text.`
+      : describeTooLong(TEXT_LIMIT);
   const { line, column, text } = problem;
   const { min, max } = TEMPO_RANGE;
   const reason = {

@@ -44,6 +44,11 @@ export function Cursor({ roll }: { roll: RefObject<HTMLElement | null> }) {
     };
   }, [roll, view, player]);
 
+  // The notes are at the bottom, below the chords.
+  useEffect(() => {
+    roll.current?.scrollTo({ top: roll.current.scrollHeight });
+  }, [roll]);
+
   // Not scrollIntoView, which would scroll the page too.
   useEffect(() => {
     const [element, height] = [roll.current, line.current?.offsetHeight];
@@ -52,7 +57,7 @@ export function Cursor({ roll }: { roll: RefObject<HTMLElement | null> }) {
     const top = height - (row + 1) * rowHeight;
     const room = element.clientHeight - (element.scrollHeight - height) - rowHeight;
     if (top < element.scrollTop) element.scrollTop = top;
-    else if (top > element.scrollTop + room) element.scrollTop = top;
+    else if (top > element.scrollTop + room) element.scrollTop = top - room;
   }, [roll, row]);
 
   return (

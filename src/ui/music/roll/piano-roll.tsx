@@ -4,7 +4,14 @@ import { type CSSProperties, memo, type PointerEvent, useId, useRef } from "reac
 import { useSnapshot } from "valtio";
 import { BEATS_PER_BAR, gridStep, snap, ticksPerBar } from "#engine/music/beats.ts";
 import { shifted } from "#engine/music/edit.ts";
-import { FINGERING_COUNT, fretsOf, pitchesOf, pitchName, type Scale, stringOf } from "#engine/music/shawzin.ts";
+import {
+  FINGERING_COUNT,
+  fretsOf,
+  pitchesOf,
+  pitchName,
+  type Scale,
+  stringOf,
+} from "#engine/music/shawzin.ts";
 import { LAST_TICK, lastTickOf, type Note, noteKey } from "#engine/music/song.ts";
 import { useArranger } from "../arranger.ts";
 import { FretMark, fretColour } from "../fret-mark.tsx";

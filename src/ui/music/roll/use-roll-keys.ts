@@ -31,11 +31,11 @@ export function useRollKeys(arranger: Arranger) {
   function arrow(by: Nudge, { shiftKey, altKey }: KeyboardEvent): void {
     anchor.current = shiftKey ? (anchor.current ?? caret()) : undefined;
     moveCaret(by);
-    if (altKey) return arranger.nudge(by);
-    if (anchor.current)
-      return arranger.select(notesBetween(arranger.notes(), anchor.current, caret()));
     const note = noteAtCaret();
-    arranger.select(note ? [note] : []);
+    if (altKey) arranger.nudge(by);
+    else if (anchor.current)
+      arranger.select(notesBetween(arranger.notes(), anchor.current, caret()));
+    else arranger.select(note ? [note] : []);
   }
 
   function toggleNote(): void {

@@ -48,21 +48,28 @@ export function useRollPointer(arranger: Arranger) {
     return { offset: dragOffset(note, moved, arranger.step()) };
   }
 
+  function tapNote(note: Note, { shiftKey, pointerType }: Pointer): void {
+    arranger.hear(note.fingering);
+    const addsUp = shiftKey || (view.tool === "select" && pointerType !== "mouse");
+    const others = addsUp ? arranger.selected().filter((other) => other !== note) : [];
+    arranger.select(addsUp && isSelected(note) ? others : [...others, note]);
+  }
+
   function tap({ at, note, kept }: Press, event: Pointer): void {
     const step = arranger.step();
     const cell = { ...at, tick: snap(at.tick - step / 2, step) };
     view.row = at.fingering;
-    if (view.tool === "erase") return arranger.remove(note ? [note] : []);
-    if (note) {
-      arranger.hear(note.fingering);
-      const addsUp = event.shiftKey || (view.tool === "select" && event.pointerType !== "mouse");
-      const others = addsUp ? arranger.selected().filter((other) => other !== note) : [];
-      return arranger.select(addsUp && isSelected(note) ? others : [...others, note]);
+    if (view.tool === "erase") arranger.remove(note ? [note] : []);
+    else if (note) tapNote(note, event);
+    else if (view.tool === "draw") arranger.add(cell);
+    else {
+      arranger.select(kept);
+      arranger.player.seek(cell.tick);
     }
-    if (view.tool === "draw") return arranger.add(cell);
-    arranger.select(kept);
-    arranger.player.seek(cell.tick);
   }
+
+  const isScrolling = ({ note }: Press, { pointerType }: Pointer) =>
+    pointerType === "touch" && view.tool !== "select" && !(note && isSelected(note));
 
   function end(): void {
     press.current = undefined;
@@ -72,7 +79,8 @@ export function useRollPointer(arranger: Arranger) {
   const handlers = {
     onPointerDown(event: Pointer): void {
       // A second finger makes it a pinch.
-      if (!event.isPrimary || event.button !== 0) return end();
+      end();
+      if (!event.isPrimary || event.button !== 0) return;
       const key = Number((event.target as HTMLElement).dataset.key);
       const note = arranger.notes().find((other) => noteKey(other) === key);
       const kept = event.shiftKey ? arranger.selected() : [];
@@ -82,10 +90,7 @@ export function useRollPointer(arranger: Arranger) {
     onPointerMove(event: Pointer): void {
       const pressed = press.current;
       const next = pressed && dragOf(pressed, event);
-      if (!next) return;
-      const isScrolling =
-        event.pointerType === "touch" && view.tool !== "select" && !(pressed.note && isSelected(pressed.note));
-      if (isScrolling) return end();
+      if (!next || isScrolling(pressed, event)) return;
       if ("box" in next)
         arranger.select([...pressed.kept, ...notesBetween(arranger.notes(), ...next.box)]);
       else if (pressed.note && !isSelected(pressed.note)) arranger.select([pressed.note]);
@@ -97,8 +102,9 @@ export function useRollPointer(arranger: Arranger) {
       const last = dragOf(pressed, event);
       end();
       if (!last) tap(pressed, event);
-      else if ("box" in last) view.tool === "erase" && arranger.remove();
-      else if (last.offset.ticks || last.offset.rows)
+      else if (isScrolling(pressed, event)) return;
+      else if ("box" in last && view.tool === "erase") arranger.remove();
+      else if ("offset" in last && (last.offset.ticks || last.offset.rows))
         arranger.apply(moveNotes(arranger.song(), arranger.selected(), last.offset));
     },
     onPointerCancel: end,

@@ -71,7 +71,8 @@ export function createPlayer(currentSong: () => Song) {
   function start(mode: "playing" | "recording"): void {
     stop();
     const speaker = createSpeaker();
-    const countIn = mode === "recording" && state.hasMetronome ? ticksPerBar(currentSong().tempo) : 0;
+    const countIn =
+      mode === "recording" && state.hasMetronome ? ticksPerBar(currentSong().tempo) : 0;
     const ticksPerSecond = TICKS_PER_SECOND / (state.isSlow ? 2 : 1);
     const [from, scheduledTo] = [state.tick, state.tick - countIn];
     const origin = speaker.now() + START_SECONDS - scheduledTo / ticksPerSecond;
@@ -99,9 +100,9 @@ export function createPlayer(currentSong: () => Song) {
     /** The same value from one start to the next stop. */
     take: (): unknown => run,
     togglePlaying(): void {
-      if (run) return stop();
-      if (state.tick >= lastTickOf(currentSong().strums)) state.tick = 0;
-      start("playing");
+      if (!run && state.tick >= lastTickOf(currentSong().strums)) state.tick = 0;
+      if (run) stop();
+      else start("playing");
     },
     toggleRecording: () => (state.mode === "recording" ? stop() : start("recording")),
     toggleSlow(): void {

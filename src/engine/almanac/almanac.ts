@@ -1,0 +1,88 @@
+/** A joke fortune that depends on the date alone. Its lists are its own, so that new game data never changes a day. */
+import { Random } from "../random.ts";
+
+export const ACTIVITIES = [
+  "eidolons",
+  "reroll",
+  "unveil",
+  "relics",
+  "sortie",
+  "buy",
+  "sell",
+  "defense",
+  "survival",
+  "playFrame",
+  "formaWeapon",
+  "chat",
+  "fashion",
+  "fishing",
+  "spy",
+  "lich",
+  "arbitration",
+  "railjack",
+  "shawzin",
+  "foundry",
+] as const;
+
+export const DIRECTIONS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"] as const;
+
+export const PLACES = [
+  "mercury",
+  "venus",
+  "earth",
+  "mars",
+  "phobos",
+  "deimos",
+  "ceres",
+  "jupiter",
+  "europa",
+  "saturn",
+  "uranus",
+  "neptune",
+  "pluto",
+  "sedna",
+  "eris",
+  "void",
+] as const;
+
+const CHANNELS = ["region", "trade", "recruiting", "clan"] as const;
+const FRAMES = "Excalibur Mag Volt Rhino Loki Nova Saryn Mesa Wisp Limbo Grendel Nyx".split(" ");
+const WEAPONS = "Braton Hek Ignis Soma Lex Stug Nikana Skana Opticor Lenz Atomos Orthos".split(" ");
+const WAVES = { min: 5, max: 16 };
+
+export const MOST_STARS = 5;
+const MOST_ACTIVITIES = 3;
+
+export type Activity = (typeof ACTIVITIES)[number];
+
+/** The month counts from 1. */
+export interface Day {
+  year: number;
+  month: number;
+  day: number;
+}
+
+export type Almanac = ReturnType<typeof almanacOf>;
+
+export function almanacOf({ year, month, day }: Day) {
+  const random = new Random(year * 10_000 + month * 100 + day);
+  const between = (min: number, max: number) => min + Math.floor(random.next() * (max - min + 1));
+  const oneOf = <Item>(items: readonly Item[]) => items[between(0, items.length - 1)];
+  const left = [...ACTIVITIES];
+  const someActivities = () =>
+    Array.from({ length: between(1, MOST_ACTIVITIES) }).flatMap(() =>
+      left.splice(between(0, left.length - 1), 1),
+    );
+  return {
+    good: someActivities(),
+    bad: someActivities(),
+    direction: oneOf(DIRECTIONS),
+    place: oneOf(PLACES),
+    stars: between(1, MOST_STARS),
+    /** What some activities are filled in with. */
+    frame: oneOf(FRAMES),
+    weapon: oneOf(WEAPONS),
+    channel: oneOf(CHANNELS),
+    waves: between(WAVES.min, WAVES.max),
+  };
+}

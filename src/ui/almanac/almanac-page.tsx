@@ -1,0 +1,100 @@
+import "./almanac.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Navigation2, Orbit, Star } from "lucide-react";
+import { useEffect, useState } from "react";
+import { almanacOf, DIRECTIONS, MOST_STARS } from "#engine/almanac/almanac.ts";
+import { useGame } from "../game/use-game.ts";
+import { usePageTitle } from "../shell/page-title.ts";
+import { describeActivities } from "./activities.ts";
+import { CHANNEL_LABELS, DIRECTION_LABELS, PLACE_LABELS } from "./labels.ts";
+
+/** One timer for midnight would not do: timers stand still while a phone sleeps. */
+const CHECK_MILLISECONDS = 5000;
+
+const startOfToday = () => new Date().setHours(0, 0, 0, 0);
+
+function useToday(): Date {
+  const [start, setStart] = useState(startOfToday);
+  useEffect(() => {
+    const timer = setInterval(() => setStart(startOfToday()), CHECK_MILLISECONDS);
+    return () => clearInterval(timer);
+  }, []);
+  return new Date(start);
+}
+
+export function AlmanacPage() {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const today = useToday();
+  usePageTitle(t`Almanac`);
+
+  const day = today.getDate();
+  const almanac = almanacOf({ year: today.getFullYear(), month: today.getMonth() + 1, day });
+  const { stars, direction, place } = almanac;
+  const activities = describeActivities({
+    frame: names.item(almanac.frame),
+    weapon: names.item(almanac.weapon),
+    channel: t(CHANNEL_LABELS[almanac.channel]),
+    waves: almanac.waves,
+  });
+  const write = (parts: Intl.DateTimeFormatOptions) =>
+    today.toLocaleDateString(document.documentElement.lang, parts);
+
+  const omens = (kind: "good" | "bad", title: string) => (
+    <section className="almanac-omens" data-kind={kind} aria-label={title}>
+      <h2>{title}</h2>
+      <dl>
+        {almanac[kind].map((activity) => (
+          <div key={activity}>
+            <dt>{activities[activity].name}</dt>
+            <dd className="muted">{activities[activity][kind]}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+
+  return (
+    <article className="almanac">
+      <header>
+        <h1 className="eyebrow">
+          <Trans>Almanac</Trans>
+        </h1>
+        <p>{write({ year: "numeric", month: "long" })}</p>
+        <p className="almanac-day">{day}</p>
+        <p>{write({ weekday: "long" })}</p>
+        <p className="almanac-stars" role="img" aria-label={t`Luck: ${stars} of 5 stars`}>
+          {Array.from({ length: MOST_STARS }, (_, index) => index + 1).map((star) => (
+            <Star key={star} aria-hidden data-lit={star <= stars} />
+          ))}
+        </p>
+      </header>
+      {omens("good", t`Good for`)}
+      {omens("bad", t`Bad for`)}
+      <ul className="almanac-luck">
+        <li>
+          <Navigation2
+            aria-hidden
+            style={{ rotate: `${DIRECTIONS.indexOf(direction) / DIRECTIONS.length}turn` }}
+          />
+          <span className="hint">
+            <Trans>Lucky direction for Eidolons</Trans>
+          </span>
+          <strong>{t(DIRECTION_LABELS[direction])}</strong>
+        </li>
+        <li>
+          <Orbit aria-hidden />
+          <span className="hint">
+            <Trans>Lucky place for fissures</Trans>
+          </span>
+          <strong>{t(PLACE_LABELS[place])}</strong>
+        </li>
+      </ul>
+      <footer className="hint">
+        <Trans>
+          For reference only. Every Tenno gets this page today, and the same drop rates.
+        </Trans>
+      </footer>
+    </article>
+  );
+}

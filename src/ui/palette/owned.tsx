@@ -1,0 +1,37 @@
+import { useLingui } from "@lingui/react/macro";
+import type { Palette } from "#engine/colour/palette.ts";
+import { SwitchField } from "../components/fields.tsx";
+import { choose, useChoices } from "./choices.ts";
+import { nameOf } from "./labels.ts";
+
+export function OwnedSwitch({ palette }: { palette: Palette }) {
+  const { t } = useLingui();
+  const { owned } = useChoices();
+  const others = owned.filter((id) => id !== palette.id);
+  return (
+    <SwitchField
+      label={
+        <>
+          {t({ message: "Owned", context: "palette" })}
+          <span className="visually-hidden"> {nameOf(palette)}</span>
+        </>
+      }
+      value={owned.includes(palette.id)}
+      onChange={(isOwned) => choose({ owned: isOwned ? [...others, palette.id] : others })}
+    />
+  );
+}
+
+export function OwnedOnlySwitch() {
+  const { t } = useLingui();
+  const { owned, isOwnedOnly } = useChoices();
+  const count = owned.length;
+  return (
+    <SwitchField
+      label={t`Only palettes I own`}
+      hint={t`${count} marked under Palettes`}
+      value={isOwnedOnly}
+      onChange={(value) => choose({ isOwnedOnly: value })}
+    />
+  );
+}

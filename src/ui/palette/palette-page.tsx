@@ -1,0 +1,86 @@
+import "./palette.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useLoaderData } from "@tanstack/react-router";
+import { useMemo, useState } from "react";
+import type { Colour } from "#engine/colour/colour.ts";
+import { createMatcher } from "#engine/colour/matching.ts";
+import type { SchemeProblem } from "#engine/colour/scheme.ts";
+import { Notice } from "../components/surfaces.tsx";
+import { TabBar } from "../components/tab-bar.tsx";
+import { usePageTitle } from "../shell/page-title.ts";
+import { choose, useChoices } from "./choices.ts";
+import { ColourPanel } from "./colour-panel.tsx";
+import { SLOT_LABELS } from "./labels.ts";
+import { MatchPanels } from "./match-panels.tsx";
+import { PaletteList } from "./palette-list.tsx";
+import { PaletteSheet } from "./palette-sheet.tsx";
+import type { Picture } from "./read-picture.ts";
+import { SchemePanels } from "./scheme-panels.tsx";
+import type { Spot } from "./swatches.tsx";
+import { useScheme } from "./use-scheme.ts";
+
+export function PalettePage() {
+  const { t } = useLingui();
+  const palettes = useLoaderData({ from: "/palette" });
+  const { metric } = useChoices();
+  const editor = useScheme();
+  const [tab, setTab] = useState<"match" | "scheme" | "palettes">(
+    editor.isLinked ? "scheme" : "match",
+  );
+  const [picture, setPicture] = useState<Picture>();
+  const [spot, setSpot] = useState<Spot>();
+  const matcher = useMemo(() => createMatcher(palettes, metric), [palettes, metric]);
+  usePageTitle(t`Palette Tools`);
+
+  function searchFor(colour: Colour): void {
+    choose({ colour });
+    setSpot(undefined);
+    setTab("match");
+    scrollTo({ top: 0 });
+  }
+
+  function describe(problem: SchemeProblem): string {
+    if (problem.kind === "not-a-scheme")
+      return t`This link holds no scheme that this version can read.`;
+    const slot = t(SLOT_LABELS[problem.slot]);
+    return t`The link's scheme did not open: its colour for ${slot} is damaged.`;
+  }
+
+  return (
+    <div className="stack">
+      <h1>
+        <Trans>Palette Tools</Trans>
+      </h1>
+      {editor.linkProblem && (
+        <Notice onDismiss={editor.leaveLink}>{describe(editor.linkProblem)}</Notice>
+      )}
+      <TabBar
+        label={t`Palette Tools`}
+        choices={[
+          { value: "match", label: t`Match a colour` },
+          { value: "scheme", label: t`Scheme` },
+          { value: "palettes", label: t`Palettes` },
+        ]}
+        value={tab}
+        onChange={setTab}
+      >
+        {tab === "match" && (
+          <div className="palette-columns">
+            <ColourPanel editor={editor} picture={picture} onPicture={setPicture} />
+            <MatchPanels matcher={matcher} onOpen={setSpot} />
+          </div>
+        )}
+        {tab === "scheme" && (
+          <SchemePanels
+            editor={editor}
+            matcher={matcher}
+            onOpen={setSpot}
+            onPickColours={() => setTab("match")}
+          />
+        )}
+        {tab === "palettes" && <PaletteList palettes={palettes} onOpen={setSpot} />}
+      </TabBar>
+      {spot && <PaletteSheet {...spot} onPick={searchFor} onClose={() => setSpot(undefined)} />}
+    </div>
+  );
+}

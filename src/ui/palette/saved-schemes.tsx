@@ -1,0 +1,61 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Trash2 } from "lucide-react";
+import { deleteScheme, keepScheme, listSchemes } from "#db/schemes.ts";
+import { type Scheme, SLOTS } from "#engine/colour/scheme.ts";
+import type { StoredScheme } from "#engine/colour/stored.ts";
+import { IconButton } from "../components/button.tsx";
+import { Notice, Panel } from "../components/surfaces.tsx";
+import { useStoredList } from "../storage/reading.ts";
+import { deleteWithUndo } from "../storage/saving.ts";
+import { Swatch } from "./swatches.tsx";
+
+export function SavedSchemes({ onOpen }: { onOpen(scheme: Scheme): void }) {
+  const { t } = useLingui();
+  const schemes = useStoredList(listSchemes, []);
+
+  function row(scheme: StoredScheme) {
+    const { id, colours } = scheme;
+    const name = scheme.name.trim() || t`Untitled scheme`;
+    return (
+      <li key={id}>
+        <button type="button" className="row" onClick={() => onOpen(scheme)}>
+          <strong className="row-text">{name}</strong>
+          <span className="scheme-strip">
+            {SLOTS.map((slot) => (
+              <Swatch key={slot} colour={colours[slot]} />
+            ))}
+          </span>
+        </button>
+        <IconButton
+          icon={Trash2}
+          label={t`Delete “${name}”`}
+          onClick={() =>
+            deleteWithUndo(
+              name,
+              () => deleteScheme(id),
+              () => keepScheme(id, scheme),
+            )
+          }
+        />
+      </li>
+    );
+  }
+
+  return (
+    <Panel title={t`Saved schemes`}>
+      {schemes === "unavailable" ? (
+        <Notice>
+          <Trans>
+            The browser's storage is unavailable. A scheme's link still holds all of it.
+          </Trans>
+        </Notice>
+      ) : schemes?.length === 0 ? (
+        <p className="hint">
+          <Trans>No saved schemes yet.</Trans>
+        </p>
+      ) : (
+        <ul className="rows">{schemes?.map(row)}</ul>
+      )}
+    </Panel>
+  );
+}
