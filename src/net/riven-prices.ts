@@ -23,15 +23,20 @@ export const publicPriceSources = (platform: Platform) => [
 
 async function fetchPrices(url: string): Promise<Result<PriceReply, PriceProblem>> {
   const reply = await fetchText(url, { cache: "no-cache" });
-  if (!reply.ok) return failed(reply.problem.kind);
+  // A static host has no such route, and answers "not found" or with the app's own page.
+  const isOwn = url.startsWith("/");
+  if (!reply.ok) {
+    const { problem } = reply;
+    const isAbsent = isOwn && problem.kind === "refused" && problem.status === 404;
+    return failed(isAbsent ? "unreachable" : problem.kind);
+  }
   const { text, headers } = reply.value;
   const rows = parsePriceRows(text);
   if (rows.ok) {
     const age = headers.get("age") ?? "";
     return ok({ rows: rows.value, ageSeconds: /^\d{1,9}$/.test(age) ? Number(age) : 0 });
   }
-  // A static host has no such route, and answers with the app's own page.
-  const isOwnPage = url.startsWith("/") && headers.get("content-type")?.includes("html");
+  const isOwnPage = isOwn && headers.get("content-type")?.includes("html");
   return failed(isOwnPage ? "unreachable" : "corrupt");
 }
 

@@ -91,7 +91,7 @@ describe("a plan", () => {
 
   test("advises a lock on a good stat, with the odds that playing it out gives", () => {
     const { advice } = planFor(HALF, 30_000);
-    expect(advice.strategy).toEqual({ kind: "lock", stat: "damage" });
+    expect(advice.strategy).toEqual({ kind: "lock", stat: "damage", isCurse: false });
 
     const start = { ...HALF.riven, locked: "damage" };
     const finals = Array.from({ length: 1000 }, (_, seed) => {

@@ -18,7 +18,7 @@ export const WORTHWHILE = 0.01;
 export type Strategy =
   | { kind: "stop" }
   | { kind: "free" }
-  | { kind: "lock"; stat: string }
+  | { kind: "lock"; stat: string; isCurse: boolean }
   | { kind: "splice"; splice: Splice };
 
 export interface Outlook {
@@ -58,7 +58,9 @@ function bestOf(starts: Float64Array, rerolls: Float64Array, rolls: number, mine
 function strategiesFor(rivens: Rivens, riven: Riven, rules: RollRules): Strategy[] {
   return [
     { kind: "free" },
-    ...lockableStats(rivens, riven, rules).map((stat): Strategy => ({ kind: "lock", stat })),
+    ...lockableStats(rivens, riven, rules).map(
+      (stat): Strategy => ({ kind: "lock", stat, isCurse: stat === riven.curse?.stat }),
+    ),
     ...splicesOf(rivens, riven, rules).map((splice): Strategy => ({ kind: "splice", splice })),
   ];
 }

@@ -61,10 +61,18 @@ export function CardTable({ run, rules, trial }: CardTableProps) {
 
   return (
     <div className="card-table">
-      <CardSlot title={t`Kept card`} isVeiled={veiled === "kept"} isAhead={stronger === 0}>
+      <CardSlot
+        title={t({ message: "Kept", context: "riven card" })}
+        isVeiled={veiled === "kept"}
+        isAhead={stronger === 0}
+      >
         <JudgedCard riven={kept} disposition={disposition} gain={keptGain} />
       </CardSlot>
-      <CardSlot title={t`New card`} isVeiled={veiled === "offered"} isAhead={stronger === 1}>
+      <CardSlot
+        title={t({ message: "New", context: "riven card" })}
+        isVeiled={veiled === "offered"}
+        isAhead={stronger === 1}
+      >
         {offered ? (
           <JudgedCard riven={offered} disposition={disposition} gain={offeredGain} />
         ) : (

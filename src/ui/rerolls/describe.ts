@@ -19,7 +19,7 @@ export function describeStrategy(strategy: Strategy): string {
       return t`Roll freely`;
     case "lock": {
       const stat = rivenStatLabel(strategy.stat);
-      return t`Lock ${stat}`;
+      return strategy.isCurse ? t`Lock the ${stat} curse` : t`Lock ${stat}`;
     }
     case "splice": {
       const [first, second, into] = [...strategy.splice.pair, strategy.splice.into].map(
