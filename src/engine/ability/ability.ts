@@ -61,6 +61,8 @@ export const RULES = ["inverse", "bonus", "remainder", "cubeRoot"] as const;
 export const TARGETS = ["all", "ranged", "melee", "projectile"] as const;
 export const DIRECTIVES = ["none", "weak", "directive"] as const;
 
+export const ABILITY_LIMITS = { value: 1e9, name: 80, description: 500, groups: 20, figures: 50 };
+
 export type GroupKind = (typeof GROUP_KINDS)[number];
 export type Field = (typeof FIELDS)[number];
 export type Scale = (typeof SCALES)[number];

@@ -26,7 +26,7 @@ export interface Cast extends AbilityFacts, ScaledAbility {
   exalted: { weapon: Weapon; buffs: ActiveBuff[] }[];
 }
 
-function casterOf(build: UnitBuild, slot: number): Caster {
+export function casterOf(build: UnitBuild, slot?: number): Caster {
   const { body, totals } = prepareUnit(build);
   const figure = (id: keyof Caster) => FORMULAS[id](body, totals);
   return {

@@ -35,20 +35,25 @@ export interface ScaledFigure {
   fromArmor: number;
   factor: number;
   value: number;
+  max: number | undefined;
   /** A limit holds it back. */
   isCapped: boolean;
 }
 
-function scaleFigure(figure: AbilityFigure, caster: Caster, isSubsumed = false): ScaledFigure {
+export function scaleFigure(
+  figure: AbilityFigure,
+  caster: Caster,
+  isSubsumed = false,
+): ScaledFigure {
   const { scale, rule, perArmor = 0, min = -Infinity } = figure;
   const listed = (isSubsumed ? figure.subsumed : undefined) ?? figure.value;
-  const max = (isSubsumed ? figure.subsumedMax : undefined) ?? figure.max ?? Infinity;
+  const max = (isSubsumed ? figure.subsumedMax : undefined) ?? figure.max;
   const [fromArmor, factor] = [perArmor * caster.armor, factorOf(scale, caster)];
   const free =
     rule && scale ? RULES[rule](listed + fromArmor, factor) : (listed + fromArmor) * factor;
-  const value = clamp(free, min, max);
+  const value = clamp(free, min, max ?? Infinity);
   const atCheapest = (scale === "cost" || scale === "drain") && factor === CHEAPEST;
-  return { figure, listed, fromArmor, factor, value, isCapped: value !== free || atCheapest };
+  return { figure, listed, fromArmor, factor, value, max, isCapped: value !== free || atCheapest };
 }
 
 export type CostKind = "cost" | "drain" | "costPerUse";

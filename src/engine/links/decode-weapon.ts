@@ -2,6 +2,7 @@ import type { Catalogue } from "../catalogue/catalogue.ts";
 import { MOD_SLOT_COUNT } from "../catalogue/defaults.ts";
 import type { Mod } from "../catalogue/types.ts";
 import { clamp } from "../numbers.ts";
+import { ownEntry } from "../records.ts";
 import { failed, ok, type Result } from "../result.ts";
 import { RIVEN_KEY, rivenMod, withRivenRevalued } from "../riven/riven-mod.ts";
 import { BONUS_ELEMENT_RANGE, newBuild, type WeaponBuild } from "../weapon/build.ts";
@@ -16,7 +17,6 @@ import {
   isTooLong,
   type LinkProblem,
   openCode,
-  ownEntry,
   type Reading,
   readBuff,
   readFields,

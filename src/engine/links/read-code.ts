@@ -5,6 +5,7 @@ import { type ActiveBuff, activateBuff, MAX_BUFF_POWER } from "../loadout/buffs.
 import { type Build, withBuff } from "../loadout/build.ts";
 import { type Equipped, slotTakes, withSlot } from "../loadout/loadout.ts";
 import { clamp } from "../numbers.ts";
+import { ownEntry } from "../records.ts";
 import { LINK_LIMIT } from "../text.ts";
 import type { Address } from "./address.ts";
 import {
@@ -92,9 +93,6 @@ export function readSlots(reading: Reading<Build>): void {
   }
   if (rest) notices.push({ kind: "unreadable", text: rest });
 }
-
-export const ownEntry = <Value>(table: Record<string, Value>, key: string) =>
-  Object.hasOwn(table, key) ? table[key] : undefined;
 
 /** Riven Mirror had no slots for arcanes, and listed them as buffs. False where the buff is no arcane. */
 export function readOldArcane(reading: Reading<Build>, code: BuffCode): boolean {

@@ -2,6 +2,7 @@
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { Mod } from "../catalogue/types.ts";
 import { isCompanion, type Unit } from "../catalogue/units.ts";
+import { ownEntry } from "../records.ts";
 import { failed, ok, type Result } from "../result.ts";
 import { newUnitBuild, onUnit, type UnitBuild } from "../unit/build.ts";
 import { newBuild } from "../weapon/build.ts";
@@ -14,7 +15,6 @@ import {
   isTooLong,
   type LinkProblem,
   openCode,
-  ownEntry,
   type Reading,
   readBuff,
   readFields,

@@ -75,7 +75,7 @@ export function describeMode({ name, setting }: FireMode, names: GameNames): str
 }
 
 /** A link can hold thousands of characters of anything. */
-const excerpt = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+export const excerpt = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
 export function describeNotice(notice: LinkNotice, { catalogue, names }: GameData): string {
   const nameOf = (key: string) =>

@@ -5,3 +5,10 @@ export async function loadGameForRoute(): Promise<void> {
   const { loadGameData } = await import("./load.ts");
   await loadGameData(language.active);
 }
+
+export async function loadGameAndAbilities(): Promise<void> {
+  await Promise.all([
+    loadGameForRoute(),
+    import("../abilities/load.ts").then(({ loadAbilities }) => loadAbilities()),
+  ]);
+}

@@ -6,6 +6,8 @@ import { Sheet } from "../components/sheet.tsx";
 interface FigureRowProps {
   label: string;
   icon?: ReactNode;
+  /** Follows the label. */
+  mark?: ReactNode;
   base: string;
   value: string;
   isMain?: boolean;
@@ -19,7 +21,7 @@ export const BreakdownLine = ({ label, value }: { label: string; value: string }
   </p>
 );
 
-export function FigureRow({ label, icon, base, value, isMain, children }: FigureRowProps) {
+export function FigureRow({ label, icon, mark, base, value, isMain, children }: FigureRowProps) {
   const { t } = useLingui();
   const [isOpen, setOpen] = useState(false);
   return (
@@ -33,6 +35,7 @@ export function FigureRow({ label, icon, base, value, isMain, children }: Figure
       >
         {icon}
         <span className="figure-label">{label}</span>
+        {mark}
         {base !== value && (
           <span className="hint">
             {base}{" "}

@@ -1,4 +1,4 @@
-import { proxy, ref } from "valtio";
+import { proxy, ref, useSnapshot } from "valtio";
 
 const MAX_STEPS = 200;
 
@@ -29,4 +29,10 @@ export function createHistory<Step extends object>(first: Step) {
     undo: () => move(-1),
     redo: () => move(1),
   };
+}
+
+export function useHistory<Step extends object>(history: History<Step>) {
+  // Synchronous, or a text box that edits the step would lose its caret.
+  const { steps, position } = useSnapshot(history.state, { sync: true }) as History<Step>["state"];
+  return { step: steps[position], before: steps[position - 1] as Step | undefined };
 }

@@ -1,8 +1,8 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { loadGameForRoute } from "../game/route-loader.ts";
+import { loadGameAndAbilities } from "../game/route-loader.ts";
 import { FramePage } from "../unit/unit-page.tsx";
 
 export const Route = createFileRoute("/warframe/$")({
-  loader: loadGameForRoute,
+  loader: loadGameAndAbilities,
   component: FramePage,
 });

@@ -2,6 +2,7 @@ import "./unit.css";
 import { useLingui } from "@lingui/react/macro";
 import { isCompanion } from "#engine/catalogue/units.ts";
 import type { LinkNotice } from "#engine/links/notices.ts";
+import { AbilitiesPanel } from "../abilities/abilities-panel.tsx";
 import { BuildHeader } from "../builds/build-header.tsx";
 import { LinkNotices } from "../builds/link-notices.tsx";
 import { useKeepAsLast, useKeepInAddress } from "../builds/use-keep-build.ts";
@@ -54,7 +55,7 @@ export function UnitBuilder({ notices, onWrite }: UnitBuilderProps) {
         <FiguresPanel />
       </div>
       <div className="stack builder-setup">
-        {isCompanion(unit) && <OwnerPanel />}
+        {isCompanion(unit) ? <OwnerPanel /> : <AbilitiesPanel />}
         {build.weapon && <WeaponPanel weapon={build.weapon} />}
         <ConditionsPanel />
         <UnitBuffsPanel />

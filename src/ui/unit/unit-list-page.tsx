@@ -1,4 +1,6 @@
 import { useLingui } from "@lingui/react/macro";
+import { Link } from "@tanstack/react-router";
+import { Pencil } from "lucide-react";
 import { useLayoutEffect } from "react";
 import { UNIT_ROUTES } from "#engine/links/address.ts";
 import { ListPage } from "../builds/list-page.tsx";
@@ -6,7 +8,19 @@ import { UnitBrowser, unitBrowsing } from "./unit-browser.tsx";
 
 export function UnitListPage() {
   const { t } = useLingui();
-  return <ListPage title={t`Tactics Builder`} kinds={UNIT_ROUTES} browser={UnitBrowser} />;
+  return (
+    <ListPage
+      title={t`Tactics Builder`}
+      kinds={UNIT_ROUTES}
+      browser={UnitBrowser}
+      action={
+        <Link to="/vse" className="button">
+          <Pencil aria-hidden />
+          {t`Skill editor`}
+        </Link>
+      }
+    />
+  );
 }
 
 export function CompanionListPage() {

@@ -1,0 +1,127 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Link, useNavigate } from "@tanstack/react-router";
+import { Biohazard, Pencil, Send, Swords } from "lucide-react";
+import { useState } from "react";
+import { listAbilityOverrides } from "#db/ability-overrides.ts";
+import { type Cast, castsOf } from "#engine/ability/casting.ts";
+import { type ActiveBuff, buffApplies } from "#engine/loadout/buffs.ts";
+import { withBuff } from "#engine/loadout/build.ts";
+import { BuildPicker } from "../builds/build-picker.tsx";
+import { linkTo } from "../builds/link-to.ts";
+import { storedAddressOf } from "../builds/stored.ts";
+import { Button } from "../components/button.tsx";
+import { Panel } from "../components/surfaces.tsx";
+import { showToast } from "../components/toasts.tsx";
+import { describeTag } from "../game/describe.ts";
+import { useGame } from "../game/use-game.ts";
+import { useStoredList } from "../storage/reading.ts";
+import { useUnitEditor } from "../unit/editor.ts";
+import { openBuild } from "../weapon/editor/open-build.ts";
+import { HelminthSheet } from "./helminth-sheet.tsx";
+import { useAbilities } from "./load.ts";
+import { ScaledFigures } from "./scaled-figures.tsx";
+
+/** Opens a weapon's build with buffs added. */
+function useOpenWithBuffs() {
+  const { t } = useLingui();
+  const { catalogue, names } = useGame();
+  const navigate = useNavigate();
+  return async (address: string, buffs: readonly ActiveBuff[]): Promise<void> => {
+    const opened = await openBuild(catalogue, address);
+    if (!opened.ok) return showToast({ tone: "bad", text: t`Can not find special weapon` });
+    const { build } = opened.value;
+    const refused = buffs.find(({ buff }) => !buffApplies(build.weapon, buff));
+    if (!refused) return navigate(linkTo(storedAddressOf(buffs.reduce(withBuff, build))));
+    const weapons = refused.buff.targets.map((tag) => describeTag(tag, names)).join(" / ");
+    return showToast({ tone: "bad", text: t`Only for ${weapons}` });
+  };
+}
+
+function AbilityCard({ cast }: { cast: Cast }) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { term, description } = useAbilities();
+  const { build } = useUnitEditor();
+  const openWithBuffs = useOpenWithBuffs();
+  const [sent, setSent] = useState<ActiveBuff>();
+  const { ability, slot, isEdited, isSubsumed, dated, buffs, exalted } = cast;
+  const name = term(ability.id);
+  return (
+    <article className="ability" aria-label={name} data-edited={isEdited}>
+      <header>
+        <span className="ability-key">{slot + 1}</span>
+        <h3>{name}</h3>
+        {isSubsumed && <span className="tag">{t`Helminth`}</span>}
+        {isEdited && <span className="tag edited">{t`edited by you`}</span>}
+        {dated && !isEdited && <span className="tag warn">{t`old figures`}</span>}
+        <Link
+          className="button quiet"
+          to="/vse"
+          search={{ frame: build.unit.name, ability: ability.id }}
+          aria-label={t`Edit ${name}`}
+          title={t`Edit ${name}`}
+        >
+          <Pencil aria-hidden />
+        </Link>
+      </header>
+      <p className="hint">{description(ability.id)}</p>
+      <ScaledFigures ability={ability} scaled={cast} />
+      {isSubsumed && (
+        <p className="hint">
+          <Trans>The cost is the one on its own Warframe; subsumed, it may differ.</Trans>
+        </p>
+      )}
+      {exalted.map(({ weapon: { id, name: english }, buffs: own }) => {
+        const weapon = names.item(english);
+        return (
+          <Button key={id} icon={Swords} onClick={() => openWithBuffs(id, own)}>
+            <Trans>Build {weapon} at this strength</Trans>
+          </Button>
+        );
+      })}
+      {buffs.map((active) => {
+        const buff = names.buff(active.buff.name);
+        return (
+          <Button key={active.buff.id} icon={Send} onClick={() => setSent(active)}>
+            <Trans>Send {buff} to a weapon</Trans>
+          </Button>
+        );
+      })}
+      {sent && (
+        <BuildPicker
+          title={<Trans>Pick a weapon</Trans>}
+          only="weapon"
+          onPick={(address) => openWithBuffs(address, [sent])}
+          onClose={() => setSent(undefined)}
+        />
+      )}
+    </article>
+  );
+}
+
+export function AbilitiesPanel() {
+  const { catalogue } = useGame();
+  const { book } = useAbilities();
+  const { build } = useUnitEditor();
+  const edits = useStoredList(listAbilityOverrides, []);
+  const [isSubsuming, setSubsuming] = useState(false);
+  return (
+    <Panel
+      title={<Trans>Abilities</Trans>}
+      actions={
+        build.unit.kind === "frame" && (
+          <Button look="quiet" icon={Biohazard} onClick={() => setSubsuming(true)}>
+            <Trans>Helminth</Trans>
+          </Button>
+        )
+      }
+    >
+      <div className="ability-grid">
+        {castsOf(catalogue, book, Array.isArray(edits) ? edits : [], build).map((cast) => (
+          <AbilityCard key={cast.slot} cast={cast} />
+        ))}
+      </div>
+      {isSubsuming && <HelminthSheet onClose={() => setSubsuming(false)} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,132 @@
+import "./skills.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Link, useNavigate, useSearch } from "@tanstack/react-router";
+import { Play, RotateCcw } from "lucide-react";
+import { useEffect, useState } from "react";
+import { listAbilityOverrides } from "#db/ability-overrides.ts";
+import type { Ability } from "#engine/ability/ability.ts";
+import { abilityOwners } from "#engine/ability/owners.ts";
+import { nameKey } from "#engine/text.ts";
+import { useAbilities } from "../abilities/load.ts";
+import { Button } from "../components/button.tsx";
+import { Select } from "../components/fields.tsx";
+import { TabBar } from "../components/tab-bar.tsx";
+import { useGame } from "../game/use-game.ts";
+import { UndoButtons } from "../loadout/undo-buttons.tsx";
+import { Loading } from "../shell/load-states.tsx";
+import { usePageTitle } from "../shell/page-title.ts";
+import { readOrSkip } from "../storage/reading.ts";
+import { AbilityForm } from "./ability-form.tsx";
+import { EditsPanel } from "./edits-panel.tsx";
+import { Preview, useTrialCaster } from "./preview.tsx";
+import { useEdits } from "./use-edits.ts";
+
+/** The frame and the ability that the address names, or the first of each. */
+function useChosen() {
+  const { catalogue } = useGame();
+  const search = useSearch({ from: "/vse" });
+  const owners = abilityOwners(catalogue.roster);
+  const wanted = owners
+    .flatMap(({ abilities }) => abilities)
+    .find((id) => nameKey(id) === nameKey(search.ability ?? ""));
+  const owner =
+    owners.find(({ name }) => nameKey(name) === nameKey(search.frame ?? "")) ??
+    owners.find(({ abilities }) => wanted && abilities.includes(wanted)) ??
+    owners[0];
+  // A subsumed ability is edited beside the frame that has it now.
+  const ids = [...new Set([...owner.abilities, wanted ?? owner.abilities[0]])];
+  return { owners, owner, ids, id: wanted ?? ids[0] };
+}
+
+function SkillEditor({ stored }: { stored: readonly Ability[] }) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { book, term } = useAbilities();
+  const navigate = useNavigate({ from: "/vse" });
+  const { owners, owner, ids, id } = useChosen();
+  const state = useEdits(book, stored);
+  const trial = useTrialCaster(owner.unit);
+  const ability = state.current(id);
+  const show = (frame: string | undefined, next?: string) =>
+    navigate({ search: { frame, ability: next }, replace: true, resetScroll: false });
+
+  return (
+    <div className="stack skills">
+      <header className="skills-header">
+        <div>
+          <h1>
+            <Trans>Skill editor</Trans>
+          </h1>
+          <p className="hint">
+            <Trans>
+              Correct a figure after a patch. Your edits stay on this device, and the builder uses
+              them at once.
+            </Trans>
+          </p>
+        </div>
+        <div className="cluster">
+          <Select
+            aria-label={t`Warframe`}
+            choices={owners.map(({ name }) => ({ value: name, label: names.item(name) }))}
+            value={owner.name}
+            onChange={(name) => show(name)}
+          />
+          {owner.unit && (
+            <Link className="button primary" to="/warframe/$" params={{ _splat: owner.unit.id }}>
+              <Play aria-hidden />
+              <Trans>Try in the builder</Trans>
+            </Link>
+          )}
+        </div>
+      </header>
+      <TabBar
+        label={t`Abilities`}
+        choices={ids.map((value) => ({
+          value,
+          label: term(value) + (state.isEdited(value) ? " ✎" : ""),
+        }))}
+        value={id}
+        onChange={(next) => show(owner.name, next)}
+      >
+        <div className="skills-columns">
+          <AbilityForm
+            key={id}
+            ability={ability}
+            caster={trial.caster}
+            onChange={(next, gesture) => state.put([next], gesture && `${id} ${gesture}`)}
+            actions={
+              <div className="cluster">
+                <UndoButtons history={state.history} />
+                <Button
+                  icon={RotateCcw}
+                  disabled={!state.isEdited(id)}
+                  onClick={() => state.put([book[id].ability])}
+                >
+                  <Trans>Reset</Trans>
+                </Button>
+              </div>
+            }
+          />
+          <div className="stack">
+            <Preview ability={ability} isEdited={state.isEdited(id)} {...trial} />
+            <EditsPanel state={state} owner={owner} onOpen={(next) => show(undefined, next)} />
+          </div>
+        </div>
+      </TabBar>
+    </div>
+  );
+}
+
+export function SkillEditorPage() {
+  const { t } = useLingui();
+  const { book } = useAbilities();
+  const [stored, setStored] = useState<Ability[]>();
+  usePageTitle(t`Skill editor`);
+  useEffect(() => void readOrSkip(listAbilityOverrides).then((edits = []) => setStored(edits)), []);
+  // The edit of an ability that a patch has removed stays stored, and out of sight.
+  return stored ? (
+    <SkillEditor stored={stored.filter(({ id }) => Object.hasOwn(book, id))} />
+  ) : (
+    <Loading />
+  );
+}
