@@ -1,29 +1,22 @@
 /** Riven Mirror's links. A case speaks the old site's names and buff ids, which are mapped to ours before comparing. */
 import { join } from "node:path";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
+import { MOA_PARTS } from "#engine/catalogue/units.ts";
 import { findAddress } from "#engine/links/address.ts";
+import { isUnitBuild } from "#engine/links/any-build.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { findWeapon } from "#engine/links/find-weapon.ts";
-import { equippedIn } from "#engine/loadout/loadout.ts";
-import { RIVEN_KEY } from "#engine/riven/riven-mod.ts";
+import { addressOfUnit, decodeUnit } from "#engine/links/unit-code.ts";
 import { nameKey } from "#engine/text.ts";
+import type { UnitBuild } from "#engine/unit/build.ts";
+import { parseMoa } from "#engine/unit/moa.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { parseAssembly } from "#engine/weapon/modular.ts";
 import { tables } from "../catalogue/tables.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { type Case, differences, readSample } from "./cases.ts";
-import { checkRiven, checkRivenLink, type ExpectedRiven } from "./riven-links.ts";
-
-interface Expected {
-  type?: string;
-  error?: string;
-  name: string;
-  parts?: Record<string, string | null>;
-  mode?: number;
-  mods?: ({ key: string; rank: number } | null)[];
-  buffs?: { id: string; parameter?: number; stacks?: number }[];
-  riven?: ExpectedRiven;
-}
+import { checkBuffs, checkMods, type Expected } from "./link-loadout.ts";
+import { checkRiven, checkRivenLink } from "./riven-links.ts";
 
 function checkWeapon(
   catalogue: Catalogue,
@@ -56,69 +49,25 @@ function checkWeapon(
   ];
 }
 
-function checkMods(
-  catalogue: Catalogue,
-  { loadout, weapon }: WeaponBuild,
-  link: string,
-  expected: Expected,
+function checkUnit(
+  { roster }: Catalogue,
+  { unit }: UnitBuild,
+  { type, name, parts }: Expected,
 ): string[] {
-  return (expected.mods ?? []).flatMap((wanted, slot) => {
-    const item = weapon.slots[slot]?.kind === "mod" ? loadout[slot] : null;
-    if (!wanted || !item) return differences(`slot ${slot + 1}`, item?.mod.key, wanted?.key);
-    // Without an @ a key means the highest rank, which a few mods have changed since.
-    const rank = link.replace(/%40/g, "@").includes(`${wanted.key}@`)
-      ? Math.min(wanted.rank, item.mod.maxRank)
-      : item.mod.maxRank;
-    const key = wanted.key === RIVEN_KEY ? RIVEN_KEY : catalogue.modByKey(wanted.key)?.key;
-    const isUnchanged = wanted.rank === item.rank;
-    return differences(
-      `slot ${slot + 1}`,
-      [item.mod.key, item.rank],
-      [key, isUnchanged ? wanted.rank : rank],
-    );
-  });
-}
-
-function checkBuffs(catalogue: Catalogue, build: WeaponBuild, { buffs = [] }: Expected): string[] {
-  const arcanes = equippedIn(build.loadout).filter(({ mod }) =>
-    Object.values(catalogue.oldArcaneBuffs).includes(mod.key),
+  const found = parseMoa(roster, unit.id)?.map(
+    (position, index) => roster.moa[MOA_PARTS[index]][position].name,
   );
-  const count = build.buffs.length + arcanes.length + Number(Boolean(build.bonusElement));
   return [
-    ...differences("number of buffs", count, buffs.length),
-    ...buffs.flatMap(({ id, parameter, stacks }) => {
-      const [arcaneKey, element] = [
-        catalogue.oldArcaneBuffs[id],
-        catalogue.oldBonusElementBuffs[id],
-      ];
-      if (arcaneKey)
-        return differences(
-          `arcane ${id}`,
-          arcanes.find(({ mod }) => mod.key === arcaneKey)?.rank,
-          stacks,
-        );
-      if (element) {
-        const { type, value = 0 } = build.bonusElement ?? {};
-        return [
-          ...differences(`element ${id}`, type, element),
-          ...differences(`bonus ${id}`, value * 100, parameter),
-        ];
-      }
-      const active = build.buffs.find(({ buff }) => buff.id === id);
-      if (!active) return [`buff ${id} is missing`];
-      return differences(
-        `buff ${id}`,
-        [active.buff.power && active.power, active.buff.layers && active.layers],
-        [parameter, stacks],
-      );
-    }),
+    ...differences("builder", addressOfUnit(unit).route, type),
+    ...differences("unit", nameKey(unit.name), nameKey(roster.aliases[name] ?? name)),
+    ...(parts ? differences("parts", found, Object.values(parts)) : []),
   ];
 }
 
 function checkLink(catalogue: Catalogue, link: string, expected: Expected): string[] {
   const address = findAddress(link);
-  if (!address) throw new Error("only weapon links are read");
-  const decoded = decodeWeapon(catalogue, address);
+  if (!address) throw new Error("it is no build's link");
+  const decoded = (address.route ? decodeUnit : decodeWeapon)(catalogue, address);
   if (!decoded.ok || expected.error) {
     return differences(
       "error",
@@ -128,10 +77,20 @@ function checkLink(catalogue: Catalogue, link: string, expected: Expected): stri
   }
   const { build } = decoded.value;
   return [
-    ...checkWeapon(catalogue, build, expected),
-    ...checkMods(catalogue, build, link, expected),
+    ...(isUnitBuild(build)
+      ? checkUnit(catalogue, build, expected)
+      : [
+          ...checkWeapon(catalogue, build, expected),
+          ...checkRiven(catalogue, build, expected.riven),
+        ]),
+    ...checkMods(
+      catalogue,
+      isUnitBuild(build) ? build.unit : build.weapon,
+      build.loadout,
+      link,
+      expected,
+    ),
     ...checkBuffs(catalogue, build, expected),
-    ...checkRiven(catalogue, build, expected.riven),
   ];
 }
 

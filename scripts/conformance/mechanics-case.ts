@@ -1,6 +1,7 @@
 import { makeAttack, makeMod, makeMode, makeWeapon } from "#engine/catalogue/defaults.ts";
 import { type Bestiary, type Enemy, makeEnemy } from "#engine/catalogue/enemies.ts";
 import type { Attack } from "#engine/catalogue/types.ts";
+import type { Pools } from "#engine/catalogue/units.ts";
 import { AGAINST, FACTIONS } from "#engine/effects/conditions.ts";
 import { type DamageType, damageVector } from "#engine/effects/damage-types.ts";
 import { type Effect, effect } from "#engine/effects/effects.ts";
@@ -23,6 +24,7 @@ export interface When {
   heavy?: boolean;
   hits?: number;
   mergedBeams?: number;
+  baseCost?: number;
   drain?: number;
   slot?: string;
 }
@@ -35,6 +37,13 @@ type CaseEnemy = Partial<Omit<Enemy, "head" | "statusImmune" | "typeResistance">
   steelPath?: boolean;
   eximus?: boolean;
 };
+
+export interface CaseFrame extends Partial<Pools> {
+  name?: string;
+  rank?: number;
+  sprint?: number;
+  rank30Gain?: Partial<Pools>;
+}
 
 export interface MechanicsCase {
   id: string;
@@ -58,7 +67,7 @@ export interface MechanicsCase {
   mods?: { name: string; rank?: number; maxRank?: number; riven?: boolean; effects: Effects }[];
   buffs?: { name: string; effects: Effects }[];
   enemy?: CaseEnemy;
-  frame?: unknown;
+  frame?: CaseFrame;
   checks: { quantity: string; when?: When; expected: unknown; tolerance?: number }[];
 }
 

@@ -99,7 +99,6 @@ export function measure(
   when: When,
 ): unknown {
   const [name, detail] = quantity.split(".");
-  if (one.frame) throw new Error("frames are not calculated");
 
   const defences = () => CURRENT.defences(caseTarget(bestiary, one.enemy));
   const drain = (listed: number) =>

@@ -310,8 +310,12 @@ describe("link keys", () => {
       catalogue.modByKey(catalogue.oldArcaneBuffs[id]),
     );
     expect(arcanes.every((arcane) => isArcane(arcane.slot))).toBe(true);
-    expect(old.length + arcanes.length + Object.keys(catalogue.oldBonusElementBuffs).length).toBe(
-      114,
-    );
+    expect(
+      new Set([
+        ...old.map(({ id }) => id),
+        ...Object.keys(catalogue.oldArcaneBuffs),
+        ...Object.keys(catalogue.oldBonusElementBuffs),
+      ]).size,
+    ).toBe(114);
   });
 });

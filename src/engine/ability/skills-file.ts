@@ -29,12 +29,9 @@ const newer = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 const file = v.object({ version: v.literal(VERSION), abilities: v.array(abilitySchema) });
 const named = v.object({ id: v.string() });
 
-function problemOf({
-  path = [],
-  type,
-  expected,
-  input,
-}: v.BaseIssue<unknown> & { path?: v.IssuePathItem[] }): SkillsProblem {
+function problemOf(issue: v.BaseIssue<unknown>): SkillsProblem {
+  const { type, expected, input } = issue;
+  const path: v.IssuePathItem[] = issue.path ?? [];
   const field = path
     .map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key}`))
     .join("")

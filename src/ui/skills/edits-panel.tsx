@@ -35,7 +35,7 @@ function describeProblem(problem: SkillsProblem): string {
       newerVersion: t`Its “version” is newer than this app. Update the app first.`,
     }[problem.kind];
   }
-  const { ability, expected } = problem;
+  const { ability, expected = "" } = problem;
   const field =
     problem.field.split(".").map(excerpt).join(".") + (ability ? ` (${excerpt(ability)})` : "");
   return {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { subscribe } from "valtio";
 import { changeAbilityOverrides } from "#db/ability-overrides.ts";
 import type { Ability, AbilityBook } from "#engine/ability/ability.ts";
@@ -10,9 +10,10 @@ import { save } from "../storage/saving.ts";
 type Edits = readonly Ability[];
 
 /** Stores what each step changes, be it an edit, an import, a reset or an undo. */
-function keepStored(history: History<Edits>): () => void {
-  let stored = history.present();
-  return subscribe(history.state, () => {
+function storedHistory(first: Edits): History<Edits> {
+  const history = createHistory(first);
+  let stored = first;
+  subscribe(history.state, () => {
     const [before, now] = [stored, history.present()];
     stored = now;
     const dropped = before
@@ -25,12 +26,12 @@ function keepStored(history: History<Edits>): () => void {
       ),
     );
   });
+  return history;
 }
 
 export function useEdits(book: AbilityBook, first: Edits) {
-  const [history] = useState(() => createHistory(first));
+  const [history] = useState(() => storedHistory(first));
   const { step: edits } = useHistory(history);
-  useEffect(() => keepStored(history), [history]);
   return {
     history,
     edits,
