@@ -26,25 +26,32 @@ function pairUp(english: unknown, translated: unknown): Pair[] {
   );
 }
 
-/** A later pair wins, so the short tables come after the long list of items. */
-function simplifiedPairs({ texts, ...english }: GameTables): Pair[] {
-  const { texts: translatedTexts, ...chinese } = readGameTables("zh");
-  // Of the descriptions, only Nightwave's are shown.
-  const shown = Object.entries(texts).map(([path, text]) => [
+/** Items, bounties and acts. Of the descriptions, only Nightwave's are shown. */
+function textPairs(english: GameTables, chinese: GameTables): Pair[] {
+  const shown = Object.entries(english.texts).map(([path, text]) => [
     path,
     path.includes("/seasons/") ? text : { value: text?.value },
   ]);
+  return pairUp(Object.fromEntries(shown), chinese.texts);
+}
+
+/** Nodes, planets, mission types, factions and the like. */
+function placePairs({ texts: _, ...english }: GameTables, chinese: GameTables): Pair[] {
   const planets = pairUp(english.nodes, chinese.nodes).flatMap(([node, translated]) =>
     pairUp(planetOf(node), planetOf(translated)),
   );
-  return [
-    ...pairUp(Object.fromEntries(shown), translatedTexts),
-    // Railjack's nodes name a planet's Proxima, and come last in their table.
-    ...planets.toReversed(),
-    ...pairUp(english, chinese),
-  ]
-    .filter(([from, to]) => from !== to)
-    .map(([from, to]) => [from, simplify(to).replace(/(?<=\S)\(/, " (")]);
+  // Railjack's nodes come last in their table, and name a planet's Proxima.
+  return [...planets.toReversed(), ...pairUp(english, chinese)];
+}
+
+const isTranslated = ([english, translated]: Pair) => english !== translated;
+
+/** As one text, which is many times faster than one by one. */
+function convert(pairs: Pair[], locale: ChineseLocale): Pair[] {
+  const text = simplify(pairs.map(([, chinese]) => chinese).join("\t"));
+  const converted = fromSimplified(text.replace(/(?<=\S)\(/g, " ("), locale).split("\t");
+  if (converted.length !== pairs.length) throw new Error("A world name holds a tab");
+  return pairs.map(([english], index) => [english, converted[index]]);
 }
 
 function itemPairs(tables: GameTables, translations: Translations, locale: ChineseLocale): Pair[] {
@@ -63,7 +70,9 @@ function itemPairs(tables: GameTables, translations: Translations, locale: Chine
 export function worldNameFiles(translations: Translations): Record<string, Uint8Array> {
   const tables = readGameTables();
   const ours = readTable<{ terms: Record<string, string> }>("world-terms").terms;
-  const simplified = new Map([...simplifiedPairs(tables), ...Object.entries(ours)]);
+  const chinese = readGameTables("zh");
+  const texts = textPairs(tables, chinese).filter(isTranslated);
+  const places = [...placePairs(tables, chinese).filter(isTranslated), ...Object.entries(ours)];
   const nodes = Object.fromEntries(
     Object.entries(tables.nodes).map(([id, row]) => [
       id,
@@ -71,16 +80,18 @@ export function worldNameFiles(translations: Translations): Record<string, Uint8
     ]),
   );
 
-  function termsOf(locale: ChineseLocale): WorldNameTable["terms"] {
-    // Converted as one text, which is many times faster than one by one.
-    const converted = fromSimplified([...simplified.values()].join("\0"), locale).split("\0");
-    const pairs = [...simplified.keys()].map((english, index): Pair => [english, converted[index]]);
-    return Object.fromEntries(
-      [...pairs, ...itemPairs(tables, translations, locale)]
-        .filter(([english, translated]) => nameKey(english) && english !== translated)
-        .map(([english, translated]) => [nameKey(english), translated]),
+  // A later pair wins, so that a mission type is never taken for the mod of the same name.
+  const termsOf = (locale: ChineseLocale) =>
+    Object.fromEntries(
+      [
+        ...convert(texts, locale),
+        ...itemPairs(tables, translations, locale),
+        ...convert(places, locale),
+      ]
+        .filter(isTranslated)
+        .map(([english, translated]) => [nameKey(english), translated])
+        .filter(([key]) => key),
     );
-  }
 
   const encode = (terms: WorldNameTable["terms"]) =>
     Buffer.from(JSON.stringify({ nodes, terms } satisfies WorldNameTable));

@@ -85,6 +85,14 @@ describe("the queue", () => {
     expect([await count("push_queue"), await count("push_subscriptions")]).toEqual([0, 0]);
   });
 
+  test("a device that has not been heard from for half a year is forgotten", async () => {
+    await put(withRule(mocks.scheduleOf("phone", []), { kind: "fissure", tier: "Axi" }));
+    await sweep(database, NOW + 179 * DAY);
+    expect(await count("push_rules")).toBe(1);
+    await sweep(database, NOW + 181 * DAY);
+    expect([await count("push_rules"), await count("push_subscriptions")]).toEqual([0, 0]);
+  });
+
   test("a dead subscription is deleted, a busy service is tried again, and a redirect is not followed", async () => {
     vi.spyOn(console, "warn").mockImplementationOnce(() => {});
     const answers = { dead: 410, busy: 503, moved: 307 };

@@ -4,12 +4,15 @@ import type { InStatement } from "@libsql/client";
 import { sightings } from "#engine/reminders/occurrences.ts";
 import type { Timing } from "#engine/reminders/reminder.ts";
 import { LONGEST_INVASION } from "#engine/world/current.ts";
+import { DAY } from "#engine/world/time.ts";
 import type { WorldState } from "#engine/world/world-state.ts";
 import type { Database } from "../database.ts";
 import { enqueue, type WordedReminder } from "./queue.ts";
 import { nextOccurrence } from "./schedules.ts";
 
 const PAGE = 200;
+/** The app sends its schedule each time it is opened. */
+const KEPT_UNHEARD = 180 * DAY;
 
 /** A page at a time, so that no transaction holds the database, or the process, for long. */
 async function forRules(
@@ -60,11 +63,16 @@ export async function planWatches(
   );
 }
 
-/** Forgets what can no longer come up again, and then the devices with nothing left. */
+/** Forgets what can no longer come up again, the devices that have gone quiet, and those with nothing left. */
 export const sweep = (database: Database, now: number) =>
   database.batch(
     [
       ["DELETE FROM push_queue WHERE deadline < ?", [now - LONGEST_INVASION]],
+      ...["push_queue", "push_rules"].map((table) => ({
+        sql: `DELETE FROM ${table}
+          WHERE subscription_id IN (SELECT id FROM push_subscriptions WHERE updated_at < ?)`,
+        args: [now - KEPT_UNHEARD],
+      })),
       `DELETE FROM push_subscriptions
         WHERE NOT EXISTS (SELECT 1 FROM push_rules WHERE subscription_id = id)
         AND NOT EXISTS (SELECT 1 FROM push_queue WHERE subscription_id = id)`,
