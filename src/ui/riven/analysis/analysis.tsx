@@ -103,13 +103,13 @@ export function Analysis({ cards, onChange, onClose }: AnalysisProps) {
             />
           )}
           {chosen && <BestRivenPanel trial={chosen} best={best} />}
+        </div>
           {riven && family && (
             <PricesPanel
               family={{ ...family, members: family.variants.map(({ name }) => name) }}
               buffs={riven.buffs.map(({ stat }) => stat)}
             />
           )}
-        </div>
       </div>
     </>
   );

@@ -35,16 +35,21 @@ interface BuildColumnProps {
 
 function BuildColumn({ title, trial, best, own }: BuildColumnProps) {
   const { names } = useGame();
+  const isOwn = (mod: Mod) => Boolean(mod.rivenCode) || own.some(({ key }) => key === mod.key);
+  // What the two builds share lines up, under what they do not.
+  const mods = equippedIn(best.build.loadout)
+    .map(({ mod }) => mod)
+    .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)) || a.name.localeCompare(b.name));
   return (
     <div className="riven-build">
       <h3 className="eyebrow">{title}</h3>
       <strong>{formatMeasure(trial, best.value)}</strong>
       <ul aria-label={title}>
-        {equippedIn(best.build.loadout).map(({ mod }) => (
+        {mods.map((mod) => (
           <li
             key={mod.key}
             data-rarity={mod.rarity}
-            data-own={Boolean(mod.rivenCode) || own.some(({ key }) => key === mod.key)}
+            data-own={isOwn(mod)}
           >
             {names.mod(mod)}
           </li>
