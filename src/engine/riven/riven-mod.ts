@@ -31,6 +31,7 @@ export function rivenAsMod(
     key: RIVEN_KEY,
     name: rivenName(rivens, riven),
     rarity: "riven",
+    family: RIVEN_KEY,
     polarity: riven.polarity ?? "madurai",
     baseDrain: BASE_DRAIN,
     maxRank: MAX_RANK,
