@@ -2,6 +2,7 @@ import { benchFrames } from "./frames.ts";
 import { benchOptimiser } from "./optimiser.ts";
 import { isMet, printTargets, type Target } from "./report.ts";
 import { benchRerolls } from "./rerolls.ts";
+import { benchRivens } from "./rivens.ts";
 import { benchServer } from "./server.ts";
 import { benchStartup } from "./startup.ts";
 import { benchTimeline } from "./timeline.ts";
@@ -10,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
   optimiser: benchOptimiser,
   timeline: benchTimeline,
   startup: benchStartup,
+  rivens: benchRivens,
   rerolls: benchRerolls,
   server: benchServer,
   frames: benchFrames,

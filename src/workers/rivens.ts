@@ -1,4 +1,6 @@
+import { proxy } from "comlink";
 import type { Best } from "#engine/riven/best-build.ts";
+import type { BestRiven } from "#engine/riven/best-riven.ts";
 import type { Trial } from "#engine/riven/gain.ts";
 import type { Riven } from "#engine/riven/riven.ts";
 import { createBridge } from "./bridge.ts";
@@ -28,5 +30,8 @@ export async function runRivenGain(trial: Trial, riven: Riven, signal: AbortSign
   return gain;
 }
 
-export const runBestRiven = (trial: Trial, signal: AbortSignal) =>
-  bests.run(async (api) => api.bestRiven(trial), signal);
+export const runBestRiven = (
+  trial: Trial,
+  onLikely: (best: BestRiven) => void,
+  signal: AbortSignal,
+) => bests.run(async (api) => api.bestRiven(trial, proxy(onLikely)), signal);

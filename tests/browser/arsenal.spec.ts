@@ -165,8 +165,10 @@ test("an old link pasted whole into search opens with its riven and its mode", a
   await expect(slot(page, "Slot 8")).toContainText("Acri-manticon");
 });
 
-test("a riven code is equipped from the picker, but not on another weapon", async ({ page }) => {
-  for (const name of ["Braton", "Soma_Prime"]) {
+test("a riven code is equipped from the picker, and on another weapon after a warning", async ({
+  page,
+}) => {
+  for (const name of ["Soma_Prime", "Braton"]) {
     await page.goto(`/weapon/${name}`);
     await slot(page, "Slot 1").click();
     await page.getByRole("tab", { name: "Riven mod" }).click();
@@ -174,8 +176,12 @@ test("a riven code is equipped from the picker, but not on another weapon", asyn
       .getByLabel("Riven link or code")
       .fill("https://riven.im/riven/U29tYXwwU3xDM3wwSEwuU0YyLlpHMA==");
     await button(page, /^Equip$/).click();
-    await expect(name === "Braton" ? page.getByRole("alert") : slot(page, "Slot 1")).toContainText(
-      name === "Braton" ? "Only for Soma" : "Critacan",
+    if (name === "Braton") {
+      await expect(page.getByText("Chosen riven is not available for this weapon")).toBeVisible();
+      await button(page, "Equip it anyway").click();
+    }
+    await expect(slot(page, "Slot 1")).toContainText(
+      name === "Braton" ? /Critacan.*Only for Soma/ : /Critacan.*Multishot/,
     );
   }
 });

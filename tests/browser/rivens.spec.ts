@@ -50,7 +50,7 @@ test.describe("with the server stopped", () => {
     expect(percent).toBeCloseTo(100 * (withIt / without - 1), 0);
 
     const best = panel(page, "Best possible riven");
-    await expect(best).toContainText("No riven that the game can roll or splice adds more.");
+    await expect(best).toContainText("Proven: of all the stats");
     const score = await numberIn(panel(page, "Result").getByText(/^Score \d+/));
     const share = (100 * percent) / (await numberIn(best.locator(".change")));
     expect(Math.abs(score - share)).toBeLessThan(1.5);
@@ -154,6 +154,17 @@ test.describe("on a desktop", () => {
     await expect(page).toHaveURL(/riven\/.+,.+/);
     await page.reload();
     await expect(sides.getByRole("status")).toHaveText(/^Keep Soma Critacan/);
+
+    await button(page, "Goal and enemy").click();
+    await button(dialog(page), "Choose a target").click();
+    await dialog(page).getByRole("searchbox").fill("lancer");
+    await dialog(page).getByText("Lancer", { exact: true }).click();
+    await button(dialog(page), "Done").click();
+    await expect(panel(page, "Result")).toContainText("Soma Prime · Kill speed");
+    await expect(page.locator(".riven-build > strong")).toHaveText([/ s$/, / s$/], {
+      timeout: 60_000,
+    });
+    await page.getByRole("switch", { name: "Judge by time to kill" }).uncheck();
 
     await button(page, "Close card 1").click();
     await expect(sides).toBeHidden();

@@ -1,15 +1,6 @@
+import { groupBy } from "../lists.ts";
 import type { Equipped } from "../loadout/loadout.ts";
 import { type Choice, modsOf } from "./problem.ts";
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return [...groups.values()];
-}
 
 /** Every way to take at most one mod from each family. */
 function combinations([family, ...others]: Equipped[][]): Equipped[][] {

@@ -21,9 +21,16 @@ export interface Yardstick {
   /** As a link writes it; empty for none. */
   target: string;
   headshotChance: number;
+  /** With an enemy, the gain is in the speed of the kill instead of the goal's figure. */
+  isTimed: boolean;
 }
 
-export const USUAL_YARDSTICK: Yardstick = { goals: [], target: "", headshotChance: 0 };
+export const USUAL_YARDSTICK: Yardstick = {
+  goals: [],
+  target: "",
+  headshotChance: 0,
+  isTimed: true,
+};
 
 export interface Assumed extends Yardstick {
   rules: RuleSetId;
@@ -61,5 +68,6 @@ export function yardstickOf({ scenario }: WeaponBuild, before: Yardstick): Yards
     goals: [...new Set([scenario.goal, ...before.goals])],
     target: scenario.target ? writeTarget(scenario.target) : "",
     headshotChance: scenario.headshotChance,
+    isTimed: before.isTimed,
   };
 }

@@ -7,12 +7,15 @@ import { type Inventory, ownedOf } from "../inventory/inventory.ts";
 import { isOfClass } from "../loadout/fit.ts";
 import { atMaxRank, equippedIn, slotTakes } from "../loadout/loadout.ts";
 import { poolOf, whyNotFillable, withStaples } from "../optimiser/auto-fill.ts";
-import { beats, type Direction } from "../optimiser/problem.ts";
-import type { Terms } from "../optimiser/proof.ts";
+import type { Direction } from "../optimiser/problem.ts";
+import { runTask } from "../optimiser/tasks.ts";
 import { optimise, questionOf } from "../optimiser/weapon/question.ts";
-import { type Aim, requestFor } from "../optimiser/weapon/request.ts";
+import { type Aim, type Request, requestFor } from "../optimiser/weapon/request.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
 import { equip } from "../weapon/gains.ts";
+
+/** Calls of the formula after which a search gives up its proof: a few seconds' worth. */
+const BUDGET = 1_000_000;
 
 /** Plain data, for a worker. */
 export interface Bench {
@@ -27,12 +30,11 @@ export const benchOf = (
   { mods }: Pick<Catalogue, "mods">,
   baseline: WeaponBuild,
   inventory: Inventory,
-  aim: Aim = { kind: "damage" },
 ): Bench => ({
   baseline,
   mods: mods.filter((mod) => slotTakes("mod", mod) && isOfClass(baseline.weapon, mod)),
   inventory,
-  aim,
+  aim: { kind: "damage" },
 });
 
 export interface Best {
@@ -42,80 +44,59 @@ export interface Best {
   proven: boolean;
 }
 
-export const rivenIn = ({ loadout }: WeaponBuild) =>
-  equippedIn(loadout).find(({ mod }) => mod.rarity === "riven")?.mod;
-
-/** A melee riven with range or combo duration saves the slot of the mod for it, so each such kind has its own start. */
-function byStart({ baseline, mods, inventory }: Bench, rivens: readonly Mod[]) {
-  const owned = ownedOf(inventory, mods);
-  const groups = new Map<string, { start: WeaponBuild; rivens: Mod[] }>();
-  for (const riven of rivens) {
-    const key = standInsOf(riven.effects).join();
-    const group = groups.get(key) ?? {
-      start: equip(withStaples(equip(baseline, 0, atMaxRank(riven)), owned), 0, null),
-      rivens: [],
-    };
-    group.rivens.push(riven);
-    groups.set(key, group);
-  }
-  return [...groups.values()];
+/** With the melee mods for range and combo duration, unless the riven stands in for them. */
+function startOf({ baseline, inventory, mods }: Bench, riven: Mod | undefined): WeaponBuild {
+  const held = equip(baseline, 0, riven ? atMaxRank(riven) : null);
+  return equip(withStaples(held, ownedOf(inventory, mods)), 0, null);
 }
 
-const STAPLE_STATS = ["range", "comboSeconds"];
-
-const standInsOf = (effects: readonly Effect[]) =>
-  STAPLE_STATS.filter((stat) => effects.some((own) => own.stat === stat && own.value > 0));
-
-function solveFrom(bench: Bench, start: WeaponBuild, rivens: readonly Mod[], terms: Terms) {
+/** A riven joins the pool instead of a slot, because its place decides how its elements combine. */
+function requestOf(bench: Bench, rivens: readonly Mod[]): Request {
+  const start = startOf(bench, rivens[0]);
   const owned = [...poolOf(start, ownedOf(bench.inventory, bench.mods)), ...rivens.map(atMaxRank)];
-  return optimise(
-    requestFor(start, owned, { aim: bench.aim, mustUse: rivens[0]?.family, ...terms }),
-  );
+  return requestFor(start, owned, { aim: bench.aim, mustUse: rivens[0]?.family, budget: BUDGET });
 }
 
-/** The best build with exactly one of these rivens, or with none if there are none. Undefined where the weapon's damage is unknown. */
-export function bestAmong(bench: Bench, rivens: readonly Mod[], terms: Terms = {}) {
-  const { baseline, inventory, mods } = bench;
-  if (whyNotFillable(baseline)) return undefined;
-  const groups =
-    rivens.length > 0
-      ? byStart(bench, rivens)
-      : [{ start: withStaples(baseline, ownedOf(inventory, mods)), rivens: [] }];
-  let best: Omit<Best, "proven"> | undefined;
-  let proven = true;
-  for (const group of groups) {
-    const atLeast = best?.value ?? terms.atLeast;
-    const { best: found, isProven } = solveFrom(bench, group.start, group.rivens, { ...terms, atLeast });
-    if (found && (!best || beats(found.score, best.value)))
-      best = { build: found.build, value: found.score };
-    proven &&= isProven;
-  }
-  return best && { ...best, proven };
+/** The best build without a riven, or with this one forced in. Undefined where the weapon's damage is unknown. */
+export function bestBuild(bench: Bench, riven?: Mod): Best | undefined {
+  if (whyNotFillable(bench.baseline)) return undefined;
+  const { best, isProven } = optimise(requestOf(bench, riven ? [riven] : []));
+  return best && { build: best.build, value: best.score, proven: isProven };
 }
 
-export const bestBuild = (bench: Bench, riven?: Mod, terms?: Terms): Best | undefined =>
-  bestAmong(bench, riven ? [riven] : [], terms);
+/** `holder`, unless a build with one of these rivens beats it. They must stand in for the same melee mods. */
+export function challenge(bench: Bench, holder: Best, rivens: readonly Mod[]): Best {
+  const question = questionOf(requestOf(bench, rivens));
+  return question.parts.reduce((best, _, part) => {
+    const effort = { floor: best.value, slack: 0, budget: BUDGET };
+    const { found, isComplete } = runTask(question, { method: "search", part, ...effort });
+    return {
+      ...(found ? { build: found.build, value: found.score } : best),
+      proven: best.proven && isComplete,
+    };
+  }, holder);
+}
+
+const probeOf = (effects: Effect[], index = 0) =>
+  makeMod({ key: `probe ${index}`, name: "", effects });
+
+/** Whether a riven with these effects frees the slot of a melee mod. */
+export function savesSlot(bench: Bench, effects: Effect[]): boolean {
+  const taken = (riven?: Mod) => equippedIn(startOf(bench, riven).loadout).length;
+  return bench.baseline.weapon.melee !== undefined && taken(probeOf(effects)) < taken();
+}
 
 /** How the goal moves with each group of effects, in any build that may also have any of the others. */
 export function directionsOf(bench: Bench, groups: readonly Effect[][]): Direction[] {
   const { baseline, inventory, mods, aim } = bench;
-  const owned = ownedOf(inventory, mods);
-  const probes = groups.map((effects, index) =>
-    atMaxRank(makeMod({ key: `${index}`, name: "", family: `probe ${index}`, effects })),
-  );
-  const { choices, directions } = questionOf(
-    requestFor(baseline, [...owned, ...probes], { aim }),
-  ).outlines[0]();
+  const probes = groups.map(probeOf).map(atMaxRank);
+  const request = requestFor(baseline, [...ownedOf(inventory, mods), ...probes], { aim });
+  const { choices, directions } = questionOf(request).outlines[0]();
   const options = choices.flatMap((choice) => choice.options);
-  const staples = (build: WeaponBuild) => freeCount(withStaples(build, owned));
-  const freeCount = ({ loadout }: WeaponBuild) => loadout.filter((item) => !item).length;
   return probes.map((probe) => {
     const adds = options.find((option) => option.mods[0] === probe)?.adds ?? [];
     const moved = directions.filter((_, total) => adds[total]);
-    const savesSlot =
-      standInsOf(probe.mod.effects).length > 0 &&
-      staples(equip(baseline, 0, probe)) === staples(baseline);
     if (moved.includes("eitherWay")) return "eitherWay";
-    return savesSlot || moved.includes("moreIsBetter") ? "moreIsBetter" : "ignored";
+    return moved.includes("moreIsBetter") ? "moreIsBetter" : "ignored";
   });
 }

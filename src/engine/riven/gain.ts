@@ -10,10 +10,11 @@ import type { WeaponBuild } from "../weapon/build.ts";
 import { score } from "../weapon/damage.ts";
 import { goalsFor } from "../weapon/goals.ts";
 import { type Assumed, baselineOf } from "./baseline.ts";
-import { type Bench, type Best, benchOf, bestBuild } from "./best-build.ts";
+import { type Bench, type Best, benchOf, bestBuild, directionsOf } from "./best-build.ts";
 import { dispositionOn, findFamily } from "./families.ts";
-import type { Riven } from "./riven.ts";
-import { rivenAsMod } from "./riven-mod.ts";
+import { MAX_RANK, type Riven } from "./riven.ts";
+import { effectsOf, rivenAsMod, withOtherRiven } from "./riven-mod.ts";
+import { cardLines } from "./values.ts";
 
 /** Less would print as 0.0%. */
 const UNSEEN = 0.0005;
@@ -52,6 +53,12 @@ export function trialOf(
   };
 }
 
+/** The same trial by how soon its enemy dies, if it has one. */
+export function timedTrial(trial: Trial): Trial {
+  const { target } = trial.baseline.scenario;
+  return target ? { ...trial, aim: { kind: "kill", targets: [target] } } : trial;
+}
+
 export interface CurseEffect {
   /** `situational` costs nothing here, but does with another goal or enemy. */
   kind: "harmless" | "situational" | "harmful" | "helpful";
@@ -75,11 +82,6 @@ const modsOf = ({ build }: Best) => equippedIn(build.loadout).map(({ mod }) => m
 const onlyIn = (own: Best, other: Best) =>
   modsOf(own).filter((mod) => !mod.rivenCode && !modsOf(other).some(({ key }) => key === mod.key));
 
-export const withOtherRiven = (build: WeaponBuild, mod: Mod): WeaponBuild => ({
-  ...build,
-  loadout: build.loadout.map((item) => (item?.mod.rivenCode ? { ...item, mod } : item)),
-});
-
 function curseEffect(trial: Trial, riven: Riven, cursed: Best): CurseEffect | undefined {
   if (!riven.curse) return undefined;
   // A curse of no strength, since without one the buffs would be weaker too.
@@ -88,7 +90,13 @@ function curseEffect(trial: Trial, riven: Riven, cursed: Best): CurseEffect | un
     { ...riven, curse: { ...riven.curse, roll: 0 } },
     trial.disposition,
   );
-  const change = relativeChange(cursed.value, bestBuild(trial, lifted)?.value ?? 0);
+  const lines = cardLines(trial.rivens, riven, { rank: MAX_RANK, disposition: trial.disposition });
+  const directions = directionsOf(
+    trial,
+    lines.map(({ stat, value }) => effectsOf(stat, value)),
+  );
+  const uncursed = directions.at(-1) === "ignored" ? cursed : bestBuild(trial, lifted);
+  const change = relativeChange(cursed.value, uncursed?.value ?? 0);
   if (Math.abs(change) >= UNSEEN) return { kind: change < 0 ? "harmful" : "helpful", change };
 
   const { build } = cursed;

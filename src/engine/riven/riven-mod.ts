@@ -31,7 +31,6 @@ export function rivenAsMod(
     key: RIVEN_KEY,
     name: rivenName(rivens, riven),
     rarity: "riven",
-    family: RIVEN_KEY,
     polarity: riven.polarity ?? "madurai",
     baseDrain: BASE_DRAIN,
     maxRank: MAX_RANK,
@@ -70,3 +69,8 @@ export function withRivenRevalued(catalogue: Catalogue, build: WeaponBuild): Wea
   });
   return { ...build, loadout };
 }
+
+export const withOtherRiven = (build: WeaponBuild, mod: Mod): WeaponBuild => ({
+  ...build,
+  loadout: build.loadout.map((item) => (item?.mod.rivenCode ? { ...item, mod } : item)),
+});

@@ -1,12 +1,9 @@
 import { i18n, type MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import type { RivenClass } from "#engine/catalogue/rivens.ts";
-import type { Trial } from "#engine/riven/gain.ts";
 import { type Riven, rivenName } from "#engine/riven/riven.ts";
-import { formatDamage } from "../game/format.ts";
 import { CATEGORY_LABELS } from "../game/labels.ts";
 import type { GameData } from "../game/load.ts";
-import { GOAL_LABELS } from "../weapon/labels.ts";
 
 /** The words of the game's own cards, which the builder's labels are not. */
 const RIVEN_STAT_LABELS: Record<string, MessageDescriptor> = {
@@ -73,8 +70,3 @@ export const rivenClassLabel = (rivenClass: RivenClass) =>
 /** Soma Crita-acrican. */
 export const rivenTitle = ({ catalogue, names }: GameData, riven: Riven) =>
   `${names.item(riven.family)} ${rivenName(catalogue.rivens, riven)}`;
-
-/** What a trial's builds are compared by. */
-export const measureLabel = ({ baseline }: Trial) => i18n._(GOAL_LABELS[baseline.scenario.goal]);
-
-export const formatMeasure = (_: Trial, value: number) => formatDamage(value);

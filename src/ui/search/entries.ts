@@ -16,6 +16,8 @@ export interface Entry extends Searchable {
   icon: string;
   /** Its stored address. An entry without one has no page. */
   address?: string;
+  /** The address is what follows `/riven/`. */
+  isRiven?: boolean;
 }
 
 export interface ItemEntry extends Entry {

@@ -3,6 +3,7 @@ import { t } from "@lingui/core/macro";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { formatAddress } from "#engine/links/address.ts";
 import { findPastedAddress } from "#engine/links/any-build.ts";
+import { findRivenSource } from "#engine/riven/riven-link.ts";
 import { LINK_LIMIT, TEXT_LIMIT } from "#engine/text.ts";
 import { describeLinkLimit } from "../game/describe.ts";
 import { formatNumber } from "../game/format.ts";
@@ -23,18 +24,19 @@ export type GlobalSearch = (text: string) => Found;
 
 function linkResult(catalogue: Catalogue, text: string): Found | undefined {
   const link = findPastedAddress(catalogue, text);
-  if (!link) return undefined;
-  const address = formatAddress(link);
+  const address = link ? formatAddress(link) : findRivenSource(catalogue, text);
+  if (address === undefined) return undefined;
   if (address.length > LINK_LIMIT) return { matches: [], problem: describeLinkLimit() };
   const item = {
     key: "link",
     type: t`Link`,
     icon: "logo",
     address,
-    name: t`Open this build`,
+    isRiven: !link,
+    name: link ? t`Open this build` : t`Open this riven`,
     alias: "",
     initials: "",
-    tags: link.id.replaceAll("_", " "),
+    tags: link?.id.replaceAll("_", " ") ?? "",
   };
   return { matches: [{ item, spans: { name: [], alias: [], tags: [] } }] };
 }

@@ -59,7 +59,8 @@ export function SearchBox() {
         if (!selectedItem?.item.address) return;
         setText("");
         input.current?.blur();
-        void navigate(linkTo(selectedItem.item.address));
+        const { address, isRiven } = selectedItem.item;
+        void navigate(isRiven ? { to: "/riven/$", params: { _splat: address } } : linkTo(address));
       },
     });
 

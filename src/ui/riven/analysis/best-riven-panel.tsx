@@ -1,15 +1,15 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import type { BestRiven } from "#engine/riven/best-riven.ts";
-import type { Trial } from "#engine/riven/gain.ts";
 import { Change } from "../../components/change.tsx";
 import { Panel } from "../../components/surfaces.tsx";
+import { GOAL_LABELS } from "../../weapon/labels.ts";
 import { RivenCard } from "../riven-card.tsx";
 import { BuilderLink } from "./builder-link.tsx";
-import type { Answer } from "./use-answers.ts";
+import type { Findings } from "./use-findings.ts";
 
-export function BestRivenPanel({ trial, best }: { trial: Trial; best: Answer<BestRiven> }) {
+export function BestRivenPanel({ findings: { trial, best, isProving } }: { findings: Findings }) {
   const { t } = useLingui();
-  if (best === "unknown" || best === "failed") return null;
+  if (!trial || best === "unknown" || best === "failed") return null;
+  const goal = t(GOAL_LABELS[trial.baseline.scenario.goal]);
   return (
     <Panel title={t`Best possible riven`}>
       {best === "pending" ? (
@@ -18,14 +18,26 @@ export function BestRivenPanel({ trial, best }: { trial: Trial; best: Answer<Bes
         <div className="riven-best">
           <RivenCard riven={best.riven} disposition={trial.disposition} />
           <div className="stack">
-            <Change value={best.gain} />
+            <p>
+              <Change value={best.gain} /> <span className="hint">{goal}</span>
+            </p>
+            {isProving ? (
+              <progress aria-label={t`Searching for a better riven`} />
+            ) : (
+              <p className="hint">
+                {best.with.proven ? (
+                  <Trans>
+                    Proven: of all the stats that roll or splice, at top rolls, none add more.
+                  </Trans>
+                ) : (
+                  <Trans>The best found in the time allowed. Not proven.</Trans>
+                )}
+              </p>
+            )}
             <p className="hint">
-              {best.with.proven ? (
-                <Trans>No riven that the game can roll or splice adds more.</Trans>
-              ) : (
-                <Trans>The best found in the time allowed. Not proven.</Trans>
-              )}{" "}
-              <Trans>A riven's score is the share of this gain that it reaches.</Trans>
+              <Trans>
+                A riven's score is the share of this gain that it reaches, in the same figure.
+              </Trans>
             </p>
             <BuilderLink build={best.with.build} label={t`See its build`} />
           </div>

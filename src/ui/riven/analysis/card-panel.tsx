@@ -1,5 +1,6 @@
 import { Trans } from "@lingui/react/macro";
-import { PencilLine, Share2 } from "lucide-react";
+import { Link } from "@tanstack/react-router";
+import { Dices, PencilLine, Share2 } from "lucide-react";
 import { useState } from "react";
 import type { Trial } from "#engine/riven/gain.ts";
 import type { Riven } from "#engine/riven/riven.ts";
@@ -20,13 +21,14 @@ interface CardPanelProps {
 
 export function CardPanel({ card, riven, trial, onChange }: CardPanelProps) {
   const { rivens } = useGame().catalogue;
+  const code = rivenCode(rivens, riven);
   const [isSharing, setSharing] = useState(false);
   // As in the game of then, a Classic card shows the values of the weapon that it is on.
   const isClassic = trial?.baseline.scenario.rules === "classic" && !card.isEditing;
   return (
     <RivenCard riven={riven} disposition={isClassic ? trial.disposition : undefined}>
       {!isUnchecked(card) && (
-        <div className="sheet-actions">
+        <div className="sheet-actions riven-actions">
           {!card.isEditing && (
             <Button icon={PencilLine} onClick={() => onChange({ ...card, isEditing: true })}>
               <Trans>Edit</Trans>
@@ -35,7 +37,11 @@ export function CardPanel({ card, riven, trial, onChange }: CardPanelProps) {
           <Button icon={Share2} onClick={() => setSharing(true)}>
             <Trans>Share</Trans>
           </Button>
-          <Collect code={rivenCode(rivens, riven)} />
+          <Link className="button" to="/sim" search={{ riven: code }}>
+            <Dices aria-hidden />
+            <Trans>Reroll it</Trans>
+          </Link>
+          <Collect code={code} />
         </div>
       )}
       {isSharing && <ShareRiven riven={riven} onClose={() => setSharing(false)} />}

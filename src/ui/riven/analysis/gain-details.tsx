@@ -6,9 +6,11 @@ import { equippedIn } from "#engine/loadout/loadout.ts";
 import type { Best } from "#engine/riven/best-build.ts";
 import type { CurseEffect, RivenGain, Trial } from "#engine/riven/gain.ts";
 import type { Riven } from "#engine/riven/riven.ts";
-import { formatPercent } from "../../game/format.ts";
+import { formatDamage, formatPercent } from "../../game/format.ts";
 import { useGame } from "../../game/use-game.ts";
-import { formatMeasure, rivenStatLabel } from "../labels.ts";
+import { describeKillTime } from "../../weapon/target/describe.ts";
+import { killTimeOf } from "../../weapon/target/kill-time.ts";
+import { rivenStatLabel } from "../labels.ts";
 import { BuilderLink } from "./builder-link.tsx";
 
 function describeCurse({ kind, change }: CurseEffect, id: string): [string, string] {
@@ -35,6 +37,7 @@ interface BuildColumnProps {
 
 function BuildColumn({ title, trial, best, own }: BuildColumnProps) {
   const { names } = useGame();
+  const seconds = trial.aim.kind === "kill" ? killTimeOf(best.build) : undefined;
   const isOwn = (mod: Mod) => Boolean(mod.rivenCode) || own.some(({ key }) => key === mod.key);
   // What the two builds share lines up, under what they do not.
   const mods = equippedIn(best.build.loadout)
@@ -43,14 +46,12 @@ function BuildColumn({ title, trial, best, own }: BuildColumnProps) {
   return (
     <div className="riven-build">
       <h3 className="eyebrow">{title}</h3>
-      <strong>{formatMeasure(trial, best.value)}</strong>
+      <strong>
+        {seconds === undefined ? formatDamage(best.value) : describeKillTime(seconds)}
+      </strong>
       <ul aria-label={title}>
         {mods.map((mod) => (
-          <li
-            key={mod.key}
-            data-rarity={mod.rarity}
-            data-own={isOwn(mod)}
-          >
+          <li key={mod.key} data-rarity={mod.rarity} data-own={isOwn(mod)}>
             {names.mod(mod)}
           </li>
         ))}

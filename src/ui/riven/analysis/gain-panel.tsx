@@ -1,28 +1,26 @@
 import "./gain.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useId } from "react";
+import type { Inventory } from "#engine/inventory/inventory.ts";
 import { hasExtras } from "#engine/riven/baseline.ts";
 import { starsOf } from "#engine/riven/families.ts";
 import type { RivenGain, Trial } from "#engine/riven/gain.ts";
 import type { Riven } from "#engine/riven/riven.ts";
 import { Change } from "../../components/change.tsx";
-import { SelectField } from "../../components/fields.tsx";
+import { SelectField, SwitchField } from "../../components/fields.tsx";
 import { Panel } from "../../components/surfaces.tsx";
 import { describeMode } from "../../game/describe.ts";
 import { useGame } from "../../game/use-game.ts";
+import { changeYardstick } from "../yardstick.ts";
 import { YardstickField } from "../yardstick-field.tsx";
 import { GainDetails } from "./gain-details.tsx";
 import { type Answer, answered } from "./use-answers.ts";
-import type { Trials } from "./use-trials.ts";
+import type { Findings } from "./use-findings.ts";
 
 const MOST_STARS = 5;
 
-interface GainPanelProps {
-  trials: Trials;
-  chosen: Trial;
-  riven: Riven;
-  gainOn(trial: Trial): Answer<RivenGain>;
-}
+const ownsEverything = ({ preset, ranks }: Inventory) =>
+  preset === "everything" && Object.keys(ranks).length === 0;
 
 function Variant({ trial, gain }: { trial: Trial; gain: Answer<RivenGain> }) {
   const { t } = useLingui();
@@ -54,21 +52,33 @@ function Variant({ trial, gain }: { trial: Trial; gain: Answer<RivenGain> }) {
   );
 }
 
-export function GainPanel({ trials, chosen, riven, gainOn }: GainPanelProps) {
+export function GainPanel({ riven, findings }: { riven: Riven; findings: Findings }) {
   const { t } = useLingui();
   const { names } = useGame();
   const group = useId();
-  const { baseline } = chosen;
+  const { trials, trial: judged, gainOn } = findings;
+  const chosen = trials?.chosen;
+  if (!chosen || !judged) return null;
+  const { baseline, inventory } = chosen;
   const found = answered(gainOn(chosen));
   return (
     <Panel title={t`Real gain`}>
       <p className="hint">
         <Trans>The best build with this riven at rank 8, against the best without one.</Trans>{" "}
+        {!ownsEverything(inventory) && <Trans>Only the mods that you own are used.</Trans>}{" "}
         {hasExtras(baseline) && (
           <Trans>Both keep the perks, arcanes and buffs of your last build of this weapon.</Trans>
         )}
       </p>
       <YardstickField build={baseline} />
+      {baseline.scenario.target && (
+        <SwitchField
+          label={t`Judge by time to kill`}
+          hint={t`Counts armour and status effects. Takes a few seconds.`}
+          value={judged.aim.kind === "kill"}
+          onChange={(isTimed) => changeYardstick({ isTimed })}
+        />
+      )}
       <div className="riven-variants" role="radiogroup" aria-label={t`Variants`}>
         {trials.all.map((trial) => (
           <label key={trial.baseline.weapon.id} className="row">
@@ -93,7 +103,7 @@ export function GainPanel({ trials, chosen, riven, gainOn }: GainPanelProps) {
           onChange={trials.setMode}
         />
       )}
-      {found && <GainDetails trial={chosen} riven={riven} gain={found} />}
+      {found && <GainDetails trial={judged} riven={riven} gain={found} />}
     </Panel>
   );
 }

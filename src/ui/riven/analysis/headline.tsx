@@ -1,42 +1,25 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { TriangleAlert } from "lucide-react";
-import type { BestRiven } from "#engine/riven/best-riven.ts";
-import type { RivenGain, Trial } from "#engine/riven/gain.ts";
-import { scoreOf } from "#engine/riven/grades.ts";
 import { Button } from "../../components/button.tsx";
 import { formatChange } from "../../game/format.ts";
 import { useGame } from "../../game/use-game.ts";
-import { measureLabel } from "../labels.ts";
+import { GOAL_LABELS } from "../../weapon/labels.ts";
 import { isUnchecked, type OpenCard } from "../open-cards.ts";
 import { BuilderLink } from "./builder-link.tsx";
-import { type Answer, answered } from "./use-answers.ts";
+import { answered } from "./use-answers.ts";
+import type { Findings } from "./use-findings.ts";
 
-interface HeadlineProps {
-  card: OpenCard;
-  trial: Trial | undefined;
-  gain: Answer<RivenGain>;
-  best: Answer<BestRiven>;
-  onRetry(): void;
-}
-
-function Score({ gain, best }: { gain: RivenGain | undefined; best: Answer<BestRiven> }) {
-  const { t } = useLingui();
-  const ideal = answered(best);
-  const scored = gain && ideal && scoreOf(gain.gain, ideal.gain);
-  const score = scored?.score;
-  return (
-    <div className="riven-score" aria-busy={best === "pending"}>
-      <strong className="riven-letter">{scored?.letter ?? "–"}</strong>
-      <span className="hint">{scored ? t`Score ${score}` : t`Score`}</span>
-    </div>
-  );
-}
-
-export function Headline({ card, trial, gain, best, onRetry }: HeadlineProps) {
+export function Headline({ card, findings }: { card: OpenCard; findings: Findings }) {
   const { t } = useLingui();
   const { names } = useGame();
+  const { trial, best, retry } = findings;
+  const { letter = "–", score } = findings.score ?? {};
+  const gain = findings.gainOf(card);
   const found = answered(gain);
   const hasFailed = gain === "failed" || best === "failed";
+  const measure =
+    trial &&
+    (trial.aim.kind === "kill" ? t`Kill speed` : t(GOAL_LABELS[trial.baseline.scenario.goal]));
   const weapon = trial && names.item(trial.baseline.weapon.name);
   return (
     <section className="riven-headline" aria-label={t`Result`}>
@@ -50,12 +33,15 @@ export function Headline({ card, trial, gain, best, onRetry }: HeadlineProps) {
         </p>
       ) : (
         <>
-          <Score gain={found} best={best} />
+          <div className="riven-score" aria-busy={best === "pending"}>
+            <strong className="riven-letter">{letter}</strong>
+            <span className="hint">{score === undefined ? t`Score` : t`Score ${score}`}</span>
+          </div>
           <div className="riven-gain">
             <output aria-busy={gain === "pending"} data-loss={found && found.gain < 0}>
               {found ? formatChange(found.gain) : "–"}
             </output>
-            <span className="hint">{trial && `${weapon} · ${measureLabel(trial)}`}</span>
+            <span className="hint">{trial && `${weapon} · ${measure}`}</span>
           </div>
           {found && <BuilderLink build={found.with.build} look="primary" label={t`Build`} />}
         </>
@@ -70,7 +56,7 @@ export function Headline({ card, trial, gain, best, onRetry }: HeadlineProps) {
         <p className="riven-caution" role="alert">
           <TriangleAlert aria-hidden />
           <Trans>The search for the best build failed.</Trans>
-          <Button onClick={onRetry}>
+          <Button onClick={retry}>
             <Trans>Try again</Trans>
           </Button>
         </p>

@@ -18,21 +18,31 @@ export const answered = <Value extends object>(answer: Answer<Value>) =>
 
 /**
  * Puts the questions to a worker one at a time, in their order, and cancels one that is no longer
- * next. An answer is filed under its question, so it cannot appear beside another.
+ * next. An answer is filed under its question, so it cannot appear beside another. A likely
+ * answer stands in until the last one comes.
  */
 export function useAnswers<Asked extends Question, Value extends object>(
   questions: readonly Asked[],
-  ask: (question: Asked, signal: AbortSignal) => Promise<Value | undefined>,
+  ask: (
+    question: Asked,
+    signal: AbortSignal,
+    onLikely: (value: Value) => void,
+  ) => Promise<Value | undefined>,
 ) {
   const [{ filed }, setFiled] = useState(() => ({
     filed: new WeakMap<Trial, Map<string, Answer<Value>>>(),
   }));
-  const answerTo = ({ trial, key }: Question) => filed.get(trial)?.get(key) ?? "pending";
-  const next = questions.find((question) => answerTo(question) === "pending");
+  const [likely, setLikely] = useState<Question & { value: Value }>();
+  const next = questions.find(({ trial, key }) => !filed.get(trial)?.has(key));
+  const answerTo = ({ trial, key }: Question): Answer<Value> =>
+    filed.get(trial)?.get(key) ??
+    (likely?.trial === trial && likely.key === key ? likely.value : "pending");
 
   const askNext = useEffectEvent(async (signal: AbortSignal) => {
     if (!next) return;
-    const answer = await ask(next, signal).catch(() => "failed" as const);
+    const answer = await ask(next, signal, (value) => setLikely({ ...next, value })).catch(
+      () => "failed" as const,
+    );
     if (signal.aborted) return;
     filed.set(next.trial, (filed.get(next.trial) ?? new Map()).set(next.key, answer ?? "unknown"));
     setFiled({ filed });
@@ -49,5 +59,9 @@ export function useAnswers<Asked extends Question, Value extends object>(
     };
   }, [trial, key]);
 
-  return { answerTo, retry: () => setFiled({ filed: new WeakMap() }) };
+  return {
+    answerTo,
+    isWorking: next !== undefined,
+    retry: () => setFiled({ filed: new WeakMap() }),
+  };
 }

@@ -2,13 +2,13 @@ import { useEffect, useMemo, useState } from "react";
 import { readLastBuild } from "#db/last-builds.ts";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import type { FireMode, Weapon } from "#engine/catalogue/types.ts";
-import { EVERYTHING } from "#engine/inventory/inventory.ts";
 import { bareBuild } from "#engine/riven/baseline.ts";
 import { variantsOf } from "#engine/riven/families.ts";
 import { type Trial, trialOf } from "#engine/riven/gain.ts";
 import { familyOf } from "#engine/riven/riven.ts";
 import { type WeaponBuild, withMode } from "#engine/weapon/build.ts";
 import { useGame } from "../../game/use-game.ts";
+import { useInventory } from "../../inventory/use-inventory.ts";
 import { readOrSkip } from "../../storage/reading.ts";
 import { buildAt } from "../../weapon/editor/open-build.ts";
 import { useAssumed } from "../yardstick.ts";
@@ -38,7 +38,7 @@ async function startOf(catalogue: Catalogue, weapon: Weapon): Promise<WeaponBuil
 export function useTrials(families: readonly string[]): (family: string) => Trials | undefined {
   const { catalogue } = useGame();
   const assumed = useAssumed();
-  const [inventory] = useState(EVERYTHING);
+  const inventory = useInventory();
   const [starts, setStarts] = useState<Record<string, Starts | undefined>>({});
   const missing = families.find((family) => !starts[family]);
 

@@ -1,3 +1,5 @@
+import { Trans } from "@lingui/react/macro";
+import { Link } from "@tanstack/react-router";
 import { useMemo } from "react";
 import { atMaxRank } from "#engine/loadout/loadout.ts";
 import { hostOf } from "#engine/weapon/build.ts";
@@ -21,13 +23,19 @@ export function ModsPanel() {
       actions={<UndoButtons history={history} />}
       renderPicker={(props) => <ModPicker {...props} />}
       renderDetails={({ mod }, slot) =>
-        mod.key === CUSTOM_KEY && (
-          <CustomStats
-            stats={mod.effects}
-            onChange={(stats) =>
-              edit(equip(build, slot, atMaxRank(customMod(stats))), "custom mod")
-            }
-          />
+        mod.rivenCode ? (
+          <Link className="button" to="/riven/$" params={{ _splat: mod.rivenCode }}>
+            <Trans>Analyse this riven</Trans>
+          </Link>
+        ) : (
+          mod.key === CUSTOM_KEY && (
+            <CustomStats
+              stats={mod.effects}
+              onChange={(stats) =>
+                edit(equip(build, slot, atMaxRank(customMod(stats))), "custom mod")
+              }
+            />
+          )
         )
       }
     />

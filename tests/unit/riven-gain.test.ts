@@ -1,0 +1,144 @@
+import "fake-indexeddb/auto";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { addToHistory, listHistory } from "#db/rivens.ts";
+import { EVERYTHING } from "#engine/inventory/inventory.ts";
+import { equippedIn } from "#engine/loadout/loadout.ts";
+import { bareBuild, USUAL_YARDSTICK } from "#engine/riven/baseline.ts";
+import { bestBuild } from "#engine/riven/best-build.ts";
+import { bestRiven } from "#engine/riven/best-riven.ts";
+import { possibleStats } from "#engine/riven/contenders.ts";
+import { rivenGain, timedTrial, trialOf, verdictOf } from "#engine/riven/gain.ts";
+import { odditiesOf } from "#engine/riven/oddities.ts";
+import { familyOf, isSpliced, makeRiven } from "#engine/riven/riven.ts";
+import { rivenAsMod } from "#engine/riven/riven-mod.ts";
+import { catalogue, mod, modNames, weapon } from "./helpers.ts";
+
+const { rivens } = catalogue;
+
+const owning = (names) => ({
+  preset: "nothing",
+  ranks: Object.fromEntries(names.map((name) => [mod(name).key, mod(name).maxRank])),
+});
+
+const trial = (name, inventory, assumed = {}) =>
+  trialOf(
+    catalogue,
+    bareBuild(weapon(name)),
+    { ...USUAL_YARDSTICK, rules: "current", burstWindow: 0, ...assumed },
+    inventory,
+  );
+
+const card = (family, buffs, curse = undefined) =>
+  makeRiven({
+    family,
+    buffs: buffs.map((stat) => ({ stat, roll: 1 })),
+    ...(curse && { curse: { stat: curse, roll: 1 } }),
+  });
+
+const RIFLE = ["Serration", "Split Chamber", "Point Strike", "Vital Sense", "Speed Trigger"];
+const ELEMENTS = ["Hellfire", "Stormbringer", "Infected Clip", "Cryo Rounds"];
+
+describe("the gain", () => {
+  test("is worked out from the mods owned, at their ranks", () => {
+    // Damage +196.02% and multishot +106.92% on a rank 5 Serration's +90%.
+    const inventory = { preset: "nothing", ranks: { [mod("Serration").key]: 5 } };
+    const found = rivenGain(trial("Braton", inventory), card("Braton", ["damage", "multishot"]));
+    expect(1 + found.gain).toBeCloseTo(((1.9 + 1.9602) / 1.9) * 2.0692, 3);
+    expect([found.displaced, found.with.proven]).toEqual([[], true]);
+  });
+
+  test("pays for the riven's slot, so a useless riven is a loss", () => {
+    const found = rivenGain(trial("Soma", EVERYTHING), card("Soma", ["zoom", "ammoMax"]));
+    expect(found.gain).toBeLessThan(-0.1);
+    expect(found.displaced.length - found.added.length).toBe(1);
+  });
+
+  test("a melee riven with range stands in for Primed Reach", () => {
+    const found = rivenGain(trial("Skana", EVERYTHING), card("Skana", ["range", "finisherDamage"]));
+    expect([found.gain, found.displaced.map(({ name }) => name)]).toEqual([
+      expect.closeTo(0),
+      ["Primed Reach"],
+    ]);
+  });
+
+  test.each([
+    ["zoom", {}, "harmless"],
+    ["criticalChance", {}, "harmful"],
+    ["magazine", {}, "harmful"],
+    ["magazine", { goals: ["burst"] }, "situational"],
+    ["vsGrineer", {}, "situational"],
+    ["vsGrineer", { target: "heavy-gunner:100::0" }, "harmful"],
+  ])("a curse on %s under %j is %s", (curse, assumed, kind) => {
+    const own = trial("Soma", owning(RIFLE), assumed);
+    expect(rivenGain(own, card("Soma", ["damage", "heat"], curse)).curse.kind).toBe(kind);
+  });
+
+  test("status chance adds nothing to a damage figure, but shortens a kill", () => {
+    const own = trial("Braton", owning(["Serration"]), { target: "heavy-gunner:100::0" });
+    const gainBy = (judged) => rivenGain(judged, card("Braton", ["statusChance", "zoom"])).gain;
+    expect(gainBy(own)).toBe(0);
+    expect(gainBy(timedTrial(own))).toBeGreaterThan(0.02);
+  });
+
+  test("the verdict names the stronger card, unless rounding could decide it", () => {
+    expect(verdictOf([0.2, 0.5])).toEqual({ keep: 1, lead: expect.closeTo(0.25) });
+    expect(verdictOf([0.5, 0.501]).keep).toBeUndefined();
+  });
+});
+
+describe("the best possible riven", () => {
+  const anyCard = (family) => {
+    const stats = possibleStats(rivens, family);
+    const rolled = (role) =>
+      fc.record({
+        stat: fc.constantFrom(...stats.filter((stat) => stat[role])),
+        roll: fc.constantFrom(0.9, 1, 1.1),
+      });
+    const plain = ({ stat, roll }) => ({ stat: stat.id, roll });
+    // Mostly one change away from the winner, since a card drawn at random is no test of it.
+    return (winner) =>
+      fc
+        .tuple(fc.nat(3), rolled("canBeBuff"), fc.option(rolled("canBeCurse")), fc.boolean())
+        .map(([at, buff, curse, keepsCurse]) => ({
+          ...winner,
+          buffs: winner.buffs.toSpliced(at, 1, plain(buff)).slice(-3),
+          curse: keepsCurse ? winner.curse : curse ? plain(curse) : undefined,
+        }))
+        .filter((own) => {
+          const ids = [...own.buffs, own.curse].map((line) => line?.stat);
+          const spliced = stats.filter((stat) => isSpliced(stat) && ids.includes(stat.id));
+          return new Set(ids).size === ids.length && spliced.length < 2;
+        });
+  };
+
+  test.each([
+    ["Soma", [...RIFLE, ...ELEMENTS], {}],
+    ["Vectis Prime", ["Serration", "Primed Chamber", "Depleted Reload"], { headshotChance: 1 }],
+    ["Skana", ["Pressure Point", "Primed Reach", "Fury", "Organ Shatter"], { rules: "classic" }],
+  ])("for the %s is legal, and no other card beats it", (name, owned, assumed) => {
+    const own = trial(name, owning(owned), assumed);
+    const best = bestRiven(own);
+    expect([best.with.proven, odditiesOf(rivens, best.riven)]).toEqual([true, []]);
+    const worthOf = (riven) => bestBuild(own, rivenAsMod(own, riven, own.disposition)).value;
+    expect(worthOf(best.riven) / best.with.value).toBeCloseTo(1, 8);
+    fc.assert(
+      fc.property(anyCard(familyOf(rivens, best.riven.family))(best.riven), (riven) => {
+        expect(worthOf(riven) / best.with.value).toBeLessThan(1 + 1e-8);
+      }),
+    );
+  });
+
+  test("on a full melee build, it takes over a staple's slot when that pays", () => {
+    const best = bestRiven(trial("Skana", EVERYTHING));
+    const hasRange = best.riven.buffs.some(({ stat }) => stat === "range");
+    expect(equippedIn(best.with.build.loadout)).toHaveLength(8);
+    expect(modNames(best.with.build.loadout).includes("Primed Reach")).toBe(!hasRange);
+  });
+});
+
+test("the history keeps ten, newest first, with no duplicate and no card that was corrected", async () => {
+  for (const code of "abcdefghijkc") await addToHistory(code);
+  await addToHistory("K", "k");
+  expect((await listHistory()).map(({ id }) => id).join("")).toBe("Kcjihgfedb");
+});
