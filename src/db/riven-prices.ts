@@ -1,4 +1,4 @@
-import type { Platform } from "#engine/prices/price-rows.ts";
+import type { Platform } from "#engine/platforms.ts";
 import { type PriceTable, type PriceWeek, weekOf } from "#engine/prices/price-table.ts";
 import { database } from "./database.ts";
 

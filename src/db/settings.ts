@@ -1,4 +1,5 @@
 import { RULE_SET_IDS } from "#engine/enemy/target.ts";
+import { PLATFORMS } from "#engine/platforms.ts";
 import { readLocal, writeLocal } from "./local.ts";
 
 const KEY = "settings";
@@ -11,7 +12,7 @@ export const SETTING_CHOICES = {
   burstWindow: [0, 0.5, 1, 2],
   rules: RULE_SET_IDS,
   searchMods: [false, true],
-  platform: ["pc", "ps4", "xb1", "swi"],
+  platform: PLATFORMS,
   legacyRivenEditor: [false, true],
   reminderMinutes: [5, 0, 1, 2, 3, 10, 15, 20, 30],
 } as const;

@@ -1,4 +1,5 @@
-import { type Platform, type PriceRow, parsePriceRows } from "#engine/prices/price-rows.ts";
+import type { Platform } from "#engine/platforms.ts";
+import { type PriceRow, parsePriceRows } from "#engine/prices/price-rows.ts";
 import { failed, ok, type Result } from "#engine/result.ts";
 import { type FetchProblem, fetchText } from "./fetch-text.ts";
 

@@ -1,5 +1,5 @@
 /** What a page and the service worker share to refresh riven prices. */
-import type { Platform } from "#engine/prices/price-rows.ts";
+import type { Platform } from "#engine/platforms.ts";
 import { type PriceTable, priceTable } from "#engine/prices/price-table.ts";
 import { ok, type Result } from "#engine/result.ts";
 import { fetchFirstPrices, type PriceProblem, publicPriceSources } from "#net/riven-prices.ts";

@@ -8,9 +8,6 @@ import JSON5 from "json5";
 import * as v from "valibot";
 import { failed, ok, type Result } from "../result.ts";
 
-export const PLATFORMS = ["pc", "ps4", "xb1", "swi"] as const;
-export type Platform = (typeof PLATFORMS)[number];
-
 /** The files hold `NaN` now and then, and the oldest have no median. */
 const figure = v.fallback(v.nullable(v.pipe(v.number(), v.finite(), v.minValue(0))), null);
 

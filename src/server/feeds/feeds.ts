@@ -1,4 +1,4 @@
-import { PLATFORMS, type Platform } from "#engine/prices/price-rows.ts";
+import { PLATFORMS, type Platform } from "#engine/platforms.ts";
 import { ok } from "#engine/result.ts";
 import { writeArbitrations } from "#engine/world/arbitrations.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "#engine/world/time.ts";

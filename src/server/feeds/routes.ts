@@ -1,5 +1,5 @@
 import { type Context, Hono } from "hono";
-import { PLATFORMS } from "#engine/prices/price-rows.ts";
+import { PLATFORMS } from "#engine/platforms.ts";
 import { SECOND } from "#engine/world/time.ts";
 import { refuse } from "../requests.ts";
 import type { Cached } from "./cached.ts";

@@ -1,4 +1,4 @@
-import { PLATFORMS, type Platform } from "#engine/prices/price-rows.ts";
+import { PLATFORMS, type Platform } from "#engine/platforms.ts";
 import { priceSyncTag } from "#workers/price-sync.ts";
 import { withWorker } from "../pwa/with-worker.ts";
 

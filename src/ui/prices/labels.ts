@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
-import type { Platform } from "#engine/prices/price-rows.ts";
+import type { Platform } from "#engine/platforms.ts";
 import type { PriceKind } from "#engine/prices/price-table.ts";
 import type { PriceProblem } from "#net/riven-prices.ts";
 

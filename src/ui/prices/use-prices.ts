@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { proxy, ref, useSnapshot } from "valtio";
 import { keepPrices, readPriceWeeks } from "#db/riven-prices.ts";
-import type { Platform } from "#engine/prices/price-rows.ts";
+import type { Platform } from "#engine/platforms.ts";
 import { isFresh, type PriceWeek, weekOf } from "#engine/prices/price-table.ts";
 import type { PriceProblem } from "#net/riven-prices.ts";
 import { downloadPrices } from "#workers/price-sync.ts";

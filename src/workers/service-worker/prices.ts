@@ -1,5 +1,5 @@
 import { keepPrices } from "#db/riven-prices.ts";
-import { PLATFORMS } from "#engine/prices/price-rows.ts";
+import { PLATFORMS } from "#engine/platforms.ts";
 import { downloadPrices, priceSyncTag } from "../price-sync.ts";
 
 interface SyncEvent extends ExtendableEvent {
