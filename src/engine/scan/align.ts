@@ -17,6 +17,8 @@ export interface Slack {
   after: number;
 }
 
+export const ANYWHERE: Slack = { before: 0, after: 0 };
+
 export interface Match {
   /** Right characters add their weight, and wrong, lost or added ones take it away. */
   score: number;

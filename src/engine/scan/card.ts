@@ -1,9 +1,9 @@
 import type { RivenStat } from "../catalogue/rivens.ts";
-import { bestOf } from "./align.ts";
+import { ANYWHERE, align, bestOf, weightOf } from "./align.ts";
 import { possibleClasses } from "./checks.ts";
-import { chooseStats } from "./choose-stats.ts";
+import { type ChosenStat, chooseStats } from "./choose-stats.ts";
 import { chooseValues } from "./choose-values.ts";
-import { readFooter, readPrice, readRank } from "./footer.ts";
+import { FOOTER, readFooter, readPrice, readRank } from "./footer.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { findNames, readName } from "./names.ts";
 import type { RawReading } from "./reading.ts";
@@ -27,6 +27,20 @@ const likelyStats = ({ labels }: StatLine): RivenStat[] =>
   labels
     .filter(({ share, score }) => share >= LIKELY && score > labels[0].score - 1)
     .map(({ stat }) => stat);
+
+/** Words between the last stat and the footer, if not the rest of its label, may be a curse that lost its number. */
+function hasStrayRow({ labels, fold }: Lexicon, { stat, line }: ChosenStat, foot: string): boolean {
+  const own = labels.filter((label) => label.stat === stat).map(({ text }) => text);
+  const rows = line?.below ?? [];
+  const end = rows.findIndex((row) => row.search(FOOTER) >= 0);
+  return (
+    foot.search(FOOTER) === 0 &&
+    rows
+      .slice(0, end < 0 ? undefined : end)
+      .map(fold)
+      .some((row) => weightOf(row) > 5 && own.every((text) => align(row, text, ANYWHERE).share < 0))
+  );
+}
 
 export function readCard(lexicon: Lexicon, { head, lines, foot }: CardText): RawReading {
   const { rivens, fold } = lexicon;
@@ -67,6 +81,8 @@ export function readCard(lexicon: Lexicon, { head, lines, foot }: CardText): Raw
   const isNameOfBuffs =
     new Set(nameOrder).size === buffs.length && name?.buffs.length === buffs.length;
   const footer = readFooter(foot);
+  const last = chosen.find(({ line }) => line === lines.at(-1));
+  const mayLackCurse = last !== undefined && !last.isCurse && hasStrayRow(lexicon, last, foot);
   return {
     ...footer,
     family: family?.name,
@@ -85,7 +101,7 @@ export function readCard(lexicon: Lexicon, { head, lines, foot }: CardText): Raw
           : name.share < 1
             ? "repaired"
             : undefined,
-      layout: hasUnreadLine && stats.length < 4 ? "doubtful" : undefined,
+      layout: (hasUnreadLine || mayLackCurse) && stats.length < 4 ? "doubtful" : undefined,
     },
   };
 }

@@ -1,6 +1,6 @@
 /** A riven's name spells its buffs: Prefix + suffix, or Prefix-prefix + suffix. */
 import type { RivenStat } from "../catalogue/rivens.ts";
-import { align, bestOf, type Match } from "./align.ts";
+import { ANYWHERE, align, bestOf, type Match } from "./align.ts";
 import type { Lexicon } from "./lexicon.ts";
 
 export interface Name extends Match {
@@ -81,7 +81,7 @@ export function readName(
   const matches = [...made, ...spelt].flatMap((syllables) =>
     [syllables, syllables.map((latin) => words.syllables[latin] ?? latin)].map((printed) => ({
       syllables,
-      ...align(fold(printed.join("")), title, { before: 0, after: 0 }),
+      ...align(fold(printed.join("")), title, ANYWHERE),
     })),
   );
   const best = bestOf(

@@ -11,11 +11,13 @@ import { agreedReading } from "./votes.ts";
 export const valueCount = ({ stats }: RawReading) =>
   stats.filter(({ value }) => value !== undefined).length;
 
-/** The face knows whether there is a counter, and that its arrow cannot have been read as a 5. */
+export const hasValues = (text: string) => /\d ?%|[+x]\d/.test(text);
+
+/** The face knows whether there is a counter and how many digits it has, and its arrow cannot be read as a 5. */
 function withCounter(look: RawReading, { counter }: Face): RawReading {
   if (counter === undefined) return look;
   const rerolls = counter === "none" ? 0 : look.rerolls || undefined;
-  const mark = look.marks.masteryRank === "repaired" ? look.marks.rerolls : undefined;
+  const mark = counter === "none" || `${rerolls}`.length === counter.digits ? undefined : "doubtful";
   return { ...look, rerolls, marks: { ...look.marks, rerolls: mark } };
 }
 
@@ -34,10 +36,11 @@ export async function readFace(
     text ||= seen;
     const look = bestOf(rawReadingsOf(lexicon, seen), valueCount);
     if (look && valueCount(look) > 0) looks.push(withCounter(look, face));
-    else if (looks.length === 0 && !/\d ?%|[+x]\d/.test(seen)) break;
+    else if (looks.length === 0 && !hasValues(seen)) break;
     if (looks.length === 0) continue;
     reading = checked(lexicon.rivens, { ...agreedReading(lexicon.rivens, looks), rank });
     if (markCount(reading) === 0) break;
   }
-  return { reading: reading && valueCount(reading) >= 2 ? reading : undefined, text };
+  const isCard = reading && valueCount(reading) >= (reading.name ? 1 : 2);
+  return { reading: isCard ? reading : undefined, text };
 }

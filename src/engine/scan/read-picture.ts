@@ -7,7 +7,7 @@ import { faceOf, PITCH } from "./picture/face.ts";
 import { findPanels, overlaps, type Panel, panelsOfRows } from "./picture/panels.ts";
 import { rankByPips } from "./picture/pips.ts";
 import { cutScaled, negativeOf, type Pixels, wholeOf } from "./picture/pixels.ts";
-import { readFace, valueCount } from "./read-face.ts";
+import { hasValues, readFace, valueCount } from "./read-face.ts";
 import { isVeiled, rawReadingsOf, tidy } from "./read-text.ts";
 import type { Reader } from "./readers/reader.ts";
 import { type Reading, withMark } from "./reading.ts";
@@ -95,7 +95,7 @@ export async function readPicture(
   if (found.length === 0) {
     if (isVeiled(lexicon, seen)) return failed("veiled");
     const hasTitles = findNames(lexicon, tidy(seen)).some(({ at, end }) => end - at > 7);
-    return failed(hasTitles ? "collapsed" : "noCard");
+    return failed(hasTitles && !hasValues(seen) ? "collapsed" : "noCard");
   }
   const whole = found.filter(({ reading }) => isWhole(reading));
   return ok(

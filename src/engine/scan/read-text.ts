@@ -31,6 +31,7 @@ export const tidy = (text: string) =>
     .replace(/[\u2010-\u2015\u2212]|[一~](?= ?\d)/g, "-")
     .replace(/十(?= ?\d)/g, "+")
     .replace(/[×✕]/g, "x")
+    .replace(/[〈《〔]/g, "(")
     .replace(/[•・‧]/g, "·")
     .replace(/(?<=\d)[。、·:'](?=\d)/g, ".")
     // A neighbouring card's words may fall between the halves of a wrapped name.

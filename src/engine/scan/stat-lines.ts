@@ -19,6 +19,8 @@ export interface StatLine {
   text: string;
   number: NumberToken;
   isLocked: boolean;
+  /** The next two rows, in which its label may go on. */
+  below: string[];
   /** The best first. */
   labels: LabelMatch[];
 }
@@ -119,7 +121,8 @@ export function findStatLines(lexicon: Lexicon, text: string): StatLine[] {
           .trim()
           .slice(0, 80),
         number,
-        isLocked: PADLOCK.test(before),
+        isLocked: PADLOCK.test(words.slice(0, number.at)),
+ below: rows.slice(row + 1, row + 3),
         labels,
       });
     }

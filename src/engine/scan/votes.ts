@@ -54,7 +54,7 @@ function electStats(rivens: Rivens, looks: RawReading[], stats: ReadStat[], fami
     const fitting = votes.filter((vote) => misfits(card.with(index, vote)) === fewest);
     const { value, mark } = elect(fitting, 2);
     const winner = fitting.find((vote) => vote.value === value) ?? own;
-    const isLocked = votes.filter((vote) => vote.isLocked).length * 2 >= Math.max(1, votes.length);
+    const isLocked = votes.filter((vote) => vote.isLocked).length * 2 > votes.length;
     return card.with(index, { ...winner, isLocked, mark });
   }, stats);
 }
@@ -87,6 +87,7 @@ export function agreedReading(rivens: Rivens, looks: RawReading[]): RawReading {
 
   const clear = looks.flatMap(({ stats }) => stats.filter((stat) => weightOf(stat) > 0.5));
   const stats = electStats(rivens, looks, withMissed(best.stats, clear), family.value);
+  const isFull = stats.some(({ isCurse }) => isCurse) && stats.length > (name.mark ? 3 : 2);
   const named = looks.find((look) => look.name === name.value && look.nameOrder);
   return {
     family: family.value,
@@ -100,7 +101,7 @@ export function agreedReading(rivens: Rivens, looks: RawReading[]): RawReading {
       name: name.mark,
       masteryRank: masteryRank.mark,
       rerolls: rerolls.mark,
-      layout: stats.length < 4 ? best.marks.layout : undefined,
+      layout: isFull ? undefined : looks.find(({ marks }) => marks.layout)?.marks.layout,
     },
   };
 }

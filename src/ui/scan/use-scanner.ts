@@ -98,7 +98,7 @@ export function useScanner(onScans: OnScans) {
       if (cards.length > 0) deliver.current(cards.map(scanOf), isSecondRead);
       const mayDoBetter =
         cards.some(({ reading }) => markCount(reading) > 0) ||
-        failures.some(({ problem }) => problem === "noCard" || problem === "readerFailed");
+        failures.some(({ problem }) => ["noCard", "collapsed", "readerFailed"].includes(problem));
       return reader === "standard" && mayDoBetter
         ? { failures, offer: { files, needs: "precise", isSecondRead: cards.length > 0 } }
         : { failures };

@@ -1,6 +1,6 @@
 import { type Blob, takeBlobs } from "./blobs.ts";
 import type { Panel } from "./panels.ts";
-import { cutScaled, type Pixels } from "./pixels.ts";
+import { type Area, cutScaled, type Pixels } from "./pixels.ts";
 import { blurred, planeOf, quantile } from "./plane.ts";
 
 /** A panel cut out, upright and at one size, so that what follows can measure in pixels. */
@@ -12,7 +12,7 @@ export interface Face extends Pixels {
   /** The top edge of the bar that holds the mastery rank. */
   footer?: number;
   /** Undefined if the reroll arrow could not be told from the digits beside it. */
-  counter?: "none" | "digits";
+  counter?: "none" | (Area & { digits: number });
 }
 
 /** From one line of a face to the next. */
@@ -40,7 +40,7 @@ function footerOf(blobs: Blob[], { width, height }: Pixels): number | undefined 
 
 /** Readers take the reroll arrow for a 5 or a 0, so it is painted out. */
 function eraseArrow(face: Face, blobs: Blob[], footer: number): Face["counter"] {
-  const [arrow, digit] = blobs
+  const [arrow, ...rest] = blobs
     .filter(
       (blob) =>
         blob.top > footer &&
@@ -50,11 +50,22 @@ function eraseArrow(face: Face, blobs: Blob[], footer: number): Face["counter"] 
     )
     .sort((one, other) => one.left - other.left);
   if (!arrow) return "none";
+  const [digit] = rest;
   if (!digit || Math.abs(widthOf(arrow) / heightOf(arrow) - 1) > 0.3) return undefined;
   for (let y = arrow.top - 3; y < arrow.bottom + 3; y++)
     for (let x = arrow.left - 4; x < (arrow.right + digit.left) / 2; x++)
       face.data.fill(face.ground, (y * face.width + x) * 4, (y * face.width + x) * 4 + 3);
-  return "digits";
+  const gap = rest.findIndex((blob, index) => blob.left - rest[index - 1]?.right > PITCH * 0.35);
+  const digits = gap < 0 ? rest : rest.slice(0, gap);
+  const { right } = digits[digits.length - 1];
+  return {
+    x: (digit.left + right) / 2,
+    y: (digit.top + digit.bottom) / 2,
+    width: right - digit.left + PITCH * 0.6,
+    height: heightOf(digit) * 1.6,
+    angle: 0,
+    digits: digits.length,
+  };
 }
 
 export function faceOf(picture: Pixels, panel: Panel): Face {

@@ -23,5 +23,6 @@ export function rankByPips(picture: Pixels, panel: Panel, { footer }: Face): num
   const half = width / 2 - first;
   if (first < 0 || half < width * 0.2) return undefined;
   const rank = Math.round((MAX_RANK * (last + 1 - first)) / (half * 2));
-  return rank > 0 && rank <= MAX_RANK ? rank : undefined;
+  // A slightly misplaced centre makes a full row look one short.
+  return rank > 0 && rank <= MAX_RANK && rank !== MAX_RANK - 1 ? rank : undefined;
 }

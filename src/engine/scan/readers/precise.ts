@@ -1,16 +1,21 @@
 /** PP-OCRv4, which reads every client with one model and needs no preparation. */
 import type { TextBox } from "../boxes.ts";
 import type { Lexicon } from "../lexicon.ts";
-import { PITCH } from "../picture/face.ts";
+import { type Face, PITCH } from "../picture/face.ts";
+import { overlaps } from "../picture/panels.ts";
 import type { Area, Pixels } from "../picture/pixels.ts";
 import { byBrightness, byContrast, byHue } from "../picture/preparations.ts";
 import { detectRows, type Paddle, recogniseRow } from "./paddle.ts";
 import type { Reader } from "./reader.ts";
 
-const FACE_SCALE = 0.6;
+const FACE_SCALE = 0.5;
 const SEARCH_SIDE = 960;
 /** Each row takes the model a twentieth of a second. */
 const MOST_ROWS = 30;
+
+const VALUE_FIRST = /^(\D?[+\-x×] ?\d[\d.,，]*%?)(.*)/i;
+/** Room for a padlock and +200.7%. */
+const VALUE_WIDTH = PITCH * 4.8;
 
 export function preciseReader({ words }: Lexicon, paddle: Paddle): Reader {
   // A character that no card prints cannot be the answer.
@@ -28,24 +33,32 @@ export function preciseReader({ words }: Lexicon, paddle: Paddle): Reader {
     return boxes;
   }
 
-  const readFace = async (face: Pixels) =>
-    read(
-      face,
-      (await detectRows(paddle, face, FACE_SCALE)).filter(({ height }) => height > PITCH * 0.4),
-    );
+  /** The detector overlooks a lone digit, but the face knows where its counter is. */
+  async function readFace(picture: Pixels, { counter }: Face): Promise<TextBox[]> {
+    const rows = await detectRows(paddle, picture, FACE_SCALE);
+    const lines = rows.filter(({ height }) => height > PITCH * 0.4);
+    if (typeof counter !== "object") return read(picture, lines);
+    return read(picture, [...lines.filter((row) => !overlaps(counter, row)), counter]);
+  }
+
+  /** Only the numbers need a second opinion, and reading no more than them halves the time. */
+  async function reread(picture: Pixels, box: TextBox): Promise<TextBox> {
+    if (!/\d/.test(box.text)) return box;
+    const label = VALUE_FIRST.exec(box.text)?.[2];
+    const width = label ? Math.min(box.width, VALUE_WIDTH) : box.width;
+    const area = { ...box, x: box.x - (box.width - width) / 2, width, angle: 0 };
+    const text = await recogniseRow(paddle, classes, picture, area);
+    return { ...box, text: label ? `${VALUE_FIRST.exec(text)?.[1] ?? ""}${label}` : text };
+  }
 
   return {
     async *looksAt(face) {
-      const first = await readFace(face);
+      const first = await readFace(face, face);
       yield first;
-      // The numbers are what needs a second opinion.
-      const hasNumber = ({ text }: TextBox) => /\d/.test(text);
-      const numbered = first.filter(hasNumber).map((row) => ({ ...row, angle: 0 }));
-      yield [
-        ...first.filter((row) => !hasNumber(row)),
-        ...(await read(byBrightness(face), numbered)),
-      ];
-      for (const prepare of [byContrast, byHue]) yield await readFace(prepare(face));
+      const [paper, second] = [byBrightness(face), [] as TextBox[]];
+      for (const box of first) second.push(await reread(paper, box));
+      yield second;
+      for (const prepare of [byContrast, byHue]) yield await readFace(prepare(face), face);
     },
 
     async search(picture) {

@@ -18,7 +18,7 @@ export type Tesseract = (paper: Plane, language: Language) => Promise<TextBox[]>
 
 const SEARCH_SIDE = 1000;
 
-const VALUE = /^[^\p{L}\d]{0,3}?([+\-x] ?\d[\d.,]*%?)/iu;
+const VALUE = /^\D{0,4}?([+\-x] ?\d[\d.,]*%?)/i;
 const LABEL = /^\P{Script=Han}*(\p{Script=Han}.*)/u;
 
 /** The Chinese models read % as 9 or 96 and garble Latin names, so those come from the English one. */
@@ -73,8 +73,7 @@ export function standardReader(lexicon: Lexicon, tesseract: Tesseract): Reader {
           ? { language: known, rows: await tesseract(paper, known) }
           : await readChinese(paper);
         if (fit(rows) > 1.5) known = language;
-        if (fit(latin) > fit(rows)) yield latin;
-        else yield* [rows.map((row) => spliced(row, latin)), rows];
+        yield fit(latin) > fit(rows) ? latin : rows.map((row) => spliced(row, latin));
       }
     },
 
