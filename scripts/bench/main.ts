@@ -3,6 +3,7 @@ import { benchOptimiser } from "./optimiser.ts";
 import { isMet, printTargets, type Target } from "./report.ts";
 import { benchRerolls } from "./rerolls.ts";
 import { benchRivens } from "./rivens.ts";
+import { benchScan } from "./scan.ts";
 import { benchServer } from "./server.ts";
 import { benchStartup } from "./startup.ts";
 import { benchTimeline } from "./timeline.ts";
@@ -11,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
   optimiser: benchOptimiser,
   timeline: benchTimeline,
   startup: benchStartup,
+  scan: benchScan,
   rivens: benchRivens,
   rerolls: benchRerolls,
   server: benchServer,

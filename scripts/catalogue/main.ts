@@ -53,7 +53,7 @@ const files = Object.fromEntries([
   ]),
   ...Object.entries({
     ...abilityFiles(translations),
-    ...rivenWordFiles(),
+    ...rivenWordFiles(catalogue.rivens, translations),
     ...paletteFiles(translations),
     ...worldNameFiles(translations),
   }).map(([name, bytes]) => [name, writeDataFile(name, bytes)]),

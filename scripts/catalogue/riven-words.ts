@@ -3,19 +3,19 @@ import { Converter } from "opencc-js/t2cn";
 import type { Rivens } from "#engine/catalogue/rivens.ts";
 import { CARD_WORDS_FORMAT, type CardWords } from "#engine/scan/lexicon.ts";
 import { readTranslations } from "./names.ts";
-import { gameName, plainName, type RawItem } from "./package.ts";
+import { gameName, plainName } from "./package.ts";
 import { partRows } from "./parts.ts";
-import { compileRivens } from "./rivens.ts";
+
 import { readTable, tables } from "./tables.ts";
 import { readWeapons } from "./weapons.ts";
 
 const toSimplified = Converter({ from: "tw", to: "cn" });
 
 export function compileCardWords(
-  weapons: Pick<RawItem, "uniqueName" | "name">[] = readWeapons().map(({ raw }) => raw),
-  { families }: Rivens = compileRivens(),
+  { families }: Rivens,
   translations = readTranslations(),
 ): CardWords {
+  const weapons = readWeapons().map(({ raw }) => raw);
   const { stats, syllables } = readTable<CardWords>("riven-words");
   const items = new Map([...weapons, ...partRows].map((raw) => [gameName(raw.name), raw]));
 
@@ -43,6 +43,6 @@ export function compileCardWords(
   };
 }
 
-export const rivenWordFiles = () => ({
-  "riven-words": new TextEncoder().encode(JSON.stringify(compileCardWords())),
+export const rivenWordFiles = (...sources: Parameters<typeof compileCardWords>) => ({
+  "riven-words": new TextEncoder().encode(JSON.stringify(compileCardWords(...sources))),
 });

@@ -8,6 +8,16 @@ export interface Case {
   run(): string[];
 }
 
+export interface Tally {
+  passed: number;
+  total: number;
+  /** For a kind that has a target short of every case. */
+  isOnTarget?: boolean;
+}
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
+
 export const readSample = <Sample>(path: string): Sample =>
   JSON.parse(readFileSync(path, "utf8").replace(/^\uFEFF/, ""));
 

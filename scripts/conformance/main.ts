@@ -1,33 +1,34 @@
-/** Usage: conformance DIR [KIND] [--skip SUBJECT,…]. Runs a folder of sample cases through the product's own code. */
+/** Usage: conformance DIR [KIND] [--skip SUBJECT,…] [--target]. Runs a folder of sample cases through the product's own code. */
 import { parseArgs } from "node:util";
-import type { Case } from "./cases.ts";
+import { type Case, messageOf, type Tally } from "./cases.ts";
 import { linkCases } from "./links.ts";
 import { mechanicsCases } from "./mechanics.ts";
+import { runRivenCards } from "./riven-cards.ts";
 import { rivenTextCases } from "./riven-texts.ts";
 import { serviceCases } from "./services.ts";
 import { songCases } from "./songs.ts";
 
-const KINDS: Record<string, (folder: string) => Case[]> = {
+/** A kind gives its cases, or runs them itself. */
+const KINDS: Record<string, (folder: string) => Case[] | Promise<Tally>> = {
   mechanics: mechanicsCases,
   links: linkCases,
   "riven-texts": rivenTextCases,
+  "riven-cards": runRivenCards,
   songs: songCases,
   services: serviceCases,
 };
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { skip: { type: "string", default: "" } },
+  options: { skip: { type: "string", default: "" }, target: { type: "boolean" } },
 });
 const [folder, asked] = positionals;
 if (!folder || (asked && !Object.hasOwn(KINDS, asked))) {
   console.error(
-    `Usage: npm run conformance -- DIR [${Object.keys(KINDS).join("|")}] [--skip SUBJECT,…]`,
+    `Usage: npm run conformance -- DIR [${Object.keys(KINDS).join("|")}] [--skip SUBJECT,…] [--target]`,
   );
   process.exit(2);
 }
-
-const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 function problemsOf({ run }: Case): string[] {
   try {
@@ -37,14 +38,15 @@ function problemsOf({ run }: Case): string[] {
   }
 }
 
-function runKind(kind: string): { passed: number; total: number } {
-  let all: Case[];
+async function runKind(kind: string): Promise<Tally> {
+  let all: Case[] | Tally;
   try {
-    all = KINDS[kind](folder);
+    all = await KINDS[kind](folder);
   } catch (error) {
     console.log(`${kind}: cannot read its cases: ${messageOf(error)}`);
     return { passed: 0, total: 1 };
   }
+  if (!Array.isArray(all)) return all;
   const cases = all.filter(({ subject }) => !values.skip.split(",").includes(subject));
   if (cases.length < all.length)
     console.log(
@@ -60,6 +62,14 @@ function runKind(kind: string): { passed: number; total: number } {
   return { passed, total: cases.length };
 }
 
-const results = (asked ? [asked] : Object.keys(KINDS)).map((kind) => ({ kind, ...runKind(kind) }));
-for (const { kind, passed, total } of results) console.log(`${kind}: ${passed}/${total}`);
-process.exitCode = results.every(({ passed, total }) => passed === total && total > 0) ? 0 : 1;
+/** With --target, a kind that has a target is held to that alone. */
+const hasPassed = ({ passed, total, isOnTarget }: Tally) =>
+  total > 0 &&
+  (values.target && isOnTarget !== undefined
+    ? isOnTarget
+    : passed === total && isOnTarget !== false);
+
+const tallies = new Map<string, Tally>();
+for (const kind of asked ? [asked] : Object.keys(KINDS)) tallies.set(kind, await runKind(kind));
+for (const [kind, { passed, total }] of tallies) console.log(`${kind}: ${passed}/${total}`);
+process.exitCode = [...tallies.values()].every(hasPassed) ? 0 : 1;

@@ -61,7 +61,8 @@ function cardProblems(reading: Reading, card: LabelledCard, sample: TextCase): s
 
 export function rivenTextCases(folder: string): Case[] {
   const { cases } = readSample<{ cases: TextCase[] }>(join(folder, "riven-texts.json"));
-  const lexicon = lexiconOf(compileRivens(), compileCardWords());
+  const rivens = compileRivens();
+  const lexicon = lexiconOf(rivens, compileCardWords(rivens));
   return cases.map((sample) => ({
     id: sample.id,
     subject: "riven",

@@ -1,7 +1,7 @@
 import type { RivenStat } from "../catalogue/rivens.ts";
 import { ANYWHERE, align, bestOf, weightOf } from "./align.ts";
 import { possibleClasses } from "./checks.ts";
-import { type ChosenStat, chooseStats } from "./choose-stats.ts";
+import { type ChosenStat, chooseStats, isSignedAsCurse } from "./choose-stats.ts";
 import { chooseValues } from "./choose-values.ts";
 import { FOOTER, readFooter, readPrice, readRank } from "./footer.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -52,7 +52,11 @@ export function readCard(lexicon: Lexicon, { head, lines, foot }: CardText): Raw
     lexicon,
     title,
     spelt,
-    likely.map(([stat]) => stat),
+    lines.flatMap((line) =>
+      likelyStats(line)
+        .slice(0, 1)
+        .filter((stat) => !isSignedAsCurse(stat, line)),
+    ),
   );
   const { family, mark } = readWeapon(lexicon, {
     title: title.slice(0, name?.start),

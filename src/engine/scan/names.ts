@@ -34,6 +34,16 @@ export interface SpeltName {
   syllables: string[];
 }
 
+export const MOST_CARDS = 40;
+
+/** Some weapons sound like rivens, or end as one begins: Scindo, Panthera. */
+function endsWeapon({ weapons, fold }: Lexicon, before: string, word: string): boolean {
+  const [own, upTo] = [fold(word), fold(before.slice(-24) + word)];
+  return (
+    !/[-·]/.test(word) && weapons.some(({ text }) => text.endsWith(own) && upTo.endsWith(text))
+  );
+}
+
 /** The names that a text spells without a mistake. */
 export function findNames(lexicon: Lexicon, text: string): SpeltName[] {
   const [prefixes, suffixes] = [spellings(lexicon, "prefix"), spellings(lexicon, "suffix")];
@@ -45,16 +55,28 @@ export function findNames(lexicon: Lexicon, text: string): SpeltName[] {
       .replace(/\p{Script=Han}(?=\p{Script=Han})/gu, "$&\\s?");
   const prefix = anyOf(prefixes);
   const pattern = `(${prefix})(?:[-·\\s]{0,3}(${prefix}))?(?:[-·.]\\s?|\\s(?=\\p{Script=Han}))?(${anyOf(suffixes)})(?![a-z])`;
-  return [...text.matchAll(new RegExp(pattern, "giu"))].map((match) => ({
-    at: match.index,
-    end: match.index + match[0].length,
-    syllables: [match[1], match[2], match[3]]
+  const search = new RegExp(pattern, "giu");
+  const names: SpeltName[] = [];
+  for (
+    let match = search.exec(text);
+    match && names.length < MOST_CARDS;
+    match = search.exec(text)
+  ) {
+    const [whole, ...read] = match;
+    const [firstWord] = whole.split(/\s/);
+    if (endsWeapon(lexicon, text.slice(0, match.index), firstWord)) {
+      search.lastIndex = match.index + firstWord.length;
+      continue;
+    }
+    const syllables = read
       .filter(Boolean)
       .map(
-        (read, index, all) =>
-          (placeOf(index, all) === "prefix" ? prefixes : suffixes).get(lexicon.fold(read)) ?? read,
-      ),
-  }));
+        (one, index, all) =>
+          (placeOf(index, all) === "prefix" ? prefixes : suffixes).get(lexicon.fold(one)) ?? one,
+      );
+    names.push({ at: match.index, end: search.lastIndex, syllables });
+  }
+  return names;
 }
 
 /** Every name that two or three of these stats would make. */

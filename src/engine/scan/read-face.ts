@@ -1,8 +1,8 @@
 import { bestOf } from "./align.ts";
-import { textOf } from "./boxes.ts";
+import { type TextBox, textOf } from "./boxes.ts";
 import { checked } from "./checks.ts";
 import type { Lexicon } from "./lexicon.ts";
-import type { Face } from "./picture/face.ts";
+import { type Face, PITCH } from "./picture/face.ts";
 import { rawReadingsOf } from "./read-text.ts";
 import type { Reader } from "./readers/reader.ts";
 import { markCount, type RawReading, type Reading } from "./reading.ts";
@@ -17,8 +17,17 @@ export const hasValues = (text: string) => /\d ?%|[+x]\d/.test(text);
 function withCounter(look: RawReading, { counter }: Face): RawReading {
   if (counter === undefined) return look;
   const rerolls = counter === "none" ? 0 : look.rerolls || undefined;
-  const mark = counter === "none" || `${rerolls}`.length === counter.digits ? undefined : "doubtful";
+  const mark =
+    counter === "none" || `${rerolls}`.length === counter.digits ? undefined : "doubtful";
   return { ...look, rerolls, marks: { ...look.marks, rerolls: mark } };
+}
+
+/** Readers skip a padlock or take it for any letter, so its shape decides. */
+function withPadlock(box: TextBox, { padlocks }: Face): TextBox {
+  const isLocked = padlocks.some(
+    ({ x, y }) => Math.abs(y - box.y) < PITCH / 2 && Math.abs(box.x - box.width / 2 - x) < PITCH,
+  );
+  return isLocked ? { ...box, text: box.text.replace(/^.{0,2}?(?=[+\-x]\d)/, "[lock] ") } : box;
 }
 
 /** Looks until nothing is in doubt or the reader has no other way. `text` is what the first look saw. */
@@ -32,7 +41,7 @@ export async function readFace(
   let reading: Reading | undefined;
   let text = "";
   for await (const boxes of reader.looksAt(face)) {
-    const seen = textOf(boxes);
+    const seen = textOf(boxes.map((box) => withPadlock(box, face)));
     text ||= seen;
     const look = bestOf(rawReadingsOf(lexicon, seen), valueCount);
     if (look && valueCount(look) > 0) looks.push(withCounter(look, face));

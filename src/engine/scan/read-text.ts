@@ -9,13 +9,8 @@ import type { RawReading, Reading } from "./reading.ts";
 import { splitCards } from "./split-cards.ts";
 import { LIKELY, type StatLine } from "./stat-lines.ts";
 
+/** `suffixNotFound` and `tooManyBuffs` are Riven Mirror's two recognition errors. */
 export type TextProblem = "tooLong" | "suffixNotFound" | "tooManyBuffs" | "veiled";
-
-/** Riven Mirror's words for its two errors. */
-export const RECOGNITION_ERRORS = {
-  suffixNotFound: "riven property recognition error: suffix not found",
-  tooManyBuffs: "riven property recognition error: too many positive properties",
-} as const;
 
 /** A veiled card is called Rifle Riven Mod and the like, and shows a challenge instead of stats. */
 export const isVeiled = ({ fold }: Lexicon, text: string) =>

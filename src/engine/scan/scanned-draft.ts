@@ -1,18 +1,23 @@
 /** Hands a reading to the editor, with what the player should check. */
+
+import type { Rivens } from "../catalogue/rivens.ts";
 import type { Draft } from "../riven/draft.ts";
-import { MASTERY } from "../riven/riven.ts";
+import { isSpliced, MASTERY, statOf } from "../riven/riven.ts";
 import { DISPOSITION } from "../riven/values.ts";
 import type { Doubts } from "./doubts.ts";
 import type { Reading } from "./reading.ts";
 
-export function scannedDraft(reading: Reading): { draft: Draft; doubts: Doubts } {
+export function scannedDraft(rivens: Rivens, reading: Reading): { draft: Draft; doubts: Doubts } {
   const { family, stats, rank, disposition, masteryRank, rerolls, polarity, nameOrder } = reading;
   const buffs = stats.filter(({ isCurse }) => !isCurse);
   const curse = stats.findLast(({ isCurse }) => isCurse);
   // The editor has two or three buffs, however many were read.
   const kept = [buffs.at(0), buffs.at(1), ...buffs.slice(2, 3)];
   const lineOf = (read?: (typeof stats)[number]) => ({ stat: read?.stat, printed: read?.value });
-  const locked = stats.find(({ isLocked }) => isLocked)?.stat;
+  // A spliced stat wears a padlock too.
+  const locked = stats.find(
+    ({ stat, isLocked }) => isLocked && !isSpliced(statOf(rivens, stat)),
+  )?.stat;
 
   const { masteryRank: mastery, name: _, ...marks } = reading.marks;
   const lineMarks = (curse ? [...kept, curse] : kept).map((read) => (read ? read.mark : "missing"));

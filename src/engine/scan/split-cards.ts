@@ -4,10 +4,8 @@ import type { CardText } from "./card.ts";
 import { isSignedAsCurse, MOST_STATS } from "./choose-stats.ts";
 import { FOOTER } from "./footer.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { findNames, type SpeltName } from "./names.ts";
+import { findNames, MOST_CARDS, type SpeltName } from "./names.ts";
 import { findStatLines, type StatLine } from "./stat-lines.ts";
-
-export const MOST_CARDS = 40;
 
 /** How badly these lines suit a name: each buff that is not in it, and a curse that is not last. */
 function misfit({ syllables }: SpeltName, lines: StatLine[]): number {
@@ -49,8 +47,14 @@ const inDoubt = (line: StatLine): StatLine => ({
 });
 
 export function splitCards(lexicon: Lexicon, text: string): CardText[] {
-  const names = findNames(lexicon, text).slice(0, MOST_CARDS);
-  const lines = findStatLines(lexicon, text);
+  const names = findNames(lexicon, text);
+  // The end of a name may read as a label: Visitox 80.
+  const nameless = names.reduce(
+    (rest, { at, end }) =>
+      rest.slice(0, at) + rest.slice(at, end).replace(/./g, " ") + rest.slice(end),
+    text,
+  );
+  const lines = findStatLines(lexicon, nameless);
   const footers = [...text.matchAll(FOOTER)].map(({ index }) => index);
   const linesIn = (from: number, to: number) => lines.filter(({ at }) => at >= from && at < to);
   const footersIn = (from: number, to: number) => footers.filter((at) => at >= from && at < to);

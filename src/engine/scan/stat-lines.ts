@@ -1,6 +1,7 @@
 /** Pairs each value with the words around it, and says how well they match each stat's label. */
 import type { RivenStat } from "../catalogue/rivens.ts";
 import { align, weightOf } from "./align.ts";
+import { FOOTER } from "./footer.ts";
 import type { Label, Lexicon } from "./lexicon.ts";
 import { findNumbers, type NumberToken } from "./printed-values.ts";
 
@@ -94,12 +95,14 @@ export function findStatLines(lexicon: Lexicon, text: string): StatLine[] {
 
   for (const [row, tokens] of numbers.entries()) {
     const words = rows[row];
+    const [tail] = words
+      .slice((tokens.findLast(isSurelyValue) ?? tokens.at(-1))?.end)
+      .split(FOOTER);
     const isLabelFirst =
-      /\p{L}{2}/u.test(words.slice(0, tokens[0]?.at)) &&
-      !/\p{L}{2}|\p{Script=Han}/u.test(words.slice(tokens.at(-1)?.end));
+      /\p{L}{2}/u.test(words.slice(0, tokens[0]?.at)) && !/\p{L}{2}|\p{Script=Han}/u.test(tail);
     for (const [index, number] of tokens.entries()) {
       const before = words.slice(tokens[index - 1]?.end ?? 0, number.at);
-      const after = words.slice(number.end, tokens[index + 1]?.at);
+      const [after] = words.slice(number.end, tokens[index + 1]?.at).split(FOOTER);
       const isSure = isSurelyValue(number);
       if (!isSure && !/\p{L}/u.test(isLabelFirst ? before : after)) continue;
       if (++tried > MOST_NUMBERS) return lines;
@@ -122,7 +125,7 @@ export function findStatLines(lexicon: Lexicon, text: string): StatLine[] {
           .slice(0, 80),
         number,
         isLocked: PADLOCK.test(words.slice(0, number.at)),
- below: rows.slice(row + 1, row + 3),
+        below: rows.slice(row + 1, row + 3),
         labels,
       });
     }

@@ -21,7 +21,11 @@ export function readWeapon(
   { title, isBeforeName, stats, elsewhere }: Clues,
 ): { family?: RivenFamily; mark?: Mark } {
   const text = title.slice(-LONGEST);
-  const matches = weapons.flatMap(({ family, text: name }) => {
+  // Where a name is there in full, only a longer one with the same end can beat it.
+  const ending =
+    weapons.find(({ text: name }) => name.length > 3 && text.endsWith(name))?.text ?? "";
+  const candidates = weapons.filter(({ text: name }) => name.endsWith(ending.slice(-3)));
+  const matches = candidates.flatMap(({ family, text: name }) => {
     const { score, share, start, end } = align(name, text, {
       before: 0,
       after: isBeforeName ? 0.6 : 0.05,

@@ -1,3 +1,4 @@
+import type { Rivens } from "#engine/catalogue/rivens.ts";
 import type { Draft } from "#engine/riven/draft.ts";
 import type { Doubts } from "#engine/scan/doubts.ts";
 import { scannedDraft } from "#engine/scan/scanned-draft.ts";
@@ -12,8 +13,8 @@ export interface Scan {
   price?: number;
 }
 
-export const scanOf = ({ reading, crop }: ReadCard): Scan => ({
-  ...scannedDraft(reading),
+export const scanOf = (rivens: Rivens, { reading, crop }: ReadCard): Scan => ({
+  ...scannedDraft(rivens, reading),
   crop,
   price: reading.price,
 });

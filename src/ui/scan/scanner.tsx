@@ -12,7 +12,7 @@ import { type OnScans, useScanner } from "./use-scanner.ts";
 import { useShared } from "./use-shared.ts";
 
 interface ScannerProps {
-  /** All the cards of one go. After a second read they replace those of the first. */
+  /** All the cards of one go. A second read gives them all again. */
   onScans: OnScans;
   /** Asked first. True if the text was a code or a link, and has been dealt with. */
   onText(text: string): boolean;
@@ -80,7 +80,7 @@ export function Scanner({ onScans, onText, compact, children }: ScannerProps) {
       {offer && (
         <ReaderOffer
           needs={offer.needs}
-          onReady={() => scanImages(offer.files, offer.isSecondRead)}
+          onReady={() => scanImages(offer.files)}
           onDismiss={clear}
         />
       )}

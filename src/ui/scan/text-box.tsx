@@ -19,7 +19,7 @@ export function TextBox({ onRead }: { onRead(text: string): Promise<boolean> }) 
         className="input"
         rows={1}
         aria-label={t`Card text, trade chat, code or link`}
-        placeholder={t`Card text, chat, code or link`}
+        placeholder={t`Text, code or link`}
         autoComplete="off"
         spellCheck={false}
         value={text}

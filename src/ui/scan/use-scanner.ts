@@ -20,7 +20,6 @@ export interface Failure {
 export interface Offer {
   files: File[];
   needs: "any" | "precise";
-  isSecondRead: boolean;
 }
 
 export interface ScannerState {
@@ -29,7 +28,7 @@ export interface ScannerState {
   offer?: Offer;
 }
 
-export type OnScans = (scans: Scan[], isSecondRead: boolean) => void;
+export type OnScans = (scans: Scan[]) => void;
 
 const failure = (problem: ScanProblem): ScannerState => ({ failures: [{ problem }] });
 
@@ -40,7 +39,7 @@ async function waitForReader(files: File[]): Promise<ScannerState> {
   const failures: Failure[] = [];
   for (const file of files) {
     const decoded = await decodeImage(file, 1);
-    if (decoded.ok) return { offer: { files, needs: "any", isSecondRead: false } };
+    if (decoded.ok) return { offer: { files, needs: "any" } };
     failures.push({ problem: decoded.problem, file: nameAmong(files, file) });
   }
   return { failures };
@@ -72,14 +71,11 @@ export function useScanner(onScans: OnScans) {
       if (text.length > TEXT_LIMIT) return failure("tooLong");
       const read = await readCardText(await loadVocabulary(rivens), text, signal);
       if (!read.ok) return failure(read.problem);
-      deliver.current(
-        read.value.map((reading) => scanOf({ reading })),
-        false,
-      );
+      deliver.current(read.value.map((reading) => scanOf(rivens, { reading })));
       return {};
     });
 
-  const scanImages = (files: File[], isSecondRead = false) =>
+  const scanImages = (files: File[]) =>
     run(async (signal) => {
       if (files.length > MOST_IMAGES) return failure("tooManyImages");
       const reader = await findReader();
@@ -95,12 +91,12 @@ export function useScanner(onScans: OnScans) {
         else failures.push({ problem: read.problem, file: nameAmong(files, file) });
       }
       signal.throwIfAborted();
-      if (cards.length > 0) deliver.current(cards.map(scanOf), isSecondRead);
+      if (cards.length > 0) deliver.current(cards.map((card) => scanOf(rivens, card)));
       const mayDoBetter =
         cards.some(({ reading }) => markCount(reading) > 0) ||
         failures.some(({ problem }) => ["noCard", "collapsed", "readerFailed"].includes(problem));
       return reader === "standard" && mayDoBetter
-        ? { failures, offer: { files, needs: "precise", isSecondRead: cards.length > 0 } }
+        ? { failures, offer: { files, needs: "precise" } }
         : { failures };
     });
 

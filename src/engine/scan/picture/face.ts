@@ -13,6 +13,8 @@ export interface Face extends Pixels {
   footer?: number;
   /** Undefined if the reroll arrow could not be told from the digits beside it. */
   counter?: "none" | (Area & { digits: number });
+  /** The centres of solid shapes that begin a row, where a sign would be thin. */
+  padlocks: { x: number; y: number }[];
 }
 
 /** From one line of a face to the next. */
@@ -68,6 +70,20 @@ function eraseArrow(face: Face, blobs: Blob[], footer: number): Face["counter"] 
   };
 }
 
+function padlocksOf(blobs: Blob[]): Face["padlocks"] {
+  const glyphs = blobs.filter((blob) => heightOf(blob) < PITCH && blob.pixels.length > 20);
+  return glyphs.flatMap((blob) => {
+    const [wide, tall, y] = [widthOf(blob), heightOf(blob), (blob.top + blob.bottom) / 2];
+    const isShaped = tall > PITCH * 0.5 && wide > tall * 0.6 && wide < tall * 1.05;
+    if (!isShaped || blob.pixels.length < wide * tall * 0.6) return [];
+    const isFirst = !glyphs.some(
+      ({ left, right, top, bottom }) =>
+        left < blob.left && right > blob.left - PITCH && top < blob.bottom && bottom > blob.top,
+    );
+    return isFirst ? { x: blob.left + wide / 2, y } : [];
+  });
+}
+
 export function faceOf(picture: Pixels, panel: Panel): Face {
   const pixels = cutScaled(picture, panel, PITCH / panel.pitch);
   const { width, height, data } = pixels;
@@ -85,10 +101,16 @@ export function faceOf(picture: Pixels, panel: Panel): Face {
       0.5,
     );
 
-  const mask = new Uint8Array(values.length);
-  for (let at = 0; at < mask.length; at++) mask[at] = values[at] > (ground + lit) / 2 ? 1 : 0;
-  const blobs = takeBlobs(mask, width);
-  const footer = footerOf(blobs, pixels);
-  const face: Face = { ...pixels, ink: [colourOf(0), colourOf(1), colourOf(2)], ground, footer };
+  function blobsAbove(share: number): Blob[] {
+    const mask = new Uint8Array(values.length);
+    const least = ground + (lit - ground) * share;
+    for (let at = 0; at < mask.length; at++) mask[at] = values[at] > least ? 1 : 0;
+    return takeBlobs(mask, width);
+  }
+  const blobs = blobsAbove(0.5);
+  // The phone app draws the bar in a hairline.
+  const footer = footerOf(blobs, pixels) ?? footerOf(blobsAbove(0.25), pixels);
+  const ink: Face["ink"] = [colourOf(0), colourOf(1), colourOf(2)];
+  const face = { ...pixels, ink, ground, footer, padlocks: padlocksOf(blobs) };
   return { ...face, counter: footer === undefined ? undefined : eraseArrow(face, blobs, footer) };
 }
