@@ -1,4 +1,5 @@
 import { benchFrames } from "./frames.ts";
+import { benchMusic } from "./music.ts";
 import { benchOptimiser } from "./optimiser.ts";
 import { isMet, printTargets, type Target } from "./report.ts";
 import { benchRerolls } from "./rerolls.ts";
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
   rerolls: benchRerolls,
   server: benchServer,
   frames: benchFrames,
+  music: benchMusic,
 };
 
 const asked = process.argv.slice(2);

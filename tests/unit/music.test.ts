@@ -1,12 +1,22 @@
 import fc from "fast-check";
+import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { gridStep, guessTempo, snap, tickAtBeat } from "#engine/music/beats.ts";
+import { beatsBetween, gridStep, guessTempo, snap, tickAtBeat } from "#engine/music/beats.ts";
 import { decodeSong, encodeSong } from "#engine/music/code.ts";
-import { moveNotes, pasteNotes, playAtTempo, quantise, repeatNotes } from "#engine/music/edit.ts";
+import {
+  dragOffset,
+  moveNotes,
+  nudgeNotes,
+  pasteNotes,
+  playAtTempo,
+  quantise,
+  repeatNotes,
+} from "#engine/music/edit.ts";
 import { clashingNotes, isPastLimits, splitSong, spreadClashes } from "#engine/music/playable.ts";
 import { pluck } from "#engine/music/pluck.ts";
 import { readNumbered } from "#engine/music/read-numbered.ts";
 import { EMPTY_SONG, notesOf, strumsOf, tonesOf } from "#engine/music/song.ts";
+import { StoredSongSchema } from "#engine/music/stored-song.ts";
 import { tablatureLines } from "#engine/music/tablature.ts";
 import { writeNumbered } from "#engine/music/write-numbered.ts";
 import { anySong, pitchesIn, songOf } from "./music-helpers.ts";
@@ -93,6 +103,17 @@ describe("editing", () => {
   test("a move stops at the edges and keeps its shape", () => {
     expect(encodeSong(moveNotes(song, notes, { ticks: -5, rows: 30 }).song)).toBe("5hAAiAIkAQ");
     expect(encodeSong(moveNotes(song, [notes[1]], { ticks: -8, rows: 0 }).song)).toBe("5DAAEAQ");
+  });
+
+  test("a nudge or a drag lands on the grid, and one that only changes the pitch keeps the timing", () => {
+    const loose = songOf("5BABCAG");
+    const nudged = (by) => encodeSong(nudgeNotes(loose, notesOf(loose.strums), by, 4).song);
+    expect([nudged({ lines: 1, rows: 0 }), nudged({ lines: 0, rows: 1 })]).toEqual([
+      "5BAECAJ",
+      "5CABEAG",
+    ]);
+    const drag = (ticks) => dragOffset({ tick: 1, fingering: 0 }, { ticks, rows: 1 }, 4).ticks;
+    expect([1.5, 6.2].map(drag)).toEqual([0, 7]);
   });
 
   test("pastes and repeats", () => {
@@ -203,6 +224,19 @@ describe("numbered notation", () => {
         expect(readNumbered(writeNumbered(song)).value).toEqual(expected);
       }),
     ));
+});
+
+test("the metronome gives each beat once, from its count-in on", () =>
+  expect([...beatsBetween(-8, 8, 120), ...beatsBetween(8, 8.5, 120)]).toEqual([
+    { tick: -8, startsBar: false },
+    { tick: 0, startsBar: true },
+    { tick: 8, startsBar: false },
+  ]));
+
+test("a stored song must be in time order", () => {
+  const stored = { ...songOf("5BAACAI"), id: "a", format: 1, updatedAt: 0 };
+  expect(v.is(StoredSongSchema, stored)).toBe(true);
+  expect(v.is(StoredSongSchema, { ...stored, strums: stored.strums.toReversed() })).toBe(false);
 });
 
 test("tablature wraps without overlap", () => {

@@ -28,8 +28,9 @@ export function readColour(typed: string): Result<Colour, ColourProblem> {
     .replace(/^(?:hex[ :]*#?|# |0x(?:\w\w(?=\w{6}$))?)/, "#");
   const channels = CHANNELS.exec(text)?.slice(1);
   // CSS would read four digits as a colour and its opacity, but they are far likelier a slip.
-  const rgb = /^#?[\da-f]{4}$/.test(text) ? undefined : toRgb(channels ? `rgb(${channels})` : text);
-  if (!rgb) return failed("not-a-colour");
+  // Eight without a sign could have their opacity at either end.
+  const rgb = /^(#?[\da-f]{4}|[\da-f]{8})$/.test(text) ? undefined : toRgb(channels ? `rgb(${channels})` : text);
+  if (!rgb || rgb.alpha === 0) return failed("not-a-colour");
   const isInRange = [rgb.r, rgb.g, rgb.b].every((channel) => channel >= 0 && channel <= 1);
   return isInRange ? ok(formatHex(rgb)) : failed("out-of-range");
 }

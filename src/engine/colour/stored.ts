@@ -10,6 +10,7 @@ const scheme = {
 };
 
 export const StoredSchemeSchema = v.object({
+  /** Its code, so the same scheme is never kept twice, even from two devices. */
   id: v.string(),
   format: v.literal(1),
   /** Milliseconds since 1970. */
@@ -24,7 +25,6 @@ const tolerance = ({ usual, max }: typeof TOLERANCES.rgb) =>
 
 /** What the palette page remembers. A missing or bad value falls back alone. */
 export const PaletteChoicesSchema = v.object({
-  format: v.fallback(v.literal(1), 1),
   colour: v.fallback(colour, "#d4a94e"),
   /** The one being edited. */
   scheme: v.fallback(v.object(scheme), EMPTY_SCHEME),
@@ -38,5 +38,4 @@ export const PaletteChoicesSchema = v.object({
 
 export type PaletteChoices = v.InferOutput<typeof PaletteChoicesSchema>;
 
-export const choicesFrom = (stored: object | undefined) =>
-  v.parse(PaletteChoicesSchema, { ...stored });
+export const choicesFrom = (stored: object) => v.parse(PaletteChoicesSchema, stored);

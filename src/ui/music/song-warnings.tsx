@@ -26,7 +26,7 @@ export function ClashNotice({ onShow }: { onShow?(): void }) {
       <p>
         <Plural
           value={count}
-          other="# marked notes need different frets at the same moment, which the game cannot play."
+          other="# marked notes cannot be played together. At one moment the game plays one fret's strings, or one chord."
         />
       </p>
       <div className="cluster">

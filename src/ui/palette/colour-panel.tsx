@@ -1,7 +1,7 @@
 import "./colour-panel.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { WandSparkles } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Colour } from "#engine/colour/colour.ts";
 import { SLOTS, slotsFrom } from "#engine/colour/scheme.ts";
 import { Button } from "../components/button.tsx";
@@ -20,6 +20,8 @@ interface ColourPanelProps {
   editor: SchemeEditor;
   picture?: Picture;
   onPicture(picture: Picture): void;
+  /** Below the colour. */
+  children: ReactNode;
 }
 
 const pick = (colour: Colour) => choose({ colour });
@@ -29,6 +31,7 @@ export function ColourPanel({
   editor: { scheme, edit, replace },
   picture,
   onPicture,
+  children,
 }: ColourPanelProps) {
   const { t } = useLingui();
   const { colour } = useChoices();
@@ -45,6 +48,7 @@ export function ColourPanel({
   return (
     <Panel title={t`Colour`}>
       <ColourField value={colour} onChange={pick} />
+      {children}
       <ImageInput onFiles={open}>
         {picture && (
           <>

@@ -65,10 +65,13 @@ export function PalettePage() {
         onChange={setTab}
       >
         {tab === "match" && (
-          <div className="palette-columns">
-            <ColourPanel editor={editor} picture={picture} onPicture={setPicture} />
-            <MatchPanels matcher={matcher} onOpen={setSpot} />
-          </div>
+          <MatchPanels matcher={matcher} onOpen={setSpot}>
+            {(bestMatch) => (
+              <ColourPanel editor={editor} picture={picture} onPicture={setPicture}>
+                {bestMatch}
+              </ColourPanel>
+            )}
+          </MatchPanels>
         )}
         {tab === "scheme" && (
           <SchemePanels

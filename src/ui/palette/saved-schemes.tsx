@@ -33,7 +33,7 @@ export function SavedSchemes({ onOpen }: { onOpen(scheme: Scheme): void }) {
             deleteWithUndo(
               name,
               () => deleteScheme(id),
-              () => keepScheme(id, scheme),
+              () => keepScheme(scheme),
             )
           }
         />

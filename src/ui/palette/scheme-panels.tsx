@@ -1,7 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Bookmark, Share2, X } from "lucide-react";
 import { useMemo, useState } from "react";
-import { newId } from "#db/ids.ts";
 import { keepScheme } from "#db/schemes.ts";
 import type { Matcher } from "#engine/colour/matching.ts";
 import {
@@ -10,6 +9,7 @@ import {
   MAX_NAME_LENGTH,
   SLOTS,
   type Slot,
+  slotsFrom,
 } from "#engine/colour/scheme.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { LinkSheet } from "../components/link-sheet.tsx";
@@ -45,7 +45,7 @@ export function SchemePanels({ editor, matcher, onOpen, onPickColours }: SchemeP
   const parts = filled.map((part) => ({ ...part, match: part.matches.find(isUsable) }));
 
   async function keep(): Promise<void> {
-    if (await save(() => keepScheme(newId(), scheme))) showToast({ text: t`The scheme is saved.` });
+    if (await save(() => keepScheme(scheme))) showToast({ text: t`The scheme is saved.` });
   }
 
   function asText(url: string): string {
@@ -78,7 +78,13 @@ export function SchemePanels({ editor, matcher, onOpen, onPickColours }: SchemeP
           <IconButton
             icon={X}
             label={t`Clear ${title}`}
-            onClick={() => edit({ colours: { ...colours, [slot]: undefined } })}
+            onClick={() =>
+              edit({
+                colours: slotsFrom(
+                  SLOTS.map((other) => (other === slot ? undefined : colours[other])),
+                ),
+              })
+            }
           />
         )}
       </li>

@@ -6,7 +6,7 @@ export const Route = createFileRoute("/palette")({
     scheme: scheme === undefined ? undefined : String(scheme),
   }),
   loader: async () => (await import("../palette/load.ts")).loadPaletteTools(),
-  // The page keeps its own state, and one load serves every visit.
-  shouldReload: false,
+  // Not when only the address changes: what is stored may be older than what is being typed.
+  shouldReload: ({ cause }) => cause === "enter",
   component: PalettePage,
 });

@@ -28,6 +28,8 @@ export function createPlayer(currentSong: () => Song) {
     mode: "stopped" as "stopped" | "playing" | "recording",
     /** The cursor. */
     tick: 0,
+    /** Counted, so that a jump to where the cursor already is still brings it into sight. */
+    jumps: 0,
     hasMetronome: false,
     /** The game's Slow Playback. */
     isSlow: false,
@@ -53,8 +55,10 @@ export function createPlayer(currentSong: () => Song) {
     const { scale, tempo, strums } = currentSong();
     const timeOf = (tick: number) => origin + tick / ticksPerSecond;
     const to = (speaker.now() + AHEAD_SECONDS - origin) * ticksPerSecond;
+    // After a stall, the notes that were missed must not all sound at once.
+    const first = Math.max(from, scheduledTo, heardTick(run) - 1);
     for (const strum of strums)
-      if (strum.tick >= Math.max(from, scheduledTo) && strum.tick < to)
+      if (strum.tick >= first && strum.tick < to)
         speaker.strum(soundOf(scale, strum), timeOf(strum.tick));
     if (state.hasMetronome)
       for (const { tick, startsBar } of beatsBetween(scheduledTo, to, tempo))
@@ -84,6 +88,7 @@ export function createPlayer(currentSong: () => Song) {
 
   function seek(tick: number): void {
     state.tick = tick;
+    state.jumps++;
     if (state.mode !== "stopped") start(state.mode);
   }
 

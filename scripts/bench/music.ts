@@ -1,0 +1,102 @@
+/** The arranger with the longest song that the game is said to import, beside one of a few bars. */
+import type { Browser, Page } from "@playwright/test";
+import { encodeSong } from "#engine/music/code.ts";
+import { strumsOf } from "#engine/music/song.ts";
+import { Random } from "#engine/random.ts";
+import type { Site } from "../serve-site.ts";
+import { inBrowser, PHONE } from "./browser.ts";
+import { figure, percentile, type Target } from "./report.ts";
+
+const NOTES = { long: 1666, short: 50 };
+const SLOWDOWN = 4;
+const FRAMES = 240;
+const EDITS = 11;
+/** A frame at 60 Hz, with room for the timer's jitter; and the most that still feels immediate. */
+const [FRAME_MILLISECONDS, EDIT_MILLISECONDS] = [20, 100];
+
+function songCode(length: number): string {
+  const random = new Random(1);
+  const notes = Array.from({ length }, (_, index) => ({
+    tick: Math.floor(index * 2.3),
+    fingering: Math.floor(random.next() * 12),
+  }));
+  return encodeSong({ scale: "major", strums: strumsOf(notes) }) ?? "";
+}
+
+// Scripts for the page are text, since the script runner's helpers do not exist there.
+const NEXT_FRAME = "new Promise(requestAnimationFrame)";
+const press = (label: string) => `document.querySelector('[aria-label="${label}"]').click()`;
+
+/** The 95th percentile of the time from one frame to the next. */
+async function frameTime(page: Page, eachFrame = ""): Promise<number> {
+  const times = await page.evaluate<number[]>(`(async () => {
+    const times = [];
+    for (let last = await ${NEXT_FRAME}; times.length < ${FRAMES}; ) {
+      ${eachFrame};
+      const now = await ${NEXT_FRAME};
+      times.push(now - last);
+      last = now;
+    }
+    return times;
+  })()`);
+  return percentile(times, 0.95);
+}
+
+/** The median time from pressing a button to the end of the frame that shows the result. */
+async function editTime(page: Page, label: string): Promise<number> {
+  const times: number[] = [];
+  for (let edit = 0; edit < EDITS; edit++) {
+    await page.waitForTimeout(200);
+    times.push(
+      await page.evaluate<number>(`(async () => {
+        const start = performance.now();
+        ${press(label)};
+        await ${NEXT_FRAME};
+        await new Promise((resolve) => setTimeout(resolve));
+        return performance.now() - start;
+      })()`),
+    );
+  }
+  return percentile(times, 0.5);
+}
+
+async function measure(browser: Browser, site: Site, length: number) {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
+  const page = await context.newPage();
+  const tap = (name: string) => page.getByRole("button", { name, exact: true }).tap();
+  await page.goto(`${site.url}/music/${encodeURIComponent(songCode(length))}`);
+  await page.locator(".roll-note").first().tap();
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+
+  const oneNote = await editTime(page, "Move later");
+  await tap("Select all");
+  const allNotes = await editTime(page, "Move later");
+  const undo = await editTime(page, "Undo");
+  await tap("Play");
+  const playing = await frameTime(page);
+  await page.evaluate(`document.querySelector('[aria-label="Pause"]')?.click()`);
+  const scrolling = await frameTime(page, `document.querySelector(".roll").scrollBy(20, 0)`);
+  await context.close();
+  return { playing, scrolling, oneNote, allNotes, undo };
+}
+
+export const benchMusic = (): Promise<Target[]> =>
+  inBrowser(async (browser, site) => {
+    const long = await measure(browser, site, NOTES.long);
+    const short = await measure(browser, site, NOTES.short);
+    const target = (key: keyof typeof long, name: string, atMost: number) => ({
+      name: `${name}, ${NOTES.long} notes, CPU slowed ${SLOWDOWN}×`,
+      value: long[key],
+      unit: "ms",
+      atMost,
+      baseline: `${figure(short[key])} ms with ${NOTES.short} notes`,
+    });
+    return [
+      target("playing", "frame while playing", FRAME_MILLISECONDS),
+      target("scrolling", "frame while scrolling", FRAME_MILLISECONDS),
+      target("oneNote", "move one note", EDIT_MILLISECONDS),
+      target("allNotes", "move every note", EDIT_MILLISECONDS),
+      target("undo", "undo that", EDIT_MILLISECONDS),
+    ];
+  });
