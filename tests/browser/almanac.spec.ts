@@ -2,7 +2,10 @@ import { button, expect, expectSoundScreen, goOffline, panel, test } from "./fix
 
 test.use({ serviceWorkers: "allow", timezoneId: "Asia/Shanghai" });
 
-test("offline, on a phone: the local day's page, listed only in Chinese", async ({ page, site }) => {
+test("offline, on a phone: the local day's page, listed only in Chinese", async ({
+  page,
+  site,
+}) => {
   await goOffline(page, site);
   await page.clock.install({ time: new Date("2027-03-14T00:30+08:00") });
   await page.goto("/huangli");

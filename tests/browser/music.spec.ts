@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import tone from "@tonejs/midi";
-import { button, choose, clipboard, DESKTOP, dialog, expect, expectSoundScreen, goOffline, panel, test } from "./fixtures.ts";
+import {
+  button,
+  choose,
+  clipboard,
+  DESKTOP,
+  dialog,
+  expect,
+  expectSoundScreen,
+  goOffline,
+  panel,
+  test,
+} from "./fixtures.ts";
 
 const roll = (page) => page.getByRole("application", { name: "Piano roll" });
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
@@ -22,9 +33,15 @@ async function cell(page, column, row) {
 async function dragFinger(page, from, to) {
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...points) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y]) => ({ x, y })),
+    });
   await touch("touchStart", from);
-  await touch("touchMove", from.map((start, axis) => (start + to[axis]) / 2));
+  await touch(
+    "touchMove",
+    from.map((start, axis) => (start + to[axis]) / 2),
+  );
   await touch("touchMove", to);
   await touch("touchEnd");
 }
@@ -108,14 +125,23 @@ test("plays with sound and a moving cursor, and records the strings", async ({ p
     }
   });
   const sounds = (isString) =>
-    page.evaluate((wanted) => window.sounds.filter((sound) => sound.isString === wanted).map(({ time }) => time), isString);
+    page.evaluate(
+      (wanted) =>
+        window.sounds.filter((sound) => sound.isString === wanted).map(({ time }) => time),
+      isString,
+    );
   await page.goto("/music/5BAAZAICAQEPA");
   await press(page, "Metronome");
   await press(page, "Play");
   await expect(button(page, "No fret, string 2").first()).toHaveAttribute("aria-current", "true");
   await expect(page.locator(".roll-cursor")).not.toHaveCSS("translate", "0px");
   const [first, ...rest] = await sounds(true);
-  expect(rest.map((time) => (time - first).toFixed(3))).toEqual(["0.500", "0.500", "0.500", "1.000"]);
+  expect(rest.map((time) => (time - first).toFixed(3))).toEqual([
+    "0.500",
+    "0.500",
+    "0.500",
+    "1.000",
+  ]);
   expect((await sounds(false))[0]).toBe(first);
   await press(page, "Pause");
   await press(page, "Metronome");
@@ -145,7 +171,10 @@ test("names a bad code's fault, and splits a song of 1,666 notes", async ({ page
   await expect(page.getByRole("alert")).toContainText("position 5 is earlier");
 
   const letter = (value) => Buffer.from([value << 2]).toString("base64")[0];
-  const notes = Array.from({ length: 1666 }, (_, n) => "BKU"[n % 3] + letter(n >> 5) + letter((n * 2) % 64));
+  const notes = Array.from(
+    { length: 1666 },
+    (_, n) => "BKU"[n % 3] + letter(n >> 5) + letter((n * 2) % 64),
+  );
   await text.fill(`5${notes.join("")}`);
   await press(dialog(page), "Import");
   await expect(page.getByText("This song: 1,666 notes · 3:28.")).toBeVisible();
@@ -160,7 +189,9 @@ test("names a bad code's fault, and splits a song of 1,666 notes", async ({ page
 test.describe("on a desktop", () => {
   test.use(DESKTOP);
 
-  test("edits by keyboard and mouse, and exchanges numbered notation and MIDI", async ({ page }) => {
+  test("edits by keyboard and mouse, and exchanges numbered notation and MIDI", async ({
+    page,
+  }) => {
     const type = async (keys) => {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
     };
@@ -172,14 +203,14 @@ test.describe("on a desktop", () => {
 
     await page.mouse.move(...(await cell(page, 4, 2)));
     await page.mouse.down();
-    await page.mouse.move(...(await cell(page, 3, 9)), { steps: 3 });
+    await page.mouse.move(...(await cell(page, 5, 9)), { steps: 3 });
     await page.mouse.up();
     await page.mouse.click(...(await cell(page, 0, 5)));
     await expect(page.locator(".roll-note[data-clash]")).toHaveCount(2);
     await press(page, "Spread them out");
-    await expectCode(page, "5MAABABCAEUAIhAM");
+    await expectCode(page, "5MAABABCAECAMhAU");
     await press(page, "Zoom in");
-    await expect(page.locator(".roll-note").last()).toHaveCSS("left", "144px");
+    await expect(page.locator(".roll-note").last()).toHaveCSS("left", "240px");
     await expectSoundScreen(page);
 
     await press(page, "Import");
@@ -204,9 +235,14 @@ test.describe("on a desktop", () => {
 
     await press(page, "Export");
     await tab(page, "Numbered notation");
-    await expect(page.getByRole("textbox", { name: "Numbered notation" })).toHaveValue(/^1=E♭ ♩=60\n/);
+    await expect(page.getByRole("textbox", { name: "Numbered notation" })).toHaveValue(
+      /^1=E♭ ♩=60\n/,
+    );
     await tab(page, "MIDI");
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download MIDI")]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "Download MIDI"),
+    ]);
     await press(dialog(page), "Close");
     await press(page, "Import");
     await tab(page, "MIDI");

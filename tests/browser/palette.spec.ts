@@ -1,4 +1,13 @@
-import { button, clipboard, dialog, expect, expectSoundScreen, goOffline, panel, test } from "./fixtures.ts";
+import {
+  button,
+  clipboard,
+  dialog,
+  expect,
+  expectSoundScreen,
+  goOffline,
+  panel,
+  test,
+} from "./fixtures.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -6,12 +15,18 @@ test.use({ serviceWorkers: "allow" });
 const PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="100">
   <path d="M0 0h400v100H0z" fill="#102040"/><path d="M300 0h100v100H300z" fill="#e0b040"/></svg>`;
 
-test("offline, on a phone: match a colour and an image, then save and share a scheme", async ({ page, site }) => {
+test("offline, on a phone: match a colour and an image, then save and share a scheme", async ({
+  page,
+  site,
+}) => {
   const tab = (name) => page.getByRole("tab", { name }).click();
   const text = page.getByLabel("Hex or RGB");
   const nearest = panel(page, "Nearest swatches").getByRole("listitem").first();
   const upload = (buffer) =>
-    page.locator("[type=file]").first().setInputFiles({ name: "a.svg", mimeType: "image/svg+xml", buffer });
+    page
+      .locator("[type=file]")
+      .first()
+      .setInputFiles({ name: "a.svg", mimeType: "image/svg+xml", buffer });
   await goOffline(page, site);
   await page.goto("/palette");
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ACTIVITIES, almanacOf, DIRECTIONS, PLACES } from "#engine/almanac/almanac.ts";
-import { catalogue } from "./helpers.ts";
+import { readPackage } from "../../scripts/catalogue/package.ts";
 
 const year = Array.from({ length: 365 }, (_, index) => {
   const date = new Date(Date.UTC(2027, 0, 1 + index));
@@ -24,7 +24,8 @@ test("a year reaches every activity, direction, place and rating, and repeats no
 });
 
 test("its frames and weapons are in the game's data, which translates them", () => {
-  const known = new Set([...catalogue.units, ...catalogue.weapons].map(({ name }) => name));
+  const items = ["Warframes", "Primary", "Secondary", "Melee"].flatMap(readPackage);
+  const known = new Set(items.map(({ name }) => name));
   expect(
     [...seen(({ frame, weapon }) => [frame, weapon])].filter((name) => !known.has(name)),
   ).toEqual([]);

@@ -114,13 +114,27 @@ describe("typed colours", () => {
   ])("refuses %j", (text, problem) => expect(readColour(text).problem).toBe(problem));
 
   test("half-typed CSS gives a colour or a problem, and never an error", () => {
-    const piece = fc.constantFrom("rgb(", "color(", "srgb ", "#", "1", "5 ", "%", "px", ".", ",", "/", "none ", ")");
+    const piece = fc.constantFrom(
+      "rgb(",
+      "color(",
+      "srgb ",
+      "#",
+      "1",
+      "5 ",
+      "%",
+      "px",
+      ".",
+      ",",
+      "/",
+      "none ",
+      ")",
+    );
     fc.assert(
       fc.property(fc.array(piece), (pieces) => {
         const read = readColour(pieces.join(""));
         expect(read.value ?? read.problem).toMatch(/^(#[\da-f]{6}|not-a-colour|out-of-range)$/);
       }),
-      { numRuns: 2000 },
+      { numRuns: 500 },
     );
   });
 

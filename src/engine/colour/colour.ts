@@ -18,6 +18,12 @@ export const colourOf = ([r, g, b]: Iterable<number>): Colour =>
 /** `12, 34, 56`, `(12 34 56)`, `RGB: 12/34/56` or `R12 G34 B56`. */
 const CHANNELS = /^(?:rgb)?[ :=([]*r?[ :=]*(-?\d+)[ ,;、/g:=]+(-?\d+)[ ,;、/b:=]+(-?\d+)[ )\]]*$/;
 
+/**
+ * What is safe to give culori, which throws on some half-typed CSS. Four hex digits are likelier a
+ * slip than a colour with its opacity, and eight without a `#` could have theirs at either end.
+ */
+const CSS_COLOUR = /^(?!#?[\da-f]{4}$|[\da-f]{8}$)(#?\w+|rgba?\([\d .,%/-]+\))$/;
+
 /** Hex with or without its `#`, three channels from 0 to 255, or a CSS `rgb()` or name. */
 export function readColour(typed: string): Result<Colour, ColourProblem> {
   if (typed.length > TEXT_LIMIT) return failed("not-a-colour");
@@ -27,9 +33,8 @@ export function readColour(typed: string): Result<Colour, ColourProblem> {
     // The game's files put an unused byte first.
     .replace(/^(?:hex[ :]*#?|# |0x(?:\w\w(?=\w{6}$))?)/, "#");
   const channels = CHANNELS.exec(text)?.slice(1);
-  // CSS would read four digits as a colour and its opacity, but they are far likelier a slip.
-  // Eight without a sign could have their opacity at either end.
-  const rgb = /^(#?[\da-f]{4}|[\da-f]{8})$/.test(text) ? undefined : toRgb(channels ? `rgb(${channels})` : text);
+  const css = channels ? `rgb(${channels})` : text;
+  const rgb = CSS_COLOUR.test(css) ? toRgb(css) : undefined;
   if (!rgb || rgb.alpha === 0) return failed("not-a-colour");
   const isInRange = [rgb.r, rgb.g, rgb.b].every((channel) => channel >= 0 && channel <= 1);
   return isInRange ? ok(formatHex(rgb)) : failed("out-of-range");
