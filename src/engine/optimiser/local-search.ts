@@ -33,7 +33,10 @@ function bestAddition(problem: Problem, taken: readonly Option[], best: Counted)
   for (const choice of problem.choices) {
     if (!rooms.has(choice.kind)) rooms.set(choice.kind, roomFor(problem, taken, choice.kind));
     if (rooms.get(choice.kind) === 0) continue;
-    const own = taken.find((option) => choice.options.includes(option));
+    const { family } = choice.options[0].mods[0].mod;
+    const own = taken.find(
+      (option) => choice.options.includes(option) || option.mods[0].mod.family === family,
+    );
     const held = own?.mods ?? [];
     const others = own ? taken.filter((option) => option !== own) : taken;
     const totals = own ? totalsWith(problem.base, others) : current;
@@ -55,9 +58,11 @@ function climb(start: Counted, step: (from: Counted) => Counted): Counted {
 }
 
 /** Adds the mod that helps most until none does. It is instant, and seldom the best. */
-export function oneAtATime(problem: Problem): Counted {
-  const score = isAllowed(problem, []) ? problem.score(problem.base, NO_BUILD) : NO_BUILD;
-  return climb({ options: [], score, evaluated: 1 }, (from) =>
+export function oneAtATime(problem: Problem, options: Option[] = []): Counted {
+  const score = isAllowed(problem, options)
+    ? problem.score(totalsWith(problem.base, options), NO_BUILD)
+    : NO_BUILD;
+  return climb({ options, score, evaluated: 1 }, (from) =>
     bestAddition(problem, from.options, from),
   );
 }

@@ -18,11 +18,17 @@ export interface Choice {
 /** How the score moves with one total, all else equal. */
 export type Direction = "ignored" | "moreIsBetter" | "eitherWay";
 
-/** The weights of a build's new mods may add up to `most`. Negative weights make it a requirement. */
+/** The weights of a build's new mods may add up to `most`. */
 export interface Limit {
   weigh(item: Equipped): number;
   most: number;
 }
+
+/** A build must have one of these mods. */
+export const needOf = (isOne: (item: Equipped) => boolean): Limit => ({
+  weigh: (item) => -Number(isOne(item)),
+  most: -1,
+});
 
 /** Drain does not add up, since polarities are shared out, so it is more than a `Limit`. */
 export interface Capacity {

@@ -36,13 +36,12 @@ export type Proof<Build> = Generator<
   Report<Build>[]
 >;
 
-/** Shared between the parts in the first pass, which ends a small proof and rules hopeless parts out. */
-const FIRST_BUDGET = 60_000;
-const LEAST_FIRST_BUDGET = 500;
-const LADDER = [
-  { slack: 0.5, done: 0.2 },
-  { slack: 0.15, done: 0.45 },
-  { slack: 0, done: 1 },
+/** Slack gives a ceiling long before the proof ends. Most parts are proven within the one budget. */
+const PASSES = [
+  { slack: 0.5, budget: Number.POSITIVE_INFINITY, done: 0.15 },
+  { slack: 0, budget: 120_000, done: 0.5 },
+  { slack: 0.15, budget: Number.POSITIVE_INFINITY, done: 0.65 },
+  { slack: 0, budget: Number.POSITIVE_INFINITY, done: 1 },
 ];
 
 const upTo = (length: number) => Array.from({ length }, (_, index) => index);
@@ -67,8 +66,6 @@ export function* prove<Build>(terms: Terms = {}): Proof<Build> {
     }
     return reports;
   }
-  const searches = (parts: number[], slack: number, most: number) =>
-    parts.map((part): Task => ({ method: "search", part, floor: floor(), slack, budget: most }));
 
   const [first] = yield* pass([{ method: "oneAtATime", outline: 0 }], 0.02);
   standing = { ...standing, firstScore: first.found?.score ?? NO_BUILD };
@@ -77,19 +74,24 @@ export function* prove<Build>(terms: Terms = {}): Proof<Build> {
     0.05,
   );
 
-  const firstBudget = Math.min(budget, Math.max(LEAST_FIRST_BUDGET, FIRST_BUDGET / first.parts));
-  const glances = yield* pass(searches(upTo(first.parts), 0, firstBudget), 0.1);
-  const open = upTo(first.parts).filter((part) => !glances[part].isComplete);
-
-  for (const rung of LADDER) {
+  let open = upTo(first.parts);
+  // A question of one part is usually over before anyone could ask for a ceiling.
+  for (const next of PASSES.slice(first.parts === 1 ? 1 : 0)) {
     if (open.length === 0) break;
-    const slack = Math.max(rung.slack, tolerance);
-    const reports = yield* pass(searches(open, slack, budget), rung.done);
-    if (!reports.every(({ isComplete }) => isComplete)) return standing;
+    const slack = Math.max(next.slack, tolerance);
+    const most = Math.min(budget, next.budget);
+    const reports = yield* pass(
+      open.map((part) => ({ method: "search", part, floor: floor(), slack, budget: most })),
+      next.done,
+    );
+    const unfinished = open.filter((_, index) => !reports[index].isComplete);
     // With no score to beat, slack rules nothing out.
-    if (slack === 0 || floor() === NO_BUILD) break;
-    standing = { ...standing, ceiling: floor() * (1 + slack) };
-    if (slack === tolerance) return standing;
+    if (slack === 0 || floor() === NO_BUILD) open = unfinished;
+    else if (unfinished.length === 0) {
+      standing = { ...standing, ceiling: floor() * (1 + slack) };
+      if (slack === tolerance) return standing;
+    }
+    if (unfinished.length > 0 && most === budget) return standing;
   }
   return { ...standing, ceiling: floor(), isProven: true, done: 1 };
 }

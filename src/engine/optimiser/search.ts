@@ -4,9 +4,11 @@
  * its children, or picks a leaf's option. A box that cannot beat the best build is dropped.
  * docs/optimiser.md has the full argument.
  */
+import { Agenda } from "./agenda.ts";
 import type { Counted } from "./local-search.ts";
+import type { Node } from "./nodes.ts";
 import { beats, isAllowed, NO_BUILD, type Option, type Problem, totalsWith } from "./problem.ts";
-import { buildTree, type Node } from "./tree.ts";
+import { buildTree } from "./tree.ts";
 
 export interface Effort {
   /** Only a build that scores more is of interest. */
@@ -44,13 +46,13 @@ export function search(problem: Problem, { floor, slack, budget }: Effort): Sear
   if (choices.length === 0) return result;
 
   const limits = [...problem.limits, ...(problem.capacity?.limits ?? [])];
-  const { axes, nodes } = buildTree(problem, choices, limits);
+  const { axes, nodes } = buildTree(problem, limits);
   const width = axes.length;
   const nothing = new Float64Array(2 * width);
   const origin = Float64Array.from([...base, ...limits.map(({ most }) => -most)]);
   const [low, high] = [origin.slice(), origin.slice()];
   const [lowTotals, highTotals] = [low.subarray(0, base.length), high.subarray(0, base.length)];
-  const counts = new Int32Array(nodes.length);
+  const agenda = new Agenda(nodes);
 
   // The box is narrowed in place, and each depth has its own scratch, so the loop allocates nothing.
   const mostBranches = nodes.reduce(
@@ -101,16 +103,18 @@ export function search(problem: Problem, { floor, slack, budget }: Effort): Sear
   }
 
   /** Lists the branches that may beat the best, the most promising first, and returns how many. */
-  function rankBranches(depth: number, node: Node, count: number): number {
+  function rankBranches(depth: number, node: Node, count: number, own: number): number {
     const { rest, bounds, order } = levels[depth];
     const { children } = node;
     const first = children ? Math.max(0, count - children[1].capacity) : 0;
     const last = children ? Math.min(count, children[0].capacity) : node.options.length - 1;
     let kept = 0;
+    let highest = 0;
     for (let branch = first; branch <= last; branch++) {
       if (!narrow(rest, node, count, branch)) continue;
-      // An only branch has the box of its parent, which has just passed.
-      const bound = first === last && depth > 0 ? Number.POSITIVE_INFINITY : boundBox();
+      // An only branch has the box of its parent.
+      const bound = first === last ? own : boundBox();
+      highest = Math.max(highest, bound);
       if (!beats(bound, bar)) continue;
       let place = kept++;
       for (; place > 0 && bounds[order[place - 1]] < bound; place--)
@@ -118,14 +122,13 @@ export function search(problem: Problem, { floor, slack, budget }: Effort): Sear
       order[place] = branch;
       bounds[branch] = bound;
     }
+    agenda.learn(node, first === last ? 1 : 1 - highest / own);
     return kept;
   }
 
-  /** Settles the nodes from `from` on. */
-  function settle(from: number, depth: number): void {
-    let index = from;
-    while (index < nodes.length && counts[index] === 0) index++;
-    if (index === nodes.length) {
+  /** `own` is the bound of the box as it stands. */
+  function settle(depth: number, own: number): void {
+    if (agenda.isEmpty) {
       scoreTaken();
       return;
     }
@@ -134,31 +137,37 @@ export function search(problem: Problem, { floor, slack, budget }: Effort): Sear
       return;
     }
 
-    const [node, count] = [nodes[index], counts[index]];
+    const node = agenda.takeNext();
+    const count = agenda.countOf(node);
     levels[depth] ??= {
       rest: new Float64Array(2 * width),
       bounds: new Float64Array(mostBranches),
       order: new Int32Array(mostBranches),
     };
-    const { rest, order } = levels[depth];
+    const { rest, bounds, order } = levels[depth];
+    const { children } = node;
     lift(rest, node, count);
     const rankedAt = bar;
-    const kept = rankBranches(depth, node, count);
+    const kept = rankBranches(depth, node, count, own);
     for (let place = 0; place < kept && result.isComplete; place++) {
       const branch = order[place];
       narrow(rest, node, count, branch);
       // A bound answers only for the score that it was asked about.
-      if (bar !== rankedAt && !beats(boundBox(), bar)) continue;
-      if (node.children) {
-        counts[node.children[0].index] = branch;
-        counts[node.children[1].index] = count - branch;
+      const bound = bar === rankedAt ? bounds[branch] : boundBox();
+      if (!beats(bound, bar)) continue;
+      if (children) {
+        agenda.add(children[0], branch);
+        agenda.add(children[1], count - branch);
+        settle(depth + 1, bound);
+        agenda.remove(children[0]);
+        agenda.remove(children[1]);
       } else {
         taken.push(node.options[branch].option);
+        settle(depth + 1, bound);
+        taken.pop();
       }
-      settle(index + 1, depth + 1);
-      if (!node.children) taken.pop();
     }
-    if (node.children) counts[node.children[0].index] = counts[node.children[1].index] = 0;
+    agenda.add(node, count);
     put(rest, node.moving, node.ranges[count] ?? nothing, nothing);
   }
 
@@ -171,8 +180,11 @@ export function search(problem: Problem, { floor, slack, budget }: Effort): Sear
       low[total] = origin[total] + range[axis];
       high[total] = origin[total] + range[width + axis];
     }
-    counts[0] = count;
-    settle(0, 0);
+    const bound = boundBox();
+    if (!beats(bound, bar)) continue;
+    agenda.add(root, count);
+    settle(0, bound);
+    agenda.remove(root);
   }
   return result;
 }

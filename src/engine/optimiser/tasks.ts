@@ -1,10 +1,12 @@
 /** The pieces of work in a proof. Each depends on nothing but its arguments, so any worker can do any. */
 import { withoutDominated } from "./dominance.ts";
 import { type Counted, oneAtATime, swapSearch, withoutIdle } from "./local-search.ts";
-import { beats, NO_BUILD, type Option, type Problem } from "./problem.ts";
+import { beats, type Choice, NO_BUILD, type Option, type Problem } from "./problem.ts";
 import { type Effort, search } from "./search.ts";
 
 export interface Solvable<Build> extends Problem {
+  /** Where the quick answers start, if not from nothing. They must fit the slots. */
+  seed?: Option[];
   buildOf(options: Option[]): Build;
 }
 
@@ -39,10 +41,15 @@ export interface Report<Build> {
   parts: number;
 }
 
-const trimmed = <Build>(problem: Solvable<Build>) => ({
-  ...problem,
-  choices: withoutDominated(problem),
-});
+/** A part comes back in every pass. */
+const undominated = new WeakMap<object, Choice[]>();
+
+function trimmed<Build>(make: () => Solvable<Build>): Solvable<Build> {
+  const problem = make();
+  const choices = undominated.get(make) ?? withoutDominated(problem);
+  undominated.set(make, choices);
+  return { ...problem, choices };
+}
 
 export function runTask<Build>({ outlines, parts }: Question<Build>, task: Task): Report<Build> {
   const report = (problem: Solvable<Build>, answer: Counted, floor: number, isComplete = true) => ({
@@ -59,11 +66,11 @@ export function runTask<Build>({ outlines, parts }: Question<Build>, task: Task)
     const outline = outlines[task.outline];
     if (!outline)
       return { found: undefined, evaluated: 0, isComplete: true, outlines: 0, parts: 0 };
-    const problem = trimmed(outline());
-    const first = oneAtATime(problem);
+    const problem = trimmed(outline);
+    const first = oneAtATime(problem, problem.seed);
     return report(problem, task.method === "swap" ? swapSearch(problem, first) : first, NO_BUILD);
   }
-  const problem = trimmed(parts[task.part]());
+  const problem = trimmed(parts[task.part]);
   const result = search(problem, task);
   const mayImprove = beats(result.score, task.floor) && (task.slack > 0 || !result.isComplete);
   return report(

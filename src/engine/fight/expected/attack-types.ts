@@ -35,7 +35,11 @@ export class AttackTypes {
     typeShares(this.base, high, order, shares);
     const least = high === low ? shares : typeShares(this.base, low, order, this.least);
 
-    let [count, unsettled, mostSum, leastCaught, uncaught] = [0, 0, 0, 0, 0];
+    let count = 0;
+    let unsettled = 0;
+    let mostSum = 0;
+    let leastCaught = 0;
+    let uncaught = 0;
     for (let type = 0; type < TYPE_COUNT; type++) {
       const share = shares[type];
       if (share === 0) continue;

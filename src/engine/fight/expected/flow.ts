@@ -30,8 +30,13 @@ export class Flow {
   ): void {
     const { types, count, shares, excess } = own;
     const hasShield = defences.shield > 0;
-    let [overguard, shield, passing, blocked] = [0, 0, 0, 0];
-    let [leastOverguard, leastShield, leastBlocked] = [0, 0, 0];
+    let overguard = 0;
+    let shield = 0;
+    let passing = 0;
+    let blocked = 0;
+    let leastOverguard = 0;
+    let leastShield = 0;
+    let leastBlocked = 0;
     for (let position = 0; position < count; position++) {
       const type = types[position];
       const toOverguard = defences.overguard > 0 ? defences.toOverguard(type) : 0;

@@ -58,7 +58,8 @@ export class MeanAttack {
   private readonly landings: Landing[];
   private readonly attack: BaseAttack;
   /** With no status effect on the target, and with one. */
-  private readonly setups: [Setup, Setup];
+  private readonly setup: Setup;
+  private readonly exposed: Setup;
   private readonly forced: { procs: Float64Array; seeds: Float64Array };
   private readonly catchable: Uint8Array;
 
@@ -70,10 +71,8 @@ export class MeanAttack {
     forced: MeanAttack["forced"],
   ) {
     this.attack = attack;
-    this.setups = [
-      { ...setup, statusTypes: 0 },
-      { ...setup, statusTypes: 1 },
-    ];
+    this.setup = { ...setup, statusTypes: 0 };
+    this.exposed = { ...setup, statusTypes: 1 };
     this.catchable = catchable;
     this.forced = forced;
     this.types = new AttackTypes(attack.shares, catchable, setup.quantised);
@@ -91,7 +90,7 @@ export class MeanAttack {
 
   load(high: Totals, low: Totals, order: ElementOrder): void {
     const { attack, landings } = this;
-    const [setup, exposed] = this.setups;
+    const { setup, exposed } = this;
     const pellets = multishot(attack, high);
     const isBeam = setup.trigger === "held";
     const hits = isBeam ? Math.min(1, pellets) : pellets;
@@ -107,7 +106,8 @@ export class MeanAttack {
     this.nonCritDamage = high[STAT.nonCritDamage];
     const needsLeast = high !== low && this.nonCritDamage > 0;
     this.critChance = 0;
-    for (const landing of landings) {
+    for (let index = 0; index < landings.length; index++) {
+      const landing = landings[index];
       const { part } = landing;
       landing.multiplier = landing.share * partMultiplier(attack, high, part);
       landing.chance = critChance(setup, attack, high, part);
@@ -135,7 +135,7 @@ export class MeanAttack {
       seeds[type] += chance * procWeights[type] * spread;
     }
 
-    const followUps = followUpChances(this.setups[0], high, low);
+    const followUps = followUpChances(this.setup, high, low);
     this.followImpact(STAT.slash, followUps.slash);
     this.followImpact(STAT.magnetic, followUps.magnetic);
     this.slashOnCrit = catchable[STAT.slash] ? high[STAT.slashOnCrit] : 0;
@@ -157,7 +157,8 @@ export class MeanAttack {
     // Puncture and Cold do not help an explosion.
     const isHelped = !this.attack.radial;
     const multiplier = this.critMultiplier + (isHelped ? exposure.critMultiplierBonus : 0);
-    let [all, critical] = [0, 0];
+    let all = 0;
+    let critical = 0;
     for (let index = 0; index < landings.length; index++) {
       const landing = landings[index];
       const chance = landing.chance + (isHelped ? exposure.critChanceBonus : 0);

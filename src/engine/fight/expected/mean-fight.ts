@@ -107,7 +107,8 @@ export class MeanFight {
         overguard > 0,
       );
       this.sumShot();
-      const [ofShots, ofTicks] = [WEIGHTS[slice], TICK_WEIGHTS[slice]];
+      const ofShots = WEIGHTS[slice];
+      const ofTicks = TICK_WEIGHTS[slice];
       const passing = ofShots * strength * direct.passing + ofTicks * ticks.passing;
       /** The share of the slice that earlier layers have left. */
       let left = 1;

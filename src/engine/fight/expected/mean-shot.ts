@@ -62,7 +62,9 @@ export class MeanShot implements Barrage {
       }
     }
 
-    let [count, seconds, shots] = [0, 0, 0];
+    let count = 0;
+    let seconds = 0;
+    let shots = 0;
     for (let type = 0; type < TYPE_COUNT; type++) {
       if (procs[type] === 0) continue;
       // Most statuses last equally long.

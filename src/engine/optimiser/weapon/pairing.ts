@@ -2,7 +2,7 @@
 import { FIRST_COMBINED, FIRST_ELEMENT } from "../../effects/damage-types.ts";
 import type { Totals } from "../../effects/stats.ts";
 import type { ElementOrder } from "../../weapon/elements.ts";
-import { type Choice, DUST } from "../problem.ts";
+import { type Choice, DUST, type Limit, needOf, type Option } from "../problem.ts";
 import { type Arrangement, pairingOf } from "./element-orders.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -10,9 +10,10 @@ export interface Pairing {
   order: ElementOrder;
   /** Without the mods of other elements. */
   choices: Choice[];
+  /** A mod for each element that the placed ones lack. */
+  seed: Option[];
   matches(arrangement: Arrangement): boolean;
-  /** Some build in the box may have all of its elements. */
-  isReachable(high: Totals): boolean;
+  needs: Limit[];
   /** The low corner of only those builds: a copy with at least the weakest mod of each element. */
   lifted(low: Totals): Totals;
   /** A penalty can cancel an element, and then the others pair differently. */
@@ -54,16 +55,17 @@ export function pairingFor(ledger: Ledger, order: ElementOrder): Pairing {
   return {
     order,
     choices,
+    seed: wanted.flatMap(
+      (element) =>
+        choices
+          .flatMap(({ options }) => options)
+          .find(({ mods }) => mods.flatMap(elementsOf).join() === `${element}`) ?? [],
+    ),
     matches(arrangement) {
       if (!names.has(arrangement)) names.set(arrangement, pairingOf(arrangement.order));
       return names.get(arrangement) === name;
     },
-    isReachable(high) {
-      for (let index = 0; index < wanted.length; index++) {
-        if (high[wanted[index]] < least[index] - DUST) return false;
-      }
-      return true;
-    },
+    needs: wanted.map((element) => needOf((item) => elementsOf(item).includes(element))),
     lifted(low) {
       copy.set(low);
       for (let index = 0; index < wanted.length; index++) {

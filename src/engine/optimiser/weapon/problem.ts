@@ -14,6 +14,7 @@ import {
   type Limit,
   modsOf,
   NO_BUILD,
+  needOf,
   totalsWith,
 } from "../problem.ts";
 import type { Solvable } from "../tasks.ts";
@@ -42,7 +43,7 @@ function limitsOf({ mustUse, unlike = [] }: Request): Limit[] {
     weigh: ({ mod }: Equipped) => Number(families.includes(mod.family)),
     most: families.length - Math.min(LEAST_DIFFERENCE, Math.max(1, families.length)),
   }));
-  const used = { weigh: ({ mod }: Equipped) => -Number(mod.family === mustUse), most: -1 };
+  const used = needOf(({ mod }) => mod.family === mustUse);
   return mustUse === undefined ? limits : [...limits, used];
 }
 
@@ -113,7 +114,6 @@ export function weaponProblem(
   }
 
   function bound(highest: Totals, lowest: Totals, floor: number): number {
-    if (pairing && !pairing.isReachable(highest)) return NO_BUILD;
     for (const total of switches)
       if (highest[total] - lowest[total] > DUST) return Number.POSITIVE_INFINITY;
     const low = pairing ? pairing.lifted(lowest) : lowest;
@@ -134,7 +134,7 @@ export function weaponProblem(
     slots: slotsOf(vacancy),
     base,
     choices,
-    limits: limitsOf(request),
+    limits: [...limitsOf(request), ...(pairing?.needs ?? [])],
     capacity: capacityOf(vacancy),
     directions: directionsOf(ledger, readings, request.aim.kind !== "stat").with(
       ELEMENT_COUNTS,
@@ -144,6 +144,7 @@ export function weaponProblem(
     ),
     themeOf: (total) => THEMES[total] ?? "",
     switches,
+    seed: pairing?.seed,
     score,
     bound,
     buildOf(options) {

@@ -97,7 +97,17 @@ export function questionOf(request: Request): Question<WeaponBuild> {
           weaponProblem(setting, objectiveOf(setting), pairingFor(setting.ledger, order)),
       ),
   );
-  return { outlines: combination === undefined ? wholes : parts, parts };
+  if (combination !== undefined) return { outlines: parts, parts };
+  // One mod at a time seldom gets to a pair of elements, whose first half may do little alone.
+  const paired = settings.flatMap((setting) =>
+    ordersOf(setting)
+      .filter((order) => order.length === 2)
+      .map((order) => () => ({
+        ...weaponProblem(setting, objectiveOf(setting)),
+        seed: pairingFor(setting.ledger, order).seed,
+      })),
+  );
+  return { outlines: [...wholes, ...paired], parts };
 }
 
 /** On this thread. The score is the figure; for a time, one over it. */
