@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { CHINESE_LOCALES } from "../chinese.ts";
 import { abilityFiles } from "./abilities.ts";
 import { compileCatalogue, readSources } from "./compile.ts";
+import { dropFiles } from "./drops.ts";
 import { encodeCatalogue, encodeNames } from "./encode.ts";
 import { writeGameTables } from "./game-tables.ts";
 import { addMissingKeys, writeLinkKeys } from "./link-keys.ts";
@@ -53,6 +54,7 @@ const files = Object.fromEntries([
   ]),
   ...Object.entries({
     ...abilityFiles(translations),
+    ...dropFiles(sources, catalogue),
     ...rivenWordFiles(catalogue.rivens, translations),
     ...paletteFiles(translations),
     ...worldNameFiles(translations),

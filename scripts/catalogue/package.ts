@@ -20,6 +20,8 @@ export interface RawItem {
   type: string;
   productCategory?: string;
   releaseDate?: string;
+  /** `chance` is in percent. */
+  drops?: { location: string; chance: number | null }[];
 }
 
 export interface RawAttack {

@@ -9,3 +9,6 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unk
   }
   return [...groups.values()];
 }
+
+export const toggled = <Item>(items: readonly Item[], item: Item) =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

@@ -40,5 +40,4 @@ export const solverFor = (signal: AbortSignal): Solver => ({
     ),
   solveAside: (request) => pool.run((api) => api.optimise(request), signal),
   combinationsOf: (request) => pool.run((api) => api.combinationsOf(request), signal),
-  simulate: (build, targets) => pool.run((api) => api.simulatedSeconds(build, targets), signal),
 });

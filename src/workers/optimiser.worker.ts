@@ -1,5 +1,4 @@
 import { expose } from "comlink";
-import { simulatedSeconds } from "#engine/fight/study.ts";
 import { type Question, runTask, type Task } from "#engine/optimiser/tasks.ts";
 import { combinationsOf, optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
 import type { Request } from "#engine/optimiser/weapon/request.ts";
@@ -15,7 +14,6 @@ const api = {
   runTask: (task: Task) => runTask(question, task),
   optimise,
   combinationsOf,
-  simulatedSeconds,
 };
 
 export type OptimiserApi = typeof api;

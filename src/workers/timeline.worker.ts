@@ -1,7 +1,7 @@
 import { expose } from "comlink";
-import { studyFight } from "#engine/fight/study.ts";
+import { simulatedSeconds, studyFight } from "#engine/fight/study.ts";
 
-const api = { studyFight };
+const api = { studyFight, simulatedSeconds };
 
 export type TimelineApi = typeof api;
 

@@ -1,5 +1,6 @@
-import type { Mod } from "../catalogue/types.ts";
-import type { Equipped } from "../loadout/loadout.ts";
+import type { Host, Mod } from "../catalogue/types.ts";
+import { hostRefusal } from "../loadout/fit.ts";
+import { type Equipped, slotTakes } from "../loadout/loadout.ts";
 
 /** Each preset leaves out what the one before it does, and more. */
 export const INVENTORY_PRESETS = ["everything", "noPrimed", "noRare", "nothing"] as const;
@@ -36,3 +37,15 @@ export const ownedOf = (inventory: Inventory, mods: readonly Mod[]): Equipped[] 
     const rank = ownedRank(inventory, mod);
     return rank === null ? [] : { mod, rank };
   });
+
+/** Those that fit the host and change one of its figures: the rest can make no difference to a search. */
+export function modsToList(host: Host, mods: readonly Mod[]): Mod[] {
+  const isWeapon = "modes" in host;
+  return mods.filter(
+    (mod) =>
+      mod.slot !== "shard" &&
+      (isWeapon ? mod.effects.length + mod.combos.length : mod.unitEffects.length) > 0 &&
+      host.slots.some(({ kind }) => slotTakes(kind, mod)) &&
+      !hostRefusal(host, mod),
+  );
+}

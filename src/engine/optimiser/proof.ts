@@ -20,6 +20,10 @@ export interface Standing<Build> {
   done: number;
 }
 
+/** The fraction by which a build could still beat the best. */
+export const gapOf = ({ best, ceiling }: Standing<unknown>) =>
+  best && best.score > 0 ? Math.max(0, ceiling / best.score - 1) : Number.POSITIVE_INFINITY;
+
 export interface Terms {
   /** Builds that do not beat this score are of no interest. */
   atLeast?: number;

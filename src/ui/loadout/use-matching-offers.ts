@@ -1,11 +1,14 @@
 import { useMemo } from "react";
-import type { Offer } from "#engine/loadout/offers.ts";
+import type { Mod } from "#engine/catalogue/types.ts";
 import { nameKey } from "#engine/text.ts";
 import { useGame } from "../game/use-game.ts";
 import { createMatcher, searchable } from "../search/matching.ts";
 
 /** Mods with the text in their name, then on their card, each by gain. Failing that, near names and initials. */
-export function useMatchingOffers(offers: readonly Offer[], text: string): readonly Offer[] {
+export function useMatchingOffers<Offer extends { mod: Mod }>(
+  offers: readonly Offer[],
+  text: string,
+): readonly Offer[] {
   const { names } = useGame();
   const match = useMemo(
     () =>

@@ -1,5 +1,5 @@
 import { useLingui } from "@lingui/react/macro";
-import { useDeferredValue } from "react";
+import { lazy, Suspense, useDeferredValue } from "react";
 import type { LinkNotice } from "#engine/links/notices.ts";
 import { isDamageKnown } from "#engine/weapon/base-stats.ts";
 import { LinkNotices } from "../builds/link-notices.tsx";
@@ -20,6 +20,10 @@ import { IncarnonPanel } from "./setup/incarnon-panel.tsx";
 import { PartsPanel } from "./setup/parts-panel.tsx";
 import { TargetPanel } from "./target/target-panel.tsx";
 import { TimelinePanel } from "./timeline/timeline-panel.tsx";
+
+const OptimiserPanel = lazy(async () => ({
+  default: (await import("./optimiser/optimiser-panel.tsx")).OptimiserPanel,
+}));
 
 function ModeDoubt() {
   const { t } = useLingui();
@@ -73,6 +77,7 @@ export function Builder({
       {isSettled && (
         <div className="stack builder-setup">
           <TargetPanel />
+          <Suspense>{isDamageKnown(build) && <OptimiserPanel />}</Suspense>
           <TimelinePanel />
           <FightPanel />
           <IncarnonPanel />

@@ -1,4 +1,3 @@
-import type { Target } from "../../enemy/target.ts";
 import type { WeaponBuild } from "../../weapon/build.ts";
 import type { Standing } from "../proof.ts";
 import type { Request } from "./request.ts";
@@ -12,5 +11,4 @@ export interface Solver {
   /** With one, for requests that are made several at a time. */
   solveAside(request: Request): Promise<WeaponStanding>;
   combinationsOf(request: Request): Promise<string[]>;
-  simulate(build: WeaponBuild, targets: readonly Target[]): Promise<number>;
 }

@@ -1,0 +1,31 @@
+import type { CatalogueData } from "#engine/catalogue/catalogue.ts";
+import type { Drop, ModDrops } from "#engine/catalogue/drops.ts";
+import type { Sources } from "./compile.ts";
+import { gameName, type RawItem, tidy } from "./package.ts";
+
+const PLACES_FOR_A_MOD = 3;
+
+/** A bounty lists an item once for each stage, of which the best is kept. */
+export const likeliestDrops = ({ drops = [] }: RawItem, most: number): Drop[] =>
+  drops
+    .map(({ location, chance }) => ({ place: location, chance: tidy((chance ?? 0) / 100) }))
+    .filter(({ chance }) => chance > 0)
+    .sort((a, b) => b.chance - a.chance)
+    .filter(({ place }, index, all) => all.findIndex((other) => other.place === place) === index)
+    .slice(0, most);
+
+export function compileModDrops({ mods }: Sources, catalogue: CatalogueData): ModDrops {
+  const byName = new Map(
+    mods.map((raw) => [gameName(raw.name), likeliestDrops(raw, PLACES_FOR_A_MOD)]),
+  );
+  return Object.fromEntries(
+    catalogue.mods
+      .filter(({ effects, combos }) => effects.length + combos.length > 0)
+      .map(({ key, name }) => [key, byName.get(name) ?? []] as const)
+      .filter(([, drops]) => drops.length > 0),
+  );
+}
+
+export const dropFiles = (sources: Sources, catalogue: CatalogueData) => ({
+  "mod-drops": Buffer.from(JSON.stringify(compileModDrops(sources, catalogue))),
+});

@@ -1,0 +1,90 @@
+import "./inventory.css";
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useDeferredValue, useMemo, useState } from "react";
+import { replaceInventory } from "#db/inventory.ts";
+import type { Host } from "#engine/catalogue/types.ts";
+import {
+  INVENTORY_PRESETS,
+  type Inventory,
+  type InventoryPreset,
+  modsToList,
+  ownedRank,
+} from "#engine/inventory/inventory.ts";
+import { SelectField } from "../components/fields.tsx";
+import { SearchInput } from "../components/search-input.tsx";
+import { Sheet } from "../components/sheet.tsx";
+import { showToast } from "../components/toasts.tsx";
+import { useGame } from "../game/use-game.ts";
+import { useMatchingOffers } from "../loadout/use-matching-offers.ts";
+import { save } from "../storage/saving.ts";
+import { InventoryRow } from "./inventory-row.tsx";
+import { useInventory } from "./use-inventory.ts";
+
+const PRESET_LABELS: Record<InventoryPreset, MessageDescriptor> = {
+  everything: msg`Every mod`,
+  noPrimed: msg`No Primed or Galvanized`,
+  noRare: msg`Common and uncommon only`,
+  nothing: msg`No mods`,
+};
+
+const MOST_MATCHES = 40;
+
+export function InventorySheet({ host, onClose }: { host: Host; onClose(): void }) {
+  const { t } = useLingui();
+  const { catalogue, names } = useGame();
+  const inventory = useInventory();
+  const [text, setText] = useState("");
+  const query = useDeferredValue(text);
+  const all = useMemo(() => catalogue.mods.map((mod) => ({ mod })), [catalogue]);
+  const matches = useMatchingOffers(all, query);
+  const fitting = modsToList(host, catalogue.mods).sort((a, b) =>
+    names.mod(a).localeCompare(names.mod(b)),
+  );
+  const mods = query.trim() ? matches.slice(0, MOST_MATCHES).map(({ mod }) => mod) : fitting;
+
+  async function choosePreset(before: Inventory, preset: InventoryPreset): Promise<void> {
+    const isSaved = await save(() => replaceInventory({ preset, ranks: {} }));
+    if (!isSaved || Object.keys(before.ranks).length === 0) return;
+    showToast({
+      text: t`The preset replaced your own changes.`,
+      action: { label: t`Undo`, run: () => save(() => replaceInventory(before)) },
+    });
+  }
+
+  const total = fitting.length;
+  const owned = inventory
+    ? fitting.filter((mod) => ownedRank(inventory, mod) !== null).length
+    : total;
+  return (
+    <Sheet title={<Trans>My mods</Trans>} shape="tall" onClose={onClose}>
+      {inventory && (
+        <>
+          <SelectField
+            label={<Trans>Start from</Trans>}
+            choices={INVENTORY_PRESETS.map((value) => ({ value, label: t(PRESET_LABELS[value]) }))}
+            value={inventory.preset}
+            onChange={(preset) => choosePreset(inventory, preset)}
+          />
+          <SearchInput label={t`Search all mods`} value={text} onChange={setText} />
+          <p className="hint" role="status">
+            {mods.length === 0 ? (
+              <Trans>Nothing matches.</Trans>
+            ) : (
+              <Trans>
+                You own {owned} of the {total} mods that can change this build. Tap one to change
+                that.
+              </Trans>
+            )}
+          </p>
+          <ul className="rows inventory">
+            {mods.map((mod) => (
+              <InventoryRow key={mod.key} mod={mod} rank={ownedRank(inventory, mod)} />
+            ))}
+          </ul>
+        </>
+      )}
+    </Sheet>
+  );
+}
