@@ -17,14 +17,15 @@ export interface ExpectedRiven {
 }
 
 const ROLL_TOLERANCE = 0.00005;
-const VALUE_TOLERANCE = 0.001;
 
 function compare(catalogue: Catalogue, riven: Riven, wanted: ExpectedRiven): string[] {
   const lines = cardLines(catalogue.rivens, riven);
-  // Old cards print faction damage as a percentage.
-  const oldValues = lines.map(({ stat, value }) =>
-    stat.unit === "percent" || stat.unit === "multiplier" ? value * 100 : value,
-  );
+  // As an old card prints them: with one decimal, and faction damage as a percentage.
+  const oldValues = lines
+    .map(({ stat, value }) =>
+      stat.unit === "percent" || stat.unit === "multiplier" ? value * 100 : value,
+    )
+    .map((value) => Number(value.toFixed(1)));
   return [
     ...differences(
       "riven",
@@ -43,7 +44,7 @@ function compare(catalogue: Catalogue, riven: Riven, wanted: ExpectedRiven): str
     ),
     ...wanted.stats.flatMap(({ id, roll, value }, index) =>
       roll === undefined
-        ? differences(`value of ${id}`, oldValues[index], value, VALUE_TOLERANCE)
+        ? differences(`value of ${id}`, oldValues[index], value)
         : differences(`roll of ${id}`, lines[index]?.roll, roll, ROLL_TOLERANCE),
     ),
   ];

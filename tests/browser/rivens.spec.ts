@@ -173,8 +173,8 @@ test.describe("on a desktop", () => {
   });
 
   test("old and bad links, the history's limit and the collection's search", async ({ page }) => {
-    const opticor = "T3B0aWNvcnw2R3xHMHw2R3AuRzdm";
-    await page.goto(`/riven/${opticor}`);
+    // Of version 1, with no curse to give that away.
+    await page.goto(`/riven/${btoa("Opticor|6G|G0|6Gp.G7U")}`);
     await page.getByRole("link", { name: "Read it as a link of 2019" }).click();
     await expect(rows(page, "Rolls").first()).toContainText("+104.3% Toxin");
     await expect(panel(page, "Rolls")).toContainText("An older card");

@@ -88,7 +88,7 @@ function specialMod(plan, weapon, slot) {
   if (slot === 1 && plan.custom) return customMod(plan.custom);
   if (slot !== 4 || !plan.hasRiven || !weapon.rivenFamily) return undefined;
   // Cold and Electricity, with a curse on critical damage.
-  return rivenMod(catalogue, btoa(`${weapon.rivenFamily}|57|C3|5HL.7F2.1G0`), weapon);
+  return rivenMod(catalogue, btoa(`${weapon.rivenFamily}|57|C3|5HL.7F2.1G0`), weapon, plan.rules);
 }
 
 function buildFrom(plan, weapons) {

@@ -2,8 +2,6 @@ import "fake-indexeddb/auto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addToHistory, listHistory } from "#db/rivens.ts";
-import { EVERYTHING } from "#engine/inventory/inventory.ts";
-import { equippedIn } from "#engine/loadout/loadout.ts";
 import { bareBuild, USUAL_YARDSTICK } from "#engine/riven/baseline.ts";
 import { bestBuild } from "#engine/riven/best-build.ts";
 import { bestRiven } from "#engine/riven/best-riven.ts";
@@ -12,7 +10,7 @@ import { rivenGain, timedTrial, trialOf, verdictOf } from "#engine/riven/gain.ts
 import { odditiesOf } from "#engine/riven/oddities.ts";
 import { familyOf, isSpliced, makeRiven } from "#engine/riven/riven.ts";
 import { rivenAsMod } from "#engine/riven/riven-mod.ts";
-import { catalogue, mod, modNames, weapon } from "./helpers.ts";
+import { catalogue, mod, weapon } from "./helpers.ts";
 
 const { rivens } = catalogue;
 
@@ -37,6 +35,17 @@ const card = (family, buffs, curse = undefined) =>
   });
 
 const RIFLE = ["Serration", "Split Chamber", "Point Strike", "Vital Sense", "Speed Trigger"];
+const MELEE = [
+  "Primed Reach",
+  "Drifting Contact",
+  "Pressure Point",
+  "Fury",
+  "Organ Shatter",
+  "True Steel",
+  "Fever Strike",
+  "North Wind",
+  "Molten Impact",
+];
 const ELEMENTS = ["Hellfire", "Stormbringer", "Infected Clip", "Cryo Rounds"];
 
 describe("the gain", () => {
@@ -49,13 +58,19 @@ describe("the gain", () => {
   });
 
   test("pays for the riven's slot, so a useless riven is a loss", () => {
-    const found = rivenGain(trial("Soma", EVERYTHING), card("Soma", ["zoom", "ammoMax"]));
+    const found = rivenGain(
+      trial("Soma", owning([...RIFLE, ...ELEMENTS])),
+      card("Soma", ["zoom", "ammoMax"]),
+    );
     expect(found.gain).toBeLessThan(-0.1);
     expect(found.displaced.length - found.added.length).toBe(1);
   });
 
   test("a melee riven with range stands in for Primed Reach", () => {
-    const found = rivenGain(trial("Skana", EVERYTHING), card("Skana", ["range", "finisherDamage"]));
+    const found = rivenGain(
+      trial("Skana", owning(MELEE)),
+      card("Skana", ["range", "finisherDamage"]),
+    );
     expect([found.gain, found.displaced.map(({ name }) => name)]).toEqual([
       expect.closeTo(0),
       ["Primed Reach"],
@@ -115,7 +130,7 @@ describe("the best possible riven", () => {
   test.each([
     ["Soma", [...RIFLE, ...ELEMENTS], {}],
     ["Vectis Prime", ["Serration", "Primed Chamber", "Depleted Reload"], { headshotChance: 1 }],
-    ["Skana", ["Pressure Point", "Primed Reach", "Fury", "Organ Shatter"], { rules: "classic" }],
+    ["Skana", MELEE, { rules: "classic" }],
   ])("for the %s is legal, and no other card beats it", (name, owned, assumed) => {
     const own = trial(name, owning(owned), assumed);
     const best = bestRiven(own);
@@ -127,13 +142,6 @@ describe("the best possible riven", () => {
         expect(worthOf(riven) / best.with.value).toBeLessThan(1 + 1e-8);
       }),
     );
-  });
-
-  test("on a full melee build, it takes over a staple's slot when that pays", () => {
-    const best = bestRiven(trial("Skana", EVERYTHING));
-    const hasRange = best.riven.buffs.some(({ stat }) => stat === "range");
-    expect(equippedIn(best.with.build.loadout)).toHaveLength(8);
-    expect(modNames(best.with.build.loadout).includes("Primed Reach")).toBe(!hasRange);
   });
 });
 

@@ -2,6 +2,7 @@
 import type { RivenStat } from "../catalogue/rivens.ts";
 import type { Mod } from "../catalogue/types.ts";
 import { groupBy } from "../lists.ts";
+import { equippedIn } from "../loadout/loadout.ts";
 import { relativeChange, sum } from "../numbers.ts";
 import { beats, type Direction } from "../optimiser/problem.ts";
 import { score } from "../weapon/damage.ts";
@@ -87,7 +88,7 @@ export function bestRiven(
       group.map((at) => mods[at]),
     );
   const answerOf = (best: Best): BestRiven => ({
-    riven: cards[mods.findIndex((mod) => best.build.loadout.some((item) => item?.mod === mod))],
+    riven: cards[Math.max(...equippedIn(best.build.loadout).map(({ mod }) => mods.indexOf(mod)))],
     gain: relativeChange(best.value, without.value),
     with: best,
   });

@@ -18,10 +18,13 @@ export function familyEntries({ catalogue, names }: GameData) {
     .map((family) => {
       const variants = family.variants.filter(({ name }) => name !== family.name);
       const type = rivenClassLabel(family.rivenClass);
-      const tags = [type, ...variants.map(({ name }) => names.item(name))].join(" · ");
+      const own = searchable(family.name, names.itemSearch(family.name), type);
+      // The card names the family, but a player thinks of the weapon that they use.
+      const aliases = [own.alias, ...variants.map(({ name }) => names.item(name))];
       const icon = family.rivenClass === "archgun" ? "archwing" : family.rivenClass;
       return {
-        ...searchable(family.name, names.itemSearch(family.name), tags),
+        ...own,
+        alias: aliases.filter(Boolean).join(" · "),
         key: family.name,
         type,
         icon,
