@@ -16,6 +16,7 @@ const DEVICES = 10_000;
 /** Time to store the schedules before they are due. */
 const NOTICE = 15 * SECOND;
 const CONNECTIONS = 32;
+const WARM_UP = 2 * SECOND;
 const LOAD_LASTS = 5 * SECOND;
 
 async function amongMocks<Value>(measure: (mocks: Mocks) => Promise<Value>): Promise<Value> {
@@ -64,18 +65,17 @@ function largeFeed(): string {
   return JSON.stringify({ ...feed, fissures });
 }
 
-async function requestsPerSecond(url: string): Promise<number> {
+async function requestsPerSecond(url: string, lasts: number): Promise<number> {
   const options = { agent: new Agent({ keepAlive: true }), headers: { "Accept-Encoding": "gzip" } };
   async function ask(): Promise<void> {
     const [reply] = await once(get(url, options), "response");
     await once(reply.resume(), "end");
     if (reply.statusCode !== 200) throw new Error(`The server answered ${reply.statusCode}`);
   }
-  await ask();
   const start = performance.now();
   let answered = 0;
   async function keepAsking(): Promise<void> {
-    for (; performance.now() - start < LOAD_LASTS; answered++) await ask();
+    for (; performance.now() - start < lasts; answered++) await ask();
   }
   await Promise.all(Array.from({ length: CONNECTIONS }, keepAsking));
   options.agent.destroy();
@@ -101,7 +101,9 @@ export async function benchServer(): Promise<Target[]> {
   const load = await amongMocks(async ({ replies, asked, spawnInstance }) => {
     replies.set("/parsed", feed);
     const { url } = await spawnInstance();
-    return { rate: await requestsPerSecond(`${url}/api/worldstate`), upstream: asked.length };
+    await requestsPerSecond(`${url}/api/worldstate`, WARM_UP);
+    const rate = await requestsPerSecond(`${url}/api/worldstate`, LOAD_LASTS);
+    return { rate, upstream: asked.length };
   });
   const [one, two] = [await sendAll(1), await sendAll(2)];
   return [

@@ -6,3 +6,7 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** One of our own data files, whose shape the build vouches for. */
+export const readJson = <Data>(bytes: Uint8Array): Data =>
+  JSON.parse(new TextDecoder().decode(bytes));

@@ -29,5 +29,4 @@ void languageReady.then(() => {
   );
   // The app works without one, and the install panel says that it is not stored.
   startServiceWorker().catch(() => {});
-  import("./reminders/runner.ts").then(({ startReminders }) => startReminders(), console.error);
 });

@@ -81,6 +81,9 @@ test("with the app open in two tabs, a reminder sounds once, after a sleep and a
   expect(shown).toHaveLength(1);
   await other.close();
 
+  // The intro page has no clock, and still reminds.
+  await page.goto("/");
+
   await travelTo("Asia/Shanghai");
   await context.clock.fastForward(2.5 * HOUR);
   await expect.poll(() => shown.slice(1)).toEqual(["Cetus: Night | At 00:09"]);

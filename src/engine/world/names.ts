@@ -1,3 +1,4 @@
+import { ownEntry } from "../records.ts";
 import { nameKey } from "../text.ts";
 
 /** One language's data file. */
@@ -15,8 +16,7 @@ const FRAMES = [/^(.+) (Blueprint)$/, /^(.+) ([IVXL]+)$/, /^(.+) \((.+)\)$/];
 
 /** The feed's English in the table's language. What has no translation stays English. */
 export function translate({ terms }: WorldNameTable, english: string): string {
-  const lookUp = (text: string) =>
-    Object.hasOwn(terms, nameKey(text)) ? terms[nameKey(text)] : undefined;
+  const lookUp = (text: string) => ownEntry(terms, nameKey(text));
   const [, ...parts] = FRAMES.map((frame) => frame.exec(english)).find(Boolean) ?? [];
   const [head, tail] = parts.map((part) => lookUp(part) ?? part);
   const framed = head && (english.endsWith(")") ? `${head} (${tail})` : `${head} ${tail}`);

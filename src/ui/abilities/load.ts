@@ -1,10 +1,9 @@
-import { use } from "react";
-import { useSnapshot } from "valtio";
 import type { AbilityBook, AbilityWords } from "#engine/ability/ability.ts";
 import { ownEntry } from "#engine/records.ts";
+import { readJson } from "#net/parse-json.ts";
 import { loadFile } from "../game/data-file.ts";
-import { language } from "../i18n/language.ts";
 import type { Locale } from "../i18n/locales.ts";
+import { perLocale } from "../i18n/per-locale.ts";
 
 export interface AbilityData {
   book: AbilityBook;
@@ -12,11 +11,6 @@ export interface AbilityData {
   term(english: string): string;
   description(id: string): string;
 }
-
-const readJson = <Data>(bytes: Uint8Array): Data => JSON.parse(new TextDecoder().decode(bytes));
-
-const loading = new Map<Locale, Promise<AbilityData>>();
-const loaded = new Map<Locale, AbilityData>();
 
 async function load(locale: Locale): Promise<AbilityData> {
   const [book, words] = await Promise.all([
@@ -30,23 +24,11 @@ async function load(locale: Locale): Promise<AbilityData> {
       ? undefined
       : loadFile(`abilities-${locale}`, readJson<AbilityWords>).catch(() => undefined),
   ]);
-  const data: AbilityData = {
+  return {
     book,
     term: (english) => ownEntry(words?.terms ?? {}, english) ?? english,
     description: (id) => words?.descriptions[id] ?? book[id].description,
   };
-  loaded.set(locale, data);
-  return data;
 }
 
-export function loadAbilities(locale = language.active): Promise<AbilityData> {
-  const data = loading.get(locale) ?? load(locale);
-  loading.set(locale, data);
-  return data;
-}
-
-/** Suspends until they are there. */
-export function useAbilities(): AbilityData {
-  const { active } = useSnapshot(language);
-  return loaded.get(active) ?? use(loadAbilities(active));
-}
+export const [loadAbilities, useAbilities] = perLocale(load);

@@ -35,6 +35,7 @@ function tick(): void {
   if (list.length > 0) announceDue(list, Date.now()).catch(console.error);
 }
 
+/** Calling it again adds no second listener. */
 export async function startReminders(): Promise<void> {
   await feedRestored;
   onEverySecond(tick);

@@ -2,11 +2,12 @@ import "./shell.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, Outlet, useMatches, useSearch } from "@tanstack/react-router";
 import { Menu } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import { IconButton } from "../components/button.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { Toasts } from "../components/toasts.tsx";
 import { GameIcon } from "../icons/game-icon.tsx";
+import { wakeReminders } from "../reminders/start.ts";
 import { SearchBox } from "../search/search-box.tsx";
 import { Navigation } from "./navigation.tsx";
 
@@ -59,6 +60,9 @@ export function Shell() {
   const isIndexPage = useMatches({
     select: (matches) => matches.some(({ staticData }) => staticData.isIndexPage),
   });
+  useEffect(() => {
+    wakeReminders(!isIndexPage).catch(console.error);
+  }, [isIndexPage]);
   return (
     <div className="shell" data-layout={isEmbedded ? "embedded" : isIndexPage ? "index" : "tool"}>
       {!isEmbedded && <Header hasClock={!isIndexPage} />}
