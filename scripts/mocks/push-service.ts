@@ -23,7 +23,7 @@ function decrypt(message: Buffer, device: ECDH, auth: Buffer): string {
   return padded.subarray(0, padded.lastIndexOf(2)).toString();
 }
 
-export interface Received {
+interface Received {
   device: string;
   at: number;
   headers: Headers;

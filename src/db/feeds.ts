@@ -7,7 +7,7 @@ import { database } from "./database.ts";
 const FORMAT = 1;
 
 /** What the service worker cannot work out without a page: settings and translations. */
-export interface PushPlan {
+interface PushPlan {
   timing: Timing;
   /** By reminder id. */
   wordings: Record<string, Wording>;

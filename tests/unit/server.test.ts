@@ -52,6 +52,10 @@ describe("feeds", () => {
     const { url } = await mocks.startInstance();
     const feed = await (await fetch(`${url}/api/worldstate`)).json();
     expect(feed).toMatchObject({ timestamp: "2027-01-01T12:00:00.000Z", alerts: [] });
+
+    mocks.replies.delete("/raw");
+    vi.setSystemTime(NOW + 2 * MINUTE);
+    expect(await (await fetch(`${url}/api/worldstate`)).json()).toEqual(feed);
   });
 
   test("prices are served as JSON by platform, and arbitrations from this hour on", async () => {

@@ -11,6 +11,13 @@ export const whole = (max: number) =>
 export const time = whole(LAST_TIME);
 const minuteOfDay = whole(24 * 60 - 1);
 
+export const FissureFilterSchema = v.object({
+  tier: v.optional(plainText(300)),
+  type: v.optional(plainText(300)),
+  isSteelPath: v.optional(v.boolean()),
+  isRailjack: v.optional(v.boolean()),
+});
+
 const RuleSchema: v.GenericSchema<unknown, Rule> = v.pipe(
   v.variant("kind", [
     v.object({
@@ -23,10 +30,7 @@ const RuleSchema: v.GenericSchema<unknown, Rule> = v.pipe(
     v.object({ kind: v.literal("nights"), from: minuteOfDay, to: minuteOfDay }),
     v.object({
       kind: v.literal("fissure"),
-      tier: v.optional(plainText(300)),
-      type: v.optional(plainText(300)),
-      isSteelPath: v.optional(v.boolean()),
-      isRailjack: v.optional(v.boolean()),
+      ...FissureFilterSchema.entries,
     }),
     v.object({ kind: v.literal("invasion"), reward: plainText(300) }),
   ]),

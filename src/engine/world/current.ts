@@ -14,6 +14,10 @@ export const isStale = ({ timestamp }: Dated, now: number) => now - timestamp > 
 /** A reply may be old, but only a slow clock makes one come from the future. */
 export const isAhead = ({ timestamp }: Dated, now: number) => timestamp - now > 2 * MINUTE;
 
+/** A source may hand back an older state than the one kept. A kept one from the future is a mistake, and gives way. */
+export const isOlderThan = (state: Dated, kept: Dated, now: number) =>
+  state.timestamp < kept.timestamp && !isAhead(kept, now);
+
 /** A section without what has expired. */
 export function currentEntries<Id extends SectionId>(
   { sections, timestamp }: WorldState,

@@ -86,7 +86,7 @@ export interface Offer {
   cost: number;
 }
 
-export interface SteelPathShop {
+interface SteelPathShop {
   rotation: Offer[];
   evergreens: Offer[];
 }

@@ -25,7 +25,7 @@ async function* replies<Value>(urls: readonly string[], read: (text: string) => 
   }
 }
 
-export interface WorldReply {
+interface WorldReply {
   /** The reply as it can be kept, sent on and read again. */
   feed: unknown;
   state: WorldState;

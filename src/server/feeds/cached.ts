@@ -17,14 +17,14 @@ const PATIENCE = 2 * SECOND;
 export function cached<Value>(
   name: string,
   lifetime: number,
-  load: () => Promise<Result<Copy<Value>, string>>,
+  load: (kept?: Value) => Promise<Result<Copy<Value>, string>>,
 ): Cached<Value> {
   let copy: Copy<Value> | undefined;
   let askAgainAt = 0;
   let refreshing: { done: Promise<void>; late: Promise<void> } | undefined;
 
   async function refresh(): Promise<void> {
-    const loaded = await load();
+    const loaded = await load(copy?.value);
     if (loaded.ok) copy = loaded.value;
     else console.warn(`No new copy of ${name}: ${loaded.problem}`);
     askAgainAt = Date.now() + (loaded.ok ? lifetime : RETRY_AFTER);

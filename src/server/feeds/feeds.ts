@@ -1,14 +1,21 @@
 import { PLATFORMS, type Platform } from "#engine/platforms.ts";
-import { ok } from "#engine/result.ts";
+import { failed, ok } from "#engine/result.ts";
 import { writeArbitrations } from "#engine/world/arbitrations.ts";
+import { isOlderThan } from "#engine/world/current.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "#engine/world/time.ts";
+import type { WorldState } from "#engine/world/world-state.ts";
 import { fetchFirstPrices, publicPriceSources } from "#net/riven-prices.ts";
 import { fetchArbitrations, fetchWorldState } from "#net/world/fetch-world.ts";
 import type { Config } from "../config.ts";
 import { cached } from "./cached.ts";
 import { loadGameTables } from "./game-tables.ts";
 import { fromRawFeed } from "./raw-feed.ts";
-import { prepareReply } from "./reply.ts";
+import { prepareReply, type Reply } from "./reply.ts";
+
+interface WorldCopy {
+  state: WorldState;
+  reply: Reply;
+}
 
 const JSON_TYPE = "application/json";
 
@@ -37,10 +44,11 @@ export function createFeeds({
 
   return {
     prices: new Map(PLATFORMS.map((platform) => [platform as string, pricesOf(platform)])),
-    worldState: cached("the world state", MINUTE, async () => {
+    worldState: cached<WorldCopy>("the world state", MINUTE, async (kept) => {
       const world = await fetchWorldState(worldStateUrls, convert);
       if (!world.ok) return world;
       const { feed, state } = world.value;
+      if (kept && isOlderThan(state, kept.state, Date.now())) return failed("older than the last");
       return copyOf({ state, reply: prepareReply(JSON.stringify(feed), JSON_TYPE) });
     }),
     arbitrations: cached("the arbitration schedule", DAY, async () => {

@@ -3,7 +3,7 @@ import { ownEntry } from "#engine/records.ts";
 import { readJson } from "#net/parse-json.ts";
 import { loadFile } from "../game/data-file.ts";
 import type { Locale } from "../i18n/locales.ts";
-import { perLocale } from "../i18n/per-locale.ts";
+import { perLocale, usePerLocale } from "../i18n/per-locale.ts";
 
 export interface AbilityData {
   book: AbilityBook;
@@ -31,4 +31,7 @@ async function load(locale: Locale): Promise<AbilityData> {
   };
 }
 
-export const [loadAbilities, useAbilities] = perLocale(load);
+const abilities = perLocale(load);
+
+export const loadAbilities = abilities.load;
+export const useAbilities = () => usePerLocale(abilities);

@@ -1,32 +1,21 @@
-/** How the player has set up the events page. */
 import { proxy } from "valtio";
-import { readPreference, writePreference } from "#db/preferences.ts";
-import type { FissureFilter } from "#engine/world/fissures.ts";
+import { type EventsPageSetup, readEventsPage, writeEventsPage } from "#db/events-page.ts";
 import { readOrSkip } from "../storage/reading.ts";
 import { save } from "../storage/saving.ts";
 
-const PREFERENCE = "eventsPage";
-
-const DEFAULTS = {
+export const preferences = proxy<EventsPageSetup>({
   format: 1,
-  /** Ids of panels. One that is not named here comes last. */
-  order: [] as string[],
-  hidden: [] as string[],
-  fissures: {} as FissureFilter,
+  order: [],
+  hidden: [],
+  fissures: {},
   keepsAwake: false,
-};
-
-type Preferences = typeof DEFAULTS;
-
-export const preferences = proxy(DEFAULTS);
+});
 
 export async function loadPreferences(): Promise<void> {
-  const stored = await readOrSkip(() => readPreference<Preferences>(PREFERENCE));
-  if (stored?.format === DEFAULTS.format) Object.assign(preferences, stored);
+  Object.assign(preferences, await readOrSkip(readEventsPage));
 }
 
-export function changePreferences(change: Partial<Preferences>): void {
+export function changePreferences(change: Partial<EventsPageSetup>): void {
   Object.assign(preferences, change);
-  // Through text, since storage cannot hold a proxy.
-  void save(() => writePreference(PREFERENCE, JSON.parse(JSON.stringify(preferences))));
+  void save(() => writeEventsPage(preferences));
 }

@@ -3,8 +3,14 @@ import { useSnapshot } from "valtio";
 import { language } from "./language.ts";
 import type { Locale } from "./locales.ts";
 
-/** Data that is loaded once for each language: a function to load it, and a hook that suspends until it is there. */
-export function perLocale<Data>(read: (locale: Locale) => Promise<Data>) {
+interface PerLocale<Data> {
+  /** The same promise each time, as `use` needs. */
+  load(locale?: Locale): Promise<Data>;
+  loaded: ReadonlyMap<Locale, Data>;
+}
+
+/** Data that is read once for each language. */
+export function perLocale<Data>(read: (locale: Locale) => Promise<Data>): PerLocale<Data> {
   const loading = new Map<Locale, Promise<Data>>();
   const loaded = new Map<Locale, Data>();
 
@@ -20,11 +26,12 @@ export function perLocale<Data>(read: (locale: Locale) => Promise<Data>) {
     return data;
   }
 
-  function useData(): Data {
-    const { active } = useSnapshot(language);
-    // `use` would suspend once even on a settled promise.
-    return loaded.get(active) ?? use(load(active));
-  }
+  return { load, loaded };
+}
 
-  return [load, useData] as const;
+/** Suspends until it is there in the player's language. */
+export function usePerLocale<Data>({ load, loaded }: PerLocale<Data>): Data {
+  const { active } = useSnapshot(language);
+  // `use` would suspend once even on a settled promise.
+  return loaded.get(active) ?? use(load(active));
 }

@@ -43,7 +43,10 @@ const WHEN_CLOSED: Record<PushState, Verdict> = {
   noWorker: ["partly", msg`Will work once the app has stored itself on this device.`],
   noServer: ["no", msg`Not available: this site has no Voidsmith server. Use the calendar.`],
   unsupported: ["no", msg`Not available: this browser has no push. Use the calendar.`],
-  unreachable: ["no", msg`The server cannot be reached. Your changes will be sent when it can.`],
+  unreachable: [
+    "no",
+    msg`No server can be reached now. If this site has one, it will get your changes later.`,
+  ],
   noPushService: ["no", msg`This browser's push service cannot be reached. Use the calendar.`],
   refused: ["no", msg`The server does not accept this browser's push service. Use the calendar.`],
 };

@@ -1,6 +1,7 @@
 /** The world state that every screen shares: the last good copy, and how the last try went. */
 import { proxy, ref, useSnapshot } from "valtio";
 import { keepFeed, readFeed } from "#db/feeds.ts";
+import { isOlderThan } from "#engine/world/current.ts";
 import { KNOWN_DAWN } from "#engine/world/cycles.ts";
 import type { WorldState } from "#engine/world/world-state.ts";
 import type { FeedProblem } from "#net/world/fetch-world.ts";
@@ -32,8 +33,7 @@ async function download() {
 
 function accept(state: WorldState): void {
   const kept = feed.state;
-  // A cache on the way may hand back an older reply. A copy from the future is a mistake, and gives way.
-  const isOlder = kept && state.timestamp < kept.timestamp && kept.timestamp <= Date.now();
+  const isOlder = kept && isOlderThan(state, kept, Date.now());
   const copy = {
     state: isOlder ? kept : { ...state, dawn: state.dawn ?? kept?.dawn },
     fetchedAt: Date.now(),

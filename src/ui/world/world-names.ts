@@ -3,7 +3,7 @@ import { NO_WORLD_NAMES, translate, type WorldNameTable } from "#engine/world/na
 import { readJson } from "#net/parse-json.ts";
 import { loadFile } from "../game/data-file.ts";
 import type { Locale } from "../i18n/locales.ts";
-import { perLocale } from "../i18n/per-locale.ts";
+import { perLocale, usePerLocale } from "../i18n/per-locale.ts";
 
 export const namesFileOf = (locale: Locale) => `world-${locale}` as const;
 
@@ -15,9 +15,12 @@ const namesOf = (table: WorldNameTable) => ({
 
 export type WorldNames = ReturnType<typeof namesOf>;
 
-export const [loadWorldNames, useWorldNames] = perLocale(async (locale) =>
+const worldNames = perLocale(async (locale) =>
   // English names are better than none.
   namesOf(
     await loadFile(namesFileOf(locale), readJson<WorldNameTable>).catch(() => NO_WORLD_NAMES),
   ),
 );
+
+export const loadWorldNames = worldNames.load;
+export const useWorldNames = () => usePerLocale(worldNames);
