@@ -33,6 +33,14 @@ export function MeasurePanel({ trials, chosen }: { trials: Trials; chosen: Trial
         />
       )}
       <YardstickField build={baseline} />
+      {baseline.scenario.target && (
+        <p className="hint">
+          <Trans>
+            Here the enemy sets only the faction and the head. The analyser can also judge by time
+            to kill, which gives another figure.
+          </Trans>
+        </p>
+      )}
     </Panel>
   );
 }
