@@ -106,9 +106,10 @@ describe("the expected time to kill", () => {
     );
   });
 
-  test("follows the simulation on 200 seeded fights", () => {
-    const accuracy = accuracyOf(sampleFights(catalogue, 11, 20));
-    expect(accuracy.longFights).toBeGreaterThan(100);
+  // Builds that kill in a shot or two rank by luck, and a few such weapons sway a smaller sample.
+  test("follows the simulation on 1,000 seeded fights", () => {
+    const accuracy = accuracyOf(sampleFights(catalogue, 11, 100));
+    expect(accuracy.longFights).toBeGreaterThan(500);
     expect(accuracy.meanCorrelation).toBeGreaterThanOrEqual(0.95);
     expect(accuracy.medianError).toBeLessThanOrEqual(0.1);
   });

@@ -1,0 +1,125 @@
+import type { Catalogue } from "#engine/catalogue/catalogue.ts";
+import { activateBuff } from "#engine/loadout/buffs.ts";
+import { hostRefusal } from "#engine/loadout/fit.ts";
+import { atMaxRank, isArcane } from "#engine/loadout/loadout.ts";
+import { fillRequest, poolFor, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
+import { oneAtATime } from "#engine/optimiser/local-search.ts";
+import { beats } from "#engine/optimiser/problem.ts";
+import { optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
+import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
+import { equip, offersFor } from "#engine/weapon/gains.ts";
+import { enumerate } from "./enumerate.ts";
+import { autoFillMemory } from "./optimiser-in-browser.ts";
+import { figure, percentile, printTable, type Target } from "./report.ts";
+import { perSecond, type Run, rowsOf, timed, times } from "./search-runs.ts";
+
+/** As many mods as plain enumeration can get through for every weapon in about a minute. */
+const SMALL_POOL = 18;
+
+type Mods = Catalogue["mods"];
+
+const problemOf = (build: WeaponBuild, mods: Mods) =>
+  questionOf(fillRequest(build, mods.map(atMaxRank))).outlines[0]();
+
+const proven = (build: WeaponBuild, mods: Mods) =>
+  timed(() => {
+    const { best, evaluated } = optimise(fillRequest(build, mods.map(atMaxRank)));
+    return { score: best?.score ?? 0, evaluated };
+  });
+
+/** All eight slots are searched, so melee keeps none for range or combo. */
+const plainBuild = (build: WeaponBuild) =>
+  withScenario(build, { requireRange: false, requireCombo: false });
+
+/** Every condition at full, half headshots, a faction, perks in the Incarnon form, the best arcanes and Roar. */
+function everythingOn(catalogue: Catalogue, { weapon }: WeaponBuild): WeaponBuild {
+  const mode = weapon.modes.find(({ incarnon }) => incarnon) ?? weapon.modes[0];
+  const roar = catalogue.buffs.filter(({ name }) => name === "Roar").map(activateBuff);
+  let build: WeaponBuild = withScenario(
+    { ...plainBuild(newBuild(weapon, mode)), perks: weapon.tiers.map(() => 0), buffs: roar },
+    { preset: "full", headshotChance: 0.5, faction: "grineer" },
+  );
+  for (const [slot, { kind }] of weapon.slots.entries()) {
+    const best = isArcane(kind) ? offersFor(build, slot, catalogue.mods)[0] : undefined;
+    if (best && !hostRefusal(weapon, best.mod)) build = equip(build, slot, atMaxRank(best.mod));
+  }
+  return build;
+}
+
+export async function benchAutoFill(catalogue: Catalogue): Promise<Target[]> {
+  const { mods } = catalogue;
+  const builds = catalogue.weapons
+    .map((weapon) => plainBuild(newBuild(weapon)))
+    .filter((build) => !whyNotFillable(build));
+  const loaded = builds.map((build) => everythingOn(catalogue, build));
+  const greedy = (build: WeaponBuild, from = mods) =>
+    timed(() => oneAtATime(problemOf(build, from)));
+
+  const ours = builds.map((build) => proven(build, mods));
+  const first = builds.map((build) => greedy(build));
+  const oursLoaded = loaded.map((build) => proven(build, mods));
+  const firstLoaded = loaded.map((build) => greedy(build));
+
+  const smallPools = builds.map((build) =>
+    offersFor(
+      build,
+      0,
+      poolFor(build, mods).map(({ mod }) => mod),
+    )
+      .slice(0, SMALL_POOL)
+      .map(({ mod }) => mod),
+  );
+  const firstSmall = builds.map((build, index) => greedy(build, smallPools[index]));
+  const oursSmall = builds.map((build, index) => proven(build, smallPools[index]));
+  const enumerated = builds.map((build, index) =>
+    timed(() => enumerate(problemOf(build, smallPools[index]))),
+  );
+  const wrong = builds.filter((_, index) => beats(enumerated[index].score, oursSmall[index].score));
+
+  console.log(
+    `Auto-fill of eight slots on ${builds.length} weapons, one core. Gains are over the one-at-a-time fill.\n`,
+  );
+  printTable(rowsOf(first, { "one at a time": first, ours }));
+  printTable(
+    rowsOf(firstLoaded, { "everything on: one at a time": firstLoaded, ours: oursLoaded }),
+  );
+  printTable(
+    rowsOf(firstSmall, {
+      [`${SMALL_POOL} mods: one at a time`]: firstSmall,
+      "plain enumeration": enumerated,
+      ours: oursSmall,
+    }),
+  );
+
+  const proofTargets = (label: string, runs: Run[], baseline: Run[]): Target[] =>
+    [
+      { share: 0.5, name: "median", atMost: 50 },
+      { share: 0.99, name: "99th percentile", atMost: 1000 },
+    ].map(({ share, name, atMost }) => ({
+      name: `proof${label}, ${name}`,
+      value: percentile(times(runs), share),
+      unit: "ms",
+      atMost,
+      baseline: `${figure(percentile(times(baseline), share))} ms one at a time`,
+    }));
+  const hardest = loaded[times(oursLoaded).indexOf(Math.max(...times(oursLoaded)))];
+  return [
+    {
+      name: "whole builds evaluated",
+      value: perSecond(enumerated),
+      unit: "/s",
+      atLeast: 1e6,
+      baseline: `${figure(perSecond(first))} /s one at a time`,
+    },
+    {
+      name: "builds and bounds evaluated in our search",
+      value: perSecond([...ours, ...oursLoaded]),
+      unit: "/s",
+      atLeast: 1e6,
+    },
+    ...proofTargets("", ours, first),
+    ...proofTargets(" with everything on", oursLoaded, firstLoaded),
+    { name: "answers below plain enumeration", value: wrong.length, unit: "", atMost: 0 },
+    await autoFillMemory(hardest),
+  ];
+}

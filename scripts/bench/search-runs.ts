@@ -1,0 +1,54 @@
+import { sum } from "#engine/numbers.ts";
+import { beats } from "#engine/optimiser/problem.ts";
+import { figure, percentile } from "./report.ts";
+
+export interface Run {
+  milliseconds: number;
+  evaluated: number;
+  score: number;
+}
+
+export function timed(run: () => { evaluated: number; score: number }): Run {
+  const start = performance.now();
+  const { evaluated, score } = run();
+  return { milliseconds: performance.now() - start, evaluated, score };
+}
+
+export const times = (runs: Run[]) => runs.map(({ milliseconds }) => milliseconds);
+
+export const perSecond = (runs: Run[]) =>
+  (1000 * sum(runs.map(({ evaluated }) => evaluated))) / sum(times(runs));
+
+const HEADINGS = [
+  "",
+  "median ms",
+  "p99 ms",
+  "max ms",
+  "median evaluated",
+  "evaluated/s",
+  "better on",
+  "median gain",
+  "max gain",
+];
+
+/** Each way of searching, weapon for weapon against `baseline`. */
+export const rowsOf = (baseline: Run[], searches: Record<string, Run[]>) => [
+  HEADINGS,
+  ...Object.entries(searches).map(([name, runs]) => {
+    const gains = runs.map(({ score }, index) => 100 * (score / baseline[index].score - 1) || 0);
+    const better = runs.filter(({ score }, index) => beats(score, baseline[index].score)).length;
+    return [
+      name,
+      ...[0.5, 0.99, 1].map((share) => figure(percentile(times(runs), share))),
+      figure(
+        percentile(
+          runs.map(({ evaluated }) => evaluated),
+          0.5,
+        ),
+      ),
+      figure(perSecond(runs)),
+      `${better}/${runs.length}`,
+      ...[0.5, 1].map((share) => `${percentile(gains, share).toFixed(1)}%`),
+    ];
+  }),
+];

@@ -1,0 +1,89 @@
+import { describe, expect, test } from "vitest";
+import { isLegal } from "#engine/loadout/fit.ts";
+import { atMaxRank } from "#engine/loadout/loadout.ts";
+import { autoFill, fillRequest, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
+import { optimise } from "#engine/optimiser/weapon/question.ts";
+import { hostOf, newBuild } from "#engine/weapon/build.ts";
+import { score } from "#engine/weapon/damage.ts";
+import { allWeapons } from "./arbitraries.ts";
+import { build, catalogue, mod, modNames } from "./helpers.ts";
+
+describe("auto-fill", () => {
+  const fill = (own, names) => autoFill(own, names ? names.map(mod) : catalogue.mods).value;
+
+  test("takes a set whose pieces win only together", () => {
+    const own = build(
+      "Skiajati",
+      ["Reach", "Fury", "Lasting Sting", "Finishing Touch", "Life Strike", "Body Count"],
+      { scenario: { faction: "sentient" } },
+    );
+    const { loadout } = fill(own, [
+      "Sacrificial Pressure",
+      "Sacrificial Steel",
+      "Primed Pressure Point",
+      "True Steel",
+    ]);
+    expect(modNames(loadout).slice(6).sort()).toEqual([
+      "Sacrificial Pressure",
+      "Sacrificial Steel",
+    ]);
+  });
+
+  test("takes a smaller magazine where that is better, and leaves out what does nothing", () => {
+    const own = build("Vectis Prime", [], { scenario: { goal: "singleShot" } });
+    expect(
+      modNames(
+        fill(own, ["Primed Chamber", "Depleted Reload", "Magazine Warp", "Speed Trigger"]).loadout,
+      ).sort(),
+    ).toEqual(["Depleted Reload", "Primed Chamber"]);
+  });
+
+  test("gives the one-at-a-time fill first, and then beats it", () => {
+    const reports = [];
+    const request = fillRequest(build("Kuva Bramma"), catalogue.mods.map(atMaxRank));
+    const { best, firstScore } = optimise(
+      request,
+      (standing) => standing.best && reports.push(standing.best.score),
+    );
+    expect(reports[0]).toBe(firstScore);
+    expect(best.score).toBeGreaterThan(firstScore * 1.01);
+  });
+
+  test("keeps slots for range and combo duration, unless told not to or a mod has them", () => {
+    const staples = (own) =>
+      modNames(fill(own).loadout)
+        .filter((name) => /Reach|Drifting|Body Count/.test(name))
+        .sort();
+    expect(staples(build("Skana"))).toEqual(["Drifting Contact", "Primed Reach"]);
+    expect(staples(build("Skana", ["Body Count"], { scenario: { requireRange: false } }))).toEqual([
+      "Body Count",
+    ]);
+  });
+
+  test("says why it cannot run", () => {
+    expect(autoFill(build("Hek", ["Hell's Chamber", "Galvanized Hell"]), catalogue.mods)).toEqual({
+      ok: false,
+      problem: "conflict",
+    });
+    expect(whyNotFillable(build("Haalvu", [], { mode: "Alt-Fire" }))).toBe("unknownDamage");
+    expect(whyNotFillable(build("Sirocco"))).toBe("noFreeSlot");
+  });
+
+  test("is legal, and scores what the builder shows, on weapons and modes of every kind", () => {
+    const builds = allWeapons
+      .filter(({ category }) => category !== "amp")
+      .flatMap((one) => one.modes.map((mode) => newBuild(one, mode)))
+      .filter((own) => own.mode.doubt !== "unknownDamage")
+      .filter((_, index) => index % 15 === 0);
+    expect(builds.length).toBeGreaterThan(90);
+    for (const own of builds) {
+      const { loadout, score: found, firstScore } = fill(own);
+      const label = `${own.weapon.name} ${own.mode.id}`;
+      expect(
+        isLegal(hostOf(own), loadout) && modNames(loadout).length === 8 && found >= firstScore,
+        label,
+      ).toBe(true);
+      expect(score({ ...own, loadout }) / found, label).toBeCloseTo(1, 8);
+    }
+  });
+});
