@@ -41,7 +41,10 @@ export default defineConfig({
       generatedRouteTree: "src/ui/route-tree.gen.ts",
       tmpDir: ".cache/router",
     }),
-    react({ babel: { plugins: ["@lingui/babel-plugin-lingui-macro"] } }),
+    react({
+      include: /\/src\/ui\/.*\.tsx?$/,
+      babel: { plugins: ["@lingui/babel-plugin-lingui-macro"] },
+    }),
     lingui(),
     readerFiles,
     staticHosting,

@@ -11,8 +11,24 @@ export const chromiumPath = () =>
     .flatMap((folder) => NAMES.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
 
+const UNWANTED_FEATURES = [
+  // Each window would spend a second or two on an address bar that nobody sees.
+  ...[
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "PreloadTopChromeWebUI",
+  ],
+  // This list replaces Playwright's own, so it repeats those that matter on loopback.
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+  ...["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
+];
+
 /** The browser reaches loopback and nothing else. */
 export const launchOptions = () => ({
   executablePath: chromiumPath(),
-  args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  args: [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    `--disable-features=${UNWANTED_FEATURES}`,
+  ],
 });

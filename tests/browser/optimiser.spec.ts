@@ -45,7 +45,7 @@ test.describe("offline", () => {
     await equip(page, "Slot 1", "Hush");
     await chooseGunner(page);
     await button(optimiser(page), "Constraints").click();
-    await choose(page, "Forma budget", "At most 1 Forma");
+    await page.getByLabel(/^Forma budget/).selectOption({ label: "At most 1 Forma" });
     await expectSoundScreen(page);
     await close(page);
     await button(optimiser(page), "Optimise").click();
@@ -121,14 +121,12 @@ test("a stopped search keeps its best build and says how much better one could b
     Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 }),
   );
   await page.goto("/weapon/Kuva_Kohm");
-  await choose(page, "Goal", "Time to kill a mix of factions");
+  await page.getByLabel(/^Goal/).selectOption({ label: "Time to kill a mix of factions" });
   await button(optimiser(page), "Constraints").click();
   await button(dialog(page), "Bonus element").click();
   await close(page);
   await button(optimiser(page), "Optimise").click();
-  await expect(
-    optimiser(page).getByText("No build is more than"),
-  ).toBeVisible(SLOW);
+  await expect(optimiser(page).getByText("No build is more than")).toBeVisible(SLOW);
   await button(optimiser(page), "Stop").click();
   await expect(optimiser(page)).toContainText(
     /Best found, not proven No build is more than [\d.]+% better/,
