@@ -7,7 +7,7 @@ import { makeRiven, rollableStats } from "#engine/riven/riven.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 
-const EVERY = 10;
+const EVERY = 20;
 
 /** Of the whole process, so that other work on the machine does not count. */
 function cpuMilliseconds(): number {

@@ -114,6 +114,7 @@ test("a card is entered by hand, and no value is changed behind the player's bac
   await field(page, "Buff 1 roll").press("End");
   await expect(field(page, "Buff 1 value")).toHaveValue("+27.2%");
   await button(page, "Curse is locked").click();
+  await expect(rows(page, "History").getByRole("img", { name: "Locked" })).toBeVisible();
   await expect(rows(page, "History")).toHaveText([/\+27\.2%/]);
   await expect(page).toHaveURL((url) => atob(url.pathname.split("/")[2] ?? "").endsWith(".r0.lD"));
 
@@ -174,7 +175,7 @@ test.describe("on a desktop", () => {
 
   test("old and bad links, the history's limit and the collection's search", async ({ page }) => {
     // Of version 1, with no curse to give that away.
-    await page.goto(`/riven/${btoa("Opticor|6G|G0|6Gp.G7U")}`);
+    await page.goto(`/riven/${btoa("Opticor|60|G0|6Gp.0RQ")}`);
     await page.getByRole("link", { name: "Read it as a link of 2019" }).click();
     await expect(rows(page, "Rolls").first()).toContainText("+104.3% Toxin");
     await expect(panel(page, "Rolls")).toContainText("An older card");

@@ -13,8 +13,11 @@ import { MAX_RANK, type Riven, ROLL } from "./riven.ts";
 import { effectsOf, rivenAsMod, withOtherRiven } from "./riven-mod.ts";
 import { averageValue } from "./values.ts";
 
-/** Cards are searched in groups that agree on this many of the strongest stats. */
-const TELLING_STATS = 5;
+/**
+ * Cards are searched in groups that agree on this many of the strongest stats. More groups cost
+ * more setting up and less searching, and a melee build has few free slots to search.
+ */
+const TELLING_STATS = { gun: 7, melee: 3 };
 
 export interface BestRiven {
   riven: Riven;
@@ -111,7 +114,7 @@ export function bestRiven(
   const telling = stats
     .map(({ id }) => ({ id, strength: strengthOf(id) }))
     .sort((a, b) => b.strength - a.strength)
-    .slice(0, TELLING_STATS)
+    .slice(0, standIns.length > 0 ? TELLING_STATS.melee : TELLING_STATS.gun)
     .map(({ id }) => id);
   const groups = groupedBy(
     (card) => `${card.buffs.length} ${buffsAmong(card, [...standInIds, ...telling])}`,
