@@ -34,18 +34,18 @@ export const CARDS = {
       "+103.4% Multishot",
       "+181.2% Critical Chance",
       "+141.7% Critical Damage",
-      "-47.3% Zoom",
+      "-53.2% Zoom",
     ],
     rerolls: 57,
   },
   rerolled: {
     title: ["Soma Visitox"],
-    lines: ["+231.6% Damage", "+116.8% Toxin", "x0.77 Damage to Corpus"],
+    lines: ["+251.6% Damage", "+126.8% Toxin", "x0.74 Damage to Corpus"],
     rerolls: 57,
   },
   chinese: {
     title: ["月神 Satitis"],
-    lines: ["+103.5% 多重射击", "+121.4% 暴击伤害"],
+    lines: ["+103.5% 多重射击", "+131.4% 暴击伤害"],
     footer: "段位 12",
   },
 } satisfies Record<string, DrawnCard>;

@@ -10,6 +10,9 @@ import { scannedDraft } from "#engine/scan/scanned-draft.ts";
 import { TEXT_LIMIT } from "#engine/text.ts";
 import { anyRiven, CLIENTS, lexicon, printedCard, rivens, words } from "./scan-helpers.ts";
 
+/** Reading is slower than most of the engine, so these run a third of the usual cases. */
+const FEWER = { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 3) };
+
 const readAll = (text) => readText(lexicon, text).value;
 const read = (text) => readAll(text)[0];
 const valuesOf = ({ stats }) => stats.map(({ stat, value, isCurse }) => [stat, value, isCurse]);
@@ -49,6 +52,7 @@ describe("a clean card", () => {
         });
         expect(markCount(reading)).toBe(0);
       }),
+      FEWER,
     );
   });
 
@@ -60,16 +64,19 @@ describe("a clean card", () => {
         expect(tradeText(rivens, rivenOfDraft(rivens, draft))).toBe(tradeText(rivens, riven));
         expect(rivenName(rivens, rivenOfDraft(rivens, draft))).toBe(rivenName(rivens, riven));
       }),
+      FEWER,
     );
   });
 
   test("names its family by any of its names, even one that sounds like a riven's", () => {
-    const misread = Object.entries(words.weapons).flatMap(([family, names]) =>
-      names.slice(0, 2).flatMap((name) => {
-        const readings = readAll(`[${name} Vexicron]`) ?? [];
-        const got = readings.map((reading) => `${reading.family} ${reading.name}`).join();
-        return got === `${family} Vexicron` ? [] : `${name}: ${got}`;
-      }),
+    const misread = Object.entries(words.weapons).flatMap(
+      ([family, names]) =>
+        names.slice(0, 2).flatMap((name) => {
+          const readings = readAll(`[${name} Vexicron]`) ?? [];
+          const got = readings.map((reading) => `${reading.family} ${reading.name}`).join();
+          return got === `${family} Vexicron` ? [] : `${name}: ${got}`;
+        }),
+      FEWER,
     );
     // Its rifle and its blade have a riven each, so the player is asked.
     expect([...new Set(misread)]).toEqual(["Vinquibus: undefined Vexicron"]);
@@ -237,6 +244,7 @@ describe("bad text", () => {
           if (!isLegal) expect(doubts).not.toEqual({});
         }
       }),
+      FEWER,
     );
   });
 });

@@ -4,7 +4,7 @@ import { rawReadingsOf } from "#engine/scan/read-text.ts";
 import { agreedReading } from "#engine/scan/votes.ts";
 import { lexicon, rivens } from "./scan-helpers.ts";
 
-const CARD = "Soma Visitox\n+231.6% Damage\n+116.8% Toxin\nx0.77 Damage to Corpus\nMR 14 37";
+const CARD = "Soma Visitox\n+251.6% Damage\n+126.8% Toxin\nx0.74 Damage to Corpus\nMR 14 37";
 
 const agreed = (...texts) =>
   agreedReading(
@@ -14,23 +14,23 @@ const agreed = (...texts) =>
 const linesOf = ({ stats }) => stats.map(({ value, mark }) => [value, mark].join(" ").trim());
 
 test("one look vouches for nothing, and two that agree do", () => {
-  expect(linesOf(agreed(CARD))).toEqual(["231.6 doubtful", "116.8 doubtful", "0.77 doubtful"]);
-  expect(linesOf(agreed(CARD, CARD))).toEqual(["231.6", "116.8", "0.77"]);
+  expect(linesOf(agreed(CARD))).toEqual(["251.6 doubtful", "126.8 doubtful", "0.74 doubtful"]);
+  expect(linesOf(agreed(CARD, CARD))).toEqual(["251.6", "126.8", "0.74"]);
 });
 
 test("a wrong last digit, which no range catches, leaves a mark even when outvoted", () => {
-  const reading = agreed(CARD.replace("116.8", "116.3"), CARD, CARD);
-  expect(linesOf(reading)).toEqual(["231.6", "116.8 doubtful", "0.77"]);
+  const reading = agreed(CARD.replace("126.8", "126.3"), CARD, CARD);
+  expect(linesOf(reading)).toEqual(["251.6", "126.8 doubtful", "0.74"]);
 });
 
 test("a value that cannot fit the others is no rival", () => {
-  const reading = agreed(CARD.replace("116.8", "716.8"), CARD, CARD);
-  expect(linesOf(reading)).toEqual(["231.6", "116.8", "0.77"]);
+  const reading = agreed(CARD.replace("126.8", "716.8"), CARD, CARD);
+  expect(linesOf(reading)).toEqual(["251.6", "126.8", "0.74"]);
 });
 
 test("a curse that only one look saw is kept, and marked", () => {
-  const uncursed = CARD.replace("x0.77 Damage to Corpus\n", "");
-  expect(linesOf(agreed(uncursed, uncursed, CARD))).toEqual(["231.6", "116.8", "0.77 doubtful"]);
+  const uncursed = CARD.replace("x0.74 Damage to Corpus\n", "");
+  expect(linesOf(agreed(uncursed, uncursed, CARD))).toEqual(["251.6", "126.8", "0.74 doubtful"]);
 });
 
 test("looks that differ on the footer mark it", () => {
@@ -43,7 +43,7 @@ test("two cards side by side come apart by their centres", () => {
     text
       .split("\n")
       .map((row, index) => ({ text: row, x, y: top + index * 24, width: 200, height: 22 }));
-  const other = "Soma Satitis\n+103.5% Multishot\n+121.4% Critical Damage\nMR 14";
+  const other = "Soma Satitis\n+103.5% Multishot\n+131.4% Critical Damage\nMR 14";
   const boxes = [...column(CARD, 960, 650), ...column(other, 600, 660)].sort((a, b) => a.y - b.y);
   expect(columnsOf(boxes)).toEqual([other, CARD]);
 });

@@ -12,6 +12,8 @@ export interface TextBox {
   y: number;
   width: number;
   height: number;
+  /** The reader itself hesitated over one of its digits. */
+  isUnsure?: boolean;
 }
 
 /** Row by row, and left to right within a row. */

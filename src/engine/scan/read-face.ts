@@ -1,11 +1,12 @@
+import { statOf } from "../riven/riven.ts";
 import { bestOf } from "./align.ts";
 import { type TextBox, textOf } from "./boxes.ts";
 import { checked } from "./checks.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Face, PITCH } from "./picture/face.ts";
-import { rawReadingsOf } from "./read-text.ts";
+import { rawReadingsOf, tidy } from "./read-text.ts";
 import type { Reader } from "./readers/reader.ts";
-import { markCount, type RawReading, type Reading } from "./reading.ts";
+import { markCount, type RawReading, type Reading, type ReadStat, withMark } from "./reading.ts";
 import { agreedReading } from "./votes.ts";
 
 export const valueCount = ({ stats }: RawReading) =>
@@ -30,6 +31,16 @@ function withPadlock(box: TextBox, { padlocks }: Face): TextBox {
   return isLocked ? { ...box, text: box.text.replace(/^.{0,2}?(?=[+\-x]\d)/, "[lock] ") } : box;
 }
 
+/** A typed line may lack its percent sign, but a card's does not: the end of the number went with it. */
+function withDoubts({ rivens }: Lexicon, look: RawReading, boxes: TextBox[]): RawReading {
+  const unsure = boxes.filter(({ isUnsure }) => isUnsure).map(({ text }) => tidy(text));
+  const isShaky = ({ stat, text }: ReadStat) =>
+    (statOf(rivens, stat).unit === "percent" && !text.includes("%")) ||
+    unsure.some((row) => row.includes(text));
+  const stats = look.stats.map((stat) => (isShaky(stat) ? withMark(stat, "doubtful") : stat));
+  return { ...look, stats };
+}
+
 /** Looks until nothing is in doubt or the reader has no other way. `text` is what the first look saw. */
 export async function readFace(
   lexicon: Lexicon,
@@ -44,7 +55,8 @@ export async function readFace(
     const seen = textOf(boxes.map((box) => withPadlock(box, face)));
     text ||= seen;
     const look = bestOf(rawReadingsOf(lexicon, seen), valueCount);
-    if (look && valueCount(look) > 0) looks.push(withCounter(look, face));
+    if (look && valueCount(look) > 0)
+      looks.push(withDoubts(lexicon, withCounter(look, face), boxes));
     else if (looks.length === 0 && !hasValues(seen)) break;
     if (looks.length === 0) continue;
     reading = checked(lexicon.rivens, { ...agreedReading(lexicon.rivens, looks), rank });

@@ -10,7 +10,7 @@ import { cutScaled, negativeOf, type Pixels, wholeOf } from "./picture/pixels.ts
 import { hasValues, readFace, valueCount } from "./read-face.ts";
 import { isVeiled, rawReadingsOf, tidy } from "./read-text.ts";
 import type { Reader } from "./readers/reader.ts";
-import { type Reading, withMark } from "./reading.ts";
+import { doubted, type Reading } from "./reading.ts";
 
 /** `collapsed`: there are titles, but no stats. */
 export type PictureProblem = "noCard" | "veiled" | "collapsed";
@@ -28,6 +28,14 @@ const CROP_SIDE = 900;
 
 /** Another tool's overlay and the lock panel repeat a card's stats, with neither its name nor its footer. */
 const isWhole = ({ name, masteryRank }: Reading) => name !== undefined || masteryRank !== undefined;
+
+/** In pixels. Below it, every look may take the same 6 for a 5. */
+const LEAST_PITCH = 13;
+
+/** Where most values are in doubt, agreement on the rest proves little. */
+const isLegible = ({ stats }: Reading, { pitch }: Panel) =>
+  pitch >= LEAST_PITCH &&
+  stats.filter(({ mark, isRough }) => mark === "doubtful" && !isRough).length <= stats.length / 2;
 
 /** Every card in a picture, from left to right. */
 export async function readPicture(
@@ -47,8 +55,14 @@ export async function readPicture(
       const rank = rankByPips(source, panel, face);
       const { reading, text } = await readFace(lexicon, reader, face, rank);
       seen += `${text}\n`;
+      const crop = cutScaled(picture, panel, PITCH / panel.pitch);
       if (!reading) misses++;
-      else found.push({ reading, panel, crop: cutScaled(picture, panel, PITCH / panel.pitch) });
+      else
+        found.push({
+          reading: isLegible(reading, panel) ? reading : doubted(reading),
+          panel,
+          crop,
+        });
     }
   }
 
@@ -84,11 +98,7 @@ export async function readPicture(
       const scale = Math.min(1, CROP_SIDE / Math.max(picture.width, picture.height));
       const crop = cutScaled(picture, wholeOf(picture), scale);
       // One look vouches for nothing.
-      const doubted = loose.map((raw) => ({
-        ...raw,
-        stats: raw.stats.map((stat) => withMark(stat, "doubtful")),
-      }));
-      return ok(doubted.map((raw) => ({ reading: checked(lexicon.rivens, raw), crop })));
+      return ok(loose.map((raw) => ({ reading: checked(lexicon.rivens, doubted(raw)), crop })));
     }
   }
 

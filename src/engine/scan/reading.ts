@@ -39,9 +39,21 @@ export interface Reading {
 /** A reading before its values are checked against one another. `rank` is only what the drain suggests. */
 export type RawReading = Omit<Reading, "rank" | "disposition"> & { rank?: number };
 
-/** How much of what decides a riven's worth is marked. A reading passes its checks at 0. */
+/** How much of what decides a riven's worth is marked, where a better read could help. */
 export const markCount = ({ stats, marks }: RawReading) =>
-  [marks.family, marks.layout, ...stats.map(({ mark }) => mark)].filter(Boolean).length;
+  [marks.family, marks.layout, ...stats.map(({ mark, isRough }) => !isRough && mark)].filter(
+    Boolean,
+  ).length;
+
+export const doubted = <Read extends RawReading>(reading: Read): Read => ({
+  ...reading,
+  stats: reading.stats.map((stat) => withMark(stat, "doubtful")),
+  marks: {
+    ...reading.marks,
+    masteryRank: reading.marks.masteryRank ?? "doubtful",
+    rerolls: reading.marks.rerolls ?? "doubtful",
+  },
+});
 
 export const withMark = (stat: ReadStat, mark: Mark): ReadStat =>
   stat.mark === "missing" ? stat : { ...stat, mark };

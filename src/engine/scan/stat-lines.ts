@@ -89,7 +89,7 @@ const MOST_NUMBERS = 150;
 export function findStatLines(lexicon: Lexicon, text: string): StatLine[] {
   const rows = text.split("\n");
   const numbers = rows.map(findNumbers);
-  const loose = (row: number) => rows[row]?.slice(0, numbers[row].find(isSurelyValue)?.at) ?? "";
+  const loose = (row: number) => rows[row]?.slice(0, numbers[row][0]?.at) ?? "";
   const lines: StatLine[] = [];
   let [start, tried] = [0, 0];
 

@@ -11,6 +11,8 @@ interface ImageInputProps {
   multiple?: boolean;
   /** At least one, and unchecked: `decodeImage` says what is wrong with a file. */
   onFiles(files: File[]): void;
+  /** If given, pasted text is taken too. */
+  onText?(text: string): void;
   /** Shown above the buttons. */
   children?: ReactNode;
   /** Further buttons for the same row. */
@@ -19,26 +21,36 @@ interface ImageInputProps {
   compact?: boolean;
 }
 
-async function copiedImages(): Promise<File[]> {
-  const images = (await navigator.clipboard.read()).flatMap((item) => {
+async function readClipboard(): Promise<{ files: File[]; text?: string }> {
+  const items = await navigator.clipboard.read();
+  const images = items.flatMap((item) => {
     const type = item.types.find((offered) => offered.startsWith("image/"));
     return type ? [item.getType(type).then((image) => new File([image], "", { type }))] : [];
   });
-  return Promise.all(images);
+  const text = await items.find(({ types }) => types.includes("text/plain"))?.getType("text/plain");
+  return { files: await Promise.all(images), text: await text?.text() };
 }
 
 /** Images by file, camera, drop or paste. It listens to the whole page, so mount one at a time. */
-export function ImageInput({ multiple, onFiles, children, actions, compact }: ImageInputProps) {
+export function ImageInput({
+  multiple,
+  onFiles,
+  onText,
+  children,
+  actions,
+  compact,
+}: ImageInputProps) {
   const { t } = useLingui();
-  const isOver = useDroppedFiles(onFiles);
+  const isOver = useDroppedFiles(onFiles, onText);
 
   // A phone has no paste shortcut.
   async function paste(): Promise<void> {
-    const files = await copiedImages().catch(() => undefined);
-    if (files?.length) return onFiles(files);
+    const copied = await readClipboard().catch(() => undefined);
+    if (copied?.files.length) return onFiles(copied.files);
+    if (copied?.text && onText) return onText(copied.text);
     showToast({
       tone: "bad",
-      text: files
+      text: copied
         ? t`The clipboard holds no image.`
         : t`The browser did not allow reading the clipboard.`,
     });

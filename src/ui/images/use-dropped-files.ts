@@ -1,13 +1,19 @@
 import { useEffect, useEffectEvent, useState } from "react";
 
 /** Takes files that are dropped or pasted anywhere on the page. True while one is held over it. */
-export function useDroppedFiles(onFiles: (files: File[]) => void): boolean {
+export function useDroppedFiles(
+  onFiles: (files: File[]) => void,
+  onText?: (text: string) => void,
+): boolean {
   const [isOver, setIsOver] = useState(false);
   const take = useEffectEvent((event: Event, data: DataTransfer | null) => {
     setIsOver(false);
-    if (!data?.files.length) return;
-    event.preventDefault();
-    onFiles([...data.files]);
+    const text = data?.getData("text/plain");
+    const isForField = event.target instanceof Element && event.target.matches("input, textarea");
+    if (data?.files.length) {
+      event.preventDefault();
+      onFiles([...data.files]);
+    } else if (text && !isForField) onText?.(text);
   });
 
   useEffect(() => {

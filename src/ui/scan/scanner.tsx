@@ -50,8 +50,14 @@ export function Scanner({ onScans, onText, compact, children }: ScannerProps) {
   });
 
   return (
-    <div className="stack scanner">
-      <ImageInput multiple compact={compact} actions={children} onFiles={scanImages}>
+    <div className="stack scanner" data-compact={compact}>
+      <ImageInput
+        multiple
+        compact={compact}
+        actions={children}
+        onFiles={scanImages}
+        onText={readText}
+      >
         {!compact && (
           <div className="scan-invitation">
             <ScanText aria-hidden />

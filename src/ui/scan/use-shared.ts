@@ -1,12 +1,16 @@
 import { useEffect, useEffectEvent } from "react";
 import { type SharedItems, takeShared } from "#db/shared-items.ts";
 
+let hasLooked = false;
+
 /** Picks up what the share sheet sent. `onShared` gets nothing if the address promised something in vain. */
 export function useShared(onShared: (items?: SharedItems) => void): void {
   const take = useEffectEvent(onShared);
   useEffect(() => {
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     if (!new URLSearchParams(location.search).has("shared") || load?.type !== "navigate") return;
+    if (hasLooked) return;
+    hasLooked = true;
     takeShared().then(take, () => take());
   }, []);
 }

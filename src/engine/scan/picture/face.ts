@@ -70,12 +70,15 @@ function eraseArrow(face: Face, blobs: Blob[], footer: number): Face["counter"] 
   };
 }
 
-function padlocksOf(blobs: Blob[]): Face["padlocks"] {
+function padlocksOf(blobs: Blob[], width: number): Face["padlocks"] {
   const glyphs = blobs.filter((blob) => heightOf(blob) < PITCH && blob.pixels.length > 20);
   return glyphs.flatMap((blob) => {
     const [wide, tall, y] = [widthOf(blob), heightOf(blob), (blob.top + blob.bottom) / 2];
     const isShaped = tall > PITCH * 0.5 && wide > tall * 0.6 && wide < tall * 1.05;
     if (!isShaped || blob.pixels.length < wide * tall * 0.6) return [];
+    // A blurred x is nearly as solid, but stands on two legs.
+    const foot = blob.pixels.filter((at) => at >= (blob.bottom - 6) * width).length;
+    if (foot < wide * 6 * 0.78) return [];
     const isFirst = !glyphs.some(
       ({ left, right, top, bottom }) =>
         left < blob.left && right > blob.left - PITCH && top < blob.bottom && bottom > blob.top,
@@ -111,6 +114,6 @@ export function faceOf(picture: Pixels, panel: Panel): Face {
   // The phone app draws the bar in a hairline.
   const footer = footerOf(blobs, pixels) ?? footerOf(blobsAbove(0.25), pixels);
   const ink: Face["ink"] = [colourOf(0), colourOf(1), colourOf(2)];
-  const face = { ...pixels, ink, ground, footer, padlocks: padlocksOf(blobs) };
+  const face = { ...pixels, ink, ground, footer, padlocks: padlocksOf(blobs, width) };
   return { ...face, counter: footer === undefined ? undefined : eraseArrow(face, blobs, footer) };
 }

@@ -16,6 +16,8 @@ export interface Paddle {
 
 const ROW_HEIGHT = 48;
 const WIDEST_ROW = 1200;
+/** A digit is in doubt if another has more than this chance. */
+const SECOND_CHANCE = 0.04;
 
 /** Blue, green and red, each a plane from −1 to 1. */
 function tensorOf({ width, height, data }: Pixels): Tensor {
@@ -54,13 +56,16 @@ export async function detectRows(paddle: Paddle, picture: Pixels, scale: number)
 export async function recogniseRow(paddle: Paddle, classes: number[], picture: Pixels, row: Area) {
   const width = Math.min(WIDEST_ROW, Math.ceil((ROW_HEIGHT * row.width) / row.height / 8) * 8);
   const { data, dims } = await paddle.recognise(tensorOf(cut(picture, row, width, ROW_HEIGHT)));
+  const digits = [..."0123456789"].map((digit) => paddle.characters.indexOf(digit));
   const [, steps, stride] = dims;
-  let [text, last] = ["", 0];
+  let [text, last, isUnsure] = ["", 0, false];
   for (let start = 0; start < steps * stride; start += stride) {
     let best = 0;
     for (const one of classes) if (data[start + one] > data[start + best]) best = one;
     if (best !== last) text += paddle.characters[best];
     last = best;
+    if (digits.includes(best))
+      isUnsure ||= digits.some((other) => other !== best && data[start + other] > SECOND_CHANCE);
   }
-  return text;
+  return { text, isUnsure };
 }

@@ -13,7 +13,7 @@ const SEARCH_SIDE = 960;
 /** Each row takes the model a twentieth of a second. */
 const MOST_ROWS = 30;
 
-const VALUE_FIRST = /^(\D?[+\-x×] ?\d[\d.,，]*%?)(.*)/i;
+const VALUE_FIRST = /^(\D?[+\-x×] ?\d(?:[\d.,，]| (?=\d))*%?)(.*)/i;
 /** Room for a padlock and +200.7%. */
 const VALUE_WIDTH = PITCH * 4.8;
 
@@ -29,7 +29,7 @@ export function preciseReader({ words }: Lexicon, paddle: Paddle): Reader {
   async function read(picture: Pixels, rows: Area[]): Promise<TextBox[]> {
     const boxes: TextBox[] = [];
     for (const row of rows.toSorted((a, b) => b.width - a.width).slice(0, MOST_ROWS))
-      boxes.push({ ...row, text: await recogniseRow(paddle, classes, picture, row) });
+      boxes.push({ ...row, ...(await recogniseRow(paddle, classes, picture, row)) });
     return boxes;
   }
 
@@ -47,8 +47,12 @@ export function preciseReader({ words }: Lexicon, paddle: Paddle): Reader {
     const label = VALUE_FIRST.exec(box.text)?.[2];
     const width = label ? Math.min(box.width, VALUE_WIDTH) : box.width;
     const area = { ...box, x: box.x - (box.width - width) / 2, width, angle: 0 };
-    const text = await recogniseRow(paddle, classes, picture, area);
-    return { ...box, text: label ? `${VALUE_FIRST.exec(text)?.[1] ?? ""}${label}` : text };
+    const { text, isUnsure } = await recogniseRow(paddle, classes, picture, area);
+    return {
+      ...box,
+      isUnsure,
+      text: label ? `${VALUE_FIRST.exec(text)?.[1] ?? ""}${label}` : text,
+    };
   }
 
   return {

@@ -18,7 +18,7 @@ export type Tesseract = (paper: Plane, language: Language) => Promise<TextBox[]>
 
 const SEARCH_SIDE = 1000;
 
-const VALUE = /^\D{0,4}?([+\-x] ?\d[\d.,]*%?)/i;
+const VALUE = /^\D{0,4}?([+\-x] ?\d+(?:(?:[., ]\d)?%|[.,]\d+))/i;
 const LABEL = /^\P{Script=Han}*(\p{Script=Han}.*)/u;
 
 /** The Chinese models read % as 9 or 96 and garble Latin names, so those come from the English one. */
