@@ -175,6 +175,15 @@ test("trade chat gives each riven's buffs and price, and passes over other items
   expect(marksOf(readings[1])).toEqual(["missing", "missing"]);
 });
 
+test("shorthand with no signs keeps each number with the word after it", () => {
+  const reading = read(
+    "Rubico Crita-acrican 181.2 cc 141.7 cd 103.4 ms -53 zoom mr12 5 rolls 300p",
+  );
+  expect(reading.stats.map(({ value }) => value)).toEqual([181.2, 141.7, 103.4, -53]);
+  expect(reading).toMatchObject({ masteryRank: 12, rerolls: 5, price: 300 });
+  expect(read("rubico 180cc 140cd").price).toBeUndefined();
+});
+
 describe("bad text", () => {
   test.each([
     ["suffixNotFound", "WTB anything, pm me"],

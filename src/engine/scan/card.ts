@@ -94,7 +94,7 @@ export function readCard(lexicon: Lexicon, { head, lines, foot }: CardText): Raw
     nameOrder: isNameOfBuffs ? nameOrder : undefined,
     stats,
     rank: readRank(head, foot),
-    price: readPrice(foot),
+    price: readPrice(foot, lines.length > 0),
     marks: {
       ...footer.marks,
       family: mark,

@@ -13,8 +13,8 @@ const TYPED_REROLLS =
   /(?<!mr ?|\d)(\d{1,4}) ?(?:(?:re)?-?rolls?|洗)|(?:rolls?|循环|循環)\W{0,2}(\d{1,4})/i;
 const TYPED_RANK = /(?<!mastery )(?:\brank|等级|等級)\W{0,2}([0-8])(?!\d)|\b(unranked)\b/i;
 const DRAIN = /(?:^|\s)(1[0-8])[^\d\n%.,]{0,2}$/gm;
-const PRICE =
-  /^\]?[\s:=-]*(\d{1,6})(?![\d.,]*\s*%|[.,]?\d)|(?<![\d.])(\d{1,6}) ?(?:p|pl|plat|platinum|白金)(?![a-z])/i;
+const PRICE = /(?<![\d.])(\d{1,6}) ?(?:p|pl|plat|platinum|白金)(?![a-z])/i;
+const BARE_PRICE = /^\]?[\s:=-]*(\d{1,6})(?![\d.,]*\s*%|[.,]?\d)/;
 
 const firstNumber = (match: RegExpExecArray | null) =>
   match ? Number(match[1] ?? match[2]) : undefined;
@@ -52,5 +52,8 @@ export function readRank(above: string, below: string): number | undefined {
   return drain ? Number(drain) - BASE_DRAIN : undefined;
 }
 
-/** `text` starts after the riven's name. */
-export const readPrice = (text: string) => firstNumber(PRICE.exec(text.split("\n")[0]));
+/** `text` starts after the riven's name. Where stats follow, a number with no unit is one of theirs. */
+export function readPrice(text: string, hasStats: boolean): number | undefined {
+  const [row] = text.split("\n");
+  return firstNumber((hasStats ? null : BARE_PRICE.exec(row)) ?? PRICE.exec(row));
+}

@@ -95,9 +95,9 @@ export function findStatLines(lexicon: Lexicon, text: string): StatLine[] {
 
   for (const [row, tokens] of numbers.entries()) {
     const words = rows[row];
-    const [tail] = words
-      .slice((tokens.findLast(isSurelyValue) ?? tokens.at(-1))?.end)
-      .split(FOOTER);
+    const [body] = words.split(FOOTER);
+    const last = tokens.findLast(isSurelyValue) ?? tokens.findLast(({ at }) => at < body.length);
+    const tail = body.slice(last?.end);
     const isLabelFirst =
       /\p{L}{2}/u.test(words.slice(0, tokens[0]?.at)) && !/\p{L}{2}|\p{Script=Han}/u.test(tail);
     for (const [index, number] of tokens.entries()) {
