@@ -1,3 +1,101 @@
-import type { Target } from "./report.ts";
+import type { Catalogue } from "#engine/catalogue/catalogue.ts";
+import { isCompanion, type Unit } from "#engine/catalogue/units.ts";
+import { withScenario } from "#engine/loadout/build.ts";
+import { atMaxRank } from "#engine/loadout/loadout.ts";
+import { beats } from "#engine/optimiser/problem.ts";
+import { newUnitBuild, type UnitScenario, unitMods } from "#engine/unit/build.ts";
+import { fillUnit, reachOf, type UnitRequest, unitRequest } from "#engine/unit/fill.ts";
+import { figuresFor, type UnitFigure } from "#engine/unit/goals.ts";
+import { loadCatalogue } from "../load-catalogue.ts";
+import { figure, percentile, printTable, type Target } from "./report.ts";
 
-export const benchFrames = async (): Promise<Target[]> => [];
+type Question = Partial<UnitScenario> & { goal: UnitFigure };
+
+const CASTER = { range: 1.45, efficiency: 1 };
+
+const FRAME_QUESTIONS: Record<string, Question> = {
+  "most strength": { goal: "strength" },
+  "most strength, range 145%, efficiency 100%": { goal: "strength", minimums: CASTER },
+  "the same with 2 Forma": { goal: "strength", minimums: CASTER, formaBudget: 2 },
+  "most effective health, 4 minimums, conditions on": {
+    goal: "effectiveHealth",
+    minimums: { ...CASTER, strength: 1.5, duration: 1 },
+    preset: "full",
+  },
+  "the same with 3 Forma": {
+    goal: "effectiveHealth",
+    minimums: { ...CASTER, strength: 1.5, duration: 1 },
+    preset: "full",
+    formaBudget: 3,
+  },
+};
+
+const COMPANION_QUESTION: Question = { goal: "effectiveHealth", formaBudget: 0 };
+
+/** A frame for each tenth of the list: the ranges are 22 proofs each. */
+const REACH_STEP = 10;
+
+function timed<Value>(work: () => Value): { value: Value; milliseconds: number } {
+  const start = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(start);
+  return { value, milliseconds: (user + system) / 1000 };
+}
+
+function requestOf(catalogue: Catalogue, unit: Unit, question: Question): UnitRequest {
+  const build = { ...newUnitBuild(unit), owner: { health: 740, shield: 370, armor: 480 } };
+  return unitRequest(withScenario(build, question), unitMods(catalogue).map(atMaxRank));
+}
+
+function run(request: UnitRequest, goal: UnitFigure) {
+  const start = performance.now();
+  let firstAnswer: number | undefined;
+  const { value, milliseconds } = timed(() =>
+    fillUnit(request, goal, ({ best }) => {
+      if (best) firstAnswer ??= performance.now() - start;
+    }),
+  );
+  return { ...value, milliseconds, firstAnswer: firstAnswer ?? milliseconds };
+}
+
+export async function benchFrames(): Promise<Target[]> {
+  const catalogue = loadCatalogue();
+  const { units } = catalogue.roster;
+  const frames = units.filter((unit) => !isCompanion(unit));
+  const companions = units.filter((unit) => isCompanion(unit) && unit.pools);
+  const sets = [
+    ...Object.entries(FRAME_QUESTIONS).map(([name, question]) => ({ name, question, own: frames })),
+    { name: "companions: most effective health, no Forma", question: COMPANION_QUESTION, own: companions },
+  ].map(({ name, question, own }) => ({
+    name,
+    runs: own.map((unit) => run(requestOf(catalogue, unit, question), question.goal)),
+  }));
+
+  console.log(`Auto-fill of every slot but the shards, on ${frames.length} frames, archwings and Necramechs and ${companions.length} companions, one core.\n`);
+  printTable([
+    ["", "median ms", "p99 ms", "max ms", "median evaluated", "fits", "beats one at a time"],
+    ...sets.map(({ name, runs }) => [
+      name,
+      ...[0.5, 0.99, 1].map((share) => figure(percentile(runs.map(({ milliseconds }) => milliseconds), share))),
+      figure(percentile(runs.map(({ evaluated }) => evaluated), 0.5)),
+      `${runs.filter(({ best }) => best).length}/${runs.length}`,
+      `${runs.filter(({ best, firstScore }) => best && beats(best.score, firstScore)).length}/${runs.length}`,
+    ]),
+  ]);
+
+  const all = sets.flatMap(({ runs }) => runs);
+  const times = all.map(({ milliseconds }) => milliseconds);
+  const reaches = frames
+    .filter((_, index) => index % REACH_STEP === 0)
+    .map((unit) => {
+      const request = requestOf(catalogue, unit, { goal: "strength", minimums: CASTER, formaBudget: 2 });
+      return timed(() => figuresFor(unit).map((id) => reachOf(request, id)));
+    });
+  return [
+    { name: "first answer, median", value: percentile(all.map(({ firstAnswer }) => firstAnswer), 0.5), unit: "ms", atMost: 50 },
+    { name: "proof, median", value: percentile(times, 0.5), unit: "ms", atMost: 500 },
+    { name: "proof, 99th percentile", value: percentile(times, 0.99), unit: "ms", atMost: 5000 },
+    { name: "searches left unproven", value: all.filter(({ isProven }) => !isProven).length, unit: "", atMost: 0 },
+    { name: "reach of every figure, median", value: percentile(reaches.map(({ milliseconds }) => milliseconds), 0.5), unit: "ms", atMost: 2000 },
+  ];
+}

@@ -19,6 +19,8 @@ export interface UnitScenario extends Assumptions {
   goal: UnitGoal;
   /** What Auto-fill must reach besides. */
   minimums: Partial<Record<UnitFigure, number>>;
+  /** New Forma that Auto-fill may spend; null for any number. */
+  formaBudget: number | null;
 }
 
 /** A frame, an archwing, a Necramech or a companion. */
@@ -50,6 +52,7 @@ export const newUnitBuild = (unit: Unit): UnitBuild => ({
   scenario: {
     goal: unitGoalsFor(unit)[0],
     minimums: {},
+formaBudget: null,
     preset: "none",
     levels: {},
     headshotChance: 1,

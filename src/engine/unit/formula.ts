@@ -20,6 +20,7 @@ type Formula = (body: Body, totals: Float64Array) => number;
 
 /** No source gives a floor for the ability stats, and a duration of 0 would drain without end. */
 const LEAST_ABILITY_STAT = 0.01;
+const LONGEST_GATE = 2.5;
 const ARMOR_FOR_HALF = 300;
 /** Arcane Bellicose counts health in steps of this. */
 const HEALTH_STEP = 250;
@@ -74,9 +75,10 @@ const energy: Formula = (body, totals) =>
     totals[STAT.flatEnergy] +
     Math.min(totals[STAT.energyFromArmorCap], totals[STAT.energyPerArmor] * armor(body, totals));
 
+/** The published curve is in three pieces that miss each other by a millisecond; taking the least keeps it rising. */
 function gateSeconds(points: number): number {
-  if (points > 1150) return 2.5;
-  return (points < 53 ? points / 180 : (points / 350) ** 0.65) + 1 / 3;
+  const curve = (points / 350) ** 0.65;
+  return Math.min(LONGEST_GATE, (points < 53 ? Math.min(points / 180, curve) : curve) + 1 / 3);
 }
 
 const shieldGate: Formula = (body, totals) => {

@@ -1,0 +1,153 @@
+/** Auto-fill for frames and companions: one figure at its highest, or its lowest, with minimums on the others. */
+import type { SlotKind } from "../catalogue/types.ts";
+import { UNIT_STAT, UNIT_STATS, type UnitStat } from "../effects/unit-stats.ts";
+import { type Equipped, equippedIn, withoutKinds } from "../loadout/loadout.ts";
+import { choicesOf } from "../optimiser/choices.ts";
+import { capacityOf } from "../optimiser/forma-budget.ts";
+import { type Direction, DUST, modsOf, NO_BUILD, outermostBox, TOLERANCE } from "../optimiser/problem.ts";
+import { type Standing, solve } from "../optimiser/proof.ts";
+import { type Solvable, wholeQuestion } from "../optimiser/tasks.ts";
+import { cheapestSeating, polaritiesWith, poolFor, slotsOf, type Vacancy } from "../optimiser/vacancy.ts";
+import { type UnitBuild, unitHostOf } from "./build.ts";
+import { FIGURE_STATS, unitScore } from "./figures.ts";
+import { type Body, FORMULAS } from "./formula.ts";
+import { UNIT_FIGURES, type UnitFigure } from "./goals.ts";
+import { prepareUnit } from "./setup.ts";
+
+/** Shards are not in it: they cost too much to move for one build. */
+const FILLED_KINDS: readonly SlotKind[] = ["mod", "exilus", "aura", "frameArcane"];
+
+export interface UnitRequest {
+  /** What is equipped stays. */
+  build: UnitBuild;
+  pool: Equipped[];
+}
+
+const vacancyOf = (build: UnitBuild): Vacancy => ({
+  host: unitHostOf(build),
+  loadout: build.loadout,
+  kinds: FILLED_KINDS,
+  polarities: build.polarities,
+  formaBudget: build.scenario.formaBudget,
+});
+
+export const withoutFilled = (build: UnitBuild): UnitBuild => ({ ...build, loadout: withoutKinds(build.unit, build.loadout, FILLED_KINDS) });
+
+/** An aura that changes no figure still gives capacity. */
+export function unitRequest(build: UnitBuild, owned: readonly Equipped[]): UnitRequest {
+  const useful = owned.filter(({ mod }) => mod.unitEffects.length > 0 || mod.slot === "aura");
+  return { build, pool: poolFor(vacancyOf(build), useful) };
+}
+
+/** The figures that each is worked out from; some only while a stat links the two. */
+const INPUTS: Partial<Record<UnitFigure, [UnitFigure, UnitStat?][]>> = {
+  strength: [["health", "strengthPerHealth"]],
+  shield: [["strength", "shieldPerStrength"]],
+  energy: [["armor", "energyPerArmor"]],
+  shieldGate: [["shield"]],
+  effectiveHealth: [["health"], ["armor"], ["shield"]],
+};
+
+const statsBehind = (figure: UnitFigure, most: Float64Array): UnitStat[] => [
+  ...FIGURE_STATS[figure],
+  ...(INPUTS[figure] ?? []).flatMap(([input, link]) => (!link || most[UNIT_STAT[link]] > 0 ? statsBehind(input, most) : [])),
+];
+
+/** No figure falls when any other total rises. With the rest held still, each is at its extremes at the ends of these. */
+const TWO_WAY = (["shieldPerStrength", "shieldGateSetTo", "noShield"] as const).map((stat) => UNIT_STAT[stat]);
+
+/** The most (sign 1) or the least (sign −1) that a figure can be in a box, given the corner `near` on that side. */
+function extremeOf(figure: UnitFigure, body: Body, twoWay: readonly number[], sign: number) {
+  const formula = FORMULAS[figure];
+  if (twoWay.length === 0) return (near: Float64Array) => formula(body, near);
+  const corner = new Float64Array(UNIT_STATS.length);
+  return (near: Float64Array, far: Float64Array): number => {
+    corner.set(near);
+    let extreme = Number.NEGATIVE_INFINITY;
+    for (let ends = 0; ends < 2 ** twoWay.length; ends++) {
+      let isNew = true;
+      for (let index = 0; index < twoWay.length; index++) {
+        const total = twoWay[index];
+        const isFar = (ends >> index) & 1;
+        if (isFar && Math.abs(near[total] - far[total]) < DUST) isNew = false;
+        const value = isFar ? far[total] : near[total];
+        corner[total] = value < DUST ? 0 : value;
+      }
+      if (isNew) extreme = Math.max(extreme, sign * formula(body, corner));
+    }
+    return sign * extreme;
+  };
+}
+
+/** A score is never negative, and higher is better. */
+const lowness = (value: number) => 1 / (1 + value);
+
+export function unitProblem({ build, pool }: UnitRequest, figure: UnitFigure, end: "highest" | "lowest" = "highest"): Solvable<UnitBuild> {
+  const vacancy = vacancyOf(build);
+  const { body, totals: base } = prepareUnit(build);
+  const equipped = equippedIn(build.loadout);
+  // Measured beside what is equipped, since a set's pieces strengthen each other.
+  const choices = choicesOf(pool, (mods) =>
+    prepareUnit({ ...build, loadout: [...equipped, ...mods] }).totals.map((total, stat) => total - base[stat]),
+  );
+  const { high: most } = outermostBox(base, choices);
+  const totalsBehind = (id: UnitFigure) => statsBehind(id, most).map((stat) => UNIT_STAT[stat]);
+  const extreme = (id: UnitFigure, sign: number) =>
+    extremeOf(id, body, TWO_WAY.filter((total) => most[total] > 0 && totalsBehind(id).includes(total)), sign);
+
+  const minimums = UNIT_FIGURES.flatMap((id) => {
+    const least = id === figure ? undefined : build.scenario.minimums[id];
+    return least === undefined ? [] : { id, least: least * (1 - TOLERANCE), exact: FORMULAS[id], highest: extreme(id, 1) };
+  });
+  const [own, required] = [totalsBehind(figure), minimums.flatMap(({ id }) => totalsBehind(id))];
+  const directions = UNIT_STATS.map((_, total): Direction => {
+    if (!own.includes(total) && !required.includes(total)) return "ignored";
+    return TWO_WAY.includes(total) || (end === "lowest" && own.includes(total)) ? "eitherWay" : "moreIsBetter";
+  });
+  const [exact, best] = [FORMULAS[figure], extreme(figure, end === "highest" ? 1 : -1)];
+
+  return {
+    slots: slotsOf(vacancy),
+    base,
+    choices,
+    limits: [],
+    capacity: capacityOf(vacancy),
+    directions,
+    themeOf: (total) => UNIT_FIGURES.find((id) => FIGURE_STATS[id].includes(UNIT_STATS[total])) ?? "",
+    switches: [],
+    score(totals) {
+      for (const minimum of minimums) if (minimum.exact(body, totals) < minimum.least) return NO_BUILD;
+      return end === "highest" ? exact(body, totals) : lowness(exact(body, totals));
+    },
+    bound(high, low) {
+      for (const { highest, least } of minimums) if (highest(high, low) < least) return NO_BUILD;
+      return end === "highest" ? best(high, low) : lowness(best(low, high));
+    },
+    buildOf(options) {
+      const loadout = cheapestSeating(vacancy, modsOf(options));
+      return { ...build, loadout, polarities: polaritiesWith(vacancy, loadout) };
+    },
+  };
+}
+
+export const fillUnit = (request: UnitRequest, figure: UnitFigure, onProgress?: (standing: Standing<UnitBuild>) => void) =>
+  solve(wholeQuestion(unitProblem(request, figure)), {}, onProgress);
+
+export interface Reach {
+  lowest: number;
+  highest: number;
+  /** Otherwise these are reached, and the true ends may lie further out. */
+  isProven: boolean;
+}
+
+/** The player waits for eleven of these. */
+const REACH_BUDGET = 300_000;
+
+/** How low and how high one figure can go while the others keep their minimums; null where they cannot. */
+export function reachOf(request: UnitRequest, figure: UnitFigure): Reach | null {
+  const [top, bottom] = (["highest", "lowest"] as const).map((end) =>
+    solve(wholeQuestion(unitProblem(request, figure, end)), { budget: REACH_BUDGET }),
+  );
+  const values = [top, bottom].flatMap(({ best }) => (best ? unitScore(best.build, figure) : []));
+  return values.length > 0 ? { lowest: Math.min(...values), highest: Math.max(...values), isProven: top.isProven && bottom.isProven } : null;
+}
