@@ -65,19 +65,37 @@ export async function benchFrames(): Promise<Target[]> {
   const companions = units.filter((unit) => isCompanion(unit) && unit.pools);
   const sets = [
     ...Object.entries(FRAME_QUESTIONS).map(([name, question]) => ({ name, question, own: frames })),
-    { name: "companions: most effective health, no Forma", question: COMPANION_QUESTION, own: companions },
+    {
+      name: "companions: most effective health, no Forma",
+      question: COMPANION_QUESTION,
+      own: companions,
+    },
   ].map(({ name, question, own }) => ({
     name,
     runs: own.map((unit) => run(requestOf(catalogue, unit, question), question.goal)),
   }));
 
-  console.log(`Auto-fill of every slot but the shards, on ${frames.length} frames, archwings and Necramechs and ${companions.length} companions, one core.\n`);
+  console.log(
+    `Auto-fill of every slot but the shards, on ${frames.length} frames, archwings and Necramechs and ${companions.length} companions, one core.\n`,
+  );
   printTable([
     ["", "median ms", "p99 ms", "max ms", "median evaluated", "fits", "beats one at a time"],
     ...sets.map(({ name, runs }) => [
       name,
-      ...[0.5, 0.99, 1].map((share) => figure(percentile(runs.map(({ milliseconds }) => milliseconds), share))),
-      figure(percentile(runs.map(({ evaluated }) => evaluated), 0.5)),
+      ...[0.5, 0.99, 1].map((share) =>
+        figure(
+          percentile(
+            runs.map(({ milliseconds }) => milliseconds),
+            share,
+          ),
+        ),
+      ),
+      figure(
+        percentile(
+          runs.map(({ evaluated }) => evaluated),
+          0.5,
+        ),
+      ),
       `${runs.filter(({ best }) => best).length}/${runs.length}`,
       `${runs.filter(({ best, firstScore }) => best && beats(best.score, firstScore)).length}/${runs.length}`,
     ]),
@@ -88,14 +106,39 @@ export async function benchFrames(): Promise<Target[]> {
   const reaches = frames
     .filter((_, index) => index % REACH_STEP === 0)
     .map((unit) => {
-      const request = requestOf(catalogue, unit, { goal: "strength", minimums: CASTER, formaBudget: 2 });
+      const request = requestOf(catalogue, unit, {
+        goal: "strength",
+        minimums: CASTER,
+        formaBudget: 2,
+      });
       return timed(() => figuresFor(unit).map((id) => reachOf(request, id)));
     });
   return [
-    { name: "first answer, median", value: percentile(all.map(({ firstAnswer }) => firstAnswer), 0.5), unit: "ms", atMost: 50 },
+    {
+      name: "first answer, median",
+      value: percentile(
+        all.map(({ firstAnswer }) => firstAnswer),
+        0.5,
+      ),
+      unit: "ms",
+      atMost: 50,
+    },
     { name: "proof, median", value: percentile(times, 0.5), unit: "ms", atMost: 500 },
     { name: "proof, 99th percentile", value: percentile(times, 0.99), unit: "ms", atMost: 5000 },
-    { name: "searches left unproven", value: all.filter(({ isProven }) => !isProven).length, unit: "", atMost: 0 },
-    { name: "reach of every figure, median", value: percentile(reaches.map(({ milliseconds }) => milliseconds), 0.5), unit: "ms", atMost: 2000 },
+    {
+      name: "searches left unproven",
+      value: all.filter(({ isProven }) => !isProven).length,
+      unit: "",
+      atMost: 0,
+    },
+    {
+      name: "reach of every figure, median",
+      value: percentile(
+        reaches.map(({ milliseconds }) => milliseconds),
+        0.5,
+      ),
+      unit: "ms",
+      atMost: 2000,
+    },
   ];
 }

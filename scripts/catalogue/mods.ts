@@ -1,7 +1,7 @@
 import { makeMod } from "#engine/catalogue/defaults.ts";
 import type { Mod, RankText, SlotKind } from "#engine/catalogue/types.ts";
 import { abilityNamed } from "./abilities.ts";
-import { gameName, polarityOf, type RawMod, readPackage } from "./package.ts";
+import { gameName, polarityOf, type RawMod, readPackage, tidy } from "./package.ts";
 import { combosOfRows, tables } from "./tables.ts";
 import { cardText, type ParsedCard, parseCard, parseUnitCard } from "./text/parse-card.ts";
 import { displayText } from "./text/parse-line.ts";
@@ -172,7 +172,7 @@ export function compileMod(raw: RawMod, key: string, sets: Map<string, RawMod>):
       raw.modSet && {
         set: {
           name: raw.modSet.split("/").at(-1) ?? "",
-          factors: raw.modSetValues.map((value) => 1 + value),
+          factors: raw.modSetValues.map((value) => tidy(1 + value)),
         },
       }),
   });

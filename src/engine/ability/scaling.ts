@@ -52,7 +52,7 @@ export function scaleFigure(
   const free =
     rule && scale ? RULES[rule](listed + fromArmor, factor) : (listed + fromArmor) * factor;
   const value = clamp(free, min, max ?? Infinity);
-  const atCheapest = (scale === "cost" || scale === "drain") && factor === CHEAPEST;
+  const atCheapest = (scale === "cost" || scale === "drain") && factor < CHEAPEST + 1e-9;
   return { figure, listed, fromArmor, factor, value, max, isCapped: value !== free || atCheapest };
 }
 

@@ -53,7 +53,9 @@ export const UNIT_FIELDS: Fields<UnitBuild> = {
   m: scenarioField("minimums", writeFigures, (text, { unit }) =>
     readFigures(text, figuresFor(unit), MAX_POOL),
   ),
-  f: scenarioField("formaBudget", String, (text) => (/^\d{1,2}$/.test(text) ? Number(text) : undefined)),
+  f: scenarioField("formaBudget", String, (text) =>
+    /^\d{1,2}$/.test(text) ? Number(text) : undefined,
+  ),
   ...sharedFields(),
 };
 

@@ -52,7 +52,7 @@ export const newUnitBuild = (unit: Unit): UnitBuild => ({
   scenario: {
     goal: unitGoalsFor(unit)[0],
     minimums: {},
-formaBudget: null,
+    formaBudget: null,
     preset: "none",
     levels: {},
     headshotChance: 1,

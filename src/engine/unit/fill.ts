@@ -4,10 +4,23 @@ import { UNIT_STAT, UNIT_STATS, type UnitStat } from "../effects/unit-stats.ts";
 import { type Equipped, equippedIn, withoutKinds } from "../loadout/loadout.ts";
 import { choicesOf } from "../optimiser/choices.ts";
 import { capacityOf } from "../optimiser/forma-budget.ts";
-import { type Direction, DUST, modsOf, NO_BUILD, outermostBox, TOLERANCE } from "../optimiser/problem.ts";
+import {
+  type Direction,
+  DUST,
+  modsOf,
+  NO_BUILD,
+  outermostBox,
+  TOLERANCE,
+} from "../optimiser/problem.ts";
 import { type Standing, solve } from "../optimiser/proof.ts";
 import { type Solvable, wholeQuestion } from "../optimiser/tasks.ts";
-import { cheapestSeating, polaritiesWith, poolFor, slotsOf, type Vacancy } from "../optimiser/vacancy.ts";
+import {
+  cheapestSeating,
+  polaritiesWith,
+  poolFor,
+  slotsOf,
+  type Vacancy,
+} from "../optimiser/vacancy.ts";
 import { type UnitBuild, unitHostOf } from "./build.ts";
 import { FIGURE_STATS, unitScore } from "./figures.ts";
 import { type Body, FORMULAS } from "./formula.ts";
@@ -31,7 +44,10 @@ const vacancyOf = (build: UnitBuild): Vacancy => ({
   formaBudget: build.scenario.formaBudget,
 });
 
-export const withoutFilled = (build: UnitBuild): UnitBuild => ({ ...build, loadout: withoutKinds(build.unit, build.loadout, FILLED_KINDS) });
+export const withoutFilled = (build: UnitBuild): UnitBuild => ({
+  ...build,
+  loadout: withoutKinds(build.unit, build.loadout, FILLED_KINDS),
+});
 
 /** An aura that changes no figure still gives capacity. */
 export function unitRequest(build: UnitBuild, owned: readonly Equipped[]): UnitRequest {
@@ -50,11 +66,15 @@ const INPUTS: Partial<Record<UnitFigure, [UnitFigure, UnitStat?][]>> = {
 
 const statsBehind = (figure: UnitFigure, most: Float64Array): UnitStat[] => [
   ...FIGURE_STATS[figure],
-  ...(INPUTS[figure] ?? []).flatMap(([input, link]) => (!link || most[UNIT_STAT[link]] > 0 ? statsBehind(input, most) : [])),
+  ...(INPUTS[figure] ?? []).flatMap(([input, link]) =>
+    !link || most[UNIT_STAT[link]] > 0 ? statsBehind(input, most) : [],
+  ),
 ];
 
 /** No figure falls when any other total rises. With the rest held still, each is at its extremes at the ends of these. */
-const TWO_WAY = (["shieldPerStrength", "shieldGateSetTo", "noShield"] as const).map((stat) => UNIT_STAT[stat]);
+const TWO_WAY = (["shieldPerStrength", "shieldGateSetTo", "noShield"] as const).map(
+  (stat) => UNIT_STAT[stat],
+);
 
 /** The most (sign 1) or the least (sign −1) that a figure can be in a box, given the corner `near` on that side. */
 function extremeOf(figure: UnitFigure, body: Body, twoWay: readonly number[], sign: number) {
@@ -82,27 +102,42 @@ function extremeOf(figure: UnitFigure, body: Body, twoWay: readonly number[], si
 /** A score is never negative, and higher is better. */
 const lowness = (value: number) => 1 / (1 + value);
 
-export function unitProblem({ build, pool }: UnitRequest, figure: UnitFigure, end: "highest" | "lowest" = "highest"): Solvable<UnitBuild> {
+export function unitProblem(
+  { build, pool }: UnitRequest,
+  figure: UnitFigure,
+  end: "highest" | "lowest" = "highest",
+): Solvable<UnitBuild> {
   const vacancy = vacancyOf(build);
   const { body, totals: base } = prepareUnit(build);
   const equipped = equippedIn(build.loadout);
   // Measured beside what is equipped, since a set's pieces strengthen each other.
   const choices = choicesOf(pool, (mods) =>
-    prepareUnit({ ...build, loadout: [...equipped, ...mods] }).totals.map((total, stat) => total - base[stat]),
+    prepareUnit({ ...build, loadout: [...equipped, ...mods] }).totals.map(
+      (total, stat) => total - base[stat],
+    ),
   );
   const { high: most } = outermostBox(base, choices);
   const totalsBehind = (id: UnitFigure) => statsBehind(id, most).map((stat) => UNIT_STAT[stat]);
   const extreme = (id: UnitFigure, sign: number) =>
-    extremeOf(id, body, TWO_WAY.filter((total) => most[total] > 0 && totalsBehind(id).includes(total)), sign);
+    extremeOf(
+      id,
+      body,
+      TWO_WAY.filter((total) => most[total] > 0 && totalsBehind(id).includes(total)),
+      sign,
+    );
 
   const minimums = UNIT_FIGURES.flatMap((id) => {
     const least = id === figure ? undefined : build.scenario.minimums[id];
-    return least === undefined ? [] : { id, least: least * (1 - TOLERANCE), exact: FORMULAS[id], highest: extreme(id, 1) };
+    return least === undefined
+      ? []
+      : { id, least: least * (1 - TOLERANCE), exact: FORMULAS[id], highest: extreme(id, 1) };
   });
   const [own, required] = [totalsBehind(figure), minimums.flatMap(({ id }) => totalsBehind(id))];
   const directions = UNIT_STATS.map((_, total): Direction => {
     if (!own.includes(total) && !required.includes(total)) return "ignored";
-    return TWO_WAY.includes(total) || (end === "lowest" && own.includes(total)) ? "eitherWay" : "moreIsBetter";
+    return TWO_WAY.includes(total) || (end === "lowest" && own.includes(total))
+      ? "eitherWay"
+      : "moreIsBetter";
   });
   const [exact, best] = [FORMULAS[figure], extreme(figure, end === "highest" ? 1 : -1)];
 
@@ -113,10 +148,12 @@ export function unitProblem({ build, pool }: UnitRequest, figure: UnitFigure, en
     limits: [],
     capacity: capacityOf(vacancy),
     directions,
-    themeOf: (total) => UNIT_FIGURES.find((id) => FIGURE_STATS[id].includes(UNIT_STATS[total])) ?? "",
+    themeOf: (total) =>
+      UNIT_FIGURES.find((id) => FIGURE_STATS[id].includes(UNIT_STATS[total])) ?? "",
     switches: [],
     score(totals) {
-      for (const minimum of minimums) if (minimum.exact(body, totals) < minimum.least) return NO_BUILD;
+      for (const minimum of minimums)
+        if (minimum.exact(body, totals) < minimum.least) return NO_BUILD;
       return end === "highest" ? exact(body, totals) : lowness(exact(body, totals));
     },
     bound(high, low) {
@@ -130,8 +167,11 @@ export function unitProblem({ build, pool }: UnitRequest, figure: UnitFigure, en
   };
 }
 
-export const fillUnit = (request: UnitRequest, figure: UnitFigure, onProgress?: (standing: Standing<UnitBuild>) => void) =>
-  solve(wholeQuestion(unitProblem(request, figure)), {}, onProgress);
+export const fillUnit = (
+  request: UnitRequest,
+  figure: UnitFigure,
+  onProgress?: (standing: Standing<UnitBuild>) => void,
+) => solve(wholeQuestion(unitProblem(request, figure)), {}, onProgress);
 
 export interface Reach {
   lowest: number;
@@ -149,5 +189,11 @@ export function reachOf(request: UnitRequest, figure: UnitFigure): Reach | null 
     solve(wholeQuestion(unitProblem(request, figure, end)), { budget: REACH_BUDGET }),
   );
   const values = [top, bottom].flatMap(({ best }) => (best ? unitScore(best.build, figure) : []));
-  return values.length > 0 ? { lowest: Math.min(...values), highest: Math.max(...values), isProven: top.isProven && bottom.isProven } : null;
+  return values.length > 0
+    ? {
+        lowest: Math.min(...values),
+        highest: Math.max(...values),
+        isProven: top.isProven && bottom.isProven,
+      }
+    : null;
 }

@@ -1,0 +1,53 @@
+import { castsOf } from "#engine/ability/casting.ts";
+import { decodeUnit } from "#engine/links/unit-code.ts";
+import { withScenario } from "#engine/loadout/build.ts";
+import { slotTakes } from "#engine/loadout/loadout.ts";
+import { unitMods } from "#engine/unit/build.ts";
+import { unitSheetOf } from "#engine/unit/figures.ts";
+import { compileAbilities } from "../../scripts/catalogue/abilities.ts";
+import { catalogue } from "./helpers.ts";
+
+export const book = compileAbilities();
+export const allMods = unitMods(catalogue);
+
+/** By name, by a shard's key, or either with a rank. */
+export function item(entry) {
+  const [name, rank] = [entry].flat();
+  const mod = allMods.find((own) => own.name === name || own.key === name);
+  if (!mod) throw new Error(`Nothing is called ${name}`);
+  return { mod, rank: rank ?? mod.maxRank };
+}
+
+/** Each mod goes into the first free slot that takes it. */
+export function unit(id, mods = [], { scenario = {}, ...rest } = {}) {
+  const { build } = decodeUnit(catalogue, { id }).value;
+  const loadout = [...build.loadout];
+  for (const own of mods.map(item)) {
+    loadout[
+      build.unit.slots.findIndex(({ kind }, slot) => !loadout[slot] && slotTakes(kind, own.mod))
+    ] = own;
+  }
+  return withScenario({ ...build, loadout, ...rest }, scenario);
+}
+
+const tidy = (value) => Number(value.toFixed(3));
+
+export const sheet = (build) =>
+  Object.fromEntries(
+    unitSheetOf(build).figures.map(({ id, value, isKnown }) => [
+      id,
+      isKnown ? tidy(value) : "unknown",
+    ]),
+  );
+
+export const cast = (build, id, edits = []) =>
+  castsOf(catalogue, book, edits, build).find(({ ability }) => ability.id === id);
+
+/** An ability's costs by kind and its figures by label. */
+export const scaled = ({ costs, groups }) =>
+  Object.fromEntries([
+    ...costs.map(({ kind, value }) => [kind, tidy(value)]),
+    ...groups.flatMap(({ figures }) =>
+      figures.map(({ figure, value }) => [figure.label, tidy(value)]),
+    ),
+  ]);
