@@ -4,8 +4,9 @@ import { withScenario } from "#engine/loadout/build.ts";
 import { atMaxRank } from "#engine/loadout/loadout.ts";
 import { beats } from "#engine/optimiser/problem.ts";
 import { newUnitBuild, type UnitScenario, unitMods } from "#engine/unit/build.ts";
-import { fillUnit, reachOf, type UnitRequest, unitRequest } from "#engine/unit/fill.ts";
+import { fillUnit, type UnitRequest, unitRequest } from "#engine/unit/fill.ts";
 import { figuresFor, type UnitFigure } from "#engine/unit/goals.ts";
+import { reachOf } from "#engine/unit/reach.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 

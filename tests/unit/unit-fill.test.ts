@@ -4,8 +4,9 @@ import { isLegal } from "#engine/loadout/fit.ts";
 import { planForma } from "#engine/loadout/forma.ts";
 import { atMaxRank, slotTakes } from "#engine/loadout/loadout.ts";
 import { unitScore } from "#engine/unit/figures.ts";
-import { fillUnit, reachOf, unitRequest } from "#engine/unit/fill.ts";
+import { fillUnit, unitRequest } from "#engine/unit/fill.ts";
 import { UNIT_FIGURES } from "#engine/unit/goals.ts";
+import { conflictingDemands, reachOf } from "#engine/unit/reach.ts";
 import { modNames } from "./helpers.ts";
 import { allMods, item, sheet, unit } from "./unit-helpers.ts";
 
@@ -123,4 +124,14 @@ test("a companion takes a link mod only where its frame makes that the better on
         .build.loadout,
     );
   expect([fill(1100), fill(1200)]).toEqual([["Enhanced Vitality"], ["Link Vitality"]]);
+});
+
+test("where nothing fits, only the demands that exclude each other are named", async () => {
+  const minimums = { range: 2.7, duration: 3, health: 400 };
+  const request = unitRequest(
+    unit("Nova", [], { scenario: { minimums, formaBudget: 9 } }),
+    EVERYTHING,
+  );
+  expect(fillUnit(request, "strength")).toMatchObject({ best: undefined, isProven: true });
+  expect(await conflictingDemands(request, "strength")).toEqual(["duration", "range"]);
 });

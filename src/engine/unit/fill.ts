@@ -2,6 +2,8 @@
 import type { SlotKind } from "../catalogue/types.ts";
 import { UNIT_STAT, UNIT_STATS, type UnitStat } from "../effects/unit-stats.ts";
 import { type Equipped, equippedIn, withoutKinds } from "../loadout/loadout.ts";
+import { sum } from "../numbers.ts";
+import type { ProvenFill } from "../optimiser/auto-fill.ts";
 import { choicesOf } from "../optimiser/choices.ts";
 import { capacityOf } from "../optimiser/forma-budget.ts";
 import {
@@ -22,7 +24,7 @@ import {
   type Vacancy,
 } from "../optimiser/vacancy.ts";
 import { type UnitBuild, unitHostOf } from "./build.ts";
-import { FIGURE_STATS, unitScore } from "./figures.ts";
+import { FIGURE_STATS } from "./figures.ts";
 import { type Body, FORMULAS } from "./formula.ts";
 import { UNIT_FIGURES, type UnitFigure } from "./goals.ts";
 import { prepareUnit } from "./setup.ts";
@@ -173,27 +175,13 @@ export const fillUnit = (
   onProgress?: (standing: Standing<UnitBuild>) => void,
 ) => solve(wholeQuestion(unitProblem(request, figure)), {}, onProgress);
 
-export interface Reach {
-  lowest: number;
-  highest: number;
-  /** Otherwise these are reached, and the true ends may lie further out. */
-  isProven: boolean;
-}
-
-/** The player waits for eleven of these. */
-const REACH_BUDGET = 300_000;
-
-/** How low and how high one figure can go while the others keep their minimums; null where they cannot. */
-export function reachOf(request: UnitRequest, figure: UnitFigure): Reach | null {
-  const [top, bottom] = (["highest", "lowest"] as const).map((end) =>
-    solve(wholeQuestion(unitProblem(request, figure, end)), { budget: REACH_BUDGET }),
-  );
-  const values = [top, bottom].flatMap(({ best }) => (best ? unitScore(best.build, figure) : []));
-  return values.length > 0
-    ? {
-        lowest: Math.min(...values),
-        highest: Math.max(...values),
-        isProven: top.isProven && bottom.isProven,
-      }
-    : null;
-}
+export const provenUnitFill = (
+  { build, pool }: UnitRequest,
+  { best, firstScore }: Standing<UnitBuild>,
+): ProvenFill => ({
+  loadout: (best?.build ?? build).loadout,
+  score: best?.score ?? 0,
+  firstScore,
+  slots: sum(Object.values(slotsOf(vacancyOf(build)))),
+  poolSize: pool.length,
+});

@@ -32,3 +32,6 @@ export function unitGoalsFor(unit: Unit): UnitGoal[] {
   if (isCompanion(unit)) return ["effectiveHealth", "health", "armor", "shield", "attack"];
   return [...new Set<UnitGoal>([...ABILITY_FIGURES, "effectiveHealth", ...figuresFor(unit)])];
 }
+
+/** Those that players build for come first. */
+export const figuresByUse = (unit: Unit) => unitGoalsFor(unit).filter((goal) => goal !== "attack");

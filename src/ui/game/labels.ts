@@ -33,7 +33,7 @@ export function unitIcon(unit: Unit): string {
 }
 
 export const ROLE_LABELS: Record<Role, MessageDescriptor> = {
-  dps: msg`DPS`,
+  dps: msg({ message: "DPS", context: "role" }),
   tactics: msg`Tactics`,
   tank: msg`Tank`,
   support: msg`Support`,

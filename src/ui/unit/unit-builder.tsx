@@ -36,7 +36,7 @@ export function UnitBuilder({ notices, onWrite }: UnitBuilderProps) {
   useKeepAsLast(build);
 
   return (
-    <div className="builder">
+    <div className="builder unit">
       <div className="stack builder-top">
         <BuildHeader
           build={build}

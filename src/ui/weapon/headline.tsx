@@ -1,40 +1,18 @@
-import { Plural, Trans, useLingui } from "@lingui/react/macro";
-import { BadgeCheck, Crosshair, Sparkles, X } from "lucide-react";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Crosshair } from "lucide-react";
 import { relativeChange } from "#engine/numbers.ts";
-import type { ProvenFill } from "#engine/optimiser/auto-fill.ts";
 import { isDamageKnown } from "#engine/weapon/base-stats.ts";
 import { score } from "#engine/weapon/damage.ts";
 import { goalsFor } from "#engine/weapon/goals.ts";
+import { FillButton, FillStatus } from "../builds/fill-controls.tsx";
 import { HeadlineFigure } from "../builds/headline-figure.tsx";
-import { Button } from "../components/button.tsx";
-import { formatChange, formatDamage } from "../game/format.ts";
+import { formatDamage } from "../game/format.ts";
 import { useGame } from "../game/use-game.ts";
 import { useEditor } from "./editor/editor.ts";
 import { useAutoFill } from "./editor/use-auto-fill.ts";
 import { GOAL_LABELS } from "./labels.ts";
 import { describeEnemy, describeKillTime } from "./target/describe.ts";
 import { killTimeOf } from "./target/kill-time.ts";
-
-function Proof({ fill: { slots, poolSize, score: best, firstScore } }: { fill: ProvenFill }) {
-  const lead = relativeChange(best, firstScore);
-  const gain = formatChange(lead);
-  return (
-    <>
-      <BadgeCheck aria-hidden size={16} />
-      <span>
-        <strong>
-          <Trans>Proven best</Trans>
-        </strong>{" "}
-        <Plural
-          value={slots}
-          one={`for # free slot, of ${poolSize} mods.`}
-          other={`for # free slots, of ${poolSize} mods.`}
-        />{" "}
-        {lead >= 0.001 && <Trans>{gain} over adding one at a time.</Trans>}
-      </span>
-    </>
-  );
-}
 
 function KillTime() {
   const { names } = useGame();
@@ -77,25 +55,9 @@ export function Headline() {
         text={isDamageKnown(build) ? formatDamage(value) : undefined}
         change={relativeChange(value, before)}
       />
-      {build.weapon.slots[0].kind === "mod" && (
-        <Button
-          look={autoFill.isRunning ? undefined : "primary"}
-          icon={autoFill.isRunning ? X : Sparkles}
-          onClick={autoFill.isRunning ? autoFill.cancel : autoFill.start}
-        >
-          {autoFill.isRunning ? t`Cancel` : autoFill.isFull ? t`Refill` : t`Auto-fill`}
-        </Button>
-      )}
+      {build.weapon.slots[0].kind === "mod" && <FillButton {...autoFill} />}
       <KillTime />
-      <p className="headline-proof" role="status">
-        {autoFill.isRunning ? (
-          <progress aria-label={t`Searching for a better build`} value={autoFill.done} />
-        ) : fill === "unproven" ? (
-          <Trans>Best found before the search was stopped. Not proven.</Trans>
-        ) : (
-          fill && <Proof fill={fill} />
-        )}
-      </p>
+      <FillStatus {...autoFill} fill={fill} />
     </section>
   );
 }

@@ -1,14 +1,10 @@
 import { createContext, use } from "react";
-import type { ProvenFill } from "#engine/optimiser/auto-fill.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { useEditorOf } from "../../builds/editor.ts";
+import type { FillStep } from "../../builds/use-fill.ts";
 import type { History } from "../../loadout/history.ts";
 
-export interface Step {
-  build: WeaponBuild;
-  /** Auto-fill made this step. It lives with the step, so a proof never shows beside another build. */
-  fill?: ProvenFill | "unproven";
-}
+export type Step = FillStep<WeaponBuild>;
 
 export const EditorContext = createContext<History<Step> | undefined>(undefined);
 

@@ -1,0 +1,143 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Eraser, Sparkles } from "lucide-react";
+import { withOptional } from "#engine/records.ts";
+import { MAX_POOL, type UnitBuild, unitHostOf } from "#engine/unit/build.ts";
+import { withoutFilled } from "#engine/unit/fill.ts";
+import { figuresByUse, type UnitFigure, unitGoalsFor } from "#engine/unit/goals.ts";
+import { Button } from "../../components/button.tsx";
+import { SelectField } from "../../components/fields.tsx";
+import { NumberField } from "../../components/number-field.tsx";
+import { Sheet } from "../../components/sheet.tsx";
+import { InventoryButton } from "../../inventory/inventory-button.tsx";
+import { FormaField } from "../../optimiser/forma-field.tsx";
+import { useUnitEditor } from "../editor.ts";
+import { formatUnitFigure, isPercentFigure, UNIT_GOAL_LABELS } from "../labels.ts";
+import { useReaches } from "./use-reaches.ts";
+
+const MOST_PERCENT = 100;
+
+function ReachText({
+  id,
+  reach,
+  minimum = 0,
+}: {
+  id: UnitFigure;
+  reach: ReturnType<typeof useReaches>[UnitFigure];
+  minimum?: number;
+}) {
+  const { t } = useLingui();
+  if (reach === undefined) return "…";
+  if (reach === "unknown") return t`Unknown`;
+  if (reach === null) return t`The other demands cannot be met`;
+  const [lowest, highest] = [reach.lowest, reach.highest].map((value) =>
+    formatUnitFigure(id, value),
+  );
+  return (
+    <span className="reach" data-short={minimum > reach.highest + 1e-9}>
+      {reach.isProven
+        ? t`Reachable: ${lowest} to ${highest}`
+        : t`Found so far: ${lowest} to ${highest}`}
+    </span>
+  );
+}
+
+function Minimums() {
+  const { t } = useLingui();
+  const { build, editScenario } = useUnitEditor();
+  const { goal, minimums } = build.scenario;
+  const reaches = useReaches(build);
+  return figuresByUse(build.unit).map((id) => {
+    const label = t(UNIT_GOAL_LABELS[id]);
+    const hint = <ReachText id={id} reach={reaches[id]} minimum={id === goal ? 0 : minimums[id]} />;
+    const set = (value?: number) =>
+      editScenario({ minimums: withOptional(minimums, id, value) }, `minimum ${id}`);
+    return id === goal ? (
+      <p key={id} className="field">
+        <span>
+          {label} <span className="hint">{hint}</span>
+        </span>
+        <span className="tag edited">{t`maximised`}</span>
+      </p>
+    ) : (
+      <NumberField
+        key={id}
+        label={label}
+        hint={hint}
+        unit={isPercentFigure(id) ? "%" : ""}
+        min={0}
+        max={isPercentFigure(id) ? MOST_PERCENT : MAX_POOL}
+        value={minimums[id]}
+        onChange={set}
+        onClear={set}
+      />
+    );
+  });
+}
+
+export function DemandsSheet({
+  onFill,
+  onClose,
+}: {
+  onFill(from?: UnitBuild): void;
+  onClose(): void;
+}) {
+  const { t } = useLingui();
+  const { build, editScenario } = useUnitEditor();
+  const { goal, formaBudget } = build.scenario;
+
+  function fill(from?: UnitBuild): void {
+    onFill(from);
+    onClose();
+  }
+
+  return (
+    <Sheet title={<Trans>What to fill for</Trans>} onClose={onClose}>
+      <SelectField
+        label={t`Maximise`}
+        choices={unitGoalsFor(build.unit).map((value) => ({
+          value,
+          label: t(UNIT_GOAL_LABELS[value]),
+        }))}
+        value={goal}
+        onChange={(next) => editScenario({ goal: next })}
+      />
+      {goal === "attack" ? (
+        <p className="hint">
+          <Trans>Attack mods go on the companion's weapon, so that is what gets filled.</Trans>
+        </p>
+      ) : (
+        <>
+          <FormaField
+            value={formaBudget}
+            onChange={(next) => editScenario({ formaBudget: next })}
+          />
+          <h3 className="eyebrow">
+            <Trans>At least</Trans>
+          </h3>
+          <p className="hint">
+            <Trans>
+              Each range is what your mods can reach while the other minimums and the budget hold.
+              What you equipped yourself stays.
+            </Trans>
+          </p>
+          <div className="minimums">
+            <Minimums />
+          </div>
+        </>
+      )}
+      <div className="sheet-actions demands-actions">
+        <InventoryButton
+          host={goal === "attack" && build.weapon ? build.weapon.weapon : unitHostOf(build)}
+        />
+        {goal !== "attack" && (
+          <Button icon={Eraser} onClick={() => fill(withoutFilled(build))}>
+            <Trans>Clear and fill</Trans>
+          </Button>
+        )}
+        <Button look="primary" icon={Sparkles} onClick={() => fill()}>
+          <Trans>Auto-fill</Trans>
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
