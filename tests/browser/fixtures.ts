@@ -37,10 +37,10 @@ export const slot = (page, name) =>
     .getByRole("button", { name: new RegExp(`^${name}`) })
     .first();
 export const modsIn = (page) => page.getByRole("list", { name: "Mod slots" }).locator(".card-name");
-export const figure = (page, name) =>
-  page
+export const figure = (scope, name) =>
+  scope
     .locator(".figure")
-    .filter({ has: page.getByText(name, { exact: true }) })
+    .filter({ has: (scope.page?.() ?? scope).getByText(name, { exact: true }) })
     .locator("strong")
     .first();
 

@@ -12,19 +12,16 @@ import { InventoryButton } from "../../inventory/inventory-button.tsx";
 import { FormaField } from "../../optimiser/forma-field.tsx";
 import { useUnitEditor } from "../editor.ts";
 import { formatUnitFigure, isPercentFigure, UNIT_GOAL_LABELS } from "../labels.ts";
-import { useReaches } from "./use-reaches.ts";
+import { type Reaches, useReaches } from "./use-reaches.ts";
 
-const MOST_PERCENT = 100;
+const MOST_ABILITY_STAT = 100;
 
-function ReachText({
-  id,
-  reach,
-  minimum = 0,
-}: {
+interface ReachProps {
   id: UnitFigure;
-  reach: ReturnType<typeof useReaches>[UnitFigure];
-  minimum?: number;
-}) {
+  reach: Reaches[UnitFigure];
+}
+
+function ReachText({ id, reach, minimum = 0 }: ReachProps & { minimum?: number }) {
   const { t } = useLingui();
   if (reach === undefined) return "…";
   if (reach === "unknown") return t`Unknown`;
@@ -41,37 +38,42 @@ function ReachText({
   );
 }
 
-function Minimums() {
+function Minimum({ id, reach }: ReachProps) {
   const { t } = useLingui();
   const { build, editScenario } = useUnitEditor();
   const { goal, minimums } = build.scenario;
-  const reaches = useReaches(build);
-  return figuresByUse(build.unit).map((id) => {
-    const label = t(UNIT_GOAL_LABELS[id]);
-    const hint = <ReachText id={id} reach={reaches[id]} minimum={id === goal ? 0 : minimums[id]} />;
-    const set = (value?: number) =>
-      editScenario({ minimums: withOptional(minimums, id, value) }, `minimum ${id}`);
-    return id === goal ? (
-      <p key={id} className="field">
+  const label = t(UNIT_GOAL_LABELS[id]);
+  const hint = <ReachText id={id} reach={reach} minimum={id === goal ? 0 : minimums[id]} />;
+  const set = (value?: number) =>
+    editScenario({ minimums: withOptional(minimums, id, value) }, `minimum ${id}`);
+  if (id === goal) {
+    return (
+      <p className="field">
         <span>
           {label} <span className="hint">{hint}</span>
         </span>
         <span className="tag edited">{t`maximised`}</span>
       </p>
-    ) : (
-      <NumberField
-        key={id}
-        label={label}
-        hint={hint}
-        unit={isPercentFigure(id) ? "%" : ""}
-        min={0}
-        max={isPercentFigure(id) ? MOST_PERCENT : MAX_POOL}
-        value={minimums[id]}
-        onChange={set}
-        onClear={set}
-      />
     );
-  });
+  }
+  return (
+    <NumberField
+      label={label}
+      hint={hint}
+      unit={isPercentFigure(id) ? "%" : ""}
+      min={0}
+      max={isPercentFigure(id) ? MOST_ABILITY_STAT : MAX_POOL}
+      value={minimums[id]}
+      onChange={set}
+      onClear={set}
+    />
+  );
+}
+
+function Minimums() {
+  const { build } = useUnitEditor();
+  const reaches = useReaches(build);
+  return figuresByUse(build.unit).map((id) => <Minimum key={id} id={id} reach={reaches[id]} />);
 }
 
 export function DemandsSheet({

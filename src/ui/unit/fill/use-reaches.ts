@@ -14,7 +14,7 @@ import { fillStartOf } from "./use-unit-fill.ts";
 const TYPING_MILLISECONDS = 250;
 
 /** Null where the other demands cannot be met; absent while it is being worked out. */
-type Reaches = Partial<Record<UnitFigure, Reach | null | "unknown">>;
+export type Reaches = Partial<Record<UnitFigure, Reach | null | "unknown">>;
 
 export function useReaches(build: UnitBuild): Reaches {
   const { catalogue } = useGame();
