@@ -114,13 +114,11 @@ test("a frame, its companion and an edited ability, offline", async ({ page, sit
     await button(page, /^Reset$/).click();
     await expect(figure(panel(page, "Preview"), "Damage buff")).toHaveText("75%");
     const upload = (content) =>
-      page
-        .locator("[type=file]")
-        .setInputFiles({
-          name: "skills.json",
-          mimeType: "application/json",
-          buffer: Buffer.from(content),
-        });
+      page.locator("[type=file]").setInputFiles({
+        name: "skills.json",
+        mimeType: "application/json",
+        buffer: Buffer.from(content),
+      });
     await upload(text.replace('"max": 110', '"max": "high"'));
     await expect(
       page.getByText("abilities[0].groups[0].figures[2].max (Roar) has a wrong value"),
