@@ -49,7 +49,7 @@ test("search has types, tags and highlights, and mods only on request", async ({
   await expect(first).toHaveText(/^Rubico Rifle · SniperWeapon$/);
   await expect(first.locator("mark")).toHaveText("Rubic");
   await search.fill("excalibur umbra");
-  await expect(first).toHaveText(/^Excalibur Umbra Warframe$/);
+  await expect(first).toHaveText(/^Excalibur Umbra DPSWarframe$/);
   await search.fill("vital sense");
   await expect(page.getByRole("search")).not.toContainText("Vital Sense");
 

@@ -3,6 +3,7 @@ import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useId } from "react";
 import { ABILITY_LIMITS } from "#engine/ability/ability.ts";
 import { withOptional } from "#engine/records.ts";
+import { Chip } from "../components/chip.tsx";
 import { type Choice, FieldLabel, SelectField } from "../components/fields.tsx";
 import { NumberField } from "../components/number-field.tsx";
 
@@ -108,16 +109,10 @@ export function Toggles<Value extends string>({
     <fieldset className="cluster skills-toggles">
       <legend>{label}</legend>
       {choices.map(({ value, label: text, icon }) => (
-        <button
-          key={value}
-          type="button"
-          className="button"
-          aria-pressed={values.includes(value)}
-          onClick={() => onChange(toggled(value))}
-        >
+        <Chip key={value} isOn={values.includes(value)} onClick={() => onChange(toggled(value))}>
           {icon}
           {text}
-        </button>
+        </Chip>
       ))}
     </fieldset>
   );
