@@ -5,9 +5,9 @@ import { strumsOf } from "#engine/music/song.ts";
 import { Random } from "#engine/random.ts";
 import type { Site } from "../serve-site.ts";
 import { inBrowser, PHONE } from "./browser.ts";
-import { figure, percentile, type Target } from "./report.ts";
+import { figure, percentile, printTable, type Target } from "./report.ts";
 
-const NOTES = { long: 1666, short: 50 };
+const NOTES = { long: 1666, short: 100 };
 const SLOWDOWN = 4;
 const FRAMES = 240;
 const EDITS = 11;
@@ -60,43 +60,55 @@ async function editTime(page: Page, label: string): Promise<number> {
   return percentile(times, 0.5);
 }
 
-async function measure(browser: Browser, site: Site, length: number) {
+/** For each action, its time and the main thread's CPU time, which a busy machine hardly changes. */
+async function measure(browser: Browser, site: Site, length: number, slowdown: number) {
   const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
   const page = await context.newPage();
   const tap = (name: string) => page.getByRole("button", { name, exact: true }).tap();
   await page.goto(`${site.url}/music/${encodeURIComponent(songCode(length))}`);
   await page.locator(".roll-note").first().tap();
   const session = await context.newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
 
-  const oneNote = await editTime(page, "Move later");
+  async function cpuMilliseconds(): Promise<number> {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  }
+  async function sample(name: string, count: number, atMost: number, run: () => Promise<number>) {
+    const before = await cpuMilliseconds();
+    const time = await run();
+    return { name, atMost, time, cpu: ((await cpuMilliseconds()) - before) / count };
+  }
+  const edits = (name: string, label: string) =>
+    sample(name, EDITS, EDIT_MILLISECONDS, () => editTime(page, label));
+  const frames = (name: string, eachFrame?: string) =>
+    sample(name, FRAMES, FRAME_MILLISECONDS, () => frameTime(page, eachFrame));
+
+  const samples = [await edits("move one note", "Move later")];
   await tap("Select all");
-  const allNotes = await editTime(page, "Move later");
-  const undo = await editTime(page, "Undo");
+  samples.push(await edits("move every note", "Move later"), await edits("undo that", "Undo"));
+  samples.push(await frames("a frame of scrolling", `document.querySelector(".roll").scrollBy(20, 0)`));
   await tap("Play");
-  const playing = await frameTime(page);
-  await page.evaluate(`document.querySelector('[aria-label="Pause"]')?.click()`);
-  const scrolling = await frameTime(page, `document.querySelector(".roll").scrollBy(20, 0)`);
+  samples.push(await frames("a frame of playback"));
   await context.close();
-  return { playing, scrolling, oneNote, allNotes, undo };
+  return samples;
 }
 
 export const benchMusic = (): Promise<Target[]> =>
   inBrowser(async (browser, site) => {
-    const long = await measure(browser, site, NOTES.long);
-    const short = await measure(browser, site, NOTES.short);
-    const target = (key: keyof typeof long, name: string, atMost: number) => ({
+    const long = await measure(browser, site, NOTES.long, 1);
+    const short = await measure(browser, site, NOTES.short, 1);
+    printTable([
+      ["main thread's CPU ms", `${NOTES.long} notes`, `${NOTES.short} notes`],
+      ...long.map(({ name, cpu }, index) => [name, figure(cpu), figure(short[index].cpu)]),
+    ]);
+    const slowed = await measure(browser, site, NOTES.long, SLOWDOWN);
+    return slowed.map(({ name, time, atMost }, index) => ({
       name: `${name}, ${NOTES.long} notes, CPU slowed ${SLOWDOWN}×`,
-      value: long[key],
+      value: time,
       unit: "ms",
       atMost,
-      baseline: `${figure(short[key])} ms with ${NOTES.short} notes`,
-    });
-    return [
-      target("playing", "frame while playing", FRAME_MILLISECONDS),
-      target("scrolling", "frame while scrolling", FRAME_MILLISECONDS),
-      target("oneNote", "move one note", EDIT_MILLISECONDS),
-      target("allNotes", "move every note", EDIT_MILLISECONDS),
-      target("undo", "undo that", EDIT_MILLISECONDS),
-    ];
+      baseline: `${figure(long[index].time)} ms at full speed`,
+    }));
   });

@@ -22,8 +22,8 @@ export const canShareTick = (one: number, other: number) =>
 /** The notes that share a tick with one that they cannot be played with. */
 export const clashingNotes = (notes: readonly Note[]) =>
   byTick(notes)
-    .filter(([first, ...rest]) =>
-      rest.some((note) => !canShareTick(first.fingering, note.fingering)),
+    .filter((group) =>
+      group.some((note, index) => index > 0 && !canShareTick(group[0].fingering, note.fingering)),
     )
     .flat();
 

@@ -54,17 +54,17 @@ export const lastTickOf = (events: readonly { tick: number }[]) => events.at(-1)
 
 /** Each once, by time and then by fingering. */
 export const sortNotes = (notes: readonly Note[]) =>
-  [...new Map(notes.map((note) => [noteKey(note), note])).values()].sort(
-    (one, other) => noteKey(one) - noteKey(other),
-  );
+  notes
+    .toSorted((one, other) => noteKey(one) - noteKey(other))
+    .filter((note, index, all) => index === 0 || noteKey(note) !== noteKey(all[index - 1]));
 
-const notesOfStrum = ({ tick, frets, strings }: Strum): Note[] =>
-  STRINGS.filter((string) => strings & (1 << string)).map((string) => ({
-    tick,
-    fingering: fingeringOf(frets, string),
-  }));
-
-export const notesOf = (strums: readonly Strum[]) => sortNotes(strums.flatMap(notesOfStrum));
+export function notesOf(strums: readonly Strum[]): Note[] {
+  const notes: Note[] = [];
+  for (const { tick, frets, strings } of strums)
+    for (const string of STRINGS)
+      if (strings & (1 << string)) notes.push({ tick, fingering: fingeringOf(frets, string) });
+  return sortNotes(notes);
+}
 
 /** Notes on the same tick and frets become one strum. */
 export function strumsOf(notes: readonly Note[]): Strum[] {
@@ -80,7 +80,7 @@ export function strumsOf(notes: readonly Note[]): Strum[] {
 
 /** Low to high. With chord frets, only the top string sounds. */
 export function soundOf(scale: Scale, strum: Strum): number[] {
-  const fingerings = notesOfStrum(strum).map(({ fingering }) => fingering);
+  const fingerings = notesOf([strum]).map(({ fingering }) => fingering);
   const sounding = fingerings.some(isChord) ? fingerings.slice(-1) : fingerings;
   return sounding.flatMap((fingering) => pitchesOf(scale, fingering));
 }

@@ -46,13 +46,21 @@ export function FitChooser({ tones, preferred, action, onChoose }: FitChooserPro
   const [rules, setRules] = useState(USUAL_RULES);
   const [picked, setPicked] = useState<Key & { tones: readonly Tone[] }>();
   const key = picked?.tones === tones ? picked : undefined;
+  // The search is the slow part, so picking one of its answers does not run it again.
+  const searchAll = useMemo(() => {
+    let fits: Fit[] | undefined;
+    return async (api: MusicWorker) => {
+      fits ??= await api.bestFits(tones, rules, preferred);
+      return fits;
+    };
+  }, [tones, rules, preferred]);
   const search = useCallback(
     async (api: MusicWorker) => {
-      const fits = await api.bestFits(tones, rules, preferred);
+      const fits = await searchAll(api);
       const fit = key ? await api.fitTones(tones, key.scale, key.semitones, rules) : fits[0];
       return { fits, fit };
     },
-    [tones, rules, preferred, key],
+    [searchAll, tones, rules, key],
   );
   const { value, isBusy, hasFailed } = useMusicWorker(search);
 
