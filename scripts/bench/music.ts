@@ -88,7 +88,9 @@ async function measure(browser: Browser, site: Site, length: number, slowdown: n
   const samples = [await edits("move one note", "Move later")];
   await tap("Select all");
   samples.push(await edits("move every note", "Move later"), await edits("undo that", "Undo"));
-  samples.push(await frames("a frame of scrolling", `document.querySelector(".roll").scrollBy(20, 0)`));
+  samples.push(
+    await frames("a frame of scrolling", `document.querySelector(".roll").scrollBy(20, 0)`),
+  );
   await tap("Play");
   samples.push(await frames("a frame of playback"));
   await context.close();

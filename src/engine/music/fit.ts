@@ -98,7 +98,11 @@ function transpositionsOf(tones: readonly Tone[]): number[] {
 }
 
 /** Each scale at its best transposition, the best first. `preferred` wins a tie. */
-export function bestFits(tones: readonly Tone[], rules: FitRules, preferred: Scale = "major"): Fit[] {
+export function bestFits(
+  tones: readonly Tone[],
+  rules: FitRules,
+  preferred: Scale = "major",
+): Fit[] {
   if (tones.length === 0) return [];
   const moments = momentsOf(tones);
   const tallies = tally(moments);

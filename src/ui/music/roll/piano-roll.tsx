@@ -94,7 +94,8 @@ export function PianoRoll() {
   }
 
   const sizes = {
-    "--length": `${length * zoom}px`,
+    // Not a variable: each edit of the last note would restyle every other.
+    gridTemplateColumns: `var(--labels) ${length * zoom}px`,
     "--bar": `${barWidth}px`,
     "--beat": `${barWidth / BEATS_PER_BAR}px`,
     "--cell": `${step * zoom < NARROWEST.cell ? barWidth : step * zoom}px`,
