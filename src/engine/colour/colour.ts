@@ -5,7 +5,7 @@ import { cleanText, TEXT_LIMIT } from "../text.ts";
 /** `#rrggbb` in sRGB, in lower case. */
 export type Colour = string;
 
-export type ColourProblem = "not-a-colour" | "out-of-range";
+type ColourProblem = "not-a-colour" | "out-of-range";
 
 const toRgb = registerMode(modeRgb);
 

@@ -45,7 +45,7 @@ export function bestOfEach(matches: readonly Match[]): Match[] {
   return [...best.values()];
 }
 
-export interface Upgrade {
+interface Upgrade {
   palette: Palette;
   /** The scheme's mean distance: with the owned palettes, if there are any, and with this one too. */
   before?: number;

@@ -10,7 +10,7 @@ import { lastTickOf, type Song, type Strum } from "./song.ts";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-export const LAST_CODE_TICK = 64 * 64 - 1;
+const LAST_CODE_TICK = 64 * 64 - 1;
 
 /** `position` counts the code's characters from 1, without spaces. */
 export type CodeProblem =
@@ -18,7 +18,7 @@ export type CodeProblem =
   | { kind: "scale" | "character"; position: number; character: string }
   | { kind: "cut-short" | "out-of-order"; position: number };
 
-export interface DecodedSong {
+interface DecodedSong {
   song: Song;
   /** How many alternative fingerings were left out. */
   alternatives: number;

@@ -20,7 +20,7 @@ export interface FitRules {
 
 export const USUAL_RULES: FitRules = { useNearest: true, spread: true };
 
-export type Placing =
+type Placing =
   { fate: Exclude<Fate, "dropped">; fingering: number; delay: number } | { fate: "dropped" };
 
 const DROPPED: Placing = { fate: "dropped" };

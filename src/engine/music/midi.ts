@@ -15,9 +15,9 @@ import {
   USUAL_TEMPO,
 } from "./song.ts";
 
-export type MidiProblem = "not-midi" | "cut-short" | "damaged" | "no-notes";
+type MidiProblem = "not-midi" | "cut-short" | "damaged" | "no-notes";
 
-export interface MidiTrack {
+interface MidiTrack {
   /** One character for each byte: MIDI does not say how its texts are encoded. */
   name: string;
   isDrums: boolean;

@@ -6,7 +6,7 @@ const RING_SECONDS = 2.2;
 /** Where it is plucked, as a part of its length. Near the bridge sounds like a shamisen. */
 const PLUCK_POINT = 0.13;
 
-export interface Pluck {
+interface Pluck {
   samples: Float32Array<ArrayBuffer>;
   /** The string is a whole number of samples long. Played at this speed, it is in tune. */
   speed: number;

@@ -22,7 +22,7 @@ export const SCALE_LABELS = {
   yo: msg`Yo`,
 };
 
-export const FRET_LABELS = {
+const FRET_LABELS = {
   sky: msg({ message: "Sky", context: "fret" }),
   earth: msg({ message: "Earth", context: "fret" }),
   water: msg({ message: "Water", context: "fret" }),

@@ -22,7 +22,7 @@ interface Press {
 }
 
 /** A drag in progress. The song changes only when it ends. */
-export type Drag = { offset: Offset } | { box: [from: Note, to: Note] };
+type Drag = { offset: Offset } | { box: [from: Note, to: Note] };
 
 /**
  * Taps and drags on the roll. A finger that the stylesheet leaves to the browser scrolls instead,

@@ -20,8 +20,6 @@ interface Run {
   scheduledTo: number;
 }
 
-export type Player = ReturnType<typeof createPlayer>;
-
 /** Plays whatever the song is at each moment, so an edit is heard without stopping. */
 export function createPlayer(currentSong: () => Song) {
   const state = proxy({
