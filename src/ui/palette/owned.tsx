@@ -1,5 +1,6 @@
 import { useLingui } from "@lingui/react/macro";
 import type { Palette } from "#engine/colour/palette.ts";
+import { toggled } from "#engine/lists.ts";
 import { SwitchField } from "../components/fields.tsx";
 import { choose, useChoices } from "./choices.ts";
 import { nameOf } from "./labels.ts";
@@ -7,7 +8,6 @@ import { nameOf } from "./labels.ts";
 export function OwnedSwitch({ palette }: { palette: Palette }) {
   const { t } = useLingui();
   const { owned } = useChoices();
-  const others = owned.filter((id) => id !== palette.id);
   return (
     <SwitchField
       label={
@@ -17,7 +17,7 @@ export function OwnedSwitch({ palette }: { palette: Palette }) {
         </>
       }
       value={owned.includes(palette.id)}
-      onChange={(isOwned) => choose({ owned: isOwned ? [...others, palette.id] : others })}
+      onChange={() => choose({ owned: toggled(owned, palette.id) })}
     />
   );
 }
