@@ -69,7 +69,7 @@ function climb(trial: Trial, mods: readonly Mod[], from: Best): Best {
 }
 
 /**
- * `onLikely` gets a first answer, which is seldom beaten; the rest of the time goes on the proof.
+ * `onLikely` gets a first answer, which is usually the last too; the rest of the time goes on the proof.
  * Undefined where the weapon's damage is unknown.
  */
 export function bestRiven(

@@ -17,7 +17,7 @@ export function findFamily(catalogue: Catalogue, name: string): RivenFamily | un
 }
 
 /** A kitgun or zaw comes with default parts. */
-export function weaponOf(catalogue: Catalogue, { name, slot }: RivenVariant): Weapon | undefined {
+function weaponOf(catalogue: Catalogue, { name, slot }: RivenVariant): Weapon | undefined {
   if (slot !== "primary") return findWeapon(catalogue, { id: name })?.weapon;
   const { chambers, kitgunGrips } = catalogue.parts;
   const parts = [

@@ -23,7 +23,7 @@ export interface Scale {
 }
 
 /** As the card itself is printed. */
-export const scaleOf = (rivens: Rivens, riven: Riven): Scale => ({
+const scaleOf = (rivens: Rivens, riven: Riven): Scale => ({
   rivenClass: familyOf(rivens, riven.family).rivenClass,
   buffCount: riven.buffs.length,
   cursed: riven.curse !== undefined,
