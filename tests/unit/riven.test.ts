@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { findAddress, pathOf } from "#engine/links/address.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { encodeWeapon } from "#engine/links/encode-weapon.ts";
-import { findWeaponAddress, weaponPath } from "#engine/links/weapon-address.ts";
 import { conflicts } from "#engine/loadout/fit.ts";
 import { atMaxRank, coverageOf } from "#engine/loadout/loadout.ts";
 import {
@@ -39,7 +39,7 @@ const { rivens } = catalogue;
 const CODE = "U29tYXwwU3xDM3wwSEwuU0YyLlpHMA==";
 const read = (code, version = undefined) => readRivenCode(catalogue, code, version).value;
 const printed = (riven, at = {}) => cardLines(rivens, riven, at).map((line) => line.printed);
-const open = (link) => decodeWeapon(catalogue, findWeaponAddress(link)).value.build;
+const open = (link) => decodeWeapon(catalogue, findAddress(link)).value.build;
 
 /** Other calculators count a roll from 0 to 1. */
 const rolled = ([stat, share]) => ({ stat, roll: 0.9 + 0.2 * share });
@@ -302,7 +302,7 @@ describe("codes", () => {
         expect(read(code)).toEqual(own);
         const mod = rivenAsMod(catalogue, own);
         expect(
-          open(weaponPath(encodeWeapon(equip(build("Soma"), 2, atMaxRank(mod))))).loadout[2].mod,
+          open(pathOf(encodeWeapon(equip(build("Soma"), 2, atMaxRank(mod))))).loadout[2].mod,
         ).toEqual(mod);
       }),
     );
