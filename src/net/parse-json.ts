@@ -8,5 +8,5 @@ export function parseJson(text: string): unknown {
 }
 
 /** One of our own data files, whose shape the build vouches for. */
-export const readJson = <Data>(bytes: Uint8Array): Data =>
+export const decodeJson = <Data>(bytes: Uint8Array): Data =>
   JSON.parse(new TextDecoder().decode(bytes));

@@ -3,12 +3,12 @@ import { readFeed } from "#db/feeds.ts";
 import { readFile } from "#db/files.ts";
 import type { Announcement } from "#engine/reminders/reminder.ts";
 import { translate } from "#engine/world/names.ts";
-import { readJson } from "#net/parse-json.ts";
+import { decodeJson } from "#net/parse-json.ts";
 
 async function nameOfNode(node: string): Promise<string> {
   const plan = await readFeed("pushPlan");
   const file = plan && (await readFile(plan.namesFile));
-  return file ? translate(readJson(file.bytes), node) : node;
+  return file ? translate(decodeJson(file.bytes), node) : node;
 }
 
 /** The time is filled in only now, so that it is right in whatever zone the device has come to. */

@@ -1,6 +1,6 @@
 import type { AbilityBook, AbilityWords } from "#engine/ability/ability.ts";
 import { ownEntry } from "#engine/records.ts";
-import { readJson } from "#net/parse-json.ts";
+import { decodeJson } from "#net/parse-json.ts";
 import { loadFile } from "../game/data-file.ts";
 import type { Locale } from "../i18n/locales.ts";
 import { perLocale, usePerLocale } from "../i18n/per-locale.ts";
@@ -14,7 +14,7 @@ export interface AbilityData {
 
 async function load(locale: Locale): Promise<AbilityData> {
   const [book, words] = await Promise.all([
-    loadFile("abilities", readJson<AbilityBook>).catch((cause) => {
+    loadFile("abilities", decodeJson<AbilityBook>).catch((cause) => {
       throw Object.assign(new Error("The abilities did not load", { cause }), {
         name: "GameDataError",
       });
@@ -22,7 +22,7 @@ async function load(locale: Locale): Promise<AbilityData> {
     // English words are better than none.
     locale === "en"
       ? undefined
-      : loadFile(`abilities-${locale}`, readJson<AbilityWords>).catch(() => undefined),
+      : loadFile(`abilities-${locale}`, decodeJson<AbilityWords>).catch(() => undefined),
   ]);
   return {
     book,

@@ -2,6 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { flushSync } from "react-dom";
 import { useSnapshot } from "valtio";
+import { toggled } from "#engine/lists.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { SwitchField } from "../components/fields.tsx";
 import { Sheet } from "../components/sheet.tsx";
@@ -20,11 +21,6 @@ export function ArrangeSheet({ onClose }: { onClose(): void }) {
     // An element loses the focus when it is moved.
     button.focus();
   }
-
-  const show = (id: string, isShown: boolean) =>
-    changePreferences({
-      hidden: isShown ? hidden.filter((other) => other !== id) : [...hidden, id],
-    });
 
   return (
     <Sheet title={t`Arrange panels`} onClose={onClose}>
@@ -49,7 +45,7 @@ export function ArrangeSheet({ onClose }: { onClose(): void }) {
               <SwitchField
                 label={name}
                 value={!hidden.includes(id)}
-                onChange={(isShown) => show(id, isShown)}
+                onChange={() => changePreferences({ hidden: toggled(hidden, id) })}
               />
             </li>
           );

@@ -40,6 +40,3 @@ export const loadGameFile = <Data>(name: FileName, decode: (bytes: Uint8Array) =
       name: "GameDataError",
     });
   });
-
-export const decodeJson = <Data>(bytes: Uint8Array): Data =>
-  JSON.parse(new TextDecoder().decode(bytes));

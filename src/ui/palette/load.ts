@@ -1,5 +1,6 @@
 import type { Palette } from "#engine/colour/palette.ts";
-import { decodeJson, loadGameFile } from "../game/data-file.ts";
+import { decodeJson } from "#net/parse-json.ts";
+import { loadGameFile } from "../game/data-file.ts";
 import { loadChoices } from "./choices.ts";
 
 export async function loadPaletteTools(): Promise<Palette[]> {

@@ -1,6 +1,6 @@
 import { ownEntry } from "#engine/records.ts";
 import { NO_WORLD_NAMES, translate, type WorldNameTable } from "#engine/world/names.ts";
-import { readJson } from "#net/parse-json.ts";
+import { decodeJson } from "#net/parse-json.ts";
 import { loadFile } from "../game/data-file.ts";
 import type { Locale } from "../i18n/locales.ts";
 import { perLocale, usePerLocale } from "../i18n/per-locale.ts";
@@ -18,7 +18,7 @@ export type WorldNames = ReturnType<typeof namesOf>;
 const worldNames = perLocale(async (locale) =>
   // English names are better than none.
   namesOf(
-    await loadFile(namesFileOf(locale), readJson<WorldNameTable>).catch(() => NO_WORLD_NAMES),
+    await loadFile(namesFileOf(locale), decodeJson<WorldNameTable>).catch(() => NO_WORLD_NAMES),
   ),
 );
 
