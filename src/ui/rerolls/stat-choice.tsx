@@ -1,7 +1,9 @@
 import { Trans } from "@lingui/react/macro";
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
+import { toggled } from "#engine/lists.ts";
 import { Button } from "../components/button.tsx";
+import { Chip } from "../components/chip.tsx";
 import type { Choice, FieldProps } from "../components/fields.tsx";
 import { Sheet } from "../components/sheet.tsx";
 
@@ -16,8 +18,6 @@ export function StatChoice({ label, choices, anything, value, onChange }: StatCh
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   const chosen = choices.filter((choice) => value.includes(choice.value));
-  const toggle = (stat: string) =>
-    onChange(value.includes(stat) ? value.filter((other) => other !== stat) : [...value, stat]);
   return (
     <>
       <button type="button" className="row stat-choice" onClick={() => setOpen(true)}>
@@ -29,16 +29,15 @@ export function StatChoice({ label, choices, anything, value, onChange }: StatCh
       </button>
       {isOpen && (
         <Sheet title={label} onClose={close}>
-          <div className="stat-grid">
+          <div className="cluster">
             {choices.map((choice) => (
-              <button
+              <Chip
                 key={choice.value}
-                type="button"
-                aria-pressed={value.includes(choice.value)}
-                onClick={() => toggle(choice.value)}
+                isOn={value.includes(choice.value)}
+                onClick={() => onChange(toggled(value, choice.value))}
               >
                 {choice.label}
-              </button>
+              </Chip>
             ))}
           </div>
           <div className="sheet-actions">
