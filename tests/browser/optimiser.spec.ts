@@ -31,13 +31,15 @@ test.describe("offline", () => {
   }) => {
     await goOffline(page, site);
     await page.goto("/weapon/Soma_Prime");
-    await button(optimiser(page), "My mods").click();
+    await button(optimiser(page), /^My mods/).click();
     await choose(page, "Start from", "No Primed or Galvanized");
     await expect(
       dialog(page).getByRole("checkbox", { name: "Galvanized Chamber" }),
     ).not.toBeChecked();
-    await dialog(page).getByRole("checkbox", { name: "Vital Sense" }).click();
-    await expect(dialog(page).getByRole("checkbox", { name: "Vital Sense" })).not.toBeChecked();
+    await dialog(page).getByRole("checkbox", { name: "Vile Acceleration" }).click();
+    await expect(
+      dialog(page).getByRole("checkbox", { name: "Vile Acceleration" }),
+    ).not.toBeChecked();
     await choose(page, "Rank of Split Chamber", "4/5");
     await expectSoundScreen(page);
     await page.reload();
@@ -58,7 +60,7 @@ test.describe("offline", () => {
       winner.getByRole("insertion").filter({ hasText: "Split Chamber 4/5" }),
     ).toBeVisible();
     await expect(winner.getByRole("deletion")).toHaveText("Hush");
-    await expect(winner).not.toContainText(/Primed|Galvanized|Vital Sense/);
+    await expect(winner).not.toContainText(/Primed|Galvanized|Vile Acceleration/);
     await expect(results(page)).toHaveCount(5, SLOW);
     await expectSoundScreen(page);
 
@@ -70,10 +72,9 @@ test.describe("offline", () => {
 
     await page.getByRole("tab", { name: "Get next" }).click();
     await expect(optimiser(page).getByRole("progressbar")).toBeHidden(SLOW);
-    await button(optimiser(page), /^Show all/).click();
     const purchase = (name) =>
       optimiser(page).getByRole("tabpanel").getByRole("listitem").filter({ hasText: name });
-    await expect(purchase("Vital Sense")).toContainText(/· [\d.]+%.*\+[\d.]+%/);
+    await expect(purchase("Vile Acceleration")).toContainText(/· [\d.]+%.*\+[\d.]+%/);
     await expect(purchase("Split Chamber")).toContainText("Rank it up from 4 to 5.");
   });
 });
@@ -121,7 +122,7 @@ test("a stopped search keeps its best build and says how much better one could b
     Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 }),
   );
   await page.goto("/weapon/Kuva_Kohm");
-  await page.getByLabel(/^Goal/).selectOption({ label: "Time to kill a mix of factions" });
+  await choose(page, "Goal", "Time to kill a mix of factions");
   await button(optimiser(page), "Constraints").click();
   await button(dialog(page), "Bonus element").click();
   await close(page);

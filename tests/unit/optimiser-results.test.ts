@@ -74,7 +74,7 @@ describe("wishes", () => {
     });
     const constraints = [
       { kind: "pinned", mod: mod("Hush") },
-      { kind: "excluded", mod: mod("Vital Sense") },
+      { kind: "excluded", mod: mod("Bladed Rounds") },
       { kind: "noFactionMods" },
       { kind: "ownedOnly" },
     ];
@@ -82,11 +82,11 @@ describe("wishes", () => {
     const { loadout } = optimise(ask(own, constraints, inventory)).best.build;
     expect(loadout[1].mod.name).toBe("Hush");
     expect(
-      modNames(loadout).filter((name) => /Vital Sense|Bane|Primed|Galvanized/.test(name)),
+      modNames(loadout).filter((name) => /Bladed Rounds|Bane|Primed|Galvanized/.test(name)),
     ).toEqual([]);
     expect(equippedIn(loadout).find((item) => item.mod.name === "Split Chamber").rank).toBe(4);
     expect(modNames(optimise(ask(own, [], inventory)).best.build.loadout)).toEqual(
-      expect.arrayContaining(["Vital Sense", "Primed Bane of Grineer"]),
+      expect.arrayContaining(["Bladed Rounds", "Primed Bane of Grineer"]),
     );
   });
 
@@ -136,6 +136,18 @@ describe("further results", () => {
       );
       expectEqual(score, Math.max(...unlike.map((other) => other.score)));
     }
+  });
+
+  test("a build with other mods but the same stats is no runner-up", async () => {
+    const names = ["Cryo Rounds", "Rime Rounds", "Infected Clip", "Malignant Force"];
+    const own = {
+      ...requestFor(build("Braton", [...IDLE, "Serration"]), items(...names)),
+      required: ["viral"],
+      minimums: [{ stat: "statusChance", value: 0.09 }],
+    };
+    const found = [];
+    await findRunnersUp(localSolver, own, optimise(own).best, (next) => found.push(next));
+    expect(found).toEqual([]);
   });
 
   test("every element combination gets its own best build", async () => {

@@ -1,6 +1,6 @@
 import type { Host, Mod } from "../catalogue/types.ts";
 import { hostRefusal } from "../loadout/fit.ts";
-import { type Equipped, slotTakes } from "../loadout/loadout.ts";
+import { type Equipped, isArcane, slotTakes } from "../loadout/loadout.ts";
 
 /** Each preset leaves out what the one before it does, and more. */
 export const INVENTORY_PRESETS = ["everything", "noPrimed", "noRare", "nothing"] as const;
@@ -15,13 +15,13 @@ export interface Inventory {
 
 export const EVERYTHING: Inventory = { preset: "everything", ranks: {} };
 
-const isPrimedOrGalvanized = ({ rarity, name }: Mod) =>
-  rarity === "legendary" || name.startsWith("Galvanized ");
+const isPrimedOrGalvanized = ({ rarity, name, slot }: Mod) =>
+  (rarity === "legendary" && !isArcane(slot)) || name.startsWith("Galvanized ");
 
 const IN_PRESET: Record<InventoryPreset, (mod: Mod) => boolean> = {
   everything: () => true,
   noPrimed: (mod) => !isPrimedOrGalvanized(mod),
-  noRare: (mod) => !isPrimedOrGalvanized(mod) && mod.rarity !== "rare",
+  noRare: ({ rarity }) => rarity === "common" || rarity === "uncommon",
   nothing: () => false,
 };
 

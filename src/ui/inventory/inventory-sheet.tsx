@@ -12,7 +12,7 @@ import {
   modsToList,
   ownedRank,
 } from "#engine/inventory/inventory.ts";
-import { SelectField } from "../components/fields.tsx";
+import { Select } from "../components/fields.tsx";
 import { SearchInput } from "../components/search-input.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { showToast } from "../components/toasts.tsx";
@@ -61,8 +61,8 @@ export function InventorySheet({ host, onClose }: { host: Host; onClose(): void 
     <Sheet title={<Trans>My mods</Trans>} shape="tall" onClose={onClose}>
       {inventory && (
         <>
-          <SelectField
-            label={<Trans>Start from</Trans>}
+          <Select
+            aria-label={t`Start from`}
             choices={INVENTORY_PRESETS.map((value) => ({ value, label: t(PRESET_LABELS[value]) }))}
             value={inventory.preset}
             onChange={(preset) => choosePreset(inventory, preset)}

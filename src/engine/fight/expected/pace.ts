@@ -21,6 +21,8 @@ import { BEAM_RAMP, swingSeconds } from "../cadence.ts";
 export const LEAD_SECONDS = 0.001;
 /** Older ticks are summed in blocks, each this share of its age. */
 const BLOCK_SHARE = 0.25;
+/** Luck decides whether a kill near the end of a magazine needs the reload, so it is spread over this share of one. */
+const RELOAD_SPREAD = 0.3;
 
 export class Pace {
   /** Seconds to the first shot, and on average from one to the next. */
@@ -31,7 +33,10 @@ export class Pace {
   /** How far ahead of even spacing a burst's shots can be. */
   private burstLead = 0;
   private shots = 1;
-  /** From a magazine's first shot to its last, and to the first of the next. */
+  /** The shots that a reload is spread over, and how many of them are of the next magazine. */
+  private slowed = 1;
+  private carried = 0;
+  /** The seconds of a magazine's other shots, and of all of it with its reload. */
   private firing = 0;
   private cycle = 1;
   private fewestShots = 1;
@@ -79,7 +84,9 @@ export class Pace {
       if (this.fewestShots === 1) this.firstBonus *= 1 + this.lastBonus;
     }
 
-    const last = this.shots - 1;
+    this.slowed = setup.burst === 1 ? Math.max(1, RELOAD_SPREAD * this.shots) : 1;
+    this.carried = (this.slowed - 1) / 2;
+    const last = this.shots - this.slowed;
     this.firing = last * interval;
     this.cycle = this.shots * interval + pause;
     if (setup.burst === 1) return;
@@ -94,12 +101,14 @@ export class Pace {
   shotsBy(seconds: number): number {
     const elapsed = seconds - this.start;
     if (elapsed < 0) return atLeastZero(0.5 + (0.5 * elapsed) / LEAD_SECONDS);
-    const { cycle, firing, shots } = this;
-    const magazines = Math.floor((elapsed + this.burstLead) / cycle);
-    const into = elapsed + this.burstLead - magazines * cycle;
+    const { cycle, firing, shots, slowed, carried, interval } = this;
+    const shifted = elapsed + this.burstLead - carried * interval;
+    if (shifted < 0) return elapsed / interval + 0.5;
+    const magazines = Math.floor(shifted / cycle);
+    const into = shifted - magazines * cycle;
     const position =
-      into >= firing ? shots - 1 + (into - firing) / (cycle - firing) : this.positionAt(into);
-    return magazines * shots + position + 0.5;
+      into >= firing ? shots - (slowed * (cycle - into)) / (cycle - firing) : this.positionAt(into);
+    return magazines * shots + carried + position + 0.5;
   }
 
   private positionAt(seconds: number): number {

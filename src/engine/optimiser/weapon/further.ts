@@ -1,7 +1,10 @@
 /** What a player wants to know once the best build is found. Each answer is a search of its own. */
 import type { Equipped } from "../../loadout/loadout.ts";
 import type { WeaponBuild } from "../../weapon/build.ts";
+import { typeShares } from "../../weapon/elements.ts";
+import { prepare } from "../../weapon/setup.ts";
 import { conflictAmong } from "../conflict.ts";
+import { DUST } from "../problem.ts";
 import type { Found } from "../tasks.ts";
 import type { Request } from "./request.ts";
 import type { Solver } from "./solver.ts";
@@ -18,7 +21,19 @@ const newFamilies = ({ build }: Request, { loadout }: WeaponBuild) =>
     item && !build.loadout[slot] && build.weapon.slots[slot].kind === "mod" ? item.mod.family : [],
   );
 
-/** Each is the best build that lacks two of the mods of every build before it. */
+function areTwins(...builds: [WeaponBuild, WeaponBuild]): boolean {
+  const [one, other] = builds.map((build) => {
+    const { setup, totals, order } = prepare(build, "dealt");
+    // The damage types as they come out, in place of the bonuses that made them.
+    return typeShares(setup.attacks[0].shares, totals, order, totals.slice());
+  });
+  return one.every((total, stat) => Math.abs(total - other[stat]) < DUST);
+}
+
+/**
+ * Each is the best build that lacks two of the mods of every build before it. Other mods can add up
+ * to the very same stats, and such a twin is passed over.
+ */
 export async function findRunnersUp(
   solver: Solver,
   request: Request,
@@ -26,12 +41,12 @@ export async function findRunnersUp(
   onFound: (best: Best, place: number) => void,
 ): Promise<void> {
   const found = [winner];
-  while (found.length < TOP_COUNT) {
+  for (let place = 1; place < TOP_COUNT; ) {
     const unlike = found.map(({ build }) => newFamilies(request, build));
     const { best } = await solver.solve({ ...request, unlike });
     if (!best) return;
+    if (!found.some(({ build }) => areTwins(build, best.build))) onFound(best, ++place);
     found.push(best);
-    onFound(best, found.length);
   }
 }
 

@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { toggled } from "#engine/lists.ts";
 import { type Goal, goalsFor } from "#engine/weapon/goals.ts";
 import { Chip } from "../../components/chip.tsx";
-import { SelectField } from "../../components/fields.tsx";
+import { Select } from "../../components/fields.tsx";
 import { useGame } from "../../game/use-game.ts";
 import { useEditor } from "../editor/editor.ts";
 import { FIGURE_LABELS, GOAL_LABELS } from "../labels.ts";
@@ -51,9 +51,8 @@ export function AimField({ form }: { form: WishForm }) {
 
   return (
     <>
-      <SelectField<AimChoice | Goal>
-        label={<Trans>Goal</Trans>}
-        hint={!build.scenario.target && <Trans>Choose a target for the time to kill it</Trans>}
+      <Select<AimChoice | Goal>
+        aria-label={t`Goal`}
         choices={[
           ...(build.scenario.target
             ? [{ value: "kill" as const, label: t`Time to kill the target` }]
@@ -65,6 +64,11 @@ export function AimField({ form }: { form: WishForm }) {
         value={form.choice === "damage" ? build.scenario.goal : form.choice}
         onChange={choose}
       />
+      {!build.scenario.target && form.choice !== "mix" && (
+        <p className="hint">
+          <Trans>Choose a target to optimise the time to kill it.</Trans>
+        </p>
+      )}
       {form.choice === "mix" && <Mix form={form} />}
     </>
   );

@@ -57,7 +57,7 @@ export function OptimiserPanel() {
     <Panel title={<Trans>Optimiser</Trans>}>
       <AimField form={form} />
       <ConstraintChips constraints={form.constraints} onRemove={form.replace} />
-      <div className="sheet-actions">
+      <div className="optimiser-actions">
         <Button icon={SlidersHorizontal} onClick={() => setEditing(true)}>
           <Trans>Constraints</Trans>
         </Button>
