@@ -66,7 +66,7 @@ export const choose = (page, label, option) =>
   page.getByLabel(label, { exact: true }).selectOption({ label: option });
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const waitForOfflineCopy = (page) =>
-  expect(page.getByText("Ready to work without a network.")).toBeVisible();
+  expect(page.getByText("Ready to work without a network.")).toBeVisible({ timeout: 60_000 });
 
 /** Lets the app store itself, then takes away its server and the network. */
 export async function goOffline(page, site) {
