@@ -167,10 +167,12 @@ test("a padlock locks an ordinary stat, and not a spliced one", () => {
 });
 
 test("trade chat gives each riven's buffs and price, and passes over other items", () => {
-  const readings = readAll("WTS [Glaive Prime] set [Rubico Crita-acrican] 450p [Lex Visitox]80");
+  const readings = readAll(
+    "WTS [Glaive Prime] set [Rubico Crita-acrican] 450p [Dual Toxocyst Visitox]80",
+  );
   expect(readings.map(({ family, nameOrder, price }) => [family, nameOrder, price])).toEqual([
     ["Rubico", ["criticalChance", "criticalDamage", "multishot"], 450],
-    ["Lex", ["damage", "toxin"], 80],
+    ["Dual Toxocyst", ["damage", "toxin"], 80],
   ]);
   expect(marksOf(readings[1])).toEqual(["missing", "missing"]);
 });

@@ -67,7 +67,9 @@ function matchLabels({ labels, fold, words }: Lexicon, around: Surroundings): La
 
   const matches = labels.flatMap((label) => {
     if (around.isLabelFirst)
-      return [label.form === "around" ? before : ownBefore].map((text) => match(label, text, 0));
+      return [label.form === "around" ? before : ownBefore].map((text) =>
+        match(label, text, text.length),
+      );
     const lead = label.form === "around" ? before : "";
     return [...new Set([short, after, wrapped])].map((text) =>
       match(label, lead + text, lead.length + Math.min(text.length, after.length)),
@@ -105,6 +107,8 @@ export function findStatLines(lexicon: Lexicon, text: string): StatLine[] {
       const [after] = words.slice(number.end, tokens[index + 1]?.at).split(FOOTER);
       const isSure = isSurelyValue(number);
       if (!isSure && !/\p{L}/u.test(isLabelFirst ? before : after)) continue;
+      // A number straight after a chat link is its price.
+      if (!isSure && !number.sign && /\] ?$/.test(before)) continue;
       if (++tried > MOST_NUMBERS) return lines;
       const labels = matchLabels(lexicon, {
         before,
