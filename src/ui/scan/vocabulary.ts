@@ -1,12 +1,13 @@
 import type { Rivens } from "#engine/catalogue/rivens.ts";
 import { CARD_WORDS_FORMAT, type CardWords } from "#engine/scan/lexicon.ts";
+import { decodeJson } from "#net/parse-json.ts";
 import type { Vocabulary } from "#workers/ocr.ts";
 import { loadFile } from "../game/data-file.ts";
 
 let words: CardWords | undefined;
 
 function decodeWords(bytes: Uint8Array): CardWords {
-  const decoded: CardWords = JSON.parse(new TextDecoder().decode(bytes));
+  const decoded = decodeJson<CardWords>(bytes);
   if (decoded.format !== CARD_WORDS_FORMAT) throw new Error(`Unknown format ${decoded.format}`);
   return decoded;
 }
