@@ -253,7 +253,8 @@ test("Web Share gets the link, and the text copy names the mods", async ({ page 
 test("the burst sample size reaches the builder", async ({ page }) => {
   await page.goto("/weapon/Tigris");
   const unwindowed = Number((await figure(page, "Burst DPS").textContent()).replace(",", ""));
-  await page.getByRole("link", { name: "Settings" }).click();
+  await button(page, "Menu").click();
+  await dialog(page).getByRole("link", { name: "Settings" }).click();
   await page.getByLabel("Burst sample size").selectOption({ label: "2 s" });
   await page.goBack();
   await expect(panel(page, "Damage dealt")).toContainText("measured over 2 s");
