@@ -76,16 +76,24 @@ export async function goOffline(page, site) {
   await page.context().setOffline(true);
 }
 
-/** Nothing scrolls sideways, and axe finds no breach of WCAG 2.2 AA. */
-export async function expectSoundScreen(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
-  ).toEqual([]);
+export async function expectNoOverflow(page) {
   const overflows = await page
     .locator("html, .sheet-body")
     .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
-  expect(Math.max(...overflows)).toBe(0);
+  expect.soft(Math.max(...overflows), "pixels of sideways scrolling").toBe(0);
+}
+
+/** Nothing scrolls sideways, and axe finds no breach of WCAG 2.2 AA. */
+export async function expectSoundScreen(page, within = "html") {
+  // Legacy mode spares a second page for each check, and the app has no frames.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .include(within)
+    .options({ resultTypes: ["violations"] })
+    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect
+    .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)))
+    .toEqual([]);
+  await expectNoOverflow(page);
 }

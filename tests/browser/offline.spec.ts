@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { appendFileSync, cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { getMimeType } from "hono/utils/mime";
 import { serveSite } from "../../scripts/serve-site.ts";
@@ -100,7 +100,19 @@ test("Chromium finds the app installable, with maskable icons", async ({
   await profile.close();
 });
 
-test("an update waits for the player, and reloads only the tab that asks", async ({
+/** Makes a build the next release: every script and style gets a new address, and the old ones are gone. */
+function release(root) {
+  renameSync(join(root, "assets"), join(root, "assets2"));
+  const scripts = readdirSync(join(root, "assets2")).map((file) => `assets2/${file}`);
+  for (const file of ["index.html", "sw.js", ...scripts.filter((name) => name.endsWith(".js"))]) {
+    const text = readFileSync(join(root, file), "utf8")
+      .replaceAll("assets/", "assets2/")
+      .replace(/"\w+"(?=,"url":"index.html")/, '"next"');
+    writeFileSync(join(root, file), text);
+  }
+}
+
+test("an update waits for the player, reloads only the tab that asks, and loses nothing", async ({
   page,
   context,
 }, { outputDir }) => {
@@ -115,7 +127,8 @@ test("an update waits for the player, and reloads only the tab that asks", async
   for (const tab of [page, other])
     await tab.evaluate(() => Object.assign(window, { isSamePage: true }));
 
-  appendFileSync(join(root, "sw.js"), "\n// The next release.\n");
+  await saveAs(other, "Before the update");
+  release(root);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   for (const tab of [page, other])
     await expect(tab.getByText("A new version is ready.")).toBeVisible();
@@ -127,7 +140,15 @@ test("an update waits for the player, and reloads only the tab that asks", async
   await expect(modsIn(page)).toHaveText(["Serration"]);
   await expect(page.getByText("A new version is ready.")).toBeHidden();
   expect(await other.evaluate(() => window.isSamePage)).toBe(true);
+  await expect(page.locator("script[src*=assets2]")).toBeAttached();
+
+  // The tab that stayed behind wants a script of its own release, which is gone.
   await site.stop();
+  await button(other, "Menu").click();
+  await other.getByRole("link", { name: "Settings" }).click();
+  await expect(other.getByRole("list", { name: "Saved builds" })).toContainText(
+    "Before the update",
+  );
 });
 
 test("from a static host under a sub-path: a deep link opens, online and then offline", async ({

@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { button, choose, dialog, equip, expect, goOffline, panel, test } from "./fixtures.ts";
+import {
+  button,
+  choose,
+  dialog,
+  equip,
+  expect,
+  expectSoundScreen,
+  goOffline,
+  panel,
+  test,
+} from "./fixtures.ts";
 
 const SOMA = "/weapon/Soma_Prime/m/Fully_Spooled/193010cI16121Q14";
 const GUNNER = `${SOMA}~1~theavy-gunner:100:s:0`;
@@ -38,6 +48,7 @@ test.describe("with the server stopped", () => {
     const ratio = (await secondsIn(tile(page, "Median"))) / (await secondsIn(expected(page)));
     expect(ratio).toBeCloseTo(1, 1);
     await expect(page.locator(".chart canvas")).toHaveCount(2);
+    await expectSoundScreen(page, ".simulation");
     for (const [view, legend] of [
       ["Statuses", "Slash"],
       ["Spread", "Runs (%)"],
@@ -55,6 +66,7 @@ test.describe("with the server stopped", () => {
     const table = panel(page, "Table");
     const rowCount = Number(await table.getByRole("table").getAttribute("aria-rowcount"));
     expect(rowCount).toBeGreaterThan(200);
+    await expectSoundScreen(page, ".simulation");
     await table.evaluate((box) => box.scrollTo(0, box.scrollHeight));
     await expect(table.locator(`[aria-rowindex="${rowCount}"] [data-column=dead]`)).toHaveText("✓");
     expect(await table.getByRole("row").count()).toBeLessThan(40);
