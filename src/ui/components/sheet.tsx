@@ -8,6 +8,8 @@ interface SheetProps {
   title: ReactNode;
   /** `tall` keeps its height while a list inside is filtered. */
   shape?: "tall" | "dropdown";
+  /** Stays in view below the scrolling body. */
+  footer?: ReactNode;
   onClose(): void;
   children: ReactNode;
 }
@@ -27,7 +29,7 @@ function useCloseOnBack(onClose: () => void): void {
 }
 
 /** A bottom sheet on a phone and a dialog on a desktop. It is open while it is mounted. */
-export function Sheet({ title, shape, onClose, children }: SheetProps) {
+export function Sheet({ title, shape, footer, onClose, children }: SheetProps) {
   const { t } = useLingui();
   const content = useRef<HTMLDivElement>(null);
   const [opener] = useState(() => document.activeElement);
@@ -72,6 +74,7 @@ export function Sheet({ title, shape, onClose, children }: SheetProps) {
           <div className="sheet-body" tabIndex={0}>
             {children}
           </div>
+          {footer && <div className="sheet-actions sheet-footer">{footer}</div>}
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>

@@ -92,8 +92,23 @@ export function DemandsSheet({
     onClose();
   }
 
+  const actions = (
+    <>
+      <InventoryButton
+        host={goal === "attack" && build.weapon ? build.weapon.weapon : unitHostOf(build)}
+      />
+      {goal !== "attack" && (
+        <Button icon={Eraser} onClick={() => fill(withoutFilled(build))}>
+          <Trans>Clear and fill</Trans>
+        </Button>
+      )}
+      <Button look="primary" icon={Sparkles} onClick={() => fill()}>
+        <Trans>Auto-fill</Trans>
+      </Button>
+    </>
+  );
   return (
-    <Sheet title={<Trans>What to fill for</Trans>} onClose={onClose}>
+    <Sheet title={<Trans>What to fill for</Trans>} footer={actions} onClose={onClose}>
       <SelectField
         label={t`Maximise`}
         choices={unitGoalsFor(build.unit).map((value) => ({
@@ -127,19 +142,6 @@ export function DemandsSheet({
           </div>
         </>
       )}
-      <div className="sheet-actions demands-actions">
-        <InventoryButton
-          host={goal === "attack" && build.weapon ? build.weapon.weapon : unitHostOf(build)}
-        />
-        {goal !== "attack" && (
-          <Button icon={Eraser} onClick={() => fill(withoutFilled(build))}>
-            <Trans>Clear and fill</Trans>
-          </Button>
-        )}
-        <Button look="primary" icon={Sparkles} onClick={() => fill()}>
-          <Trans>Auto-fill</Trans>
-        </Button>
-      </div>
     </Sheet>
   );
 }
