@@ -35,6 +35,7 @@ export async function startMocks() {
     ARBITRATION_URLS: `${upstream.url}/arbitrations`,
     RIVEN_PRICE_URLS: `${upstream.url}/{platform}/rivens`,
     PUSH_ORIGINS: push.url,
+    PASSWORD_COST: "10",
   };
   const stops = [push.stop, upstream.stop];
 

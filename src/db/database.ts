@@ -43,7 +43,8 @@ database.version(1).stores({
   files: "name, path",
 });
 
-// Each repository declares the records of its own tables. All are keyed by `id`.
+// Each repository declares the records of its own tables. Those of the player are listed in
+// record-schemas.ts too, which is all that backup and sync need.
 database.version(2).stores({
   inventory: "id",
   rivens: "id, updatedAt",
@@ -58,4 +59,8 @@ database.version(2).stores({
   songs: "id, updatedAt",
   schemes: "id, updatedAt",
   preferences: "id",
+  settings: "id",
+  otherVersions: "id",
+  account: "id",
+  ledger: "key",
 });

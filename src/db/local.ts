@@ -8,6 +8,15 @@ export function readLocal(key: string): string | null {
   }
 }
 
+/** Empty where the key is missing or damaged. */
+export function readLocalObject(key: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(readLocal(key) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
 /** Null removes the key. Returns whether it worked. */
 export function writeLocal(key: string, value: string | null): boolean {
   try {

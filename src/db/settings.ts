@@ -1,6 +1,7 @@
 import { RULE_SET_IDS } from "#engine/enemy/target.ts";
 import { PLATFORMS } from "#engine/platforms.ts";
-import { readLocal, writeLocal } from "./local.ts";
+import { omit } from "#engine/records.ts";
+import { readLocalObject, writeLocal } from "./local.ts";
 
 const KEY = "settings";
 const FORMAT = 1;
@@ -21,17 +22,15 @@ export type Settings = {
   -readonly [Name in keyof typeof SETTING_CHOICES]: (typeof SETTING_CHOICES)[Name][number];
 };
 
-function readStored(): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(readLocal(KEY) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
+/** Only those that were chosen, unchecked. */
+export const readStoredSettings = () => omit(readLocalObject(KEY), "format");
+
+export const replaceStoredSettings = (values: Record<string, unknown>) =>
+  writeLocal(KEY, JSON.stringify({ format: FORMAT, ...values }));
 
 /** A value that is not one of its choices falls back to the default, alone. */
 export function readSettings(): Settings {
-  const stored = readStored();
+  const stored = readStoredSettings();
   return Object.fromEntries(
     Object.entries(SETTING_CHOICES).map(([name, choices]) => [
       name,
@@ -42,4 +41,4 @@ export function readSettings(): Settings {
 
 /** Keeps the other stored values, which another tab or a later version may have written. */
 export const writeSettings = (change: Partial<Settings>) =>
-  writeLocal(KEY, JSON.stringify({ format: FORMAT, ...readStored(), ...change }));
+  replaceStoredSettings({ ...readLocalObject(KEY), ...change });

@@ -16,7 +16,12 @@ export function createApp(root: string, modules: readonly Hono[] = []): Hono {
   for (const routes of modules) api.route("/", routes);
   api.all("*", () => refuse(404, "There is no such route."));
 
-  return new Hono()
+  const app = new Hono();
+  // Riven Mirror's address for it, the one route outside /api.
+  app.post("/login", ({ req, env }) =>
+    app.fetch(new Request(new URL("api/login", req.url), req.raw), env),
+  );
+  return app
     .route("/api", api)
     .route("/", siteRoutes(root))
     .onError((error, context) => {

@@ -25,6 +25,8 @@ const addresses = v.pipe(
   v.array(v.pipe(v.string(), v.url(NOT_ADDRESSES), v.regex(/^https?:/i, NOT_ADDRESSES))),
 );
 
+const NOT_SMTP = "must be an smtp: or smtps: address";
+
 const Environment = v.pipe(
   v.object({
     HOST: v.optional(v.string(), "127.0.0.1"),
@@ -45,7 +47,28 @@ const Environment = v.pipe(
     PUSH_ORIGINS: v.optional(addresses),
     WRITES_PER_MINUTE: whole(60, 1, 1_000_000),
     TRUSTED_PROXIES: whole(0, 0, 10),
+    REGISTRATION: v.pipe(
+      v.optional(v.string(), "open"),
+      v.toLowerCase(),
+      v.picklist(["open", "closed"], "must be open or closed"),
+    ),
+    QUOTA_KB: whole(10_000, 1, 1_000_000),
+    PASSWORD_COST: whole(15, 10, 18),
+    LOGINS_PER_MINUTE: whole(10, 1, 1_000_000),
+    SYNCS_PER_MINUTE: whole(300, 1, 1_000_000),
+    SMTP_URL: v.optional(v.pipe(v.string(), v.url(NOT_SMTP), v.regex(/^smtps?:/i, NOT_SMTP))),
+    MAIL_FROM: v.optional(v.pipe(v.string(), v.includes("@", "must be an e-mail address"))),
+    PUBLIC_URL: v.optional(
+      v.pipe(v.string(), v.regex(/^https?:\/\/[^\s?#]+$/i, "must be an http(s) address")),
+    ),
   }),
+  v.forward(
+    v.check(
+      ({ SMTP_URL, MAIL_FROM, PUBLIC_URL }) => !SMTP_URL || Boolean(MAIL_FROM && PUBLIC_URL),
+      "needs MAIL_FROM and PUBLIC_URL too",
+    ),
+    ["SMTP_URL"],
+  ),
   v.transform((variables) => ({
     host: variables.HOST,
     port: variables.PORT,
@@ -61,6 +84,20 @@ const Environment = v.pipe(
     pushOrigins: variables.PUSH_ORIGINS?.map((address) => new URL(address).origin),
     writesPerMinute: variables.WRITES_PER_MINUTE,
     trustedProxies: variables.TRUSTED_PROXIES,
+    canRegister: variables.REGISTRATION === "open",
+    quotaBytes: variables.QUOTA_KB * 1000,
+    passwordCost: variables.PASSWORD_COST,
+    loginsPerMinute: variables.LOGINS_PER_MINUTE,
+    syncsPerMinute: variables.SYNCS_PER_MINUTE,
+    /** Undefined: passwords cannot be reset. */
+    mail:
+      variables.SMTP_URL && variables.MAIL_FROM && variables.PUBLIC_URL
+        ? {
+            smtpUrl: variables.SMTP_URL,
+            from: variables.MAIL_FROM,
+            publicUrl: variables.PUBLIC_URL,
+          }
+        : undefined,
   })),
 );
 

@@ -31,4 +31,54 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
     "CREATE INDEX push_queue_by_due ON push_queue (due_at) WHERE due_at IS NOT NULL",
     "CREATE INDEX push_queue_by_deadline ON push_queue (deadline)",
   ],
+  [
+    // `revision` and `bytes` are its records' highest and total.
+    `CREATE TABLE accounts (
+      id TEXT PRIMARY KEY,
+      email TEXT NOT NULL UNIQUE,
+      password TEXT NOT NULL,
+      created_at INTEGER NOT NULL,
+      revision INTEGER NOT NULL DEFAULT 0,
+      bytes INTEGER NOT NULL DEFAULT 0
+    )`,
+    `CREATE TABLE sessions (
+      token_hash TEXT PRIMARY KEY,
+      account_id TEXT NOT NULL,
+      expires_at INTEGER NOT NULL
+    )`,
+    "CREATE INDEX sessions_by_account ON sessions (account_id)",
+    "CREATE INDEX sessions_by_expiry ON sessions (expires_at)",
+    `CREATE TABLE resets (
+      code_hash TEXT PRIMARY KEY,
+      account_id TEXT NOT NULL,
+      expires_at INTEGER NOT NULL
+    )`,
+    `CREATE TABLE attempts (
+      address_hash TEXT NOT NULL,
+      purpose TEXT NOT NULL,
+      count INTEGER NOT NULL,
+      expires_at INTEGER NOT NULL,
+      PRIMARY KEY (address_hash, purpose)
+    )`,
+    "CREATE INDEX attempts_by_expiry ON attempts (expires_at)",
+    // A deleted record stays, with a null `text`, so that a device hears of it however late.
+    `CREATE TABLE records (
+      account_id TEXT NOT NULL,
+      key TEXT NOT NULL,
+      revision INTEGER NOT NULL,
+      device TEXT NOT NULL,
+      text TEXT,
+      bytes INTEGER NOT NULL,
+      PRIMARY KEY (account_id, key)
+    )`,
+    "CREATE INDEX records_by_revision ON records (account_id, revision, bytes)",
+    `CREATE TRIGGER record_added AFTER INSERT ON records BEGIN
+      UPDATE accounts SET revision = NEW.revision, bytes = bytes + NEW.bytes
+      WHERE id = NEW.account_id;
+    END`,
+    `CREATE TRIGGER record_changed AFTER UPDATE ON records BEGIN
+      UPDATE accounts SET revision = NEW.revision, bytes = bytes + NEW.bytes - OLD.bytes
+      WHERE id = NEW.account_id;
+    END`,
+  ],
 ];

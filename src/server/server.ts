@@ -1,3 +1,5 @@
+import { accountRoutes } from "./accounts/routes.ts";
+import { syncRoutes } from "./accounts/sync.ts";
 import { createApp } from "./app.ts";
 import type { Config } from "./config.ts";
 import { openDatabase } from "./database.ts";
@@ -22,6 +24,8 @@ export async function startServer(config: Config) {
     healthRoutes(database),
     feedRoutes(feeds),
     pushRoutes(database, sender, config),
+    accountRoutes(database, config),
+    syncRoutes(database, config),
   ]);
   const listener = await listen(app.fetch, config.host, config.port);
   const dispatcher = startDispatcher(database, sender, feeds.worldState);

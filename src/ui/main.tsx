@@ -7,6 +7,7 @@ import { I18nProvider } from "@lingui/react";
 import { RouterProvider } from "@tanstack/react-router";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { wakeSync } from "./account/start.ts";
 import { startLanguage } from "./i18n/language.ts";
 import { watchInstall } from "./pwa/install.ts";
 import { startServiceWorker } from "./pwa/updates.ts";
@@ -27,6 +28,7 @@ void languageReady.then(() => {
       </I18nProvider>
     </StrictMode>,
   );
+  wakeSync();
   // The app works without one, and the install panel says that it is not stored.
   startServiceWorker().catch(() => {});
 });

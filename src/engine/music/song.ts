@@ -98,3 +98,8 @@ export function byTick<Event extends { tick: number }>(events: readonly Event[])
   }
   return groups;
 }
+
+const contentOf = ({ name, scale, tempo, strums }: Song) =>
+  JSON.stringify([name, scale, tempo, strums.map((own) => [own.tick, own.frets, own.strings])]);
+
+export const isSameSong = (a: Song, b: Song) => contentOf(a) === contentOf(b);

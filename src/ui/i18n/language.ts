@@ -20,9 +20,18 @@ async function activate(locale: Locale): Promise<void> {
   language.active = locale;
 }
 
+/** Another tab, a backup or another device has chosen one. */
+function followStoredLanguage(): void {
+  const stored = matchLocale(readLocal(KEY)) ?? null;
+  if (stored === language.chosen) return;
+  language.chosen = stored;
+  activate(stored ?? browserLocale()).catch(console.error);
+}
+
 /** A link's `?lang=` wins for this visit and is not stored. */
 export function startLanguage(): Promise<void> {
   const asked = matchLocale(new URLSearchParams(location.search).get(KEY));
+  addEventListener("storage", followStoredLanguage);
   // Set at once, so that the game's names can load beside the messages.
   language.active = asked ?? language.chosen ?? browserLocale();
   return activate(language.active).catch(() => activate("en"));

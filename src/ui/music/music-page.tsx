@@ -2,11 +2,12 @@ import "./music.css";
 import { useNavigate, useParams } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useState } from "react";
 import { subscribe } from "valtio";
-import { keepSong, markLastSong } from "#db/songs.ts";
+import { keepSong, markLastSong, watchSong } from "#db/songs.ts";
+import { isSameSong } from "#engine/music/song.ts";
 import { Notice } from "../components/surfaces.tsx";
 import { Loading } from "../shell/load-states.tsx";
 import { save } from "../storage/saving.ts";
-import { type Arranger, ArrangerContext } from "./arranger.ts";
+import { type Arranger, ArrangerContext, createArranger } from "./arranger.ts";
 import { readSongLink } from "./exchange/read-text.ts";
 import { openCodedSong, openLastSong } from "./open-song.ts";
 import { PianoRoll } from "./roll/piano-roll.tsx";
@@ -53,7 +54,12 @@ export function MusicPage() {
     // A failure shows when the song itself is saved.
     markLastSong(arranger.id).catch(() => {});
     const unsubscribe = subscribe(arranger.history.state, () => keepEdit(arranger));
+    // Or the next edit here would overwrite one made elsewhere.
+    const watch = watchSong(arranger.id, (song) => {
+      if (!isSameSong(song, arranger.song())) setArranger(createArranger(arranger.id, song));
+    });
     return () => {
+      watch.unsubscribe();
       unsubscribe();
       arranger.player.stop();
     };

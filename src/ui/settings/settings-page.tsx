@@ -3,6 +3,8 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Suspense } from "react";
 import { useSnapshot } from "valtio";
 import { SETTING_CHOICES } from "#db/settings.ts";
+import { AccountPanel } from "../account/account-panel.tsx";
+import { BackupPanel } from "../backup/backup-panel.tsx";
 import { SavedBuildList } from "../builds/saved-build-list.tsx";
 import { SelectField, SwitchField } from "../components/fields.tsx";
 import { Panel } from "../components/surfaces.tsx";
@@ -122,6 +124,8 @@ export function SettingsPage() {
       <RivenSettings />
       <ReaderDownloads />
       <ReminderSettings />
+      <AccountPanel />
+      <BackupPanel />
       <InstallPanel />
       <Suspense>
         <Panel title={<Trans>Saved builds</Trans>}>

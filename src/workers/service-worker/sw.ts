@@ -4,6 +4,7 @@ import {
   precacheAndRoute,
 } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
+import { syncAccountInBackground } from "./account.ts";
 import { refreshPricesInBackground } from "./prices.ts";
 import { keepReaders } from "./readers.ts";
 import { deliverReminders } from "./reminders.ts";
@@ -17,6 +18,7 @@ keepReaders();
 receiveSharedImages();
 refreshPricesInBackground();
 deliverReminders();
+syncAccountInBackground();
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL(`${import.meta.env.BASE_URL}index.html`)),
 );

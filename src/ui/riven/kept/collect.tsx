@@ -1,7 +1,7 @@
 import "./kept.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { BookmarkCheck, BookmarkPlus } from "lucide-react";
-import { useId } from "react";
+import { useEffect, useId, useRef } from "react";
 import { addToCollection, findInCollection, MAX_NOTE_LENGTH, writeNote } from "#db/rivens.ts";
 import { Button } from "../../components/button.tsx";
 import { showToast } from "../../components/toasts.tsx";
@@ -16,6 +16,13 @@ export function Collect({ code }: { code: string }) {
   const found = useStoredList(() => findInCollection(code), [code]);
   const kept = Array.isArray(found) ? found.find((own) => own.id === code) : undefined;
   const limit = formatNumber(MAX_NOTE_LENGTH);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const storedNote = kept?.note ?? "";
+  // A note from another tab or device shows at once, unless the player is typing.
+  useEffect(() => {
+    const isTyping = document.hasFocus() && document.activeElement === box.current;
+    if (box.current && !isTyping) box.current.value = storedNote;
+  }, [storedNote]);
 
   async function add(): Promise<void> {
     const isNew = await addToCollection(code);
@@ -40,6 +47,7 @@ export function Collect({ code }: { code: string }) {
           </label>
           <textarea
             key={code}
+            ref={box}
             id={id}
             className="input"
             rows={2}

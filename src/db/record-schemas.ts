@@ -1,0 +1,69 @@
+/** What a record of each kind must be, for those from a file or another device. */
+import * as v from "valibot";
+import { abilityOverrideSchema } from "#engine/ability/schema.ts";
+import { POLARITIES } from "#engine/catalogue/types.ts";
+import { StoredSchemeSchema } from "#engine/colour/stored.ts";
+import { INVENTORY_PRESETS } from "#engine/inventory/inventory.ts";
+import { MAX_FORMA } from "#engine/loadout/forma.ts";
+import { StoredSongSchema } from "#engine/music/stored-song.ts";
+import { StoredReminderSchema, whole } from "#engine/reminders/schemas.ts";
+import { type Kind, keyOf, splitKey } from "#engine/sync/records.ts";
+import { database } from "./database.ts";
+import { KeptRivenSchema, SeenRivenSchema } from "./rivens.ts";
+import { StoredRunSchema } from "./simulator.ts";
+
+const id = v.string();
+const updatedAt = v.pipe(v.number(), v.finite());
+/** The address is not looked up, so a build outlives its items. */
+const build = { weaponId: id, address: v.string(), updatedAt };
+
+/** A table that is listed here, and in `KINDS`, is backed up and synced. */
+const SCHEMAS: Record<Kind, v.GenericSchema> = {
+  savedBuilds: v.object({ ...build, id, name: v.string() }),
+  lastBuilds: v.object(build),
+  polarities: v.object({
+    weaponId: id,
+    slots: v.array(v.nullable(v.picklist(POLARITIES))),
+    forma: whole(MAX_FORMA),
+  }),
+  inventory: v.union([
+    v.strictObject({ id, preset: v.picklist(INVENTORY_PRESETS) }),
+    v.strictObject({ id, rank: v.nullable(whole(100)) }),
+  ]),
+  rivens: KeptRivenSchema,
+  rivenHistory: SeenRivenSchema,
+  simulator: StoredRunSchema,
+  reminders: StoredReminderSchema,
+  songs: StoredSongSchema,
+  schemes: StoredSchemeSchema,
+  abilityOverrides: abilityOverrideSchema,
+  // The values of these two are checked where they are read.
+  settings: v.object({ id, value: v.unknown() }),
+  preferences: v.object({ id, value: v.optional(v.unknown()), updatedAt }),
+  otherVersions: v.pipe(
+    v.object({ id, key: v.string(), text: v.string() }),
+    v.check(({ key, text }) => isReadable(key, text)),
+  ),
+};
+
+export const keyOfRecord = (kind: Kind, record: unknown) =>
+  keyOf(kind, Object(record)[String(database.table(kind).schema.primKey.keyPath)]);
+
+/** The path of the first field that is wrong, empty for the record as a whole. */
+export function faultOf(kind: Kind, record: unknown): string | undefined {
+  const { issues } = v.safeParse(SCHEMAS[kind], record, { abortEarly: true });
+  return issues && (v.getDotPath(issues[0]) ?? "");
+}
+
+/** False for what is damaged, and for a kind or a format of a later version. */
+export function isReadable(key: string, text: string | null): boolean {
+  try {
+    const [kind, recordId] = splitKey(key);
+    if (!Object.hasOwn(SCHEMAS, kind) || typeof recordId !== "string") return false;
+    if (text === null) return keyOf(kind, recordId) === key;
+    const record = JSON.parse(text);
+    return faultOf(kind, record) === undefined && keyOfRecord(kind, record) === key;
+  } catch {
+    return false;
+  }
+}

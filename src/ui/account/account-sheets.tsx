@@ -1,0 +1,101 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useEffect } from "react";
+import { changePassword, deleteAccount, logOut } from "#net/account-api.ts";
+import { Button } from "../components/button.tsx";
+import { Sheet } from "../components/sheet.tsx";
+import { Notice } from "../components/surfaces.tsx";
+import { showToast } from "../components/toasts.tsx";
+import { AccountForm, TextField, useField } from "./form.tsx";
+import { syncNow } from "./runner.ts";
+import { leave } from "./session.ts";
+
+interface SheetProps {
+  token: string;
+  onClose(): void;
+}
+
+export function PasswordSheet({ token, onClose }: SheetProps) {
+  const { t } = useLingui();
+  const [old, fresh] = [useField("current-password"), useField("new-password")];
+
+  async function submit() {
+    const reply = await changePassword(token, old.value, fresh.value);
+    if (!reply.ok) return reply.problem;
+    showToast({ text: t`Password changed. Your other devices must log in again.` });
+    onClose();
+    return undefined;
+  }
+
+  return (
+    <Sheet title={t`Change password`} onClose={onClose}>
+      <AccountForm fields={[old, fresh]} action={t`Change password`} onSubmit={submit}>
+        <TextField label={t`Current password`} field={old} />
+        <TextField label={t`New password`} field={fresh} />
+      </AccountForm>
+    </Sheet>
+  );
+}
+
+export function DeleteSheet({ token, onClose }: SheetProps) {
+  const { t } = useLingui();
+  const password = useField("current-password");
+
+  async function submit() {
+    const reply = await deleteAccount(token, password.value);
+    if (!reply.ok) return reply.problem;
+    await leave("keep");
+    showToast({ text: t`Account deleted. Your data is still on this device.` });
+    onClose();
+    return undefined;
+  }
+
+  return (
+    <Sheet title={t`Delete account`} onClose={onClose}>
+      <Notice>
+        <Trans>
+          This deletes the account and all its data from the server, for good. What is on your
+          devices stays there.
+        </Trans>
+      </Notice>
+      <AccountForm fields={[password]} action={t`Delete account`} onSubmit={submit}>
+        <TextField label={t`Password`} field={password} />
+      </AccountForm>
+    </Sheet>
+  );
+}
+
+export function LogoutSheet({
+  token,
+  waiting,
+  onClose,
+}: Partial<SheetProps> & { waiting?: number; onClose(): void }) {
+  const { t } = useLingui();
+  useEffect(() => void syncNow(), []);
+
+  async function choose(data: "keep" | "remove"): Promise<void> {
+    // With no network the server is not told, and the session, now known to no one, expires.
+    if ((await leave(data)) && token) void logOut(token);
+    onClose();
+  }
+
+  return (
+    <Sheet title={t`Log out`} onClose={onClose}>
+      <p>
+        <Trans>Keep your data on this device? Your account keeps its copy either way.</Trans>
+      </p>
+      {waiting !== 0 && (
+        <Notice>
+          <Trans>Some changes have not reached your account. Removing the data loses them.</Trans>
+        </Notice>
+      )}
+      <div className="sheet-actions">
+        <Button look="primary" onClick={() => choose("keep")}>
+          <Trans>Keep it here</Trans>
+        </Button>
+        <Button onClick={() => choose("remove")}>
+          <Trans>Remove it from this device</Trans>
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,39 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
+import { BACKUP_LIMIT_BYTES, type BackupProblem } from "#db/backup.ts";
+import type { Kind } from "#engine/sync/records.ts";
+
+export const KIND_LABELS: Record<Kind, MessageDescriptor> = {
+  savedBuilds: msg`Saved builds`,
+  lastBuilds: msg`Last builds`,
+  polarities: msg`Polarities`,
+  inventory: msg`Mod inventory`,
+  rivens: msg`Riven collection`,
+  rivenHistory: msg`Riven history`,
+  simulator: msg`Riven Simulator`,
+  reminders: msg`Reminders`,
+  songs: msg`Songs`,
+  schemes: msg`Colour schemes`,
+  abilityOverrides: msg`Edited abilities`,
+  settings: msg`Settings`,
+  preferences: msg`Choices in the tools`,
+  otherVersions: msg`Other versions`,
+};
+
+export function describeBackupProblem(problem: BackupProblem): string {
+  const megabytes = BACKUP_LIMIT_BYTES / 1e6;
+  switch (problem.kind) {
+    case "tooLarge":
+      return t`A backup can have at most ${megabytes} MB.`;
+    case "notJson":
+      return t`The file is cut short, or is not JSON.`;
+    case "notBackup":
+      return t`The file is not a Voidsmith backup.`;
+    case "newer":
+      return t`The backup is from a newer Voidsmith. Update the app first.`;
+    case "damaged": {
+      const { path } = problem;
+      return t`The backup is damaged at ${path}.`;
+    }
+  }
+}

@@ -1,0 +1,45 @@
+/** Brings the device and its account into step. A page and the service worker both run it. */
+import { forgetProgress, inSyncTransaction, readAccount, updateAccount } from "#db/account.ts";
+import { prepareRequest, takeReply } from "#db/replica.ts";
+import { type AccountProblem, exchange } from "#net/account-api.ts";
+
+export const ACCOUNT_SYNC_TAG = "account-sync";
+
+/** `unsendable`: all is in step but for records that are too large, damaged or held. */
+export type SyncProblem = AccountProblem | "full" | "unsendable";
+
+/** Whether another try may end differently. */
+export const isPassing = (problem?: SyncProblem) =>
+  problem === "unreachable" || problem === "serverFailed" || problem === "tooMany";
+
+/** A late refusal of an old session must not end a new one. */
+const dropToken = (token: string) =>
+  inSyncTransaction("rw", async () => {
+    if ((await readAccount())?.token === token) await updateAccount({ token: undefined });
+  });
+
+export async function syncAccount(): Promise<{ problem?: SyncProblem; keptBoth: number }> {
+  let keptBoth = 0;
+  let isUpToDate = false;
+  for (let next = await prepareRequest(); next; next = await prepareRequest()) {
+    const { token, request, waiting } = next;
+    if (isUpToDate && request.changes.length === 0) {
+      await updateAccount({ syncedAt: Date.now() });
+      return { keptBoth, problem: waiting > 0 ? "unsendable" : undefined };
+    }
+    const reply = await exchange(token, request);
+    if (!reply.ok) {
+      if (reply.problem === "sessionEnded") await dropToken(token);
+      if (reply.problem !== "rolledBack" || request.cursor === 0)
+        return { keptBoth, problem: reply.problem };
+      await forgetProgress();
+      continue;
+    }
+    keptBoth += await takeReply(token, reply.value);
+    const { records, latest } = reply.value;
+    // A change that was taken, or that lost to another, would have come back as a record.
+    if (records.length === 0 && request.changes.length > 0) return { keptBoth, problem: "full" };
+    isUpToDate = (records.at(-1)?.revision ?? latest) === latest;
+  }
+  return { keptBoth };
+}

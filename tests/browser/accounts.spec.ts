@@ -1,0 +1,222 @@
+import { startMocks } from "../../scripts/mocks/companion.ts";
+import { startMailServer } from "../../scripts/mocks/mail-server.ts";
+import { clientOf } from "../unit/account-helpers.ts";
+import {
+  test as base,
+  button,
+  choose,
+  DESKTOP,
+  dialog,
+  expect,
+  expectSoundScreen,
+  panel,
+  saveAs,
+  waitForOfflineCopy,
+} from "./fixtures.ts";
+
+const USER = "lotus@example.com";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find dependencies
+  mail: async ({}, use) => {
+    const mail = await startMailServer();
+    await use(mail);
+    await mail.stop();
+  },
+  site: async ({ mail }, use) => {
+    const mocks = await startMocks();
+    const variables = { ...mail.variables, SITE_DIRECTORY: "dist", LOGINS_PER_MINUTE: "100" };
+    await use(await mocks.startInstance(variables));
+    await mocks.stop();
+  },
+});
+
+const account = (page) => panel(page, "Account and sync");
+const builds = (page) => page.getByRole("list", { name: "Saved builds" }).locator("strong");
+const synced = (page) => expect(account(page)).toContainText("Synced", { timeout: 30_000 });
+
+async function submit(page, action, password = "hunter22") {
+  await page.getByLabel("Email").fill(USER);
+  await page.getByLabel("Password", { exact: true }).fill(password);
+  await button(page, action).click();
+}
+
+base("on a static host, the form checks its fields and points to backup", async ({ page }) => {
+  await page.goto("/login");
+  await expect(page.getByText("This site has no Voidsmith server")).toBeVisible();
+  await expect(button(page, "Log in")).toBeDisabled();
+  await page.getByPlaceholder("Please enter email").fill("lotus@");
+  await page.getByPlaceholder("Please enter password").fill("12345");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("form")).toContainText(/Invalid email.*Invalid password/);
+  await expectSoundScreen(page);
+  await page.getByRole("link", { name: "Forgot your password?" }).click();
+  await expect(button(page, "Send reset link")).toBeDisabled();
+  await page.getByRole("link", { name: /backup file/ }).click();
+  await expect(button(page, "Export backup")).toBeInViewport();
+});
+
+test("an account is made, its password reset and changed, and then deleted", async ({
+  page,
+  mail,
+}) => {
+  await page.goto("/login");
+  await page.evaluate(() =>
+    addEventListener("animationstart", ({ animationName }) => {
+      window.shook ||= animationName === "shake";
+    }),
+  );
+  await button(page, "Log in").click();
+  await expect(page.locator("form")).toContainText(/Invalid email.*Password required/);
+  await page.waitForFunction(() => window.shook);
+  await page.getByRole("radio", { name: "Register" }).check();
+  await submit(page, "Register");
+  await expect(page.getByRole("alert")).toHaveText("Please agree to the terms first.");
+  await expectSoundScreen(page);
+  await page.getByRole("checkbox").check();
+  await button(page, "Register").click();
+  await synced(page);
+
+  await page.goto("/forgetpass");
+  await page.getByLabel("Email").fill(USER);
+  await button(page, "Send reset link").click();
+  await expect.poll(() => mail.inbox).toHaveLength(1);
+  await expectSoundScreen(page);
+  await page.goto(/\/forgetpass#\S+/.exec(mail.inbox[0].body)[0]);
+  await page.getByLabel("New password").fill("ｓｅｃｏｎｄ");
+  await button(page, "Change password").click();
+  await expect(page).toHaveURL(/login$/);
+  await submit(page, "Log in");
+  await expect(page.getByRole("alert")).toHaveText("The email or the password is wrong.");
+  await submit(page, "Log in", "second");
+  await synced(page);
+
+  await button(page, "Change password").click();
+  await page.getByLabel("Current password").fill("second");
+  await page.getByLabel("New password").fill("the third");
+  await page.keyboard.press("Enter");
+  await expect(dialog(page)).toBeHidden();
+  await button(page, "Delete account").click();
+  await dialog(page).getByLabel("Password").fill("the third");
+  await page.keyboard.press("Enter");
+  await expect(account(page)).toContainText("Log in or register");
+});
+
+test("two devices edit offline and converge with nothing lost", async ({
+  page: phone,
+  browser,
+  site,
+}) => {
+  test.slow();
+  await clientOf(site.url).join(USER);
+  const pc = await (await browser.newContext(DESKTOP)).newPage();
+  await phone.clock.setSystemTime(Date.UTC(2001, 0, 1));
+  const setOffline = (isOffline) =>
+    Promise.all([phone, pc].map((page) => page.context().setOffline(isOffline)));
+
+  await pc.goto("/weapon/Braton/11");
+  for (const name of ["Shared", "Doomed"]) await saveAs(pc, name);
+  await expect(pc.getByText("Saved “Doomed”.")).toBeVisible();
+  for (const [page, code] of [
+    [pc, "18"],
+    [phone, "1A"],
+  ]) {
+    await page.goto("/login");
+    await submit(page, "Log in");
+    await synced(page);
+    await expect(builds(page)).toHaveText(["Doomed", "Shared"]);
+    // This tab keeps the settings, and another has the builder.
+    await (await page.context().newPage()).goto(`/weapon/Braton/${code}`);
+  }
+  const [pcBuilder, phoneBuilder] = [pc, phone].map((page) => page.context().pages()[1]);
+  for (const page of [pcBuilder, phoneBuilder]) await expect(button(page, "Save")).toBeVisible();
+
+  await setOffline(true);
+  for (const name of ["Shared", "From the PC"]) await saveAs(pcBuilder, name);
+  for (const name of ["Shared", "From the phone"]) await saveAs(phoneBuilder, name);
+  await button(pc, "Delete “Doomed”").click();
+  await choose(phone, "Theme", "Light");
+  await expect(account(phone)).toContainText(/Changes waiting: 3.*cannot be reached/);
+  await setOffline(false);
+
+  await expect(async () => {
+    for (const page of [pc, phone]) await button(page, "Sync now").click();
+    for (const page of [pc, phone])
+      expect((await builds(page).allTextContents()).sort()).toEqual([
+        "From the PC",
+        "From the phone",
+        "Shared",
+        "Shared (2)",
+      ]);
+  }).toPass();
+  await expect(pc.locator("html")).toHaveAttribute("data-theme", "light");
+  const api = clientOf(site.url);
+  const stored = await api.textsOf(api.sessionOf(await api.logIn(USER)).token);
+  const shared = stored.filter((text) => text?.includes("Shared")).map((text) => JSON.parse(text));
+  expect(shared.map(({ address }) => address.slice(0, 9)).sort()).toEqual([
+    "Braton/18",
+    "Braton/1A",
+  ]);
+
+  for (const [page, choice, left] of [
+    [pc, "Remove it from this device", 0],
+    [phone, "Keep it here", 4],
+  ]) {
+    await button(page, /^Log out$/).click();
+    await button(page, choice).click();
+    await expect(account(page)).toContainText("Log in or register");
+    await expect(builds(page)).toHaveCount(left);
+  }
+  await pc.context().close();
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a change made offline goes out by background sync, with the app closed", async ({
+    page,
+    context,
+    browser,
+    site,
+  }) => {
+    const api = clientOf(site.url);
+    const { token } = await api.join(USER);
+    const devtools = await context.newCDPSession(page);
+    const { targetInfo } = await devtools.send("Target.getTargetInfo");
+    // The permission lasts as long as this session.
+    const permitting = await browser.newBrowserCDPSession();
+    await permitting.send("Browser.grantPermissions", {
+      browserContextId: targetInfo.browserContextId,
+      permissions: ["backgroundSync"],
+    });
+    const registered = new Promise((resolve) =>
+      devtools.on(
+        "ServiceWorker.workerRegistrationUpdated",
+        ({ registrations: [own] }) => own && resolve(own.registrationId),
+      ),
+    );
+    await devtools.send("ServiceWorker.enable");
+    await page.goto("/");
+    await waitForOfflineCopy(page);
+    await page.goto("/login");
+    await submit(page, "Log in");
+    await synced(page);
+
+    await context.setOffline(true);
+    await choose(page, "Theme", "Light");
+    const tags = () =>
+      page.evaluate(async () => (await navigator.serviceWorker.ready).sync.getTags());
+    await expect.poll(tags).toContain("account-sync");
+    await page.goto("about:blank");
+    expect(await api.textsOf(token)).toEqual([]);
+    await context.setOffline(false);
+    await devtools.send("ServiceWorker.dispatchSyncEvent", {
+      origin: site.url,
+      registrationId: await registered,
+      tag: "account-sync",
+      lastChance: false,
+    });
+    await expect.poll(() => api.textsOf(token)).toEqual(['{"id":"theme","value":"light"}']);
+    await permitting.detach();
+  });
+});

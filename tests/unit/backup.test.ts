@@ -1,0 +1,156 @@
+import "fake-indexeddb/auto";
+import { Dexie } from "dexie";
+import { describe, expect, test } from "vitest";
+import { listAbilityOverrides } from "#db/ability-overrides.ts";
+import { readBackup, writeBackup } from "#db/backup.ts";
+import { database } from "#db/database.ts";
+import { editPlayerData } from "#db/edit-player-data.ts";
+import { readInventory, writeRank } from "#db/inventory.ts";
+import { readLastBuild } from "#db/last-builds.ts";
+import { withLocalSettings } from "#db/local-mirror.ts";
+import { listOtherVersions } from "#db/other-versions.ts";
+import { readPlayerData } from "#db/player-data.ts";
+import { readPolarities } from "#db/polarities.ts";
+import { readReminders } from "#db/reminders.ts";
+import { listCollection, listHistory, writeNote } from "#db/rivens.ts";
+import { listSavedBuilds, saveBuild } from "#db/saved-builds.ts";
+import { listSchemes } from "#db/schemes.ts";
+import { readSettings, writeSettings } from "#db/settings.ts";
+import { readRun } from "#db/simulator.ts";
+import { readLastSong } from "#db/songs.ts";
+import { planImport } from "#engine/sync/import.ts";
+import { differencesOf } from "#engine/sync/keep-both.ts";
+import { KINDS, keyOf } from "#engine/sync/records.ts";
+import { fixture, startEachTestEmpty } from "./device-helpers.ts";
+
+startEachTestEmpty();
+
+const fileData = () => readBackup(fixture("backup-1")).value.data;
+const readDevice = () => withLocalSettings(readPlayerData);
+const importAs = (mode, file = fileData()) =>
+  editPlayerData((data) => planImport(data, file, mode).edits);
+const buildNames = async () => (await listSavedBuilds()).map(({ name }) => name);
+
+async function expectBuilds() {
+  expect(await listSavedBuilds()).toMatchObject([
+    { name: '老枪 "Mk.1"', address: "Retired_Gun/11" },
+    { name: "Starter", address: "Braton/181A1C" },
+  ]);
+  expect((await readLastBuild("Braton")).address).toBe("Braton/11");
+  expect(await readPolarities("Braton")).toEqual({ slots: ["madurai", null, "naramon"], forma: 2 });
+}
+
+async function expectEverything() {
+  await expectBuilds();
+  expect(await readInventory()).toEqual({ preset: "noPrimed", ranks: { 11: 7, 18: null } });
+  expect(await listCollection()).toMatchObject([{ note: "Keep for Eidolons" }]);
+  expect(await listHistory()).toHaveLength(1);
+  expect(await readRun()).toMatchObject({ seed: 7, kuvaSpent: 900 });
+  expect(await readReminders()).toMatchObject([{ rule: { kind: "nights", from: 1080 } }]);
+  expect(await readLastSong()).toMatchObject({ name: "Lullaby", strums: [{}, { tick: 8 }] });
+  expect(await listSchemes()).toMatchObject([{ colours: { primary: "#d4a94e" } }]);
+  expect(await listAbilityOverrides()).toMatchObject([{ id: "Roar", cost: 60 }]);
+  expect(await listOtherVersions()).toMatchObject([{ present: '{"id":"11","rank":7}' }]);
+}
+
+// Never edit these fixtures: they are what players have. A new version adds its own.
+describe("what earlier versions stored", () => {
+  test.each([
+    ["database-1", expectBuilds],
+    ["database-2", expectEverything],
+  ])("%s opens whole, and can be backed up", async (name, check) => {
+    const { version, stores, tables } = fixture(name);
+    const old = new Dexie("voidsmith");
+    old.version(version).stores(stores);
+    for (const [table, records] of Object.entries(tables)) await old.table(table).bulkPut(records);
+    old.close();
+    await check();
+    expect(writeBackup(await readPlayerData(), 0).leftOut).toBe(0);
+  });
+
+  test("backup-1 imports whole, and an export reads back the same", async () => {
+    await importAs("replace");
+    await expectEverything();
+    expect(readSettings()).toMatchObject({ theme: "light", reminderMinutes: 10 });
+    const { text } = writeBackup(await readDevice(), 86_400_000);
+    expect(readBackup(JSON.parse(text)).value).toEqual({ createdAt: 86_400_000, data: fileData() });
+  });
+});
+
+test("every table is either backed up or known to be a cache or the device's own", () => {
+  const others = database.tables.map(({ name }) => name).filter((name) => !KINDS.includes(name));
+  const known = ["files", "feeds", "rivenPrices", "sharedImages", "announced", "account", "ledger"];
+  expect(known).toEqual(expect.arrayContaining(others));
+});
+
+describe("importing over other data", () => {
+  async function diverge() {
+    await importAs("replace");
+    await saveBuild({ weaponId: "Braton", name: "Starter", address: "Braton/11" });
+    await saveBuild({ weaponId: "Lex", name: "Mine", address: "Lex" });
+    await writeNote((await listCollection())[0].id, "Sell");
+    await database.table("songs").clear();
+    writeSettings({ theme: "system", bigScreen: true });
+  }
+
+  test("a merge keeps both versions, and a second one adds nothing", async () => {
+    await diverge();
+    expect(planImport(await readDevice(), fileData(), "merge").tallies).toEqual([
+      { kind: "savedBuilds", added: 0, different: 1, removed: 0 },
+      { kind: "rivens", added: 0, different: 1, removed: 0 },
+      { kind: "songs", added: 1, different: 0, removed: 0 },
+      { kind: "settings", added: 0, different: 1, removed: 0 },
+    ]);
+    await importAs("merge");
+    expect((await buildNames()).sort()).toEqual(["Mine", "Starter", "Starter (2)", '老枪 "Mk.1"']);
+    expect(readSettings()).toMatchObject({ theme: "system", bigScreen: true });
+    const versions = await listOtherVersions();
+    expect(versions.flatMap(({ present, text }) => differencesOf(present, text))).toEqual([
+      { field: "rank", present: "7", other: "10" },
+      { field: "note", present: "Sell", other: "Keep for Eidolons" },
+      { field: "value", present: "system", other: "light" },
+    ]);
+    expect((await importAs("merge")).size).toBe(0);
+  });
+
+  test("a replacement leaves only the file's, and can be undone", async () => {
+    await diverge();
+    const before = await readDevice();
+    const undo = await importAs("replace");
+    await expectEverything();
+    expect(readSettings()).toMatchObject({ theme: "light", bigScreen: false });
+    await editPlayerData(() => undo);
+    expect(await readDevice()).toEqual(before);
+    expect(readSettings()).toMatchObject({ theme: "system", bigScreen: true });
+  });
+
+  test("a write that fails half way changes nothing", async () => {
+    await diverge();
+    const before = await readDevice();
+    const unstorable = new Map(fileData()).set(keyOf("songs", "keyless"), "{}");
+    await expect(importAs("replace", unstorable)).rejects.toThrow();
+    expect(await readDevice()).toEqual(before);
+  });
+});
+
+test.each([
+  [(file) => Object.assign(file, { version: 2 }), { kind: "newer" }],
+  [(file) => Object.assign(file, { format: "voidsmith-skills" }), { kind: "notBackup" }],
+  [({ tables }) => delete tables.songs, { path: "tables.songs" }],
+  [({ tables }) => Object.assign(tables, { account: [] }), { path: "tables.account" }],
+  [({ tables }) => tables.rivens.push(null), { path: "tables.rivens.1" }],
+  [({ tables }) => tables.songs.push(tables.songs[0]), { path: "tables.songs.1.id" }],
+  [({ tables }) => delete tables.savedBuilds[1].address, { path: "tables.savedBuilds.1.address" }],
+  [({ tables }) => Object.assign(tables.otherVersions[0], { text: "{" }), { kind: "damaged" }],
+])("a spoilt file is refused with its cause (%#)", (spoil, problem) => {
+  const file = fixture("backup-1");
+  spoil(file);
+  expect(readBackup(file)).toMatchObject({ ok: false, problem });
+});
+
+test("a damaged record on the device does not spoil the backup", async () => {
+  await writeRank("11", 3);
+  await writeRank("18", Number.MAX_VALUE);
+  const { text, leftOut } = writeBackup(await readDevice(), 0);
+  expect([leftOut, readBackup(JSON.parse(text)).value.data.size]).toEqual([1, 1]);
+});

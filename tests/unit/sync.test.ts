@@ -1,0 +1,104 @@
+/** One device's real database and sync loop, against the real server. */
+import "fake-indexeddb/auto";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { beginSession, endSession, readAccount, updateAccount } from "#db/account.ts";
+import { readInventory, replaceInventory, writeRank } from "#db/inventory.ts";
+import { readPlayerData } from "#db/player-data.ts";
+import { countWaiting } from "#db/replica.ts";
+import { deleteSong, keepSong, listSongs } from "#db/songs.ts";
+import type { Session } from "#engine/account/credentials.ts";
+import { EMPTY_SONG } from "#engine/music/song.ts";
+import { keyOf } from "#engine/sync/records.ts";
+import { syncAccount } from "#workers/account-sync.ts";
+import { type Mocks, startMocks } from "../../scripts/mocks/companion.ts";
+import { clientOf } from "./account-helpers.ts";
+import { emptyDatabase, startEachTestEmpty } from "./device-helpers.ts";
+
+startEachTestEmpty();
+let mocks: Mocks;
+let api: ReturnType<typeof clientOf>;
+let session: Session;
+
+beforeEach(async () => {
+  mocks = await startMocks();
+  const { url } = await mocks.startInstance({ QUOTA_KB: "500" });
+  const { fetch } = globalThis;
+  vi.stubGlobal("fetch", (path, options) => fetch(new URL(path, url), options));
+  api = clientOf(url);
+  session = await api.join("lotus@example.com");
+  await beginSession(session);
+});
+afterEach(() => mocks.stop());
+
+const songOf = (length) => ({
+  ...EMPTY_SONG,
+  strums: Array.from({ length }, (_, tick) => ({ tick, frets: 0, strings: 1 })),
+});
+const inStep = { keptBoth: 0 };
+
+test("more than one message holds goes up, and comes down to a new device", async () => {
+  const ranks = Object.fromEntries(Array.from({ length: 510 }, (_, key) => [key, key % 11]));
+  await replaceInventory({ preset: "nothing", ranks });
+  for (const id of ["a\0\ud800'", "b", "c"]) await keepSong(id, songOf(3000));
+  const before = await readPlayerData();
+  expect(await Promise.all([syncAccount(), syncAccount()])).toEqual([inStep, inStep]);
+  await emptyDatabase();
+  await beginSession(session);
+  expect(await syncAccount()).toEqual(inStep);
+  expect(await readPlayerData()).toEqual(before);
+});
+
+test("a full account takes what fits, and the rest once there is room", async () => {
+  await keepSong("first", songOf(8000));
+  await syncAccount();
+  await keepSong("second", songOf(8000));
+  await writeRank("11", 5);
+  expect([(await syncAccount()).problem, await countWaiting()]).toEqual(["full", 1]);
+  await deleteSong("first");
+  expect([await syncAccount(), await countWaiting()]).toEqual([inStep, 0]);
+});
+
+test("a record too large to send holds up no other", async () => {
+  await keepSong("epic", songOf(20_000));
+  await writeRank("11", 5);
+  expect((await syncAccount()).problem).toBe("unsendable");
+  expect(await api.textsOf(session.token)).toEqual(['{"id":"11","rank":5}']);
+});
+
+test("a later version's records are neither stored nor deleted", async () => {
+  const keys = [keyOf("songs", "new"), '["glyphs","new"]'];
+  const text = '{"format":2,"id":"new"}';
+  await api.sync(
+    session.token,
+    keys.map((key) => ({ key, base: 0, text })),
+  );
+  expect([await syncAccount(), await syncAccount()]).toEqual([inStep, inStep]);
+  expect([await listSongs(), (await readAccount()).held.length]).toEqual([[], 2]);
+  expect(await api.textsOf(session.token)).toEqual([text, text]);
+});
+
+test("a device that is ahead of its server merges afresh", async () => {
+  await writeRank("11", 5);
+  await updateAccount({ cursor: 99 });
+  expect(await syncAccount()).toEqual(inStep);
+  expect(await api.textsOf(session.token)).toHaveLength(1);
+});
+
+test("a deletion waits out an ended session, but one made while logged out stays local", async () => {
+  await keepSong("song", songOf(1));
+  await writeRank("11", 5);
+  await syncAccount();
+  await api.call("POST", "/api/logout", undefined, session.token);
+  await deleteSong("song");
+  expect((await syncAccount()).problem).toBe("sessionEnded");
+  const again = api.sessionOf(await api.logIn(session.user));
+  await beginSession(again);
+  await syncAccount();
+  expect(await api.textsOf(again.token)).toEqual(['{"id":"11","rank":5}', null]);
+
+  await endSession("keep");
+  await replaceInventory({ preset: "nothing", ranks: {} });
+  await beginSession(again);
+  await syncAccount();
+  expect(await readInventory()).toEqual({ preset: "nothing", ranks: { 11: 5 } });
+});
