@@ -1,5 +1,5 @@
 /** Generates the protobuf code. It is static, because the content security policy forbids `eval`. */
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { pbjs, pbts } from "protobufjs-cli";
 
@@ -14,3 +14,7 @@ await promisify(pbjs.main)([
   ...["--out", `${FOLDER}/messages.js`, "data/catalogue.proto"],
 ]);
 await promisify(pbts.main)(["--out", `${FOLDER}/messages.d.ts`, `${FOLDER}/messages.js`]);
+
+// The app needs `toObject` but never `fromObject`, and the generator has one switch for both.
+const code = readFileSync(`${FOLDER}/messages.js`, "utf8");
+writeFileSync(`${FOLDER}/messages.js`, code.replace(/^( +)\w+\.fromObject = .*?^\1\};$/gms, ""));
