@@ -33,6 +33,7 @@ export default defineConfig({
   base,
   define: { "import.meta.env.VERSION": JSON.stringify(version) },
   worker: { format: "es" },
+  build: { license: { fileName: "licences.txt" } },
   plugins: [
     tanstackRouter({
       target: "react",

@@ -1,9 +1,11 @@
 /** Writes public/data and the list of its files. With --update it also keys new items and prints the report. */
+
 import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { CHINESE_LOCALES } from "../chinese.ts";
 import { abilityFiles } from "./abilities.ts";
+import { acquisitionFiles } from "./acquisition.ts";
 import { compileCatalogue, readSources } from "./compile.ts";
 import { dropFiles } from "./drops.ts";
 import { encodeCatalogue, encodeNames } from "./encode.ts";
@@ -54,6 +56,7 @@ const files = Object.fromEntries([
   ]),
   ...Object.entries({
     ...abilityFiles(translations),
+    ...acquisitionFiles(sources, catalogue, translations),
     ...dropFiles(sources, catalogue),
     ...rivenWordFiles(catalogue.rivens, translations),
     ...paletteFiles(translations),

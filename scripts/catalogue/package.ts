@@ -20,8 +20,14 @@ export interface RawItem {
   type: string;
   productCategory?: string;
   releaseDate?: string;
-  /** `chance` is in percent. */
-  drops?: { location: string; chance: number | null }[];
+  tradable?: boolean;
+  /** `type` is what drops, and `chance` is in percent. */
+  drops?: { location: string; type: string; chance: number | null }[];
+}
+
+export interface RawComponent extends RawItem {
+  itemCount: number;
+  ducats?: number;
 }
 
 export interface RawAttack {
@@ -56,6 +62,14 @@ export interface RawWeapon extends RawItem {
   windUp?: number;
   comboDuration?: number;
   range?: number;
+  components?: RawComponent[];
+  buildPrice?: number;
+  buildTime?: number;
+  marketCost?: number;
+  bpCost?: number;
+  vaulted?: boolean;
+  vaultDate?: string;
+  wikiaUrl?: string;
 }
 
 export interface RawMod extends RawItem {

@@ -1,13 +1,14 @@
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
+import { operatorRoutes } from "./operator.ts";
 import { refuse } from "./requests.ts";
 import { siteRoutes } from "./site.ts";
 
 const REQUEST_LIMIT_BYTES = 1_000_000;
 
 /** The built site in `root`, and each of `modules` under /api. With none, it is a static host. */
-export function createApp(root: string, modules: readonly Hono[] = []): Hono {
+export function createApp(root: string, modules: readonly Hono[] = [], dataDirectory = root): Hono {
   const limitBody = bodyLimit({
     maxSize: REQUEST_LIMIT_BYTES,
     onError: () => refuse(413, "A request may have at most 1 MB."),
@@ -23,6 +24,7 @@ export function createApp(root: string, modules: readonly Hono[] = []): Hono {
   );
   return app
     .route("/api", api)
+    .route("/", operatorRoutes(dataDirectory))
     .route("/", siteRoutes(root))
     .onError((error, context) => {
       if (error instanceof HTTPException)

@@ -1,5 +1,6 @@
 /** The environment variables, which docs/hosting.md describes. */
-import { fileURLToPath } from "node:url";
+import { resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import * as v from "valibot";
 import { failed, ok, type Result } from "#engine/result.ts";
 import { PUBLIC_ARBITRATIONS, PUBLIC_WORLD_STATE } from "#net/world/fetch-world.ts";
@@ -32,9 +33,12 @@ const Environment = v.pipe(
     HOST: v.optional(v.string(), "127.0.0.1"),
     PORT: whole(4173, 0, 65_535),
     SITE_DIRECTORY: v.optional(v.string(), BUILD),
-    DATABASE_URL: v.pipe(
-      v.optional(v.string(), "file:.data/voidsmith.db"),
-      v.regex(/^(file|libsql|https?|wss?):/, "must start with file:, libsql: or http(s):"),
+    DATA_DIRECTORY: v.optional(v.string(), ".data"),
+    DATABASE_URL: v.optional(
+      v.pipe(
+        v.string(),
+        v.regex(/^(file|libsql|https?|wss?):/, "must start with file:, libsql: or http(s):"),
+      ),
     ),
     DATABASE_TOKEN: v.optional(v.string()),
     WORLD_STATE_URLS: v.optional(addresses, `${PUBLIC_WORLD_STATE},${RAW_WORLD_STATE}`),
@@ -73,7 +77,10 @@ const Environment = v.pipe(
     host: variables.HOST,
     port: variables.PORT,
     siteDirectory: variables.SITE_DIRECTORY,
-    databaseUrl: variables.DATABASE_URL,
+    dataDirectory: variables.DATA_DIRECTORY,
+    databaseUrl:
+      variables.DATABASE_URL ??
+      pathToFileURL(resolve(variables.DATA_DIRECTORY, "voidsmith.db")).href,
     databaseToken: variables.DATABASE_TOKEN,
     worldStateUrls: variables.WORLD_STATE_URLS,
     arbitrationUrls: variables.ARBITRATION_URLS,

@@ -14,7 +14,7 @@ if (!existsSync(config.value.siteDirectory)) fail("There is no build to serve. R
 const server = await startServer(config.value).catch((error: NodeJS.ErrnoException) =>
   fail(
     error.code === "EADDRINUSE"
-      ? `Port ${config.value.port} is in use. Set PORT to another.`
+      ? `Port ${config.value.port} is in use. Choose another.`
       : error.message,
   ),
 );

@@ -5,14 +5,12 @@ const SERVICES = [
   "https://browse.wf",
 ];
 
-const PICTURES = ["https://cdn.warframestat.us"];
-
 /** Inline styles are allowed because modal dialogs inject one to lock scrolling; scripts never are. */
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
-  `img-src 'self' data: blob: ${PICTURES.join(" ")}`,
+  "img-src 'self' data: blob:",
   `connect-src 'self' ${SERVICES.join(" ")}`,
   "worker-src 'self'",
   "object-src 'none'",

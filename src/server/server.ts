@@ -20,13 +20,14 @@ export async function startServer(config: Config) {
   });
   const feeds = createFeeds(config);
   const sender = await createSender(database, config);
-  const app = createApp(config.siteDirectory, [
+  const services = [
     healthRoutes(database),
     feedRoutes(feeds),
     pushRoutes(database, sender, config),
     accountRoutes(database, config),
     syncRoutes(database, config),
-  ]);
+  ];
+  const app = createApp(config.siteDirectory, services, config.dataDirectory);
   const listener = await listen(app.fetch, config.host, config.port);
   const dispatcher = startDispatcher(database, sender, feeds.worldState);
   return {

@@ -9,6 +9,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { wakeSync } from "./account/start.ts";
 import { startLanguage } from "./i18n/language.ts";
+import { trackOutsideLinks, trackPageView } from "./operator/analytics.ts";
 import { watchInstall } from "./pwa/install.ts";
 import { startServiceWorker } from "./pwa/updates.ts";
 import { router } from "./router.ts";
@@ -16,6 +17,8 @@ import { startSettings } from "./settings/settings.ts";
 
 startSettings();
 watchInstall();
+trackOutsideLinks();
+router.subscribe("onRendered", trackPageView);
 
 const languageReady = startLanguage();
 // The route's code and data load while the language does.

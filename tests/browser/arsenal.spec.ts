@@ -148,11 +148,6 @@ test("when the game is newer than our data: own base stats, a custom mod and a c
   await expectLinkToHoldBuild(page, /_own:~1~cdamage:1p5~bdamage:1~otau:40$/);
 });
 
-test("an old link to a weapon's own page opens its builder", async ({ page }) => {
-  await page.goto("/info/Soma_Prime");
-  await expect(page).toHaveTitle("Soma Prime Build · Voidsmith");
-});
-
 test("an old link pasted whole into search opens with its riven and its mode", async ({ page }) => {
   await page.goto("/");
   await page

@@ -114,7 +114,7 @@ test.describe("in a Chinese browser", () => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("最优配装，有据可证");
     await page.getByRole("combobox").fill("ysp");
     await page.getByRole("option", { name: /月神 Prime Soma Prime/ }).click();
-    await expect(page).toHaveTitle("月神 Prime 配装 · Voidsmith");
+    await expect(page).toHaveTitle("月神 Prime 资料 · Voidsmith");
     expect(languages).toEqual(["zh-CN", "zh-CN"]);
   });
 

@@ -41,8 +41,14 @@ const ATTRIBUTES: Record<string, string> = {
   extraComboChance: "chance_to_gain_extra_combo_count",
 };
 
+export const slugOf = (name: string) =>
+  name.toLowerCase().replace(/&/g, "and").replace(/[()]/g, "").replace(/[ -]/g, "_");
+
+export const itemLink = (slug: string) =>
+  `https://warframe.market/items/${encodeURIComponent(slug)}`;
+
 export function familySlug(family: string): string {
-  const slug = family.toLowerCase().replace(/&/g, "and").replace(/[()]/g, "").replace(/[ -]/g, "_");
+  const slug = slugOf(family);
   return IRREGULAR_FAMILIES[slug] ?? slug;
 }
 

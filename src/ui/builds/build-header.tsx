@@ -6,9 +6,7 @@ import { type ReactNode, useState } from "react";
 import type { AnyBuild } from "#engine/links/any-build.ts";
 import { comparedWith } from "../compare/compared.ts";
 import { Button } from "../components/button.tsx";
-import { useGame } from "../game/use-game.ts";
-import { GameIcon } from "../icons/game-icon.tsx";
-import { itemIcon, itemName } from "./any-build.ts";
+import { BuildTitle } from "./build-title.tsx";
 import type { Editing } from "./editor.ts";
 import { SaveSheet } from "./save-sheet.tsx";
 import { ShareSheet } from "./share-sheet.tsx";
@@ -30,19 +28,12 @@ export function BuildHeader<Own extends AnyBuild>({
   renderBaseStats,
   children,
 }: BuildHeaderProps<Own>) {
-  const { names } = useGame();
   const navigate = useNavigate();
   const [sheet, setSheet] = useState<"save" | "share" | "baseStats">();
   const close = () => setSheet(undefined);
   return (
     <header className="builder-header">
-      <div className="builder-title">
-        <GameIcon name={itemIcon(build)} size={2.5} color="var(--accent)" />
-        <div>
-          <h1>{itemName(build, names)}</h1>
-          <p className="hint">{[...new Set(facts)].join(" · ")}</p>
-        </div>
-      </div>
+      <BuildTitle build={build} facts={facts} />
       {children}
       <div className="builder-actions">
         <Button icon={Bookmark} onClick={() => setSheet("save")}>

@@ -1,12 +1,11 @@
-import { Trans } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import type { ComponentType, ReactNode } from "react";
 import { listRecentBuilds } from "#db/last-builds.ts";
 import { usePageTitle } from "../shell/page-title.ts";
 import { useStoredList } from "../storage/reading.ts";
-import { BuildSummary } from "./build-summary.tsx";
 import type { BrowserProps } from "./item-browser.tsx";
 import { type BuildKind, kindAt, linkTo } from "./link-to.ts";
+import { RecentBuilds } from "./recent-builds.tsx";
 
 const RECENT_COUNT = 3;
 
@@ -36,20 +35,7 @@ export function ListPage({ title, kinds, browser: Browser, action }: ListPagePro
         <h1>{title}</h1>
         {action}
       </header>
-      {Array.isArray(recent) && recent.length > 0 && (
-        <section className="stack">
-          <h2 className="eyebrow">
-            <Trans>Recent</Trans>
-          </h2>
-          <ul className="item-grid">
-            {recent.map((stored) => (
-              <li key={stored.weaponId}>
-                {linkRow(stored.address, <BuildSummary stored={stored} />)}
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      {Array.isArray(recent) && recent.length > 0 && <RecentBuilds builds={recent} />}
       <Browser renderRow={linkRow} />
     </div>
   );

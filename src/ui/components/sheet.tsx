@@ -10,7 +10,8 @@ interface SheetProps {
   shape?: "tall" | "dropdown";
   /** Stays in view below the scrolling body. */
   footer?: ReactNode;
-  onClose(): void;
+  /** Without it, only its content can close it. */
+  onClose?(): void;
   children: ReactNode;
 }
 
@@ -18,8 +19,8 @@ interface SheetProps {
  * Android's Back button, where the browser offers it. An entry in the history would do it
  * everywhere, but going back over one would undo the builder's changes to the address.
  */
-function useCloseOnBack(onClose: () => void): void {
-  const close = useEffectEvent(onClose);
+function useCloseOnBack(onClose?: () => void): void {
+  const close = useEffectEvent(() => onClose?.());
   useEffect(() => {
     if (typeof CloseWatcher === "undefined") return undefined;
     const watcher = new CloseWatcher();
@@ -68,7 +69,7 @@ export function Sheet({ title, shape, footer, onClose, children }: SheetProps) {
         >
           <header>
             <Dialog.Title>{title}</Dialog.Title>
-            <IconButton icon={X} label={t`Close`} onClick={onClose} />
+            {onClose && <IconButton icon={X} label={t`Close`} onClick={onClose} />}
           </header>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <div className="sheet-body" tabIndex={0}>

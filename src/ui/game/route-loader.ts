@@ -12,3 +12,11 @@ export async function loadGameAndAbilities(): Promise<void> {
     import("../abilities/load.ts").then(({ loadAbilities }) => loadAbilities()),
   ]);
 }
+
+export async function loadGameAndAcquisitions() {
+  const [acquisitions] = await Promise.all([
+    import("../info/load.ts").then(({ loadAcquisitions }) => loadAcquisitions()),
+    loadGameForRoute(),
+  ]);
+  return acquisitions;
+}

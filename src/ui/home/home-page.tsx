@@ -2,18 +2,23 @@ import "./home.css";
 import { Trans } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { BadgeCheck, Crosshair, ListTree, WifiOff } from "lucide-react";
-import { DATA_DATE } from "#engine/catalogue/generated/manifest.ts";
-import { formatDate } from "../game/format.ts";
+import { useEffect, useState } from "react";
+import { markSeen, readSeen } from "#db/seen.ts";
+import { SmallPrint } from "../about/small-print.tsx";
 import { GameIcon } from "../icons/game-icon.tsx";
+import { OperatorLinks } from "../operator/operator-links.tsx";
 import { InstallPanel } from "../pwa/install-panel.tsx";
 import { usePageTitle } from "../shell/page-title.ts";
+import { Recent } from "./recent.tsx";
+import { Tools } from "./tools.tsx";
 
 export function HomePage() {
   usePageTitle();
-  const date = formatDate(DATA_DATE);
+  const [isBack] = useState(() => readSeen().intro);
+  useEffect(() => void markSeen({ intro: true }), []);
   return (
     <div className="home">
-      <section className="home-hero">
+      <section className="home-hero" data-compact={isBack}>
         <GameIcon name="logo" size={4.5} />
         <h1>
           <Trans>The best build, with proof</Trans>
@@ -29,11 +34,15 @@ export function HomePage() {
             <Crosshair aria-hidden />
             <Trans>Pick a weapon</Trans>
           </Link>
-          <Link to="/compare" className="button">
-            <Trans>Compare builds</Trans>
+          <Link to="/alerts" className="button">
+            <Trans>When is night?</Trans>
           </Link>
+          <OperatorLinks names={["blog", "donate"]} />
         </div>
       </section>
+
+      <Recent />
+      <Tools />
 
       <ul className="home-reasons">
         <li>
@@ -70,11 +79,7 @@ export function HomePage() {
       </ul>
 
       <InstallPanel />
-      <footer className="hint">
-        <Trans>
-          Game data of {date}. An unofficial fan tool; Warframe belongs to Digital Extremes.
-        </Trans>
-      </footer>
+      <SmallPrint />
     </div>
   );
 }

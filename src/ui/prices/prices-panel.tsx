@@ -8,6 +8,7 @@ import { PRICE_KINDS, type PricedFamily, priceOf } from "#engine/prices/price-ta
 import { Age } from "../components/age.tsx";
 import { IconButton } from "../components/button.tsx";
 import { Select } from "../components/fields.tsx";
+import { OutsideLink } from "../components/outside-link.tsx";
 import { Notice, Panel } from "../components/surfaces.tsx";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { PLATFORM_NAMES, PRICE_PROBLEMS } from "./labels.ts";
@@ -22,10 +23,10 @@ interface PricesPanelProps {
 }
 
 const MarketLink = ({ href, label }: { href: string; label: string }) => (
-  <a className="button" href={href} target="_blank" rel="noreferrer">
+  <OutsideLink className="button" href={href}>
     <ExternalLink aria-hidden />
     {label}
-  </a>
+  </OutsideLink>
 );
 
 export function PricesPanel({ family, buffs }: PricesPanelProps) {

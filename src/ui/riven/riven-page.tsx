@@ -6,6 +6,7 @@ import { findRivenSource } from "#engine/riven/riven-link.ts";
 import { Button } from "../components/button.tsx";
 import { Notice } from "../components/surfaces.tsx";
 import { useGame } from "../game/use-game.ts";
+import { track } from "../operator/analytics.ts";
 import type { Scan } from "../scan/scan.ts";
 import { Scanner } from "../scan/scanner.tsx";
 import { usePageTitle } from "../shell/page-title.ts";
@@ -22,8 +23,10 @@ export function RivenPage() {
   const first = cards[0]?.riven;
   usePageTitle(first ? rivenTitle(game, first) : t`Riven Analyzer`);
 
-  const openScans = (scans: Scan[]) =>
+  function openScans(scans: Scan[]): void {
+    track(scans.some(({ crop }) => crop) ? "mod ocr" : "mod new", { cards: scans.length });
     open(scans.map((scan) => cardOfScan(game.catalogue.rivens, scan)));
+  }
 
   function openLink(text: string): boolean {
     const source = findRivenSource(game.catalogue, text);

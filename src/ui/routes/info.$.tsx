@@ -1,8 +1,12 @@
-import { createFileRoute, redirect } from "@tanstack/react-router";
+import { createFileRoute } from "@tanstack/react-router";
+import { loadGameAndAcquisitions } from "../game/route-loader.ts";
+import { InfoPage } from "../info/info-page.tsx";
+import { INFO_TABS, type InfoTab } from "../info/tabs.ts";
 
-// Riven Mirror's address for a weapon's own page.
 export const Route = createFileRoute("/info/$")({
-  beforeLoad: ({ params }) => {
-    throw redirect({ to: "/weapon/$", params, search: true, replace: true });
-  },
+  validateSearch: ({ tab }): { tab?: InfoTab } => ({
+    tab: INFO_TABS.find((own) => own === String(tab).toLowerCase()),
+  }),
+  loader: loadGameAndAcquisitions,
+  component: InfoPage,
 });

@@ -16,8 +16,8 @@ export interface Entry extends Searchable {
   icon: string;
   /** Its stored address. An entry without one has no page. */
   address?: string;
-  /** The address is what follows `/riven/`. */
-  isRiven?: boolean;
+  /** The page that takes the address, if it is not a builder. */
+  page?: "/riven/$" | "/info/$";
 }
 
 export interface ItemEntry extends Entry {
@@ -41,6 +41,7 @@ export function weaponEntries({ catalogue, names }: GameData): WeaponEntry[] {
       type: t`Weapon`,
       icon: weapon.category,
       address: weapon.id,
+      page: "/info/$",
       weapon,
     };
   });

@@ -32,7 +32,7 @@ function linkResult(catalogue: Catalogue, text: string): Found | undefined {
     type: t`Link`,
     icon: "logo",
     address,
-    isRiven: !link,
+    page: link ? undefined : ("/riven/$" as const),
     name: link ? t`Open this build` : t`Open this riven`,
     alias: "",
     initials: "",

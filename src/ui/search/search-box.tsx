@@ -59,8 +59,8 @@ export function SearchBox() {
         if (!selectedItem?.item.address) return;
         setText("");
         input.current?.blur();
-        const { address, isRiven } = selectedItem.item;
-        void navigate(isRiven ? { to: "/riven/$", params: { _splat: address } } : linkTo(address));
+        const { address, page } = selectedItem.item;
+        void navigate(page ? { to: page, params: { _splat: address } } : linkTo(address));
       },
     });
 

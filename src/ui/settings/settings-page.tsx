@@ -3,16 +3,16 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Suspense } from "react";
 import { useSnapshot } from "valtio";
 import { SETTING_CHOICES } from "#db/settings.ts";
+import { SmallPrint } from "../about/small-print.tsx";
 import { AccountPanel } from "../account/account-panel.tsx";
 import { BackupPanel } from "../backup/backup-panel.tsx";
 import { SavedBuildList } from "../builds/saved-build-list.tsx";
 import { SelectField, SwitchField } from "../components/fields.tsx";
 import { Panel } from "../components/surfaces.tsx";
 import { showToast } from "../components/toasts.tsx";
-import { formatDate } from "../game/format.ts";
-import { useGame } from "../game/use-game.ts";
 import { chooseLanguage, language } from "../i18n/language.ts";
 import { LOCALES, type Locale } from "../i18n/locales.ts";
+import { track } from "../operator/analytics.ts";
 import { InstallPanel } from "../pwa/install-panel.tsx";
 import { ReminderSettings } from "../reminders/reminder-settings.tsx";
 import { RivenSettings } from "../riven/riven-settings.tsx";
@@ -21,6 +21,7 @@ import { usePageTitle } from "../shell/page-title.ts";
 import { reportSaveFailure } from "../storage/saving.ts";
 import { RulesField } from "./rules-field.tsx";
 import { changeSettings, settings } from "./settings.ts";
+import { StoragePanel } from "./storage-panel.tsx";
 
 function AppearancePanel() {
   const { t } = useLingui();
@@ -28,7 +29,10 @@ function AppearancePanel() {
   const { chosen } = useSnapshot(language);
   const switchLanguage = (locale: Locale | null) =>
     chooseLanguage(locale).then(
-      (isStored) => isStored || reportSaveFailure(),
+      (isStored) => {
+        track("language select", { language: language.active });
+        if (!isStored) reportSaveFailure();
+      },
       () =>
         showToast({
           tone: "bad",
@@ -94,23 +98,6 @@ function CalculationPanel() {
   );
 }
 
-function DataVersion() {
-  const { catalogue } = useGame();
-  const [version, date, source] = [
-    import.meta.env.VERSION,
-    formatDate(catalogue.date),
-    catalogue.source,
-  ];
-  return (
-    <p className="hint">
-      <Trans>
-        Voidsmith {version}. Game data of {date}, from WFCD's items {source} and the Warframe Wiki
-        (CC BY-NC-SA).
-      </Trans>
-    </p>
-  );
-}
-
 export function SettingsPage() {
   const { t } = useLingui();
   usePageTitle(t`Settings`);
@@ -127,12 +114,13 @@ export function SettingsPage() {
       <AccountPanel />
       <BackupPanel />
       <InstallPanel />
+      <StoragePanel />
       <Suspense>
         <Panel title={<Trans>Saved builds</Trans>}>
           <SavedBuildList />
         </Panel>
-        <DataVersion />
       </Suspense>
+      <SmallPrint />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import {
   Dices,
   Gem,
   House,
+  Info,
   Music,
   Palette,
   Settings,
@@ -15,8 +16,8 @@ import {
   SunMoon,
 } from "lucide-react";
 
-/** A tool gets its entry here when it exists. A phone's tab bar shows the first four. */
-const ENTRIES = [
+/** A phone's tab bar shows the first four. */
+export const ENTRIES = [
   { to: "/", icon: House, label: msg`Home` },
   { to: "/alerts", icon: SunMoon, label: msg`Realtime Events` },
   { to: "/riven", icon: Gem, label: msg`Riven Analyzer` },
@@ -28,6 +29,7 @@ const ENTRIES = [
   { to: "/music", icon: Music, label: msg`Music arranger` },
   { to: "/palette", icon: Palette, label: msg`Palette Tools` },
   { to: "/setting", icon: Settings, label: msg`Settings` },
+  { to: "/about", icon: Info, label: msg`About` },
 ] as const;
 
 const TAB_COUNT = 4;

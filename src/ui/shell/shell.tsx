@@ -7,6 +7,7 @@ import { IconButton } from "../components/button.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { Toasts } from "../components/toasts.tsx";
 import { GameIcon } from "../icons/game-icon.tsx";
+import { Notices } from "../notices/notices.tsx";
 import { wakeReminders } from "../reminders/start.ts";
 import { SearchBox } from "../search/search-box.tsx";
 import { Navigation } from "./navigation.tsx";
@@ -68,6 +69,7 @@ export function Shell() {
       {!isEmbedded && <Header hasClock={!isIndexPage} />}
       {!isEmbedded && !isIndexPage && <Navigation look="side" />}
       <main id="content">
+        {!isEmbedded && <Notices />}
         <Outlet />
       </main>
       {!isEmbedded && <Navigation look="tabs" />}

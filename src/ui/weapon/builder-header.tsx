@@ -8,7 +8,7 @@ import { describeMode } from "../game/describe.ts";
 import { useGame } from "../game/use-game.ts";
 import { useEditor } from "./editor/editor.ts";
 import { buildAt } from "./editor/open-build.ts";
-import { TRIGGER_LABELS } from "./labels.ts";
+import { triggerLabel } from "./labels.ts";
 import { BaseStatsSheet } from "./setup/base-stats-sheet.tsx";
 
 export function BuilderHeader() {
@@ -19,12 +19,7 @@ export function BuilderHeader() {
   const { masteryRank } = weapon;
   const facts = [
     names.term(weapon.className),
-    // Some guns share a bow's rhythm, and are still no bows.
-    t(
-      TRIGGER_LABELS[
-        mode.trigger === "bow" && !weapon.tags.includes("Bow") ? "charge" : mode.trigger
-      ],
-    ),
+    t(triggerLabel(weapon, mode)),
     ...(masteryRank > 0 ? [t`MR ${masteryRank}`] : []),
   ];
 

@@ -13,6 +13,7 @@ import { DamagePanel } from "./figures/damage-panel.tsx";
 import { SheetPanel } from "./figures/sheet-panel.tsx";
 import { StatusPanel } from "./figures/status-panel.tsx";
 import { Headline } from "./headline.tsx";
+import { DOUBT_LABELS } from "./labels.ts";
 import { ModsPanel } from "./mods/mods-panel.tsx";
 import { BuffsPanel } from "./setup/buffs-panel.tsx";
 import { FightPanel } from "./setup/fight-panel.tsx";
@@ -30,12 +31,7 @@ function ModeDoubt() {
   const { build } = useEditor();
   const { doubt } = build.mode;
   if (!doubt || (doubt === "unknownDamage" && isDamageKnown(build))) return null;
-  const texts = {
-    unknownDamage: t`This mode's damage is unknown. Enter it under Base stats first.`,
-    unconfirmed: t`No source confirms this mode's trigger, pellets or ammo use, so they are inferred.`,
-    approximate: t`These figures are approximate: their source is old, or a part is missing.`,
-  };
-  return <Notice>{texts[doubt]}</Notice>;
+  return <Notice>{t(DOUBT_LABELS[doubt])}</Notice>;
 }
 
 export function Builder({

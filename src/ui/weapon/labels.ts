@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
-import type { StanceCombo, Trigger } from "#engine/catalogue/types.ts";
+import type { FireMode, StanceCombo, Trigger, Weapon } from "#engine/catalogue/types.ts";
 import type { FactorId } from "#engine/weapon/breakdown.ts";
 import type { Goal } from "#engine/weapon/goals.ts";
 import type { StatFigureId } from "#engine/weapon/stat-figures.ts";
@@ -48,7 +48,7 @@ export const FACTOR_LABELS: Record<FactorId, MessageDescriptor> = {
   swingRate: msg`Attack speed and stance`,
 };
 
-export const TRIGGER_LABELS: Record<Trigger, MessageDescriptor> = {
+const TRIGGER_LABELS: Record<Trigger, MessageDescriptor> = {
   auto: msg`Auto`,
   semi: msg`Semi-auto`,
   burst: msg`Burst`,
@@ -57,6 +57,16 @@ export const TRIGGER_LABELS: Record<Trigger, MessageDescriptor> = {
   duplex: msg`Duplex`,
   bow: msg`Bow`,
   melee: msg`Melee`,
+};
+
+/** Some guns share a bow's rhythm, and are still no bows. */
+export const triggerLabel = ({ tags }: Weapon, { trigger }: FireMode) =>
+  TRIGGER_LABELS[trigger === "bow" && !tags.includes("Bow") ? "charge" : trigger];
+
+export const DOUBT_LABELS: Record<NonNullable<FireMode["doubt"]>, MessageDescriptor> = {
+  unknownDamage: msg`This mode's damage is unknown. Enter it under Base stats first.`,
+  unconfirmed: msg`No source confirms this mode's trigger, pellets or ammo use, so they are inferred.`,
+  approximate: msg`These figures are approximate: their source is old, or a part is missing.`,
 };
 
 export const STANCE_INPUT_LABELS: Record<StanceCombo["input"], MessageDescriptor> = {

@@ -20,7 +20,9 @@ refreshPricesInBackground();
 deliverReminders();
 syncAccountInBackground();
 registerRoute(
-  new NavigationRoute(createHandlerBoundToURL(`${import.meta.env.BASE_URL}index.html`)),
+  new NavigationRoute(createHandlerBoundToURL(`${import.meta.env.BASE_URL}index.html`), {
+    denylist: [/\/licences\.txt$/],
+  }),
 );
 
 // The first visit works offline without a reload.

@@ -3,6 +3,7 @@ import { ExternalLink } from "lucide-react";
 import { useSnapshot } from "valtio";
 import type { NewsItem } from "#engine/world/world-state.ts";
 import { Age } from "../../components/age.tsx";
+import { OutsideLink } from "../../components/outside-link.tsx";
 import { language } from "../../i18n/language.ts";
 import { EntryList } from "../entries.tsx";
 import { type PanelProps, SectionPanel, useSection } from "../section.tsx";
@@ -20,10 +21,10 @@ function NewsEntry({ item: { titles, link, date } }: { item: NewsItem }) {
   return (
     <li>
       {link ? (
-        <a className="row" href={link} target="_blank" rel="noreferrer">
+        <OutsideLink className="row" href={link}>
           {text}
           <ExternalLink aria-hidden size={16} className="muted" />
-        </a>
+        </OutsideLink>
       ) : (
         <span className="event">{text}</span>
       )}

@@ -6,7 +6,11 @@ import { RivenCard } from "../riven-card.tsx";
 import { BuilderLink } from "./builder-link.tsx";
 import type { Findings } from "./use-findings.ts";
 
-export function BestRivenPanel({ findings: { trial, best, isProving } }: { findings: Findings }) {
+export function BestRivenPanel({
+  findings: { trial, best, isProving },
+}: {
+  findings: Pick<Findings, "trial" | "best" | "isProving">;
+}) {
   const { t } = useLingui();
   if (!trial || best === "unknown" || best === "failed") return null;
   const goal = t(GOAL_LABELS[trial.baseline.scenario.goal]);

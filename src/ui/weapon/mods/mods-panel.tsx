@@ -7,6 +7,7 @@ import { CUSTOM_KEY, customMod } from "#engine/weapon/custom-mod.ts";
 import { equip, slotGains } from "#engine/weapon/gains.ts";
 import { LoadoutPanel } from "../../loadout/loadout-panel.tsx";
 import { UndoButtons } from "../../loadout/undo-buttons.tsx";
+import { TourButton } from "../../tour/tour-button.tsx";
 import { useEditor } from "../editor/editor.ts";
 import { CustomStats } from "../setup/custom-stats.tsx";
 import { ModPicker } from "./mod-picker.tsx";
@@ -20,7 +21,12 @@ export function ModsPanel() {
       edit={edit}
       host={host}
       gains={slotGains(build)}
-      actions={<UndoButtons history={history} />}
+      actions={
+        <>
+          <TourButton />
+          <UndoButtons history={history} />
+        </>
+      }
       renderPicker={(props) => <ModPicker {...props} />}
       renderDetails={({ mod }, slot) =>
         mod.rivenCode ? (

@@ -10,7 +10,7 @@ import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { decodeJson } from "#net/parse-json.ts";
 import { Change } from "../../components/change.tsx";
 import { loadFile } from "../../game/data-file.ts";
-import { formatPercent } from "../../game/format.ts";
+import { DropList } from "../../game/drop-list.tsx";
 import { useGame } from "../../game/use-game.ts";
 import { describeFigure } from "./describe.ts";
 
@@ -24,11 +24,7 @@ function useModDrops() {
 
 function Places({ drops }: { drops: Drop[] | undefined }) {
   if (!drops) return <Trans>In no drop table: it is sold, earned or traded.</Trans>;
-  return drops.map(({ place, chance }) => (
-    <span key={place} lang="en">
-      {place} · {formatPercent(chance)}
-    </span>
-  ));
+  return <DropList drops={drops} />;
 }
 
 export function PurchaseList({

@@ -1,0 +1,53 @@
+/** Where a weapon comes from. The compiler writes one file of these, which only the info page loads. */
+import type { Drop } from "./drops.ts";
+
+export interface RelicDrop {
+  /** `Lith A3` */
+  relic: string;
+  intact: number;
+  radiant: number;
+  isVaulted: boolean;
+}
+
+export interface Ingredient {
+  name: string;
+  count: number;
+}
+
+export interface WeaponPart extends Ingredient {
+  ducats?: number;
+  drops: Drop[];
+  /** Those that still drop come first. */
+  relics: RelicDrop[];
+}
+
+export interface Acquisition {
+  /** YYYY-MM-DD, as is `vaultedOn`. */
+  releasedOn?: string;
+  wikiPage?: string;
+  /** Absent where players do not trade it. */
+  marketSlug?: string;
+  /** Known only of Primes. */
+  isVaulted?: boolean;
+  vaultedOn?: string;
+  /** In the game's Market. */
+  platinum?: number;
+  blueprintCredits?: number;
+  foundry?: { credits: number; hours: number };
+  /** Of the finished weapon. */
+  drops: Drop[];
+  parts: WeaponPart[];
+  resources: Ingredient[];
+}
+
+export interface Acquisitions {
+  /** By weapon id. A modular weapon has no entry. */
+  weapons: Record<string, Acquisition | undefined>;
+  /** By relic, of those that still drop. */
+  relicDrops: Record<string, Drop[] | undefined>;
+  /** Of parts and resources, by locale and English name. */
+  names: Record<string, Record<string, string | undefined> | undefined>;
+}
+
+export const wikiLink = (page: string) =>
+  `https://wiki.warframe.com/w/${encodeURIComponent(page.replaceAll(" ", "_"))}`;

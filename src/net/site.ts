@@ -1,0 +1,55 @@
+/** What the operator of this copy has set in `site.json`, which docs/hosting.md describes. */
+import { fetchText } from "./fetch-text.ts";
+
+export const LINK_NAMES = [
+  "blog",
+  "donate",
+  "guide",
+  "video",
+  "chat",
+  "sponsors",
+  "bugs",
+  "source",
+  "contact",
+] as const;
+
+export type LinkName = (typeof LINK_NAMES)[number];
+export type Links = Partial<Record<LinkName, string>>;
+
+export interface Site {
+  links: Links;
+  /** These win where the interface is Chinese. */
+  chineseLinks: Links;
+  /** A path on the site's own host, since the content security policy allows no other. */
+  analytics?: string;
+}
+
+const matching = (value: unknown, pattern: RegExp) =>
+  typeof value === "string" && pattern.test(value.trim()) ? value.trim() : undefined;
+
+const linksIn = (written: unknown): Links =>
+  Object.fromEntries(
+    LINK_NAMES.flatMap((name) => {
+      const link = matching(Object(written)[name], /^(https?:\/\/|mailto:)\S+$/i);
+      return link ? [[name, link]] : [];
+    }),
+  );
+
+/** A bad entry is left out, alone. Undefined where the text is not JSON. */
+export function readSite(text: string): Site | undefined {
+  try {
+    const { links, chineseLinks, analytics } = JSON.parse(text.trim());
+    return {
+      links: linksIn(links),
+      chineseLinks: linksIn(chineseLinks),
+      analytics: matching(analytics, /^\/\w\S*$/),
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+export async function fetchSite(url: string): Promise<Site | undefined> {
+  const reply = await fetchText(url, { cache: "no-cache" });
+  return reply.ok ? readSite(reply.value.text) : undefined;
+}

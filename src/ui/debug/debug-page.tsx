@@ -1,0 +1,91 @@
+import "../about/about.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Copy, RefreshCw } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Age } from "../components/age.tsx";
+import { Button } from "../components/button.tsx";
+import { Facts } from "../components/facts.tsx";
+import { copyText } from "../components/link-sheet.tsx";
+import { Panel } from "../components/surfaces.tsx";
+import { formatDate } from "../game/format.ts";
+import { OperatorLinks } from "../operator/operator-links.tsx";
+import { StoragePanel } from "../settings/storage-panel.tsx";
+import { Loading } from "../shell/load-states.tsx";
+import { usePageTitle } from "../shell/page-title.ts";
+import { type Report, readReport } from "./report.ts";
+
+function Findings({ report }: { report: Report }) {
+  const { t } = useLingui();
+  const { serviceWorker, storage, lastSyncs } = report;
+  const yesOrNo = (value?: boolean) => (value ? t`Yes` : t`No`);
+  const age = (time?: string) => (time ? <Age since={Date.parse(time)} /> : t`Never`);
+  return (
+    <>
+      <Panel title={t`Versions`}>
+        <Facts
+          facts={[
+            ["Voidsmith", report.version],
+            [t`Game data`, formatDate(report.gameData.date)],
+            [t`Database`, storage.records ? storage.databaseVersion : t`Unavailable`],
+            [t`Browser`, report.browser],
+          ]}
+        />
+      </Panel>
+      <Panel title={t`Service worker`}>
+        <Facts
+          facts={[
+            [t`Offline copy ready`, yesOrNo(serviceWorker?.isActive)],
+            [t`Serving this page`, yesOrNo(serviceWorker?.isInControl)],
+            [t`Update waiting`, yesOrNo(serviceWorker?.isUpdateWaiting)],
+            [t`Files stored`, serviceWorker?.cachedFiles ?? 0],
+          ]}
+        />
+      </Panel>
+      <StoragePanel />
+      <Panel title={t`Last syncs`}>
+        <Facts
+          facts={[
+            [t`Realtime Events`, age(lastSyncs.worldState)],
+            [t`Arbitration schedule`, age(lastSyncs.arbitrations)],
+            [t`Account sync`, age(lastSyncs.account)],
+            [t`Riven prices`, age(lastSyncs.rivenPrices)],
+          ]}
+        />
+      </Panel>
+    </>
+  );
+}
+
+export function DebugPage() {
+  const { t } = useLingui();
+  const [report, setReport] = useState<Report>();
+  usePageTitle(t`Diagnostics`);
+  useEffect(() => void readReport().then(setReport), []);
+  if (!report) return <Loading />;
+
+  const text = JSON.stringify(report, null, 2);
+  return (
+    <div className="stack prose">
+      <h1>{t`Diagnostics`}</h1>
+      <p className="muted">
+        <Trans>
+          Send this with a bug report. It holds none of your builds, and no name or address.
+        </Trans>
+      </p>
+      <div className="cluster">
+        <Button look="primary" icon={Copy} onClick={() => copyText(text)}>
+          <Trans>Copy report</Trans>
+        </Button>
+        <Button icon={RefreshCw} onClick={() => readReport().then(setReport)}>
+          <Trans>Check again</Trans>
+        </Button>
+        <OperatorLinks names={["bugs"]} />
+      </div>
+      <Findings report={report} />
+      <details className="disclosure">
+        <summary>{t`Full report`}</summary>
+        <pre lang="en">{text}</pre>
+      </details>
+    </div>
+  );
+}

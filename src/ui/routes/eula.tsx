@@ -1,0 +1,7 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { TermsPage } from "../about/terms-page.tsx";
+
+export const Route = createFileRoute("/eula")({
+  component: TermsPage,
+  staticData: { isIndexPage: true },
+});
