@@ -65,6 +65,7 @@ test("offline, search leads to a weapon's five tabs, its builder, the tour, and 
   await expect(modsIn(page)).toHaveCount(8);
   await saveAs(page, "Starter");
 
+  await expect(panel(page, "Target")).toBeVisible();
   await button(page, "Guided tour").click();
   const step = page.locator(".tour");
   for (let place = 1; place < 6; place++) {

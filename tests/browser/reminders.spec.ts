@@ -107,7 +107,7 @@ test("with the app closed, the server's push wakes a stopped service worker", as
   await page.clock.setFixedTime(change.start - 31 * MINUTE);
   await page.goto(`${url}/setting`);
   await choose(page, "Minutes in advance", "30 min");
-  await page.getByRole("link", { name: "Realtime Events" }).click();
+  await page.getByRole("link", { name: /Events$/ }).click();
   await expect(panel(page, "Reminders")).toContainText("App closed Works, by push", {
     timeout: 60_000,
   });

@@ -48,7 +48,9 @@ test("the command imports every one of the dependencies, and no other package", 
   const code = readdirSync(join(PACKAGE, "bin")).map((name) =>
     readFileSync(join(PACKAGE, "bin", name)),
   );
-  const imports = code.join("\n").matchAll(/^import .*?"(?!node:|\.)((?:@[^/]+\/)?[^/"]+)/gm);
+  const imports = code
+    .join("\n")
+    .matchAll(/(?:^import [^"]*|\bimport\()"(?!node:|\.)((?:@[^/]+\/)?[^/"]+)/gm);
   expect(new Set([...imports].map(([, name]) => name))).toEqual(
     new Set(Object.keys(manifest.dependencies)),
   );

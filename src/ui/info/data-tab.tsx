@@ -52,7 +52,7 @@ function ClassPanel({ weapon, mode, modeField }: ModeProps) {
                 <td />
                 <th>{t`This weapon`}</th>
                 <th>{t`Median`}</th>
-                <th>{t`Beats`}</th>
+                <th>{t`Better than`}</th>
               </tr>
             </thead>
             <tbody>

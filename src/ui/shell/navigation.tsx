@@ -19,9 +19,24 @@ import {
 /** A phone's tab bar shows the first four. */
 export const ENTRIES = [
   { to: "/", icon: House, label: msg`Home` },
-  { to: "/alerts", icon: SunMoon, label: msg`Realtime Events` },
-  { to: "/riven", icon: Gem, label: msg`Riven Analyzer` },
-  { to: "/weapon", icon: Crosshair, label: msg`Weapon Builder` },
+  {
+    to: "/alerts",
+    icon: SunMoon,
+    label: msg`Realtime Events`,
+    short: msg({ message: "Events", context: "tab" }),
+  },
+  {
+    to: "/riven",
+    icon: Gem,
+    label: msg`Riven Analyzer`,
+    short: msg({ message: "Rivens", context: "tab" }),
+  },
+  {
+    to: "/weapon",
+    icon: Crosshair,
+    label: msg`Weapon Builder`,
+    short: msg({ message: "Weapons", context: "tab" }),
+  },
   { to: "/warframe", icon: Shield, label: msg`Tactics Builder` },
   { to: "/sim", icon: Dices, label: msg`Riven Simulator` },
   { to: "/compare", icon: Columns3, label: msg`Compare` },
@@ -48,10 +63,10 @@ export function Navigation({
     <nav className={`navigation navigation-${look}`} aria-label={t`Tools`}>
       {entries
         .slice(0, look === "tabs" ? TAB_COUNT : undefined)
-        .map(({ to, icon: Icon, label }) => (
+        .map(({ to, icon: Icon, label, ...entry }) => (
           <Link key={to} to={to} activeOptions={{ includeSearch: false }} onClick={onNavigate}>
             <Icon aria-hidden size={20} />
-            {t(label)}
+            {t(look === "tabs" && "short" in entry ? entry.short : label)}
           </Link>
         ))}
     </nav>
