@@ -14,7 +14,7 @@ import { serveSite } from "./serve-site.ts";
 
 const FOLDER = ".cache/scanner";
 
-export interface TimedScan {
+interface TimedScan {
   cards: Result<{ reading: Reading }[], string>;
   seconds: number;
 }

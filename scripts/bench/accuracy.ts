@@ -29,9 +29,6 @@ export interface Sample {
   expected: number;
 }
 
-const pickFrom = <Item>(random: Random, items: readonly Item[]) =>
-  items[Math.floor(random.next() * items.length)];
-
 /** Three of the best mods for damage, and five of any that add damage, an element or status: builds that a player might try. */
 function plausibleBuild(start: WeaponBuild, { mods }: Catalogue, random: Random): WeaponBuild {
   let build = start;
@@ -44,19 +41,15 @@ function plausibleBuild(start: WeaponBuild, { mods }: Catalogue, random: Random)
     const useful = offers.filter(
       ({ mod, gain }) => gain > 0 || mod.effects.some(({ stat }) => /^(status|slashOn)/.test(stat)),
     );
-    build = equip(
-      build,
-      slot,
-      atMaxRank(pickFrom(random, count < 3 ? offers.slice(0, 4) : useful).mod),
-    );
+    build = equip(build, slot, atMaxRank(random.pick(count < 3 ? offers.slice(0, 4) : useful).mod));
   }
   return build;
 }
 
 function randomTarget({ bestiary }: Catalogue, rules: RuleSet, random: Random): Target {
-  const { id } = pickFrom(random, rules.enemies(bestiary));
+  const { id } = random.pick(rules.enemies(bestiary));
   const encounter = {
-    level: 50 + Math.floor(random.next() * 250),
+    level: random.between(50, 299),
     steelPath: random.next() < 0.7,
     eximus: random.next() < 0.3,
     armorStrip: 0,
@@ -74,20 +67,17 @@ export function sampleFights(
   const random = new Random(seed);
   const groups: Sample[][] = [];
   while (groups.length < weaponCount) {
-    const weapon = pickFrom(random, catalogue.weapons);
+    const weapon = random.pick(catalogue.weapons);
     const target = randomTarget(catalogue, rules, random);
     let start = withScenario(
       newBuild(
         weapon,
-        pickFrom(
-          random,
-          weapon.modes.filter(({ melee }) => !melee || melee === "swing"),
-        ),
+        random.pick(weapon.modes.filter(({ melee }) => !melee || melee === "swing")),
       ),
       {
         rules: rules.id,
         target,
-        headshotChance: pickFrom(random, [0, 0, 0.5]),
+        headshotChance: random.pick([0, 0, 0.5]),
       },
     );
     if (whyNotFillable(start)) continue;
@@ -95,7 +85,7 @@ export function sampleFights(
       start = equip(
         start,
         slot,
-        atMaxRank(pickFrom(random, offersFor(start, slot, catalogue.mods)).mod),
+        atMaxRank(random.pick(offersFor(start, slot, catalogue.mods)).mod),
       );
     }
 

@@ -8,6 +8,7 @@ import { fillUnit, type UnitRequest, unitRequest } from "#engine/unit/fill.ts";
 import { figuresFor, type UnitFigure } from "#engine/unit/goals.ts";
 import { reachOf } from "#engine/unit/reach.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
+import { cpuMilliseconds } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 
 type Question = Partial<UnitScenario> & { goal: UnitFigure };
@@ -37,10 +38,9 @@ const COMPANION_QUESTION: Question = { goal: "effectiveHealth", formaBudget: 0 }
 const REACH_STEP = 10;
 
 function timed<Value>(work: () => Value): { value: Value; milliseconds: number } {
-  const start = process.cpuUsage();
+  const start = cpuMilliseconds();
   const value = work();
-  const { user, system } = process.cpuUsage(start);
-  return { value, milliseconds: (user + system) / 1000 };
+  return { value, milliseconds: cpuMilliseconds() - start };
 }
 
 function requestOf(catalogue: Catalogue, unit: Unit, question: Question): UnitRequest {

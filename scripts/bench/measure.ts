@@ -15,6 +15,12 @@ export function rateOf(work: (call: number) => number): number {
   return spell(MEASURE_MILLISECONDS);
 }
 
+/** Of the whole process, so that other work on the machine does not count. */
+export function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 let collect: (() => void) | undefined;
 
 /** What is still reachable. */

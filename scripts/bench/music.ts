@@ -18,7 +18,7 @@ function songCode(length: number): string {
   const random = new Random(1);
   const notes = Array.from({ length }, (_, index) => ({
     tick: Math.floor(index * 2.3),
-    fingering: Math.floor(random.next() * 12),
+    fingering: random.between(0, 11),
   }));
   return encodeSong({ scale: "major", strums: strumsOf(notes) }) ?? "";
 }

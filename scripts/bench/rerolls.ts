@@ -24,7 +24,7 @@ function plainRoll({ rivens, riven, rules }: Contest, random: Random): Riven {
   let left = rollableStats(rivens, familyOf(rivens, riven.family));
   function take(fits: (stat: RivenStat) => boolean) {
     const pool = left.filter(fits);
-    const { id } = pool[Math.floor(random.next() * pool.length)];
+    const { id } = random.pick(pool);
     left = left.filter((stat) => stat.id !== id);
     return { stat: id, roll: drawRoll(rules.rules, random) };
   }

@@ -5,15 +5,10 @@ import { variantsOf } from "#engine/riven/families.ts";
 import { rivenGain, type Trial, trialOf } from "#engine/riven/gain.ts";
 import { makeRiven, rollableStats } from "#engine/riven/riven.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
+import { cpuMilliseconds } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 
 const EVERY = 20;
-
-/** Of the whole process, so that other work on the machine does not count. */
-function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 /** A usual good roll whose curse counts, so that the gain needs all three of its searches. */
 function cardFor({ rivens }: Trial) {

@@ -17,7 +17,7 @@ export const isMelee = (row: WeaponRow) => row.takes[0] === "Melee" || row.takes
 const isRadial = (raw: RawAttack) => raw.shot_type === "AoE";
 const rowOf = (row: WeaponRow, raw: RawAttack): AttackRow => row.attacks?.[raw.name] ?? {};
 
-export const rawAttacks = (weapon: RawWeapon, row: WeaponRow) =>
+const rawAttacks = (weapon: RawWeapon, row: WeaponRow) =>
   weapon.attacks ?? row.missingAttacks ?? [];
 
 /** Where no source links an explosion, it belongs to the attack before it, unless its name says otherwise. */

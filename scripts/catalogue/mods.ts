@@ -87,7 +87,7 @@ const ARCANE_WEAPONS: Record<string, string> = {
   "Arcane Pistoleer": "Pistol",
 };
 
-export const maxRankOf = (raw: RawMod) =>
+const maxRankOf = (raw: RawMod) =>
   isArcaneRow(raw) ? (raw.levelStats?.length ?? 1) - 1 : (raw.fusionLimit ?? 0);
 
 /** The set bonus for one piece. On weapons each further piece adds as much again. */

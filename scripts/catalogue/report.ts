@@ -4,7 +4,7 @@ import type { Sources } from "./compile.ts";
 import { isArcaneRow, isWeaponMod } from "./mods.ts";
 import { tables } from "./tables.ts";
 
-export interface UncountedLine {
+interface UncountedLine {
   mod: Mod;
   line: string;
 }

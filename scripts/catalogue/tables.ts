@@ -79,14 +79,14 @@ export interface WeaponRow {
   missingAttacks?: RawAttack[];
 }
 
-export interface EffectRow {
+interface EffectRow {
   stat: string;
   value: number;
   when?: string[];
   stacks?: number;
 }
 
-export interface IncarnonRow {
+interface IncarnonRow {
   rounds?: number;
   transformSeconds?: number;
   formEffects?: EffectRow[];
@@ -106,7 +106,7 @@ type KitgunModeRow = Pick<FireMode, "name" | "trigger" | "fireRate" | "ammoPerSh
 };
 
 /** Each hit is its multiplier, then the status effects that it forces. */
-export type ComboRow = Omit<StanceCombo, "hits"> & { hits: [number, ...DamageType[]][] };
+type ComboRow = Omit<StanceCombo, "hits"> & { hits: [number, ...DamageType[]][] };
 
 export type EnemyRow = Partial<Enemy> &
   Pick<Enemy, "id" | "name" | "faction"> & {

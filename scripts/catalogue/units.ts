@@ -75,7 +75,7 @@ function slotsFor({ raw, kind }: SourceUnit): Slot[] {
   ];
 }
 
-export interface ArmsRow {
+interface ArmsRow {
   id: string;
   uniqueName: string;
   tags: string[];

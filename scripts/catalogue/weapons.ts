@@ -18,10 +18,10 @@ import { compileModes, isMelee } from "./modes.ts";
 import { gameName, plainName, polarityOf, type RawWeapon, readPackage, tidy } from "./package.ts";
 import { combosOfRows, effectOfRow, tables, type WeaponRow } from "./tables.ts";
 
-export type WeaponKind =
+type WeaponKind =
   "primary" | "secondary" | "melee" | "archGun" | "archMelee" | "companion" | "exalted" | "amp";
 
-export interface SourceWeapon {
+interface SourceWeapon {
   raw: RawWeapon;
   kind: WeaponKind;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { bestOf } from "#engine/lists.ts";
 import { sum } from "#engine/numbers.ts";
-import { bestOf } from "#engine/scan/align.ts";
 import { READER_IDS, type ReaderId } from "#engine/scan/readers/reader.ts";
 import type { Reading } from "#engine/scan/reading.ts";
 import { type ScanFile, withScanners } from "../browser-scanner.ts";

@@ -2,7 +2,7 @@
 import type { Reading, ReadStat } from "#engine/scan/reading.ts";
 import { differences } from "./cases.ts";
 
-export interface LabelledStat {
+interface LabelledStat {
   stat: string;
   value: number | null;
   unit: string;

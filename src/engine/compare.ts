@@ -22,7 +22,7 @@ export interface Cell {
   isBetter: boolean;
 }
 
-export interface ComparisonRow {
+interface ComparisonRow {
   id: RowId;
   /** Undefined where a build has no such figure. */
   cells: (Cell | undefined)[];

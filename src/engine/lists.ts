@@ -12,3 +12,14 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unk
 
 export const toggled = <Item>(items: readonly Item[], item: Item) =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+
+/** The first of the items that measure highest. */
+export function bestOf<Item>(items: Iterable<Item>, measure: (item: Item) => number) {
+  let best: Item | undefined;
+  let most = -Infinity;
+  for (const item of items) {
+    const value = measure(item);
+    if (value > most) [best, most] = [item, value];
+  }
+  return best;
+}

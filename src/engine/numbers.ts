@@ -24,3 +24,6 @@ export function sum(values: Iterable<number>): number {
 /** How much `value` is above `reference`, as a fraction; 0 where there is nothing to compare with. */
 export const relativeChange = (value: number, reference: number) =>
   reference > 0 ? value / reference - 1 : 0;
+
+/** A smaller relative change would print as 0.0%. */
+export const LEAST_CHANGE = 0.0005;

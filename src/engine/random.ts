@@ -22,6 +22,15 @@ export class Random {
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
   }
 
+  /** A whole number, with both ends included. */
+  between(min: number, max: number): number {
+    return min + Math.floor(this.next() * (max - min + 1));
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.between(0, items.length - 1)];
+  }
+
   /** The whole part of `mean`, and one more with the chance of its fraction. */
   roll(mean: number): number {
     return Math.floor(mean + this.next());

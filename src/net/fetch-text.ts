@@ -1,6 +1,6 @@
 import { failed, ok, type Result } from "#engine/result.ts";
 
-export const REPLY_LIMIT_BYTES = 5_000_000;
+const REPLY_LIMIT_BYTES = 5_000_000;
 const TIMEOUT_MILLISECONDS = 15_000;
 
 export type FetchProblem =
@@ -9,7 +9,7 @@ export type FetchProblem =
   | { kind: "refused"; status: number }
   | { kind: "tooLarge" };
 
-export interface FetchOptions extends Omit<RequestInit, "signal"> {
+interface FetchOptions extends Omit<RequestInit, "signal"> {
   /** For the whole reply, so that a body that trickles in cannot hang. */
   timeoutMilliseconds?: number;
 }

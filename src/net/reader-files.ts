@@ -1,7 +1,7 @@
 import { failed, ok, type Result } from "#engine/result.ts";
 import type { ReaderId } from "#engine/scan/readers/reader.ts";
 
-export interface ReaderFile {
+interface ReaderFile {
   path: string;
   bytes: number;
 }

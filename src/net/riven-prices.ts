@@ -5,7 +5,7 @@ import { type FetchProblem, fetchText } from "./fetch-text.ts";
 
 export type PriceProblem = FetchProblem["kind"] | "corrupt";
 
-export interface PriceReply {
+interface PriceReply {
   rows: PriceRow[];
   /** How long a cache on the way had held it. */
   ageSeconds: number;

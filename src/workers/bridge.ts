@@ -4,7 +4,7 @@ export interface Bridge<Api> {
   /** Starts the worker ahead of its first task. */
   warmUp(): void;
   /** Rejects with the signal's reason when cancelled. Cancelling ends the worker's other tasks too. */
-  run<Value>(task: (api: Remote<Api>) => Promise<Value>, signal: AbortSignal): Promise<Value>;
+  run<Value>(task: (api: Remote<Api>) => Promise<Value>, signal?: AbortSignal): Promise<Value>;
 }
 
 interface Running<Api> {
@@ -48,7 +48,7 @@ export function createBridge<Api>(start: () => Worker, idleMilliseconds: number)
       running ??= launch();
       freeWhenIdle();
     },
-    async run(task, signal) {
+    async run(task, signal = new AbortController().signal) {
       signal.throwIfAborted();
       running ??= launch();
       const { api, ended, end } = running;

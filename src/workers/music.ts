@@ -1,7 +1,8 @@
+import { MINUTE } from "#engine/world/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { MusicApi } from "./music.worker.ts";
 
-const IDLE_MILLISECONDS = 60_000;
+const IDLE_MILLISECONDS = MINUTE;
 
 export const musicWorker = createBridge<MusicApi>(
   () => new Worker(new URL("./music.worker.ts", import.meta.url), { type: "module" }),

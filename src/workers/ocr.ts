@@ -2,15 +2,16 @@ import { type Remote, transfer } from "comlink";
 import { failed } from "#engine/result.ts";
 import type { Pixels } from "#engine/scan/picture/pixels.ts";
 import type { ReaderId } from "#engine/scan/readers/reader.ts";
+import { MINUTE } from "#engine/world/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { OcrApi, Vocabulary } from "./ocr.worker.ts";
 
 export type { Vocabulary };
 
 /** Long enough for the next reroll. A reader holds over 100 MB. */
-const IDLE_MILLISECONDS = 3 * 60_000;
+const IDLE_MILLISECONDS = 3 * MINUTE;
 /** Tesseract waits for ever if its WebAssembly cannot start. */
-const PATIENCE_MILLISECONDS = 60_000;
+const PATIENCE_MILLISECONDS = MINUTE;
 
 const bridge = createBridge<OcrApi>(
   () => new Worker(new URL("./ocr.worker.ts", import.meta.url), { type: "module" }),

@@ -2,12 +2,13 @@ import { clamp } from "#engine/numbers.ts";
 import { solveWith } from "#engine/optimiser/proof.ts";
 import type { Request } from "#engine/optimiser/weapon/request.ts";
 import type { Solver } from "#engine/optimiser/weapon/solver.ts";
+import { MINUTE } from "#engine/world/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { OptimiserApi } from "./optimiser.worker.ts";
 import { createPool } from "./pool.ts";
 
 /** Long, because a warm worker has its compiled code and answers several times sooner. */
-const IDLE_MILLISECONDS = 10 * 60_000;
+const IDLE_MILLISECONDS = 10 * MINUTE;
 /** A proof has only a few large parts, and phones count their slow cores too. */
 const MOST_WORKERS = 4;
 

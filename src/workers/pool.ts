@@ -15,7 +15,7 @@ export function createPool<Api>(bridges: readonly Bridge<Api>[]): Bridge<Api> {
 
   return {
     warmUp: bridges[0].warmUp,
-    async run<Value>(task: (api: Remote<Api>) => Promise<Value>, signal: AbortSignal) {
+    async run<Value>(task: (api: Remote<Api>) => Promise<Value>, signal?: AbortSignal) {
       const bridge = await take();
       try {
         return await bridge.run(task, signal);

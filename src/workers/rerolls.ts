@@ -4,10 +4,11 @@ import type { References } from "#engine/rerolls/references.ts";
 import type { Wish } from "#engine/rerolls/wish.ts";
 import type { Trial } from "#engine/riven/gain.ts";
 import { familyOf } from "#engine/riven/riven.ts";
+import { MINUTE } from "#engine/world/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { RerollsApi } from "./rerolls.worker.ts";
 
-const IDLE_MILLISECONDS = 2 * 60_000;
+const IDLE_MILLISECONDS = 2 * MINUTE;
 
 export interface JobProgress {
   /** `builds` comes once for each trial. */

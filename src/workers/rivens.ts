@@ -3,11 +3,12 @@ import type { Best } from "#engine/riven/best-build.ts";
 import type { BestRiven } from "#engine/riven/best-riven.ts";
 import type { Trial } from "#engine/riven/gain.ts";
 import type { Riven } from "#engine/riven/riven.ts";
+import { MINUTE } from "#engine/world/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { RivensApi } from "./rivens.worker.ts";
 
 /** About as long as a player rerolls between two scans. */
-const IDLE_MILLISECONDS = 5 * 60_000;
+const IDLE_MILLISECONDS = 5 * MINUTE;
 
 const start = () => new Worker(new URL("./rivens.worker.ts", import.meta.url), { type: "module" });
 

@@ -1,10 +1,11 @@
 import { proxy } from "comlink";
 import type { Target } from "#engine/enemy/target.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
+import { MINUTE } from "#engine/world/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { TimelineApi } from "./timeline.worker.ts";
 
-const IDLE_MILLISECONDS = 2 * 60_000;
+const IDLE_MILLISECONDS = 2 * MINUTE;
 
 const bridge = createBridge<TimelineApi>(
   () => new Worker(new URL("./timeline.worker.ts", import.meta.url), { type: "module" }),
@@ -21,4 +22,4 @@ export const runStudy = (
 
 /** Over in a moment, so not worth ending the worker for. */
 export const runSimulations = (build: WeaponBuild, targets: readonly Target[]) =>
-  bridge.run((api) => api.simulatedSeconds(build, targets), new AbortController().signal);
+  bridge.run((api) => api.simulatedSeconds(build, targets));

@@ -1,3 +1,4 @@
+import { card, rivens } from "./reroll-helpers.ts";
 import "fake-indexeddb/auto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -8,11 +9,9 @@ import { bestRiven } from "#engine/riven/best-riven.ts";
 import { possibleStats } from "#engine/riven/contenders.ts";
 import { rivenGain, timedTrial, trialOf, verdictOf } from "#engine/riven/gain.ts";
 import { odditiesOf } from "#engine/riven/oddities.ts";
-import { familyOf, isSpliced, makeRiven } from "#engine/riven/riven.ts";
+import { familyOf, isSpliced } from "#engine/riven/riven.ts";
 import { rivenAsMod } from "#engine/riven/riven-mod.ts";
 import { catalogue, mod, weapon } from "./helpers.ts";
-
-const { rivens } = catalogue;
 
 const owning = (names) => ({
   preset: "nothing",
@@ -26,13 +25,6 @@ const trial = (name, inventory, assumed = {}) =>
     { ...USUAL_YARDSTICK, rules: "current", burstWindow: 0, ...assumed },
     inventory,
   );
-
-const card = (family, buffs, curse = undefined) =>
-  makeRiven({
-    family,
-    buffs: buffs.map((stat) => ({ stat, roll: 1 })),
-    ...(curse && { curse: { stat: curse, roll: 1 } }),
-  });
 
 const RIFLE = ["Serration", "Split Chamber", "Point Strike", "Vital Sense", "Speed Trigger"];
 const MELEE = [

@@ -6,16 +6,11 @@ import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { encodeWeapon } from "#engine/links/encode-weapon.ts";
 import { conflicts } from "#engine/loadout/fit.ts";
 import { atMaxRank, coverageOf } from "#engine/loadout/loadout.ts";
-import {
-  draftOf,
-  fittingDrafts,
-  readPrinted,
-  rivenOfDraft,
-  withFamily,
-} from "#engine/riven/draft.ts";
+import { fittingDrafts, readPrinted, rivenOfDraft, withFamily } from "#engine/riven/draft.ts";
 import { dispositionOn, findFamily, starsOf, variantsOf } from "#engine/riven/families.ts";
 import { gradeOf, scoreOf } from "#engine/riven/grades.ts";
 import { odditiesOf } from "#engine/riven/oddities.ts";
+import { cardOfRiven } from "#engine/riven/printed-card.ts";
 import {
   endoValue,
   familyOf,
@@ -311,7 +306,7 @@ describe("codes", () => {
   test("a card prints the same numbers after the editor and a link", () => {
     fc.assert(
       fc.property(anyRiven, (own) => {
-        const edited = rivenOfDraft(rivens, draftOf(rivens, own));
+        const edited = rivenOfDraft(rivens, cardOfRiven(rivens, own));
         expect(printed(read(rivenCode(rivens, edited)))).toEqual(printed(own));
       }),
     );
@@ -417,7 +412,7 @@ describe("the editor", () => {
   test("values out of range suggest the rank or the disposition that explains them", () => {
     const fits = (change) => {
       const draft = {
-        ...draftOf(rivens, { ...read(CODE), ...change }),
+        ...cardOfRiven(rivens, { ...read(CODE), ...change }),
         rank: 8,
         disposition: undefined,
       };
@@ -431,7 +426,7 @@ describe("the editor", () => {
   });
 
   test("another class of weapon keeps the stats that it has too", () => {
-    const draft = draftOf(
+    const draft = cardOfRiven(
       rivens,
       riven("Soma", [
         ["damage", 1],

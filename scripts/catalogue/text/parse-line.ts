@@ -19,7 +19,7 @@ import {
   WEAPON_PHRASES,
 } from "./stat-labels.ts";
 
-export interface ParsedLine {
+interface ParsedLine {
   effects: Effect[];
   coverage: Coverage;
   /** The tag of the weapons that a frame arcane helps. */

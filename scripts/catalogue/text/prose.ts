@@ -7,7 +7,7 @@ import { type Effect, effect } from "#engine/effects/effects.ts";
 import type { Stat } from "#engine/effects/stats.ts";
 import { ceil } from "#engine/numbers.ts";
 
-export interface ProseRule {
+interface ProseRule {
   effects(numbers: number[]): Effect[];
   /** The line also does something that is not counted. */
   partly?: boolean;

@@ -102,7 +102,7 @@ export interface Group {
 }
 
 /** What changes while a mod is equipped. */
-export interface Augment {
+interface Augment {
   mod: string;
   cost?: number;
   groups: Group[];

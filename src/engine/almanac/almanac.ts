@@ -56,33 +56,29 @@ const MOST_ACTIVITIES = 3;
 export type Activity = (typeof ACTIVITIES)[number];
 
 /** The month counts from 1. */
-export interface Day {
+interface Day {
   year: number;
   month: number;
   day: number;
 }
 
-export type Almanac = ReturnType<typeof almanacOf>;
-
 export function almanacOf({ year, month, day }: Day) {
   const random = new Random(year * 10_000 + month * 100 + day);
-  const between = (min: number, max: number) => min + Math.floor(random.next() * (max - min + 1));
-  const oneOf = <Item>(items: readonly Item[]) => items[between(0, items.length - 1)];
   const left = [...ACTIVITIES];
   const someActivities = () =>
-    Array.from({ length: between(1, MOST_ACTIVITIES) }).flatMap(() =>
-      left.splice(between(0, left.length - 1), 1),
+    Array.from({ length: random.between(1, MOST_ACTIVITIES) }).flatMap(() =>
+      left.splice(random.between(0, left.length - 1), 1),
     );
   return {
     good: someActivities(),
     bad: someActivities(),
-    direction: oneOf(DIRECTIONS),
-    place: oneOf(PLACES),
-    stars: between(1, MOST_STARS),
+    direction: random.pick(DIRECTIONS),
+    place: random.pick(PLACES),
+    stars: random.between(1, MOST_STARS),
     /** What some activities are filled in with. */
-    frame: oneOf(FRAMES),
-    weapon: oneOf(WEAPONS),
-    channel: oneOf(CHANNELS),
-    waves: between(WAVES.min, WAVES.max),
+    frame: random.pick(FRAMES),
+    weapon: random.pick(WEAPONS),
+    channel: random.pick(CHANNELS),
+    waves: random.between(WAVES.min, WAVES.max),
   };
 }

@@ -19,7 +19,7 @@ export interface Material {
   modifiers: number[];
 }
 
-export type EnemyTag = "boss" | "acolyte" | "demolisher" | "attenuation" | "adaptation" | "eidolon";
+type EnemyTag = "boss" | "acolyte" | "demolisher" | "attenuation" | "adaptation" | "eidolon";
 
 export interface Enemy {
   /** Its name in links. */

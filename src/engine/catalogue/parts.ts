@@ -29,7 +29,7 @@ export interface Loader extends Part, Odds {
 }
 
 /** What a chamber and a grip make, before the loader. */
-export interface KitgunForm {
+interface KitgunForm {
   chamber: string;
   grip: string;
   modPool: "pistol" | "rifle" | "shotgun";

@@ -173,7 +173,7 @@ export interface MeleeStats {
   combos: StanceCombo[];
 }
 
-export interface Perk {
+interface Perk {
   name: string;
   effects: Effect[];
   /** It also does something that is not counted. */

@@ -39,7 +39,7 @@ export interface SetBonus {
 
 export const MOA_PARTS = ["models", "cores", "gyros", "brackets"] as const;
 
-export interface MoaPart {
+interface MoaPart {
   name: string;
   polarities: Polarity[];
 }

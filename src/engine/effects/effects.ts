@@ -82,7 +82,7 @@ export interface Control {
 }
 
 /** An on-off condition is shared by everything that names it; stacks belong to their source. */
-export function controlsOf(
+function controlsOf(
   source: Source<AnyStat>,
   item: Effect<AnyStat>,
   { assumed, statuses }: Situation,

@@ -3,7 +3,7 @@ import { RULE_SETS } from "./rule-sets.ts";
 import type { RuleSetId, Target } from "./target.ts";
 import { type Weakness, weaknessesOf } from "./weaknesses.ts";
 
-export interface TargetSheet extends Layers {
+interface TargetSheet extends Layers {
   weaknesses: Record<"shield" | "health", Weakness[]>;
 }
 

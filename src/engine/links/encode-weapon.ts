@@ -1,6 +1,6 @@
 import { MOD_SLOT_COUNT } from "../catalogue/defaults.ts";
 import type { Weapon } from "../catalogue/types.ts";
-import { equippedIn } from "../loadout/loadout.ts";
+import { modsIn } from "../loadout/loadout.ts";
 import { newBuild, type WeaponBuild } from "../weapon/build.ts";
 import { CUSTOM_BUFF_ID } from "../weapon/custom-buff.ts";
 import { CUSTOM_KEY } from "../weapon/custom-mod.ts";
@@ -15,7 +15,7 @@ export const weaponPositions = ({ slots }: Weapon) =>
 
 export function encodeWeapon(build: WeaponBuild): Address {
   const { weapon, mode, loadout, buffs } = build;
-  const mods = equippedIn(loadout).map(({ mod }) => mod);
+  const mods = modsIn(loadout);
   const code = writeLoadout(build, weapon, weaponPositions(weapon));
   code.riven = mods.find(({ rivenCode }) => rivenCode)?.rivenCode ?? "";
 

@@ -7,7 +7,7 @@ import { assemble, modularWeapons, parseAssembly } from "../weapon/modular.ts";
 import type { Address } from "./address.ts";
 import type { LinkNotice } from "./notices.ts";
 
-export interface FoundWeapon {
+interface FoundWeapon {
   weapon: Weapon;
   mode: FireMode;
   notices: LinkNotice[];

@@ -15,6 +15,8 @@ export const emptyLoadout = (host: Host): Loadout => host.slots.map(() => null);
 
 export const equippedIn = (loadout: Loadout) => loadout.filter((item) => item !== null);
 
+export const modsIn = (loadout: Loadout) => equippedIn(loadout).map(({ mod }) => mod);
+
 export const isArcane = (kind: SlotKind) => kind.endsWith("Arcane");
 
 export const usesCapacity = (kind: SlotKind) => !isArcane(kind) && kind !== "shard";

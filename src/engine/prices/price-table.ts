@@ -1,4 +1,5 @@
 import { nameKey } from "../text.ts";
+import { HOUR } from "../world/time.ts";
 import type { PriceRow } from "./price-rows.ts";
 
 export const PRICE_KINDS = ["veiled", "unrolled", "rerolled"] as const;
@@ -58,7 +59,7 @@ export function weekOf(table: PriceTable, at: number, kept: readonly PriceWeek[]
   return { firstSeenAt: known?.firstSeenAt ?? at, checkedAt: at, table };
 }
 
-const FRESH_MILLISECONDS = 3_600_000;
+const FRESH_FOR = HOUR;
 
 export const isFresh = (week: PriceWeek | undefined, now: number) =>
-  week !== undefined && Math.abs(now - week.checkedAt) < FRESH_MILLISECONDS;
+  week !== undefined && Math.abs(now - week.checkedAt) < FRESH_FOR;

@@ -1,7 +1,7 @@
-import { clamp, sum } from "../numbers.ts";
+import { clamp, LEAST_CHANGE, sum } from "../numbers.ts";
 import { Random } from "../random.ts";
 import type { Riven } from "../riven/riven.ts";
-import { type Contest, LEAST_LEAD } from "./contest.ts";
+import type { Contest } from "./contest.ts";
 import { deckOf } from "./deck.ts";
 import { Draw, rollInto, withDraw } from "./roller.ts";
 
@@ -63,7 +63,7 @@ export function runBatch(
   const rolls = clamp(Math.floor(asked), 1, MAX_BATCH);
   const deck = deckOf(rivens, riven, rules);
   const [random, draw, counts] = [new Random(seed), new Draw(), new Uint32Array(BIN_COUNT)];
-  const edge = myGain + LEAST_LEAD;
+  const edge = myGain + LEAST_CHANGE;
   let best: Batch["best"] = [];
   let [total, toBeat] = [0, Number.NEGATIVE_INFINITY];
   for (let roll = 1; roll <= rolls; roll++) {

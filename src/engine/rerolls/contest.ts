@@ -1,6 +1,6 @@
 /** The player's riven against its rerolls: what batches, sampled odds and plans all start from. */
 import type { Rivens } from "../catalogue/rivens.ts";
-import { relativeChange } from "../numbers.ts";
+import { LEAST_CHANGE, relativeChange } from "../numbers.ts";
 import { bestBuild } from "../riven/best-build.ts";
 import type { Trial } from "../riven/gain.ts";
 import type { Riven } from "../riven/riven.ts";
@@ -9,10 +9,7 @@ import type { RollRules } from "./deck.ts";
 import type { References } from "./references.ts";
 import { type Scorer, scorerOf } from "./scorer.ts";
 
-/** A lead under this would print as 0.0%. */
-export const LEAST_LEAD = 0.0005;
-
-export const improves = (gain: number, mine: number) => gain > mine + LEAST_LEAD;
+export const improves = (gain: number, mine: number) => gain > mine + LEAST_CHANGE;
 
 /** Plain data, for a worker. */
 export interface Entry {

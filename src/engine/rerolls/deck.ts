@@ -1,5 +1,6 @@
 import type { RivenStat, Rivens } from "../catalogue/rivens.ts";
 import type { RuleSetId } from "../enemy/target.ts";
+import { withOptional } from "../records.ts";
 import {
   familyOf,
   isSpliced,
@@ -83,7 +84,5 @@ export const lockableStats = (rivens: Rivens, riven: Riven, { rules }: RollRules
     .filter((stat) => rules === "current" && !isSpliced(statOf(rivens, stat)));
 
 /** The same riven with this stat locked, or with none. */
-export function withLock(riven: Riven, stat: string | undefined): Riven {
-  const { locked: _, ...free } = riven;
-  return stat ? { ...free, locked: stat } : free;
-}
+export const withLock = (riven: Riven, stat: string | undefined) =>
+  withOptional(riven, "locked", stat);

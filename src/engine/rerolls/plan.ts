@@ -21,7 +21,7 @@ export type Strategy =
   | { kind: "lock"; stat: string; isCurse: boolean }
   | { kind: "splice"; splice: Splice };
 
-export interface Outlook {
+interface Outlook {
   strategy: Strategy;
   rolls: number;
   /** That the final card beats today's. */
@@ -42,7 +42,7 @@ export interface Plan {
  * The final gain is the best of one starting card and `rolls` rerolls, so the chance that it is at
  * most x is starts(x) × rerolls(x)^rolls. This walks both sorted samples once.
  */
-function bestOf(starts: Float64Array, rerolls: Float64Array, rolls: number, mine: number) {
+function outcomeOf(starts: Float64Array, rerolls: Float64Array, rolls: number, mine: number) {
   let [start, reroll, below, chance, expectedGain] = [0, 0, 0, 0, 0];
   while (start < starts.length || reroll < rerolls.length) {
     const isStart = reroll === rerolls.length || starts[start] <= rerolls[reroll];
@@ -87,7 +87,7 @@ export function planFor(
     const deck = deckOf(rivens, rolling, rules);
     const rerolls = sample(SAMPLED_ROLLS, () => gainOf(rollInto(deck, random, draw)));
     const rolls = rollsFor(rivens, rolling, budget);
-    return { strategy, rolls, ...bestOf(starts, rerolls, rolls, myGain) };
+    return { strategy, rolls, ...outcomeOf(starts, rerolls, rolls, myGain) };
   }
 
   const stop: Outlook = { strategy: { kind: "stop" }, rolls: 0, chance: 0, expectedGain: myGain };

@@ -1,7 +1,7 @@
 /** The few optimised builds that rolls are scored against. */
 import { makeMod } from "../catalogue/defaults.ts";
 import type { RivenClass, RivenStat } from "../catalogue/rivens.ts";
-import { atMaxRank, equippedIn, freeSlots } from "../loadout/loadout.ts";
+import { atMaxRank, freeSlots, modsIn } from "../loadout/loadout.ts";
 import { bestBuild } from "../riven/best-build.ts";
 import type { Trial } from "../riven/gain.ts";
 import { MAX_RANK, statsOfClass } from "../riven/riven.ts";
@@ -39,7 +39,7 @@ interface Pull {
 const OVERPULL = { buff: 2.5, curse: -1.1 };
 const USUAL = { buff: 0.8, curse: -0.8 };
 
-const modsOf = ({ loadout }: WeaponBuild) => equippedIn(loadout).map(({ mod }) => mod);
+const modsOf = ({ loadout }: WeaponBuild) => modsIn(loadout);
 
 const withoutRiven = (build: WeaponBuild): WeaponBuild => ({
   ...build,

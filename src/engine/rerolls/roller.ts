@@ -1,5 +1,6 @@
 import type { Random } from "../random.ts";
 import type { Riven, RolledStat } from "../riven/riven.ts";
+import { ROLL_STEPS } from "../riven/riven.ts";
 import type { Deck, Held } from "./deck.ts";
 import { drawRoll } from "./roll-size.ts";
 
@@ -54,10 +55,7 @@ export function drawOf(deck: Deck, { buffs, curse }: Pick<Riven, "buffs" | "curs
   return draw;
 }
 
-/** A link holds a roll to this fineness, and a card must read the same after sharing or a reload. */
-const ROLL_STEPS = 5000;
-
-/** The riven with these stats in place of its own. */
+/** The riven with these stats in place of its own, rounded so that it reads the same after sharing or a reload. */
 export function withDraw(riven: Riven, deck: Deck, { stats, rolls }: Draw): Riven {
   const { curse: _, nameOrder: __, ...kept } = riven;
   const [first, second, third, curse] = Array.from(stats, (stat, slot) =>

@@ -44,7 +44,6 @@ export interface Veiled {
 /** Every family that fits is as likely as any other. */
 export function unveil(rivens: Rivens, seed: number, veiled: Veiled, rules: RollRules): Riven {
   const random = streamOf(seed, 0);
-  const pick = <Item>(items: readonly Item[]) => items[Math.floor(random.next() * items.length)];
   const families = rivens.families.filter(({ name, rivenClass, variants }) =>
     veiled.family
       ? name === veiled.family
@@ -52,10 +51,10 @@ export function unveil(rivens: Rivens, seed: number, veiled: Veiled, rules: Roll
   );
   const leastMastery = rules.rules === "classic" ? CLASSIC_LEAST_MASTERY : MASTERY.min;
   const blank = makeRiven({
-    family: pick(families).name,
+    family: random.pick(families).name,
     buffs: [],
-    mastery: leastMastery + Math.floor(random.next() * (MASTERY.max - leastMastery + 1)),
-    polarity: pick(RIVEN_POLARITIES),
+    mastery: random.between(leastMastery, MASTERY.max),
+    polarity: random.pick(RIVEN_POLARITIES),
   });
   return rolled(rivens, blank, rules, random);
 }

@@ -8,7 +8,7 @@ import { contributionsOf } from "../effects/effects.ts";
 import { STAT, statKind } from "../effects/stats.ts";
 import { relativeChange, sum } from "../numbers.ts";
 import type { Trial } from "../riven/gain.ts";
-import { MAX_RANK } from "../riven/riven.ts";
+import { LAYOUTS, MAX_RANK } from "../riven/riven.ts";
 import { effectsOf, RIVEN_KEY } from "../riven/riven-mod.ts";
 import { averageValue } from "../riven/values.ts";
 import { goalValue } from "../weapon/damage.ts";
@@ -24,10 +24,7 @@ export type Scorer = (draw: Draw) => number;
 const CLOSE = 0.99;
 const SHORTLIST_LENGTH = 2;
 
-const LAYOUTS = [2, 3].flatMap((buffCount) =>
-  [false, true].map((cursed) => ({ buffCount, cursed })),
-);
-
+/** Its position in `LAYOUTS`. */
 const layoutOf = ({ stats }: Draw) =>
   (stats[2] === NO_STAT ? 0 : 2) + (stats[CURSE_SLOT] === NO_STAT ? 0 : 1);
 

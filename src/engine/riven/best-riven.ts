@@ -1,7 +1,7 @@
 /** The riven that would add most to a weapon's damage figure, which every other is scored against. */
 import type { RivenStat } from "../catalogue/rivens.ts";
 import type { Mod } from "../catalogue/types.ts";
-import { groupBy } from "../lists.ts";
+import { bestOf, groupBy } from "../lists.ts";
 import { equippedIn } from "../loadout/loadout.ts";
 import { relativeChange, sum } from "../numbers.ts";
 import { beats, type Direction } from "../optimiser/problem.ts";
@@ -63,7 +63,7 @@ const figuresIn = ({ build }: Best, mods: readonly Mod[]) =>
 /** By turns, the best card for the build and the best build for the card. */
 function climb(trial: Trial, mods: readonly Mod[], from: Best): Best {
   const figures = figuresIn(from, mods);
-  const top = figures.reduce((best, figure, at) => (figure > figures[best] ? at : best), 0);
+  const top = bestOf(figures.keys(), (at) => figures[at]) ?? 0;
   const next = beats(figures[top], from.value) && bestBuild(trial, mods[top]);
   return next && beats(next.value, from.value) ? climb(trial, mods, next) : from;
 }

@@ -2,7 +2,6 @@
 import type { RivenFamily, RivenStat, Rivens } from "../catalogue/rivens.ts";
 import { parseNumber } from "../text.ts";
 import {
-  cardOfRiven,
   dispositionSpan,
   impliedDisposition,
   OLD_DISPOSITIONS,
@@ -10,25 +9,10 @@ import {
   type PrintedStat,
   rivenOfCard,
 } from "./printed-card.ts";
-import {
-  familyOf,
-  isSpliced,
-  MASTERY,
-  MAX_RANK,
-  type Riven,
-  statOf,
-  statsOfClass,
-} from "./riven.ts";
-import {
-  averageValue,
-  cardLines,
-  DISPOSITION,
-  printedRange,
-  type Scale,
-  toPrinted,
-} from "./values.ts";
+import { isSpliced, MASTERY, MAX_RANK, type Riven, statOf, statsOfClass } from "./riven.ts";
+import { averageValue, cardLines, printedRange, scaleOf, toPrinted } from "./values.ts";
 
-export type DraftLine = Partial<PrintedStat>;
+type DraftLine = Partial<PrintedStat>;
 
 export interface Draft extends Omit<PrintedCard, "family" | "buffs" | "curse"> {
   family?: string;
@@ -44,23 +28,13 @@ export const EMPTY_DRAFT: Draft = {
   rerolls: 0,
 };
 
-export const draftOf = (rivens: Rivens, riven: Riven): Draft => cardOfRiven(rivens, riven);
-
 /** A line's place in this list is its position. */
 export const draftLines = ({ buffs, curse }: Draft) => (curse ? [...buffs, curse] : buffs);
 
 export const isCurseAt = ({ buffs }: Draft, position: number) => position === buffs.length;
 
-const scaleOfDraft = (rivens: Rivens, draft: Draft): Scale | undefined =>
-  draft.family === undefined
-    ? undefined
-    : {
-        rivenClass: familyOf(rivens, draft.family).rivenClass,
-        buffCount: draft.buffs.length,
-        cursed: draft.curse !== undefined,
-        rank: draft.rank,
-        disposition: draft.disposition ?? DISPOSITION,
-      };
+const scaleOfDraft = (rivens: Rivens, { family, ...draft }: Draft) =>
+  family === undefined ? undefined : scaleOf(rivens, { ...draft, family });
 
 function cardOfDraft(draft: Draft): PrintedCard | undefined {
   const lines = draftLines(draft);

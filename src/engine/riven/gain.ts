@@ -4,8 +4,8 @@ import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { Rivens } from "../catalogue/rivens.ts";
 import type { Mod } from "../catalogue/types.ts";
 import type { Inventory } from "../inventory/inventory.ts";
-import { equippedIn } from "../loadout/loadout.ts";
-import { relativeChange } from "../numbers.ts";
+import { modsIn } from "../loadout/loadout.ts";
+import { LEAST_CHANGE, relativeChange } from "../numbers.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
 import { score } from "../weapon/damage.ts";
 import { goalsFor } from "../weapon/goals.ts";
@@ -15,9 +15,6 @@ import { dispositionOn, findFamily } from "./families.ts";
 import { MAX_RANK, type Riven } from "./riven.ts";
 import { effectsOf, rivenAsMod, withOtherRiven } from "./riven-mod.ts";
 import { cardLines } from "./values.ts";
-
-/** Less would print as 0.0%. */
-const UNSEEN = 0.0005;
 
 /** Curses that a figure may not show but that a player will meet in some fight. */
 const FELT_ELSEWHERE = [
@@ -77,7 +74,7 @@ export interface RivenGain {
   curse?: CurseEffect;
 }
 
-const modsOf = ({ build }: Best) => equippedIn(build.loadout).map(({ mod }) => mod);
+const modsOf = ({ build }: Best) => modsIn(build.loadout);
 
 const onlyIn = (own: Best, other: Best) =>
   modsOf(own).filter((mod) => !mod.rivenCode && !modsOf(other).some(({ key }) => key === mod.key));
@@ -97,12 +94,13 @@ function curseEffect(trial: Trial, riven: Riven, cursed: Best): CurseEffect | un
   );
   const uncursed = directions.at(-1) === "ignored" ? cursed : bestBuild(trial, lifted);
   const change = relativeChange(cursed.value, uncursed?.value ?? 0);
-  if (Math.abs(change) >= UNSEEN) return { kind: change < 0 ? "harmful" : "helpful", change };
+  if (Math.abs(change) >= LEAST_CHANGE) return { kind: change < 0 ? "harmful" : "helpful", change };
 
   const { build } = cursed;
   const lowersAnotherGoal = goalsFor(build.weapon, build.mode).some(
     (goal) =>
-      relativeChange(score(build, goal), score(withOtherRiven(build, lifted), goal)) <= -UNSEEN,
+      relativeChange(score(build, goal), score(withOtherRiven(build, lifted), goal)) <=
+      -LEAST_CHANGE,
   );
   const isFelt = lowersAnotherGoal || FELT_ELSEWHERE.includes(riven.curse.stat);
   return { kind: isFelt ? "situational" : "harmless", change };

@@ -33,7 +33,7 @@ const AVERAGE_WITHIN = 0.002;
 const stepOf = (steps: readonly (readonly [string, number])[], value: number) =>
   steps.find(([, least]) => value >= least - 1e-9)?.[0] ?? "F";
 
-export interface StatGrade {
+interface StatGrade {
   grade: string;
   /** From the average roll, as a fraction; 0 for one that is as good as average. */
   distance: number;

@@ -8,7 +8,7 @@ import {
   fromPrinted,
   printedDecimals,
   rollOf,
-  type Scale,
+  scaleOf,
 } from "./values.ts";
 
 export interface PrintedStat {
@@ -25,18 +25,10 @@ export interface PrintedCard extends Omit<Riven, "buffs" | "curse"> {
 /** The least and the most that any weapon had. */
 export const OLD_DISPOSITIONS = { min: 0.5, max: 1.55 } as const;
 
-const scaleOfCard = (rivens: Rivens, card: PrintedCard, disposition: number): Scale => ({
-  rivenClass: familyOf(rivens, card.family).rivenClass,
-  buffCount: card.buffs.length,
-  cursed: card.curse !== undefined,
-  rank: card.rank,
-  disposition,
-});
-
 /** At the card's own rank and disposition, so that it prints the same numbers again. */
 export function rivenOfCard(rivens: Rivens, card: PrintedCard): Riven {
   const { buffs, curse, nameOrder, ...rest } = card;
-  const scale = scaleOfCard(rivens, card, card.disposition ?? DISPOSITION);
+  const scale = scaleOf(rivens, card);
   const rolled = ({ stat, printed }: PrintedStat, isCurse: boolean) => ({
     stat,
     roll: rollOf(statOf(rivens, stat), scale, isCurse, printed),
@@ -61,7 +53,7 @@ export function cardOfRiven(rivens: Rivens, riven: Riven): PrintedCard {
 
 /** The dispositions at which every stat is a legal roll; `min` is above `max` where there are none. */
 export function dispositionSpan(rivens: Rivens, card: PrintedCard): { min: number; max: number } {
-  const scale = scaleOfCard(rivens, card, 1);
+  const scale = scaleOf(rivens, { ...card, disposition: 1 });
   const span = { min: 0, max: Infinity };
   for (const line of card.curse ? [...card.buffs, card.curse] : card.buffs) {
     const stat = statOf(rivens, line.stat);

@@ -13,6 +13,7 @@ import {
   nameOrderOf,
   RIVEN_POLARITIES,
   type Riven,
+  ROLL_STEPS,
   rolledStats,
   statOf,
   withNameOrder,
@@ -24,8 +25,8 @@ export type RivenCodeProblem =
 /** Version 1, until December 2019, holds printed values. Version 2 holds rolls. */
 export type CodeVersion = 1 | 2;
 
-const toNumber = (roll: number) => Math.round(roll * 5000) - 4000;
-const toRoll = (number: number) => (number + 4000) / 5000;
+const toNumber = (roll: number) => Math.round(roll * ROLL_STEPS) - 4000;
+const toRoll = (number: number) => (number + 4000) / ROLL_STEPS;
 /** The most that four digits of base 62 hold. */
 const LARGEST = 62 ** 4 - 1;
 

@@ -5,6 +5,12 @@ export const BASE_DRAIN = 10;
 export const MASTERY = { min: 8, max: 16 } as const;
 export const MAX_REROLLS = 99_999;
 export const ROLL = { min: 0.9, max: 1.1 } as const;
+/** A code holds a roll to this fineness. */
+export const ROLL_STEPS = 5000;
+
+export const LAYOUTS = [2, 3].flatMap((buffCount) =>
+  [false, true].map((cursed) => ({ buffCount, cursed })),
+);
 export const RIVEN_POLARITIES = ["madurai", "naramon", "vazarin"] as const;
 
 export type RivenPolarity = (typeof RIVEN_POLARITIES)[number];

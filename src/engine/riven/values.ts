@@ -7,7 +7,7 @@ import { familyOf, type Riven, ROLL, rolledStats, statOf } from "./riven.ts";
 export const DISPOSITION = 1.2;
 
 /** By the number of buffs: a buff alone, a buff beside a curse, and the curse. */
-const LAYOUTS: Record<number, { alone: number; cursed: number; curse: number }> = {
+const MULTIPLIERS: Record<number, { alone: number; cursed: number; curse: number }> = {
   2: { alone: 0.99, cursed: 1.2375, curse: -0.495 },
   3: { alone: 0.75, cursed: 0.9375, curse: -0.75 },
 };
@@ -22,8 +22,14 @@ export interface Scale {
   disposition: number;
 }
 
+/** A riven, a printed card or a draft. */
+interface Outline extends Pick<Riven, "family" | "rank" | "disposition"> {
+  buffs: readonly unknown[];
+  curse?: unknown;
+}
+
 /** As the card itself is printed. */
-const scaleOf = (rivens: Rivens, riven: Riven): Scale => ({
+export const scaleOf = (rivens: Rivens, riven: Outline): Scale => ({
   rivenClass: familyOf(rivens, riven.family).rivenClass,
   buffCount: riven.buffs.length,
   cursed: riven.curse !== undefined,
@@ -33,7 +39,7 @@ const scaleOf = (rivens: Rivens, riven: Riven): Scale => ({
 
 /** At roll 1, as an effect has it: +165% is 1.65. It is 0 for a stat of another class. */
 export function averageValue(stat: RivenStat, scale: Scale, isCurse: boolean): number {
-  const layout = LAYOUTS[scale.buffCount];
+  const layout = MULTIPLIERS[scale.buffCount];
   const multiplier = isCurse ? layout.curse : scale.cursed ? layout.cursed : layout.alone;
   return (
     (stat.base[scale.rivenClass] ?? 0) * 10 * (scale.rank + 1) * scale.disposition * multiplier

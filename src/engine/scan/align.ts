@@ -12,7 +12,7 @@ export function weightOf(text: string): number {
 }
 
 /** What it costs, for each unit of weight, to pass over the text on either side of a match. */
-export interface Slack {
+interface Slack {
   before: number;
   after: number;
 }
@@ -61,15 +61,4 @@ export function align(words: string, text: string, slack: Slack): Match {
   const start = starts[end];
   const own = scores[end] + weightOf(text.slice(0, start)) * slack.before;
   return { score, share: Math.round((own / weightOf(words)) * 1e6) / 1e6, start, end };
-}
-
-/** The first of the items that measure highest. */
-export function bestOf<Item>(items: Iterable<Item>, measure: (item: Item) => number) {
-  let best: Item | undefined;
-  let most = -Infinity;
-  for (const item of items) {
-    const value = measure(item);
-    if (value > most) [best, most] = [item, value];
-  }
-  return best;
 }

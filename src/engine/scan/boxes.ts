@@ -1,5 +1,5 @@
 /** Puts the pieces of text that a reader found back in reading order, card by card. */
-import { bestOf } from "./align.ts";
+import { bestOf } from "../lists.ts";
 import { groupsOf } from "./picture/blobs.ts";
 import { findNumbers } from "./printed-values.ts";
 import { tidy } from "./read-text.ts";

@@ -1,5 +1,6 @@
 import type { RivenStat } from "../catalogue/rivens.ts";
-import { ANYWHERE, align, bestOf, weightOf } from "./align.ts";
+import { bestOf } from "../lists.ts";
+import { ANYWHERE, align, weightOf } from "./align.ts";
 import { possibleClasses } from "./checks.ts";
 import { type ChosenStat, chooseStats, isSignedAsCurse } from "./choose-stats.ts";
 import { chooseValues } from "./choose-values.ts";

@@ -1,9 +1,10 @@
 /** The checks of shape, range and name. They mark what fails and infer the rank; they change no value. */
+
 import { RIVEN_CLASSES, type RivenClass, type Rivens } from "../catalogue/rivens.ts";
+import { bestOf } from "../lists.ts";
 import { OLD_DISPOSITIONS } from "../riven/printed-card.ts";
 import { familyOf, MAX_RANK, ROLL, statOf } from "../riven/riven.ts";
 import { DISPOSITION } from "../riven/values.ts";
-import { bestOf } from "./align.ts";
 import { type RawReading, type Reading, withMark } from "./reading.ts";
 import { misfitsOf, type Span, shared, spansOf } from "./strength.ts";
 

@@ -1,6 +1,7 @@
 /** Decides which stat each line is and which is the curse, from its label, the name and the weapon's class. */
+
 import type { RivenClass, RivenStat } from "../catalogue/rivens.ts";
-import { bestOf } from "./align.ts";
+import { bestOf } from "../lists.ts";
 import type { Mark } from "./doubts.ts";
 import type { Name } from "./names.ts";
 import { guessesOf } from "./printed-values.ts";

@@ -1,7 +1,8 @@
 /** Of all that each number may have been, takes the fewest repairs with which the card's values agree. */
+
 import type { RivenClass, Rivens } from "../catalogue/rivens.ts";
+import { bestOf } from "../lists.ts";
 import { sum } from "../numbers.ts";
-import { bestOf } from "./align.ts";
 import type { ChosenStat } from "./choose-stats.ts";
 import { guessesOf } from "./printed-values.ts";
 import type { ReadStat } from "./reading.ts";

@@ -1,6 +1,8 @@
 /** A riven's name spells its buffs: Prefix + suffix, or Prefix-prefix + suffix. */
+
 import type { RivenStat } from "../catalogue/rivens.ts";
-import { ANYWHERE, align, bestOf, type Match } from "./align.ts";
+import { bestOf } from "../lists.ts";
+import { ANYWHERE, align, type Match } from "./align.ts";
 import type { Lexicon } from "./lexicon.ts";
 
 export interface Name extends Match {

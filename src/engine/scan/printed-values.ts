@@ -12,7 +12,7 @@ export interface NumberToken {
   isMended: boolean;
 }
 
-export interface Guess {
+interface Guess {
   /** Without its sign, except that a multiplier is below 1 for a curse. */
   size: number;
   /** 0 for the number as it stands; more for each repair. */

@@ -1,5 +1,5 @@
+import { bestOf } from "../lists.ts";
 import { statOf } from "../riven/riven.ts";
-import { bestOf } from "./align.ts";
 import { type TextBox, textOf } from "./boxes.ts";
 import { checked } from "./checks.ts";
 import type { Lexicon } from "./lexicon.ts";

@@ -15,7 +15,7 @@ import { doubted, type Reading } from "./reading.ts";
 /** `collapsed`: there are titles, but no stats. */
 export type PictureProblem = "noCard" | "veiled" | "collapsed";
 
-export interface PicturedCard {
+interface PicturedCard {
   reading: Reading;
   /** What was read, for the player to compare. */
   crop: Pixels;

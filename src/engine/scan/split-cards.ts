@@ -1,5 +1,5 @@
 /** Shares a text out among its cards, which follow one another or, read off the reroll screen, interleave. */
-import { bestOf } from "./align.ts";
+import { bestOf } from "../lists.ts";
 import type { CardText } from "./card.ts";
 import { isSignedAsCurse, MOST_STATS } from "./choose-stats.ts";
 import { FOOTER } from "./footer.ts";

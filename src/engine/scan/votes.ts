@@ -2,10 +2,11 @@
  * Makes one reading of several looks at a card. No range check catches a wrong last digit, so a
  * value is vouched for only if two looks gave it and none gave another that would fit as well.
  */
+
 import type { Rivens } from "../catalogue/rivens.ts";
+import { bestOf } from "../lists.ts";
 import { sum } from "../numbers.ts";
 import { familyOf } from "../riven/riven.ts";
-import { bestOf } from "./align.ts";
 import { possibleClasses } from "./checks.ts";
 import type { Mark } from "./doubts.ts";
 import { markCount, type RawReading, type ReadStat } from "./reading.ts";

@@ -1,5 +1,6 @@
 import type { RivenFamily, RivenStat } from "../catalogue/rivens.ts";
-import { align, bestOf } from "./align.ts";
+import { bestOf } from "../lists.ts";
+import { align } from "./align.ts";
 import type { Mark } from "./doubts.ts";
 import type { Lexicon } from "./lexicon.ts";
 

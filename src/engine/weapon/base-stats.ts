@@ -14,19 +14,17 @@ export interface BaseAttack extends Omit<Attack, "damage"> {
   falloffFactor: number;
 }
 
-export const BASE_STAT_RANGE: Record<
-  "damage" | (BaseStat & keyof (Attack & FireMode)),
-  [number, number]
-> = {
-  damage: [0, 1_000_000],
-  critChance: [0, 10],
-  critMultiplier: [1, 100],
-  statusChance: [0, 10],
-  pellets: [1, 100],
-  fireRate: [0.05, 100],
-  magazine: [1, 10_000],
-  reloadSeconds: [0.01, 100],
-};
+const BASE_STAT_RANGE: Record<"damage" | (BaseStat & keyof (Attack & FireMode)), [number, number]> =
+  {
+    damage: [0, 1_000_000],
+    critChance: [0, 10],
+    critMultiplier: [1, 100],
+    statusChance: [0, 10],
+    pellets: [1, 100],
+    fireRate: [0.05, 100],
+    magazine: [1, 10_000],
+    reloadSeconds: [0.01, 100],
+  };
 
 export const rangeOfBaseStat = (stat: BaseStat) =>
   BASE_STAT_RANGE[isDamageType(stat) ? "damage" : stat];
@@ -120,7 +118,7 @@ function convert(shares: Float64Array, totals: Totals): void {
   for (const [stat, type] of CONVERSIONS) shares[type] += (totals[stat] * converted) / asked;
 }
 
-export function falloffFactor({ start, end, reduction }: Falloff, distance: number): number {
+function falloffFactor({ start, end, reduction }: Falloff, distance: number): number {
   if (end <= start) return distance > start ? 1 - reduction : 1;
   return 1 - reduction * clamp((distance - start) / (end - start), 0, 1);
 }

@@ -19,7 +19,7 @@ export const BONUS_ELEMENTS = [
 
 export const BONUS_ELEMENT_RANGE = { min: 0.25, max: 0.6 };
 
-export interface BonusElement {
+interface BonusElement {
   type: DamageType;
   value: number;
 }
@@ -38,7 +38,7 @@ export const BASE_STATS = [
 export type BaseStat = (typeof BASE_STATS)[number];
 
 /** What the figures assume about the fight. */
-export interface Scenario extends Assumptions {
+interface Scenario extends Assumptions {
   goal: Goal;
   rules: RuleSetId;
   target: Target | null;

@@ -6,7 +6,7 @@ import { COUNTERS, type Counter, counterLevel } from "./counters.ts";
 import { goalsFor, swingOf } from "./goals.ts";
 import { factsOf, prepare, sourcesOf } from "./setup.ts";
 
-export interface UsedCounter {
+interface UsedCounter {
   counter: Counter;
   min: number;
   max: number;

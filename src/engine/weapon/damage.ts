@@ -47,7 +47,7 @@ export function goalRate(setup: Setup, goal: Goal, totals: Totals, low = totals)
 export const goalFactor = (setup: Setup, goal: Goal, totals: Totals, low = totals) =>
   magazineEndsFactor(setup, goal, totals, low) * goalRate(setup, goal, totals, low);
 
-export function meanShot(setup: Setup, totals: Totals, order: ElementOrder): number {
+function meanShot(setup: Setup, totals: Totals, order: ElementOrder): number {
   let damage = 0;
   for (const attack of setup.attacks) {
     const types = typeFactor(attack.shares, totals, order, setup.quantised);

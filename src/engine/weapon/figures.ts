@@ -17,14 +17,14 @@ import { type Goal, goalsFor, swingOf } from "./goals.ts";
 import { type Prepared, prepare, type View } from "./setup.ts";
 import { STAT_FIGURES, STAT_RULES, type StatFigureId } from "./stat-figures.ts";
 
-export interface DamageFigure<Id extends string = Goal | DamageType | "total"> {
+interface DamageFigure<Id extends string = Goal | DamageType | "total"> {
   id: Id;
   base: number;
   value: number;
   breakdown: DamageBreakdown;
 }
 
-export interface StatFigure {
+interface StatFigure {
   id: StatFigureId;
   base: number;
   value: number;

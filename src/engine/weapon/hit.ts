@@ -14,7 +14,7 @@ const CRIT_STEP = 32 / 4095;
 /** Weak-point damage counts this many times on a head. */
 const HEAD_WEAK_POINT_FACTOR = 1.5;
 
-export function comboMultiplier({ rules, combo, maxCombo }: Setup, totals: Totals): number {
+function comboMultiplier({ rules, combo, maxCombo }: Setup, totals: Totals): number {
   if (maxCombo === 1) return 1;
   const level = Math.max(combo, rules.comboLevel(totals[STAT.initialCombo]));
   return rules.comboMultiplier(Math.min(maxCombo, level));
@@ -110,7 +110,7 @@ export const gainPerTier = (attack: BaseAttack, multiplier: number, part: BodyPa
   (part.doublesCrits && !attack.noHeadBonus ? 2 : 1) * multiplier - 1;
 
 /** The Vigilante set can raise a hit that is already critical by one tier. */
-export const meanTier = (chance: number, totals: Totals) =>
+const meanTier = (chance: number, totals: Totals) =>
   chance + Math.min(1, totals[STAT.critTierChance]) * Math.min(1, chance);
 
 export function partMultiplier(attack: BaseAttack, totals: Totals, part: BodyPart): number {
@@ -123,7 +123,7 @@ export function partMultiplier(attack: BaseAttack, totals: Totals, part: BodyPar
 }
 
 /** The mean of body part × critical for hits on one part. */
-export function meanPartFactor(
+function meanPartFactor(
   setup: Setup,
   attack: BaseAttack,
   totals: Totals,

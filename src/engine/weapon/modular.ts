@@ -14,8 +14,8 @@ import { sum } from "../numbers.ts";
 import { nameKey } from "../text.ts";
 import { USUAL_MAX_COMBO } from "./counters.ts";
 
-export const MODULAR_KINDS = ["kitgun", "zaw", "amp"] as const;
-export type ModularKind = (typeof MODULAR_KINDS)[number];
+const MODULAR_KINDS = ["kitgun", "zaw", "amp"] as const;
+type ModularKind = (typeof MODULAR_KINDS)[number];
 
 /** Chamber, grip, loader; strike, grip, link; or prism, scaffold, brace. */
 export interface Assembly {

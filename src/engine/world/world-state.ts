@@ -12,7 +12,7 @@ export interface Mission {
   type: string;
 }
 
-export interface Sortie {
+interface Sortie {
   boss: string;
   faction: string;
   expiry: number;
@@ -71,7 +71,7 @@ export interface Trader {
   inventory: { item: string; ducats: number; credits: number }[];
 }
 
-export interface Challenge {
+interface Challenge {
   id: string;
   title: string;
   description?: string;

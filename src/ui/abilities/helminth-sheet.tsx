@@ -8,6 +8,7 @@ import { Button } from "../components/button.tsx";
 import { SelectField } from "../components/fields.tsx";
 import { SearchInput } from "../components/search-input.tsx";
 import { Sheet } from "../components/sheet.tsx";
+import { compareNames } from "../game/format.ts";
 import { useGame } from "../game/use-game.ts";
 import { useUnitEditor } from "../unit/editor.ts";
 import { useAbilities } from "./load.ts";
@@ -34,7 +35,7 @@ export function HelminthSheet({ onClose }: { onClose(): void }) {
     .filter(({ id, name, owner }) =>
       [id, name, owner].some((words) => nameKey(words).includes(nameKey(text))),
     )
-    .sort((a, b) => a.name.localeCompare(b.name, document.documentElement.lang));
+    .sort((a, b) => compareNames(a.name, b.name));
 
   function finish(next: UnitBuild["helminth"]): void {
     edit({ ...build, helminth: next });

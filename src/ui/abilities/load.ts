@@ -1,11 +1,11 @@
 import type { AbilityBook, AbilityWords } from "#engine/ability/ability.ts";
 import { ownEntry } from "#engine/records.ts";
 import { decodeJson } from "#net/parse-json.ts";
-import { loadFile } from "../game/data-file.ts";
+import { loadFile, loadGameFile } from "../game/data-file.ts";
 import type { Locale } from "../i18n/locales.ts";
 import { perLocale, usePerLocale } from "../i18n/per-locale.ts";
 
-export interface AbilityData {
+interface AbilityData {
   book: AbilityBook;
   /** A name or a label in the player's language. The player's own labels stay as they are. */
   term(english: string): string;
@@ -14,11 +14,7 @@ export interface AbilityData {
 
 async function load(locale: Locale): Promise<AbilityData> {
   const [book, words] = await Promise.all([
-    loadFile("abilities", decodeJson<AbilityBook>).catch((cause) => {
-      throw Object.assign(new Error("The abilities did not load", { cause }), {
-        name: "GameDataError",
-      });
-    }),
+    loadGameFile("abilities", decodeJson<AbilityBook>),
     // English words are better than none.
     locale === "en"
       ? undefined

@@ -1,31 +1,17 @@
+import { useNow } from "../world/ticks.ts";
 import "./almanac.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Navigation2, Orbit, Star } from "lucide-react";
-import { useEffect, useState } from "react";
 import { almanacOf, DIRECTIONS, MOST_STARS } from "#engine/almanac/almanac.ts";
 import { useGame } from "../game/use-game.ts";
 import { usePageTitle } from "../shell/page-title.ts";
 import { describeActivities } from "./activities.ts";
 import { CHANNEL_LABELS, DIRECTION_LABELS, PLACE_LABELS } from "./labels.ts";
 
-/** One timer for midnight would not do: timers stand still while a phone sleeps. */
-const CHECK_MILLISECONDS = 5000;
-
-const startOfToday = () => new Date().setHours(0, 0, 0, 0);
-
-function useToday(): Date {
-  const [start, setStart] = useState(startOfToday);
-  useEffect(() => {
-    const timer = setInterval(() => setStart(startOfToday()), CHECK_MILLISECONDS);
-    return () => clearInterval(timer);
-  }, []);
-  return new Date(start);
-}
-
 export function AlmanacPage() {
   const { t } = useLingui();
   const { names } = useGame();
-  const today = useToday();
+  const today = new Date(useNow((now) => new Date(now).toDateString()));
   usePageTitle(t`Almanac`);
 
   const day = today.getDate();

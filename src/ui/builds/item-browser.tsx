@@ -1,3 +1,4 @@
+import { compareNames } from "../game/format.ts";
 import "./browser.css";
 import { Trans } from "@lingui/react/macro";
 import { type ReactNode, useMemo, useState } from "react";
@@ -39,8 +40,7 @@ export function ItemBrowser<Item extends ItemEntry, Tab extends string>({
   const tab = useSnapshot(browsing).tab as Tab;
   const [text, setText] = useState("");
   const { entries, match } = useMemo(() => {
-    const { compare } = new Intl.Collator(document.documentElement.lang);
-    const sorted = entriesOf(game).sort((a, b) => compare(a.name, b.name));
+    const sorted = entriesOf(game).sort((a, b) => compareNames(a.name, b.name));
     return { entries: sorted, match: createMatcher(sorted) };
   }, [game, entriesOf]);
 

@@ -1,9 +1,6 @@
 import { useLingui } from "@lingui/react/macro";
 import { useEffect, useState } from "react";
-
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
+import { DAY, HOUR, MINUTE } from "#engine/world/time.ts";
 
 /** How long ago outside data came, such as "3 hours ago". It keeps counting. */
 export function Age({ since }: { since: number }) {

@@ -13,7 +13,7 @@ export async function copyText(text: string): Promise<void> {
   } catch {
     showToast({
       tone: "bad",
-      text: t`The browser refused to copy. Select the link and copy it by hand.`,
+      text: t`The browser refused to copy. Select the text and copy it by hand.`,
     });
   }
 }

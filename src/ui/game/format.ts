@@ -30,6 +30,10 @@ export const formatDate = (date: string) =>
     timeZone: "UTC",
   });
 
+/** In the order of the player's language. */
+export const compareNames = (a: string, b: string) =>
+  a.localeCompare(b, document.documentElement.lang);
+
 /** For where there is room for only a few characters. */
 export function formatCompact(value: number): string {
   const step = value < 10_000 ? 0 : Math.min(3, Math.floor(Math.log10(value) / 3));

@@ -32,6 +32,6 @@ export function perLocale<Data>(read: (locale: Locale) => Promise<Data>): PerLoc
 /** Suspends until it is there in the player's language. */
 export function usePerLocale<Data>({ load, loaded }: PerLocale<Data>): Data {
   const { active } = useSnapshot(language);
-  // `use` would suspend once even on a settled promise.
+  // `use` would suspend once even on a settled promise, and React then holds the page back for 300 ms.
   return loaded.get(active) ?? use(load(active));
 }

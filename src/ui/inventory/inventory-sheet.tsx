@@ -1,3 +1,4 @@
+import { compareNames } from "../game/format.ts";
 import "./inventory.css";
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
@@ -40,7 +41,7 @@ export function InventorySheet({ host, onClose }: { host: Host; onClose(): void 
   const all = useMemo(() => catalogue.mods.map((mod) => ({ mod })), [catalogue]);
   const matches = useMatchingOffers(all, query);
   const fitting = modsToList(host, catalogue.mods).sort((a, b) =>
-    names.mod(a).localeCompare(names.mod(b)),
+    compareNames(names.mod(a), names.mod(b)),
   );
   const mods = query.trim() ? matches.slice(0, MOST_MATCHES).map(({ mod }) => mod) : fitting;
 

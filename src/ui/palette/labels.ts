@@ -23,8 +23,6 @@ export const AVAILABILITY_LABELS = {
   unknown: msg`Where it comes from is unknown`,
 };
 
-export const PLATFORM_NAMES = { ps4: "PlayStation", xb1: "Xbox", swi: "Switch" };
-
 export const nameOf = ({ names }: Palette) => names[language.active];
 
 export function describePlace(index: number): string {

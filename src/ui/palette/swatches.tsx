@@ -4,8 +4,9 @@ import type { ReactNode } from "react";
 import type { Colour } from "#engine/colour/colour.ts";
 import type { Match } from "#engine/colour/matching.ts";
 import { COLUMNS, type Palette, placeOf, ROWS } from "#engine/colour/palette.ts";
+import { PLATFORM_NAMES } from "../prices/labels.ts";
 import { useChoices } from "./choices.ts";
-import { describePlace, formatDistance, nameOf, PLATFORM_NAMES } from "./labels.ts";
+import { describePlace, formatDistance, nameOf } from "./labels.ts";
 
 /** A palette to look at, and the swatch to find in it. */
 export type Spot = Pick<Match, "palette"> & { index?: number };

@@ -1,9 +1,10 @@
 import { PLATFORMS, type Platform } from "#engine/platforms.ts";
+import { HOUR } from "#engine/world/time.ts";
 import { priceSyncTag } from "#workers/price-sync.ts";
 import { withWorker } from "../pwa/with-worker.ts";
 
 /** Browsers allow no less. */
-const PERIOD_MILLISECONDS = 12 * 3_600_000;
+const PERIOD_MILLISECONDS = 12 * HOUR;
 
 export const syncPricesWhenOnline = (platform: Platform) =>
   withWorker(({ sync }) => sync?.register(priceSyncTag(platform)));

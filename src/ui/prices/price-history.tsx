@@ -12,7 +12,7 @@ export function PriceHistory({ weeks, family }: { weeks: PriceWeek[]; family: Pr
   const { t } = useLingui();
   const { lang } = document.documentElement;
   return (
-    <details className="price-history">
+    <details className="table-fold">
       <summary>
         <Trans>Medians of earlier weeks</Trans>
       </summary>

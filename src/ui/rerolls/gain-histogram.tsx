@@ -28,7 +28,7 @@ export function GainHistogram({ bars }: { bars: GainBar[] }) {
   return (
     <>
       <Chart title={t`Share of rerolls, %`} plot={plot} />
-      <details className="gain-table">
+      <details className="table-fold">
         <summary>
           <Trans>The same as a table</Trans>
         </summary>

@@ -5,6 +5,7 @@ import { SelectField } from "../components/fields.tsx";
 import { Panel } from "../components/surfaces.tsx";
 import { useGame } from "../game/use-game.ts";
 import type { Trials } from "../riven/analysis/use-trials.ts";
+import { kitgunSlotLabel } from "../riven/labels.ts";
 import { YardstickField } from "../riven/yardstick-field.tsx";
 
 /** What a card's gain is measured on. */
@@ -12,10 +13,8 @@ export function MeasurePanel({ trials, chosen }: { trials: Trials; chosen: Trial
   const { t } = useLingui();
   const { names } = useGame();
   const { baseline } = chosen;
-  function labelOf({ baseline: { weapon } }: Trial): string {
-    const slot = weapon.tags.includes("PRIMARY") ? t`Primary` : t`Secondary`;
-    return weapon.rivenClass === "kitgun" ? slot : names.item(weapon.name);
-  }
+  const labelOf = ({ baseline: { weapon } }: Trial) =>
+    weapon.rivenClass === "kitgun" ? kitgunSlotLabel(weapon) : names.item(weapon.name);
   return (
     <Panel title={t`Damage gain`}>
       <p className="hint">

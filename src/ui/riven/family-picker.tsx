@@ -4,6 +4,7 @@ import { RIVEN_CLASSES, type RivenClass, type RivenFamily } from "#engine/catalo
 import { SearchInput } from "../components/search-input.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { TabBar } from "../components/tab-bar.tsx";
+import { compareNames } from "../game/format.ts";
 import type { GameData } from "../game/load.ts";
 import { useGame } from "../game/use-game.ts";
 import { EntryText } from "../search/entry-text.tsx";
@@ -13,7 +14,6 @@ import { rivenClassLabel } from "./labels.ts";
 const MAX_RESULTS = 40;
 
 export function familyEntries({ catalogue, names }: GameData) {
-  const { compare } = new Intl.Collator(document.documentElement.lang);
   return catalogue.rivens.families
     .map((family) => {
       const variants = family.variants.filter(({ name }) => name !== family.name);
@@ -31,7 +31,7 @@ export function familyEntries({ catalogue, names }: GameData) {
         family,
       };
     })
-    .sort((a, b) => compare(a.name, b.name));
+    .sort((a, b) => compareNames(a.name, b.name));
 }
 
 export function FamilyPicker({

@@ -1,6 +1,7 @@
 import { i18n, type MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import type { RivenClass } from "#engine/catalogue/rivens.ts";
+import type { Weapon } from "#engine/catalogue/types.ts";
 import { type Riven, rivenName } from "#engine/riven/riven.ts";
 import { CATEGORY_LABELS } from "../game/labels.ts";
 import type { GameData } from "../game/load.ts";
@@ -70,3 +71,7 @@ export const rivenClassLabel = (rivenClass: RivenClass) =>
 /** Soma Crita-acrican. */
 export const rivenTitle = ({ catalogue, names }: GameData, riven: Riven) =>
   `${names.item(riven.family)} ${rivenName(catalogue.rivens, riven)}`;
+
+/** A kitgun's two variants differ in nothing else. */
+export const kitgunSlotLabel = ({ tags }: Weapon) =>
+  i18n._(tags.includes("PRIMARY") ? msg`Primary` : msg`Secondary`);

@@ -1,10 +1,12 @@
 /** The cards on the page. Those that are whole and checked are also in the address and the history. */
+
 import { useParams, useRouter } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { addToHistory } from "#db/rivens.ts";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import type { Rivens } from "#engine/catalogue/rivens.ts";
-import { type Draft, draftLines, draftOf, rivenOfDraft } from "#engine/riven/draft.ts";
+import { type Draft, draftLines, rivenOfDraft } from "#engine/riven/draft.ts";
+import { cardOfRiven } from "#engine/riven/printed-card.ts";
 import type { Riven } from "#engine/riven/riven.ts";
 import { type RivenCodeProblem, rivenCode } from "#engine/riven/riven-code.ts";
 import { readRivenSource } from "#engine/riven/riven-link.ts";
@@ -59,7 +61,7 @@ function deskAt(catalogue: Catalogue, source: string): Desk {
   return {
     cards: read.flatMap(({ code, result }) => {
       if (!result.ok) return [];
-      const draft = draftOf(catalogue.rivens, result.value);
+      const draft = cardOfRiven(catalogue.rivens, result.value);
       return { id: ++lastId, draft, doubts: {}, riven: result.value, isEditing: false, link: code };
     }),
     problem: read.flatMap(({ result }) => (result.ok ? [] : result.problem))[0],

@@ -7,7 +7,7 @@ import { type DownloadProblem, downloadReaderFile, filesOf } from "#net/reader-f
 
 export type ReaderProblem = DownloadProblem | "noRoom";
 
-export type ReaderState =
+type ReaderState =
   | { is: "unknown" | "ready" }
   | { is: "absent"; problem?: ReaderProblem }
   | { is: "downloading"; bytes: number };
@@ -44,6 +44,7 @@ async function fetchMissing(id: ReaderId, signal: AbortSignal): Promise<ReaderPr
       count(file.bytes);
       continue;
     }
+    signal.throwIfAborted();
     const reply = await downloadReaderFile(file, count, signal);
     if (!reply.ok) return reply.problem;
     await keepReaderFile(file.path, reply.value);

@@ -10,7 +10,7 @@ import { findReader } from "./readers.ts";
 import { type Scan, scanOf } from "./scan.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
-export interface Failure {
+interface Failure {
   problem: ScanProblem;
   /** Only where there were several. */
   file?: string;
@@ -22,7 +22,7 @@ export interface Offer {
   needs: "any" | "precise";
 }
 
-export interface ScannerState {
+interface ScannerState {
   progress?: { done: number; total: number };
   failures?: Failure[];
   offer?: Offer;

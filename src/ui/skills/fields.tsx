@@ -2,7 +2,7 @@
 import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useId } from "react";
 import { ABILITY_LIMITS } from "#engine/ability/ability.ts";
-import { withOptional } from "#engine/records.ts";
+import { omit } from "#engine/records.ts";
 import { Chip } from "../components/chip.tsx";
 import { type Choice, FieldLabel, SelectField } from "../components/fields.tsx";
 import { NumberField } from "../components/number-field.tsx";
@@ -36,7 +36,7 @@ export function OptionalNumber<Key extends string, Part>({
       max={max}
       decimals={4}
       onChange={(value) => onChange({ ...part, [name]: value }, name)}
-      onClear={() => onChange(withOptional(part, name, undefined), name)}
+      onClear={() => onChange(omit(part, name), name)}
     />
   );
 }
@@ -55,9 +55,7 @@ export function OptionalChoice<Key extends string, Value extends string, Part>({
       {...text}
       choices={[{ value: undefined, label: none ?? t`None` }, ...choices]}
       value={part[name]}
-      onChange={(value) =>
-        onChange(value ? { ...part, [name]: value } : withOptional(part, name, undefined))
-      }
+      onChange={(value) => onChange(value ? { ...part, [name]: value } : omit(part, name))}
     />
   );
 }
@@ -83,7 +81,7 @@ export function OptionalText<Key extends string, Part>({
         maxLength={maxLength}
         value={shown ?? part[name] ?? ""}
         onChange={({ target: { value } }) =>
-          onChange(value ? { ...part, [name]: value } : withOptional(part, name, undefined), name)
+          onChange(value ? { ...part, [name]: value } : omit(part, name), name)
         }
       />
     </div>

@@ -1,78 +1,15 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Pencil, Plus, Settings2, Trash2 } from "lucide-react";
 import { useState } from "react";
-import {
-  ABILITY_LIMITS,
-  DIRECTIVES,
-  GROUP_KINDS,
-  type Group,
-  TARGETS,
-} from "#engine/ability/ability.ts";
+import { ABILITY_LIMITS, GROUP_KINDS, type Group } from "#engine/ability/ability.ts";
 import type { Caster } from "#engine/ability/scaling.ts";
-import {
-  DIRECTIVE_LABELS,
-  GROUP_LABELS,
-  SCALE_LABELS,
-  TARGET_LABELS,
-} from "../abilities/labels.ts";
+import { GROUP_LABELS, SCALE_LABELS } from "../abilities/labels.ts";
 import { formatAbilityFigure, useFigureLabel } from "../abilities/scaled-figures.tsx";
 import { Button, IconButton } from "../components/button.tsx";
-import { Select, SelectField } from "../components/fields.tsx";
-import { Sheet } from "../components/sheet.tsx";
-import { useGame } from "../game/use-game.ts";
-import { OptionalChoice, OptionalText, type PartProps } from "./fields.tsx";
+import { Select } from "../components/fields.tsx";
+import type { PartProps } from "./fields.tsx";
 import { FigureSheet } from "./figure-sheet.tsx";
-
-function GroupSheet({ onClose, ...group }: PartProps<Group> & { onClose(): void }) {
-  const { t } = useLingui();
-  const { catalogue, names } = useGame();
-  const { part, onChange } = group;
-  const weapons = catalogue.weapons.filter(({ category }) => category === "exalted");
-  return (
-    <Sheet title={t(GROUP_LABELS[part.kind])} onClose={onClose}>
-      <SelectField
-        label={t`Kind of group`}
-        choices={GROUP_KINDS.map((value) => ({ value, label: t(GROUP_LABELS[value]) }))}
-        value={part.kind}
-        onChange={(kind) => onChange({ ...part, kind })}
-      />
-      {part.kind === "exaltedWeapon" && (
-        <OptionalChoice
-          {...group}
-          name="weapon"
-          label={t`Weapon`}
-          none={t`The Warframe's own`}
-          choices={weapons.map(({ name }) => ({ value: name, label: names.item(name) }))}
-        />
-      )}
-      <OptionalChoice
-        {...group}
-        name="target"
-        label={t`Acts on`}
-        choices={TARGETS.map((value) => ({ value, label: t(TARGET_LABELS[value]) }))}
-      />
-      <OptionalChoice
-        {...group}
-        name="directive"
-        label={t`Aiming needed`}
-        none={t`Unknown`}
-        choices={DIRECTIVES.map((value) => ({ value, label: t(DIRECTIVE_LABELS[value]) }))}
-      />
-      <OptionalText
-        {...group}
-        name="affectedBy"
-        label={t`Takes the mods of`}
-        hint={t`A class of weapon, such as Melee`}
-      />
-      <OptionalText
-        {...group}
-        name="description"
-        label={t`Description`}
-        maxLength={ABILITY_LIMITS.description}
-      />
-    </Sheet>
-  );
-}
+import { GroupSheet } from "./group-sheet.tsx";
 
 function GroupCard({
   part: group,

@@ -18,7 +18,7 @@ function exactCappedMean(mean: number, cap: number): number {
 /** A function of the procs expected, as a table: the optimiser reads it millions of times. */
 export type Curve = Float64Array;
 
-export const curveOf = (rule: (procs: number) => number): Curve =>
+const curveOf = (rule: (procs: number) => number): Curve =>
   Float64Array.from({ length: LAST_STEP + 1 }, (_, step) => rule(step / STEPS_PER_PROC));
 
 export function at(curve: Curve, procs: number): number {

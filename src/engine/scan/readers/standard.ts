@@ -1,6 +1,6 @@
 /** Tesseract, which wants dark text on white and has to be told the language. */
+import { bestOf } from "../../lists.ts";
 import { sum } from "../../numbers.ts";
-import { bestOf } from "../align.ts";
 import { type TextBox, textOf } from "../boxes.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { brightness, PITCH } from "../picture/face.ts";

@@ -15,6 +15,7 @@ import { TabBar } from "../../components/tab-bar.tsx";
 import { download } from "../../storage/download.ts";
 import { nameOf } from "../labels.ts";
 import { ClashNotice } from "../song-warnings.tsx";
+import { formatChoices, type SongFormat } from "./formats.ts";
 import { LimitsText, SongParts } from "./song-parts.tsx";
 
 interface CopyableProps {
@@ -45,7 +46,7 @@ const Copyable = ({ label, text, action, children }: CopyableProps) => (
 
 export function ExportSheet({ song, onClose }: { song: Song; onClose(): void }) {
   const { t } = useLingui();
-  const [kind, setKind] = useState<"code" | "midi" | "numbered">("code");
+  const [kind, setKind] = useState<SongFormat>("code");
   const [isSharing, setSharing] = useState(false);
   const code = encodeSong(song);
   const path = `music/${encodeURIComponent(code ?? "")}`;
@@ -57,16 +58,7 @@ export function ExportSheet({ song, onClose }: { song: Song; onClose(): void }) 
   if (isSharing) return <LinkSheet path={path} onClose={onClose} />;
   return (
     <Sheet title={t`Export`} onClose={onClose}>
-      <TabBar
-        label={t`Format`}
-        choices={[
-          { value: "code", label: t`Song code` },
-          { value: "midi", label: "MIDI" },
-          { value: "numbered", label: t`Numbered notation` },
-        ]}
-        value={kind}
-        onChange={setKind}
-      >
+      <TabBar label={t`Format`} choices={formatChoices()} value={kind} onChange={setKind}>
         {kind === "code" && (
           <>
             <ClashNotice onShow={onClose} />

@@ -8,6 +8,7 @@ import { TabBar } from "../../components/tab-bar.tsx";
 import type { Arranger } from "../arranger.ts";
 import { openCodedSong, openNewSong } from "../open-song.ts";
 import { FitChooser } from "./fit-chooser.tsx";
+import { formatChoices, type SongFormat } from "./formats.ts";
 import { MidiButton } from "./midi-sheet.tsx";
 import { describeNumberedProblem, readSongCode } from "./read-text.ts";
 
@@ -58,7 +59,7 @@ interface ImportSheetProps {
 
 export function ImportSheet({ onOpen, onFile, onClose }: ImportSheetProps) {
   const { t } = useLingui();
-  const [kind, setKind] = useState<"code" | "midi" | "numbered">("code");
+  const [kind, setKind] = useState<SongFormat>("code");
   const [written, setWritten] = useState<{ tones: Tone[]; tempo: number }>();
 
   function importCode(text: string): string | undefined {
@@ -77,11 +78,7 @@ export function ImportSheet({ onOpen, onFile, onClose }: ImportSheetProps) {
     <Sheet title={t`Import`} onClose={onClose}>
       <TabBar
         label={t`Format`}
-        choices={[
-          { value: "code", label: t`Song code` },
-          { value: "midi", label: "MIDI" },
-          { value: "numbered", label: t`Numbered notation` },
-        ]}
+        choices={formatChoices()}
         value={kind}
         onChange={(next) => {
           setKind(next);

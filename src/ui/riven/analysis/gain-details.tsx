@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { BadgeCheck } from "lucide-react";
 import type { Mod } from "#engine/catalogue/types.ts";
-import { equippedIn } from "#engine/loadout/loadout.ts";
+import { modsIn } from "#engine/loadout/loadout.ts";
 import type { Best } from "#engine/riven/best-build.ts";
 import type { CurseEffect, RivenGain, Trial } from "#engine/riven/gain.ts";
 import type { Riven } from "#engine/riven/riven.ts";
@@ -40,9 +40,9 @@ function BuildColumn({ title, trial, best, own }: BuildColumnProps) {
   const seconds = trial.aim.kind === "kill" ? killTimeOf(best.build) : undefined;
   const isOwn = (mod: Mod) => Boolean(mod.rivenCode) || own.some(({ key }) => key === mod.key);
   // What the two builds share lines up, under what they do not.
-  const mods = equippedIn(best.build.loadout)
-    .map(({ mod }) => mod)
-    .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)) || a.name.localeCompare(b.name));
+  const mods = modsIn(best.build.loadout).sort(
+    (a, b) => Number(isOwn(b)) - Number(isOwn(a)) || a.name.localeCompare(b.name),
+  );
   return (
     <div className="riven-build">
       <h3 className="eyebrow">{title}</h3>

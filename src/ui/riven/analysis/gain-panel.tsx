@@ -1,3 +1,4 @@
+import { kitgunSlotLabel } from "../labels.ts";
 import "./gain.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useId } from "react";
@@ -29,12 +30,12 @@ function Variant({ trial, gain }: { trial: Trial; gain: Answer<RivenGain> }) {
   const { disposition } = trial;
   const stars = starsOf(disposition);
   const found = answered(gain);
-  const slot = weapon.tags.includes("PRIMARY") ? t`Primary` : t`Secondary`;
   return (
     <>
       <span className="row-text">
         <strong>
-          {names.item(weapon.name)} {weapon.rivenClass === "kitgun" && `· ${slot}`}
+          {names.item(weapon.name)}{" "}
+          {weapon.rivenClass === "kitgun" && `· ${kitgunSlotLabel(weapon)}`}
         </strong>
         {scenario.rules === "classic" && (
           <span className="hint">

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from "react";
-import { readLastBuild } from "#db/last-builds.ts";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import type { FireMode, Weapon } from "#engine/catalogue/types.ts";
 import { bareBuild } from "#engine/riven/baseline.ts";
@@ -7,9 +6,9 @@ import { variantsOf } from "#engine/riven/families.ts";
 import { type Trial, trialOf } from "#engine/riven/gain.ts";
 import { familyOf } from "#engine/riven/riven.ts";
 import { type WeaponBuild, withMode } from "#engine/weapon/build.ts";
+import { lastBuildOf } from "../../builds/stored.ts";
 import { useGame } from "../../game/use-game.ts";
 import { useInventory } from "../../inventory/use-inventory.ts";
-import { readOrSkip } from "../../storage/reading.ts";
 import { buildAt } from "../../weapon/editor/open-build.ts";
 import { useAssumed } from "../yardstick.ts";
 
@@ -29,9 +28,8 @@ export interface Trials {
 
 /** The player's last build knows their mode, perks, arcanes and buffs. */
 async function startOf(catalogue: Catalogue, weapon: Weapon): Promise<WeaponBuild> {
-  const stored = await readOrSkip(() => readLastBuild(weapon.id));
-  const last = stored && buildAt(catalogue, stored.address);
-  return last?.ok ? last.value.build : bareBuild(weapon);
+  const bare = bareBuild(weapon);
+  return (await lastBuildOf(catalogue, bare, buildAt))?.build ?? bare;
 }
 
 /** A trial stays the same object until something in it changes, so answers can be filed under it. */

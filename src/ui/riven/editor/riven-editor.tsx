@@ -1,3 +1,4 @@
+import { LAYOUTS } from "#engine/riven/riven.ts";
 import "./editor.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Check } from "lucide-react";
@@ -23,8 +24,6 @@ import { FittingDrafts } from "./fitting-drafts.tsx";
 import { StatLine } from "./stat-line.tsx";
 import { PlainWeaponField, WeaponField } from "./weapon-field.tsx";
 
-const LAYOUTS = [2, 3].flatMap((buffs) => [false, true].map((cursed) => ({ buffs, cursed })));
-
 interface RivenEditorProps {
   card: OpenCard;
   onChange(card: OpenCard): void;
@@ -45,8 +44,8 @@ export function RivenEditor({ card, onChange }: RivenEditorProps) {
     onChange(withDraft(rivens, card, next, Object.fromEntries(left)));
   }
 
-  function layOut({ buffs, cursed }: (typeof LAYOUTS)[number]): void {
-    const next = withLayout(draft, buffs, cursed);
+  function layOut({ buffCount, cursed }: (typeof LAYOUTS)[number]): void {
+    const next = withLayout(draft, buffCount, cursed);
     // Marks go by position, and the curse has moved.
     const moved = draftLines(next).map((line, position) => [position, doubts[lines.indexOf(line)]]);
     const { family, rank, mastery, rerolls } = doubts;
@@ -69,12 +68,12 @@ export function RivenEditor({ card, onChange }: RivenEditorProps) {
           <Segmented
             label={t`Buffs and curse`}
             choices={LAYOUTS.map((value) => {
-              const { buffs } = value;
+              const buffs = value.buffCount;
               return { value, label: value.cursed ? t`${buffs} + curse` : t`${buffs} buffs` };
             })}
             value={LAYOUTS.find(
-              ({ buffs, cursed }) =>
-                buffs === draft.buffs.length && cursed === Boolean(draft.curse),
+              ({ buffCount, cursed }) =>
+                buffCount === draft.buffs.length && cursed === Boolean(draft.curse),
             )}
             onChange={layOut}
           />

@@ -17,6 +17,7 @@ import { isWithin, printedDecimals } from "#engine/riven/values.ts";
 import type { Mark } from "#engine/scan/doubts.ts";
 import { IconButton } from "../../components/button.tsx";
 import { Select } from "../../components/fields.tsx";
+import { compareNames } from "../../game/format.ts";
 import { useGame } from "../../game/use-game.ts";
 import { DoubtNote } from "../../scan/doubt-note.tsx";
 import { rivenStatLabel } from "../labels.ts";
@@ -81,10 +82,9 @@ export function StatLine({ draft, position, mark, isPlain, onChange, onLock }: S
   const setPrinted = (next: number | undefined) =>
     onChange(withLine(draft, position, { ...line, printed: next }));
 
-  const { compare } = new Intl.Collator(document.documentElement.lang);
   const choices = statChoices(rivens, draft, position)
     .map((own) => ({ value: own.id, label: rivenStatLabel(own.id) }))
-    .sort((a, b) => compare(a.label, b.label));
+    .sort((a, b) => compareNames(a.label, b.label));
 
   return (
     <div className="riven-line" data-curse={isCurse} data-marked={Boolean(mark)}>

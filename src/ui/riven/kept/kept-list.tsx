@@ -5,9 +5,8 @@ import type { SeenRiven } from "#db/rivens.ts";
 import type { Riven } from "#engine/riven/riven.ts";
 import { rivenCode } from "#engine/riven/riven-code.ts";
 import { Button, IconButton } from "../../components/button.tsx";
-import { showToast } from "../../components/toasts.tsx";
 import { useGame } from "../../game/use-game.ts";
-import { save } from "../../storage/saving.ts";
+import { deleteWithUndo } from "../../storage/saving.ts";
 import { rivenTitle } from "../labels.ts";
 import { RivenSummary } from "./riven-summary.tsx";
 import type { Kept } from "./use-kept.ts";
@@ -40,13 +39,12 @@ export function KeptList<Stored extends SeenRiven & { note?: string }>({
   const [count, setCount] = useState(PAGE);
   const openCodes = open.map((riven) => rivenCode(game.catalogue.rivens, riven));
 
-  async function discard(stored: Stored, name: string): Promise<void> {
-    if (!(await save(() => remove(stored.id)))) return;
-    showToast({
-      text: t`Deleted “${name}”.`,
-      action: { label: t`Undo`, run: () => save(() => restore(stored)) },
-    });
-  }
+  const discard = (stored: Stored, name: string) =>
+    deleteWithUndo(
+      name,
+      () => remove(stored.id),
+      () => restore(stored),
+    );
 
   return (
     <>

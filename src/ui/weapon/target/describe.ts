@@ -9,7 +9,7 @@ import { ENEMY_FACTION_LABELS, MODEL_LABELS } from "./labels.ts";
 export const describeFaction = (id: string) =>
   id in ENEMY_FACTION_LABELS ? i18n._(ENEMY_FACTION_LABELS[id]) : id;
 
-export const describeModel = ({ id, name }: Enemy) =>
+const describeModel = ({ id, name }: Enemy) =>
   id in MODEL_LABELS ? i18n._(MODEL_LABELS[id]) : name;
 
 export const describeEnemy = (enemy: Enemy, isCustom: boolean, names: GameNames) =>

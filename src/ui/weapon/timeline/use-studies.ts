@@ -7,7 +7,7 @@ import { runStudy } from "#workers/timeline.ts";
 /** A slider makes many builds a second, and cancelling one restarts the worker. */
 const SETTLE_MILLISECONDS = 200;
 
-export interface StudyRequest {
+interface StudyRequest {
   builds: WeaponBuild[];
   target: Target;
   seed: number;
