@@ -99,6 +99,7 @@ function acquisitionOf(raw: RawWeapon, live: LiveRelics): Acquisition {
         : undefined,
     drops: likeliestDrops(raw, [raw.name]).slice(0, PLACES_FOR_A_PART),
     parts: counted(components.filter(isPart))
+      .sort((a, b) => Number(b.name === "Blueprint") - Number(a.name === "Blueprint"))
       .map(
         ({ raw: part, name, count }): WeaponPart => ({
           name,

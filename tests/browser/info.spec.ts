@@ -40,7 +40,7 @@ test("offline, search leads to a weapon's five tabs, its builder, the tour, and 
   await page.reload();
   await expect(panel(page, "How to get it")).toContainText("Not vaulted");
   await expect(panel(page, "Foundry")).toContainText("Orokin Cell10");
-  await expect(panel(page, "Barrel").getByRole("row").nth(1)).toContainText(/Rotation.*%/);
+  await expect(panel(page, "Barrel").getByRole("row").nth(2)).toContainText(/Rotation.*%/);
   await expectSoundScreen(page);
 
   await tab("RIVEN");

@@ -7,7 +7,7 @@ export type Fact = readonly [label: string, value: ReactNode];
 export const Facts = ({ facts }: { facts: readonly Fact[] }) => (
   <dl className="fact-list">
     {facts
-      .filter(([, value]) => value !== undefined && value !== false)
+      .filter(([, value]) => value || value === 0)
       .map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>

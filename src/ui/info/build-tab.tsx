@@ -58,7 +58,7 @@ function BestBuilds({ bare, inventory }: { bare: WeaponBuild; inventory: Invento
   const goals = goalsFor(bare.weapon, bare.mode).length;
   return (
     <>
-      <ul className="tile-list">
+      <ul className="info-columns">
         {found.map((best) => (
           <li key={best.build.scenario.goal}>
             <BuildCard {...best} />
@@ -87,7 +87,7 @@ export function BuildTab({ weapon, mode, modeField }: ModeProps) {
   return (
     <>
       <Panel title={t`Best builds`}>
-        <div className="field-columns">
+        <div className="info-columns">
           {modeField}
           <Segmented
             label={t`Mods`}

@@ -137,6 +137,12 @@ export const DataTab = (props: ModeProps) => (
       {props.weapon.modes.map((mode) => (
         <ModePanel key={mode.id} weapon={props.weapon} mode={mode} />
       ))}
+      <p className="hint">
+        <Trans>
+          Damage a shot, hit or second is averaged over criticals, in a typical fight. A heavy
+          attack is at 12× combo.
+        </Trans>
+      </p>
     </div>
   </div>
 );

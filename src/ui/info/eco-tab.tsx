@@ -25,20 +25,24 @@ function Relics({ relics, places }: { relics: RelicDrop[]; places: RelicDrops })
           <th>{t`Radiant`}</th>
         </tr>
       </thead>
-      <tbody>
-        {relics.map(({ relic, intact, radiant }) => (
-          <tr key={relic}>
+      {relics.map(({ relic, intact, radiant }) => (
+        <tbody key={relic}>
+          <tr>
             <th scope="row">
               <strong lang="en">{relic}</strong>
-              <span className="hint">
-                <DropList drops={places[relic] ?? []} />
-              </span>
             </th>
             <td>{intact ? formatPercent(intact) : "–"}</td>
             <td>{radiant ? formatPercent(radiant) : "–"}</td>
           </tr>
-        ))}
-      </tbody>
+          {places[relic] && (
+            <tr>
+              <td colSpan={3} className="hint">
+                <DropList drops={places[relic]} />
+              </td>
+            </tr>
+          )}
+        </tbody>
+      ))}
     </table>
   );
 }

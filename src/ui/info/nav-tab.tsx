@@ -33,7 +33,11 @@ export function NavTab({ weapon, acquisition }: { weapon: Weapon; acquisition?: 
   const variants = family
     ? variantsOf(catalogue, family).filter(({ name }) => name !== weapon.name)
     : [];
-  const { wikiPage = weapon.name, marketSlug, releasedOn } = acquisition ?? {};
+  const {
+    wikiPage = weapon.category === "amp" ? "Amp" : weapon.name,
+    marketSlug,
+    releasedOn,
+  } = acquisition ?? {};
   return (
     <div className="info-columns">
       <ul className="tile-list">

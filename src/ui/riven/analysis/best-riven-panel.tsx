@@ -1,3 +1,4 @@
+import "./best-riven.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Change } from "../../components/change.tsx";
 import { Panel } from "../../components/surfaces.tsx";
