@@ -85,7 +85,7 @@ describe("asking the sources in turn", async () => {
     asked.push(new URL(url).pathname);
     return REPLIES[asked.at(-1)]();
   });
-  afterAll(site.stop);
+  afterAll(() => site.stop());
 
   async function outcome(...paths) {
     asked.length = 0;
