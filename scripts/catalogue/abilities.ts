@@ -1,7 +1,9 @@
 /** The abilities and their words, as files of their own: only the frame builder and the skill editor load them. */
+
 import type { Ability, AbilityBook, AbilityWords } from "#engine/ability/ability.ts";
 import { nameKey } from "#engine/text.ts";
 import { CHINESE_LOCALES, type ChineseLocale, fromSimplified } from "../chinese.ts";
+import { encodeJson } from "./encode.ts";
 import { type RawUnit, readPackage, type Translations } from "./package.ts";
 import { readTable } from "./tables.ts";
 import { displayText } from "./text/parse-line.ts";
@@ -52,13 +54,12 @@ function compileWords(
 }
 
 export function abilityFiles(translations: Translations): Record<string, Uint8Array> {
-  const bytes = (data: object) => new TextEncoder().encode(JSON.stringify(data));
   const owners = readOwners();
   return Object.fromEntries([
-    ["abilities", bytes(compileAbilities())],
+    ["abilities", encodeJson(compileAbilities())],
     ...CHINESE_LOCALES.map((locale) => [
       `abilities-${locale}`,
-      bytes(compileWords(locale, owners, translations)),
+      encodeJson(compileWords(locale, owners, translations)),
     ]),
   ]);
 }

@@ -11,6 +11,7 @@ import { slugOf } from "#engine/prices/market.ts";
 import { CHINESE_LOCALES, type ChineseLocale, fromSimplified } from "../chinese.ts";
 import type { Sources } from "./compile.ts";
 import { likeliestDrops } from "./drops.ts";
+import { encodeJson } from "./encode.ts";
 import { chinaServerName } from "./names.ts";
 import {
   gameName,
@@ -155,5 +156,5 @@ export function compileAcquisitions(
 }
 
 export const acquisitionFiles = (...inputs: Parameters<typeof compileAcquisitions>) => ({
-  acquisitions: Buffer.from(JSON.stringify(compileAcquisitions(...inputs))),
+  acquisitions: encodeJson(compileAcquisitions(...inputs)),
 });

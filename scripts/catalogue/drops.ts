@@ -2,6 +2,7 @@ import type { CatalogueData } from "#engine/catalogue/catalogue.ts";
 import type { Drop, ModDrops } from "#engine/catalogue/drops.ts";
 import { nameKey } from "#engine/text.ts";
 import type { Sources } from "./compile.ts";
+import { encodeJson } from "./encode.ts";
 import { gameName, type RawItem, tidy } from "./package.ts";
 
 const PLACES_FOR_A_MOD = 3;
@@ -21,7 +22,7 @@ export const likeliestDrops = ({ drops = [] }: RawItem, names: readonly string[]
     .sort((a, b) => b.chance - a.chance)
     .filter(({ place }, index, all) => all.findIndex((other) => other.place === place) === index);
 
-export function compileModDrops({ mods }: Sources, catalogue: CatalogueData): ModDrops {
+function compileModDrops({ mods }: Sources, catalogue: CatalogueData): ModDrops {
   const byName = new Map(
     mods.map((raw) => [
       gameName(raw.name),
@@ -37,5 +38,5 @@ export function compileModDrops({ mods }: Sources, catalogue: CatalogueData): Mo
 }
 
 export const dropFiles = (sources: Sources, catalogue: CatalogueData) => ({
-  "mod-drops": Buffer.from(JSON.stringify(compileModDrops(sources, catalogue))),
+  "mod-drops": encodeJson(compileModDrops(sources, catalogue)),
 });

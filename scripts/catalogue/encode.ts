@@ -10,7 +10,7 @@ const schema = protobuf.loadSync(
   fileURLToPath(new URL("../../data/catalogue.proto", import.meta.url)),
 );
 
-export function encode(typeName: string, data: object): Uint8Array {
+function encode(typeName: string, data: object): Uint8Array {
   const type = schema.lookupType(`voidsmith.${typeName}`);
   return type.encode(type.fromObject(data)).finish();
 }
@@ -31,3 +31,5 @@ export const encodeCatalogue = (data: CatalogueData) =>
 
 export const encodeNames = (names: Names) =>
   encode("Names", { ...names, format: CATALOGUE_FORMAT });
+
+export const encodeJson = (data: object): Uint8Array => Buffer.from(JSON.stringify(data));

@@ -101,7 +101,7 @@ export interface RawUnit extends RawItem {
   abilities?: { uniqueName: string; name: string; description: string }[];
 }
 
-export interface RawTranslation {
+interface RawTranslation {
   name?: string;
   description?: string | string[];
   levelStats?: { stats: string[] }[];

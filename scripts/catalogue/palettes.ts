@@ -1,5 +1,6 @@
 import { type Availability, COLUMNS, type Palette, ROWS } from "#engine/colour/palette.ts";
 import { fromSimplified } from "../chinese.ts";
+import { encodeJson } from "./encode.ts";
 import { gameName, type RawItem, readPackage, type Translations } from "./package.ts";
 import { readTable } from "./tables.ts";
 
@@ -42,5 +43,5 @@ function compilePalettes(translations: Translations): Palette[] {
 }
 
 export const paletteFiles = (translations: Translations) => ({
-  palettes: Buffer.from(JSON.stringify(compilePalettes(translations))),
+  palettes: encodeJson(compilePalettes(translations)),
 });

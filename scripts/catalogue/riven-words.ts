@@ -1,7 +1,9 @@
 /** The words on riven cards in every client's language, in one file: a player may scan anyone's card. */
+
 import { Converter } from "opencc-js/t2cn";
 import type { Rivens } from "#engine/catalogue/rivens.ts";
 import { CARD_WORDS_FORMAT, type CardWords } from "#engine/scan/lexicon.ts";
+import { encodeJson } from "./encode.ts";
 import { readTranslations } from "./names.ts";
 import { gameName, plainName } from "./package.ts";
 import { partRows } from "./parts.ts";
@@ -44,5 +46,5 @@ export function compileCardWords(
 }
 
 export const rivenWordFiles = (...sources: Parameters<typeof compileCardWords>) => ({
-  "riven-words": new TextEncoder().encode(JSON.stringify(compileCardWords(...sources))),
+  "riven-words": encodeJson(compileCardWords(...sources)),
 });

@@ -1,9 +1,11 @@
 /** The world state's names in each language: the game's own for items, and WFCD's for the rest. */
+
 import { Converter } from "opencc-js/t2cn";
 import { nameKey } from "#engine/text.ts";
 import type { WorldNameTable } from "#engine/world/names.ts";
 import type { GameTables } from "../../src/server/feeds/game-tables.ts";
 import { CHINESE_LOCALES, type ChineseLocale, fromSimplified } from "../chinese.ts";
+import { encodeJson } from "./encode.ts";
 import { readGameTables } from "./game-tables.ts";
 import { chinaServerName } from "./names.ts";
 import { plainName, type Translations } from "./package.ts";
@@ -94,7 +96,7 @@ export function worldNameFiles(translations: Translations): Record<string, Uint8
     );
 
   const encode = (terms: WorldNameTable["terms"]) =>
-    Buffer.from(JSON.stringify({ nodes, terms } satisfies WorldNameTable));
+    encodeJson({ nodes, terms } satisfies WorldNameTable);
   return Object.fromEntries([
     ["world-en", encode({})],
     ...CHINESE_LOCALES.map((locale) => [`world-${locale}`, encode(termsOf(locale))]),

@@ -23,3 +23,21 @@ export function bestOf<Item>(items: Iterable<Item>, measure: (item: Item) => num
   }
   return best;
 }
+
+/** Sorts items into groups, in which each is joined to another. */
+export function clustersOf<Item>(
+  items: readonly Item[],
+  areJoined: (one: Item, other: Item) => boolean,
+): Item[][] {
+  const groups: Item[][] = [];
+  const free = new Set(items);
+  for (const first of free) {
+    free.delete(first);
+    const group = [first];
+    for (const member of group)
+      for (const other of free)
+        if (areJoined(member, other) && free.delete(other)) group.push(other);
+    groups.push(group);
+  }
+  return groups;
+}

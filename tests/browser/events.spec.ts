@@ -9,6 +9,7 @@ import {
   expect,
   expectSoundScreen,
   panel,
+  rows,
   test,
 } from "./fixtures.ts";
 
@@ -33,7 +34,6 @@ async function mockServices(page, feed) {
   return services;
 }
 
-const rows = (page, name) => panel(page, name).getByRole("listitem");
 const setHidden = (page, value) =>
   page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });

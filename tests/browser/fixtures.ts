@@ -31,6 +31,7 @@ export const test = base.extend({
 export const button = (scope, name) => scope.getByRole("button", { name });
 export const dialog = (page) => page.getByRole("dialog");
 export const panel = (page, name) => page.getByRole("region", { name, exact: true });
+export const rows = (page, name) => panel(page, name).getByRole("listitem");
 export const headline = (page) => panel(page, "Result").locator("output");
 export const slot = (page, name) =>
   panel(page, /^(Mods|Arcanes)$/)

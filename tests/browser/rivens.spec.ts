@@ -10,6 +10,7 @@ import {
   headline,
   modsIn,
   panel,
+  rows,
   slot,
   test,
 } from "./fixtures.ts";
@@ -19,7 +20,6 @@ const CRITACAN = "U29tYXwwU3xDM3wwSEwuU0YyLlpHMA==";
 
 const card = (page, name) => page.getByRole("article", { name, exact: true });
 const field = (page, name) => page.getByLabel(name, { exact: true });
-const rows = (page, name) => panel(page, name).getByRole("listitem");
 const numberIn = async (locator) => Number((await locator.textContent()).replace(/[^\d.]/g, ""));
 
 async function read(page, text) {

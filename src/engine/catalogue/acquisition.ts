@@ -9,7 +9,7 @@ export interface RelicDrop {
   isVaulted: boolean;
 }
 
-export interface Ingredient {
+interface Ingredient {
   name: string;
   count: number;
 }

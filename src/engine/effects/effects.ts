@@ -74,7 +74,7 @@ export interface Situation {
 }
 
 /** One switch or stack counter of the builder. */
-export interface Control {
+interface Control {
   key: string;
   condition: Switch;
   maxStacks: number;

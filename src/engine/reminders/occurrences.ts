@@ -19,7 +19,7 @@ const NIGHTS_A_DAY = 10;
 const MINUTES_A_DAY = DAY / MINUTE;
 
 /** A change follows the clock when that is calibrated anew: it is the nearest of its kind. */
-export function timeOf(rule: Extract<Rule, { at: number }>, dawn: number): number {
+function timeOf(rule: Extract<Rule, { at: number }>, dawn: number): number {
   if (rule.kind === "trader") return rule.at;
   return stretchesAfter(rule, rule.at - periodOf(rule.cycle) / 2, 1, dawn)[0].start;
 }

@@ -9,7 +9,15 @@ import {
   type PrintedStat,
   rivenOfCard,
 } from "./printed-card.ts";
-import { isSpliced, MASTERY, MAX_RANK, type Riven, statOf, statsOfClass } from "./riven.ts";
+import {
+  isSpliced,
+  MASTERY,
+  MAX_RANK,
+  printsNegative,
+  type Riven,
+  statOf,
+  statsOfClass,
+} from "./riven.ts";
 import { averageValue, cardLines, printedRange, scaleOf, toPrinted } from "./values.ts";
 
 type DraftLine = Partial<PrintedStat>;
@@ -119,8 +127,7 @@ export function readPrinted(stat: RivenStat, isCurse: boolean, text: string): nu
   const typed = parseNumber(text);
   if (typed === undefined || Math.abs(typed) > LARGEST_PRINTED) return undefined;
   const hasSign = /[+＋]/.test(text) || typed < 0;
-  const isNegative = Object.values(stat.base)[0] < 0 !== isCurse;
-  const signed = !hasSign && isNegative ? -typed : typed;
+  const signed = !hasSign && printsNegative(stat, isCurse) ? -typed : typed;
   if (stat.unit !== "multiplier") return signed;
   return /[%％]/.test(text) || Math.abs(typed) > LARGEST_MULTIPLIER ? 1 + signed / 100 : typed;
 }

@@ -71,6 +71,10 @@ export const familyOf = ({ families }: Rivens, name: string): RivenFamily =>
 
 export const isSpliced = (stat: RivenStat) => stat.splicedFrom.length > 0;
 
+/** Less recoil is a buff, so its signs are the other way round. */
+export const printsNegative = ({ base }: RivenStat, isCurse: boolean) =>
+  Object.values(base)[0] < 0 !== isCurse;
+
 /** All that a card of this class can show, spliced stats included. */
 export const statsOfClass = ({ stats }: Rivens, rivenClass: RivenClass) =>
   stats.filter(({ base }) => base[rivenClass] !== undefined);

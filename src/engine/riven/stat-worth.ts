@@ -8,7 +8,7 @@ import { MAX_RANK, rollableStats } from "./riven.ts";
 import { effectsOf, withOtherRiven } from "./riven-mod.ts";
 import { averageValue } from "./values.ts";
 
-export interface StatWorth {
+interface StatWorth {
   stat: RivenStat;
   gain: number;
 }

@@ -1,6 +1,5 @@
 /** Puts the pieces of text that a reader found back in reading order, card by card. */
-import { bestOf } from "../lists.ts";
-import { groupsOf } from "./picture/blobs.ts";
+import { bestOf, clustersOf } from "../lists.ts";
 import { findNumbers } from "./printed-values.ts";
 import { tidy } from "./read-text.ts";
 import { isSurelyValue } from "./stat-lines.ts";
@@ -18,7 +17,7 @@ export interface TextBox {
 
 /** Row by row, and left to right within a row. */
 export const textOf = (boxes: TextBox[]) =>
-  groupsOf(boxes, (a, b) => Math.abs(a.y - b.y) < Math.min(a.height, b.height) * 0.4)
+  clustersOf(boxes, (a, b) => Math.abs(a.y - b.y) < Math.min(a.height, b.height) * 0.4)
     .sort(([a], [b]) => a.y - b.y)
     .map((row) =>
       row
@@ -31,7 +30,7 @@ export const textOf = (boxes: TextBox[]) =>
 /** A card's stats share a centre, and all else on it lies within about five rows' height of that. */
 export function columnsOf(boxes: TextBox[]): string[] {
   const stats = boxes.filter(({ text }) => findNumbers(tidy(text)).some(isSurelyValue));
-  const centres = groupsOf(stats, (a, b) => Math.abs(a.x - b.x) < a.height * 2)
+  const centres = clustersOf(stats, (a, b) => Math.abs(a.x - b.x) < a.height * 2)
     .filter(({ length }) => length >= 2)
     .map(([first]) => first)
     .sort((a, b) => a.x - b.x);

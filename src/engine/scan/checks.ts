@@ -63,9 +63,9 @@ export function checked(rivens: Rivens, raw: RawReading): Reading {
   const spans = spansOf(rivens, rivenClass, raw.stats);
   const { suspects } = misfitsOf(spans);
   const sound = spans.filter((span, index) => span && !suspects.includes(index));
-  const doubted = suspects.length > 0 || !family ? suspects : outOfOrder(raw, spans);
+  const misfits = suspects.length > 0 || !family ? suspects : outOfOrder(raw, spans);
   const stats = raw.stats.map((stat, index) =>
-    doubted.includes(index) ? withMark(stat, "doubtful") : stat,
+    misfits.includes(index) ? withMark(stat, "doubtful") : stat,
   );
 
   const scales = scalesOf(shared(sound), known);

@@ -2,6 +2,7 @@
 
 import type { RivenClass, RivenStat } from "../catalogue/rivens.ts";
 import { bestOf } from "../lists.ts";
+import { printsNegative } from "../riven/riven.ts";
 import type { Mark } from "./doubts.ts";
 import type { Name } from "./names.ts";
 import { guessesOf } from "./printed-values.ts";
@@ -17,12 +18,12 @@ export interface ChosenStat {
 
 export const MOST_STATS = 4;
 
-/** What the line's own sign says, if it has one. Less recoil is a buff. */
+/** What the line's own sign says, if it has one. */
 export function isSignedAsCurse(stat: RivenStat, { number }: StatLine): boolean | undefined {
   if (stat.unit === "multiplier" && (number.sign || !number.isPercent))
     return (guessesOf(number, stat)[0]?.size ?? 1) < 1;
   if (number.sign !== "+" && number.sign !== "-") return undefined;
-  return (number.sign === "-") === Object.values(stat.base)[0] > 0;
+  return (number.sign === "-") === printsNegative(stat, true);
 }
 
 export function chooseStats(lines: StatLine[], name: Name | undefined, rivenClass?: RivenClass) {

@@ -3,6 +3,7 @@
 import type { RivenClass, Rivens } from "../catalogue/rivens.ts";
 import { bestOf } from "../lists.ts";
 import { sum } from "../numbers.ts";
+import { printsNegative } from "../riven/riven.ts";
 import type { ChosenStat } from "./choose-stats.ts";
 import { guessesOf } from "./printed-values.ts";
 import type { ReadStat } from "./reading.ts";
@@ -25,7 +26,7 @@ function optionsOf({ stat, line, isCurse, mark }: ChosenStat): Option[] {
   };
   const guesses = line ? guessesOf(line.number, stat) : [];
   if (guesses.length === 0) return [{ read: { ...bare, mark: "missing" }, cost: 0 }];
-  const isNegative = stat.unit !== "multiplier" && isCurse === Object.values(stat.base)[0] > 0;
+  const isNegative = stat.unit !== "multiplier" && printsNegative(stat, isCurse);
   return guesses.slice(0, 5).map(({ size, cost, isRough }) => ({
     read: {
       ...bare,

@@ -20,7 +20,7 @@ export const shared = (spans: (Span | undefined)[]): Span => ({
   max: Math.min(ANY_CARD.max, ...spans.map((span) => span?.max ?? Infinity)),
 });
 
-export const agree = (spans: (Span | undefined)[]) => {
+const agree = (spans: (Span | undefined)[]) => {
   const { min, max } = shared(spans);
   return min <= max;
 };

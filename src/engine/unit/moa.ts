@@ -2,7 +2,7 @@
 import { MOA_PARTS, type Roster, type Unit } from "../catalogue/units.ts";
 
 /** The position of each part in its list, in the order of `MOA_PARTS`. */
-export type MoaChoice = readonly number[];
+type MoaChoice = readonly number[];
 
 /** `MOA-3171`, or a model's name for that model with the first of each other part. */
 export function parseMoa({ moa }: Roster, id: string): MoaChoice | undefined {

@@ -41,13 +41,13 @@ export function bodyOf(build: UnitBuild): Body {
   };
 }
 
-export const situationOf = ({ scenario }: UnitBuild): Situation => ({
+const situationOf = ({ scenario }: UnitBuild): Situation => ({
   facts: new Set(),
   assumed: scenario,
   statuses: [],
 });
 
-export const unitBuffSources = ({ unit, buffs }: UnitBuild) =>
+const unitBuffSources = ({ unit, buffs }: UnitBuild) =>
   buffs.filter(({ buff }) => unitBuffApplies(unit, buff)).map(unitBuffSource);
 
 /** A mod that the unit cannot take, such as the augment of a replaced ability, does nothing. */

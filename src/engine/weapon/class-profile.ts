@@ -26,7 +26,7 @@ export type AxisId = (typeof AXES)[number];
 /** A smaller class is compared with its whole category. */
 const FEWEST_PEERS = 5;
 
-export interface Axis {
+interface Axis {
   id: AxisId;
   value: number;
   median: number;
@@ -34,7 +34,7 @@ export interface Axis {
   rank: number;
 }
 
-export interface ClassProfile {
+interface ClassProfile {
   among: "class" | "category";
   peerCount: number;
   axes: Axis[];

@@ -4,7 +4,7 @@ import type { Build } from "#engine/loadout/build.ts";
 import type { ProvenFill } from "#engine/optimiser/auto-fill.ts";
 import type { Standing } from "#engine/optimiser/proof.ts";
 import type { History } from "../loadout/history.ts";
-import { useSearch } from "../optimiser/use-search.ts";
+import { useBuildSearch } from "../optimiser/use-build-search.ts";
 
 export interface FillStep<Own extends Build> {
   build: Own;
@@ -25,7 +25,7 @@ const WARM_UP_MILLISECONDS = 1000;
 
 /** Runs an Auto-fill, whose answers become steps of the history. */
 export function useFill<Own extends Build>(history: History<FillStep<Own>>, warmUp: () => void) {
-  const search = useSearch();
+  const search = useBuildSearch();
   const [done, setDone] = useState(0);
 
   useEffect(() => {

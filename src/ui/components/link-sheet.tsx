@@ -2,21 +2,9 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Link2, MessageSquareText, Share2 } from "lucide-react";
 import { Button } from "./button.tsx";
+import { copyText } from "./copy-text.ts";
 import { QrCode } from "./qr-code.tsx";
 import { Sheet } from "./sheet.tsx";
-import { showToast } from "./toasts.tsx";
-
-export async function copyText(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    showToast({ text: t`Copied.` });
-  } catch {
-    showToast({
-      tone: "bad",
-      text: t`The browser refused to copy. Select the text and copy it by hand.`,
-    });
-  }
-}
 
 interface LinkSheetProps {
   /** From the site's root, without the first slash. */

@@ -1,3 +1,4 @@
+import { copyText } from "../components/copy-text.ts";
 import "../about/about.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Copy, RefreshCw } from "lucide-react";
@@ -5,7 +6,6 @@ import { useEffect, useState } from "react";
 import { Age } from "../components/age.tsx";
 import { Button } from "../components/button.tsx";
 import { Facts } from "../components/facts.tsx";
-import { copyText } from "../components/link-sheet.tsx";
 import { Panel } from "../components/surfaces.tsx";
 import { formatDate } from "../game/format.ts";
 import { OperatorLinks } from "../operator/operator-links.tsx";

@@ -3,6 +3,7 @@ import { type Announcement, isSingle } from "#engine/reminders/reminder.ts";
 import { parseJson } from "#net/parse-json.ts";
 import { showNotification } from "../notifications.ts";
 import { isPassing, PUSH_SYNC_TAG, syncPush } from "../push-sync.ts";
+import { onSync } from "./background-sync.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -37,7 +38,6 @@ async function openApp(): Promise<unknown> {
 
 async function resend(): Promise<void> {
   const state = await syncPush(self.registration);
-  // A rejection is what makes the browser try again later.
   if (isPassing(state)) throw new Error(`Push schedule: ${state}`);
 }
 
@@ -48,8 +48,5 @@ export function deliverReminders(): void {
     event.waitUntil(Promise.allSettled([finish(event.notification.data?.reminderId), openApp()]));
   });
   self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resend()));
-  self.addEventListener("sync", (event) => {
-    const sync = event as ExtendableEvent & { tag: string };
-    if (sync.tag === PUSH_SYNC_TAG) sync.waitUntil(resend());
-  });
+  onSync("sync", PUSH_SYNC_TAG, resend);
 }

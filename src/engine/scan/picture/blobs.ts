@@ -44,21 +44,3 @@ export function takeBlobs(mask: Uint8Array, width: number): Blob[] {
   }
   return blobs;
 }
-
-/** Sorts items into groups, in which each is joined to another. */
-export function groupsOf<Item>(
-  items: readonly Item[],
-  areJoined: (one: Item, other: Item) => boolean,
-): Item[][] {
-  const groups: Item[][] = [];
-  const free = new Set(items);
-  for (const first of free) {
-    free.delete(first);
-    const group = [first];
-    for (const member of group)
-      for (const other of free)
-        if (areJoined(member, other) && free.delete(other)) group.push(other);
-    groups.push(group);
-  }
-  return groups;
-}

@@ -1,6 +1,6 @@
 /** A card's text panel is a stack of centred rows. Its measures are in lines, so any size will do. */
+import { clustersOf } from "../../lists.ts";
 import { clamp, sum } from "../../numbers.ts";
-import { groupsOf } from "./blobs.ts";
 import { type Area, cutScaled, offsetIn, type Pixels, pointIn, wholeOf } from "./pixels.ts";
 import { quantile } from "./plane.ts";
 import { findTextRows, type TextRow } from "./text-rows.ts";
@@ -62,7 +62,7 @@ function panelOf(rows: TextRow[]): Panel {
 }
 
 export const panelsOfRows = (rows: TextRow[]): Panel[] =>
-  groupsOf(rows, areStacked)
+  clustersOf(rows, areStacked)
     .filter(({ length }) => length >= 2)
     .map(panelOf)
     .filter(({ weight, height, pitch }) => weight > 16 && height < pitch * 22);

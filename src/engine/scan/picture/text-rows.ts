@@ -1,6 +1,7 @@
 /** Finds rows of text by their shapes alone, which is far quicker than asking a reader. */
+import { clustersOf } from "../../lists.ts";
 import { sum } from "../../numbers.ts";
-import { type Blob, groupsOf, takeBlobs } from "./blobs.ts";
+import { type Blob, takeBlobs } from "./blobs.ts";
 import type { Area, Pixels } from "./pixels.ts";
 import { blurred, planeOf, quantile } from "./plane.ts";
 
@@ -96,7 +97,7 @@ function rowOf(glyphs: Glyph[]): TextRow {
 }
 
 export const findTextRows = (picture: Pixels): TextRow[] =>
-  groupsOf(findGlyphs(picture), areNeighbours)
+  clustersOf(findGlyphs(picture), areNeighbours)
     .filter(({ length }) => length >= 4 && length < 80)
     .map(rowOf)
     .filter(({ width, height }) => width > height * 3);

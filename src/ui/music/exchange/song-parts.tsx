@@ -7,7 +7,7 @@ import { encodeSong } from "#engine/music/code.ts";
 import { GAME_LIMITS, splitSong } from "#engine/music/playable.ts";
 import { MAX_NAME_LENGTH, type Song } from "#engine/music/song.ts";
 import { Button } from "../../components/button.tsx";
-import { copyText } from "../../components/link-sheet.tsx";
+import { copyText } from "../../components/copy-text.ts";
 import { formatNumber } from "../../game/format.ts";
 import { save } from "../../storage/saving.ts";
 import { describeLength, formatTick, nameOf } from "../labels.ts";

@@ -10,7 +10,7 @@ import {
 import type { Solver } from "#engine/optimiser/weapon/solver.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { solverFor } from "#workers/optimiser.ts";
-import { useSearch } from "../../optimiser/use-search.ts";
+import { useBuildSearch } from "../../optimiser/use-build-search.ts";
 import type { Outcome } from "./use-optimiser.ts";
 
 export type Topic = "top" | "elements" | "next";
@@ -27,7 +27,7 @@ const NOTHING_YET: Findings = { entries: [], done: 0, isComplete: false };
 
 /** The searches that follow the proof, one topic at a time. What a stopped one had found stays. */
 export function useFurther({ request, ideal }: Outcome, winner: Found<WeaponBuild>) {
-  const search = useSearch();
+  const search = useBuildSearch();
   const [findings, setFindings] = useState<Record<Topic, Findings>>({
     top: NOTHING_YET,
     elements: NOTHING_YET,

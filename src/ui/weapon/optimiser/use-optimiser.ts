@@ -8,7 +8,7 @@ import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { solverFor } from "#workers/optimiser.ts";
 import { useGame } from "../../game/use-game.ts";
 import { loadInventory } from "../../inventory/use-inventory.ts";
-import { useSearch } from "../../optimiser/use-search.ts";
+import { useBuildSearch } from "../../optimiser/use-build-search.ts";
 
 export interface Outcome {
   id: number;
@@ -28,7 +28,7 @@ let lastId = 0;
 
 export function useOptimiser(build: WeaponBuild) {
   const { catalogue } = useGame();
-  const search = useSearch();
+  const search = useBuildSearch();
   const [outcome, setOutcome] = useState<Outcome>();
 
   const start = ({ aim, extras, constraints }: Wishes, seconds: number) =>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { showToast } from "../components/toasts.tsx";
 
 /** One cancellable job at a time. Starting another, or leaving the page, cancels it. */
-export function useSearch() {
+export function useBuildSearch() {
   const { t } = useLingui();
   const [running, setRunning] = useState<AbortController>();
   useEffect(() => () => running?.abort(), [running]);
