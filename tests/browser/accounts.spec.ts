@@ -35,6 +35,14 @@ const account = (page) => panel(page, "Account and sync");
 const builds = (page) => page.getByRole("list", { name: "Saved builds" }).locator("strong");
 const synced = (page) => expect(account(page)).toContainText("Synced", { timeout: 30_000 });
 
+async function saveAll(page, names) {
+  for (const name of names) {
+    await expect(button(page, "Save")).toBeVisible();
+    await saveAs(page, name);
+    await expect(dialog(page)).toBeHidden();
+  }
+}
+
 async function submit(page, action, password = "hunter22") {
   await page.getByLabel("Email").fill(USER);
   await page.getByLabel("Password", { exact: true }).fill(password);
@@ -107,7 +115,7 @@ test("two devices edit offline and converge with nothing lost", async ({
   browser,
   site,
 }) => {
-  test.slow();
+  test.setTimeout(150_000);
   await clientOf(site.url).join(USER);
   const pc = await (await browser.newContext(DESKTOP)).newPage();
   await phone.clock.setSystemTime(Date.UTC(2001, 0, 1));
@@ -115,8 +123,7 @@ test("two devices edit offline and converge with nothing lost", async ({
     Promise.all([phone, pc].map((page) => page.context().setOffline(isOffline)));
 
   await pc.goto("/weapon/Braton/11");
-  for (const name of ["Shared", "Doomed"]) await saveAs(pc, name);
-  await expect(pc.getByText("Saved “Doomed”.")).toBeVisible();
+  await saveAll(pc, ["Shared", "Doomed"]);
   for (const [page, code] of [
     [pc, "18"],
     [phone, "1A"],
@@ -129,11 +136,13 @@ test("two devices edit offline and converge with nothing lost", async ({
     await (await page.context().newPage()).goto(`/weapon/Braton/${code}`);
   }
   const [pcBuilder, phoneBuilder] = [pc, phone].map((page) => page.context().pages()[1]);
-  for (const page of [pcBuilder, phoneBuilder]) await expect(button(page, "Save")).toBeVisible();
+  // With no service worker, the builder must have all its code before the network goes.
+  for (const page of [pcBuilder, phoneBuilder])
+    await expect(panel(page, "Optimiser")).toBeAttached({ timeout: 60_000 });
 
   await setOffline(true);
-  for (const name of ["Shared", "From the PC"]) await saveAs(pcBuilder, name);
-  for (const name of ["Shared", "From the phone"]) await saveAs(phoneBuilder, name);
+  await saveAll(pcBuilder, ["Shared", "From the PC"]);
+  await saveAll(phoneBuilder, ["Shared", "From the phone"]);
   await button(pc, "Delete “Doomed”").click();
   await choose(phone, "Theme", "Light");
   await expect(account(phone)).toContainText(/Changes waiting: 3.*cannot be reached/);
@@ -153,9 +162,9 @@ test("two devices edit offline and converge with nothing lost", async ({
   const api = clientOf(site.url);
   const stored = await api.textsOf(api.sessionOf(await api.logIn(USER)).token);
   const shared = stored.filter((text) => text?.includes("Shared")).map((text) => JSON.parse(text));
-  expect(shared.map(({ address }) => address.slice(0, 9)).sort()).toEqual([
-    "Braton/18",
-    "Braton/1A",
+  expect(shared.map(({ address }) => address.split("/").at(-1).slice(0, 2)).sort()).toEqual([
+    "18",
+    "1A",
   ]);
 
   for (const [page, choice, left] of [

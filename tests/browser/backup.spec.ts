@@ -67,4 +67,10 @@ test("a backup is previewed, imported, undone and exported, with two tabs in ste
   await expect(builds(other)).toHaveCount(1);
   await page.locator(".toast", { hasText: "Deleted" }).getByText("Undo").click();
   await expect(builds(other)).toHaveCount(2);
+
+  // An open song follows what is stored, or its next edit would overwrite the other's.
+  for (const tab of [page, other]) await tab.goto("/music");
+  await expect(other.getByLabel("Song name")).toHaveValue("Lullaby");
+  await page.getByLabel("Song name").fill("Second Dream");
+  await expect(other.getByLabel("Song name")).toHaveValue("Second Dream");
 });

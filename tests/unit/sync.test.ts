@@ -1,5 +1,6 @@
 /** One device's real database and sync loop, against the real server. */
 import "fake-indexeddb/auto";
+import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { beginSession, endSession, readAccount, updateAccount } from "#db/account.ts";
 import { readInventory, replaceInventory, writeRank } from "#db/inventory.ts";
@@ -11,6 +12,7 @@ import { EMPTY_SONG } from "#engine/music/song.ts";
 import { keyOf } from "#engine/sync/records.ts";
 import { syncAccount } from "#workers/account-sync.ts";
 import { type Mocks, startMocks } from "../../scripts/mocks/companion.ts";
+import { openDatabase } from "../../src/server/database.ts";
 import { clientOf } from "./account-helpers.ts";
 import { emptyDatabase, startEachTestEmpty } from "./device-helpers.ts";
 
@@ -82,6 +84,21 @@ test("a device that is ahead of its server merges afresh", async () => {
   await updateAccount({ cursor: 99 });
   expect(await syncAccount()).toEqual(inStep);
   expect(await api.textsOf(session.token)).toHaveLength(1);
+});
+
+test("the manual's recipe for a restored server brings back what it lost", async () => {
+  await writeRank("11", 5);
+  await writeRank("18", 3);
+  await syncAccount();
+  const server = await openDatabase({ databaseUrl: mocks.variables.DATABASE_URL });
+  await server.execute("DELETE FROM records WHERE revision = 2");
+  await server.executeMultiple(/```sql([^`]+)/.exec(readFileSync("docs/hosting.md", "utf8"))[1]);
+  server.close();
+  expect((await syncAccount()).problem).toBe("sessionEnded");
+  const again = api.sessionOf(await api.logIn(session.user));
+  await beginSession(again);
+  expect(await syncAccount()).toEqual(inStep);
+  expect(await api.textsOf(again.token)).toHaveLength(2);
 });
 
 test("a deletion waits out an ended session, but one made while logged out stays local", async () => {
