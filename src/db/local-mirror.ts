@@ -29,7 +29,7 @@ function writeValues(values: Values): boolean {
   ].every(Boolean);
 }
 
-async function mirror(): Promise<void> {
+export async function mirrorSettings(): Promise<void> {
   const [before, merged] = await database.transaction("rw", table, async () => {
     const [local, agreed] = [readValues(), readLocalObject(AGREED)];
     for (const id of Object.keys({ ...local, ...agreed })) {
@@ -40,7 +40,7 @@ async function mirror(): Promise<void> {
     return [textOf(local), Object.fromEntries(records.map(({ id, value }) => [id, value]))];
   });
   // The player changed a setting meanwhile.
-  if (textOf(readValues()) !== before) return mirror();
+  if (textOf(readValues()) !== before) return mirrorSettings();
   const isChanged = textOf(merged) !== before;
   if (isChanged && !writeValues(merged)) return;
   writeLocal(AGREED, textOf(merged));
@@ -50,8 +50,8 @@ async function mirror(): Promise<void> {
 
 /** Runs `work` with the table up to date, and then applies what it has changed. For pages only. */
 export async function withLocalSettings<Value>(work: () => Promise<Value>): Promise<Value> {
-  await mirror();
+  await mirrorSettings();
   const value = await work();
-  await mirror();
+  await mirrorSettings();
   return value;
 }

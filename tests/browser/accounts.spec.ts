@@ -213,19 +213,19 @@ test.describe("with a service worker", () => {
 
     await context.setOffline(true);
     await choose(page, "Theme", "Light");
+    await expect(account(page)).toContainText("Changes waiting: 1");
     const tags = () =>
       page.evaluate(async () => (await navigator.serviceWorker.ready).sync.getTags());
     await expect.poll(tags).toContain("account-sync");
     await page.goto("about:blank");
     expect(await api.textsOf(token)).toEqual([]);
     await context.setOffline(false);
-    await devtools.send("ServiceWorker.dispatchSyncEvent", {
-      origin: site.url,
-      registrationId: await registered,
-      tag: "account-sync",
-      lastChance: false,
-    });
-    await expect.poll(() => api.textsOf(token)).toEqual(['{"id":"theme","value":"light"}']);
+    const event = { origin: site.url, registrationId: await registered, tag: "account-sync" };
+    // As a browser does, until the worker's network is back.
+    await expect(async () => {
+      await devtools.send("ServiceWorker.dispatchSyncEvent", { ...event, lastChance: false });
+      expect(await api.textsOf(token)).toEqual(['{"id":"theme","value":"light"}']);
+    }).toPass({ timeout: 30_000 });
     await permitting.detach();
   });
 });

@@ -2,7 +2,7 @@
 import { t } from "@lingui/core/macro";
 import { Dexie } from "dexie";
 import { proxy, subscribe } from "valtio";
-import { withLocalSettings } from "#db/local-mirror.ts";
+import { mirrorSettings, withLocalSettings } from "#db/local-mirror.ts";
 import { isSyncing } from "#db/syncing.ts";
 import { KINDS } from "#engine/sync/records.ts";
 import { MINUTE, SECOND } from "#engine/world/time.ts";
@@ -74,8 +74,9 @@ export function startSync(): void {
     const tables = Object.keys(parts).map((part) => part.split("/")[3]);
     if (KINDS.some((kind) => tables.includes(kind))) syncSoon();
   });
-  subscribe(settings, syncSoon);
-  subscribe(language, syncSoon);
+  // At once, since the service worker sees only the table. The next sync reports a failure.
+  for (const state of [settings, language])
+    subscribe(state, () => mirrorSettings().catch(syncSoon));
   addEventListener("online", syncIfShown);
   setInterval(syncIfShown, MINUTE);
   document.addEventListener("visibilitychange", () => {
