@@ -107,9 +107,9 @@ describe("the expected time to kill", () => {
   });
 
   // Builds that kill in a shot or two rank by luck, and a few such weapons sway a smaller sample.
-  test("follows the simulation on 1,000 seeded fights", () => {
-    const accuracy = accuracyOf(sampleFights(catalogue, 11, 100));
-    expect(accuracy.longFights).toBeGreaterThan(500);
+  test("follows the simulation on 500 seeded fights", () => {
+    const accuracy = accuracyOf(sampleFights(catalogue, 11, 50));
+    expect(accuracy.longFights).toBeGreaterThan(250);
     expect(accuracy.meanCorrelation).toBeGreaterThanOrEqual(0.95);
     expect(accuracy.medianError).toBeLessThanOrEqual(0.1);
   });

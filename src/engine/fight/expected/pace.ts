@@ -84,7 +84,7 @@ export class Pace {
       if (this.fewestShots === 1) this.firstBonus *= 1 + this.lastBonus;
     }
 
-    this.slowed = setup.burst === 1 ? Math.max(1, RELOAD_SPREAD * this.shots) : 1;
+    this.slowed = setup.burst === 1 ? Math.max(1, RELOAD_SPREAD * (this.shots - 1)) : 1;
     this.carried = (this.slowed - 1) / 2;
     const last = this.shots - this.slowed;
     this.firing = last * interval;
