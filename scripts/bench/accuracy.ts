@@ -9,7 +9,7 @@ import { expectedSeconds } from "#engine/fight/kill-time.ts";
 import { runMany } from "#engine/fight/study.ts";
 import { atMaxRank, freeSlots } from "#engine/loadout/loadout.ts";
 import { sum } from "#engine/numbers.ts";
-import { poolFor, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
+import { poolOf, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
 import { Random } from "#engine/random.ts";
 import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
 import { equip, offersFor } from "#engine/weapon/gains.ts";
@@ -36,7 +36,7 @@ function plausibleBuild(start: WeaponBuild, { mods }: Catalogue, random: Random)
     const offers = offersFor(
       build,
       slot,
-      poolFor(build, mods).map(({ mod }) => mod),
+      poolOf(build, mods.map(atMaxRank)).map(({ mod }) => mod),
     );
     const useful = offers.filter(
       ({ mod, gain }) => gain > 0 || mod.effects.some(({ stat }) => /^(status|slashOn)/.test(stat)),

@@ -2,7 +2,7 @@ import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { activateBuff } from "#engine/loadout/buffs.ts";
 import { hostRefusal } from "#engine/loadout/fit.ts";
 import { atMaxRank, isArcane } from "#engine/loadout/loadout.ts";
-import { fillRequest, poolFor, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
+import { fillRequest, poolOf, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
 import { oneAtATime } from "#engine/optimiser/local-search.ts";
 import { beats } from "#engine/optimiser/problem.ts";
 import { optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
@@ -64,7 +64,7 @@ export async function benchAutoFill(catalogue: Catalogue): Promise<Target[]> {
     offersFor(
       build,
       0,
-      poolFor(build, mods).map(({ mod }) => mod),
+      poolOf(build, mods.map(atMaxRank)).map(({ mod }) => mod),
     )
       .slice(0, SMALL_POOL)
       .map(({ mod }) => mod),

@@ -41,3 +41,7 @@ export function clustersOf<Item>(
   }
   return groups;
 }
+
+/** From the empty one to the whole. */
+export const subsetsOf = <Item>(items: readonly Item[]) =>
+  items.reduce<Item[][]>((sets, item) => sets.flatMap((set) => [set, [...set, item]]), [[]]);

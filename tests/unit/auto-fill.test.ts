@@ -1,15 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { isLegal } from "#engine/loadout/fit.ts";
 import { atMaxRank } from "#engine/loadout/loadout.ts";
-import { autoFill, fillRequest, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
+import { fillRequest, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
 import { optimise } from "#engine/optimiser/weapon/question.ts";
 import { hostOf, newBuild } from "#engine/weapon/build.ts";
 import { score } from "#engine/weapon/damage.ts";
 import { allWeapons } from "./arbitraries.ts";
 import { build, catalogue, mod, modNames } from "./helpers.ts";
+import { autoFill } from "./optimiser-helpers.ts";
 
 describe("auto-fill", () => {
-  const fill = (own, names) => autoFill(own, names ? names.map(mod) : catalogue.mods).value;
+  const fill = (own, names) => autoFill(own, names ? names.map(mod) : catalogue.mods);
 
   test("takes a set whose pieces win only together", () => {
     const own = build(
@@ -61,10 +62,7 @@ describe("auto-fill", () => {
   });
 
   test("says why it cannot run", () => {
-    expect(autoFill(build("Hek", ["Hell's Chamber", "Galvanized Hell"]), catalogue.mods)).toEqual({
-      ok: false,
-      problem: "conflict",
-    });
+    expect(whyNotFillable(build("Hek", ["Hell's Chamber", "Galvanized Hell"]))).toBe("conflict");
     expect(whyNotFillable(build("Haalvu", [], { mode: "Alt-Fire" }))).toBe("unknownDamage");
     expect(whyNotFillable(build("Sirocco"))).toBe("noFreeSlot");
   });

@@ -4,7 +4,9 @@ import { STAT } from "#engine/effects/stats.ts";
 import { killMomentOf } from "#engine/fight/kill-time.ts";
 import { isDoubtful, isLegal, refusal } from "#engine/loadout/fit.ts";
 import { planForma } from "#engine/loadout/forma.ts";
+import { atMaxRank } from "#engine/loadout/loadout.ts";
 import { sum } from "#engine/numbers.ts";
+import { fillRequest, provenFill } from "#engine/optimiser/auto-fill.ts";
 import { combinationsOf, optimise } from "#engine/optimiser/weapon/question.ts";
 import { isSearched } from "#engine/optimiser/weapon/variants.ts";
 import { BONUS_ELEMENTS, hostOf } from "#engine/weapon/build.ts";
@@ -76,4 +78,10 @@ export function everyBuild({ build, owned, extras }) {
     });
   }
   return builds.filter((own) => isLegal(hostOf(own), own.loadout));
+}
+
+/** The builder's Auto-fill, from these mods at full rank. */
+export function autoFill(own, mods) {
+  const request = fillRequest(own, mods.map(atMaxRank));
+  return provenFill(request, optimise(request));
 }

@@ -5,7 +5,7 @@ import { USUAL_ENCOUNTER } from "#engine/enemy/target.ts";
 import { isLegal, refusal } from "#engine/loadout/fit.ts";
 import { planForma } from "#engine/loadout/forma.ts";
 import { atMaxRank } from "#engine/loadout/loadout.ts";
-import { poolFor } from "#engine/optimiser/auto-fill.ts";
+import { poolOf } from "#engine/optimiser/auto-fill.ts";
 import { beats, totalsWith } from "#engine/optimiser/problem.ts";
 import { optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
 import { requestFor } from "#engine/optimiser/weapon/request.ts";
@@ -39,8 +39,8 @@ const picks = (count) => fc.array(pick, { minLength: count, maxLength: count });
 const counted = catalogue.mods.filter(({ effects }) => effects.length > 0);
 
 /** Half of them are elements, so that their order matters. Some are not at full rank. */
-function poolOf(own, indices) {
-  const pool = poolFor(own, counted);
+function smallPool(own, indices) {
+  const pool = poolOf(own, counted.map(atMaxRank));
   const elemental = pool.filter(({ mod }) =>
     mod.effects.some(({ stat }) => /^(heat|cold|toxin|electricity)$/.test(stat)),
   );
@@ -58,7 +58,7 @@ function withFree(own, free, indices) {
   let start = free.reduce((current, slot) => equip(current, slot, null), own);
   for (let slot = 0; slot < 8; slot++) {
     if (!free.includes(slot) && !start.loadout[slot])
-      start = equip(start, slot, from(poolFor(start, catalogue.mods), indices[slot]));
+      start = equip(start, slot, from(poolOf(start, catalogue.mods.map(atMaxRank)), indices[slot]));
   }
   return start;
 }
@@ -131,7 +131,7 @@ describe.each(AIMS)("the proof for %s", (kind) => {
         anyConstraints,
         (own, free, indices, constraints) => {
           const start = withFree(own, free, indices);
-          const owned = poolOf(start, indices.slice(0, 5));
+          const owned = smallPool(start, indices.slice(0, 5));
           // Cold and Electricity on one card, which must then sit side by side.
           const riven =
             indices[5] % 3 === 0 &&
@@ -181,7 +181,7 @@ describe.each(AIMS)("the proof for %s", (kind) => {
               : [];
           });
           const owned = [
-            ...(hasMods ? poolOf(start, indices.slice(0, 2)) : []),
+            ...(hasMods ? smallPool(start, indices.slice(0, 2)) : []),
             ...[...new Set(special)].map(atMaxRank),
           ];
           const request = requestFor(
@@ -207,7 +207,7 @@ describe.each(AIMS)("the proof for %s", (kind) => {
     fc.assert(
       fc.property(searchable(), picks(18), (own, indices) => {
         const start = withFree(own, [0, 2, 3, 6], indices);
-        const request = requestFor(start, poolOf(start, indices), {
+        const request = requestFor(start, smallPool(start, indices), {
           aim: aimOf(kind, start, indices[0]),
         });
         expectEqual(
@@ -228,7 +228,9 @@ describe.each(AIMS)("the proof for %s", (kind) => {
         (own, index, builds) => {
           const start = withoutMods(own);
           const { parts } = questionOf(
-            requestFor(start, poolFor(start, counted), { aim: aimOf(kind, start, index) }),
+            requestFor(start, poolOf(start, counted.map(atMaxRank)), {
+              aim: aimOf(kind, start, index),
+            }),
           );
           const problem = from(parts, index)();
           const seed = problem.seed ?? [];

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { statusBehind } from "#engine/effects/conditions.ts";
 import { isDamageType } from "#engine/effects/damage-types.ts";
 import { isArcane } from "#engine/loadout/loadout.ts";
-import { autoFill } from "#engine/optimiser/auto-fill.ts";
 import { withScenario } from "#engine/weapon/build.ts";
 import { usedControls } from "#engine/weapon/controls.ts";
 import { score } from "#engine/weapon/damage.ts";
 import { build, catalogue, dealt, figures, mod, perk } from "./helpers.ts";
+import { autoFill } from "./optimiser-helpers.ts";
 
 const stacks = (own) => usedControls(own).find(({ condition }) => statusBehind(condition)).level;
 
@@ -56,7 +56,7 @@ test.each([
   "auto-fill of %s with Primary Blight and %j reports the figure that it reaches",
   (name, kept, expected) => {
     const start = build(name, ["Primary Blight", ...kept]);
-    const { value } = autoFill(start, catalogue.mods);
+    const value = autoFill(start, catalogue.mods);
     const filled = { ...start, loadout: value.loadout };
     expect(value.score / score(filled)).toBeCloseTo(1, 8);
     expect(stacks(filled)).toBe(expected);
@@ -65,6 +65,6 @@ test.each([
 
 test("auto-fill leaves out an element that would switch the arcane off", () => {
   const start = build("Torid", ["Primary Blight"]);
-  const { value } = autoFill(start, ["Cryo Rounds", "Serration"].map(mod));
+  const value = autoFill(start, ["Cryo Rounds", "Serration"].map(mod));
   expect(value.score).toBeCloseTo(score(build("Torid", ["Primary Blight", "Serration"])));
 });

@@ -1,20 +1,11 @@
 /** The builder's one button: the free ordinary slots, for the headline figure. */
-import type { Mod } from "../catalogue/types.ts";
 import type { Stat } from "../effects/stats.ts";
 import { isLegal } from "../loadout/fit.ts";
-import {
-  atMaxRank,
-  type Equipped,
-  equippedIn,
-  freeSlots,
-  type Loadout,
-} from "../loadout/loadout.ts";
-import { failed, ok, type Result } from "../result.ts";
+import { type Equipped, equippedIn, freeSlots, type Loadout } from "../loadout/loadout.ts";
 import { isDamageKnown } from "../weapon/base-stats.ts";
 import { hostOf, type WeaponBuild } from "../weapon/build.ts";
 import { equip } from "../weapon/gains.ts";
-import { poolFor as poolOfVacancy } from "./vacancy.ts";
-import { optimise } from "./weapon/question.ts";
+import { poolFor } from "./vacancy.ts";
 import { type Request, requestFor } from "./weapon/request.ts";
 import type { WeaponStanding } from "./weapon/solver.ts";
 import { vacancyOf } from "./weapon/variants.ts";
@@ -33,10 +24,7 @@ export type FillProblem = "noFreeSlot" | "conflict" | "unknownDamage";
 
 /** Those of `owned` that could go into a free ordinary slot. */
 export const poolOf = (build: WeaponBuild, owned: readonly Equipped[]) =>
-  poolOfVacancy(vacancyOf(requestFor(build, owned), build), owned);
-
-export const poolFor = (build: WeaponBuild, mods: readonly Mod[]) =>
-  poolOf(build, mods.map(atMaxRank));
+  poolFor(vacancyOf(requestFor(build, owned), build), owned);
 
 /** No damage figure rewards these, but few melee players go without them. The first that is owned goes in. */
 const MELEE_STAPLES = [
@@ -90,14 +78,3 @@ export const provenFill = (
   slots: freeSlots(build.weapon, build.loadout, "mod").length,
   poolSize: owned.length,
 });
-
-/** On this thread, from every mod at full rank. */
-export function autoFill(
-  build: WeaponBuild,
-  mods: readonly Mod[],
-): Result<ProvenFill, FillProblem> {
-  const refused = whyNotFillable(build);
-  if (refused) return failed(refused);
-  const request = fillRequest(build, mods.map(atMaxRank));
-  return ok(provenFill(request, optimise(request)));
-}

@@ -2,7 +2,7 @@
 import type { Option } from "./problem.ts";
 
 /** The least that each axis gains, and then the most. */
-export type Range = Float64Array;
+type Range = Float64Array;
 
 export interface Node {
   /** The most slots that the choices below it can fill. */

@@ -34,7 +34,7 @@ export interface Terms {
 }
 
 /** Hands out a pass's tasks, and takes their reports in the same order. */
-export type Proof<Build> = Generator<
+type Proof<Build> = Generator<
   { tasks: Task[]; standing: Standing<Build> },
   Standing<Build>,
   Report<Build>[]
@@ -50,7 +50,7 @@ const PASSES = [
 
 const upTo = (length: number) => Array.from({ length }, (_, index) => index);
 
-export function* prove<Build>(terms: Terms = {}): Proof<Build> {
+function* prove<Build>(terms: Terms = {}): Proof<Build> {
   const { atLeast = NO_BUILD, tolerance = 0, budget = Number.POSITIVE_INFINITY } = terms;
   let standing: Standing<Build> = {
     best: undefined,

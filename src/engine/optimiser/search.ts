@@ -20,7 +20,7 @@ export interface Effort {
 }
 
 /** The score is `floor` where nothing beat it. */
-export interface SearchResult extends Counted {
+interface SearchResult extends Counted {
   isComplete: boolean;
 }
 

@@ -4,7 +4,7 @@ import { mostOf } from "./dominance.ts";
 import { choiceNode, descendants, join, joinAll, MOST_OPTIONS, type Node } from "./nodes.ts";
 import { type Choice, type Limit, type Option, type Problem, weightOf } from "./problem.ts";
 
-export interface Tree {
+interface Tree {
   /** The totals that matter and that some option changes. Each limit is a total past the problem's own. */
   axes: Int32Array;
   /** The root first. */

@@ -1,6 +1,8 @@
 /** The few optimised builds that rolls are scored against. */
+
 import { makeMod } from "../catalogue/defaults.ts";
 import type { RivenClass, RivenStat } from "../catalogue/rivens.ts";
+import { subsetsOf } from "../lists.ts";
 import { atMaxRank, freeSlots, modsIn } from "../loadout/loadout.ts";
 import { bestBuild } from "../riven/best-build.ts";
 import type { Trial } from "../riven/gain.ts";
@@ -55,9 +57,6 @@ function distinct<Item extends { build: WeaponBuild }>(items: Item[]): Item[] {
   const keys = items.map(keyOf);
   return items.filter((_, index) => keys.indexOf(keys[index]) === index);
 }
-
-const subsets = <Item>(items: Item[]) =>
-  items.reduce<Item[][]>((sets, item) => sets.flatMap((set) => [set, [...set, item]]), [[]]);
 
 const upToPairs = <Item>(items: Item[]) => [
   [],
@@ -122,7 +121,7 @@ export function referencesOf(
   const probes = upToPairs(
     moving.map(({ pull: { stat, size } }) => ({ stat, size: size > 0 ? USUAL.buff : USUAL.curse })),
   );
-  const paired = subsets(standIns).flatMap((group, index, { length }) =>
+  const paired = subsetsOf(standIns).flatMap((group, index, { length }) =>
     probes.map((probe, step) => {
       onProgress?.((1 + (index + step / probes.length) / length) / 2);
       return {

@@ -8,7 +8,7 @@ import type { Ledger } from "./ledger.ts";
 import { meritOf, statMerit } from "./objectives.ts";
 import type { Request } from "./request.ts";
 
-export interface Demands {
+interface Demands {
   readings: Reading[];
   /** False only if no build in the box meets them. Elements are checked where the order is known. */
   mayBeMet(high: Totals, low: Totals, order: ElementOrder | undefined): boolean;

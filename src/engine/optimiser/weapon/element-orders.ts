@@ -1,6 +1,7 @@
 /** Which element orders new mods can make around the mods that stay where they are. */
 import { FIRST_COMBINED, FIRST_ELEMENT } from "../../effects/damage-types.ts";
 import { STAT } from "../../effects/stats.ts";
+import { subsetsOf } from "../../lists.ts";
 import type { ElementOrder } from "../../weapon/elements.ts";
 
 /** For each ordinary slot: the elements of the mod that stays in it, or null where it is free. */
@@ -100,12 +101,6 @@ export function arrangements(
   return [...found.values()];
 }
 
-const subsets = (elements: readonly number[]) =>
-  elements.reduce<number[][]>(
-    (sets, element) => sets.flatMap((set) => [[...set, element], set]),
-    [[]],
-  );
-
 /** Every pairing that mods with these elements can make. */
 export function reachableOrders(layout: Layout, offered: readonly ElementOrder[]): ElementOrder[] {
   const free = layout.filter((slot) => slot === null).length;
@@ -120,7 +115,8 @@ export function reachableOrders(layout: Layout, offered: readonly ElementOrder[]
     offered.filter((own) => own.length > 1 && !reachesAll).map((own) => [own.join(), own]),
   );
   const all = [undefined, ...bundles.values()].flatMap((bundle) =>
-    subsets(singles)
+    subsetsOf(singles)
+      .reverse()
       .filter((added) => added.length + (bundle ? 1 : 0) <= free)
       .flatMap((added) => arrangements(layout, added, bundle)),
   );

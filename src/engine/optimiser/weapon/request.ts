@@ -12,15 +12,7 @@ export type Aim =
   | { kind: "kill"; targets: readonly Target[] };
 
 /** What can be searched besides the eight slots. */
-export const EXTRAS = [
-  "exilus",
-  "arcanes",
-  "frameArcanes",
-  "stance",
-  "bonusElement",
-  "perks",
-] as const;
-export type Extra = (typeof EXTRAS)[number];
+export type Extra = "exilus" | "arcanes" | "frameArcanes" | "stance" | "bonusElement" | "perks";
 
 /** At least this much; for a time, at most. */
 export interface Minimum {

@@ -28,7 +28,7 @@ export function typeBase({ shares }: BaseAttack, lowest: Totals): number {
   );
 }
 
-export type TypeBound = (high: Totals, low: Totals, bonus: number) => number;
+type TypeBound = (high: Totals, low: Totals, bonus: number) => number;
 
 /**
  * Gives at least the `typeFactor` of any build in a box, in any order, whose `typeBonus` is at most

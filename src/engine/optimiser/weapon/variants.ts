@@ -16,7 +16,7 @@ import { poolFor, type Vacancy } from "../vacancy.ts";
 import type { Extra, Request } from "./request.ts";
 
 /** Which option puts a kind of slot into the search. */
-export function extraOf(kind: SlotKind): Extra | undefined {
+function extraOf(kind: SlotKind): Extra | undefined {
   if (kind === "exilus" || kind === "stance") return kind;
   if (kind === "frameArcane" || kind === "operatorArcane") return "frameArcanes";
   return isArcane(kind) ? "arcanes" : undefined;

@@ -31,15 +31,11 @@ export const constraintsOf = <Kind extends Constraint["kind"]>(
     (constraint): constraint is Constraint & { kind: Kind } => constraint.kind === kind,
   );
 
-export const isFactionMod = ({ effects }: Mod) =>
+const isFactionMod = ({ effects }: Mod) =>
   effects.length > 0 && effects.every(({ stat }) => stat === "factionDamage");
 
 /** The mods and arcanes that the search could use at all. Everything sent to a worker is copied. */
-export function candidatesFor(
-  build: WeaponBuild,
-  mods: readonly Mod[],
-  extras: readonly Extra[],
-): Mod[] {
+function candidatesFor(build: WeaponBuild, mods: readonly Mod[], extras: readonly Extra[]): Mod[] {
   const host = hostOf({ ...build, perks: build.perks.map(() => null) });
   const kinds = host.slots.map(({ kind }) => kind).filter((kind) => isSearched(kind, extras));
   return mods.filter(
