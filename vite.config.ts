@@ -29,11 +29,25 @@ const staticHosting: Plugin = {
   },
 };
 
+/** Left alone, each mix of pages that share a module gets a file, and the builder waits for seventy. */
+const CHUNKS = [
+  { name: "shell", tags: ["$initial" as const] },
+  {
+    name: "common",
+    test: /src\/ui\/(components|storage)\/|src\/ui\/game\/(format|data-file)|lucide-react/,
+  },
+  { name: "game", test: /src\/ui\/game\// },
+  { name: "builder", test: /src\/ui\/weapon\/builder-page/ },
+].map((chunk, index) => ({ ...chunk, priority: 9 - index }));
+
 export default defineConfig({
   base,
   define: { "import.meta.env.VERSION": JSON.stringify(version) },
   worker: { format: "es" },
-  build: { license: { fileName: "licences.txt" } },
+  build: {
+    license: { fileName: "licences.txt" },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
   plugins: [
     tanstackRouter({
       target: "react",

@@ -11,6 +11,7 @@ import { Notices } from "../notices/notices.tsx";
 import { wakeReminders } from "../reminders/start.ts";
 import { SearchBox } from "../search/search-box.tsx";
 import { Navigation } from "./navigation.tsx";
+import { useHasSettled } from "./use-has-settled.ts";
 
 /** The app goes on without it if its download fails. */
 const MiniClock = lazy(() =>
@@ -20,7 +21,7 @@ const MiniClock = lazy(() =>
   ),
 );
 
-function Header({ hasClock }: { hasClock: boolean }) {
+function Header({ hasClock, hasSettled }: { hasClock: boolean; hasSettled: boolean }) {
   const { t } = useLingui();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const closeMenu = () => setMenuOpen(false);
@@ -36,9 +37,7 @@ function Header({ hasClock }: { hasClock: boolean }) {
       <SearchBox />
       {hasClock && (
         <div className="header-clock">
-          <Suspense>
-            <MiniClock />
-          </Suspense>
+          <Suspense>{hasSettled && <MiniClock />}</Suspense>
         </div>
       )}
       <IconButton
@@ -61,12 +60,13 @@ export function Shell() {
   const isIndexPage = useMatches({
     select: (matches) => matches.some(({ staticData }) => staticData.isIndexPage),
   });
+  const hasSettled = useHasSettled();
   useEffect(() => {
-    wakeReminders(!isIndexPage).catch(console.error);
-  }, [isIndexPage]);
+    if (hasSettled) wakeReminders(!isIndexPage).catch(console.error);
+  }, [hasSettled, isIndexPage]);
   return (
     <div className="shell" data-layout={isEmbedded ? "embedded" : isIndexPage ? "index" : "tool"}>
-      {!isEmbedded && <Header hasClock={!isIndexPage} />}
+      {!isEmbedded && <Header hasClock={!isIndexPage} hasSettled={hasSettled} />}
       {!isEmbedded && !isIndexPage && <Navigation look="side" />}
       <main id="content">
         {!isEmbedded && <Notices />}

@@ -1,0 +1,18 @@
+import { useRouterState } from "@tanstack/react-router";
+import { useEffect, useState } from "react";
+
+const LONGEST_WAIT_MILLISECONDS = 2000;
+
+/** True from the first idle moment after the first page has loaded, so that extras do not hold it up. */
+export function useHasSettled(): boolean {
+  const isLoading = useRouterState({ select: ({ status }) => status === "pending" });
+  const [hasSettled, setSettled] = useState(false);
+  useEffect(() => {
+    if (isLoading || hasSettled) return;
+    const settle = () => setSettled(true);
+    // Safari has no idle callback.
+    if (typeof requestIdleCallback === "undefined") setTimeout(settle);
+    else requestIdleCallback(settle, { timeout: LONGEST_WAIT_MILLISECONDS });
+  }, [isLoading, hasSettled]);
+  return hasSettled;
+}
