@@ -15,8 +15,13 @@ export function currentDefences(target: Target): Defences {
     (type) => (1 - enemy.damageReduction) * (1 - (enemy.typeResistance[type] ?? 0)),
   );
   const weighted = (type: number) => taken[type] * weakness.modifiers[type];
+  // Spelt out, since a spread would give each target its own shape and slow every fight.
+  const { overguard, shield, health, armor: fullArmor } = scaledLayers(target);
   return {
-    ...scaledLayers(target),
+    overguard,
+    shield,
+    health,
+    armor: fullArmor,
     toOverguard: (type) => taken[type] * (type === STAT.void ? VOID_ON_OVERGUARD : 1),
     toShield: (type) => (type === STAT.toxin ? 0 : weighted(type)),
     passesShield: (type) => type === STAT.toxin,
