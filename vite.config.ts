@@ -32,13 +32,15 @@ const staticHosting: Plugin = {
 /** Left alone, each mix of pages that share a module gets a file, and the builder waits for seventy. */
 const CHUNKS = [
   { name: "shell", tags: ["$initial" as const] },
+  // Before the rest, so that the first screen needs none of them.
+  { name: "home", test: /src\/ui\/home\/home-page/ },
   {
     name: "common",
     test: /src\/ui\/(components|storage)\/|src\/ui\/game\/(format|data-file)|lucide-react/,
   },
   { name: "game", test: /src\/ui\/game\// },
   { name: "builder", test: /src\/ui\/weapon\/builder-page/ },
-].map((chunk, index) => ({ ...chunk, priority: 9 - index }));
+].map((chunk, index, { length }) => ({ ...chunk, priority: length - index }));
 
 export default defineConfig({
   base,
