@@ -6,6 +6,8 @@ export default defineConfig({
     setupFiles: ["tests/unit/setup.ts"],
     // The catalogue takes a second to compile, so the files of one worker share it.
     isolate: false,
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: "100%",
     testTimeout: 120_000,
   },
 });
