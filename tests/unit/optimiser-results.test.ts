@@ -16,6 +16,7 @@ import {
 import { optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
 import { requestFor } from "#engine/optimiser/weapon/request.ts";
 import { requestOf } from "#engine/optimiser/weapon/wishes.ts";
+import { rivenMod } from "#engine/riven/riven-mod.ts";
 import { withoutMods } from "#engine/weapon/build.ts";
 import { createPool } from "#workers/pool.ts";
 import { listed } from "./enemy-helpers.ts";
@@ -65,6 +66,18 @@ describe("a proof", () => {
       best: expect.anything(),
     });
   });
+});
+
+test("a pair of elements that only a riven can bring into the last slot is searched", () => {
+  const own = build("Braton", [...IDLE, "Serration", "Split Chamber"]);
+  const riven = rivenMod(catalogue, btoa("Braton|57|C3|5HL.7F2.1G0"), own.weapon);
+  const request = requestFor(own, [atMaxRank(riven), ...items("Cryo Rounds", "Stormbringer")], {
+    aim: kill,
+  });
+  expectEqual(
+    optimise(request).best.score,
+    Math.max(...everyBuild(request).map((other) => judge(request, other))),
+  );
 });
 
 describe("wishes", () => {

@@ -10,7 +10,7 @@ export interface Pairing {
   order: ElementOrder;
   /** Without the mods of other elements. */
   choices: Choice[];
-  /** A mod for each element that the placed ones lack. */
+  /** A mod for each element that the placed ones lack, as far as there are slots. */
   seed: Option[];
   matches(arrangement: Arrangement): boolean;
   needs: Limit[];
@@ -55,12 +55,14 @@ export function pairingFor(ledger: Ledger, order: ElementOrder): Pairing {
   return {
     order,
     choices,
-    seed: wanted.flatMap(
-      (element) =>
-        choices
-          .flatMap(({ options }) => options)
-          .find(({ mods }) => mods.flatMap(elementsOf).join() === `${element}`) ?? [],
-    ),
+    seed: wanted
+      .flatMap(
+        (element) =>
+          choices
+            .flatMap(({ options }) => options)
+            .find(({ mods }) => mods.flatMap(elementsOf).join() === `${element}`) ?? [],
+      )
+      .slice(0, layout.filter((kept) => kept === null).length),
     matches(arrangement) {
       if (!names.has(arrangement)) names.set(arrangement, pairingOf(arrangement.order));
       return names.get(arrangement) === name;
