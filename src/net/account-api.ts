@@ -4,10 +4,10 @@ import { bytesToHex } from "@noble/hashes/utils";
 import { decode, isValid } from "js-base64";
 import * as v from "valibot";
 import { SessionSchema } from "#engine/account/credentials.ts";
+import { parseJson } from "#engine/json.ts";
 import { failed, ok, type Result } from "#engine/result.ts";
 import { SyncReplySchema, type SyncRequest } from "#engine/sync/protocol.ts";
 import { fetchText } from "./fetch-text.ts";
-import { parseJson } from "./parse-json.ts";
 
 export type AccountProblem =
   | "unreachable"

@@ -1,7 +1,8 @@
 /** Our server's push routes, as the page and the service worker call them. */
+
+import { parseJson } from "#engine/json.ts";
 import type { Reminder, Timing, Wording } from "#engine/reminders/reminder.ts";
 import { type FetchProblem, fetchText } from "./fetch-text.ts";
-import { parseJson } from "./parse-json.ts";
 
 /** A browser's `PushSubscription`, as JSON. */
 export interface Subscription {

@@ -3,7 +3,7 @@ import { readFeed } from "#db/feeds.ts";
 import { readFile } from "#db/files.ts";
 import type { Announcement } from "#engine/reminders/reminder.ts";
 import { translate } from "#engine/world/names.ts";
-import { decodeJson } from "#net/parse-json.ts";
+import { decodeJson } from "#net/decode-json.ts";
 
 async function nameOfNode(node: string): Promise<string> {
   const plan = await readFeed("pushPlan");

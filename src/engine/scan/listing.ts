@@ -1,5 +1,7 @@
 /** A listing of warframe.market, as its JSON is pasted. It is written out as a card and read like any other. */
+
 import * as v from "valibot";
+import { parseJson } from "../json.ts";
 
 const Listing = v.object({
   weapon_url_name: v.string(),
@@ -20,14 +22,6 @@ const Pasted = v.union([
 ]);
 
 type Attribute = v.InferOutput<typeof Listing>["attributes"][number];
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** `positive` means helpful, and sellers type the sign as they please. */
 function lineOf({ url_name, value, positive }: Attribute, isMelee: boolean): string {

@@ -1,10 +1,10 @@
+import { parseJson } from "#engine/json.ts";
 import { failed, ok, type Result } from "#engine/result.ts";
 import { type Arbitration, readArbitrations } from "#engine/world/arbitrations.ts";
 import { isStale } from "#engine/world/current.ts";
 import { DAY, SECOND } from "#engine/world/time.ts";
 import type { WorldState } from "#engine/world/world-state.ts";
 import { type FetchProblem, fetchText } from "../fetch-text.ts";
-import { parseJson } from "../parse-json.ts";
 import { readWorldState, sectionsOf } from "./read-world-state.ts";
 
 /** All platforms share one world state. It is asked for in English and translated on the device. */

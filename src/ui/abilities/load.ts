@@ -1,6 +1,6 @@
 import type { AbilityBook, AbilityWords } from "#engine/ability/ability.ts";
 import { ownEntry } from "#engine/records.ts";
-import { decodeJson } from "#net/parse-json.ts";
+import { decodeJson } from "#net/decode-json.ts";
 import { loadFile, loadGameFile } from "../game/data-file.ts";
 import type { Locale } from "../i18n/locales.ts";
 import { perLocale, usePerLocale } from "../i18n/per-locale.ts";

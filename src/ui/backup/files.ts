@@ -9,9 +9,9 @@ import {
 import { editPlayerData } from "#db/edit-player-data.ts";
 import { withLocalSettings } from "#db/local-mirror.ts";
 import { readPlayerData } from "#db/player-data.ts";
+import { parseJson } from "#engine/json.ts";
 import { failed, type Result } from "#engine/result.ts";
 import type { Edits, PlayerData } from "#engine/sync/records.ts";
-import { parseJson } from "#net/parse-json.ts";
 import { showToast } from "../components/toasts.tsx";
 import { download } from "../storage/download.ts";
 import { readText } from "../storage/read-text.ts";

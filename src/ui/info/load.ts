@@ -1,5 +1,5 @@
 import type { Acquisitions } from "#engine/catalogue/acquisition.ts";
-import { decodeJson } from "#net/parse-json.ts";
+import { decodeJson } from "#net/decode-json.ts";
 import { loadGameFile } from "../game/data-file.ts";
 
 let acquisitions: Promise<Acquisitions> | undefined;

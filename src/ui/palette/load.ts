@@ -1,5 +1,5 @@
 import type { Palette } from "#engine/colour/palette.ts";
-import { decodeJson } from "#net/parse-json.ts";
+import { decodeJson } from "#net/decode-json.ts";
 import { loadGameFile } from "../game/data-file.ts";
 import { loadChoices } from "./choices.ts";
 

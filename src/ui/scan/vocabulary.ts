@@ -1,6 +1,6 @@
 import type { Rivens } from "#engine/catalogue/rivens.ts";
 import { CARD_WORDS_FORMAT, type CardWords } from "#engine/scan/lexicon.ts";
-import { decodeJson } from "#net/parse-json.ts";
+import { decodeJson } from "#net/decode-json.ts";
 import type { Vocabulary } from "#workers/ocr.ts";
 import { loadFile } from "../game/data-file.ts";
 

@@ -1,6 +1,6 @@
 import { ownEntry } from "#engine/records.ts";
 import { NO_WORLD_NAMES, translate, type WorldNameTable } from "#engine/world/names.ts";
-import { decodeJson } from "#net/parse-json.ts";
+import { decodeJson } from "#net/decode-json.ts";
 import { loadFile } from "../game/data-file.ts";
 import type { Locale } from "../i18n/locales.ts";
 import { perLocale, usePerLocale } from "../i18n/per-locale.ts";

@@ -1,6 +1,6 @@
 import { claimAnnouncement, deleteReminders, readReminders } from "#db/reminders.ts";
+import { parseJson } from "#engine/json.ts";
 import { type Announcement, isSingle } from "#engine/reminders/reminder.ts";
-import { parseJson } from "#net/parse-json.ts";
 import { showNotification } from "../notifications.ts";
 import { isPassing, PUSH_SYNC_TAG, syncPush } from "../push-sync.ts";
 import { onSync } from "./background-sync.ts";

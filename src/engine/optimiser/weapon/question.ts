@@ -89,24 +89,27 @@ export function questionOf(request: Request): Question<WeaponBuild> {
   const settings = settingsOf(request);
   const wholes = settings.map((setting) => () => weaponProblem(setting, objectiveOf(setting)));
   if (!isByOrder) return { outlines: wholes, parts: wholes };
-  const parts = settings.flatMap((setting) =>
-    ordersOf(setting)
-      .filter((order) => combination === undefined || combinationOf(setting, order) === combination)
-      .map(
-        (order) => () =>
-          weaponProblem(setting, objectiveOf(setting), pairingFor(setting.ledger, order)),
-      ),
+  const ordered = settings.flatMap((setting) =>
+    ordersOf(setting).map((order) => ({ setting, order })),
   );
+  const parts = ordered
+    .filter(
+      ({ setting, order }) =>
+        combination === undefined || combinationOf(setting, order) === combination,
+    )
+    .map(
+      ({ setting, order }) =>
+        () =>
+          weaponProblem(setting, objectiveOf(setting), pairingFor(setting.ledger, order)),
+    );
   if (combination !== undefined) return { outlines: parts, parts };
   // One mod at a time seldom gets to a pair of elements, whose first half may do little alone.
-  const paired = settings.flatMap((setting) =>
-    ordersOf(setting)
-      .filter((order) => order.length === 2)
-      .map((order) => () => ({
-        ...weaponProblem(setting, objectiveOf(setting)),
-        seed: pairingFor(setting.ledger, order).seed,
-      })),
-  );
+  const paired = ordered
+    .filter(({ order }) => order.length === 2)
+    .map(({ setting, order }) => () => ({
+      ...weaponProblem(setting, objectiveOf(setting)),
+      seed: pairingFor(setting.ledger, order).seed,
+    }));
   return { outlines: [...wholes, ...paired], parts };
 }
 

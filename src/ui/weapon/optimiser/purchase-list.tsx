@@ -7,7 +7,7 @@ import { figureOf } from "#engine/optimiser/weapon/figure.ts";
 import type { Purchase } from "#engine/optimiser/weapon/further.ts";
 import type { Aim } from "#engine/optimiser/weapon/request.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { decodeJson } from "#net/parse-json.ts";
+import { decodeJson } from "#net/decode-json.ts";
 import { Change } from "../../components/change.tsx";
 import { loadFile } from "../../game/data-file.ts";
 import { DropList } from "../../game/drop-list.tsx";

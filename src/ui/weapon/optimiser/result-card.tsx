@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Check } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { FIRST_ELEMENT } from "#engine/effects/damage-types.ts";
 import { STAT } from "#engine/effects/stats.ts";
 import { planForma } from "#engine/loadout/forma.ts";
@@ -70,11 +70,10 @@ interface ResultCardProps {
   aim: Aim;
   /** It will not be replaced in a moment, so it is worth simulating. */
   isFinal: boolean;
-  children?: ReactNode;
 }
 
 /** A found build, against the one in the builder. */
-export function ResultCard({ build: found, aim, isFinal, children }: ResultCardProps) {
+export function ResultCard({ build: found, aim, isFinal }: ResultCardProps) {
   const { t } = useLingui();
   const { history, build, edit } = useEditor();
   const { value, plan, elements } = useMemo(
@@ -101,7 +100,6 @@ export function ResultCard({ build: found, aim, isFinal, children }: ResultCardP
 
   return (
     <article className="result">
-      {children}
       <header>
         <p>
           <strong>{describeFigure(aim, value)}</strong>{" "}
