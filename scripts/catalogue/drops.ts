@@ -1,8 +1,10 @@
 import type { CatalogueData } from "#engine/catalogue/catalogue.ts";
 import type { Drop, ModDrops } from "#engine/catalogue/drops.ts";
+import type { ModOffers } from "#engine/catalogue/mod-sources.ts";
 import { nameKey } from "#engine/text.ts";
 import type { Sources } from "./compile.ts";
 import { encodeJson } from "./encode.ts";
+import { listedOffers, offerOfDrop } from "./offers.ts";
 import { gameName, type RawItem, tidy } from "./package.ts";
 
 const PLACES_FOR_A_MOD = 3;
@@ -22,21 +24,25 @@ export const likeliestDrops = ({ drops = [] }: RawItem, names: readonly string[]
     .sort((a, b) => b.chance - a.chance)
     .filter(({ place }, index, all) => all.findIndex((other) => other.place === place) === index);
 
-function compileModDrops({ mods }: Sources, catalogue: CatalogueData): ModDrops {
-  const byName = new Map(
-    mods.map((raw) => [
-      gameName(raw.name),
-      likeliestDrops(raw, [raw.name]).slice(0, PLACES_FOR_A_MOD),
-    ]),
+/** Of the mods that change a weapon. */
+export function compileModSources({ mods }: Pick<Sources, "mods">, catalogue: CatalogueData) {
+  const rowsByName = new Map(
+    mods.map((raw) => [gameName(raw.name), likeliestDrops(raw, [raw.name])]),
   );
-  return Object.fromEntries(
-    catalogue.mods
-      .filter(({ effects, combos }) => effects.length + combos.length > 0)
-      .map(({ key, name }) => [key, byName.get(name) ?? []] as const)
-      .filter(([, drops]) => drops.length > 0),
-  );
+  const drops: ModDrops = {};
+  const offers: ModOffers = {};
+  for (const { key, name, effects, combos } of catalogue.mods) {
+    if (effects.length + combos.length === 0) continue;
+    const rows = rowsByName.get(name) ?? [];
+    const dropped = rows.filter((row) => !offerOfDrop(row)).slice(0, PLACES_FOR_A_MOD);
+    const offered = [...listedOffers(name), ...rows.flatMap((row) => offerOfDrop(row) ?? [])];
+    if (dropped.length > 0) drops[key] = dropped;
+    if (offered.length > 0) offers[key] = offered;
+  }
+  return { drops, offers };
 }
 
-export const dropFiles = (sources: Sources, catalogue: CatalogueData) => ({
-  "mod-drops": encodeJson(compileModDrops(sources, catalogue)),
-});
+export function dropFiles(sources: Sources, catalogue: CatalogueData) {
+  const { drops, offers } = compileModSources(sources, catalogue);
+  return { "mod-drops": encodeJson(drops), "mod-offers": encodeJson(offers) };
+}
