@@ -119,6 +119,7 @@ export const readLinkKeys = () => readTable<LinkKeys>("link-keys");
 
 export const tables = {
   weapons: readTable<{ weapons: Record<string, WeaponRow> }>("weapons").weapons,
+  pinpoint: readTable<{ weapons: string[] }>("pinpoint").weapons,
   incarnon: readTable<{ weapons: Record<string, IncarnonRow> }>("incarnon").weapons,
   mods: readTable<{
     families: string[][];

@@ -97,7 +97,9 @@ function tagsOf({ raw, kind }: SourceWeapon, row: WeaponRow, modes: FireMode[]):
   // Synth Charge asks for six rounds; the game lets the Kulstar through with three.
   const hasSixRounds = modes[0].magazine >= 6 || raw.name === "Kulstar";
   const tags = [...row.takes, ...(row.tags ?? []), broadClass, raw.name, row.family ?? raw.name];
-  return [...new Set([...tags, ...(hasSixRounds ? ["MAGAZINE_6"] : [])])];
+  if (hasSixRounds) tags.push("MAGAZINE_6");
+  if (tables.pinpoint.includes(gameName(raw.name))) tags.push("PINPOINT");
+  return [...new Set(tags)];
 }
 
 function meleeStats(raw: RawWeapon, { takes, tags = [] }: WeaponRow): MeleeStats {
