@@ -39,7 +39,7 @@ const CHUNKS = [
     test: /src\/ui\/(components|storage)\/|src\/ui\/game\/(format|data-file)|lucide-react/,
   },
   { name: "game", test: /src\/ui\/game\// },
-  { name: "builder", test: /src\/ui\/weapon\/builder-page/ },
+  { name: "builder", test: /src\/ui\/builder\/weapon\/builder-page/ },
 ].map((chunk, index, { length }) => ({ ...chunk, priority: length - index }));
 
 export default defineConfig({

@@ -4,7 +4,7 @@ import { CURRENT } from "#engine/enemy/current/rules.ts";
 import type { RuleSet } from "#engine/enemy/rule-set.ts";
 import { enemyTarget } from "#engine/enemy/rule-sets.ts";
 import type { Target } from "#engine/enemy/target.ts";
-import { type Fight, fightOf } from "#engine/fight/fight.ts";
+import { type Duel, duelOf } from "#engine/fight/duel.ts";
 import { expectedSeconds } from "#engine/fight/kill-time.ts";
 import { runMany } from "#engine/fight/study.ts";
 import { atMaxRank, freeSlots } from "#engine/loadout/loadout.ts";
@@ -23,7 +23,7 @@ const LONG_SECONDS = 2;
 export interface Sample {
   build: WeaponBuild;
   target: Target;
-  fight: Fight;
+  fight: Duel;
   simulated: number;
   shots: number;
   expected: number;
@@ -91,7 +91,7 @@ export function sampleFights(
 
     const group = Array.from({ length: BUILDS_PER_WEAPON }, () => {
       const build = plausibleBuild(start, catalogue, random);
-      const fight = fightOf(build, target);
+      const fight = duelOf(build, target);
       const { seconds, shots } = runMany(fight, seed, EFFORT);
       return {
         build,

@@ -7,7 +7,7 @@ import { STAT } from "#engine/effects/stats.ts";
 import * as rules from "#engine/enemy/current/statuses.ts";
 import { tickType } from "#engine/enemy/rule-set.ts";
 import { shotTime } from "#engine/fight/cadence.ts";
-import { FIGHT_SECONDS, type Fight } from "#engine/fight/fight.ts";
+import { FIGHT_SECONDS, type Duel } from "#engine/fight/duel.ts";
 import type { Random } from "#engine/random.ts";
 
 interface Stack {
@@ -18,7 +18,7 @@ interface Stack {
 
 const LATER = 1e-7;
 
-export function plainFight(fight: Fight, random: Random): { seconds: number; pellets: number } {
+export function plainFight(fight: Duel, random: Random): { seconds: number; pellets: number } {
   const { defences, durationScale, tickShares, target, cadence } = fight;
   const [attack] = fight.attacks;
   const events: { time: number; run(): void }[] = [];

@@ -1,7 +1,7 @@
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { STAT } from "#engine/effects/stats.ts";
 import { CLASSIC } from "#engine/enemy/classic/rules.ts";
-import { type Fight, fightOf } from "#engine/fight/fight.ts";
+import { type Duel, duelOf } from "#engine/fight/duel.ts";
 import { expectedSeconds } from "#engine/fight/kill-time.ts";
 import { Simulation } from "#engine/fight/simulation.ts";
 import { runMany } from "#engine/fight/study.ts";
@@ -51,17 +51,17 @@ const BUILDS = {
   ],
 };
 
-function benchFight(catalogue: Catalogue, id: string, names: string[]): Fight {
+function benchFight(catalogue: Catalogue, id: string, names: string[]): Duel {
   const decoded = decodeWeapon(catalogue, { id, code: "~1~tcorrupted-heavy-gunner:200:s:0" });
   const target = decoded.ok && decoded.value.build.scenario.target;
   if (!decoded.ok || !target) throw new Error(`No fight for ${id}`);
   const loadout = names.flatMap((name) =>
     catalogue.mods.filter((mod) => mod.name === name).map(atMaxRank),
   );
-  return fightOf({ ...decoded.value.build, loadout }, target);
+  return duelOf({ ...decoded.value.build, loadout }, target);
 }
 
-function speedTarget(id: string, fight: Fight): Target {
+function speedTarget(id: string, fight: Duel): Target {
   const [simulation, random] = [new Simulation(fight), new Random(SEED)];
   return {
     name: `pellets simulated, ${id.replace("_", " ")}`,
@@ -72,7 +72,7 @@ function speedTarget(id: string, fight: Fight): Target {
   };
 }
 
-function lengthTarget(fight: Fight): Target {
+function lengthTarget(fight: Duel): Target {
   const endless = new Simulation({
     ...fight,
     target: { ...fight.target, enemy: { ...fight.target.enemy, health: 1e15 } },
@@ -100,7 +100,7 @@ function lengthTarget(fight: Fight): Target {
   };
 }
 
-function memoryTarget(fight: Fight): Target {
+function memoryTarget(fight: Duel): Target {
   /** The most that is still reachable at any of ten points during the runs. */
   const heldAt = (runs: number) => {
     let [most, calls] = [0, 0];

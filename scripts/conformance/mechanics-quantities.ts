@@ -12,7 +12,7 @@ import {
   HEAT_STRIP,
 } from "#engine/enemy/current/statuses.ts";
 import { type Layers, MICROSECONDS } from "#engine/enemy/rule-set.ts";
-import { fightOf, landedFactor } from "#engine/fight/fight.ts";
+import { duelOf, landedFactor } from "#engine/fight/duel.ts";
 import { type Match, slotDrain } from "#engine/loadout/drain.ts";
 import { sum } from "#engine/numbers.ts";
 import { withScenario } from "#engine/weapon/build.ts";
@@ -41,7 +41,7 @@ function scene(bestiary: Bestiary, one: MechanicsCase, when: When) {
   const target = caseTarget(bestiary, one.enemy, when);
   const armorShare = corrodedShare(stacks.corrosive ?? 0) * (1 - HEAT_STRIP[when.heatStep ?? 0]);
   const build = withScenario(caseBuild(one, when), { target });
-  const fight = fightOf(build, target);
+  const fight = duelOf(build, target);
   const [attack] = fight.attacks;
 
   const landing = when.part && when.part !== "body" ? attack.head : attack.body;

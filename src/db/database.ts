@@ -64,3 +64,5 @@ database.version(2).stores({
   account: "id",
   ledger: "key",
 });
+
+database.version(3).stores({ answers: "id" });

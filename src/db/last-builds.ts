@@ -1,11 +1,47 @@
+/** An item's configs, as in the game. Each is a record of its own, so that two tabs or devices never share one by accident. */
 import { database, type StoredBuild } from "./database.ts";
 
-export const readLastBuild = (weaponId: string) => database.lastBuilds.get(weaponId);
+export const CONFIGS = ["A", "B", "C"] as const;
+export type Config = (typeof CONFIGS)[number];
 
-export const writeLastBuild = (weaponId: string, address: string) =>
-  database.lastBuilds.put({ weaponId, address, updatedAt: Date.now() });
+export type StoredConfigs = Partial<Record<Config, StoredBuild>>;
 
-export const listRecentBuilds = (
+const keyOf = (itemId: string, config: Config) => (config === "A" ? itemId : `${itemId}#${config}`);
+
+export async function readConfigs(itemId: string): Promise<StoredConfigs> {
+  const records = await database.lastBuilds.bulkGet(CONFIGS.map((config) => keyOf(itemId, config)));
+  return Object.fromEntries(
+    CONFIGS.flatMap((config, index) => (records[index] ? [[config, records[index]]] : [])),
+  );
+}
+
+/** The one that was edited last. */
+export const latestOf = (configs: StoredConfigs): Config =>
+  CONFIGS.reduce((latest, config) =>
+    (configs[config]?.updatedAt ?? -1) > (configs[latest]?.updatedAt ?? -1) ? config : latest,
+  );
+
+export const writeConfig = (
+  itemId: string,
+  config: Config,
+  address: string,
+  updatedAt = Date.now(),
+) => database.lastBuilds.put({ weaponId: keyOf(itemId, config), address, updatedAt });
+
+/** Each item once, with its latest config. */
+export function listRecentBuilds(
   count: number,
   isWanted: (build: StoredBuild) => boolean = () => true,
-) => database.lastBuilds.orderBy("updatedAt").reverse().filter(isWanted).limit(count).toArray();
+) {
+  const seen = new Set<string>();
+  function isFirstOfItem({ weaponId }: StoredBuild): boolean {
+    const [itemId] = weaponId.split("#");
+    return !seen.has(itemId) && Boolean(seen.add(itemId));
+  }
+  return database.lastBuilds
+    .orderBy("updatedAt")
+    .reverse()
+    .filter((build) => isWanted(build) && isFirstOfItem(build))
+    .limit(count)
+    .toArray();
+}

@@ -1,17 +1,22 @@
+import type { Bestiary } from "./catalogue/enemies.ts";
+import { timePerKill } from "./combat/time-per-kill.ts";
+import { withFight } from "./fight/opponent.ts";
 import { statusReport } from "./fight/status-report.ts";
 import { type AnyBuild, isUnitBuild } from "./links/any-build.ts";
+import { AIMS, canAim, stockFight } from "./model/fight.ts";
 import { relativeChange } from "./numbers.ts";
 import { isFigureKnown, unitScore } from "./unit/figures.ts";
 import { type UnitGoal, unitGoalsFor } from "./unit/goals.ts";
 import { isDamageKnown } from "./weapon/base-stats.ts";
+import { withScenario } from "./weapon/build.ts";
 import { goalFigures, sheetOf } from "./weapon/figures.ts";
-import type { Goal } from "./weapon/goals.ts";
+import type { DamageGoal } from "./weapon/goals.ts";
 import type { StatFigureId } from "./weapon/stat-figures.ts";
 
 export const MAX_COMPARED = 4;
 
 /** A frame and a weapon both have a range, so the figures of units have a prefix. */
-export type RowId = Goal | StatFigureId | "statusDamage" | `unit.${UnitGoal}`;
+export type RowId = "kill" | DamageGoal | StatFigureId | "statusDamage" | `unit.${UnitGoal}`;
 
 export interface Cell {
   value: number;
@@ -28,15 +33,38 @@ interface ComparisonRow {
   cells: (Cell | undefined)[];
 }
 
-const LOWER_IS_BETTER: readonly RowId[] = ["reloadSeconds", "chargeSeconds", "windUpSeconds"];
+const LOWER_IS_BETTER: readonly RowId[] = [
+  "kill",
+  "reloadSeconds",
+  "chargeSeconds",
+  "windUpSeconds",
+];
 
-function figuresOf(build: AnyBuild): Map<RowId, number> {
+/** The fight of the build that was added last, so that a link shows everybody the same times. */
+export function sharedFightOf(bestiary: Bestiary, builds: readonly AnyBuild[]) {
+  const weapons = builds.flatMap((build) => (isUnitBuild(build) ? [] : build));
+  const fighting = weapons.filter(({ scenario }) => scenario.enemies.length > 0);
+  const rules = (fighting.at(-1) ?? weapons.at(-1))?.scenario.rules ?? "current";
+  const { fightKind, enemies, killStacks } =
+    fighting.at(-1)?.scenario ?? stockFight(bestiary, rules, "steelPath");
+  const aiming = fighting.findLast(({ weapon }) => canAim(weapon));
+  const headshotChance = aiming?.scenario.headshotChance ?? AIMS.mixed;
+  return { rules, fight: { fightKind, enemies, killStacks, headshotChance } };
+}
+
+type SharedFight = ReturnType<typeof sharedFightOf>;
+
+function figuresOf(build: AnyBuild, { rules, fight }: SharedFight): Map<RowId, number> {
   if (isUnitBuild(build)) {
     const known = unitGoalsFor(build.unit).filter((goal) => isFigureKnown(build, goal));
     return new Map(known.map((goal) => [`unit.${goal}`, unitScore(build, goal)]));
   }
   const damage = isDamageKnown(build)
     ? [
+        {
+          id: "kill" as const,
+          value: timePerKill(withFight(withScenario(build, { rules }), fight)),
+        },
         ...goalFigures(build),
         { id: "statusDamage" as const, value: statusReport(build).damagePerSecond },
       ]
@@ -44,9 +72,9 @@ function figuresOf(build: AnyBuild): Map<RowId, number> {
   return new Map([...damage, ...sheetOf(build, "dealt").stats].map(({ id, value }) => [id, value]));
 }
 
-/** Each build is measured in its own scenario. */
-export function compareBuilds(builds: readonly AnyBuild[]): ComparisonRow[] {
-  const figures = builds.map(figuresOf);
+/** The time per kill is in the shared fight; the other figures are each in its own build's. */
+export function compareBuilds(builds: readonly AnyBuild[], shared: SharedFight): ComparisonRow[] {
+  const figures = builds.map((build) => figuresOf(build, shared));
   const ids = new Set(figures.flatMap((own) => [...own.keys()]));
   return [...ids].map((id) => {
     const sign = LOWER_IS_BETTER.includes(id) ? -1 : 1;

@@ -21,9 +21,15 @@ export function sum(values: Iterable<number>): number {
   return total;
 }
 
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let left = bits; left > 0; left &= left - 1) count++;
+  return count;
+}
+
 /** How much `value` is above `reference`, as a fraction; 0 where there is nothing to compare with. */
 export const relativeChange = (value: number, reference: number) =>
-  reference > 0 ? value / reference - 1 : 0;
+  reference <= 0 ? 0 : value / reference - 1;
 
 /** A smaller relative change would print as 0.0%. */
 export const LEAST_CHANGE = 0.0005;

@@ -18,7 +18,8 @@ import { startSettings } from "./settings/settings.ts";
 startSettings();
 watchInstall();
 trackOutsideLinks();
-router.subscribe("onRendered", trackPageView);
+// After a link in a sheet, the page can be drawn before the address bar has changed.
+router.subscribe("onRendered", () => trackPageView(router.history.location.pathname));
 
 const languageReady = startLanguage();
 // The route's code and data load while the language does.

@@ -1,5 +1,6 @@
 import { createRouter } from "@tanstack/react-router";
 import { routeTree } from "./route-tree.gen.ts";
+import { createSheetHistory } from "./shared/back-closes.ts";
 import { Loading, RouteError } from "./shell/load-states.tsx";
 import { NotFound } from "./shell/not-found.tsx";
 
@@ -20,6 +21,7 @@ if (location.pathname.startsWith(SONGS)) {
 
 export const router = createRouter({
   routeTree,
+  history: createSheetHistory(),
   basepath: import.meta.env.BASE_URL,
   // Build codes use these, and stay readable in the address bar.
   pathParamsAllowedCharacters: ["@", ":", "=", ",", "&", "$"],

@@ -1,7 +1,9 @@
+import { proxy } from "comlink";
 import { clamp } from "#engine/numbers.ts";
 import { solveWith } from "#engine/optimiser/proof.ts";
-import type { Request } from "#engine/optimiser/weapon/request.ts";
-import type { Solver } from "#engine/optimiser/weapon/solver.ts";
+import type { Question } from "#engine/optimiser/question.ts";
+import type { Solver } from "#engine/optimiser/weapon/auto-fill.ts";
+import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { MINUTE } from "#engine/world/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { OptimiserApi } from "./optimiser.worker.ts";
@@ -22,23 +24,32 @@ const pool = createPool(
   ),
 );
 
-/** Each worker is sent a request once, not with each of its tasks. */
-const asked = new WeakMap<object, Request>();
+/** Each worker is sent a question once, not with each of its tasks. */
+const asked = new WeakMap<object, Question>();
 
 export const warmUpOptimiser = pool.warmUp;
 
 export const solverFor = (signal: AbortSignal): Solver => ({
-  solve: (request, onProgress) =>
+  advise: (question, onBuild) =>
+    pool.run((api) => api.advise(question, onBuild && proxy(onBuild)), signal),
+  prove: (question, scope, onProgress) =>
     solveWith(
       (task) =>
         pool.run(async (api) => {
-          if (asked.get(api) !== request) await api.ask(request);
-          asked.set(api, request);
+          if (asked.get(api) !== question) await api.ask(question, scope);
+          asked.set(api, question);
           return api.runTask(task);
         }, signal),
-      request,
+      scope,
       onProgress,
     ),
-  solveAside: (request) => pool.run((api) => api.optimise(request), signal),
-  combinationsOf: (request) => pool.run((api) => api.combinationsOf(request), signal),
+  conflictIn: (question) => pool.run((api) => api.clashingDemands(question), signal),
 });
+
+export const runPurchases = (
+  question: Question,
+  ideal: Question,
+  best: WeaponBuild,
+  onProgress: (done: number) => void,
+  signal: AbortSignal,
+) => pool.run((api) => api.findPurchases(question, ideal, best, proxy(onProgress)), signal);

@@ -1,19 +1,24 @@
 import { expose } from "comlink";
-import { type Question, runTask, type Task } from "#engine/optimiser/tasks.ts";
-import { combinationsOf, optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
-import type { Request } from "#engine/optimiser/weapon/request.ts";
+import type { Question } from "#engine/optimiser/question.ts";
+import { type Problems, runTask, type Task } from "#engine/optimiser/tasks.ts";
+import { advise } from "#engine/optimiser/weapon/advice.ts";
+import { clashingDemands } from "#engine/optimiser/weapon/auto-fill.ts";
+import { problemsOf } from "#engine/optimiser/weapon/problems.ts";
+import { findPurchases } from "#engine/optimiser/weapon/purchases.ts";
+import type { Scope } from "#engine/optimiser/weapon/question.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
 
-let question: Question<WeaponBuild>;
+let problems: Problems<WeaponBuild>;
 
 const api = {
-  /** Sets the request that the next tasks belong to. */
-  ask(request: Request) {
-    question = questionOf(request);
+  /** Sets the question that the next tasks belong to. */
+  ask(question: Question, scope: Scope) {
+    problems = problemsOf(question, scope);
   },
-  runTask: (task: Task) => runTask(question, task),
-  optimise,
-  combinationsOf,
+  runTask: (task: Task) => runTask(problems, task),
+  advise,
+  clashingDemands,
+  findPurchases,
 };
 
 export type OptimiserApi = typeof api;

@@ -19,7 +19,3 @@ export const runStudy = (
   onProgress: (done: number) => void,
   signal: AbortSignal,
 ) => bridge.run((api) => api.studyFight(build, target, seed, proxy(onProgress)), signal);
-
-/** Over in a moment, so not worth ending the worker for. */
-export const runSimulations = (build: WeaponBuild, targets: readonly Target[]) =>
-  bridge.run((api) => api.simulatedSeconds(build, targets));

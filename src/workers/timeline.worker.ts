@@ -1,7 +1,7 @@
 import { expose } from "comlink";
-import { simulatedSeconds, studyFight } from "#engine/fight/study.ts";
+import { studyFight } from "#engine/fight/study.ts";
 
-const api = { studyFight, simulatedSeconds };
+const api = { studyFight };
 
 export type TimelineApi = typeof api;
 

@@ -1,7 +1,7 @@
 import { proxy } from "comlink";
 import type { Standing } from "#engine/optimiser/proof.ts";
+import type { Question } from "#engine/optimiser/question.ts";
 import type { UnitBuild } from "#engine/unit/build.ts";
-import type { UnitRequest } from "#engine/unit/fill.ts";
 import type { UnitFigure } from "#engine/unit/goals.ts";
 import { MINUTE } from "#engine/world/time.ts";
 import { createBridge } from "./bridge.ts";
@@ -17,18 +17,18 @@ const bridge = createBridge<UnitFillApi>(
 export const warmUpUnitFill = bridge.warmUp;
 
 export const runUnitFill = (
-  request: UnitRequest,
+  question: Question<UnitBuild>,
   figure: UnitFigure,
   onProgress: (standing: Standing<UnitBuild>) => void,
   signal: AbortSignal,
-) => bridge.run((api) => api.fillUnit(request, figure, proxy(onProgress)), signal);
+) => bridge.run((api) => api.fillUnit(question, figure, proxy(onProgress)), signal);
 
 export const findConflictingDemands = (
-  request: UnitRequest,
+  question: Question<UnitBuild>,
   figure: UnitFigure,
   signal: AbortSignal,
-) => bridge.run((api) => api.conflictingDemands(request, figure), signal);
+) => bridge.run((api) => api.conflictingDemands(question, figure), signal);
 
 /** It has a budget, so it is left to finish: cancelling at each keystroke would lose the warm worker. */
-export const findReach = (request: UnitRequest, figure: UnitFigure) =>
-  bridge.run((api) => api.reachOf(request, figure));
+export const findReach = (question: Question<UnitBuild>, figure: UnitFigure) =>
+  bridge.run((api) => api.reachOf(question, figure));

@@ -10,7 +10,7 @@ import { usedControls } from "#engine/weapon/controls.ts";
 import { customBuff } from "#engine/weapon/custom-buff.ts";
 import { CUSTOM_STATS, customMod } from "#engine/weapon/custom-mod.ts";
 import { equip } from "#engine/weapon/gains.ts";
-import { goalsFor } from "#engine/weapon/goals.ts";
+import { damageGoalsFor } from "#engine/weapon/goals.ts";
 import { modularWeapons } from "#engine/weapon/modular.ts";
 import { catalogue } from "./helpers.ts";
 
@@ -117,7 +117,7 @@ function buildFrom(plan, weapons) {
       ...plan.scenario,
       rules: plan.rules,
       target: plan.target && targetFrom(plan),
-      goal: from(goalsFor(weapon, mode), plan.goal),
+      goal: from(damageGoalsFor(weapon, mode), plan.goal),
     },
   );
 

@@ -4,7 +4,7 @@ import { atMaxRank } from "#engine/loadout/loadout.ts";
 import { fillRequest, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
 import { optimise } from "#engine/optimiser/weapon/question.ts";
 import { hostOf, newBuild } from "#engine/weapon/build.ts";
-import { score } from "#engine/weapon/damage.ts";
+import { damageFigure } from "#engine/weapon/damage.ts";
 import { allWeapons } from "./arbitraries.ts";
 import { build, catalogue, mod, modNames } from "./helpers.ts";
 import { autoFill } from "./optimiser-helpers.ts";
@@ -81,7 +81,7 @@ describe("auto-fill", () => {
         isLegal(hostOf(own), loadout) && modNames(loadout).length === 8 && found >= firstScore,
         label,
       ).toBe(true);
-      expect(score({ ...own, loadout }) / found, label).toBeCloseTo(1, 8);
+      expect(damageFigure({ ...own, loadout }) / found, label).toBeCloseTo(1, 8);
     }
   });
 });

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { STAT } from "#engine/effects/stats.ts";
 import { CLASSIC } from "#engine/enemy/classic/rules.ts";
 import { CURRENT } from "#engine/enemy/current/rules.ts";
-import { fightOf } from "#engine/fight/fight.ts";
-import { score } from "#engine/weapon/damage.ts";
+import { duelOf } from "#engine/fight/duel.ts";
+import { damageFigure } from "#engine/weapon/damage.ts";
 import { dummy, listed, sparring } from "./enemy-helpers.ts";
 import { build, catalogue } from "./helpers.ts";
 
@@ -107,7 +107,7 @@ describe("statuses", () => {
 
   test("Slash ticks for 35%, Gas for 50%, and the single elements for 50% × their mods", () => {
     const own = build("Braton", ["Infected Clip"], { scenario: { rules: "classic" } });
-    const { tickShares } = fightOf(own, dummy(CLASSIC));
+    const { tickShares } = duelOf(own, dummy(CLASSIC));
     const types = ["slash", "gas", "heat", "electricity", "toxin"];
     expect(types.map((type) => tickShares[STAT[type]])).toEqual([0.35, 0.5, 0.5, 0.5, 0.95]);
   });
@@ -148,7 +148,7 @@ test("the combo multiplier is 2 × level − 1, with a level for each 20 hits", 
   ]);
   const gainAt = (rules) => {
     const heavy = (combo) =>
-      score(build("Skana", [], { scenario: { rules, goal: "heavyHit", levels: { combo } } }));
+      damageFigure(build("Skana", [], { scenario: { rules, goal: "heavyHit", levels: { combo } } }));
     return heavy(3) / heavy(1);
   };
   expect(gainAt(CLASSIC.id)).toBeCloseTo(5);

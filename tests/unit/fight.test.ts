@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CURRENT } from "#engine/enemy/current/rules.ts";
-import { FIGHT_SECONDS, fightOf } from "#engine/fight/fight.ts";
+import { FIGHT_SECONDS, duelOf } from "#engine/fight/duel.ts";
 import { expectedSeconds } from "#engine/fight/kill-time.ts";
 import { Simulation } from "#engine/fight/simulation.ts";
 import { Spread } from "#engine/fight/spread.ts";
@@ -27,12 +27,12 @@ const metronome = build("Braton", [], {
 });
 const RUNS = { least: 301, most: 301, pellets: 0 };
 const anyEngaged = anyBuild().filter((own) => own.scenario.target && isDamageKnown(own));
-const anyFight = anyEngaged.map((own) => fightOf(own, own.scenario.target));
+const anyFight = anyEngaged.map((own) => duelOf(own, own.scenario.target));
 
 describe("the simulation", () => {
   test("fires a magazine, reloads, and stops at the kill", () => {
     const target = dummy(CURRENT, { health: 650 });
-    const fight = fightOf(metronome, target);
+    const fight = duelOf(metronome, target);
     const { columns, seconds, shots } = timelineOf(fight, 1);
     expect([...columns.time]).toEqual([0, 0, 0.5, 1, 1.5, 2, 5.5, 6]);
     expect([...columns.ammo]).toEqual([5, 4, 3, 2, 1, 0, 4, 3]);
@@ -46,7 +46,7 @@ describe("the simulation", () => {
     const firstAndLast = (statusChance) => {
       const overrides = { impact: 100, puncture: 0, slash: 0, critChance: 0, statusChance };
       const own = build("Skana", ["Condition Overload"], { overrides });
-      const { damage } = timelineOf(fightOf(own, dummy(CURRENT, { health: 1000 })), 1).columns;
+      const { damage } = timelineOf(duelOf(own, dummy(CURRENT, { health: 1000 })), 1).columns;
       return [damage[1], damage.at(-1)].map(Math.round);
     };
     expect(firstAndLast(0)).toEqual([100, 100]);
@@ -57,7 +57,7 @@ describe("the simulation", () => {
     ["Soma Prime", ["Serration", "Point Strike", "Infected Clip", "Cryo Rounds", "Split Chamber"]],
     ["Hek", ["Point Blank", "Hell's Chamber", "Contagious Spread", "Charged Shell"]],
   ])("agrees with a plain simulation of %s", (name, mods) => {
-    const fight = fightOf(build(name, mods), listed(CURRENT, "heavy-gunner", { level: 60 }));
+    const fight = duelOf(build(name, mods), listed(CURRENT, "heavy-gunner", { level: 60 }));
     const random = new Random(5);
     const plain = Array.from({ length: 301 }, () => plainFight(fight, random).seconds);
     const ratio = runMany(fight, 1, RUNS).seconds.quantile(0.5) / percentile(plain, 0.5);
@@ -124,7 +124,7 @@ test("a spread's quantiles are within 1%, and its bars hold every finite result"
 });
 
 test("the CSV has a row for each event, and its headings stay text", () => {
-  const timeline = timelineOf(fightOf(metronome, dummy(CURRENT, { health: 150 })), 1);
+  const timeline = timelineOf(duelOf(metronome, dummy(CURRENT, { health: 150 })), 1);
   const csv = timelineCsv(timeline, (column) => (column === "time" ? '=1,"2"' : column));
   expect(csv.split("\r\n")).toEqual([
     '\uFEFF"\'=1,""2""","damage","ammo","reload","dot","overguard","shield","health","armor","dead"',

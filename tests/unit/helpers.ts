@@ -2,7 +2,7 @@ import { findWeapon } from "#engine/links/find-weapon.ts";
 import { activateBuff } from "#engine/loadout/buffs.ts";
 import { atMaxRank, slotTakes } from "#engine/loadout/loadout.ts";
 import { newBuild, withScenario } from "#engine/weapon/build.ts";
-import { score } from "#engine/weapon/damage.ts";
+import { damageFigure } from "#engine/weapon/damage.ts";
 import { sheetOf } from "#engine/weapon/figures.ts";
 import { equip } from "#engine/weapon/gains.ts";
 import { loadCatalogue } from "../../scripts/load-catalogue.ts";
@@ -53,7 +53,7 @@ export function figures(own, view = "arsenal") {
 export const modNames = (loadout) => loadout.flatMap((item) => item?.mod.name ?? []);
 
 export const dealt = (own) => figures(own, "dealt");
-export const ratio = (own, goal, other) => score(own, goal) / score(own, other);
+export const ratio = (own, goal, other) => damageFigure(own, goal) / damageFigure(own, other);
 export const perk = (name, perkName) =>
   weapon(name)
     .tiers.map(({ perks }) => perks.findIndex((own) => own.name === perkName))

@@ -6,7 +6,7 @@ import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { addressOf, encodeWeapon } from "#engine/links/encode-weapon.ts";
 import { conflicts } from "#engine/loadout/fit.ts";
 import { parseNumber } from "#engine/text.ts";
-import { score } from "#engine/weapon/damage.ts";
+import { damageFigure } from "#engine/weapon/damage.ts";
 import { tables } from "../../scripts/catalogue/tables.ts";
 import { anyBuild, pick } from "./arbitraries.ts";
 import { build, catalogue, figures, modNames } from "./helpers.ts";
@@ -179,7 +179,7 @@ describe("damaged links", () => {
           const code =
             address.code.slice(0, position) + inserted + address.code.slice(position + cut);
           const loaded = decodeWeapon(catalogue, { ...address, code }).value.build;
-          expect(Number.isFinite(score(loaded))).toBe(true);
+          expect(Number.isFinite(damageFigure(loaded))).toBe(true);
           expect(pathOf(encodeWeapon(loaded))).toMatch(/^weapon\//);
         },
       ),

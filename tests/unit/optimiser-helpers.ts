@@ -10,7 +10,7 @@ import { fillRequest, provenFill } from "#engine/optimiser/auto-fill.ts";
 import { combinationsOf, optimise } from "#engine/optimiser/weapon/question.ts";
 import { isSearched } from "#engine/optimiser/weapon/variants.ts";
 import { BONUS_ELEMENTS, hostOf } from "#engine/weapon/build.ts";
-import { score } from "#engine/weapon/damage.ts";
+import { damageFigure } from "#engine/weapon/damage.ts";
 import { typeShares } from "#engine/weapon/elements.ts";
 import { equip } from "#engine/weapon/gains.ts";
 import { swingOf } from "#engine/weapon/goals.ts";
@@ -48,7 +48,7 @@ export function judge({ aim, minimums, required, forbidden, formaBudget }, own) 
     const { fits, forma } = planForma(own.weapon, own.loadout, own.polarities ?? undefined, true);
     if (!fits || forma > formaBudget) return -1;
   }
-  if (aim.kind === "damage") return score(own);
+  if (aim.kind === "damage") return damageFigure(own);
   if (aim.kind === "kill")
     return aim.targets.length / sum(aim.targets.map((target) => killMomentOf(own, target)));
   return STAT_RULES[aim.stat].lessIsBetter ? 1 / read(aim.stat) : Math.max(0, read(aim.stat) ?? 0);

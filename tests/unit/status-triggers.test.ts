@@ -4,7 +4,7 @@ import { isDamageType } from "#engine/effects/damage-types.ts";
 import { isArcane } from "#engine/loadout/loadout.ts";
 import { withScenario } from "#engine/weapon/build.ts";
 import { usedControls } from "#engine/weapon/controls.ts";
-import { score } from "#engine/weapon/damage.ts";
+import { damageFigure } from "#engine/weapon/damage.ts";
 import { build, catalogue, dealt, figures, mod, perk } from "./helpers.ts";
 import { autoFill } from "./optimiser-helpers.ts";
 
@@ -58,7 +58,7 @@ test.each([
     const start = build(name, ["Primary Blight", ...kept]);
     const value = autoFill(start, catalogue.mods);
     const filled = { ...start, loadout: value.loadout };
-    expect(value.score / score(filled)).toBeCloseTo(1, 8);
+    expect(value.score / damageFigure(filled)).toBeCloseTo(1, 8);
     expect(stacks(filled)).toBe(expected);
   },
 );
@@ -66,5 +66,5 @@ test.each([
 test("auto-fill leaves out an element that would switch the arcane off", () => {
   const start = build("Torid", ["Primary Blight"]);
   const value = autoFill(start, ["Cryo Rounds", "Serration"].map(mod));
-  expect(value.score).toBeCloseTo(score(build("Torid", ["Primary Blight", "Serration"])));
+  expect(value.score).toBeCloseTo(damageFigure(build("Torid", ["Primary Blight", "Serration"])));
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { score } from "#engine/weapon/damage.ts";
+import { damageFigure } from "#engine/weapon/damage.ts";
 import { goalFigures } from "#engine/weapon/figures.ts";
 import { build, dealt, figures, perk, ratio, weapon } from "./helpers.ts";
 
@@ -60,19 +60,19 @@ describe("guns", () => {
   test("a first-shot bonus is spread over the magazine", () => {
     const [own, bare] = [build("Vectis Prime", ["Primed Chamber"]), build("Vectis Prime")];
     expect(
-      ["firstShot", "singleShot", "burst"].map((goal) => score(own, goal) / score(bare, goal)),
+      ["firstShot", "singleShot", "burst"].map((goal) => damageFigure(own, goal) / damageFigure(bare, goal)),
     ).toEqual([2, 1.5, 1]);
   });
 
   test("and reaches every shot of a burst where the magazine holds one", () =>
     expect(
-      score(build("Vectis", ["Primed Chamber"]), "burst") / score(build("Vectis"), "burst"),
+      damageFigure(build("Vectis", ["Primed Chamber"]), "burst") / damageFigure(build("Vectis"), "burst"),
     ).toBeCloseTo(2));
 
   test("a headshot triples the hit and doubles the critical multiplier; an explosion never is one", () => {
     const gain = (name, options = {}) =>
-      score(build(name, [], { ...options, scenario: { headshotChance: 1 } })) /
-      score(build(name, [], options));
+      damageFigure(build(name, [], { ...options, scenario: { headshotChance: 1 } })) /
+      damageFigure(build(name, [], options));
     expect(gain("Braton Prime")).toBeCloseTo((3 * (1 + 0.12 * 3)) / 1.12, 2);
     expect([gain("Arca Plasmor"), gain("Talons")]).toEqual([1, 1]);
   });
@@ -87,7 +87,7 @@ describe("guns", () => {
 
   test("falloff", () => {
     const at = (distance) =>
-      score(build("Hek", [], { scenario: { distance } })) / score(build("Hek"));
+      damageFigure(build("Hek", [], { scenario: { distance } })) / damageFigure(build("Hek"));
     const { reduction } = weapon("Hek").modes[0].attacks[0].falloff;
     expect([at(10), at(15), at(99)].map((share) => Number(share.toFixed(6)))).toEqual(
       [1, 1 - reduction / 2, 1 - reduction].map((share) => Number(share.toFixed(6))),
@@ -101,7 +101,7 @@ describe("guns", () => {
         value.toFixed(1),
       ),
     ).toEqual(["4.5", "3.0"]);
-    expect(score(at({ "W-sniperCombo": 3 })) / score(at({}))).toBeCloseTo(2.5);
+    expect(damageFigure(at({ "W-sniperCombo": 3 })) / damageFigure(at({}))).toBeCloseTo(2.5);
   });
 
   test("magazine mods do not reach an Incarnon form", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { score } from "#engine/weapon/damage.ts";
+import { damageFigure } from "#engine/weapon/damage.ts";
 import { build, dealt, ratio, weapon } from "./helpers.ts";
 
 describe("melee", () => {
@@ -13,13 +13,13 @@ describe("melee", () => {
         ratio(at(3), "slideHit", "perHit"),
       ].map(Math.round),
     ).toEqual([5, 15, 2]);
-    expect(score(at(12), "perHit")).toBe(score(at(1), "perHit"));
+    expect(damageFigure(at(12), "perHit")).toBe(damageFigure(at(1), "perHit"));
   });
 
   test("a glaive's detonation is its heavy attack, apart from the throw", () => {
     const gain = (mode) => {
       const hit = (combo) =>
-        score(build("Glaive Prime", [], { mode, scenario: { levels: { combo } } }), "perHit");
+        damageFigure(build("Glaive Prime", [], { mode, scenario: { levels: { combo } } }), "perHit");
       return Math.round(hit(12) / hit(1));
     };
     const thrown = weapon("Glaive Prime").modes.filter(({ melee }) => melee === "thrown");

@@ -5,7 +5,7 @@ import { statusReport } from "#engine/fight/status-report.ts";
 import { newBuild, withScenario } from "#engine/weapon/build.ts";
 import { usedControls, usedCounters } from "#engine/weapon/controls.ts";
 import { customBuff } from "#engine/weapon/custom-buff.ts";
-import { score } from "#engine/weapon/damage.ts";
+import { damageFigure } from "#engine/weapon/damage.ts";
 import { goalFigures, sheetOf } from "#engine/weapon/figures.ts";
 import { offersFor, slotGains } from "#engine/weapon/gains.ts";
 import { quickSets } from "#engine/weapon/mod-groups.ts";
@@ -73,8 +73,8 @@ describe("published and measured figures", () => {
       buffs: [buff("Roar", { power: 100 })],
       scenario: { faction: "grineer" },
     });
-    expect(score(own) / score(build("Braton"))).toBeCloseTo(1.8);
-    expect(score(withScenario(own, { faction: "corpus" })) / score(build("Braton"))).toBeCloseTo(
+    expect(damageFigure(own) / damageFigure(build("Braton"))).toBeCloseTo(1.8);
+    expect(damageFigure(withScenario(own, { faction: "corpus" })) / damageFigure(build("Braton"))).toBeCloseTo(
       1.5,
     );
   });
@@ -210,7 +210,7 @@ describe("every build", () => {
     for (const own of allWeapons.flatMap((one) => one.modes.map((mode) => newBuild(one, mode)))) {
       const label = `${own.weapon.name} ${own.mode.id}`;
       expect(numbersOf(own).every(Number.isFinite), label).toBe(true);
-      expect(score(own) > 0, label).toBe(own.mode.doubt !== "unknownDamage");
+      expect(damageFigure(own) > 0, label).toBe(own.mode.doubt !== "unknownDamage");
     }
   });
 

@@ -161,13 +161,35 @@ export function statusBehind(condition: Condition): DamageType | undefined {
   return typical && isDamageType(typical) ? typical : undefined;
 }
 
+/** Kinds of condition that a fight or a weapon can put out of reach. */
+export const KILLS: readonly Switch[] = [
+  "onKill",
+  "perKill",
+  "perTendril",
+  "onHeadshotKill",
+  "onWeakPointKill",
+];
+export const RELOADS: readonly Switch[] = ["onReload", "onReloadFromEmpty", "onShellLoaded"];
+export const HEADSHOTS = (Object.keys(SWITCHES) as Switch[]).filter(
+  (name) => SWITCHES[name] === "headshots",
+);
+
+export interface Situation {
+  facts: ReadonlySet<Fact>;
+  assumed: Assumptions;
+  /** Of the status effects that conditions wait for, those that the build causes. */
+  statuses: readonly DamageType[];
+  /** Conditions that this fight gives no chance to meet. */
+  outOfReach?: readonly Switch[];
+}
+
 export function presetLevel(
   condition: Switch,
   maxStacks: number,
-  assumed: Assumptions,
-  statuses: readonly DamageType[],
+  { assumed, statuses, outOfReach }: Situation,
 ): number {
   if (assumed.preset !== "typical") return assumed.preset === "full" ? maxStacks : 0;
+  if (outOfReach?.includes(condition)) return 0;
   const typical: Typical = SWITCHES[condition];
   switch (typical) {
     case "held":

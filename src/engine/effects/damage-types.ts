@@ -26,6 +26,9 @@ export const TYPE_COUNT = DAMAGE_TYPES.length;
 export const FIRST_ELEMENT = DAMAGE_TYPES.indexOf("heat");
 export const FIRST_COMBINED = DAMAGE_TYPES.indexOf("blast");
 
+/** Those that mods can bring or combine. */
+export const ELEMENTS = DAMAGE_TYPES.slice(FIRST_ELEMENT, DAMAGE_TYPES.indexOf("void"));
+
 export const isPrimaryElement = (type: number) => type >= FIRST_ELEMENT && type < FIRST_COMBINED;
 
 export const isDamageType = (name: string): name is DamageType =>

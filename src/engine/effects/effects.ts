@@ -1,13 +1,12 @@
 import { ceil } from "../numbers.ts";
 import {
-  type Assumptions,
   type Condition,
   type Fact,
   isSwitch,
   presetLevel,
+  type Situation,
   type Switch,
 } from "./conditions.ts";
-import type { DamageType } from "./damage-types.ts";
 import { addToTotals, emptyTotals, type Stat, statKind, type Totals } from "./stats.ts";
 import { isUnitStat, type UnitStat, unitStatKind } from "./unit-stats.ts";
 
@@ -66,13 +65,6 @@ export interface Source<Of extends AnyStat = Stat> {
   effects: Effect<Of>[];
 }
 
-export interface Situation {
-  facts: ReadonlySet<Fact>;
-  assumed: Assumptions;
-  /** Of the status effects that conditions wait for, those that the build causes. */
-  statuses: readonly DamageType[];
-}
-
 /** One switch or stack counter of the builder. */
 interface Control {
   key: string;
@@ -85,13 +77,13 @@ interface Control {
 function controlsOf(
   source: Source<AnyStat>,
   item: Effect<AnyStat>,
-  { assumed, statuses }: Situation,
+  situation: Situation,
 ): Control[] {
   return item.when.flatMap((condition, position) => {
     if (!isSwitch(condition)) return [];
     const maxStacks = position === 0 ? item.stacks : 1;
     const key = maxStacks > 1 ? `${source.key}-${condition}` : condition;
-    const level = assumed.levels[key] ?? presetLevel(condition, maxStacks, assumed, statuses);
+    const level = situation.assumed.levels[key] ?? presetLevel(condition, maxStacks, situation);
     return { key, condition, maxStacks, level: Math.min(level, maxStacks) };
   });
 }

@@ -1,5 +1,21 @@
 import { DAMAGE_TYPES } from "./damage-types.ts";
 
+/** These change no figure; the builder lists their totals. */
+const LISTED_STATS = [
+  "maxAmmo",
+  "zoom",
+  "recoil",
+  "accuracy",
+  "projectileSpeed",
+  "blastRadius",
+  "weaponRange",
+  "holsteredReload",
+  "heavyEfficiency",
+  "comboChance",
+  "finisherDamage",
+  "lifeSteal",
+] as const;
+
 /** Bonuses that are fractions: +165% is 1.65. Bonuses to one stat add. */
 const PERCENT_STATS = [
   "damage",
@@ -63,19 +79,7 @@ const PERCENT_STATS = [
   "toToxin",
   "toViral",
 
-  // These change no damage figure; the builder lists their totals.
-  "maxAmmo",
-  "zoom",
-  "recoil",
-  "accuracy",
-  "projectileSpeed",
-  "blastRadius",
-  "weaponRange",
-  "holsteredReload",
-  "heavyEfficiency",
-  "comboChance",
-  "finisherDamage",
-  "lifeSteal",
+  ...LISTED_STATS,
 ] as const;
 
 /** Each source is a multiplier of its own. Totals hold their logarithms, so totals always add. */
@@ -120,6 +124,8 @@ export const STATS = [
 ] as const;
 
 export type Stat = (typeof STATS)[number];
+
+export const UNREAD_STATS: readonly Stat[] = [...LISTED_STATS, "beamRange"];
 
 /** Each stat's position in `Totals`. Spread into a fresh object, which V8 reads as constants. */
 export const STAT = {

@@ -80,6 +80,9 @@ export function cadenceOf(setup: Setup, totals: Totals, combo: StanceCombo | und
 
 const cycleOf = ({ strengths, interval, pause }: Cadence) => strengths.length * interval + pause;
 
+/** From shot to shot, with a share of the reload. */
+export const meanInterval = (cadence: Cadence) => cycleOf(cadence) / cadence.strengths.length;
+
 /** Seconds from the start of the fight to shot number `shot`, counted from 0. */
 export function shotTime(cadence: Cadence, shot: number): number {
   const { start, interval, burst, strengths } = cadence;

@@ -1,13 +1,12 @@
 import type { Target } from "../enemy/target.ts";
-import { isDamageKnown } from "../weapon/base-stats.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
-import { engagementOf } from "./engagement.ts";
+import { FIGHT_SECONDS } from "./duel.ts";
+import { engagementOf, type Meeting } from "./engagement.ts";
 import { killMoment, secondsAt } from "./expected/kill-moment.ts";
 import { MeanFight } from "./expected/mean-fight.ts";
-import { FIGHT_SECONDS } from "./fight.ts";
 
-export function killMomentOf(build: WeaponBuild, target: Target): number {
-  const engagement = engagementOf(build, target);
+export function killMomentOf(build: WeaponBuild, target: Target, meeting?: Meeting): number {
+  const engagement = engagementOf(build, target, meeting);
   const { totals, order } = engagement.prepared;
   const fight = new MeanFight(engagement);
   fight.load(totals, totals, order);
@@ -18,10 +17,4 @@ export function killMomentOf(build: WeaponBuild, target: Target): number {
 export function expectedSeconds(build: WeaponBuild, target: Target): number {
   const seconds = secondsAt(killMomentOf(build, target));
   return seconds <= FIGHT_SECONDS ? seconds : Number.POSITIVE_INFINITY;
-}
-
-/** Undefined with no target, or no known damage to kill it with. */
-export function expectedTimeOf(build: WeaponBuild): number | undefined {
-  const { target } = build.scenario;
-  return target && isDamageKnown(build) ? expectedSeconds(build, target) : undefined;
 }

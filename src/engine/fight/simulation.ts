@@ -4,7 +4,7 @@ import { type Foe, MICROSECONDS, toMicroseconds } from "../enemy/rule-set.ts";
 import { Random } from "../random.ts";
 import { mergedStatusChance } from "../weapon/status.ts";
 import { shotTime } from "./cadence.ts";
-import { FIGHT_SECONDS, type Fight, type FightAttack, landedFactor } from "./fight.ts";
+import { type Duel, type DuelAttack, FIGHT_SECONDS, landedFactor } from "./duel.ts";
 
 const NONE: readonly number[] = [];
 
@@ -21,7 +21,7 @@ interface Draws {
   upTo: Float64Array;
 }
 
-function drawsOf({ procWeights }: FightAttack): Draws {
+function drawsOf({ procWeights }: DuelAttack): Draws {
   const types = Int32Array.from(procWeights.keys()).filter((type) => procWeights[type] > 0);
   let total = 0;
   const upTo = Float64Array.from(types, (type) => {
@@ -38,31 +38,34 @@ export class Simulation {
   onShot: ((shot: number, time: number, damage: number) => void) | undefined = undefined;
   /** Some ticks land at once, in the middle of a shot. */
   isFiring = false;
-  private readonly fight: Fight;
+  private readonly duel: Duel;
   private readonly draws: Draws[];
   private readonly random = new Random(0);
   private pellets = 0;
 
-  constructor(fight: Fight) {
-    this.fight = fight;
-    this.foe = fight.rules.foe(fight.target, fight);
-    this.draws = fight.attacks.map(drawsOf);
+  constructor(duel: Duel) {
+    this.duel = duel;
+    this.foe = duel.rules.foe(duel.target, duel);
+    this.draws = duel.attacks.map(drawsOf);
   }
 
-  run(seed: number, stream = 0, limitSeconds = FIGHT_SECONDS): Outcome {
-    const { foe, fight } = this;
+  /** `firstShot` is how far into its magazine or combo the weapon is. */
+  run(seed: number, stream = 0, limitSeconds = FIGHT_SECONDS, firstShot = 0): Outcome {
+    const { foe, duel } = this;
     const limit = toMicroseconds(limitSeconds);
     foe.revive();
     this.random.reseed(seed, stream);
     this.pellets = 0;
 
+    const { cadence } = duel;
+    const skipped = shotTime(cadence, firstShot) - cadence.start;
     let shots = 0;
     while (foe.diedAt > limit) {
-      const time = toMicroseconds(shotTime(fight.cadence, shots));
+      const time = toMicroseconds(shotTime(cadence, firstShot + shots) - skipped);
       foe.advance(Math.min(time, limit));
       if (time > limit || foe.diedAt <= time) break;
       this.isFiring = true;
-      const damage = this.fire(shots % fight.cadence.strengths.length);
+      const damage = this.fire((firstShot + shots) % cadence.strengths.length);
       this.isFiring = false;
       this.onShot?.(shots, time, damage);
       shots++;
@@ -72,7 +75,7 @@ export class Simulation {
 
   /** One roll decides the pellets of every attack of the shot, since each rocket brings its explosion. */
   private fire(position: number): number {
-    const { attacks, cadence, isBeam, extraPelletDamage, headshotChance } = this.fight;
+    const { attacks, cadence, isBeam, extraPelletDamage, headshotChance } = this.duel;
     const strength = cadence.strengths[position];
     const forced = cadence.forced.length > 0 ? cadence.forced[position] : NONE;
     const multishotRoll = this.random.next();
@@ -107,17 +110,17 @@ export class Simulation {
     onHead: boolean,
     forced: readonly number[],
   ): number {
-    const { fight, foe, random } = this;
-    const attack = fight.attacks[index];
+    const { duel, foe, random } = this;
+    const attack = duel.attacks[index];
     const landing = onHead ? attack.head : attack.body;
     this.pellets++;
 
     // Puncture and Cold do not help an explosion.
     const critChance = landing.critChance + (attack.radial ? 0 : foe.critChanceBonus);
     let tier = random.roll(critChance);
-    if (tier > 0 && fight.critTierChance > 0 && random.next() < fight.critTierChance) tier++;
+    if (tier > 0 && duel.critTierChance > 0 && random.next() < duel.critTierChance) tier++;
     const factor = landedFactor(
-      fight,
+      duel,
       attack,
       landing,
       tier,
@@ -127,18 +130,18 @@ export class Simulation {
     const chance = mergedStatusChance(attack.statusChance, merged) * foe.statusChanceFactor;
     const dealt = foe.hit(index, seed, onHead, critChance);
 
-    let caused = fight.rules.fractionalProcs
+    let caused = duel.rules.fractionalProcs
       ? this.spreadProcs(index, chance, seed)
       : this.rollProcs(index, chance, seed);
     for (let next = 0; next < attack.forced.length; next++)
       caused |= this.cause(attack.forced[next], seed);
     for (let next = 0; next < forced.length; next++) caused |= this.cause(forced[next], seed);
 
-    if (tier > 0 && fight.slashOnCrit > 0 && random.next() < fight.slashOnCrit)
+    if (tier > 0 && duel.slashOnCrit > 0 && random.next() < duel.slashOnCrit)
       caused |= this.cause(STAT.slash, seed);
     if (caused & (1 << STAT.impact)) {
-      this.followImpact(STAT.slash, fight.slashOnImpact, caused, seed);
-      this.followImpact(STAT.magnetic, fight.magneticOnImpact, caused, seed);
+      this.followImpact(STAT.slash, duel.slashOnImpact, caused, seed);
+      this.followImpact(STAT.magnetic, duel.magneticOnImpact, caused, seed);
     }
     return dealt;
   }
@@ -162,7 +165,7 @@ export class Simulation {
   }
 
   private spreadProcs(index: number, chance: number, seed: number): number {
-    const { procWeights } = this.fight.attacks[index];
+    const { procWeights } = this.duel.attacks[index];
     if (chance === 0) return 0;
     for (const type of this.draws[index].types)
       this.foe.afflict(type, chance * procWeights[type], seed);

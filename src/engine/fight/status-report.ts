@@ -3,11 +3,11 @@ import { makeEnemy } from "../catalogue/enemies.ts";
 import { DAMAGE_TYPES, type DamageType } from "../effects/damage-types.ts";
 import { RULE_SETS } from "../enemy/rule-sets.ts";
 import { type Target, USUAL_ENCOUNTER } from "../enemy/target.ts";
+import { soleEnemy } from "../model/fight.ts";
 import { sum } from "../numbers.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
-import { counterLevel } from "../weapon/counters.ts";
 import { tickShare } from "../weapon/status.ts";
-import { cadenceOf } from "./cadence.ts";
+import { cadenceOf, meanInterval } from "./cadence.ts";
 import { engagementOf } from "./engagement.ts";
 import { MeanShot } from "./expected/mean-shot.ts";
 
@@ -45,13 +45,14 @@ function dummyFor({ scenario }: WeaponBuild): Target {
 
 /** With a target, what it is immune to is left out. */
 export function statusReport(build: WeaponBuild): { rows: StatusRow[]; damagePerSecond: number } {
-  const engagement = engagementOf(build, build.scenario.target ?? dummyFor(build));
+  const engagement = engagementOf(build, soleEnemy(build.scenario) ?? dummyFor(build));
   const { setup, totals, order } = engagement.prepared;
   const shot = new MeanShot(engagement, setup.rules.defences(engagement.target));
   shot.load(totals, totals, order);
-  shot.meet({ ...UNEXPOSED, statusTypes: counterLevel("statusTypes", build.scenario) });
-  const { strengths, interval, pause } = cadenceOf(setup, totals, engagement.combo);
-  const shotsPerSecond = 1 / (interval + pause / strengths.length);
+  shot.meet({ ...UNEXPOSED, statusTypes: setup.statusTypes });
+  const cadence = cadenceOf(setup, totals, engagement.combo);
+  const { strengths } = cadence;
+  const shotsPerSecond = 1 / meanInterval(cadence);
   const strengthPerSecond = (shotsPerSecond * sum(strengths)) / strengths.length;
   const [main] = shot.attacks;
 

@@ -3,7 +3,7 @@ import { DAMAGE_TYPES, type DamageType } from "../effects/damage-types.ts";
 import { LEVEL_RANGE, type Target } from "../enemy/target.ts";
 import { clamp, sum } from "../numbers.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
-import { type Fight, fightOf } from "./fight.ts";
+import { type Duel, duelOf } from "./duel.ts";
 import { expectedSeconds } from "./kill-time.ts";
 import { Simulation } from "./simulation.ts";
 import { type Bar, Spread } from "./spread.ts";
@@ -32,12 +32,12 @@ export interface Runs {
 }
 
 export function runMany(
-  fight: Fight,
+  duel: Duel,
   seed: number,
   effort: Effort,
   onProgress?: (done: number) => void,
 ): Runs {
-  const simulation = new Simulation(fight);
+  const simulation = new Simulation(duel);
   const [seconds, shots] = [new Spread(), new Spread()];
   let pellets = 0;
   let runs = 0;
@@ -52,7 +52,7 @@ export function runMany(
 
   const { lostTo } = simulation.foe;
   const names = [
-    ...fight.attacks.map(({ name }) => ({ attack: name })),
+    ...duel.attacks.map(({ name }) => ({ attack: name })),
     ...DAMAGE_TYPES.map((type) => ({ ticksOf: type })),
   ];
   const sources = names.flatMap((name, index) =>
@@ -60,16 +60,6 @@ export function runMany(
   );
   return { runs, pellets, seconds, shots, sources: sources.sort((a, b) => b.share - a.share) };
 }
-
-/** The mean time to kill over the targets, each with the same dice whatever the build. Infinite if one may survive. */
-export const simulatedSeconds = (
-  build: WeaponBuild,
-  targets: readonly Target[],
-  effort = MAIN_EFFORT,
-  seed = 1,
-) =>
-  sum(targets.map((target) => runMany(fightOf(build, target), seed, effort).seconds.mean)) /
-  targets.length;
 
 /** Times and shots are infinite where the target outlives the limit. */
 export interface Study {
@@ -95,8 +85,8 @@ function levelsAround(level: number): number[] {
   return [...new Set([...steps, level])].sort((a, b) => a - b);
 }
 
-function typicalStream(fight: Fight, seed: number, median: number): number {
-  const simulation = new Simulation(fight);
+function typicalStream(duel: Duel, seed: number, median: number): number {
+  const simulation = new Simulation(duel);
   const gaps = Array.from(
     { length: MAIN_EFFORT.least },
     (_, stream) => Math.abs(simulation.run(seed, stream).seconds - median) || 0,
@@ -110,15 +100,15 @@ export function studyFight(
   seed: number,
   onProgress?: (done: number) => void,
 ): Study {
-  const fight = fightOf(build, target);
-  const { runs, seconds, shots, sources } = runMany(fight, seed, MAIN_EFFORT, (done) =>
+  const duel = duelOf(build, target);
+  const { runs, seconds, shots, sources } = runMany(duel, seed, MAIN_EFFORT, (done) =>
     onProgress?.(done / 2),
   );
   const median = seconds.quantile(0.5);
 
   const byLevel = levelsAround(target.level).map((level, index, levels) => {
     onProgress?.((1 + index / levels.length) / 2);
-    const other = fightOf(build, { ...target, level });
+    const other = duelOf(build, { ...target, level });
     const simulated =
       level === target.level ? median : runMany(other, seed, LEVEL_EFFORT).seconds.quantile(0.5);
     return { level, median: simulated, expected: expectedSeconds(build, { ...target, level }) };
@@ -132,7 +122,7 @@ export function studyFight(
     expectedSeconds: expectedSeconds(build, target),
     histogram: seconds.histogram(HISTOGRAM_BARS),
     sources,
-    timeline: timelineOf(fight, seed, typicalStream(fight, seed, median)),
+    timeline: timelineOf(duel, seed, typicalStream(duel, seed, median)),
     byLevel,
   };
 }

@@ -1,6 +1,6 @@
 import { DAMAGE_TYPES, type DamageType } from "../effects/damage-types.ts";
 import { MICROSECONDS } from "../enemy/rule-set.ts";
-import type { Fight } from "./fight.ts";
+import type { Duel } from "./duel.ts";
 import { type Outcome, Simulation } from "./simulation.ts";
 
 export const TIMELINE_COLUMNS = [
@@ -29,10 +29,10 @@ export interface Timeline extends Outcome {
 const TICK_ROW_SECONDS = 0.1;
 
 /** A row for the start, for each shot, and for the ticks between. */
-export function timelineOf(fight: Fight, seed: number, stream = 0): Timeline {
-  const simulation = new Simulation(fight);
+export function timelineOf(duel: Duel, seed: number, stream = 0): Timeline {
+  const simulation = new Simulation(duel);
   const { foe } = simulation;
-  const { magazine, strengths } = fight.cadence;
+  const { magazine, strengths } = duel.cadence;
   const columns = Object.fromEntries(
     TIMELINE_COLUMNS.map((name) => [name, [] as number[]]),
   ) as Record<TimelineColumn, number[]>;

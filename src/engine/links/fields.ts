@@ -1,8 +1,12 @@
 /** The fields of a code's extension that weapons, frames and companions share. */
+
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import { POLARITIES, type Polarity } from "../catalogue/types.ts";
 import { PRESETS } from "../effects/conditions.ts";
 import type { Build } from "../loadout/build.ts";
+import { type Constraints, withConstraints } from "../model/constraints.ts";
+import { canBeFreed, freed } from "../model/pins.ts";
+import { toBase62 } from "./base62.ts";
 import { readOneOf, readPairs, writePairs } from "./values.ts";
 
 export interface Field<Own extends Build> {
@@ -43,7 +47,35 @@ export const scenarioFieldOf =
     },
   });
 
+export const constraintField = <Own extends Build, Key extends keyof Constraints>(
+  key: Key,
+  write: (value: Constraints[Key]) => string,
+  read: (text: string, build: Own) => Constraints[Key] | undefined,
+): Field<Own> => ({
+  write: ({ constraints }) => write(constraints[key]),
+  read(text, build) {
+    const value = read(text, build);
+    return value === undefined ? undefined : withConstraints(build, { [key]: value });
+  },
+});
+
+export const formaBudgetField = <Own extends Build>(): Field<Own> =>
+  constraintField("formaBudget", String, (text) =>
+    /^\d{1,2}$/.test(text) ? Number(text) : undefined,
+  );
+
 export const sharedFields = <Own extends Build>(): Fields<Own> => ({
+  a: {
+    write: ({ loadout }) =>
+      loadout.map((item, slot) => (item?.isFree ? toBase62(slot) : "")).join(""),
+    read(text, build) {
+      if (!/^[0-9A-Za-z]+$/.test(text)) return undefined;
+      const loadout = build.loadout.map((item, slot) =>
+        item && canBeFreed(item) && text.includes(toBase62(slot)) ? freed(item) : item,
+      );
+      return { ...build, loadout };
+    },
+  },
   q: {
     write: ({ polarities }) =>
       polarities

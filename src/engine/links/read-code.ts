@@ -125,13 +125,15 @@ export function readBuff(
   else reading.notices.push({ kind: "unknownBuff", id: code.id });
 }
 
-/** `readElsewhere` holds the letters that other steps take. */
+/** In the order of `fields`, whatever the link's. `readElsewhere` holds the letters that other steps take. */
 export function readFields<Own extends Build>(
   reading: Reading<Own>,
   fields: Fields<Own>,
   readElsewhere: string,
 ): void {
-  for (const [letter, text] of reading.code.fields) {
+  const order = Object.keys(fields);
+  const given = [...reading.code.fields].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+  for (const [letter, text] of given) {
     if (readElsewhere.includes(letter)) continue;
     const next = ownEntry(fields, letter)?.read(text, reading.build, reading.catalogue);
     if (next) reading.build = next;

@@ -8,7 +8,14 @@ import type { WeaponBuild } from "../weapon/build.ts";
 import { parseAddress } from "./address.ts";
 import { type DecodedWeapon, decodeWeapon } from "./decode-weapon.ts";
 import { addressOf } from "./encode-weapon.ts";
-import { type Field, type Fields, scenarioFieldOf, sharedFields } from "./fields.ts";
+import {
+  constraintField,
+  type Field,
+  type Fields,
+  formaBudgetField,
+  scenarioFieldOf,
+  sharedFields,
+} from "./fields.ts";
 import { readOneOf, readPairs, writePairs } from "./values.ts";
 
 const scenarioField = scenarioFieldOf<UnitBuild>();
@@ -50,12 +57,10 @@ export const UNIT_FIELDS: Fields<UnitBuild> = {
   o: poolsField("overrides", POOLS),
   k: poolsField("owner", LINKED_POOLS),
   g: scenarioField("goal", String, (text, { unit }) => readOneOf(text, unitGoalsFor(unit))),
-  m: scenarioField("minimums", writeFigures, (text, { unit }) =>
+  m: constraintField("minimums", writeFigures, (text, { unit }) =>
     readFigures(text, figuresFor(unit), MAX_POOL),
   ),
-  f: scenarioField("formaBudget", String, (text) =>
-    /^\d{1,2}$/.test(text) ? Number(text) : undefined,
-  ),
+  f: formaBudgetField(),
   ...sharedFields(),
 };
 

@@ -1,18 +1,30 @@
 /** The extension of a weapon code: one field for each thing that the old grammar cannot hold. */
+
 import { FACTIONS } from "../effects/conditions.ts";
 import { RULE_SETS } from "../enemy/rule-sets.ts";
 import { RULE_SET_IDS } from "../enemy/target.ts";
+import { hasOwnEnemy } from "../model/fight.ts";
+import { choicesOf } from "../model/pins.ts";
 import { rangeOfBaseStat } from "../weapon/base-stats.ts";
-import { BASE_STATS, BONUS_ELEMENTS, type WeaponBuild } from "../weapon/build.ts";
+import {
+  BASE_STATS,
+  BONUS_ELEMENTS,
+  type Choice,
+  type WeaponBuild,
+  withScenario,
+} from "../weapon/build.ts";
 import {
   CUSTOM_STATS,
   type CustomStat,
   MAX_CUSTOM_STATS,
   MAX_CUSTOM_VALUE,
 } from "../weapon/custom-mod.ts";
-import { goalsFor } from "../weapon/goals.ts";
+import { damageGoalsFor, type Goal } from "../weapon/goals.ts";
+import { STAT_FIGURES } from "../weapon/stat-figures.ts";
+import { CONSTRAINT_FIELDS } from "./constraint-fields.ts";
 import { type Fields, scenarioFieldOf, sharedFields } from "./fields.ts";
-import { readTarget, writeTarget } from "./target-field.ts";
+import { readFightKind, writeFightKind, writeOwnEnemy } from "./fight-field.ts";
+import { readTarget } from "./target-field.ts";
 import { readNumber, readOneOf, readPairs, writeNumber, writePairs } from "./values.ts";
 
 export const MAX_DISTANCE = 5000;
@@ -21,8 +33,16 @@ export const MAX_LINKED_BONUS = 10;
 
 const scenarioField = scenarioFieldOf<WeaponBuild>();
 
-const writeFlag = (on: boolean) => (on ? "1" : "0");
-const readFlag = (text: string) => [false, true].find((on) => writeFlag(on) === text);
+const MAX_BURST_WINDOW = 60;
+
+const letterOf = (choice: Choice) =>
+  choice === "mode" ? "m" : choice === "bonusElement" ? "e" : String(choice);
+
+/** What is not chosen yet is free anyway. */
+const isMade = ({ weapon, bonusElement, perks }: WeaponBuild, choice: Choice) =>
+  choice === "mode"
+    ? weapon.modes.length > 1
+    : (choice === "bonusElement" ? bonusElement : perks[choice]) !== null;
 
 /** By letter. Letters x, c and b belong to the slots, the custom mod and the custom buff. */
 export const WEAPON_FIELDS: Fields<WeaponBuild> = {
@@ -58,15 +78,42 @@ export const WEAPON_FIELDS: Fields<WeaponBuild> = {
       return pairs && { ...build, overrides: Object.fromEntries(pairs) };
     },
   },
-  g: scenarioField("goal", String, (text, { weapon, mode }) =>
-    readOneOf(text, goalsFor(weapon, mode)),
-  ),
-  // The rule set comes first, since it decides which enemy an id means.
+  j: {
+    write: (build) =>
+      build.free
+        .filter((choice) => isMade(build, choice))
+        .map(letterOf)
+        .join(""),
+    read: (text, build) =>
+      /^[me\d]+$/.test(text)
+        ? { ...build, free: choicesOf(build).filter((choice) => text.includes(letterOf(choice))) }
+        : undefined,
+  },
+  // Each of these four depends on those before it.
   u: scenarioField("rules", String, (text) => readOneOf(text, RULE_SET_IDS)),
-  t: scenarioField(
-    "target",
-    (target) => (target ? writeTarget(target) : ""),
-    (text, { scenario }, { bestiary }) => readTarget(text, bestiary, RULE_SETS[scenario.rules]),
+  n: {
+    write: ({ scenario }) => writeFightKind(scenario),
+    read(text, build, { bestiary }) {
+      const { rules, headshotChance } = build.scenario;
+      const fight = readFightKind(text, bestiary, rules);
+      return fight && withScenario(build, { ...fight, headshotChance });
+    },
+  },
+  t: {
+    write: ({ scenario }) => writeOwnEnemy(scenario),
+    read(text, build, { bestiary }) {
+      const target = readTarget(text, bestiary, RULE_SETS[build.scenario.rules]);
+      return target && hasOwnEnemy(build.scenario.fightKind)
+        ? withScenario(build, { enemies: [target] })
+        : undefined;
+    },
+  },
+  g: scenarioField("goal", String, (text, { weapon, mode, scenario }) =>
+    readOneOf<Goal>(text, [
+      ...(scenario.enemies.length > 0 ? ["kill" as const] : []),
+      ...damageGoalsFor(weapon, mode),
+      ...STAT_FIGURES,
+    ]),
   ),
   f: scenarioField("faction", String, (text) => readOneOf(text, FACTIONS)),
   h: scenarioField("headshotChance", writeNumber, (text) => readNumber(text, 0, 1)),
@@ -75,8 +122,8 @@ export const WEAPON_FIELDS: Fields<WeaponBuild> = {
   i: scenarioField("stanceInput", String, (text) =>
     readOneOf(text, ["neutral", "forward", "forwardBlock", "block"]),
   ),
-  r: scenarioField("requireRange", writeFlag, readFlag),
-  k: scenarioField("requireCombo", writeFlag, readFlag),
+  w: scenarioField("burstWindow", writeNumber, (text) => readNumber(text, 0, MAX_BURST_WINDOW)),
+  ...CONSTRAINT_FIELDS,
 };
 
 export const writeCustomStats = (stats: readonly CustomStat[]) =>

@@ -1,4 +1,5 @@
 import type { Assumptions } from "../effects/conditions.ts";
+import type { Constraints } from "../model/constraints.ts";
 import type { ActiveBuff } from "./buffs.ts";
 import type { OwnPolarities } from "./forma.ts";
 import type { Loadout } from "./loadout.ts";
@@ -9,6 +10,7 @@ export interface Build {
   buffs: readonly ActiveBuff[];
   polarities: OwnPolarities | null;
   scenario: Assumptions;
+  constraints: Constraints;
 }
 
 export const withScenario = <Own extends Build>(

@@ -1,5 +1,5 @@
 import type { Host, Mod, SlotKind } from "../catalogue/types.ts";
-import { type Loadout, slotTakes } from "./loadout.ts";
+import { equippedIn, type Loadout, slotTakes } from "./loadout.ts";
 
 /** Why the game would not let a mod be where it is. */
 export type Refusal =
@@ -39,11 +39,24 @@ export function refusal(host: Host, loadout: Loadout, slot: number, mod: Mod): R
     : { reason: "family", other: other.mod };
 }
 
-/** For each slot, what is wrong with it. Only a link or a change of ability can bring about such a loadout. */
+/** For each slot, what is wrong with it. Only a link, or a change of ability or parts, can bring about such a loadout. */
 export const conflicts = (host: Host, loadout: Loadout) =>
   loadout.map((item, slot) => (item ? refusal(host, loadout, slot, item.mod) : undefined));
 
 export const isLegal = (host: Host, loadout: Loadout) => !conflicts(host, loadout).some(Boolean);
+
+/**
+ * The mods that count: not those that the item refuses, nor the second of a family. Another
+ * weapon's riven does, since the player is asked before it goes in.
+ */
+export const workingIn = (host: Host, loadout: Loadout) =>
+  equippedIn(loadout).filter(
+    ({ mod }, index, all) =>
+      mod.rarity === "riven" ||
+      mod.slot === "shard" ||
+      (!hostRefusal(host, mod) &&
+        all.findIndex((item) => item.mod.family === mod.family) === index),
+  );
 
 /** The player may place such a mod, with a warning; auto-fill does not. */
 export const isDoubtful = (host: Host, mod: Mod) =>

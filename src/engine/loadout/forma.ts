@@ -91,6 +91,24 @@ function cheapestPlanner(host: Host, loadout: Loadout, own: OwnPolarities, maySw
   return (budget: number) => cheapest(0, shared, budget);
 }
 
+/** What plans the loadout with a given number of new Forma. */
+function plannerOf(host: Host, loadout: Loadout, own: OwnPolarities | undefined, maySwap: boolean) {
+  const cheapest = cheapestPlanner(host, loadout, own ?? stockPolarities(host), maySwap);
+  return (forma: number): FormaPlan => {
+    const slots = cheapest(forma);
+    const drain = sum(slots.map((slot) => Math.max(0, slot.drain)));
+    const capacity = capacityWith(host, forma + (own?.forma ?? 0)) + drain - netDrain(slots);
+    return {
+      slots,
+      forma,
+      umbraForma: countUmbra(slots),
+      drain,
+      capacity,
+      fits: drain <= capacity,
+    };
+  };
+}
+
 /**
  * The fewest Forma that make the loadout fit; if none do, the plan that comes closest. The player's
  * own polarities stay where they are, unless `maySwap`.
@@ -101,16 +119,23 @@ export function planForma(
   own?: OwnPolarities,
   maySwap = !own,
 ): FormaPlan {
-  const cheapest = cheapestPlanner(host, loadout, own ?? stockPolarities(host), maySwap);
-  let closest: FormaPlan | undefined;
-  for (let forma = 0; forma <= Math.max(loadout.length, RANK_FORMA); forma++) {
-    const slots = cheapest(forma);
-    const drain = sum(slots.map((slot) => Math.max(0, slot.drain)));
-    const capacity = capacityWith(host, forma + (own?.forma ?? 0)) + drain - netDrain(slots);
-    const fits = drain <= capacity;
-    const plan = { slots, forma, umbraForma: countUmbra(slots), drain, capacity, fits };
-    if (fits) return plan;
-    if (!closest || drain - capacity < closest.drain - closest.capacity) closest = plan;
+  const planWith = plannerOf(host, loadout, own, maySwap);
+  let closest = planWith(0);
+  for (let forma = 1; !closest.fits && forma <= Math.max(loadout.length, RANK_FORMA); forma++) {
+    const plan = planWith(forma);
+    if (plan.drain - plan.capacity < closest.drain - closest.capacity) closest = plan;
   }
-  return closest as FormaPlan;
+  return closest;
+}
+
+/** What the game shows today: the polarities as they are, and no new Forma. */
+export const capacityNow = (host: Host, loadout: Loadout, own: OwnPolarities | null) =>
+  plannerOf(host, loadout, own ?? undefined, !own)(0);
+
+/** The player's polarities stay where they are, unless swapping them saves Forma. */
+export function bestFormaPlan(host: Host, loadout: Loadout, own: OwnPolarities | null) {
+  const plan = planForma(host, loadout, own ?? undefined);
+  const swapped = own && plan.forma > 0 ? planForma(host, loadout, own, true) : plan;
+  const swaps = swapped.fits && (!plan.fits || swapped.forma < plan.forma);
+  return { ...(swaps ? swapped : plan), swaps };
 }

@@ -4,6 +4,8 @@ import { type AnyStat, type Effect, effectAtRank, type Source } from "../effects
 export interface Equipped {
   mod: Mod;
   rank: number;
+  /** Auto-fill may replace it. Any other is pinned. */
+  isFree?: true;
 }
 
 /** What is in each of a host's slots. */

@@ -1,15 +1,19 @@
+import type { Build } from "../loadout/build.ts";
+import { type Demand, demandsIn, withoutDemand } from "../model/constraints.ts";
+import type { Question } from "./question.ts";
+
 /**
- * Of constraints that nothing meets, a set that is still impossible but would not be without any
- * one of its members. Each is dropped in turn, and put back if that made room for a build.
+ * Of demands that nothing meets, a set that is still impossible but would not be without any one
+ * of its members. Each is dropped in turn, and put back if that made room for a build.
  */
-export async function conflictAmong<Constraint>(
-  constraints: readonly Constraint[],
-  isPossibleWith: (kept: Constraint[]) => Promise<boolean>,
-): Promise<Constraint[]> {
-  let kept = [...constraints];
-  for (const constraint of constraints) {
-    const others = kept.filter((other) => other !== constraint);
-    if (!(await isPossibleWith(others))) kept = others;
-  }
-  return kept;
+export function conflictIn<Own extends Build>(
+  question: Question<Own>,
+  isPossible: (eased: Question<Own>) => boolean,
+): Demand[] {
+  const { build } = question;
+  const clashing = demandsIn(build.constraints).reduce((kept, demand) => {
+    const constraints = withoutDemand(kept, demand);
+    return isPossible({ ...question, build: { ...build, constraints } }) ? kept : constraints;
+  }, build.constraints);
+  return demandsIn(clashing);
 }

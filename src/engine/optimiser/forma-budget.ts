@@ -1,8 +1,8 @@
 import type { Polarity } from "../catalogue/types.ts";
 import { listedDrain, slotDrain } from "../loadout/drain.ts";
-import { capacityWith } from "../loadout/forma.ts";
+import { capacityWith, MAX_FORMA } from "../loadout/forma.ts";
 import { type Equipped, equippedIn } from "../loadout/loadout.ts";
-import { atLeastZero } from "../numbers.ts";
+import { atLeastZero, sum } from "../numbers.ts";
 import { type Capacity, type Limit, weightOf } from "./problem.ts";
 import { formaNeeded, seatings, type Vacancy } from "./vacancy.ts";
 
@@ -40,6 +40,13 @@ function drainLimits(vacancy: Vacancy, budget: number): Limit[] {
   return (rare.length > 0 ? [[], rare] : [[]]).flatMap((free) =>
     PRICES.map((price) => limitAt(price, free)),
   );
+}
+
+/** None where the mods already placed are too much by themselves. */
+export function fullFormaLimits({ host, loadout }: Vacancy): Limit[] {
+  const weigh = (item: Equipped) => slotDrain(listedDrain(item), "match");
+  const most = capacityWith(host, MAX_FORMA) - sum(equippedIn(loadout).map(weigh));
+  return most < 0 ? [] : [{ weigh, most }];
 }
 
 /** Takes no more than `old` in any slot. */

@@ -4,7 +4,7 @@
  * fixed order, so the answer does not depend on how many workers ran them, or which was first.
  */
 import { beats, NO_BUILD } from "./problem.ts";
-import { type Found, type Question, type Report, runTask, type Task } from "./tasks.ts";
+import { type Found, type Problems, type Report, runTask, type Task } from "./tasks.ts";
 
 /** How far a proof has got. */
 export interface Standing<Build> {
@@ -102,7 +102,7 @@ function* prove<Build>(terms: Terms = {}): Proof<Build> {
 
 /** The whole proof, on this thread. */
 export function solve<Build>(
-  question: Question<Build>,
+  problems: Problems<Build>,
   terms?: Terms,
   onProgress?: (standing: Standing<Build>) => void,
 ): Standing<Build> {
@@ -110,7 +110,7 @@ export function solve<Build>(
   for (let step = proof.next(); ; ) {
     if (step.done) return step.value;
     onProgress?.(step.value.standing);
-    step = proof.next(step.value.tasks.map((task) => runTask(question, task)));
+    step = proof.next(step.value.tasks.map((task) => runTask(problems, task)));
   }
 }
 

@@ -11,14 +11,14 @@ export interface Solvable<Build> extends Problem {
 }
 
 /** Problems are made on demand, as a question can have thousands. */
-export interface Question<Build> {
+export interface Problems<Build> {
   /** For the quick answers. They need no bound. */
   outlines: (() => Solvable<Build>)[];
   /** Together these hold every build that the proof covers. */
   parts: (() => Solvable<Build>)[];
 }
 
-export const wholeQuestion = <Build>(problem: Solvable<Build>): Question<Build> => ({
+export const oneProblem = <Build>(problem: Solvable<Build>): Problems<Build> => ({
   outlines: [() => problem],
   parts: [() => problem],
 });
@@ -51,7 +51,7 @@ function trimmed<Build>(make: () => Solvable<Build>): Solvable<Build> {
   return { ...problem, choices };
 }
 
-export function runTask<Build>({ outlines, parts }: Question<Build>, task: Task): Report<Build> {
+export function runTask<Build>({ outlines, parts }: Problems<Build>, task: Task): Report<Build> {
   const report = (problem: Solvable<Build>, answer: Counted, floor: number, isComplete = true) => ({
     found: beats(answer.score, floor)
       ? { build: problem.buildOf(withoutIdle(problem, answer)), score: answer.score }

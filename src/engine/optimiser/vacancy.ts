@@ -71,13 +71,3 @@ export function cheapestSeating(vacancy: Vacancy, mods: readonly Equipped[]): Lo
   const needs = all.map((loadout) => formaNeeded(vacancy, loadout));
   return all[needs.indexOf(Math.min(...needs))];
 }
-
-/** The player's polarities as they are, unless only swapping them keeps the loadout within its budget. */
-export function polaritiesWith(vacancy: Vacancy, loadout: Loadout): OwnPolarities | null {
-  const { host, polarities, formaBudget } = vacancy;
-  if (!polarities || formaBudget === null) return polarities;
-  const { fits, forma } = planForma(host, loadout, polarities);
-  if (fits && forma <= formaBudget) return polarities;
-  const { slots } = planForma(host, loadout, polarities, true);
-  return { ...polarities, slots: slots.map(({ had }) => had ?? null) };
-}

@@ -10,7 +10,7 @@ import { MAX_RANK, statsOfClass } from "../riven/riven.ts";
 import { effectsOf, RIVEN_KEY } from "../riven/riven-mod.ts";
 import { averageValue } from "../riven/values.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
-import { score } from "../weapon/damage.ts";
+import { damageFigure } from "../weapon/damage.ts";
 import { equip } from "../weapon/gains.ts";
 
 export interface Reference {
@@ -63,10 +63,10 @@ const upToPairs = <Item>(items: Item[]) => [
   ...items.flatMap((item, at) => [[item], ...items.slice(0, at).map((other) => [other, item])]),
 ];
 
-const standsIn = ({ effect, canBeBuff }: RivenStat, { scenario }: WeaponBuild) =>
+const standsIn = ({ effect, canBeBuff }: RivenStat, { constraints }: WeaponBuild) =>
   canBeBuff &&
-  ((effect === "range" && scenario.requireRange) ||
-    (effect === "comboSeconds" && scenario.requireCombo));
+  ((effect === "range" && constraints.requireRange) ||
+    (effect === "comboSeconds" && constraints.requireCombo));
 
 /**
  * First searches every mod for each stat alone. Then searches only the mods that those builds
@@ -98,7 +98,7 @@ export function referencesOf(
   const matters = (pull: Pull) =>
     [baseline, blank].some((build) => {
       const [slot] = freeSlots(build.weapon, build.loadout, "mod");
-      return score(equip(build, slot, atMaxRank(probeOf([pull])))) !== score(build);
+      return damageFigure(equip(build, slot, atMaxRank(probeOf([pull])))) !== damageFigure(build);
     });
   const stats = statsOfClass(trial.rivens, rivenClass);
   const pulls = stats

@@ -3,6 +3,7 @@
  * build suits a card depends on its stats and hardly on their rolls, so each combination of stats
  * tries them all once, and its rolls then meet only the best, through the builder's own formula.
  */
+
 import type { RivenStat } from "../catalogue/rivens.ts";
 import { contributionsOf } from "../effects/effects.ts";
 import { STAT, statKind } from "../effects/stats.ts";
@@ -11,6 +12,7 @@ import type { Trial } from "../riven/gain.ts";
 import { LAYOUTS, MAX_RANK } from "../riven/riven.ts";
 import { effectsOf, RIVEN_KEY } from "../riven/riven-mod.ts";
 import { averageValue } from "../riven/values.ts";
+import { damageGoalOf } from "../weapon/build.ts";
 import { goalValue } from "../weapon/damage.ts";
 import { swingOf } from "../weapon/goals.ts";
 import { type Prepared, prepare } from "../weapon/setup.ts";
@@ -32,7 +34,7 @@ export function scorerOf(
   { rivens: { stats }, baseline, disposition }: Trial,
   { rivenClass, without, builds, counted }: References,
 ): Scorer {
-  const { goal } = baseline.scenario;
+  const goal = damageGoalOf(baseline);
   const { situation } = prepare(baseline, "dealt", swingOf(goal));
 
   /** What an average roll adds to the stat's total, doubled or void as the situation has it. */

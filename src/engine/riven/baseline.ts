@@ -1,23 +1,28 @@
 /** The build that a riven is judged on, before any mods. */
+
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { Weapon } from "../catalogue/types.ts";
 import { RULE_SETS } from "../enemy/rule-sets.ts";
 import type { RuleSetId } from "../enemy/target.ts";
+import { writeOwnEnemy } from "../links/fight-field.ts";
 import { openingMode } from "../links/find-weapon.ts";
-import { readTarget, writeTarget } from "../links/target-field.ts";
+import { readTarget } from "../links/target-field.ts";
+import { USUAL_CONSTRAINTS } from "../model/constraints.ts";
+import { NO_FIGHT } from "../model/fight.ts";
 import {
+  damageGoalOf,
   newBuild,
   type WeaponBuild,
   withMode,
   withoutMods,
   withScenario,
 } from "../weapon/build.ts";
-import { type Goal, goalsFor } from "../weapon/goals.ts";
+import { type DamageGoal, damageGoalsFor } from "../weapon/goals.ts";
 
 /** The player's goal and enemy, in a form that fits any weapon and can be stored. */
 export interface Yardstick {
   /** A weapon takes the first that it has: a gun's goal means nothing to a sword. */
-  goals: readonly Goal[];
+  goals: readonly DamageGoal[];
   /** As a link writes it; empty for none. */
   target: string;
   headshotChance: number;
@@ -46,14 +51,21 @@ export function baselineOf(
   assumed: Assumed,
 ): WeaponBuild {
   const { rules, burstWindow, headshotChance } = assumed;
-  const own = goalsFor(build.weapon, build.mode);
-  return withScenario(withoutMods(build), {
-    goal: assumed.goals.find((goal) => own.includes(goal)) ?? own[0],
-    target: readTarget(assumed.target, catalogue.bestiary, RULE_SETS[rules]) ?? null,
-    rules,
-    burstWindow,
-    headshotChance,
-  });
+  const own = damageGoalsFor(build.weapon, build.mode);
+  const target = readTarget(assumed.target, catalogue.bestiary, RULE_SETS[rules]);
+  const { requireRange, requireCombo } = build.constraints;
+  const constraints = { ...USUAL_CONSTRAINTS, requireRange, requireCombo };
+  return withScenario<WeaponBuild>(
+    { ...withoutMods(build), constraints },
+    {
+      ...NO_FIGHT,
+      goal: assumed.goals.find((goal) => own.includes(goal)) ?? own[0],
+      enemies: target ? [target] : [],
+      rules,
+      burstWindow,
+      headshotChance,
+    },
+  );
 }
 
 /** Whether it has more than the weapon and its mode. */
@@ -63,10 +75,11 @@ export const hasExtras = ({ loadout, buffs, perks, bonusElement, overrides }: We
   );
 
 /** What the player set on one weapon, to hold for the others too. */
-export function yardstickOf({ scenario }: WeaponBuild, before: Yardstick): Yardstick {
+export function yardstickOf(build: WeaponBuild, before: Yardstick): Yardstick {
+  const { scenario } = build;
   return {
-    goals: [...new Set([scenario.goal, ...before.goals])],
-    target: scenario.target ? writeTarget(scenario.target) : "",
+    goals: [...new Set([damageGoalOf(build), ...before.goals])],
+    target: writeOwnEnemy(scenario),
     headshotChance: scenario.headshotChance,
     isTimed: before.isTimed,
   };

@@ -6,11 +6,12 @@ import type { Effect } from "../effects/effects.ts";
 import { type Inventory, ownedOf } from "../inventory/inventory.ts";
 import { isOfClass } from "../loadout/fit.ts";
 import { atMaxRank, equippedIn, slotTakes } from "../loadout/loadout.ts";
-import { poolOf, whyNotFillable, withStaples } from "../optimiser/auto-fill.ts";
 import type { Direction } from "../optimiser/problem.ts";
+import type { Question } from "../optimiser/question.ts";
 import { runTask } from "../optimiser/tasks.ts";
-import { optimise, questionOf } from "../optimiser/weapon/question.ts";
-import { type Aim, type Request, requestFor } from "../optimiser/weapon/request.ts";
+import { optimise, problemsOf } from "../optimiser/weapon/problems.ts";
+import { type Scope, whyNotFillable } from "../optimiser/weapon/question.ts";
+import { withStaples } from "../optimiser/weapon/staples.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
 import { equip } from "../weapon/gains.ts";
 
@@ -22,7 +23,6 @@ export interface Bench {
   baseline: WeaponBuild;
   mods: readonly Mod[];
   inventory: Inventory;
-  aim: Aim;
 }
 
 /** Everything sent to a worker is copied, so the mods of other classes stay behind. */
@@ -34,7 +34,6 @@ export const benchOf = (
   baseline,
   mods: mods.filter((mod) => slotTakes("mod", mod) && isOfClass(baseline.weapon, mod)),
   inventory,
-  aim: { kind: "damage" },
 });
 
 export interface Best {
@@ -51,25 +50,28 @@ function startOf({ baseline, inventory, mods }: Bench, riven: Mod | undefined): 
 }
 
 /** A riven joins the pool instead of a slot, because its place decides how its elements combine. */
-function requestOf(bench: Bench, rivens: readonly Mod[]): Request {
-  const start = startOf(bench, rivens[0]);
-  const owned = [...poolOf(start, ownedOf(bench.inventory, bench.mods)), ...rivens.map(atMaxRank)];
-  return requestFor(start, owned, { aim: bench.aim, mustUse: rivens[0]?.family, budget: BUDGET });
+function searchOf(bench: Bench, rivens: readonly Mod[]): [Question, Scope] {
+  const owned = [...ownedOf(bench.inventory, bench.mods), ...rivens.map(atMaxRank)];
+  return [
+    { build: startOf(bench, rivens[0]), owned },
+    { isModsOnly: true, mustUse: rivens[0]?.family, budget: BUDGET },
+  ];
 }
 
 /** The best build without a riven, or with this one forced in. Undefined where the weapon's damage is unknown. */
 export function bestBuild(bench: Bench, riven?: Mod): Best | undefined {
-  if (whyNotFillable(bench.baseline)) return undefined;
-  const { best, isProven } = optimise(requestOf(bench, riven ? [riven] : []));
+  const { baseline } = bench;
+  if (whyNotFillable(baseline) || baseline.weapon.slots[0].kind !== "mod") return undefined;
+  const { best, isProven } = optimise(...searchOf(bench, riven ? [riven] : []));
   return best && { build: best.build, value: best.score, proven: isProven };
 }
 
 /** `holder`, unless a build with one of these rivens beats it. They must stand in for the same melee mods. */
 export function challenge(bench: Bench, holder: Best, rivens: readonly Mod[]): Best {
-  const question = questionOf(requestOf(bench, rivens));
-  return question.parts.reduce((best, _, part) => {
+  const problems = problemsOf(...searchOf(bench, rivens));
+  return problems.parts.reduce((best, _, part) => {
     const effort = { floor: best.value, slack: 0, budget: BUDGET };
-    const { found, isComplete } = runTask(question, { method: "search", part, ...effort });
+    const { found, isComplete } = runTask(problems, { method: "search", part, ...effort });
     return {
       ...(found ? { build: found.build, value: found.score } : best),
       proven: best.proven && isComplete,
@@ -78,7 +80,7 @@ export function challenge(bench: Bench, holder: Best, rivens: readonly Mod[]): B
 }
 
 const probeOf = (effects: Effect[], index = 0) =>
-  makeMod({ key: `probe ${index}`, name: "", effects });
+  makeMod({ key: `probe ${index}`, name: "", rarity: "riven", effects });
 
 /** Whether a riven with these effects frees the slot of a melee mod. */
 export function savesSlot(bench: Bench, effects: Effect[]): boolean {
@@ -88,10 +90,10 @@ export function savesSlot(bench: Bench, effects: Effect[]): boolean {
 
 /** How the goal moves with each group of effects, in any build that may also have any of the others. */
 export function directionsOf(bench: Bench, groups: readonly Effect[][]): Direction[] {
-  const { baseline, inventory, mods, aim } = bench;
+  const { baseline, inventory, mods } = bench;
   const probes = groups.map(probeOf).map(atMaxRank);
-  const request = requestFor(baseline, [...ownedOf(inventory, mods), ...probes], { aim });
-  const { choices, directions } = questionOf(request).outlines[0]();
+  const question = { build: baseline, owned: [...ownedOf(inventory, mods), ...probes] };
+  const { choices, directions } = problemsOf(question, { isModsOnly: true }).outlines[0]();
   const options = choices.flatMap((choice) => choice.options);
   return probes.map((probe) => {
     const adds = options.find((option) => option.mods[0] === probe)?.adds ?? [];

@@ -5,7 +5,7 @@ import { bestOf, groupBy } from "../lists.ts";
 import { equippedIn } from "../loadout/loadout.ts";
 import { relativeChange, sum } from "../numbers.ts";
 import { beats, type Direction } from "../optimiser/problem.ts";
-import { score } from "../weapon/damage.ts";
+import { damageFigure } from "../weapon/damage.ts";
 import { type Best, bestBuild, challenge, directionsOf, savesSlot } from "./best-build.ts";
 import { contenders, possibleStats } from "./contenders.ts";
 import type { Trial } from "./gain.ts";
@@ -58,7 +58,7 @@ const buffsAmong = ({ buffs }: Riven, ids: readonly string[]) =>
   ids.filter((id) => buffs.some(({ stat }) => stat === id)).join();
 
 const figuresIn = ({ build }: Best, mods: readonly Mod[]) =>
-  mods.map((mod) => score(withOtherRiven(build, mod)));
+  mods.map((mod) => damageFigure(withOtherRiven(build, mod)));
 
 /** By turns, the best card for the build and the best build for the card. */
 function climb(trial: Trial, mods: readonly Mod[], from: Best): Best {

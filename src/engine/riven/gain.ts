@@ -6,9 +6,9 @@ import type { Mod } from "../catalogue/types.ts";
 import type { Inventory } from "../inventory/inventory.ts";
 import { modsIn } from "../loadout/loadout.ts";
 import { LEAST_CHANGE, relativeChange } from "../numbers.ts";
-import type { WeaponBuild } from "../weapon/build.ts";
-import { score } from "../weapon/damage.ts";
-import { goalsFor } from "../weapon/goals.ts";
+import { type WeaponBuild, withScenario } from "../weapon/build.ts";
+import { damageFigure } from "../weapon/damage.ts";
+import { damageGoalsFor } from "../weapon/goals.ts";
 import { type Assumed, baselineOf } from "./baseline.ts";
 import { type Bench, type Best, benchOf, bestBuild, directionsOf } from "./best-build.ts";
 import { dispositionOn, findFamily } from "./families.ts";
@@ -52,8 +52,10 @@ export function trialOf(
 
 /** The same trial by how soon its enemy dies, if it has one. */
 export function timedTrial(trial: Trial): Trial {
-  const { target } = trial.baseline.scenario;
-  return target ? { ...trial, aim: { kind: "kill", targets: [target] } } : trial;
+  const { baseline } = trial;
+  return baseline.scenario.enemies.length > 0
+    ? { ...trial, baseline: withScenario(baseline, { goal: "kill" }) }
+    : trial;
 }
 
 export interface CurseEffect {
@@ -97,10 +99,12 @@ function curseEffect(trial: Trial, riven: Riven, cursed: Best): CurseEffect | un
   if (Math.abs(change) >= LEAST_CHANGE) return { kind: change < 0 ? "harmful" : "helpful", change };
 
   const { build } = cursed;
-  const lowersAnotherGoal = goalsFor(build.weapon, build.mode).some(
+  const lowersAnotherGoal = damageGoalsFor(build.weapon, build.mode).some(
     (goal) =>
-      relativeChange(score(build, goal), score(withOtherRiven(build, lifted), goal)) <=
-      -LEAST_CHANGE,
+      relativeChange(
+        damageFigure(build, goal),
+        damageFigure(withOtherRiven(build, lifted), goal),
+      ) <= -LEAST_CHANGE,
   );
   const isFelt = lowersAnotherGoal || FELT_ELSEWHERE.includes(riven.curse.stat);
   return { kind: isFelt ? "situational" : "harmless", change };

@@ -2,7 +2,7 @@ import type { RivenStat } from "../catalogue/rivens.ts";
 import { equippedIn } from "../loadout/loadout.ts";
 import { relativeChange } from "../numbers.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
-import { score } from "../weapon/damage.ts";
+import { damageFigure } from "../weapon/damage.ts";
 import type { Trial } from "./gain.ts";
 import { MAX_RANK, rollableStats } from "./riven.ts";
 import { effectsOf, withOtherRiven } from "./riven-mod.ts";
@@ -20,14 +20,14 @@ export function statWorths({ rivens, disposition }: Trial, build: WeaponBuild): 
   if (!riven) return [];
   const { rivenClass } = family;
   const scale = { rivenClass, disposition, rank: MAX_RANK, buffCount: 3, cursed: true };
-  const blank = score(withOtherRiven(build, { ...riven, effects: [] }));
+  const blank = damageFigure(withOtherRiven(build, { ...riven, effects: [] }));
   return rollableStats(rivens, family)
     .filter(({ canBeBuff }) => canBeBuff)
     .map((stat) => {
       const effects = effectsOf(stat, averageValue(stat, scale, false));
       return {
         stat,
-        gain: relativeChange(score(withOtherRiven(build, { ...riven, effects })), blank),
+        gain: relativeChange(damageFigure(withOtherRiven(build, { ...riven, effects })), blank),
       };
     })
     .filter(({ gain }) => gain > 0)

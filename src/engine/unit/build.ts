@@ -5,8 +5,9 @@ import type { Assumptions } from "../effects/conditions.ts";
 import { buffApplies } from "../loadout/buffs.ts";
 import type { Build } from "../loadout/build.ts";
 import { emptyLoadout } from "../loadout/loadout.ts";
+import { USUAL_CONSTRAINTS } from "../model/constraints.ts";
 import type { WeaponBuild } from "../weapon/build.ts";
-import { type UnitFigure, type UnitGoal, unitGoalsFor } from "./goals.ts";
+import { type UnitGoal, unitGoalsFor } from "./goals.ts";
 
 export const MAX_RANK = 30;
 export const MAX_POOL = 1_000_000;
@@ -17,10 +18,6 @@ export type LinkedPool = (typeof LINKED_POOLS)[number];
 
 export interface UnitScenario extends Assumptions {
   goal: UnitGoal;
-  /** What Auto-fill must reach besides. */
-  minimums: Partial<Record<UnitFigure, number>>;
-  /** New Forma that Auto-fill may spend; null for any number. */
-  formaBudget: number | null;
 }
 
 /** A frame, an archwing, a Necramech or a companion. */
@@ -48,11 +45,10 @@ export const newUnitBuild = (unit: Unit): UnitBuild => ({
   owner: {},
   weapon: null,
   polarities: null,
+  constraints: USUAL_CONSTRAINTS,
   // With no condition met, the figures are the Arsenal's.
   scenario: {
     goal: unitGoalsFor(unit)[0],
-    minimums: {},
-    formaBudget: null,
     preset: "none",
     levels: {},
     headshotChance: 1,

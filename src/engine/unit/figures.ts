@@ -3,7 +3,7 @@ import type { Pool, Roster } from "../catalogue/units.ts";
 import type { Contribution } from "../effects/effects.ts";
 import { UNIT_STAT, UNIT_STATS, type UnitStat, unitTotalsOf } from "../effects/unit-stats.ts";
 import { isDamageKnown } from "../weapon/base-stats.ts";
-import { score } from "../weapon/damage.ts";
+import { damageFigure } from "../weapon/damage.ts";
 import { LINKED_POOLS, type UnitBuild } from "./build.ts";
 import { DEFENCES, FORMULAS } from "./formula.ts";
 import { figuresFor, type UnitFigure, type UnitGoal } from "./goals.ts";
@@ -48,10 +48,18 @@ export function isFigureKnown(build: UnitBuild, goal: UnitGoal): boolean {
   return (NEEDS[goal] ?? []).every((pool) => basePool(build, pool) !== undefined);
 }
 
+/** Whether it rests on a base stat that the player entered. */
+export function isUnitFigureEdited({ overrides, weapon }: UnitBuild, goal: UnitGoal): boolean {
+  if (goal === "attack") return Object.keys(weapon?.overrides ?? {}).length > 0;
+  return (NEEDS[goal] ?? [goal === "shieldGate" ? "shield" : goal]).some(
+    (pool) => pool in overrides,
+  );
+}
+
 /** 0 where it is unknown. */
 export function unitScore(build: UnitBuild, goal = build.scenario.goal): number {
   if (!isFigureKnown(build, goal)) return 0;
-  if (goal === "attack") return build.weapon ? score(build.weapon) : 0;
+  if (goal === "attack") return build.weapon ? damageFigure(build.weapon) : 0;
   const { body, totals } = prepareUnit(build);
   return FORMULAS[goal](body, totals);
 }

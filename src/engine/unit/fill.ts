@@ -1,9 +1,11 @@
 /** Auto-fill for frames and companions: one figure at its highest, or its lowest, with minimums on the others. */
+
+import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { SlotKind } from "../catalogue/types.ts";
 import { UNIT_STAT, UNIT_STATS, type UnitStat } from "../effects/unit-stats.ts";
-import { type Equipped, equippedIn, withoutKinds } from "../loadout/loadout.ts";
-import { sum } from "../numbers.ts";
-import type { ProvenFill } from "../optimiser/auto-fill.ts";
+import { type Inventory, ownedOf } from "../inventory/inventory.ts";
+import { equippedIn } from "../loadout/loadout.ts";
+import { markedAgainst, withPinnedMods } from "../model/pins.ts";
 import { choicesOf } from "../optimiser/choices.ts";
 import { capacityOf } from "../optimiser/forma-budget.ts";
 import {
@@ -15,15 +17,10 @@ import {
   TOLERANCE,
 } from "../optimiser/problem.ts";
 import { type Standing, solve } from "../optimiser/proof.ts";
-import { type Solvable, wholeQuestion } from "../optimiser/tasks.ts";
-import {
-  cheapestSeating,
-  polaritiesWith,
-  poolFor,
-  slotsOf,
-  type Vacancy,
-} from "../optimiser/vacancy.ts";
-import { type UnitBuild, unitHostOf } from "./build.ts";
+import type { Question } from "../optimiser/question.ts";
+import { oneProblem, type Solvable } from "../optimiser/tasks.ts";
+import { cheapestSeating, poolFor, slotsOf, type Vacancy } from "../optimiser/vacancy.ts";
+import { onUnit, type UnitBuild, unitHostOf } from "./build.ts";
 import { FIGURE_STATS } from "./figures.ts";
 import { type Body, FORMULAS } from "./formula.ts";
 import { UNIT_FIGURES, type UnitFigure } from "./goals.ts";
@@ -32,29 +29,23 @@ import { prepareUnit } from "./setup.ts";
 /** Shards are not in it: they cost too much to move for one build. */
 const FILLED_KINDS: readonly SlotKind[] = ["mod", "exilus", "aura", "frameArcane"];
 
-export interface UnitRequest {
-  /** What is equipped stays. */
-  build: UnitBuild;
-  pool: Equipped[];
-}
-
 const vacancyOf = (build: UnitBuild): Vacancy => ({
   host: unitHostOf(build),
   loadout: build.loadout,
   kinds: FILLED_KINDS,
   polarities: build.polarities,
-  formaBudget: build.scenario.formaBudget,
+  formaBudget: build.constraints.formaBudget,
 });
 
-export const withoutFilled = (build: UnitBuild): UnitBuild => ({
-  ...build,
-  loadout: withoutKinds(build.unit, build.loadout, FILLED_KINDS),
-});
-
-/** An aura that changes no figure still gives capacity. */
-export function unitRequest(build: UnitBuild, owned: readonly Equipped[]): UnitRequest {
-  const useful = owned.filter(({ mod }) => mod.unitEffects.length > 0 || mod.slot === "aura");
-  return { build, pool: poolFor(vacancyOf(build), useful) };
+/** Only the pinned mods stay. An aura that changes no figure still gives capacity. */
+export function unitQuestionOf(
+  { mods }: Pick<Catalogue, "mods">,
+  whole: UnitBuild,
+  inventory: Inventory,
+): Question<UnitBuild> {
+  const build = withPinnedMods(whole);
+  const useful = mods.filter(({ unitEffects, slot }) => unitEffects.length > 0 || slot === "aura");
+  return { build, owned: poolFor(vacancyOf(build), ownedOf(inventory, useful.map(onUnit))) };
 }
 
 /** The figures that each is worked out from; some only while a stat links the two. */
@@ -105,7 +96,7 @@ function extremeOf(figure: UnitFigure, body: Body, twoWay: readonly number[], si
 const lowness = (value: number) => 1 / (1 + value);
 
 export function unitProblem(
-  { build, pool }: UnitRequest,
+  { build, owned }: Question<UnitBuild>,
   figure: UnitFigure,
   end: "highest" | "lowest" = "highest",
 ): Solvable<UnitBuild> {
@@ -113,7 +104,7 @@ export function unitProblem(
   const { body, totals: base } = prepareUnit(build);
   const equipped = equippedIn(build.loadout);
   // Measured beside what is equipped, since a set's pieces strengthen each other.
-  const choices = choicesOf(pool, (mods) =>
+  const choices = choicesOf(owned, (mods) =>
     prepareUnit({ ...build, loadout: [...equipped, ...mods] }).totals.map(
       (total, stat) => total - base[stat],
     ),
@@ -129,7 +120,7 @@ export function unitProblem(
     );
 
   const minimums = UNIT_FIGURES.flatMap((id) => {
-    const least = id === figure ? undefined : build.scenario.minimums[id];
+    const least = id === figure ? undefined : build.constraints.minimums[id];
     return least === undefined
       ? []
       : { id, least: least * (1 - TOLERANCE), exact: FORMULAS[id], highest: extreme(id, 1) };
@@ -164,24 +155,13 @@ export function unitProblem(
     },
     buildOf(options) {
       const loadout = cheapestSeating(vacancy, modsOf(options));
-      return { ...build, loadout, polarities: polaritiesWith(vacancy, loadout) };
+      return { ...build, loadout: markedAgainst(build.loadout, loadout) };
     },
   };
 }
 
 export const fillUnit = (
-  request: UnitRequest,
+  question: Question<UnitBuild>,
   figure: UnitFigure,
   onProgress?: (standing: Standing<UnitBuild>) => void,
-) => solve(wholeQuestion(unitProblem(request, figure)), {}, onProgress);
-
-export const provenUnitFill = (
-  { build, pool }: UnitRequest,
-  { best, firstScore }: Standing<UnitBuild>,
-): ProvenFill => ({
-  loadout: (best?.build ?? build).loadout,
-  score: best?.score ?? 0,
-  firstScore,
-  slots: sum(Object.values(slotsOf(vacancyOf(build)))),
-  poolSize: pool.length,
-});
+) => solve(oneProblem(unitProblem(question, figure)), {}, onProgress);

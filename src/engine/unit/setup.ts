@@ -1,10 +1,11 @@
 /** From a build to what the formula takes. */
 import { isCompanion, POOLS, type Pool, type Unit } from "../catalogue/units.ts";
-import { contributionsOf, controlsUsedBy, type Situation } from "../effects/effects.ts";
+import type { Situation } from "../effects/conditions.ts";
+import { contributionsOf, controlsUsedBy } from "../effects/effects.ts";
 import { unitTotalsOf } from "../effects/unit-stats.ts";
 import { unitBuffSource } from "../loadout/buffs.ts";
-import { hostRefusal } from "../loadout/fit.ts";
-import { equippedIn, unitModSources } from "../loadout/loadout.ts";
+import { workingIn } from "../loadout/fit.ts";
+import { unitModSources } from "../loadout/loadout.ts";
 import { MAX_RANK, type UnitBuild, unitBuffApplies, unitHostOf } from "./build.ts";
 import type { Body } from "./formula.ts";
 
@@ -51,10 +52,7 @@ const unitBuffSources = ({ unit, buffs }: UnitBuild) =>
   buffs.filter(({ buff }) => unitBuffApplies(unit, buff)).map(unitBuffSource);
 
 /** A mod that the unit cannot take, such as the augment of a replaced ability, does nothing. */
-export function workingMods(build: UnitBuild) {
-  const host = unitHostOf(build);
-  return equippedIn(build.loadout).filter(({ mod }) => !hostRefusal(host, mod));
-}
+export const workingMods = (build: UnitBuild) => workingIn(unitHostOf(build), build.loadout);
 
 const sourcesOf = (build: UnitBuild) => [
   ...unitModSources(workingMods(build)),

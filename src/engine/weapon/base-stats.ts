@@ -90,6 +90,15 @@ export function overriddenMode({ mode, overrides }: WeaponBuild): FireMode {
   };
 }
 
+/** Whether a row of the Arsenal rests on a base stat that the player entered. */
+export function isFigureEdited({ overrides }: WeaponBuild, row: string): boolean {
+  if (row === "total")
+    return Object.keys(overrides).some((stat) => stat === "pellets" || isDamageType(stat));
+  // An element from a mod is a share of all the base damage.
+  if (isDamageType(row)) return Object.keys(overrides).some(isDamageType);
+  return ({ multishot: "pellets", attackSpeed: "fireRate" }[row] ?? row) in overrides;
+}
+
 /** Whether the mode's figures can be worked out at all. */
 export const isDamageKnown = (build: WeaponBuild) =>
   build.mode.doubt !== "unknownDamage" || sum(overriddenMode(build).attacks[0].damage) > 0;

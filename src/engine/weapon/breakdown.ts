@@ -6,7 +6,7 @@ import { sum } from "../numbers.ts";
 import type { BaseAttack } from "./base-stats.ts";
 import { goalRate, magazineEndsFactor, untypedDamage } from "./damage.ts";
 import { typeFactor } from "./elements.ts";
-import type { Goal } from "./goals.ts";
+import type { DamageGoal } from "./goals.ts";
 import {
   baseDamage,
   damageFactor,
@@ -120,14 +120,14 @@ function sharedFactors({ setup, totals, order }: Prepared, attack: BaseAttack) {
   };
 }
 
-const RATE_FACTOR: Partial<Record<Goal, FactorId>> = {
+const RATE_FACTOR: Partial<Record<DamageGoal, FactorId>> = {
   sustained: "sustainedRate",
   burst: "shotRate",
   perSecond: "swingRate",
   slidePerSecond: "swingRate",
 };
 
-export function goalBreakdown(prepared: Prepared, goal: Goal): DamageBreakdown {
+export function goalBreakdown(prepared: Prepared, goal: DamageGoal): DamageBreakdown {
   const { setup, totals } = prepared;
   const attacks = setup.attacks.map((attack) => {
     const shared = sharedFactors(prepared, attack);

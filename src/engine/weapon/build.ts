@@ -1,11 +1,14 @@
 import type { FireMode, Host, StanceCombo, Weapon } from "../catalogue/types.ts";
 import type { Assumptions, Faction } from "../effects/conditions.ts";
 import { DAMAGE_TYPES, type DamageType } from "../effects/damage-types.ts";
-import type { RuleSetId, Target } from "../enemy/target.ts";
+import type { RuleSetId } from "../enemy/target.ts";
 import { type Build, withScenario } from "../loadout/build.ts";
-import { emptyLoadout, equippedIn, withoutKinds } from "../loadout/loadout.ts";
+import { workingIn } from "../loadout/fit.ts";
+import { emptyLoadout, withoutKinds } from "../loadout/loadout.ts";
+import { USUAL_CONSTRAINTS } from "../model/constraints.ts";
+import { type Fight, NO_FIGHT } from "../model/fight.ts";
 import { sum } from "../numbers.ts";
-import { type Goal, goalsFor } from "./goals.ts";
+import { type DamageGoal, damageGoalsFor, type Goal, isDamageGoal } from "./goals.ts";
 
 export const BONUS_ELEMENTS = [
   "impact",
@@ -37,22 +40,21 @@ export const BASE_STATS = [
 
 export type BaseStat = (typeof BASE_STATS)[number];
 
-/** What the figures assume about the fight. */
-interface Scenario extends Assumptions {
+/** What the figures assume. */
+interface Scenario extends Assumptions, Fight {
   goal: Goal;
   rules: RuleSetId;
-  target: Target | null;
-  /** Which faction mods count while there is no target. */
+  /** Which faction mods count in the damage figures, unless the fight has one enemy only. */
   faction: Faction | null;
   /** Metres from the muzzle to the target. */
   distance: number;
   stanceInput: StanceCombo["input"];
-  /** Auto-fill on melee keeps a slot for range, and one for combo duration. */
-  requireRange: boolean;
-  requireCombo: boolean;
-  /** Seconds that burst damage is measured over; 0 ignores reloads. A setting, so not in links. */
+  /** Seconds that burst damage is measured over; 0 ignores reloads. */
   burstWindow: number;
 }
+
+/** What there is to choose beside the slots. A number is an Incarnon tier. */
+export type Choice = "mode" | "bonusElement" | number;
 
 /** Plain, immutable data: the builder, its undo history, links and the optimiser all hold this. */
 export interface WeaponBuild extends Build {
@@ -61,11 +63,14 @@ export interface WeaponBuild extends Build {
   /** For each Incarnon tier, the position of the chosen perk. */
   perks: readonly (number | null)[];
   bonusElement: BonusElement | null;
+  /** The choices that Auto-fill made, and may make again. */
+  free: readonly Choice[];
   /** Replace the mode's own figures, for when the game is newer than our data. */
   overrides: Partial<Record<BaseStat, number>>;
   scenario: Scenario;
 }
 
+/** What a link means by the fields that it leaves out, so none of this may change. */
 export function newBuild(weapon: Weapon, mode = weapon.modes[0]): WeaponBuild {
   return {
     weapon,
@@ -74,20 +79,19 @@ export function newBuild(weapon: Weapon, mode = weapon.modes[0]): WeaponBuild {
     buffs: [],
     perks: weapon.tiers.map(() => null),
     bonusElement: null,
+    free: [],
     overrides: {},
     polarities: null,
+    constraints: USUAL_CONSTRAINTS,
     scenario: {
-      goal: goalsFor(weapon, mode)[0],
+      goal: damageGoalsFor(weapon, mode)[0],
       rules: "current",
-      target: null,
+      ...NO_FIGHT,
       faction: null,
-      headshotChance: 0,
       distance: 0,
       preset: "typical",
       levels: {},
       stanceInput: "neutral",
-      requireRange: true,
-      requireCombo: true,
       burstWindow: 0,
     },
   };
@@ -95,11 +99,18 @@ export function newBuild(weapon: Weapon, mode = weapon.modes[0]): WeaponBuild {
 
 export { withScenario };
 
+/** The damage figure that stands for the build where its own goal is something else. */
+export const damageGoalOf = ({ weapon, mode, scenario: { goal } }: WeaponBuild): DamageGoal =>
+  isDamageGoal(goal) ? goal : damageGoalsFor(weapon, mode)[0];
+
 /** Overrides describe one mode, so they do not follow to another. */
 export function withMode(build: WeaponBuild, mode: FireMode): WeaponBuild {
-  const goals = goalsFor(build.weapon, mode);
-  const goal = goals.includes(build.scenario.goal) ? build.scenario.goal : goals[0];
-  return withScenario({ ...build, mode, overrides: {} }, { goal });
+  const goals = damageGoalsFor(build.weapon, mode);
+  const { goal } = build.scenario;
+  return withScenario(
+    { ...build, mode, overrides: {} },
+    { goal: isDamageGoal(goal) && !goals.includes(goal) ? goals[0] : goal },
+  );
 }
 
 /** The weapon as mods see it: an Incarnon Genesis takes some tags away. */
@@ -113,7 +124,7 @@ export const chosenPerks = ({ weapon, perks }: WeaponBuild) =>
 
 /** The combos of the equipped stance, or of an exalted weapon's own. */
 export const combosOf = ({ weapon, loadout }: WeaponBuild): StanceCombo[] =>
-  equippedIn(loadout).find(({ mod }) => mod.combos.length > 0)?.mod.combos ??
+  workingIn(weapon, loadout).find(({ mod }) => mod.combos.length > 0)?.mod.combos ??
   weapon.melee?.combos ??
   [];
 

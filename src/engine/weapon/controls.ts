@@ -2,8 +2,8 @@
 import { controlsUsedBy, factsHold, type UsedControl } from "../effects/effects.ts";
 import type { Stat } from "../effects/stats.ts";
 import type { WeaponBuild } from "./build.ts";
-import { COUNTERS, type Counter, counterLevel } from "./counters.ts";
-import { goalsFor, swingOf } from "./goals.ts";
+import { COUNTERS, type Counter } from "./counters.ts";
+import { damageGoalsFor, swingOf } from "./goals.ts";
 import { factsOf, prepare, sourcesOf } from "./setup.ts";
 
 interface UsedCounter {
@@ -14,7 +14,7 @@ interface UsedCounter {
 }
 
 export function usedControls(build: WeaponBuild): UsedControl[] {
-  const swings = new Set(goalsFor(build.weapon, build.mode).map(swingOf));
+  const swings = new Set(damageGoalsFor(build.weapon, build.mode).map(swingOf));
   const factSets = [...swings].map((swing) => factsOf(build, swing));
   const { situation } = prepare(build, "dealt");
   return controlsUsedBy(sourcesOf(build), situation, (effect) =>
@@ -23,11 +23,12 @@ export function usedControls(build: WeaponBuild): UsedControl[] {
 }
 
 export function usedCounters(build: WeaponBuild): UsedCounter[] {
-  const { weapon, mode, scenario } = build;
+  const { weapon, mode } = build;
+  const { setup } = prepare(build, "dealt");
   const stats = new Set<Stat>(
     sourcesOf(build).flatMap(({ effects }) => effects.map(({ stat }) => stat)),
   );
-  const hasHeavy = mode.heavy || goalsFor(weapon, mode).includes("heavyHit");
+  const hasHeavy = mode.heavy || damageGoalsFor(weapon, mode).includes("heavyHit");
   const usesCombo =
     hasHeavy || stats.has("critChancePerCombo") || stats.has("statusChancePerCombo");
 
@@ -35,7 +36,7 @@ export function usedCounters(build: WeaponBuild): UsedCounter[] {
     counter,
     min: COUNTERS[counter].min,
     max,
-    level: Math.min(max, counterLevel(counter, scenario)),
+    level: Math.min(max, setup[counter]),
   });
   return [
     ...(weapon.melee && usesCombo ? [used("combo", weapon.melee.maxCombo)] : []),

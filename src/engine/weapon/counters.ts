@@ -1,24 +1,25 @@
 import type { Assumptions, Preset } from "../effects/conditions.ts";
 import { clamp } from "../numbers.ts";
 
-interface CounterRule {
-  min: number;
-  max: number;
-  /** Our convention: the game has no typical fight. */
-  presets: Record<Preset, number>;
-}
-
 /** Counts that belong to the fight, not to any one mod. Their names are keys of `levels`. */
-export const COUNTERS = {
-  statusTypes: { min: 0, max: 16, presets: { none: 0, typical: 2, full: 5 } },
-  combo: { min: 1, max: 13, presets: { none: 1, typical: 12, full: 13 } },
-} as const satisfies Record<string, CounterRule>;
+export const COUNTERS = { statusTypes: { min: 0, max: 16 }, combo: { min: 1, max: 13 } };
 
 export type Counter = keyof typeof COUNTERS;
 
-export function counterLevel(counter: Counter, { levels, preset }: Assumptions): number {
-  const { min, max, presets } = COUNTERS[counter];
-  return clamp(levels[counter] ?? presets[preset], min, max);
+// Our convention: the game has no typical fight.
+const COMBO_PRESETS: Record<Preset, number> = { none: 1, typical: 12, full: 13 };
+/** Under the full preset, a squad brings the target up to this many. */
+const FULL_STATUS_TYPES = 5;
+
+export const comboLevel = ({ levels, preset }: Assumptions) =>
+  clamp(levels.combo ?? COMBO_PRESETS[preset], COUNTERS.combo.min, COUNTERS.combo.max);
+
+/** The fewest and the most status types on the target, whatever the build causes. */
+export function statusTypeRange({ levels, preset }: Assumptions): [number, number] {
+  const { max } = COUNTERS.statusTypes;
+  const set = levels.statusTypes ?? (preset === "none" ? 0 : undefined);
+  if (set !== undefined) return [Math.min(set, max), Math.min(set, max)];
+  return [preset === "full" ? FULL_STATUS_TYPES : 0, max];
 }
 
 export const HITS_PER_COMBO = 20;

@@ -1,9 +1,9 @@
 /** The formula: the figure on screen, its breakdown and the optimiser's score all come from here. */
 import { STAT, type Totals } from "../effects/stats.ts";
 import type { BaseAttack } from "./base-stats.ts";
-import type { WeaponBuild } from "./build.ts";
+import { damageGoalOf, type WeaponBuild } from "./build.ts";
 import { type ElementOrder, typeFactor } from "./elements.ts";
-import { type Goal, swingOf } from "./goals.ts";
+import { type DamageGoal, swingOf } from "./goals.ts";
 import { meanHitFactor, pelletWeight, plainDamage } from "./hit.ts";
 import { burstRate, shotsPerMagazine, sustainedRate, swingRate, wholeShots } from "./rates.ts";
 import { type Prepared, prepare, type Setup } from "./setup.ts";
@@ -15,13 +15,18 @@ export const untypedDamage = (setup: Setup, attack: BaseAttack, totals: Totals, 
   pelletWeight(setup, attack, totals);
 
 /** A burst leaves a magazine's ends out, unless every shot is both. */
-export const spreadsMagazineEnds = (setup: Setup, goal: Goal, totals: Totals) =>
+export const spreadsMagazineEnds = (setup: Setup, goal: DamageGoal, totals: Totals) =>
   goal === "burst"
     ? wholeShots(setup, totals) === 1
     : goal === "singleShot" || goal === "sustained";
 
 /** What bonuses to a magazine's first and last shot make of the figure. */
-export function magazineEndsFactor(setup: Setup, goal: Goal, totals: Totals, low = totals): number {
+export function magazineEndsFactor(
+  setup: Setup,
+  goal: DamageGoal,
+  totals: Totals,
+  low = totals,
+): number {
   if (goal === "firstShot") return 1 + totals[STAT.firstShotDamage];
   const bonus = totals[STAT.firstShotDamage] + totals[STAT.lastShotDamage];
   if (bonus === 0 || !spreadsMagazineEnds(setup, goal, low)) return 1;
@@ -29,7 +34,7 @@ export function magazineEndsFactor(setup: Setup, goal: Goal, totals: Totals, low
 }
 
 /** Shots or hits in the figure: a second's worth, or one. */
-export function goalRate(setup: Setup, goal: Goal, totals: Totals, low = totals): number {
+export function goalRate(setup: Setup, goal: DamageGoal, totals: Totals, low = totals): number {
   switch (goal) {
     case "sustained":
       return sustainedRate(setup, totals, low);
@@ -44,7 +49,7 @@ export function goalRate(setup: Setup, goal: Goal, totals: Totals, low = totals)
 }
 
 /** From the mean damage of a shot to the figure. */
-export const goalFactor = (setup: Setup, goal: Goal, totals: Totals, low = totals) =>
+export const goalFactor = (setup: Setup, goal: DamageGoal, totals: Totals, low = totals) =>
   magazineEndsFactor(setup, goal, totals, low) * goalRate(setup, goal, totals, low);
 
 function meanShot(setup: Setup, totals: Totals, order: ElementOrder): number {
@@ -56,9 +61,9 @@ function meanShot(setup: Setup, totals: Totals, order: ElementOrder): number {
   return damage;
 }
 
-export const goalValue = ({ setup, totals, order }: Prepared, goal: Goal) =>
+export const goalValue = ({ setup, totals, order }: Prepared, goal: DamageGoal) =>
   meanShot(setup, totals, order) * goalFactor(setup, goal, totals);
 
-/** The build's headline figure. */
-export const score = (build: WeaponBuild, goal = build.scenario.goal) =>
+/** Before armour and status damage. */
+export const damageFigure = (build: WeaponBuild, goal = damageGoalOf(build)) =>
   goalValue(prepare(build, "dealt", swingOf(goal)), goal);

@@ -1,11 +1,14 @@
 /** Everything the builder shows about a build, each figure as base → modded with its breakdown. */
+
 import { DAMAGE_TYPES, type DamageType, TYPE_COUNT } from "../effects/damage-types.ts";
 import type { Contribution } from "../effects/effects.ts";
 import { STAT, type Stat } from "../effects/stats.ts";
 import { emptyLoadout } from "../loadout/loadout.ts";
 import type { BaseAttack } from "./base-stats.ts";
+import { BODY, type BodyPart, USUAL_HEAD } from "./body-parts.ts";
 import {
   attackBreakdown,
+  CRIT_CHANCE_STATS,
   type DamageBreakdown,
   goalBreakdown,
   sourcesBehind,
@@ -13,11 +16,12 @@ import {
 import type { WeaponBuild } from "./build.ts";
 import { goalValue } from "./damage.ts";
 import { quantise, typeShares } from "./elements.ts";
-import { type Goal, goalsFor, swingOf } from "./goals.ts";
+import { type DamageGoal, damageGoalsFor, swingOf } from "./goals.ts";
+import { critChance } from "./hit.ts";
 import { type Prepared, prepare, type View } from "./setup.ts";
 import { STAT_FIGURES, STAT_RULES, type StatFigureId } from "./stat-figures.ts";
 
-interface DamageFigure<Id extends string = Goal | DamageType | "total"> {
+interface DamageFigure<Id extends string = DamageGoal | DamageType | "total"> {
   id: Id;
   base: number;
   value: number;
@@ -42,6 +46,8 @@ export interface AttackFigures {
 export interface Sheet {
   attacks: AttackFigures[];
   stats: StatFigure[];
+  /** Undefined where a headshot crits no more often than a body hit. */
+  headshotCritChance: Omit<StatFigure, "id"> | undefined;
   /** Totals of the bonuses that change no figure above. */
   others: { stat: Stat; value: number }[];
 }
@@ -96,6 +102,15 @@ function attackFigures(modded: Prepared, bare: Prepared, index: number): AttackF
   };
 }
 
+function headshotCritChance(modded: Prepared, bare: Prepared): Sheet["headshotCritChance"] {
+  const chanceOn = ({ setup, totals }: Prepared, part: BodyPart) =>
+    critChance(setup, setup.attacks[0], totals, part);
+  const value = chanceOn(modded, USUAL_HEAD);
+  if (modded.setup.attacks[0].radial || value === chanceOn(modded, BODY)) return undefined;
+  const stats = [...CRIT_CHANCE_STATS, "weakPointCritChance", "weakPointFlatCritChance"] as const;
+  return { base: chanceOn(bare, USUAL_HEAD), value, sources: sourcesBehind(modded, stats) };
+}
+
 export function sheetOf(build: WeaponBuild, view: View): Sheet {
   const modded = prepare(build, view);
   const bare = prepare(unmodded(build), view);
@@ -113,14 +128,15 @@ export function sheetOf(build: WeaponBuild, view: View): Sheet {
   return {
     attacks: modded.setup.attacks.map((_, index) => attackFigures(modded, bare, index)),
     stats,
+    headshotCritChance: headshotCritChance(modded, bare),
     others: OTHER_STATS.map((stat) => ({ stat, value: modded.totals[STAT[stat]] })).filter(
       ({ value }) => value !== 0,
     ),
   };
 }
 
-export function goalFigures(build: WeaponBuild): DamageFigure<Goal>[] {
-  return goalsFor(build.weapon, build.mode).map((goal) => {
+export function goalFigures(build: WeaponBuild): DamageFigure<DamageGoal>[] {
+  return damageGoalsFor(build.weapon, build.mode).map((goal) => {
     const modded = prepare(build, "dealt", swingOf(goal));
     return {
       id: goal,

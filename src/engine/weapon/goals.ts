@@ -1,11 +1,17 @@
 import type { FireMode, Weapon } from "../catalogue/types.ts";
+import type { StatFigureId } from "./stat-figures.ts";
 
 const GUN_GOALS = ["sustained", "burst", "singleShot", "firstShot"] as const;
 const MELEE_GOALS = ["perSecond", "perHit", "slidePerSecond", "slideHit", "heavyHit"] as const;
 
-/** The damage figures that builds are compared by, and that auto-fill maximises. */
-export const GOALS = [...GUN_GOALS, ...MELEE_GOALS] as const;
-export type Goal = (typeof GOALS)[number];
+export const DAMAGE_GOALS = [...GUN_GOALS, ...MELEE_GOALS] as const;
+export type DamageGoal = (typeof DAMAGE_GOALS)[number];
+
+/** What to make best: the time that a kill takes, a damage figure, or another figure of the Arsenal. */
+export type Goal = "kill" | DamageGoal | StatFigureId;
+
+export const isDamageGoal = (goal: string): goal is DamageGoal =>
+  (DAMAGE_GOALS as readonly string[]).includes(goal);
 
 export type Swing = "normal" | "slide" | "heavy";
 
@@ -15,7 +21,7 @@ export function swingOf(goal: Goal): Swing {
 }
 
 /** The first is the default. */
-export function goalsFor({ melee }: Weapon, mode: FireMode): Goal[] {
+export function damageGoalsFor({ melee }: Weapon, mode: FireMode): DamageGoal[] {
   if (!melee) return [...GUN_GOALS];
   if (mode.melee !== "swing") return ["perHit"];
   const known = {

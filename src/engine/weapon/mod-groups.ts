@@ -1,5 +1,7 @@
 /** The mod picker's tabs and its ready-made pairs. */
+
 import type { Mod } from "../catalogue/types.ts";
+import type { Score } from "../combat/measure.ts";
 import { DAMAGE_TYPES } from "../effects/damage-types.ts";
 import type { Stat } from "../effects/stats.ts";
 import { atMaxRank, freeSlots } from "../loadout/loadout.ts";
@@ -7,7 +9,7 @@ import type { Offer } from "../loadout/offers.ts";
 import { relativeChange } from "../numbers.ts";
 import { FACTOR_STATS } from "./breakdown.ts";
 import type { WeaponBuild } from "./build.ts";
-import { score } from "./damage.ts";
+import { damageFigure } from "./damage.ts";
 import { equip, offersFor } from "./gains.ts";
 
 const { sustainedRate } = FACTOR_STATS;
@@ -55,8 +57,13 @@ export interface QuickSet {
   gain: number;
 }
 
-/** For each pair of stats, the best mod for each, put in this slot and the next free one. */
-export function quickSets(build: WeaponBuild, slot: number, mods: readonly Mod[]): QuickSet[] {
+/** For each pair of stats, the mod with the most damage for each, put in this slot and the next free one. */
+export function quickSets(
+  build: WeaponBuild,
+  slot: number,
+  mods: readonly Mod[],
+  score: Score,
+): QuickSet[] {
   const cleared = equip(build, slot, null);
   const slots = [
     slot,
@@ -72,11 +79,17 @@ export function quickSets(build: WeaponBuild, slot: number, mods: readonly Mod[]
         next,
         target,
         mods.filter((mod) => raises(mod, [stat])),
+        (own) => damageFigure(own),
       );
       if (!best || best.refusal) return [];
       chosen.push(best.mod);
       next = equip(next, target, atMaxRank(best.mod));
     }
-    return { id, mods: chosen, build: next, gain: relativeChange(score(next), score(build)) };
+    return {
+      id,
+      mods: chosen,
+      build: next,
+      gain: relativeChange(score(next), score(build)),
+    };
   });
 }

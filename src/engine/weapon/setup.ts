@@ -1,32 +1,39 @@
 /** From a build to what the formula reads: a `Setup` that no mod changes, and stat totals. */
+
 import type { FireMode } from "../catalogue/types.ts";
-import { AGAINST, type Fact } from "../effects/conditions.ts";
 import {
-  type Contribution,
-  contributionsOf,
+  AGAINST,
+  type Fact,
+  HEADSHOTS,
+  KILLS,
+  RELOADS,
   type Situation,
-  type Source,
-  totalsOf,
-} from "../effects/effects.ts";
+  type Switch,
+} from "../effects/conditions.ts";
+import { type Contribution, contributionsOf, type Source, totalsOf } from "../effects/effects.ts";
 import type { Totals } from "../effects/stats.ts";
 import type { RuleSet } from "../enemy/rule-set.ts";
 import { RULE_SETS } from "../enemy/rule-sets.ts";
 import { aimedPart } from "../enemy/target.ts";
 import { buffApplies, buffSource } from "../loadout/buffs.ts";
-import { equippedIn, modSources } from "../loadout/loadout.ts";
+import { workingIn } from "../loadout/fit.ts";
+import { modSources } from "../loadout/loadout.ts";
+import { soleEnemy } from "../model/fight.ts";
+import { sum } from "../numbers.ts";
 import { type BaseAttack, baseAttack, overriddenMode } from "./base-stats.ts";
 import type { BodyPart } from "./body-parts.ts";
 import {
   chosenCombo,
   chosenPerks,
   comboMultiplierSum,
+  hostOf,
   type WeaponBuild,
   withScenario,
 } from "./build.ts";
-import { counterLevel } from "./counters.ts";
+import { comboLevel, statusTypeRange } from "./counters.ts";
 import { type ElementOrder, elementOrder } from "./elements.ts";
 import type { Swing } from "./goals.ts";
-import { awaitedStatuses, causesStatus } from "./status-triggers.ts";
+import { awaitedStatuses, causesStatus, forcedTypesOf, statusTypesOn } from "./status-triggers.ts";
 
 /** The Arsenal shows unrounded figures at rest; in a fight conditions apply and damage is rounded. */
 export type View = "arsenal" | "dealt";
@@ -55,7 +62,11 @@ export interface Setup
   burstWindow: number;
   head: BodyPart;
   headshotChance: number;
+  /** On the target: those that the build causes, held within `statusTypeRange`. */
   statusTypes: number;
+  statusTypeRange: readonly [number, number];
+  /** As bits. */
+  forcedTypes: number;
   combo: number;
   maxCombo: number;
   heavy: boolean;
@@ -78,7 +89,7 @@ export interface Prepared {
 export function sourcesOf(build: WeaponBuild): Source[] {
   const { weapon, loadout, buffs } = build;
   return [
-    ...modSources(equippedIn(loadout)),
+    ...modSources(workingIn(hostOf(build), loadout)),
     ...chosenPerks(build).map(
       ({ name, effects, tier }): Source => ({ kind: "perk", key: `T${tier}`, name, effects }),
     ),
@@ -89,7 +100,8 @@ export function sourcesOf(build: WeaponBuild): Source[] {
 
 export function factsOf({ weapon, mode, scenario }: WeaponBuild, swing: Swing): Set<Fact> {
   const facts = new Set<Fact>([mode.incarnon ? "incarnonForm" : "normalForm"]);
-  const faction = scenario.target ? scenario.target.faction.factionMod : scenario.faction;
+  const enemy = soleEnemy(scenario);
+  const faction = enemy ? enemy.faction.factionMod : scenario.faction;
   if (faction) facts.add(AGAINST[faction]);
   if (weapon.tags.includes("Bow")) facts.add("bow");
   if (mode.burst > 1) facts.add("burstFire");
@@ -100,10 +112,23 @@ export function factsOf({ weapon, mode, scenario }: WeaponBuild, swing: Swing): 
   return facts;
 }
 
+function outOfReachOf({ mode, scenario }: WeaponBuild): Switch[] {
+  // Nobody aims an explosion at heads, or a shot that gains nothing there, unless they say so.
+  const aimed = mode.attacks.map(
+    ({ damage, radial, noHeadBonus }) => sum(damage) * (radial || noHeadBonus ? -1 : 1),
+  );
+  return [
+    ...(scenario.killStacks ? [] : KILLS),
+    ...(sum(aimed) < 0 && scenario.headshotChance < 1 ? HEADSHOTS : []),
+    // An Incarnon form's rounds run out; they are not reloaded.
+    ...(mode.incarnon || mode.magazine === 0 ? RELOADS : []),
+  ];
+}
+
 const atRest = (build: WeaponBuild): WeaponBuild =>
   withScenario(
     { ...build, buffs: [] },
-    { preset: "none", levels: {}, target: null, faction: null, headshotChance: 0, distance: 0 },
+    { preset: "none", levels: {}, enemies: [], faction: null, headshotChance: 0, distance: 0 },
   );
 
 function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: Totals): Setup {
@@ -111,7 +136,8 @@ function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: Totals): 
   const mode = overriddenMode(build);
   const { battery } = mode;
   const rules = RULE_SETS[scenario.rules];
-  const head = scenario.target ? aimedPart(scenario.target.enemy) : rules.usualHead;
+  const target = soleEnemy(scenario);
+  const head = target ? aimedPart(target.enemy) : rules.usualHead;
   const multipliers = {
     slide: weapon.melee?.slideMultiplier,
     heavy: weapon.melee?.heavyMultiplier,
@@ -138,8 +164,10 @@ function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: Totals): 
     burstWindow: scenario.burstWindow,
     head: head ?? rules.usualHead,
     headshotChance: head ? scenario.headshotChance : 0,
-    statusTypes: counterLevel("statusTypes", scenario),
-    combo: counterLevel("combo", scenario),
+    statusTypes: 0,
+    statusTypeRange: statusTypeRange(scenario),
+    forcedTypes: forcedTypesOf(...mode.attacks, ...((mode.melee === "swing" && combo?.hits) || [])),
+    combo: comboLevel(scenario),
     maxCombo: view === "dealt" ? (weapon.melee?.maxCombo ?? 1) : 1,
     heavy: mode.heavy || swing === "heavy",
     swingMultiplier,
@@ -155,9 +183,15 @@ export function prepare(build: WeaponBuild, view: View, swing: Swing = "normal")
     const contributions = contributionsOf(sources, situation);
     return { situation, contributions, totals: totalsOf(contributions) };
   };
-  const first = measured({ facts: factsOf(seen, swing), assumed: seen.scenario, statuses: [] });
+  const first = measured({
+    facts: factsOf(seen, swing),
+    assumed: seen.scenario,
+    statuses: [],
+    outOfReach: outOfReachOf(seen),
+  });
   const setup = setupOf(seen, view, swing, first.totals);
   const order = elementOrder(first.contributions);
+  setup.statusTypes = statusTypesOn(setup, first.totals, order);
   // No bonus that waits for a status effect changes the damage types, so one more pass settles it.
   const statuses = awaitedStatuses(sources).filter((type) =>
     causesStatus(setup.attacks, first.totals, order, type),

@@ -1,10 +1,13 @@
-/** Bonuses that wait for a status effect, such as Cascadia Flare's, and whether a build sets them off. */
+/** Which status effects a build causes, for the bonuses that wait for one or count them. */
+
 import { statusBehind } from "../effects/conditions.ts";
 import { type DamageType, TYPE_COUNT } from "../effects/damage-types.ts";
 import type { Source } from "../effects/effects.ts";
 import { STAT, type Totals } from "../effects/stats.ts";
+import { clamp, countBits } from "../numbers.ts";
 import type { BaseAttack } from "./base-stats.ts";
 import { type ElementOrder, typeShares } from "./elements.ts";
+import type { Setup } from "./setup.ts";
 
 export function awaitedStatuses(sources: readonly Source[]): DamageType[] {
   const conditions = sources.flatMap(({ effects }) => effects.flatMap(({ when }) => when));
@@ -25,3 +28,21 @@ export const causesStatus = (
       forcedProcs.includes(type) ||
       (statusChance > 0 && typeShares(shares, totals, order, scratch)[STAT[type]] > 0),
   );
+
+/** The status types that these attacks or stance hits force, as bits. */
+export const forcedTypesOf = (...sources: readonly { forcedProcs: DamageType[] }[]) =>
+  sources
+    .flatMap(({ forcedProcs }) => forcedProcs)
+    .reduce((types, type) => types | (1 << STAT[type]), 0);
+
+/** How many status types the damage figures take to be on the target. */
+export function statusTypesOn(setup: Setup, totals: Totals, order: ElementOrder): number {
+  let types = setup.forcedTypes;
+  for (const { statusChance, shares } of setup.attacks) {
+    if (statusChance <= 0) continue;
+    typeShares(shares, totals, order, scratch);
+    // True damage has no status effect.
+    for (let type = 0; type < STAT.true; type++) if (scratch[type] > 0) types |= 1 << type;
+  }
+  return clamp(countBits(types), ...setup.statusTypeRange);
+}

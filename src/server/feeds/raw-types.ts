@@ -72,7 +72,7 @@ export interface RawFeed {
     AttackerReward?: RawReward;
     DefenderReward?: RawReward;
     Count: number;
-    Goal: number;
+    DamageGoal: number;
     Completed: boolean;
   })[];
   SyndicateMissions: (RawEntry & {

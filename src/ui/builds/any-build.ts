@@ -1,18 +1,20 @@
 /** What lists, chat and the comparison need of a build, whatever its kind. */
+
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { parseAddress } from "#engine/links/address.ts";
 import { type AnyBuild, isUnitBuild } from "#engine/links/any-build.ts";
-import { isFigureKnown, unitScore } from "#engine/unit/figures.ts";
-import { score } from "#engine/weapon/damage.ts";
-import { formatDamage } from "../game/format.ts";
+import { isFigureKnown } from "#engine/unit/figures.ts";
+import { isDamageKnown } from "#engine/weapon/base-stats.ts";
+import { scoreNow } from "../builder/use-measured.ts";
 import { unitIcon } from "../game/labels.ts";
 import type { GameNames } from "../game/names.ts";
 import { formatUnitFigure, UNIT_GOAL_LABELS } from "../unit/labels.ts";
 import { openUnit, unitAt } from "../unit/open-unit.ts";
+import { describeGoal, describeGoalScore } from "../weapon/describe-goal.ts";
 import { buildAt, openBuild } from "../weapon/editor/open-build.ts";
-import { GOAL_LABELS } from "../weapon/labels.ts";
+import { describeFight } from "../weapon/target/describe.ts";
 import type { BuildAt, Opened } from "./stored.ts";
 
 export const anyBuildAt: BuildAt<AnyBuild> = (catalogue, address) =>
@@ -28,9 +30,16 @@ export const itemIcon = (build: AnyBuild) =>
   isUnitBuild(build) ? unitIcon(build.unit) : build.weapon.category;
 
 /** The figure that the build is judged by, with its name. */
-export function describeScore(build: AnyBuild): string {
-  if (!isUnitBuild(build))
-    return `${i18n._(GOAL_LABELS[build.scenario.goal])} ${formatDamage(score(build))}`;
+export function describeScore(build: AnyBuild, score = scoreNow(build)): string {
+  if (isUnitBuild(build)) {
+    const { goal } = build.scenario;
+    const figure = isFigureKnown(build, goal) ? formatUnitFigure(goal, score) : t`Unknown`;
+    return `${i18n._(UNIT_GOAL_LABELS[goal])} ${figure}`;
+  }
   const { goal } = build.scenario;
-  return `${i18n._(UNIT_GOAL_LABELS[goal])} ${isFigureKnown(build, goal) ? formatUnitFigure(goal, unitScore(build)) : t`Unknown`}`;
+  return `${describeGoal(goal)} ${isDamageKnown(build) ? describeGoalScore(goal, score) : t`Unknown`}`;
 }
+
+/** A time means nothing without its fight. */
+export const describeTimedFight = (build: AnyBuild, names: GameNames) =>
+  !isUnitBuild(build) && build.scenario.goal === "kill" ? describeFight(build.scenario, names) : "";

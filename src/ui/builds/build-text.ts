@@ -3,15 +3,21 @@ import { t } from "@lingui/core/macro";
 import { type AnyBuild, isUnitBuild } from "#engine/links/any-build.ts";
 import { type Equipped, equippedIn } from "#engine/loadout/loadout.ts";
 import { chosenPerks } from "#engine/weapon/build.ts";
+import { isEdited } from "../builder/edited-mark.tsx";
 import { describeMode } from "../game/describe.ts";
 import { formatPercent } from "../game/format.ts";
 import type { GameNames } from "../game/names.ts";
 import { STAT_LABELS } from "../game/stat-labels.ts";
 import { buffTitle } from "../loadout/buff-text.tsx";
-import { describeScore, itemName } from "./any-build.ts";
+import { describeScore, describeTimedFight, itemName } from "./any-build.ts";
 
 /** What sets a build apart, beside its mods. */
-export function detailsOf(build: AnyBuild, names: GameNames): string[] {
+export const detailsOf = (build: AnyBuild, names: GameNames) => [
+  ...choicesOf(build, names),
+  ...(isEdited(build) ? [t`edited stats`] : []),
+];
+
+function choicesOf(build: AnyBuild, names: GameNames): string[] {
   if (isUnitBuild(build)) {
     const { unit, helminth, weapon } = build;
     if (!helminth) return weapon ? [names.item(weapon.weapon.name)] : [];
@@ -47,7 +53,7 @@ export function buildText(build: AnyBuild, names: GameNames, link: string): stri
     equippedIn(build.loadout).map(modText).join(" "),
     perkNames && t`Evolutions: ${perkNames}`,
     buffNames && t`Buffs: ${buffNames}`,
-    describeScore(build),
+    [describeScore(build), describeTimedFight(build, names)].filter(Boolean).join(" · "),
     link,
   ]
     .filter(Boolean)

@@ -1,19 +1,21 @@
 import { type Build, withScenario } from "#engine/loadout/build.ts";
+import { type Constraints, withConstraints } from "#engine/model/constraints.ts";
 import { type History, useHistory } from "../loadout/history.ts";
 
-/** The present step of a builder's history, and the ways to make the next. */
-export function useEditorOf<Step extends { build: Build }>(history: History<Step> | undefined) {
-  type Own = Step["build"];
+/** The present build of a builder's history, and the ways to make the next. */
+export function useEditorOf<Own extends Build>(history: History<Own> | undefined) {
   if (!history) throw new Error("An editor is for use inside a builder");
-  const { step, before } = useHistory(history);
-  const edit = (build: Own, gesture?: string) => history.push({ build } as Step, gesture);
+  const { step: build, before: previous } = useHistory(history);
+  const edit: (build: Own, gesture?: string) => void = history.push;
   return {
-    ...step,
+    build,
     history,
-    previous: before?.build as Own | undefined,
+    previous,
     edit,
     editScenario: (change: Partial<Own["scenario"]>, gesture?: string) =>
-      edit(withScenario<Own>(step.build, change), gesture),
+      edit(withScenario<Own>(build, change), gesture),
+    constrain: (change: Partial<Constraints>, gesture?: string) =>
+      edit(withConstraints(build, change), gesture),
   };
 }
 

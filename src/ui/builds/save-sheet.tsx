@@ -10,14 +10,14 @@ import { save } from "../storage/saving.ts";
 import type { Editing } from "./editor.ts";
 import { linkTo } from "./link-to.ts";
 import { SavedBuildList } from "./saved-build-list.tsx";
-import { type BuildAt, itemIdOf, storedAddressOf } from "./stored.ts";
+import { itemIdOf, type Keeping, storedAddressOf } from "./stored.ts";
 
 export function SaveSheet<Own extends AnyBuild>({
   build,
   edit,
-  buildAt,
+  keeping,
   onClose,
-}: Editing<Own> & { buildAt: BuildAt<Own>; onClose(): void }) {
+}: Editing<Own> & { keeping: Keeping<Own>; onClose(): void }) {
   const { t } = useLingui();
   const { catalogue } = useGame();
   const navigate = useNavigate();
@@ -43,12 +43,12 @@ export function SaveSheet<Own extends AnyBuild>({
   }
 
   /** An intact build loads as an edit, so that Undo brings back what was there. Any other opens as a link, which says what is missing. */
-  function load(address: string): void {
-    const decoded = buildAt(catalogue, address);
-    if (decoded.ok && decoded.value.notices.length === 0)
-      edit({ ...decoded.value.build, polarities: build.polarities });
-    else void navigate(linkTo(address));
+  async function load(address: string): Promise<void> {
+    const decoded = keeping.buildAt(catalogue, address);
     onClose();
+    if (!decoded.ok || decoded.value.notices.length > 0) return navigate(linkTo(address));
+    const saved = { ...decoded.value.build, polarities: build.polarities };
+    edit((await keeping.asOwn?.(catalogue, saved, false)) ?? saved);
   }
 
   return (

@@ -1,22 +1,27 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { Columns3, Plus } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { readCompared, writeCompared } from "#db/compared.ts";
+import { listSavedBuilds } from "#db/saved-builds.ts";
+import { equipmentKey } from "#engine/combat/same-build.ts";
 import { MAX_COMPARED } from "#engine/compare.ts";
-import { anyBuildAt } from "../builds/any-build.ts";
+import { parseAddress } from "#engine/links/address.ts";
+import { anyBuildAt, itemName } from "../builds/any-build.ts";
 import { BuildPicker } from "../builds/build-picker.tsx";
 import { kindAt } from "../builds/link-to.ts";
 import { Button } from "../components/button.tsx";
 import { EmptyState, Notice } from "../components/surfaces.tsx";
+import { formatList } from "../game/format.ts";
 import { useGame } from "../game/use-game.ts";
 import { usePageTitle } from "../shell/page-title.ts";
+import { useStoredList } from "../storage/reading.ts";
 import { joinCompared, splitCompared } from "./compared.ts";
 import { type Column, ComparisonTable } from "./comparison-table.tsx";
 
 export function ComparePage() {
   const { t } = useLingui();
-  const { catalogue } = useGame();
+  const { catalogue, names } = useGame();
   const navigate = useNavigate({ from: "/compare" });
   const inAddress = useSearch({ from: "/compare", select: (search) => search.builds });
   const builds = inAddress ?? joinCompared(readCompared());
@@ -24,18 +29,41 @@ export function ComparePage() {
   usePageTitle(t`Compare`);
 
   useEffect(() => {
-    writeCompared(splitCompared(builds).slice(0, MAX_COMPARED));
     if (inAddress === undefined && builds) void navigate({ search: { builds }, replace: true });
   }, [builds, inAddress, navigate]);
 
-  const addresses = [...new Set(splitCompared(builds))];
-  const columns = addresses.slice(0, MAX_COMPARED).flatMap((address): Column | [] => {
-    const decoded = anyBuildAt(catalogue, address);
-    return decoded.ok ? { address, ...decoded.value } : [];
-  });
-  const shown = columns.map(({ address }) => address);
-  const show = (next: string[]) =>
-    navigate({ search: { builds: joinCompared(next) }, resetScroll: false });
+  const saved = useStoredList(() => listSavedBuilds(), []);
+  const { addresses, all } = useMemo(() => {
+    const own = [...new Set(splitCompared(builds))];
+    const buildOf = (address: string) => {
+      const decoded = anyBuildAt(catalogue, address);
+      return decoded.ok ? decoded.value : undefined;
+    };
+    // The newest first, so that it names a build that is saved twice.
+    const named = (Array.isArray(saved) ? saved : []).flatMap(({ name, address }) => {
+      const isOfItem = own.some((other) => parseAddress(other).id === parseAddress(address).id);
+      const build = isOfItem && buildOf(address)?.build;
+      return build ? { name, key: equipmentKey(build) } : [];
+    });
+    const columnOf = (address: string): Column | [] => {
+      const decoded = buildOf(address);
+      const key = decoded && equipmentKey(decoded.build);
+      return decoded
+        ? { address, savedName: named.find((entry) => entry.key === key)?.name, ...decoded }
+        : [];
+    };
+    return { addresses: own, all: own.flatMap(columnOf) };
+  }, [builds, saved, catalogue]);
+  const columns = useMemo(() => all.slice(0, MAX_COMPARED), [all]);
+  const waiting = formatList(
+    all.slice(MAX_COMPARED).map(({ savedName, build }) => savedName ?? itemName(build, names)),
+  );
+
+  /** Only the player's own change is stored, so a friend's link leaves their comparison alone. */
+  function show(next: string[]): void {
+    writeCompared(next);
+    void navigate({ search: { builds: joinCompared(next) }, resetScroll: false });
+  }
 
   const addButton = (
     <Button
@@ -49,11 +77,15 @@ export function ComparePage() {
   );
   return (
     <div className="stack">
-      {shown.length < addresses.length && (
+      {all.length < addresses.length && (
+        <Notice>
+          <Trans>Some builds of this link are left out: their item is unknown.</Trans>
+        </Notice>
+      )}
+      {waiting && (
         <Notice>
           <Trans>
-            Some builds of this link are left out: their item is unknown, or there are more than{" "}
-            {MAX_COMPARED}.
+            Only {MAX_COMPARED} builds fit. Remove one to make room for {waiting}.
           </Trans>
         </Notice>
       )}
@@ -76,11 +108,12 @@ export function ComparePage() {
           </header>
           <ComparisonTable
             columns={columns}
-            onRemove={(address) => show(shown.filter((other) => other !== address))}
+            onRemove={(address) => show(addresses.filter((other) => other !== address))}
           />
           <p className="hint">
             <Trans>
-              Dealt figures, each in its own build's fight. Changes are against the first build.
+              Changes are against the first build. The other figures are as dealt, each in its own
+              build's fight.
             </Trans>
           </p>
         </>
@@ -88,11 +121,11 @@ export function ComparePage() {
       {isAdding && (
         <BuildPicker
           title={t`Add a build`}
-          firstTab={kindAt(shown[0] ?? "") === "weapon" ? "weapon" : "unit"}
+          firstTab={kindAt(addresses[0] ?? "") === "weapon" ? "weapon" : "unit"}
           onClose={() => setAdding(false)}
           onPick={(address) => {
             setAdding(false);
-            void show([...shown, address]);
+            show([...addresses, address]);
           }}
         />
       )}

@@ -1,8 +1,11 @@
+import { useMemo } from "react";
+import { GoalChange } from "../weapon/goal-change.tsx";
+import { describeAim, describeFight } from "../weapon/target/describe.ts";
 import "./compare.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { Crown, X } from "lucide-react";
-import { type Cell, compareBuilds, type RowId } from "#engine/compare.ts";
+import { type Cell, compareBuilds, type RowId, sharedFightOf } from "#engine/compare.ts";
 import { type AnyBuild, isUnitBuild } from "#engine/links/any-build.ts";
 import type { Decoded } from "#engine/links/read-code.ts";
 import { equippedIn } from "#engine/loadout/loadout.ts";
@@ -11,7 +14,6 @@ import { detailsOf, perkNamesOf, shardText } from "../builds/build-text.ts";
 import { linkTo } from "../builds/link-to.ts";
 import { IconButton } from "../components/button.tsx";
 import { Change } from "../components/change.tsx";
-import { formatPercent } from "../game/format.ts";
 import { FACTION_LABELS } from "../game/labels.ts";
 import { useGame } from "../game/use-game.ts";
 import { buffTitle } from "../loadout/buff-text.tsx";
@@ -20,6 +22,7 @@ import { describeRow } from "./rows.ts";
 
 export interface Column extends Decoded<AnyBuild> {
   address: string;
+  savedName: string | undefined;
 }
 
 function FigureCell({ id, cell }: { id: RowId; cell: Cell | undefined }) {
@@ -30,7 +33,11 @@ function FigureCell({ id, cell }: { id: RowId; cell: Cell | undefined }) {
     <td data-best={isBest}>
       {isBest && <Crown size={13} role="img" aria-label={t`Best`} />}{" "}
       {describeRow(id).format(value)}
-      {change !== 0 && <Change value={change} isBetter={isBetter} />}
+      {id === "kill" ? (
+        <GoalChange goal={id} gain={1 / (1 + change) - 1} />
+      ) : (
+        change !== 0 && <Change value={change} isBetter={isBetter} />
+      )}
     </td>
   );
 }
@@ -75,13 +82,17 @@ export function ComparisonTable({
   onRemove(address: string): void;
 }) {
   const { t } = useLingui();
-  const { names } = useGame();
+  const { catalogue, names } = useGame();
+  const { shared, rows } = useMemo(() => {
+    const builds = columns.map(({ build }) => build);
+    const fight = sharedFightOf(catalogue.bestiary, builds);
+    return { shared: fight, rows: compareBuilds(builds, fight) };
+  }, [columns, catalogue]);
   const lists = (itemsOf: (build: Column["build"]) => string[]) =>
     columns.map(({ address, build }) => [address, itemsOf(build)] as const);
 
   function fightOf(build: AnyBuild): string[] {
     const { preset, levels, headshotChance } = build.scenario;
-    const share = formatPercent(headshotChance);
     const conditions =
       Object.keys(levels).length > 0 ? t`Own conditions` : t(PRESET_LABELS[preset]);
     if (isUnitBuild(build)) return [conditions];
@@ -89,7 +100,7 @@ export function ComparisonTable({
     return [
       conditions,
       ...(faction ? [t(FACTION_LABELS[faction])] : []),
-      ...(headshotChance > 0 ? [t`${share} headshots`] : []),
+      ...(headshotChance > 0 ? [describeAim(headshotChance)] : []),
     ];
   }
 
@@ -100,8 +111,9 @@ export function ComparisonTable({
         <thead>
           <tr>
             <td />
-            {columns.map(({ address, build, notices }) => {
-              const name = itemName(build, names);
+            {columns.map(({ address, build, notices, savedName }) => {
+              const item = itemName(build, names);
+              const name = savedName ?? item;
               return (
                 <th key={address} scope="col">
                   <IconButton
@@ -111,7 +123,7 @@ export function ComparisonTable({
                   />
                   <Link {...linkTo(address)}>
                     <strong>{name}</strong>
-                    {detailsOf(build, names).join(" · ")}
+                    {[...(savedName ? [item] : []), ...detailsOf(build, names)].join(" · ")}
                     {notices.length > 0 && (
                       <span className="card-problem">
                         <Trans>has unknown items</Trans>
@@ -124,9 +136,17 @@ export function ComparisonTable({
           </tr>
         </thead>
         <tbody>
-          {compareBuilds(columns.map(({ build }) => build)).map(({ id, cells }) => (
+          {rows.map(({ id, cells }) => (
             <tr key={id}>
-              <th scope="row">{t(describeRow(id).label)}</th>
+              <th scope="row">
+                {t(describeRow(id).label)}
+                {id === "kill" && (
+                  <span className="compare-fight">
+                    {describeFight(shared.fight, names)} ·{" "}
+                    {describeAim(shared.fight.headshotChance)}
+                  </span>
+                )}
+              </th>
               {columns.map(({ address }, column) => (
                 <FigureCell key={address} id={id} cell={cells[column]} />
               ))}
@@ -150,7 +170,7 @@ export function ComparisonTable({
             label={t`Buffs`}
             lists={lists(({ buffs }) => buffs.map(({ buff }) => buffTitle(buff, names)))}
           />
-          <ListRow label={t`The fight`} lists={lists(fightOf)} />
+          <ListRow label={t`Conditions`} lists={lists(fightOf)} />
         </tbody>
       </table>
     </section>

@@ -1,12 +1,12 @@
 import { LEAST_CHANGE } from "#engine/numbers.ts";
 import { formatChange } from "../game/format.ts";
 
-/** A relative change, green where it is for the better. */
+/** A relative change, green where it is for the better. NaN is one that is still being measured. */
 export function Change({ value, isBetter = value > 0 }: { value: number; isBetter?: boolean }) {
   const isSeen = Math.abs(value) >= LEAST_CHANGE;
   return (
     <span className="change" data-tone={isSeen && (isBetter ? "good" : "bad")}>
-      {isSeen ? formatChange(value) : "–"}
+      {isSeen ? formatChange(value) : Number.isNaN(value) ? "…" : "–"}
     </span>
   );
 }

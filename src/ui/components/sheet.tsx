@@ -1,7 +1,8 @@
 import { useLingui } from "@lingui/react/macro";
 import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
+import { useBackCloses } from "../shared/back-closes.ts";
 import { IconButton } from "./button.tsx";
 
 interface SheetProps {
@@ -15,26 +16,12 @@ interface SheetProps {
   children: ReactNode;
 }
 
-/**
- * Android's Back button, where the browser offers it. An entry in the history would do it
- * everywhere, but going back over one would undo the builder's changes to the address.
- */
-function useCloseOnBack(onClose?: () => void): void {
-  const close = useEffectEvent(() => onClose?.());
-  useEffect(() => {
-    if (typeof CloseWatcher === "undefined") return undefined;
-    const watcher = new CloseWatcher();
-    watcher.addEventListener("close", () => close());
-    return () => watcher.destroy();
-  }, []);
-}
-
 /** A bottom sheet on a phone and a dialog on a desktop. It is open while it is mounted. */
 export function Sheet({ title, shape, footer, onClose, children }: SheetProps) {
   const { t } = useLingui();
   const content = useRef<HTMLDivElement>(null);
   const [opener] = useState(() => document.activeElement);
-  useCloseOnBack(onClose);
+  useBackCloses(onClose);
 
   function focusOnOpen(event: Event): void {
     event.preventDefault();

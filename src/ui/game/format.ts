@@ -8,7 +8,8 @@ export const formatNumber = (value: number, digits = 2) =>
 export const formatDamage = (value: number) =>
   formatNumber(value, Math.abs(value) < 10_000 ? 1 : 0);
 
-export const formatSeconds = (seconds: number) => formatNumber(seconds, seconds < 10 ? 2 : 1);
+export const formatSeconds = (seconds: number) =>
+  formatNumber(seconds, seconds < 1 ? 3 : seconds < 10 ? 2 : 1);
 
 export const formatPercent = (fraction: number) => `${formatNumber(fraction * 100, 1)}%`;
 
@@ -39,3 +40,6 @@ export function formatCompact(value: number): string {
   const step = value < 10_000 ? 0 : Math.min(3, Math.floor(Math.log10(value) / 3));
   return formatNumber(value / 1000 ** step) + ["", "k", "M", "B"][step];
 }
+
+export const formatList = (items: readonly string[]) =>
+  new Intl.ListFormat(document.documentElement.lang).format(items);

@@ -1,26 +1,25 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { BadgeCheck } from "lucide-react";
-import { useMemo, useState } from "react";
-import { useSnapshot } from "valtio";
+import { useState } from "react";
+import type { Weapon } from "#engine/catalogue/types.ts";
 import type { Inventory } from "#engine/inventory/inventory.ts";
 import { addressOf } from "#engine/links/encode-weapon.ts";
+import { openingMode } from "#engine/links/find-weapon.ts";
 import { planForma } from "#engine/loadout/forma.ts";
 import { equippedIn } from "#engine/loadout/loadout.ts";
-import { whyNotFillable } from "#engine/optimiser/auto-fill.ts";
-import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
-import { score } from "#engine/weapon/damage.ts";
-import { goalsFor } from "#engine/weapon/goals.ts";
+import { isDamageKnown } from "#engine/weapon/base-stats.ts";
+import { newBuild } from "#engine/weapon/build.ts";
+import { scoreNow } from "../builder/use-measured.ts";
+import { describeTimedFight } from "../builds/any-build.ts";
+import { detailsOf, perkNamesOf } from "../builds/build-text.ts";
 import { linkTo } from "../builds/link-to.ts";
 import { SavedBuildList } from "../builds/saved-build-list.tsx";
 import { Segmented } from "../components/fields.tsx";
 import { Notice, Panel } from "../components/surfaces.tsx";
-import { formatDamage } from "../game/format.ts";
 import { useGame } from "../game/use-game.ts";
 import { useInventory } from "../inventory/use-inventory.ts";
-import { settings } from "../settings/settings.ts";
-import { GOAL_LABELS } from "../weapon/labels.ts";
-import type { ModeProps } from "./mode-props.ts";
+import { describeGoal, describeGoalScore } from "../weapon/describe-goal.ts";
 import { type BestBuild, useBestBuilds } from "./use-best-builds.ts";
 
 const STARTER_MODS: Inventory = { preset: "noPrimed", ranks: {} };
@@ -28,12 +27,16 @@ const STARTER_MODS: Inventory = { preset: "noPrimed", ranks: {} };
 function BuildCard({ build, isProven }: BestBuild) {
   const { t } = useLingui();
   const { names } = useGame();
+  const { goal } = build.scenario;
+  const details = [...detailsOf(build, names), ...perkNamesOf(build, names)];
   const { forma, fits } = planForma(build.weapon, build.loadout);
   return (
     <Link className="tile info-build" {...linkTo(addressOf(build))}>
-      <span className="eyebrow">{t(GOAL_LABELS[build.scenario.goal])}</span>
+      <span className="eyebrow">
+        {[describeGoal(goal), describeTimedFight(build, names)].filter(Boolean).join(" · ")}
+      </span>
       <span className="cluster">
-        <strong>{formatDamage(score(build))}</strong>
+        <strong>{describeGoalScore(goal, scoreNow(build))}</strong>
         {isProven && (
           <BadgeCheck role="img" aria-label={t`Proven best`} size={18} color="var(--good)" />
         )}
@@ -41,6 +44,7 @@ function BuildCard({ build, isProven }: BestBuild) {
           {fits ? t`${forma} Forma` : t`Over capacity`}
         </span>
       </span>
+      {details.length > 0 && <span className="hint">{details.join(" · ")}</span>}
       <ol>
         {equippedIn(build.loadout).map(({ mod }) => (
           <li key={mod.key} style={{ borderColor: `var(--${mod.rarity})` }}>
@@ -52,10 +56,9 @@ function BuildCard({ build, isProven }: BestBuild) {
   );
 }
 
-function BestBuilds({ bare, inventory }: { bare: WeaponBuild; inventory: Inventory }) {
+function BestBuilds({ weapon, inventory }: { weapon: Weapon; inventory: Inventory }) {
   const { t } = useLingui();
-  const { found, hasFailed } = useBestBuilds(bare, inventory);
-  const goals = goalsFor(bare.weapon, bare.mode).length;
+  const { found, done, hasFailed } = useBestBuilds(weapon, inventory);
   return (
     <>
       <ul className="info-columns">
@@ -66,29 +69,21 @@ function BestBuilds({ bare, inventory }: { bare: WeaponBuild; inventory: Invento
         ))}
       </ul>
       {hasFailed && <Notice>{t`The search could not run. Reload the page and try again.`}</Notice>}
-      {!hasFailed && found.length < goals && (
-        <progress aria-label={t`Searching…`} value={found.length} max={goals} />
-      )}
+      {!hasFailed && done < 1 && <progress aria-label={t`Searching…`} value={done} />}
     </>
   );
 }
 
-export function BuildTab({ weapon, mode, modeField }: ModeProps) {
+export function BuildTab({ weapon }: { weapon: Weapon }) {
   const { t } = useLingui();
-  const { rules, burstWindow } = useSnapshot(settings);
   const own = useInventory();
   const [isStarter, setStarter] = useState(false);
   const inventory = isStarter ? STARTER_MODS : own;
-  const bare = useMemo(
-    () => withScenario(newBuild(weapon, mode), { rules, burstWindow }),
-    [weapon, mode, rules, burstWindow],
-  );
-  const refused = whyNotFillable(bare);
+  const isKnown = isDamageKnown(newBuild(weapon, openingMode(weapon)));
   return (
     <>
       <Panel title={t`Best builds`}>
         <div className="info-columns">
-          {modeField}
           <Segmented
             label={t`Mods`}
             choices={[
@@ -99,17 +94,15 @@ export function BuildTab({ weapon, mode, modeField }: ModeProps) {
             onChange={setStarter}
           />
         </div>
-        {!refused && inventory && <BestBuilds bare={bare} inventory={inventory} />}
+        {isKnown && inventory && <BestBuilds weapon={weapon} inventory={inventory} />}
         <p className="hint">
-          {refused === "unknownDamage" ? (
-            <Trans>This mode's damage is unknown.</Trans>
-          ) : refused ? (
-            <Trans>This weapon takes no mods.</Trans>
-          ) : (
+          {isKnown ? (
             <Trans>
-              Eight mods, in a typical fight, before the enemy's armour. Open one to add arcanes and
-              a target.
+              What Auto-fill gives in your fight, and then for each damage figure, which ignores
+              armour.
             </Trans>
+          ) : (
+            <Trans>This mode's damage is unknown.</Trans>
           )}
         </p>
       </Panel>

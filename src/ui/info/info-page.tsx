@@ -80,7 +80,7 @@ function WeaponInfo({ weapon }: { weapon: Weapon }) {
         {tab === "nav" && <NavTab weapon={weapon} acquisition={acquisitions.weapons[weapon.id]} />}
         {tab === "data" && <DataTab weapon={weapon} mode={mode} modeField={modeField} />}
         {tab === "eco" && <EcoTab weapon={weapon} acquisitions={acquisitions} />}
-        {tab === "build" && <BuildTab weapon={weapon} mode={mode} modeField={modeField} />}
+        {tab === "build" && <BuildTab weapon={weapon} />}
         {tab === "riven" && <RivenTab weapon={weapon} mode={mode} modeField={modeField} />}
       </TabBar>
     </div>

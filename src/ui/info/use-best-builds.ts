@@ -1,10 +1,16 @@
 import { useEffect, useState } from "react";
-import { type Inventory, ownedOf } from "#engine/inventory/inventory.ts";
-import { fillRequest } from "#engine/optimiser/auto-fill.ts";
+import { useSnapshot } from "valtio";
+import type { Weapon } from "#engine/catalogue/types.ts";
+import type { Inventory } from "#engine/inventory/inventory.ts";
+import { freshBuild } from "#engine/model/fresh-build.ts";
+import { autoFill } from "#engine/optimiser/weapon/auto-fill.ts";
+import { questionOf } from "#engine/optimiser/weapon/question.ts";
 import { type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
-import { goalsFor } from "#engine/weapon/goals.ts";
+import { damageGoalsFor, type Goal } from "#engine/weapon/goals.ts";
 import { solverFor } from "#workers/optimiser.ts";
 import { useGame } from "../game/use-game.ts";
+import { settings } from "../settings/settings.ts";
+import { playersFight } from "../weapon/editor/open-build.ts";
 
 export interface BestBuild {
   build: WeaponBuild;
@@ -12,39 +18,45 @@ export interface BestBuild {
 }
 
 interface Search {
-  bare: WeaponBuild;
-  inventory: Inventory;
   found: BestBuild[];
+  done: number;
   hasFailed: boolean;
 }
 
-/** Auto-fill for each of the mode's goals in turn. `found` grows as the answers come. */
-export function useBestBuilds(bare: WeaponBuild, inventory: Inventory) {
+const NOT_STARTED: Search = { found: [], done: 0, hasFailed: false };
+
+/** Auto-fill in the player's fight, and then for each damage figure. `found` grows as the answers come. */
+export function useBestBuilds(weapon: Weapon, inventory: Inventory): Search {
   const { catalogue } = useGame();
-  const [search, setSearch] = useState<Search>();
+  const { rules, burstWindow } = useSnapshot(settings);
+  const [search, setSearch] = useState(NOT_STARTED);
 
   useEffect(() => {
     const controller = new AbortController();
-    const found: BestBuild[] = [];
-    const report = (hasFailed: boolean) =>
-      controller.signal.aborted || setSearch({ bare, inventory, found: [...found], hasFailed });
+    const { signal } = controller;
+    const report = (change: (own: Search) => Search) => signal.aborted || setSearch(change);
 
     async function solveAll(): Promise<void> {
-      const owned = ownedOf(inventory, catalogue.mods);
-      for (const goal of goalsFor(bare.weapon, bare.mode)) {
-        const request = fillRequest(withScenario(bare, { goal }), owned);
-        const { best, isProven } = await solverFor(controller.signal).solve(request);
-        found.push({
-          build: { ...request.build, loadout: (best ?? request).build.loadout },
-          isProven,
-        });
-        report(false);
+      const bare = freshBuild(weapon, await playersFight(catalogue, rules), rules);
+      const goals: Goal[] = ["kill", ...damageGoalsFor(weapon, bare.mode)];
+      for (const [index, goal] of goals.entries()) {
+        const question = questionOf(
+          catalogue,
+          withScenario(bare, { goal, burstWindow }),
+          inventory,
+        );
+        const { best, isProven } = await autoFill(solverFor(signal), question);
+        report((own) => ({
+          ...own,
+          found: best ? [...own.found, { build: best, isProven }] : own.found,
+          done: (index + 1) / goals.length,
+        }));
       }
     }
-    solveAll().catch(() => report(true));
+    setSearch(NOT_STARTED);
+    solveAll().catch(() => report((own) => ({ ...own, hasFailed: true })));
     return () => controller.abort();
-  }, [catalogue, bare, inventory]);
+  }, [catalogue, weapon, inventory, rules, burstWindow]);
 
-  const isCurrent = search?.bare === bare && search.inventory === inventory;
-  return isCurrent ? search : { found: [], hasFailed: false };
+  return search;
 }

@@ -2,8 +2,9 @@ import "./loadout.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { AnyBuild } from "#engine/links/any-build.ts";
 import { type ActiveBuff, MAX_BUFF_POWER } from "#engine/loadout/buffs.ts";
-import { type Build, withBuff } from "#engine/loadout/build.ts";
+import { withBuff } from "#engine/loadout/build.ts";
 import type { Editing } from "../builds/editor.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { SliderField } from "../components/fields.tsx";
@@ -57,7 +58,7 @@ function BuffSettings({
   );
 }
 
-interface BuffListProps<Own extends Build> extends Editing<Own> {
+interface BuffListProps<Own extends AnyBuild> extends Editing<Own> {
   rules: BuffRules<Own>;
   /** Shown while there are no buffs. */
   hint: ReactNode;
@@ -67,7 +68,7 @@ interface BuffListProps<Own extends Build> extends Editing<Own> {
   renderMore?(onPick: (active: ActiveBuff) => void): ReactNode;
 }
 
-export function BuffList<Own extends Build>({
+export function BuffList<Own extends AnyBuild>({
   build,
   edit,
   rules,

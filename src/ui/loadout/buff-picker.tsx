@@ -1,11 +1,12 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Buff, BuffGroup } from "#engine/catalogue/types.ts";
 import type { AnyStat, Source } from "#engine/effects/effects.ts";
+import type { AnyBuild } from "#engine/links/any-build.ts";
 import { type ActiveBuff, activateBuff } from "#engine/loadout/buffs.ts";
-import type { Build } from "#engine/loadout/build.ts";
 import { buffGain } from "#engine/loadout/offers.ts";
 import { nameKey } from "#engine/text.ts";
+import { useMeasured } from "../builder/use-measured.ts";
 import { Change } from "../components/change.tsx";
 import { SearchInput } from "../components/search-input.tsx";
 import { Sheet } from "../components/sheet.tsx";
@@ -15,13 +16,12 @@ import { BuffText, buffTitle } from "./buff-text.tsx";
 import { BUFF_GROUP_LABELS } from "./labels.ts";
 
 /** What buffs mean to one kind of build. */
-export interface BuffRules<Own extends Build> {
+export interface BuffRules<Own extends AnyBuild> {
   applies(build: Own, buff: Buff): boolean;
   sourceOf(active: ActiveBuff): Source<AnyStat>;
-  score(build: Own): number;
 }
 
-interface BuffPickerProps<Own extends Build> {
+interface BuffPickerProps<Own extends AnyBuild> {
   build: Own;
   rules: BuffRules<Own>;
   onPick(buff: ActiveBuff): void;
@@ -29,7 +29,7 @@ interface BuffPickerProps<Own extends Build> {
   children?: ReactNode;
 }
 
-export function BuffPicker<Own extends Build>({
+export function BuffPicker<Own extends AnyBuild>({
   build,
   rules,
   onPick,
@@ -40,14 +40,14 @@ export function BuffPicker<Own extends Build>({
   const { catalogue, names } = useGame();
   const [text, setText] = useState("");
   const [group, setGroup] = useState<BuffGroup | "all">("all");
-  const offers = useMemo(
-    () =>
+  const { value: offers, isReady } = useMeasured(
+    (score) =>
       catalogue.buffs
         .filter(
           (buff) =>
             rules.applies(build, buff) && !build.buffs.some((active) => active.buff === buff),
         )
-        .map((buff) => ({ buff, gain: buffGain(build, buff, rules.score) }))
+        .map((buff) => ({ buff, gain: buffGain(build, buff, score) }))
         .sort((a, b) => b.gain - a.gain),
     [catalogue, build, rules],
   );
@@ -72,7 +72,8 @@ export function BuffPicker<Own extends Build>({
         value={group}
         onChange={setGroup}
       >
-        <ul className="rows">
+        {!isReady && <progress aria-label={t`Measuring`} />}
+        <ul className="rows" hidden={!isReady && !text}>
           {shown.map(({ buff, gain }) => (
             <li key={buff.id}>
               <button type="button" className="row" onClick={() => onPick(activateBuff(buff))}>

@@ -2,9 +2,11 @@ import { Trans } from "@lingui/react/macro";
 import { ChevronRight } from "lucide-react";
 import type { FormaPlan } from "#engine/loadout/forma.ts";
 
-function FormaNeeded({ plan: { fits, forma, umbraForma } }: { plan: FormaPlan }) {
+export type Plan = FormaPlan & { swaps: boolean };
+
+function FormaNeeded({ plan: { fits, forma, umbraForma, swaps } }: { plan: Plan }) {
   if (!fits) return <Trans>Does not fit, even with Forma</Trans>;
-  if (forma === 0) return <Trans>No Forma needed</Trans>;
+  if (forma === 0) return swaps ? <Trans>Swap polarities</Trans> : <Trans>No Forma needed</Trans>;
   return umbraForma > 0 ? (
     <Trans>
       Needs {forma} Forma, {umbraForma} of them Umbra
@@ -14,21 +16,23 @@ function FormaNeeded({ plan: { fits, forma, umbraForma } }: { plan: FormaPlan })
   );
 }
 
-export function Capacity({ plan, onOpen }: { plan: FormaPlan; onOpen(): void }) {
-  const { drain, capacity } = plan;
+/** `now` is what the game shows before any of the plan is carried out. */
+export function Capacity({ now, plan, onOpen }: { now: FormaPlan; plan: Plan; onOpen(): void }) {
+  const { drain, capacity } = now;
+  const planned = `${plan.drain} / ${plan.capacity}`;
   return (
     <button type="button" className="row capacity" data-fits={plan.fits} onClick={onOpen}>
-      <span>
+      <span data-fits={now.fits}>
         <Trans>
           Capacity <strong>{drain}</strong> / {capacity}
         </Trans>
       </span>
-      <span className="capacity-bar" aria-hidden>
-        <i style={{ width: `${Math.min(100, (100 * drain) / capacity)}%` }} />
+      <span>
+        <strong>
+          <FormaNeeded plan={plan} />
+        </strong>
+        {!now.fits && plan.fits && <span className="muted"> → {planned}</span>}
       </span>
-      <strong>
-        <FormaNeeded plan={plan} />
-      </strong>
       <ChevronRight aria-hidden size={16} />
     </button>
   );

@@ -1,14 +1,12 @@
-import { Trans, useLingui } from "@lingui/react/macro";
-import { Eraser } from "lucide-react";
+import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useMemo, useState } from "react";
-import type { Host } from "#engine/catalogue/types.ts";
+import type { Host, SlotKind } from "#engine/catalogue/types.ts";
 import type { Build } from "#engine/loadout/build.ts";
 import { canSwap, conflicts, isDoubtful } from "#engine/loadout/fit.ts";
-import { planForma } from "#engine/loadout/forma.ts";
-import { type Equipped, swapSlots, withoutKinds } from "#engine/loadout/loadout.ts";
+import { bestFormaPlan, capacityNow } from "#engine/loadout/forma.ts";
+import type { Equipped } from "#engine/loadout/loadout.ts";
+import { movedByHand, withSlotFreed } from "#engine/model/pins.ts";
 import type { Editing } from "../builds/editor.ts";
-import { IconButton } from "../components/button.tsx";
-import { Panel } from "../components/surfaces.tsx";
 import { showToast } from "../components/toasts.tsx";
 import { Capacity } from "./capacity.tsx";
 import { PolaritySheet } from "./polarity-sheet.tsx";
@@ -29,7 +27,8 @@ interface LoadoutPanelProps<Own extends Build> extends Editing<Own> {
   host: Host;
   /** For each slot, what its mod adds to the build's figure. */
   gains: readonly number[];
-  actions: ReactNode;
+  /** The kinds of slot to show. Without it, all. */
+  shows?(kind: SlotKind): boolean;
   renderPicker(props: PickerProps): ReactNode;
   /** More to edit about a mod. */
   renderDetails?(item: Equipped, slot: number): ReactNode;
@@ -42,7 +41,7 @@ export function LoadoutPanel<Own extends Build>({
   edit,
   host,
   gains,
-  actions,
+  shows = () => true,
   renderPicker,
   renderDetails,
   children,
@@ -52,12 +51,9 @@ export function LoadoutPanel<Own extends Build>({
   const close = () => setSheet(undefined);
   const { loadout, polarities } = build;
   const { slots } = host;
-  const hasMods = slots[0].kind === "mod";
+  const hasMods = slots[0].kind === "mod" && shows("mod");
 
-  const plan = useMemo(
-    () => planForma(host, loadout, polarities ?? undefined),
-    [host, loadout, polarities],
-  );
+  const plan = useMemo(() => bestFormaPlan(host, loadout, polarities), [host, loadout, polarities]);
   const problems = conflicts(host, loadout);
   const views = slots.map((slot, index): SlotView => {
     const item = loadout[index];
@@ -75,34 +71,27 @@ export function LoadoutPanel<Own extends Build>({
   const opened = sheet?.kind === "slot" ? views[sheet.slot] : undefined;
 
   function swap(from: number, to: number): void {
-    if (canSwap(host, loadout, from, to)) edit({ ...build, loadout: swapSlots(loadout, from, to) });
+    if (canSwap(host, loadout, from, to))
+      edit({ ...build, loadout: movedByHand(loadout, from, to) });
     else showToast({ tone: "bad", text: t`Those two slots take different kinds of mod.` });
   }
 
   return (
-    <Panel
-      title={hasMods ? <Trans>Mods</Trans> : <Trans>Arcanes</Trans>}
-      actions={
-        <div>
-          {actions}
-          {hasMods && (
-            <IconButton
-              icon={Eraser}
-              label={t`Clear the mod slots`}
-              disabled={!views.some(({ slot, item }) => item && slot.kind === "mod")}
-              onClick={() => edit({ ...build, loadout: withoutKinds(host, loadout, ["mod"]) })}
-            />
-          )}
-        </div>
-      }
-    >
+    <section className="loadout" aria-label={hasMods ? t`Mods` : t`Arcanes`}>
       <SlotGrid
-        views={views}
+        views={views.filter(({ slot }) => shows(slot.kind))}
+        onFree={(slot) => edit({ ...build, loadout: withSlotFreed(loadout, slot) })}
         onOpen={(slot) => setSheet({ kind: loadout[slot] ? "slot" : "picker", slot })}
         onSwap={swap}
       />
       {children}
-      {hasMods && <Capacity plan={plan} onOpen={() => setSheet({ kind: "polarities" })} />}
+      {hasMods && (
+        <Capacity
+          now={capacityNow(host, loadout, polarities)}
+          plan={plan}
+          onOpen={() => setSheet({ kind: "polarities" })}
+        />
+      )}
 
       {opened?.item && (
         <SlotSheet
@@ -127,10 +116,11 @@ export function LoadoutPanel<Own extends Build>({
         <PolaritySheet
           host={host}
           own={polarities}
+          plan={plan}
           onChange={(own) => edit({ ...build, polarities: own }, "polarities")}
           onClose={close}
         />
       )}
-    </Panel>
+    </section>
   );
 }

@@ -11,16 +11,18 @@ import { SelectField, SwitchField } from "../components/fields.tsx";
 import { NumberField } from "../components/number-field.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { POLARITY_LABELS } from "../game/labels.ts";
-import { useSlotName } from "./slot-card.tsx";
+import type { Plan } from "./capacity.tsx";
+import { PolarityIcon, useSlotName } from "./slot-card.tsx";
 
 interface PolaritySheetProps {
   host: Host;
   own: OwnPolarities | null;
+  plan: Plan;
   onChange(own: OwnPolarities | null): void;
   onClose(): void;
 }
 
-export function PolaritySheet({ host, own, onChange, onClose }: PolaritySheetProps) {
+export function PolaritySheet({ host, own, plan, onChange, onClose }: PolaritySheetProps) {
   const { t } = useLingui();
   const slotName = useSlotName();
   const choices = [
@@ -30,6 +32,9 @@ export function PolaritySheet({ host, own, onChange, onClose }: PolaritySheetPro
       label: t(POLARITY_LABELS[polarity]),
     })),
   ];
+  const steps = plan.slots
+    .map((step, slot) => ({ ...step, slot }))
+    .filter(({ forma, had, slot }) => forma || (own && had !== (own.slots[slot] ?? undefined)));
   return (
     <Sheet title={<Trans>Polarities</Trans>} onClose={onClose}>
       <p className="hint">
@@ -38,6 +43,20 @@ export function PolaritySheet({ host, own, onChange, onClose }: PolaritySheetPro
           fit, with the item's own polarities moved to where they save most.
         </Trans>
       </p>
+      {steps.length > 0 && (
+        <ul className="forma-plan" aria-label={t`Forma plan`}>
+          {steps.map(({ slot, polarity, forma }) => (
+            <li key={slot}>
+              <span>{slotName(host.slots[slot], slot)}</span>
+              <strong>
+                <PolarityIcon polarity={polarity} />{" "}
+                {polarity ? t(POLARITY_LABELS[polarity]) : t`None`}
+              </strong>
+              <span className="hint">{forma ? t`Forma` : t`Swap polarities`}</span>
+            </li>
+          ))}
+        </ul>
+      )}
       <SwitchField
         label={<Trans>Use the polarities on my copy</Trans>}
         hint={<Trans>They stay in their slots, for all your builds of this item.</Trans>}

@@ -6,12 +6,14 @@ import { matchOf } from "#engine/loadout/drain.ts";
 import type { Refusal } from "#engine/loadout/fit.ts";
 import type { SlotPlan } from "#engine/loadout/forma.ts";
 import { coverageOf, type Equipped, usesCapacity } from "#engine/loadout/loadout.ts";
+import { canBeFreed } from "#engine/model/pins.ts";
 import { Change } from "../components/change.tsx";
 import { describeRefusal } from "../game/describe.ts";
 import { POLARITY_LABELS, SLOT_LABELS } from "../game/labels.ts";
 import { useGame } from "../game/use-game.ts";
 import { GameIcon } from "../icons/game-icon.tsx";
 import { CoverageTag, linesOf } from "./mod-text.tsx";
+import { PinButton } from "./pin-button.tsx";
 
 export interface SlotView {
   index: number;
@@ -53,66 +55,82 @@ function RankPips({ item: { mod, rank } }: { item: Equipped }) {
 }
 
 function CardFace({ item, plan, gain, conflict, isDoubtful }: SlotView & { item: Equipped }) {
+  const { t } = useLingui();
   const { names } = useGame();
   const { mod } = item;
   return (
     <>
-      {usesCapacity(mod.slot) && (
-        <span className="card-drain" data-match={matchOf(mod.polarity, plan.polarity)}>
-          {plan.drain < 0 ? `+${-plan.drain}` : plan.drain}
-          <PolarityIcon polarity={mod.polarity} />
-        </span>
-      )}
       <strong className="card-name">{names.mod(mod)}</strong>
-      {conflict || isDoubtful ? (
+      <span className="card-text" data-spare={mod.slot !== "shard"}>
+        {linesOf(item, names).join(" · ")}
+      </span>
+      {(conflict || isDoubtful) && (
         <span className="card-problem">
           <TriangleAlert aria-hidden size={14} />{" "}
           {conflict ? describeRefusal(conflict, names) : <Trans>The game may refuse it here</Trans>}
         </span>
-      ) : (
-        <span className="card-text">{linesOf(item, names).join(" · ")}</span>
       )}
       <span className="card-foot">
-        <CoverageTag coverage={coverageOf(mod)} />
+        {usesCapacity(mod.slot) && (
+          <span
+            className="card-drain"
+            data-match={plan.forma ? "forma" : matchOf(mod.polarity, plan.polarity)}
+          >
+            {plan.drain < 0 ? `+${-plan.drain}` : plan.drain}
+            <PolarityIcon polarity={mod.polarity} />
+            {plan.forma && <span className="visually-hidden">{t`Forma`}</span>}
+          </span>
+        )}
         <RankPips item={item} />
-        <Change value={gain} />
+        {conflict || coverageOf(mod) === "notCounted" ? (
+          <CoverageTag coverage="notCounted" />
+        ) : (
+          <Change value={gain} />
+        )}
       </span>
     </>
   );
 }
 
-export function SlotCard({ view, onOpen }: { view: SlotView; onOpen(): void }) {
+interface SlotCardProps {
+  view: SlotView;
+  onOpen(): void;
+  onFree(): void;
+}
+
+export function SlotCard({ view, onOpen, onFree }: SlotCardProps) {
   const { index, slot, item, plan, conflict } = view;
+  const { names } = useGame();
   const slotName = useSlotName();
   const drop = useDroppable({ id: index });
   const drag = useDraggable({ id: index, disabled: !item });
   return (
-    <li ref={drop.setNodeRef} className="slot" data-kind={slot.kind} data-over={drop.isOver}>
-      <button
-        ref={drag.setNodeRef}
-        type="button"
+    <li ref={drop.setNodeRef} className="slot" data-over={drop.isOver}>
+      <div
         className="card"
         data-rarity={item?.mod.rarity}
         data-conflict={Boolean(conflict)}
-        data-dragging={drag.isDragging}
         style={
           drag.transform ? { translate: `${drag.transform.x}px ${drag.transform.y}px` } : undefined
         }
-        onClick={onOpen}
-        {...drag.listeners}
       >
-        <span className="card-slot">
-          {slotName(slot, index)}
-          {plan.forma ? (
-            <span className="card-forma">
-              <Trans>Forma</Trans>
-            </span>
-          ) : (
-            <PolarityIcon polarity={plan.polarity} />
-          )}
-        </span>
-        {item ? <CardFace {...view} item={item} /> : <Plus aria-hidden className="card-add" />}
-      </button>
+        <button
+          ref={drag.setNodeRef}
+          type="button"
+          className="card-face"
+          data-dragging={drag.isDragging}
+          onClick={onOpen}
+          {...drag.listeners}
+        >
+          <span className={item ? "visually-hidden" : "card-slot"}>
+            {slotName(slot, index)} {!item && <PolarityIcon polarity={plan.polarity} />}
+          </span>
+          {item ? <CardFace {...view} item={item} /> : <Plus aria-hidden className="card-add" />}
+        </button>
+        {item && !item.isFree && canBeFreed(item) && (
+          <PinButton name={names.mod(item.mod)} onFree={onFree} />
+        )}
+      </div>
     </li>
   );
 }

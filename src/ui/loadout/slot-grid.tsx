@@ -30,10 +30,11 @@ const TOUCH = { activationConstraint: { delay: 220, tolerance: 8 } };
 interface SlotGridProps {
   views: readonly SlotView[];
   onOpen(slot: number): void;
+  onFree(slot: number): void;
   onSwap(from: number, to: number): void;
 }
 
-export function SlotGrid({ views, onOpen, onSwap }: SlotGridProps) {
+export function SlotGrid({ views, onOpen, onFree, onSwap }: SlotGridProps) {
   const { t } = useLingui();
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH));
   const onDragEnd = ({ active, over }: DragEndEvent) =>
@@ -57,7 +58,12 @@ export function SlotGrid({ views, onOpen, onSwap }: SlotGridProps) {
       {groups.map(({ label, own }) => (
         <ol key={label} className="slot-grid" data-size={own.length} aria-label={label}>
           {own.map((view) => (
-            <SlotCard key={view.index} view={view} onOpen={() => onOpen(view.index)} />
+            <SlotCard
+              key={view.index}
+              view={view}
+              onOpen={() => onOpen(view.index)}
+              onFree={() => onFree(view.index)}
+            />
           ))}
         </ol>
       ))}

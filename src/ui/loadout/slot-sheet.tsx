@@ -3,7 +3,8 @@ import { Replace, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Host } from "#engine/catalogue/types.ts";
 import { canSwap } from "#engine/loadout/fit.ts";
-import { type Equipped, type Loadout, swapSlots, withSlot } from "#engine/loadout/loadout.ts";
+import { type Equipped, type Loadout, withSlot } from "#engine/loadout/loadout.ts";
+import { canBeFreed, freed, movedByHand, pinned } from "#engine/model/pins.ts";
 import { Button } from "../components/button.tsx";
 import { Change } from "../components/change.tsx";
 import { SliderField, SwitchField } from "../components/fields.tsx";
@@ -55,7 +56,7 @@ export function SlotSheet({
       {isDoubtful && (
         <Notice>
           <Trans>
-            Sources disagree on whether exalted weapons take this mod, so Auto-fill leaves it out.
+            Sources disagree on whether this weapon takes this mod, so Auto-fill leaves it out.
           </Trans>
         </Notice>
       )}
@@ -67,6 +68,14 @@ export function SlotSheet({
         <Trans>What it adds to this build</Trans>
         <Change value={gain} />
       </p>
+      {canBeFreed(item) && (
+        <SwitchField
+          label={<Trans>Pinned</Trans>}
+          hint={<Trans>Auto-fill leaves it where it is.</Trans>}
+          value={!item.isFree}
+          onChange={(isOn) => onChange(withSlot(loadout, index, isOn ? pinned(item) : freed(item)))}
+        />
+      )}
       {item.mod.slot === "shard" && (
         <SwitchField
           label={<Trans>Tauforged</Trans>}
@@ -81,7 +90,7 @@ export function SlotSheet({
           max={item.mod.maxRank}
           text={`${item.rank} / ${item.mod.maxRank}`}
           onChange={(rank) =>
-            onChange(withSlot(loadout, index, { ...item, rank }), `rank ${index}`)
+            onChange(withSlot(loadout, index, { mod: item.mod, rank }), `rank ${index}`)
           }
         />
       )}
@@ -93,7 +102,7 @@ export function SlotSheet({
           {targets.map((target) => {
             const other = loadout[target];
             return (
-              <Button key={target} onClick={() => finish(swapSlots(loadout, index, target))}>
+              <Button key={target} onClick={() => finish(movedByHand(loadout, index, target))}>
                 {slotName(host.slots[target], target)}
                 <span className="hint">{other ? names.mod(other.mod) : t`Empty`}</span>
               </Button>

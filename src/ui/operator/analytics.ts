@@ -8,14 +8,19 @@ const mayCount = () =>
   !Reflect.get(navigator, "globalPrivacyControl");
 
 /** `/weapon`, and never the rest of the address, which holds the player's build. */
-function toolPath(): string {
-  const [tool] = location.pathname.slice(import.meta.env.BASE_URL.length).split("/");
+function toolPath(pathname: string): string {
+  const [tool] = pathname.slice(import.meta.env.BASE_URL.length).split("/");
   return import.meta.env.BASE_URL + tool;
 }
 
 /** Sends nothing unless the operator has set a path for it. */
-export function track(name: EventName, props: Record<string, string | number> = {}): void {
-  const event = { name, domain: location.hostname, url: location.origin + toolPath(), props };
+export function track(
+  name: EventName,
+  props: Record<string, string | number> = {},
+  pathname = location.pathname,
+): void {
+  const url = location.origin + toolPath(pathname);
+  const event = { name, domain: location.hostname, url, props };
   void refreshSite().then(() => {
     const { analytics } = operator.site;
     if (!analytics || !navigator.onLine || !mayCount()) return;
@@ -32,10 +37,10 @@ export function track(name: EventName, props: Record<string, string | number> = 
 let counted: string | undefined;
 
 /** A builder changes its address with every edit, so only a change of tool is a view. */
-export function trackPageView(): void {
-  if (toolPath() === counted) return;
-  counted = toolPath();
-  track("pageview");
+export function trackPageView(pathname: string): void {
+  if (toolPath(pathname) === counted) return;
+  counted = toolPath(pathname);
+  track("pageview", {}, pathname);
 }
 
 export function trackOutsideLinks(): void {

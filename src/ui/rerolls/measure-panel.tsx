@@ -32,7 +32,7 @@ export function MeasurePanel({ trials, chosen }: { trials: Trials; chosen: Trial
         />
       )}
       <YardstickField build={baseline} />
-      {baseline.scenario.target && (
+      {baseline.scenario.enemies.length > 0 && (
         <p className="hint">
           <Trans>
             Here the enemy sets only the faction and the head. The analyser can also judge by time

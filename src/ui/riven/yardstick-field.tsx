@@ -1,20 +1,21 @@
+import { describeGoal } from "../weapon/describe-goal.ts";
+import { BuildRulesField } from "../weapon/target/build-rules-field.tsx";
 import "./yardstick.css";
 import { Trans, useLingui } from "@lingui/react/macro";
-import { Crosshair, SlidersHorizontal } from "lucide-react";
+import { Crosshair, SlidersHorizontal, X } from "lucide-react";
 import { useState } from "react";
 import { yardstickOf } from "#engine/riven/baseline.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { goalsFor } from "#engine/weapon/goals.ts";
+import { damageGoalsFor, type Goal } from "#engine/weapon/goals.ts";
 import { Button } from "../components/button.tsx";
 import { SelectField } from "../components/fields.tsx";
 import { Sheet } from "../components/sheet.tsx";
-import { formatPercent } from "../game/format.ts";
 import { useGame } from "../game/use-game.ts";
 import { createHistory } from "../loadout/history.ts";
-import { EditorContext, type Step, useEditor } from "../weapon/editor/editor.ts";
+import { EditorContext, useEditor } from "../weapon/editor/editor.ts";
 import { GOAL_LABELS } from "../weapon/labels.ts";
 import { HeadshotField } from "../weapon/setup/headshot-field.tsx";
-import { describeEnemy } from "../weapon/target/describe.ts";
+import { describeAim, describeFight } from "../weapon/target/describe.ts";
 import { TargetPanel } from "../weapon/target/target-panel.tsx";
 import { changeYardstick, useAssumed } from "./yardstick.ts";
 
@@ -23,17 +24,23 @@ function Fields() {
   const { build, editScenario } = useEditor();
   return (
     <>
-      <SelectField
+      <SelectField<Goal>
         label={t`Figure to maximise`}
-        choices={goalsFor(build.weapon, build.mode).map((value) => ({
+        choices={damageGoalsFor(build.weapon, build.mode).map((value) => ({
           value,
           label: t(GOAL_LABELS[value]),
         }))}
         value={build.scenario.goal}
         onChange={(goal) => editScenario({ goal })}
       />
-      {!build.scenario.target && <HeadshotField />}
+      <HeadshotField />
       <TargetPanel />
+      {build.scenario.enemies.length > 0 && (
+        <Button icon={X} onClick={() => editScenario({ enemies: [] })}>
+          <Trans>Remove the target</Trans>
+        </Button>
+      )}
+      <BuildRulesField />
     </>
   );
 }
@@ -41,9 +48,9 @@ function Fields() {
 /** The builder's own fields, on a build that lasts as long as the sheet. */
 function YardstickSheet({ build, onClose }: { build: WeaponBuild; onClose(): void }) {
   const assumed = useAssumed();
-  const [history] = useState(() => createHistory<Step>({ build }));
+  const [history] = useState(() => createHistory(build));
   function close(): void {
-    if (assumed) changeYardstick(yardstickOf(history.present().build, assumed));
+    if (assumed) changeYardstick(yardstickOf(history.present(), assumed));
     onClose();
   }
   return (
@@ -63,21 +70,17 @@ export function YardstickField({ build }: { build: WeaponBuild }) {
   const { t } = useLingui();
   const { names } = useGame();
   const [isOpen, setOpen] = useState(false);
-  const { goal, target, headshotChance } = build.scenario;
-  const [enemy, level] = target
-    ? [describeEnemy(target.enemy, target.isCustom, names), target.level]
-    : [];
-  const headshots = formatPercent(headshotChance);
+  const { goal, enemies, headshotChance } = build.scenario;
   const details = [
-    target ? t`${enemy}, level ${level}` : t`No enemy chosen`,
-    headshotChance > 0 && t`${headshots} headshots`,
+    enemies.length > 0 ? describeFight(build.scenario, names) : t`No enemy chosen`,
+    headshotChance > 0 && describeAim(headshotChance),
   ];
   return (
     <>
       <button type="button" className="row yardstick" onClick={() => setOpen(true)}>
         <Crosshair aria-hidden />
         <span className="row-text">
-          <strong>{t(GOAL_LABELS[goal])}</strong>
+          <strong>{describeGoal(goal)}</strong>
           <span className="hint">{details.filter(Boolean).join(" · ")}</span>
         </span>
         <SlidersHorizontal role="img" aria-label={t`Goal and enemy`} />

@@ -4,7 +4,7 @@ import { proxy, snapshot, useSnapshot } from "valtio";
 import { readPreference, writePreference } from "#db/preferences.ts";
 import { type Assumed, USUAL_YARDSTICK, type Yardstick } from "#engine/riven/baseline.ts";
 import { LINK_LIMIT } from "#engine/text.ts";
-import { GOALS } from "#engine/weapon/goals.ts";
+import { DAMAGE_GOALS } from "#engine/weapon/goals.ts";
 import { settings } from "../settings/settings.ts";
 import { readOrSkip } from "../storage/reading.ts";
 import { save } from "../storage/saving.ts";
@@ -12,7 +12,7 @@ import { save } from "../storage/saving.ts";
 const PREFERENCE = "rivenYardstick";
 
 export const YardstickSchema = v.object({
-  goals: v.array(v.picklist(GOALS)),
+  goals: v.array(v.picklist(DAMAGE_GOALS)),
   target: v.pipe(v.string(), v.maxLength(LINK_LIMIT)),
   headshotChance: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   isTimed: v.boolean(),

@@ -16,24 +16,24 @@ const STOPS = [
     text: msg`The Forma that this build needs. Tap it to enter the polarities that your weapon already has.`,
   },
   {
+    at: ".builder-chips",
+    title: msg`The fight`,
+    text: msg`Choose who you fight and how you aim, and set a Forma budget. The fight holds for all your weapons.`,
+  },
+  {
     at: ".headline",
     title: msg`Auto-fill`,
-    text: msg`Tap the figure to choose a goal. Auto-fill then finds the best mods for the free slots, and proves it.`,
+    text: msg`One tap builds the whole weapon for the fastest kill. What you placed yourself is pinned, and stays.`,
   },
   {
-    at: ".builder-figures .figure",
+    at: ".builder-main .tabs",
     title: msg`Check every figure`,
-    text: msg`Hold it beside your Arsenal, and tap any number to see where it comes from.`,
+    text: msg`Hold the stats beside your Arsenal, and tap any number to see where it comes from.`,
   },
   {
-    at: ".builder-setup > .panel",
-    title: msg`Enemy and optimiser`,
-    text: msg`Choose an enemy to see the time to kill. The optimiser below can aim for it, with only the mods that you own.`,
-  },
-  {
-    at: ".builder-actions",
+    at: ".builder-header",
     title: msg`Keep and share`,
-    text: msg`Save the build on this device, compare it with others, or share it. The link holds all of it.`,
+    text: msg`A, B and C are configs, as in the game. The menu saves, compares and shares; the link holds the whole build.`,
   },
 ];
 

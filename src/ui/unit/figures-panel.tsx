@@ -1,6 +1,12 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { type UnitFigureRow, type UnitSheet, unitSheetOf } from "#engine/unit/figures.ts";
+import {
+  isUnitFigureEdited,
+  type UnitFigureRow,
+  type UnitSheet,
+  unitSheetOf,
+} from "#engine/unit/figures.ts";
 import type { UnitFigure } from "#engine/unit/goals.ts";
+import { EditedMark } from "../builder/edited-mark.tsx";
 import { Panel } from "../components/surfaces.tsx";
 import { formatFactor, formatNumber } from "../game/format.ts";
 import { Contributions, OtherBonuses } from "../loadout/contributions.tsx";
@@ -70,6 +76,7 @@ export function FiguresPanel() {
                 <FigureRow
                   key={row.id}
                   label={t(UNIT_GOAL_LABELS[row.id])}
+                  mark={<EditedMark when={isUnitFigureEdited(build, row.id)} />}
                   base={text(row.base)}
                   value={text(row.value)}
                   isMain={row.id === build.scenario.goal}

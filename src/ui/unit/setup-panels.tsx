@@ -2,21 +2,17 @@ import { Trans } from "@lingui/react/macro";
 import { isCompanion } from "#engine/catalogue/units.ts";
 import { unitBuffSource } from "#engine/loadout/buffs.ts";
 import { type UnitBuild, unitBuffApplies } from "#engine/unit/build.ts";
-import { unitScore } from "#engine/unit/figures.ts";
 import { unitControls } from "#engine/unit/setup.ts";
-import { Panel } from "../components/surfaces.tsx";
 import { BuffList } from "../loadout/buff-list.tsx";
 import type { BuffRules } from "../loadout/buff-picker.tsx";
 import { ControlField, PresetField } from "../loadout/condition-fields.tsx";
 import { useUnitEditor } from "./editor.ts";
 
-export function ConditionsPanel() {
+export function UnitConditions() {
   const { build, editScenario } = useUnitEditor();
   const controls = unitControls(build);
-  // On a frame the preset matters before any mod needs it, since Auto-fill goes by it.
-  if (controls.length === 0 && build.unit.kind !== "frame") return null;
   return (
-    <Panel title={<Trans>Conditions</Trans>}>
+    <>
       <PresetField assumed={build.scenario} onChange={editScenario} />
       <p className="hint">
         <Trans>
@@ -34,14 +30,13 @@ export function ConditionsPanel() {
           />
         ))}
       </div>
-    </Panel>
+    </>
   );
 }
 
 const RULES: BuffRules<UnitBuild> = {
   applies: ({ unit }, buff) => unitBuffApplies(unit, buff),
   sourceOf: unitBuffSource,
-  score: unitScore,
 };
 
 export function UnitBuffsPanel() {

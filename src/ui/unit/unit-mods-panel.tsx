@@ -14,7 +14,6 @@ import { LoadoutPanel, type PickerProps } from "../loadout/loadout-panel.tsx";
 import { CoverageTag } from "../loadout/mod-text.tsx";
 import { OfferList } from "../loadout/offer-list.tsx";
 import { useSlotName } from "../loadout/slot-card.tsx";
-import { UndoButtons } from "../loadout/undo-buttons.tsx";
 import { useMatchingOffers } from "../loadout/use-matching-offers.ts";
 import { useUnitEditor } from "./editor.ts";
 
@@ -88,7 +87,7 @@ function SetBonuses() {
 }
 
 export function UnitModsPanel() {
-  const { history, build, edit } = useUnitEditor();
+  const { build, edit } = useUnitEditor();
   const host = useMemo(() => unitHostOf(build), [build]);
   return (
     <LoadoutPanel
@@ -96,7 +95,6 @@ export function UnitModsPanel() {
       edit={edit}
       host={host}
       gains={gainsIn(build.loadout, scoreWith(build))}
-      actions={<UndoButtons history={history} />}
       renderPicker={(props) => <UnitModPicker {...props} />}
     >
       <SetBonuses />

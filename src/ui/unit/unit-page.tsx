@@ -1,28 +1,29 @@
-import { useParams } from "@tanstack/react-router";
+import { useMatch } from "@tanstack/react-router";
+import type { Config } from "#db/last-builds.ts";
+import { useVisit } from "../builder/use-visit.ts";
 import { BadLink } from "../builds/bad-link.tsx";
-import { useVisit } from "../builds/use-visit.ts";
 import { Loading } from "../shell/load-states.tsx";
-import { UnitContext, type UnitStep } from "./editor.ts";
-import { openUnit } from "./open-unit.ts";
+import { UnitContext } from "./editor.ts";
+import { KEEPING_UNITS } from "./open-unit.ts";
 import { UnitBuilder } from "./unit-builder.tsx";
 
-function UnitPage({ address }: { address: string }) {
-  const { visit, onWrite } = useVisit<UnitStep>(address, openUnit);
+function UnitPage({ address, config }: { address: string; config: Config | undefined }) {
+  const visit = useVisit(address, config, KEEPING_UNITS);
   if (!visit) return <Loading />;
   if ("problem" in visit) return <BadLink {...visit} />;
   return (
     <UnitContext key={visit.key} value={visit.history}>
-      <UnitBuilder notices={visit.notices} onWrite={onWrite} />
+      <UnitBuilder visit={visit} />
     </UnitContext>
   );
 }
 
 export function FramePage() {
-  const { _splat = "" } = useParams({ from: "/warframe/$" });
-  return <UnitPage address={`warframe/${_splat}`} />;
+  const { params, context } = useMatch({ from: "/warframe/$" });
+  return <UnitPage address={`warframe/${params._splat ?? ""}`} config={context.config} />;
 }
 
 export function CompanionPage() {
-  const { _splat = "" } = useParams({ from: "/companion/$" });
-  return <UnitPage address={`companion/${_splat}`} />;
+  const { params, context } = useMatch({ from: "/companion/$" });
+  return <UnitPage address={`companion/${params._splat ?? ""}`} config={context.config} />;
 }

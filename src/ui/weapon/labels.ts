@@ -2,10 +2,10 @@ import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import type { FireMode, StanceCombo, Trigger, Weapon } from "#engine/catalogue/types.ts";
 import type { FactorId } from "#engine/weapon/breakdown.ts";
-import type { Goal } from "#engine/weapon/goals.ts";
+import type { DamageGoal } from "#engine/weapon/goals.ts";
 import type { StatFigureId } from "#engine/weapon/stat-figures.ts";
 
-export const GOAL_LABELS: Record<Goal, MessageDescriptor> = {
+export const GOAL_LABELS: Record<DamageGoal, MessageDescriptor> = {
   sustained: msg`Sustained DPS`,
   burst: msg`Burst DPS`,
   singleShot: msg`Single shot`,

@@ -16,9 +16,8 @@ export class Blow {
   readonly unarmored: number;
 
   constructor(shares: ArrayLike<number>, defences: Defences) {
-    const types = Array.from({ length: TYPE_COUNT }, (_, type) => type).filter(
-      (type) => shares[type] > 0,
-    );
+    const types: number[] = [];
+    for (let type = 0; type < TYPE_COUNT; type++) if (shares[type] > 0) types.push(type);
     const toHealth = (type: number) => shares[type] * defences.toHealth(type, 0);
     this.toOverguard = sum(types.map((type) => shares[type] * defences.toOverguard(type)));
     this.toShield = sum(types.map((type) => shares[type] * defences.toShield(type)));

@@ -58,13 +58,11 @@ export class CurrentFoe extends Body implements Foe {
     const defences = currentDefences(target);
     super(defences);
     this.blows = shares.map((own) => new Blow(own, defences));
-    this.tickBlows = byType(
-      (type) =>
-        new Blow(
-          byType((other) => Number(other === tickType(type))),
-          defences,
-        ),
-    );
+    this.tickBlows = byType((type) => {
+      const own = new Float64Array(TYPE_COUNT);
+      own[tickType(type)] = 1;
+      return new Blow(own, defences);
+    });
     this.tickShares = tickShares;
     this.lasts = Float64Array.from(
       byType((type) => toMicroseconds(secondsOf(type, durationScale))),

@@ -35,13 +35,13 @@ export class MeanShot implements Barrage {
   shortestScale = 1;
   private readonly statusSeconds: Float64Array;
 
-  constructor({ prepared: { setup }, body, combo }: Engagement, defences: Defences) {
+  constructor({ prepared: { setup }, body, combo, meeting }: Engagement, defences: Defences) {
     const catchable = Uint8Array.from(DAMAGE_TYPES.keys(), (type) => +defences.canCatch(type));
     this.attacks = setup.attacks.map((attack, index) => {
       const forced = forcedProcs(attack, index === 0 ? combo : undefined, catchable);
       return new MeanAttack(setup, attack, body, catchable, forced);
     });
-    this.pace = new Pace(setup, combo);
+    this.pace = new Pace(setup, combo, meeting);
     this.statusSeconds = Float64Array.from(DAMAGE_TYPES.keys(), (type) =>
       setup.rules.statusSeconds(type, 1),
     );

@@ -3,6 +3,7 @@
  * so a shot counts half when it lands and the count rises evenly to the next. For a range of
  * builds, no build in it has landed more shots, or stronger ones, at any time.
  */
+
 import type { StanceCombo } from "../../catalogue/types.ts";
 import { STAT, type Totals } from "../../effects/stats.ts";
 import { atLeastZero, sum } from "../../numbers.ts";
@@ -16,6 +17,7 @@ import {
 } from "../../weapon/rates.ts";
 import type { Setup } from "../../weapon/setup.ts";
 import { BEAM_RAMP, swingSeconds } from "../cadence.ts";
+import type { Meeting } from "../engagement.ts";
 
 /** The first half shot lands over this long, so that of two builds that kill at once the stronger is sooner. */
 export const LEAD_SECONDS = 0.001;
@@ -45,12 +47,14 @@ export class Pace {
   private lastBonus = 0;
   private readonly setup: Setup;
   private readonly combo: StanceCombo | undefined;
+  private readonly isInTurn: boolean;
   private readonly reloads: boolean;
   private readonly hasEnds: boolean;
   /** For each hit of a melee combo, the summed strength of those before it. */
   private readonly swung: Float64Array;
 
-  constructor(setup: Setup, combo: StanceCombo | undefined) {
+  constructor(setup: Setup, combo: StanceCombo | undefined, meeting: Meeting) {
+    this.isInTurn = meeting === "inTurn";
     this.setup = setup;
     this.combo = combo;
     const isMelee = setup.trigger === "melee";
@@ -66,6 +70,7 @@ export class Pace {
     const { setup } = this;
     if (setup.trigger === "melee") {
       this.cycle = this.interval = swingSeconds(setup, high, this.combo);
+      this.start = this.isInTurn ? this.interval : 0;
       return;
     }
     const interval = 1 / shotRate(setup, high);
@@ -82,6 +87,13 @@ export class Pace {
       this.firstBonus = high[STAT.firstShotDamage];
       this.lastBonus = high[STAT.lastShotDamage];
       if (this.fewestShots === 1) this.firstBonus *= 1 + this.lastBonus;
+    }
+
+    if (this.isInTurn) {
+      // Each shot bears its share of the reload, and is paid for before it lands.
+      this.start = this.cycle = this.interval = interval + pause / this.shots;
+      this.shots = 1;
+      return;
     }
 
     this.slowed = setup.burst === 1 ? Math.max(1, RELOAD_SPREAD * (this.shots - 1)) : 1;
@@ -139,6 +151,7 @@ export class Pace {
 
   /** The summed strength of the first `shots` shots, before a beam's ramp. */
   strengthOf(shots: number): number {
+    if (this.isInTurn) return shots * this.meanStrength;
     const { swung, fewestShots } = this;
     const hits = swung.length - 1;
     const combos = Math.floor(shots / hits);

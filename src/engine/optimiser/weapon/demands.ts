@@ -1,12 +1,16 @@
 /** The constraints that can be read off the totals: minimums, and required or forbidden elements. */
-import { TYPE_COUNT } from "../../effects/damage-types.ts";
+
+import { flipped } from "../../combat/measure.ts";
+import { DAMAGE_TYPES, TYPE_COUNT } from "../../effects/damage-types.ts";
 import { STAT, type Totals } from "../../effects/stats.ts";
+import type { Constraints } from "../../model/constraints.ts";
+import type { WeaponBuild } from "../../weapon/build.ts";
 import { type ElementOrder, typeShares } from "../../weapon/elements.ts";
+import { STAT_FIGURES } from "../../weapon/stat-figures.ts";
 import { beats, DUST } from "../problem.ts";
 import { possibleTypes, type Reading, statReading } from "./directions.ts";
 import type { Ledger } from "./ledger.ts";
-import { meritOf, statMerit } from "./objectives.ts";
-import type { Request } from "./request.ts";
+import { statMerit } from "./objectives.ts";
 
 interface Demands {
   readings: Reading[];
@@ -14,12 +18,18 @@ interface Demands {
   mayBeMet(high: Totals, low: Totals, order: ElementOrder | undefined): boolean;
 }
 
-export const namesElements = ({ required, forbidden }: Request) =>
-  required.length + forbidden.length > 0;
+export const namesElements = ({ elements }: Constraints) => Object.keys(elements).length > 0;
 
-export function demandsOf(request: Request, { setup, outermost }: Ledger): Demands | undefined {
-  const { minimums, required, forbidden, build } = request;
-  if (minimums.length === 0 && !namesElements(request)) return undefined;
+export function demandsOf(build: WeaponBuild, { setup, outermost }: Ledger): Demands | undefined {
+  const { constraints } = build;
+  const minimums = STAT_FIGURES.flatMap((stat) => {
+    const value = constraints.minimums[stat];
+    return value === undefined ? [] : { stat, value };
+  });
+  const [required, forbidden] = [true, false].map((isRequired) =>
+    DAMAGE_TYPES.filter((type) => constraints.elements[type] === isRequired),
+  );
+  if (minimums.length === 0 && !namesElements(constraints)) return undefined;
   const scratch = new Float64Array(TYPE_COUNT);
   const deals = (totals: Totals, order: ElementOrder, type: number) =>
     setup.attacks.some(({ shares }) => typeShares(shares, totals, order, scratch)[type] > DUST);
@@ -28,14 +38,14 @@ export function demandsOf(request: Request, { setup, outermost }: Ledger): Deman
     readings: [
       ...minimums.map(({ stat }) => statReading(setup, stat, outermost)),
       {
-        moreIsBetter: namesElements(request) ? possibleTypes(setup) : [],
-        eitherWay: [...forbidden],
+        moreIsBetter: namesElements(constraints) ? possibleTypes(setup) : [],
+        eitherWay: forbidden,
       },
     ],
     mayBeMet: (high, low, order) =>
       minimums.every(
         ({ stat, value }) =>
-          !beats(meritOf(stat, value), statMerit(setup, build.weapon, stat, high, low)),
+          !beats(flipped(stat, value), statMerit(setup, build.weapon, stat, high, low)),
       ) &&
       (!order ||
         (required.every((type) => deals(high, order, STAT[type])) &&

@@ -6,7 +6,7 @@ import { DAMAGE_TYPES, FIRST_ELEMENT } from "../../effects/damage-types.ts";
 import { STAT, type Stat, type Totals } from "../../effects/stats.ts";
 import { CRIT_CHANCE_STATS, FACTOR_STATS, MAGAZINE_STATS } from "../../weapon/breakdown.ts";
 import { spreadsMagazineEnds } from "../../weapon/damage.ts";
-import type { Goal } from "../../weapon/goals.ts";
+import type { DamageGoal } from "../../weapon/goals.ts";
 import { critMultiplier } from "../../weapon/hit.ts";
 import type { Setup } from "../../weapon/setup.ts";
 import { STAT_RULES, type StatFigureId } from "../../weapon/stat-figures.ts";
@@ -80,7 +80,7 @@ function hitReading(setup: Setup, { high, low }: Box): Reading {
   };
 }
 
-export function damageReadings(setup: Setup, goal: Goal, box: Box): Reading[] {
+export function damageReadings(setup: Setup, goal: DamageGoal, box: Box): Reading[] {
   const isWindowed = goal === "burst" && setup.burstWindow > 0;
   const hasEnds = spreadsMagazineEnds(setup, goal, box.low) && hasAny(box.high, magazineEnds);
   const moreIsBetter = [

@@ -2,6 +2,7 @@
  * The score is one over the mean moment of the kills. Finding a moment takes a dozen looks at a
  * fight, but one look tells whether a build, or a whole box of them, can kill by a given moment.
  */
+
 import { STAT, type Totals } from "../../effects/stats.ts";
 import type { Engagement } from "../../fight/engagement.ts";
 import { killMoment, LATEST_MOMENT, progressBy } from "../../fight/expected/kill-moment.ts";
@@ -13,6 +14,7 @@ import { killReadings } from "./directions.ts";
 import { type Ledger, TYPE_BONUSES } from "./ledger.ts";
 import type { Objective } from "./objectives.ts";
 import { overlaid } from "./overlays.ts";
+import { roughKillScore } from "./rough-kill.ts";
 import { typeBase } from "./type-bound.ts";
 
 /** Tries at sharing the time out between the targets of a mix. */
@@ -20,7 +22,8 @@ const MOST_SHARINGS = 4;
 /** Progress grows faster than time, so a share is corrected by less than it falls short. */
 const DAMPING = 0.7;
 
-export function killObjective(ledger: Ledger, engagements: readonly Engagement[]): Objective {
+/** One fight for each enemy, and what loads a build or a box into all of them. */
+function fightsOf(ledger: Ledger, engagements: readonly Engagement[]) {
   const { setup, base, outermost, factions } = ledger;
   const fights = engagements.map((engagement) => new MeanFight(engagement));
   const count = fights.length;
@@ -36,8 +39,6 @@ export function killObjective(ledger: Ledger, engagements: readonly Engagement[]
         ),
       ),
   );
-  const shares = new Float64Array(count).fill(1 / count);
-  const needed = new Float64Array(count);
 
   function load(high: Totals, low: Totals, order: ElementOrder): void {
     for (let index = 0; index < count; index++) {
@@ -53,6 +54,15 @@ export function killObjective(ledger: Ledger, engagements: readonly Engagement[]
       fights[index].load(top, high === low ? top : bottom, order);
     }
   }
+
+  return { fights, load };
+}
+
+export function killObjective(ledger: Ledger, engagements: readonly Engagement[]): Objective {
+  const { fights, load } = fightsOf(ledger, engagements);
+  const count = fights.length;
+  const shares = new Float64Array(count).fill(1 / count);
+  const needed = new Float64Array(count);
 
   /**
    * Reaches 1 unless the loaded fights cannot end in this mean time. They cannot if the time can be
@@ -89,7 +99,7 @@ export function killObjective(ledger: Ledger, engagements: readonly Engagement[]
   const limitsHits = fights.some((fight) => fight.limitsHits);
   return {
     readings: engagements.flatMap(({ prepared }) =>
-      killReadings(prepared.setup, limitsHits, outermost),
+      killReadings(prepared.setup, limitsHits, ledger.outermost),
     ),
     switches: limitsHits ? [STAT.fireRate, STAT.attackSpeed] : [],
     load() {},
@@ -109,6 +119,19 @@ export function killObjective(ledger: Ledger, engagements: readonly Engagement[]
       if (!order) return Number.POSITIVE_INFINITY;
       load(high, low, order);
       return promise(floor);
+    },
+  };
+}
+
+/** Several times quicker, for a search that proves nothing. */
+export function roughKillObjective(ledger: Ledger, engagements: readonly Engagement[]): Objective {
+  const { fights, load } = fightsOf(ledger, engagements);
+  const scoreLoaded = roughKillScore(fights);
+  return {
+    ...killObjective(ledger, engagements),
+    score(totals, order, floor) {
+      load(totals, totals, order);
+      return scoreLoaded(floor);
     },
   };
 }

@@ -1,7 +1,7 @@
 /** What a build has and what each mod of a pool would add, as rows of totals that simply sum. */
-import { AGAINST, statusBehind } from "../../effects/conditions.ts";
+import { AGAINST, type Situation, statusBehind } from "../../effects/conditions.ts";
 import { type DamageType, FIRST_COMBINED, FIRST_ELEMENT } from "../../effects/damage-types.ts";
-import { contributionsOf, type Situation, type Source, totalsOf } from "../../effects/effects.ts";
+import { contributionsOf, type Source, totalsOf } from "../../effects/effects.ts";
 import { STATS, type Totals } from "../../effects/stats.ts";
 import type { Target } from "../../enemy/target.ts";
 import { type Equipped, equippedIn, modSources } from "../../loadout/loadout.ts";

@@ -1,14 +1,16 @@
 import type { Weapon } from "../../catalogue/types.ts";
+import { flipped } from "../../combat/measure.ts";
 import type { Totals } from "../../effects/stats.ts";
-import { atLeastZero } from "../../numbers.ts";
+import { STAT } from "../../effects/stats.ts";
 import { goalFactor, untypedDamage } from "../../weapon/damage.ts";
 import { type ElementOrder, typeFactor } from "../../weapon/elements.ts";
-import type { Goal } from "../../weapon/goals.ts";
+import type { DamageGoal } from "../../weapon/goals.ts";
 import type { Setup } from "../../weapon/setup.ts";
 import { STAT_RULES, type StatFigureId } from "../../weapon/stat-figures.ts";
+import { statusTypesOn } from "../../weapon/status-triggers.ts";
 import { damageReadings, type Reading, statReading } from "./directions.ts";
 import { type Ledger, TYPE_BONUSES } from "./ledger.ts";
-import { typeBoundFor } from "./type-bound.ts";
+import { mostStatusTypes, typeBoundFor } from "./type-bound.ts";
 
 /** What is being made as large as possible. `score` and `bound` are as in `Problem`. */
 export interface Objective {
@@ -21,40 +23,50 @@ export interface Objective {
   bound(high: Totals, low: Totals, order: ElementOrder | undefined, floor: number): number;
 }
 
-export function damageObjective({ setup, outermost }: Ledger, goal: Goal): Objective {
+export function damageObjective({ setup, outermost }: Ledger, goal: DamageGoal): Objective {
   const { attacks, quantised } = setup;
   const typeBounds = attacks.map((attack) => typeBoundFor(attack, outermost, quantised));
-  const untyped = new Float64Array(attacks.length);
+  const [untyped, perStatus] = [0, 1].map(() => new Float64Array(attacks.length));
+  // By the number of status types on the target, which damage grows evenly with.
+  const setups = Array.from({ length: setup.statusTypeRange[1] + 2 }, (_, statusTypes) => ({
+    ...setup,
+    statusTypes,
+  }));
+  const statusBound = mostStatusTypes(setup);
   return {
     readings: damageReadings(setup, goal, outermost),
     switches: [],
     load(totals) {
       const factor = goalFactor(setup, goal, totals);
+      const counts = totals[STAT.damagePerStatus] > 0;
       for (let index = 0; index < attacks.length; index++) {
-        untyped[index] = factor * untypedDamage(setup, attacks[index], totals);
+        untyped[index] = factor * untypedDamage(setups[0], attacks[index], totals);
+        perStatus[index] = counts
+          ? factor * untypedDamage(setups[1], attacks[index], totals) - untyped[index]
+          : 0;
       }
     },
     score(totals, order) {
+      const statusTypes =
+        totals[STAT.damagePerStatus] > 0 ? statusTypesOn(setup, totals, order) : 0;
       let figure = 0;
       for (let index = 0; index < attacks.length; index++) {
-        figure += untyped[index] * typeFactor(attacks[index].shares, totals, order, quantised);
+        const types = typeFactor(attacks[index].shares, totals, order, quantised);
+        figure += types * (untyped[index] + statusTypes * perStatus[index]);
       }
       return figure;
     },
     bound(high, low) {
+      const exposed = setups[high[STAT.damagePerStatus] > 0 ? statusBound(high) : 0];
       let shot = 0;
       for (let index = 0; index < attacks.length; index++) {
         const types = typeBounds[index](high, low, high[TYPE_BONUSES + index]);
-        shot += types * untypedDamage(setup, attacks[index], high, low);
+        shot += types * untypedDamage(exposed, attacks[index], high, low);
       }
       return shot * goalFactor(setup, goal, high, low);
     },
   };
 }
-
-/** The figure, turned over where less is better. */
-export const meritOf = (stat: StatFigureId, value: number) =>
-  STAT_RULES[stat].lessIsBetter ? 1 / value : atLeastZero(value);
 
 export function statMerit(
   setup: Setup,
@@ -64,7 +76,7 @@ export function statMerit(
   low = high,
 ) {
   const value = STAT_RULES[stat].read(setup, high, weapon, low);
-  return value === undefined ? 0 : meritOf(stat, value);
+  return value === undefined ? 0 : flipped(stat, value);
 }
 
 export const statObjective = (

@@ -3,8 +3,8 @@
  * mix, or in the element orders that cause a status effect. They are totals of their own, laid over
  * the stats where they apply.
  */
-import type { Condition } from "../../effects/conditions.ts";
-import type { Situation, Source } from "../../effects/effects.ts";
+import type { Condition, Situation } from "../../effects/conditions.ts";
+import type { Source } from "../../effects/effects.ts";
 import { STAT, type Totals } from "../../effects/stats.ts";
 
 export interface Overlay {

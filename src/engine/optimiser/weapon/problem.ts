@@ -5,8 +5,9 @@ import { type Equipped, freeSlots } from "../../loadout/loadout.ts";
 import { FACTOR_STATS } from "../../weapon/breakdown.ts";
 import type { WeaponBuild } from "../../weapon/build.ts";
 import type { ElementOrder } from "../../weapon/elements.ts";
+import { isDamageGoal } from "../../weapon/goals.ts";
 import { causesStatus } from "../../weapon/status-triggers.ts";
-import { capacityOf } from "../forma-budget.ts";
+import { capacityOf, fullFormaLimits } from "../forma-budget.ts";
 import {
   beats,
   type Direction,
@@ -18,7 +19,7 @@ import {
   totalsWith,
 } from "../problem.ts";
 import type { Solvable } from "../tasks.ts";
-import { cheapestSeating, polaritiesWith, slotsOf, type Vacancy } from "../vacancy.ts";
+import { cheapestSeating, slotsOf, type Vacancy } from "../vacancy.ts";
 import { demandsOf } from "./demands.ts";
 import { directionOf, LOCKS, type Reading } from "./directions.ts";
 import { type Arrangement, BUNDLE, NO_ELEMENT } from "./element-orders.ts";
@@ -26,10 +27,8 @@ import { ELEMENT_COUNTS, type Ledger } from "./ledger.ts";
 import type { Objective } from "./objectives.ts";
 import { overlaid } from "./overlays.ts";
 import type { Pairing } from "./pairing.ts";
-import type { Request } from "./request.ts";
-
-/** A build must lack this many of another's families to be really different. */
-const LEAST_DIFFERENCE = 2;
+import type { Scope } from "./question.ts";
+import type { Variant } from "./variants.ts";
 
 const THEMES = STATS.map(
   (stat) =>
@@ -38,13 +37,12 @@ const THEMES = STATS.map(
     )?.[0] ?? "other",
 ).map((theme) => (theme === "shotRate" ? "sustainedRate" : theme));
 
-function limitsOf({ mustUse, unlike = [] }: Request): Limit[] {
-  const limits = unlike.map((families) => ({
-    weigh: ({ mod }: Equipped) => Number(families.includes(mod.family)),
-    most: families.length - Math.min(LEAST_DIFFERENCE, Math.max(1, families.length)),
-  }));
-  const used = needOf(({ mod }) => mod.family === mustUse);
-  return mustUse === undefined ? limits : [...limits, used];
+/** With no Forma budget, the build must still fit once every slot has its Forma. */
+function limitsOf(vacancy: Vacancy, { mustUse, isModsOnly }: Scope): Limit[] {
+  return [
+    ...(mustUse === undefined ? [] : [needOf(({ mod }) => mod.family === mustUse)]),
+    ...(isModsOnly || vacancy.formaBudget !== null ? [] : fullFormaLimits(vacancy)),
+  ];
 }
 
 function directionsOf(
@@ -61,22 +59,15 @@ function directionsOf(
   ];
 }
 
-export interface Setting {
-  request: Request;
-  /** The request's build with one choice of perks, stance and bonus element. */
-  build: WeaponBuild;
-  vacancy: Vacancy;
-  ledger: Ledger;
-}
-
 /** Without a pairing, a set of mods is scored in its best element order. */
 export function weaponProblem(
-  { request, build, vacancy, ledger }: Setting,
+  { build, vacancy, ledger }: Variant,
+  scope: Scope,
   objective: Objective,
   pairing?: Pairing,
 ): Solvable<WeaponBuild> {
   const { setup, base, triggered, elementsOf } = ledger;
-  const demands = demandsOf(request, ledger);
+  const demands = demandsOf(build, ledger);
   const switches = [...LOCKS.map((stat) => STAT[stat]), ...objective.switches];
   const scratch = base.slice();
 
@@ -128,19 +119,19 @@ export function weaponProblem(
     return elements.length > 1 ? BUNDLE : (elements[0] ?? NO_ELEMENT);
   }
 
+  const { goal } = build.scenario;
+  const readsTypes = goal === "kill" || isDamageGoal(goal);
   const choices = pairing?.choices ?? ledger.choices;
   const readings = [...objective.readings, ...(demands?.readings ?? [])];
   return {
     slots: slotsOf(vacancy),
     base,
     choices,
-    limits: [...limitsOf(request), ...(pairing?.needs ?? [])],
+    limits: [...limitsOf(vacancy, scope), ...(pairing?.needs ?? [])],
     capacity: capacityOf(vacancy),
-    directions: directionsOf(ledger, readings, request.aim.kind !== "stat").with(
+    directions: directionsOf(ledger, readings, readsTypes).with(
       ELEMENT_COUNTS,
-      request.aim.kind !== "stat" || demands || pairing || triggered.length > 0
-        ? "eitherWay"
-        : "ignored",
+      readsTypes || demands || pairing || triggered.length > 0 ? "eitherWay" : "ignored",
     ),
     themeOf: (total) => THEMES[total] ?? "",
     switches,
@@ -156,7 +147,7 @@ export function weaponProblem(
         const next = waiting.findIndex((item) => placeOf(item) === element);
         loadout[free[position]] = next < 0 ? null : waiting.splice(next, 1)[0];
       }
-      return { ...build, loadout, polarities: polaritiesWith(vacancy, loadout) };
+      return { ...build, loadout };
     },
   };
 }

@@ -2,11 +2,19 @@
  * A box lets every element be at its most at once, though each mod brings only one. So the search
  * also tracks the sum of all type bonuses as a total of its own, and the bound starts from that.
  */
-import { FIRST_COMBINED, FIRST_ELEMENT, TYPE_COUNT } from "../../effects/damage-types.ts";
-import type { Totals } from "../../effects/stats.ts";
-import { atLeastZero, sum } from "../../numbers.ts";
+
+import {
+  FIRST_COMBINED,
+  FIRST_ELEMENT,
+  isPrimaryElement,
+  TYPE_COUNT,
+} from "../../effects/damage-types.ts";
+import { STAT, type Totals } from "../../effects/stats.ts";
+import { groupBy } from "../../lists.ts";
+import { atLeastZero, clamp, countBits, sum } from "../../numbers.ts";
 import type { BaseAttack } from "../../weapon/base-stats.ts";
 import { QUANTUM, quantise } from "../../weapon/elements.ts";
+import type { Setup } from "../../weapon/setup.ts";
 import { DUST } from "../problem.ts";
 
 const MOST_ROUNDING = QUANTUM / 2 + 1e-9;
@@ -72,4 +80,27 @@ function present(types: Int32Array, shares: Float64Array, totals: Totals): numbe
     if (shares[types[position]] + totals[types[position]] >= DUST) count++;
   }
   return count;
+}
+
+/** Gives at least the `statusTypesOn` of any build up to `high`, in any order. */
+export function mostStatusTypes(setup: Setup): (high: Totals) => number {
+  const attacks = setup.attacks.filter(({ statusChance }) => statusChance > 0);
+  const primary = Int32Array.from([STAT.heat, STAT.cold, STAT.electricity, STAT.toxin]);
+  // Attacks with the same elements of their own pair them alike.
+  const pairings = groupBy(attacks, ({ shares }) =>
+    shares.slice(FIRST_ELEMENT, FIRST_COMBINED).join(),
+  );
+  let innate = setup.forcedTypes;
+  for (const { shares } of attacks)
+    for (let type = 0; type < STAT.true; type++)
+      if (shares[type] > 0 && !isPrimaryElement(type)) innate |= 1 << type;
+
+  return (high) => {
+    let types = innate;
+    for (let type = FIRST_COMBINED; type < STAT.true; type++)
+      if (high[type] >= DUST) types |= 1 << type;
+    let count = countBits(types);
+    for (const [{ shares }] of pairings) count += (present(primary, shares, high) + 1) >> 1;
+    return clamp(count, ...setup.statusTypeRange);
+  };
 }

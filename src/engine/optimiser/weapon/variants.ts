@@ -1,50 +1,43 @@
-/** Choices that change the weapon itself, not its totals. Each combination of them is searched apart. */
-import type { Mod, SlotKind } from "../../catalogue/types.ts";
+/** Choices that change the weapon itself, not its totals. Each combination of them is a search of its own. */
+import type { Mod } from "../../catalogue/types.ts";
 import { isDamageType, isPrimaryElement } from "../../effects/damage-types.ts";
-import { STAT } from "../../effects/stats.ts";
-import { isLegal } from "../../loadout/fit.ts";
-import { type Equipped, freeSlots, isArcane } from "../../loadout/loadout.ts";
+import { STAT, UNREAD_STATS } from "../../effects/stats.ts";
+import { groupBy } from "../../lists.ts";
+import { isDoubtful, isLegal, isOfClass } from "../../loadout/fit.ts";
+import { type Equipped, isArcane, usesCapacity } from "../../loadout/loadout.ts";
+import { soleEnemy } from "../../model/fight.ts";
+import { mainModes, takesAdapter } from "../../model/modes.ts";
+import { isPinned } from "../../model/pins.ts";
+import { hasUncountedDrawback } from "../../model/uncounted.ts";
 import { BASE_CHANGING_STATS } from "../../weapon/base-stats.ts";
 import {
   BONUS_ELEMENT_RANGE,
   BONUS_ELEMENTS,
   hostOf,
   type WeaponBuild,
+  withMode,
+  withScenario,
 } from "../../weapon/build.ts";
 import { equip } from "../../weapon/gains.ts";
+import { swingOf } from "../../weapon/goals.ts";
+import type { Question } from "../question.ts";
 import { poolFor, type Vacancy } from "../vacancy.ts";
-import type { Extra, Request } from "./request.ts";
+import { type Ledger, ledgerOf } from "./ledger.ts";
+import { type Scope, searchedKinds } from "./question.ts";
 
-/** Which option puts a kind of slot into the search. */
-function extraOf(kind: SlotKind): Extra | undefined {
-  if (kind === "exilus" || kind === "stance") return kind;
-  if (kind === "frameArcane" || kind === "operatorArcane") return "frameArcanes";
-  return isArcane(kind) ? "arcanes" : undefined;
+type Edit = (build: WeaponBuild) => WeaponBuild;
+
+/** The ways to make one choice, the likeliest first. */
+export type Variation = Edit[];
+
+/** One way to make them all, ready to search. */
+export interface Variant {
+  build: WeaponBuild;
+  vacancy: Vacancy;
+  ledger: Ledger;
 }
 
-export function extrasOf({ weapon }: WeaponBuild): Extra[] {
-  const ofSlots = weapon.slots.flatMap(({ kind }) => extraOf(kind) ?? []);
-  const ofWeapon = { bonusElement: weapon.hasBonusElement, perks: weapon.tiers.length > 0 };
-  return [
-    ...new Set(ofSlots),
-    ...(["bonusElement", "perks"] as const).filter((extra) => ofWeapon[extra]),
-  ];
-}
-
-export const isSearched = (kind: SlotKind, extras: readonly Extra[]) =>
-  kind === "mod" || extras.some((extra) => extra === extraOf(kind));
-
-export const vacancyOf = ({ extras, formaBudget }: Request, build: WeaponBuild): Vacancy => ({
-  host: hostOf(build),
-  loadout: build.loadout,
-  kinds: [...new Set(build.weapon.slots.map(({ kind }) => kind))].filter((kind) =>
-    isSearched(kind, extras),
-  ),
-  polarities: build.polarities,
-  formaBudget,
-});
-
-export const changesWeapon = ({ slot, effects }: Mod) =>
+const changesWeapon = ({ slot, effects }: Mod) =>
   slot === "stance" ||
   (slot !== "mod" &&
     effects.some(
@@ -52,41 +45,111 @@ export const changesWeapon = ({ slot, effects }: Mod) =>
         BASE_CHANGING_STATS.includes(stat) || (isDamageType(stat) && isPrimaryElement(STAT[stat])),
     ));
 
-function withAnyOf(build: WeaponBuild, items: readonly Equipped[]): WeaponBuild[] {
-  return [
-    ...items.flatMap((item, index) => {
-      const [slot] = freeSlots(build.weapon, build.loadout, item.mod.slot);
-      return slot === undefined ? [] : withAnyOf(equip(build, slot, item), items.slice(index + 1));
-    }),
-    build,
-  ];
+const lacksAdapter = ({ weapon, constraints }: WeaponBuild) =>
+  constraints.noAdapter && takesAdapter(weapon);
+
+function modeVariation(build: WeaponBuild): Variation {
+  if (isPinned(build, "mode")) return [];
+  return mainModes(build.weapon)
+    .filter(({ incarnon }) => !incarnon || !lacksAdapter(build))
+    .sort((a, b) => Number(b.incarnon) - Number(a.incarnon))
+    .map((mode) => (own) => withMode(own, mode));
 }
 
-/** Of perks with the same figures, the chosen one or else the first stands for all. */
-function withEachPerk(build: WeaponBuild, tier: number): WeaponBuild[] {
+/** Of perks with the same figures, the first stands for all. */
+function perkVariation(build: WeaponBuild, tier: number): Variation {
+  if (isPinned(build, tier) || lacksAdapter(build)) return [];
   const { perks } = build.weapon.tiers[tier];
-  const figures = perks.map(({ effects }) => JSON.stringify(effects));
-  const chosen = build.perks[tier];
-  return [...new Set(figures)]
-    .map((own) => (chosen !== null && figures[chosen] === own ? chosen : figures.indexOf(own)))
-    .map((perk) => ({ ...build, perks: build.perks.with(tier, perk) }));
+  const figuresOf = (perk: number) =>
+    perks[perk].effects.filter(({ stat }) => !UNREAD_STATS.includes(stat));
+  return groupBy([...perks.keys()], (perk) => JSON.stringify(figuresOf(perk)))
+    .sort(([a], [b]) => figuresOf(b).length - figuresOf(a).length)
+    .map(([perk]) => (own) => ({ ...own, perks: own.perks.with(tier, perk) }));
 }
 
-export function variantsOf(request: Request): WeaponBuild[] {
-  const { build, extras, owned } = request;
-  let builds = [build];
-  if (extras.includes("perks")) {
-    for (const tier of build.perks.keys())
-      builds = builds.flatMap((own) => withEachPerk(own, tier));
-  }
-  if (extras.includes("bonusElement") && build.weapon.hasBonusElement) {
-    const value = build.bonusElement?.value ?? BONUS_ELEMENT_RANGE.max;
-    builds = builds.flatMap((own) =>
-      BONUS_ELEMENTS.map((type) => ({ ...own, bonusElement: { type, value } })),
+function bonusVariation(build: WeaponBuild): Variation {
+  if (!build.weapon.hasBonusElement || isPinned(build, "bonusElement")) return [];
+  return BONUS_ELEMENTS.toReversed().map((type) => (own) => ({
+    ...own,
+    bonusElement: { type, value: BONUS_ELEMENT_RANGE.max },
+  }));
+}
+
+export const leaveEmpty: Edit = (build) => build;
+
+/** Nobody fights without a stance. Any other slot may be left to the search. */
+function slotVariation({ build, owned }: Question, slot: number): Variation {
+  const { weapon, loadout } = build;
+  const { kind } = weapon.slots[slot];
+  if (loadout[slot] || !searchedKinds(build).includes(kind)) return [];
+  const edits = owned
+    .filter(({ mod }) => mod.slot === kind && changesWeapon(mod) && !isDoubtful(weapon, mod))
+    .filter(({ mod }) => isArcane(kind) || isOfClass(weapon, mod))
+    .map(
+      (item): Edit =>
+        (own) =>
+          equip(own, slot, item),
     );
-  }
-  const changers = owned.filter(({ mod }) => changesWeapon(mod));
-  return builds
-    .flatMap((own) => withAnyOf(own, poolFor(vacancyOf(request, own), changers)))
-    .filter((own) => isLegal(hostOf(own), own.loadout));
+  return kind === "stance" || edits.length === 0 ? edits : [leaveEmpty, ...edits];
+}
+
+export function variationsOf(question: Question): Variation[] {
+  const { build } = question;
+  return [
+    modeVariation(build),
+    bonusVariation(build),
+    ...build.perks.map((_, tier) => perkVariation(build, tier)),
+    ...build.loadout.map((_, slot) => slotVariation(question, slot)),
+  ].filter((variation) => variation.length > 0);
+}
+
+export const isAllowedVariant = (build: WeaponBuild) => isLegal(hostOf(build), build.loadout);
+
+export const everyVariant = (question: Question) =>
+  variationsOf(question)
+    .reduce(
+      (builds, edits) => builds.flatMap((own) => edits.map((edit) => edit(own))),
+      [question.build],
+    )
+    .filter(isAllowedVariant);
+
+/** The highest first. */
+const atEveryRank = (item: Equipped): Equipped[] =>
+  usesCapacity(item.mod.slot)
+    ? Array.from({ length: item.rank + 1 }, (_, less) => ({ ...item, rank: item.rank - less }))
+    : [item];
+
+export const vacancyOf = (build: WeaponBuild, scope: Scope): Vacancy => ({
+  host: hostOf(build),
+  loadout: build.loadout,
+  kinds: searchedKinds(build, scope),
+  polarities: build.polarities,
+  formaBudget: build.constraints.formaBudget,
+});
+
+/** Those of `owned` that the search may put into a free slot. */
+export function poolOf({ build, owned }: Question, scope: Scope = {}): Equipped[] {
+  const { weapon, mode, constraints } = build;
+  const pool = poolFor(vacancyOf(build, scope), owned).filter(
+    ({ mod }) =>
+      !changesWeapon(mod) &&
+      (constraints.allowsDrawbacks || !hasUncountedDrawback(weapon, mode, mod)),
+  );
+  return constraints.formaBudget === null ? pool : pool.flatMap(atEveryRank);
+}
+
+export function variantOf(question: Question, scope: Scope): Variant {
+  const { build } = question;
+  const { goal, enemies } = build.scenario;
+  const isMix = goal === "kill" && !soleEnemy(build.scenario);
+  return {
+    build,
+    vacancy: vacancyOf(build, scope),
+    ledger: ledgerOf(
+      isMix ? withScenario(build, { faction: null }) : build,
+      swingOf(goal),
+      poolOf(question, scope),
+      isMix ? enemies : [],
+    ),
+  };
 }

@@ -1,8 +1,8 @@
+import { describeGoal } from "../../weapon/describe-goal.ts";
 import "./best-riven.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Change } from "../../components/change.tsx";
 import { Panel } from "../../components/surfaces.tsx";
-import { GOAL_LABELS } from "../../weapon/labels.ts";
 import { RivenCard } from "../riven-card.tsx";
 import { BuilderLink } from "./builder-link.tsx";
 import type { Findings } from "./use-findings.ts";
@@ -14,7 +14,7 @@ export function BestRivenPanel({
 }) {
   const { t } = useLingui();
   if (!trial || best === "unknown" || best === "failed") return null;
-  const goal = t(GOAL_LABELS[trial.baseline.scenario.goal]);
+  const goal = describeGoal(trial.baseline.scenario.goal);
   return (
     <Panel title={t`Best possible riven`}>
       {best === "pending" ? (

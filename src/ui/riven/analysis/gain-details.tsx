@@ -6,10 +6,9 @@ import { modsIn } from "#engine/loadout/loadout.ts";
 import type { Best } from "#engine/riven/best-build.ts";
 import type { CurseEffect, RivenGain, Trial } from "#engine/riven/gain.ts";
 import type { Riven } from "#engine/riven/riven.ts";
-import { formatDamage, formatPercent } from "../../game/format.ts";
+import { formatList, formatPercent } from "../../game/format.ts";
 import { useGame } from "../../game/use-game.ts";
-import { describeKillTime } from "../../weapon/target/describe.ts";
-import { killTimeOf } from "../../weapon/target/kill-time.ts";
+import { describeGoalScore } from "../../weapon/describe-goal.ts";
 import { rivenStatLabel } from "../labels.ts";
 import { BuilderLink } from "./builder-link.tsx";
 
@@ -37,7 +36,6 @@ interface BuildColumnProps {
 
 function BuildColumn({ title, trial, best, own }: BuildColumnProps) {
   const { names } = useGame();
-  const seconds = trial.aim.kind === "kill" ? killTimeOf(best.build) : undefined;
   const isOwn = (mod: Mod) => Boolean(mod.rivenCode) || own.some(({ key }) => key === mod.key);
   // What the two builds share lines up, under what they do not.
   const mods = modsIn(best.build.loadout).sort(
@@ -46,9 +44,7 @@ function BuildColumn({ title, trial, best, own }: BuildColumnProps) {
   return (
     <div className="riven-build">
       <h3 className="eyebrow">{title}</h3>
-      <strong>
-        {seconds === undefined ? formatDamage(best.value) : describeKillTime(seconds)}
-      </strong>
+      <strong>{describeGoalScore(trial.baseline.scenario.goal, best.value)}</strong>
       <ul aria-label={title}>
         {mods.map((mod) => (
           <li key={mod.key} data-rarity={mod.rarity} data-own={isOwn(mod)}>
@@ -71,8 +67,7 @@ export function GainDetails({
   gain: RivenGain;
 }) {
   const { names } = useGame();
-  const list = (mods: readonly Mod[]) =>
-    new Intl.ListFormat(document.documentElement.lang).format(mods.map(names.mod));
+  const list = (mods: readonly Mod[]) => formatList(mods.map(names.mod));
   const [displaced, added] = [list(gain.displaced), list(gain.added)];
   const [verdict, reason] =
     gain.curse && riven.curse ? describeCurse(gain.curse, riven.curse.stat) : [];

@@ -72,11 +72,11 @@ export function GainPanel({ riven, findings }: { riven: Riven; findings: Finding
         )}
       </p>
       <YardstickField build={baseline} />
-      {baseline.scenario.target && (
+      {baseline.scenario.enemies.length > 0 && (
         <SwitchField
           label={t`Judge by time to kill`}
           hint={t`Counts armour and status effects. Takes a few seconds.`}
-          value={judged.aim.kind === "kill"}
+          value={judged.baseline.scenario.goal === "kill"}
           onChange={(isTimed) => changeYardstick({ isTimed })}
         />
       )}

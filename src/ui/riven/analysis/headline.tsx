@@ -3,7 +3,7 @@ import { TriangleAlert } from "lucide-react";
 import { Button } from "../../components/button.tsx";
 import { formatChange } from "../../game/format.ts";
 import { useGame } from "../../game/use-game.ts";
-import { GOAL_LABELS } from "../../weapon/labels.ts";
+import { describeGoal } from "../../weapon/describe-goal.ts";
 import { isUnchecked, type OpenCard } from "../open-cards.ts";
 import { BuilderLink } from "./builder-link.tsx";
 import { answered } from "./use-answers.ts";
@@ -19,7 +19,9 @@ export function Headline({ card, findings }: { card: OpenCard; findings: Finding
   const hasFailed = gain === "failed" || best === "failed";
   const measure =
     trial &&
-    (trial.aim.kind === "kill" ? t`Kill speed` : t(GOAL_LABELS[trial.baseline.scenario.goal]));
+    (trial.baseline.scenario.goal === "kill"
+      ? t`Kill speed`
+      : describeGoal(trial.baseline.scenario.goal));
   const weapon = trial && names.item(trial.baseline.weapon.name);
   return (
     <section className="riven-headline" aria-label={t`Result`}>

@@ -6,7 +6,7 @@ import { useState } from "react";
 import { findWeapon } from "#engine/links/find-weapon.ts";
 import { equippedIn } from "#engine/loadout/loadout.ts";
 import { isDamageKnown } from "#engine/weapon/base-stats.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
+import { damageGoalOf, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
 import { describeScore } from "../../builds/any-build.ts";
 import { linkTo } from "../../builds/link-to.ts";
 import { lastBuildOf, storedAddressOf } from "../../builds/stored.ts";
@@ -31,7 +31,7 @@ export function WeaponPanel({ weapon }: { weapon: WeaponBuild }) {
   const isLastOther = last?.weapon.id === weapon.weapon.id && storedAddressOf(last) !== address;
   const mods = equippedIn(weapon.loadout).map(({ mod }) => names.mod(mod));
   const setWeapon = (next: WeaponBuild, gesture?: string) =>
-    edit({ ...history.present().build, weapon: next }, gesture);
+    edit({ ...history.present(), weapon: next }, gesture);
 
   async function choose(id: string): Promise<void> {
     const opened = await openBuild(catalogue, id);
@@ -54,7 +54,9 @@ export function WeaponPanel({ weapon }: { weapon: WeaponBuild }) {
       <div className="companion-weapon">
         <p className="breakdown-line">
           <strong>{names.item(weapon.weapon.name)}</strong>
-          {isDamageKnown(weapon) && <span>{describeScore(weapon)}</span>}
+          {isDamageKnown(weapon) && (
+            <span>{describeScore(withScenario(weapon, { goal: damageGoalOf(weapon) }))}</span>
+          )}
         </p>
         {!isDamageKnown(weapon) && (
           <p className="card-problem">

@@ -1,15 +1,14 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { Eraser, Sparkles } from "lucide-react";
+import { Sparkles } from "lucide-react";
 import { withOptional } from "#engine/records.ts";
-import { MAX_POOL, type UnitBuild, unitHostOf } from "#engine/unit/build.ts";
-import { withoutFilled } from "#engine/unit/fill.ts";
+import { MAX_POOL, unitHostOf } from "#engine/unit/build.ts";
 import { figuresByUse, type UnitFigure, unitGoalsFor } from "#engine/unit/goals.ts";
+import { FormaField } from "../../builder/forma-field.tsx";
 import { Button } from "../../components/button.tsx";
 import { SelectField } from "../../components/fields.tsx";
 import { NumberField } from "../../components/number-field.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { InventoryButton } from "../../inventory/inventory-button.tsx";
-import { FormaField } from "../../optimiser/forma-field.tsx";
 import { useUnitEditor } from "../editor.ts";
 import { formatUnitFigure, isPercentFigure, UNIT_GOAL_LABELS } from "../labels.ts";
 import { type Reaches, useReaches } from "./use-reaches.ts";
@@ -40,12 +39,13 @@ function ReachText({ id, reach, minimum = 0 }: ReachProps & { minimum?: number }
 
 function Minimum({ id, reach }: ReachProps) {
   const { t } = useLingui();
-  const { build, editScenario } = useUnitEditor();
-  const { goal, minimums } = build.scenario;
+  const { build, constrain } = useUnitEditor();
+  const { goal } = build.scenario;
+  const { minimums } = build.constraints;
   const label = t(UNIT_GOAL_LABELS[id]);
   const hint = <ReachText id={id} reach={reach} minimum={id === goal ? 0 : minimums[id]} />;
   const set = (value?: number) =>
-    editScenario({ minimums: withOptional(minimums, id, value) }, `minimum ${id}`);
+    constrain({ minimums: withOptional(minimums, id, value) }, `minimum ${id}`);
   if (id === goal) {
     return (
       <p className="field">
@@ -76,19 +76,13 @@ function Minimums() {
   return figuresByUse(build.unit).map((id) => <Minimum key={id} id={id} reach={reaches[id]} />);
 }
 
-export function DemandsSheet({
-  onFill,
-  onClose,
-}: {
-  onFill(from?: UnitBuild): void;
-  onClose(): void;
-}) {
+export function DemandsSheet({ onFill, onClose }: { onFill(): void; onClose(): void }) {
   const { t } = useLingui();
-  const { build, editScenario } = useUnitEditor();
-  const { goal, formaBudget } = build.scenario;
+  const { build, editScenario, constrain } = useUnitEditor();
+  const { goal } = build.scenario;
 
-  function fill(from?: UnitBuild): void {
-    onFill(from);
+  function fill(): void {
+    onFill();
     onClose();
   }
 
@@ -97,12 +91,7 @@ export function DemandsSheet({
       <InventoryButton
         host={goal === "attack" && build.weapon ? build.weapon.weapon : unitHostOf(build)}
       />
-      {goal !== "attack" && (
-        <Button icon={Eraser} onClick={() => fill(withoutFilled(build))}>
-          <Trans>Clear and fill</Trans>
-        </Button>
-      )}
-      <Button look="primary" icon={Sparkles} onClick={() => fill()}>
+      <Button look="primary" icon={Sparkles} onClick={fill}>
         <Trans>Auto-fill</Trans>
       </Button>
     </>
@@ -125,8 +114,8 @@ export function DemandsSheet({
       ) : (
         <>
           <FormaField
-            value={formaBudget}
-            onChange={(next) => editScenario({ formaBudget: next })}
+            value={build.constraints.formaBudget}
+            onChange={(next) => constrain({ formaBudget: next })}
           />
           <h3 className="eyebrow">
             <Trans>At least</Trans>
@@ -134,7 +123,7 @@ export function DemandsSheet({
           <p className="hint">
             <Trans>
               Each range is what your mods can reach while the other minimums and the budget hold.
-              What you equipped yourself stays.
+              What is pinned stays.
             </Trans>
           </p>
           <div className="minimums">

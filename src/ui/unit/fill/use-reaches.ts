@@ -1,15 +1,13 @@
 import { useEffect, useState } from "react";
-import { ownedOf } from "#engine/inventory/inventory.ts";
-import { onUnit, type UnitBuild } from "#engine/unit/build.ts";
+import type { UnitBuild } from "#engine/unit/build.ts";
 import { isFigureKnown } from "#engine/unit/figures.ts";
-import { unitRequest } from "#engine/unit/fill.ts";
+import { unitQuestionOf } from "#engine/unit/fill.ts";
 import type { UnitFigure } from "#engine/unit/goals.ts";
 import { figuresByUse } from "#engine/unit/goals.ts";
 import type { Reach } from "#engine/unit/reach.ts";
 import { findReach } from "#workers/unit-fill.ts";
 import { useGame } from "../../game/use-game.ts";
 import { useInventory } from "../../inventory/use-inventory.ts";
-import { fillStartOf } from "./use-unit-fill.ts";
 
 const TYPING_MILLISECONDS = 250;
 
@@ -26,13 +24,10 @@ export function useReaches(build: UnitBuild): Reaches {
     if (!inventory) return undefined;
     let isCurrent = true;
     const timer = setTimeout(async () => {
-      const request = unitRequest(
-        fillStartOf(build),
-        ownedOf(inventory, catalogue.mods.map(onUnit)),
-      );
+      const question = unitQuestionOf(catalogue, build, inventory);
       for (const figure of figuresByUse(build.unit)) {
         const reach = isFigureKnown(build, figure)
-          ? await findReach(request, figure).catch(() => "unknown" as const)
+          ? await findReach(question, figure).catch(() => "unknown" as const)
           : "unknown";
         if (!isCurrent) return;
         setReaches((known) => ({ ...known, [figure]: reach }));

@@ -1,52 +1,88 @@
+import { readFight, writeAim, writeFight } from "#db/fight.ts";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { withRules } from "#engine/fight/opponent.ts";
+import type { RuleSetId } from "#engine/enemy/target.ts";
+import { withFight, withRules } from "#engine/fight/opponent.ts";
 import { parseAddress } from "#engine/links/address.ts";
-import { type DecodedWeapon, decodeWeapon } from "#engine/links/decode-weapon.ts";
-import { defaultMode, openingMode } from "#engine/links/find-weapon.ts";
-import { ok } from "#engine/result.ts";
-import { type WeaponBuild, withMode, withScenario } from "#engine/weapon/build.ts";
-import { lastBuildOf, type Opened, withOwnPolarities } from "../../builds/stored.ts";
+import { decodeWeapon } from "#engine/links/decode-weapon.ts";
+import { writeFightKind, writeOwnEnemy } from "#engine/links/fight-field.ts";
+import { defaultMode } from "#engine/links/find-weapon.ts";
+import { withConstraints } from "#engine/model/constraints.ts";
+import { AIMS, canAim, type Fight, NO_FIGHT, stockFight } from "#engine/model/fight.ts";
+import { freshBuild } from "#engine/model/fresh-build.ts";
+import { isPinned, withPinnedMode } from "#engine/model/pins.ts";
+import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
+import { type BuildAt, type Keeping, openAt } from "../../builds/stored.ts";
 import { settings } from "../../settings/settings.ts";
+import { readOrSkip } from "../../storage/reading.ts";
+import { save } from "../../storage/saving.ts";
 
-/** The build of an address, under this player's settings. */
-export function buildAt(catalogue: Catalogue, address: string): Opened<WeaponBuild> {
-  const decoded = decodeWeapon(catalogue, parseAddress(address));
-  if (!decoded.ok) return decoded;
-  return ok({
-    ...decoded.value,
-    build: withScenario(decoded.value.build, { burstWindow: settings.burstWindow }),
-  });
-}
+/** Exactly what the link says, whatever this player's settings. */
+export const buildAt: BuildAt<WeaponBuild> = (catalogue, address) =>
+  decodeWeapon(catalogue, parseAddress(address));
 
-/** An address that names only a weapon means the player's last build of it, or a new one. */
-async function lastOrNew(catalogue: Catalogue, bare: DecodedWeapon): Promise<DecodedWeapon> {
-  const { weapon } = bare.build;
-  const { build, notices } = (await lastBuildOf(catalogue, bare.build, buildAt)) ?? {
-    ...bare,
-    build: withMode(bare.build, openingMode(weapon)),
+/** Until the player chooses a fight, a build keeps any enemy and aim that it had. */
+export async function playersFight(
+  { bestiary }: Catalogue,
+  rules: RuleSetId,
+  had = NO_FIGHT,
+): Promise<Fight> {
+  const { fight, headshotChance } = (await readOrSkip(() => readFight(bestiary, rules))) ?? {};
+  const hadOne = had.enemies.length > 0;
+  return {
+    ...(fight ?? (hadOne ? had : stockFight(bestiary, rules, "steelPath"))),
+    headshotChance:
+      headshotChance ?? (hadOne || had.headshotChance > 0 ? had.headshotChance : AIMS.mixed),
   };
-  // A link keeps the rules it was made under; the player's own builds follow the setting.
-  return { build: withRules(catalogue, build, settings.rules), notices };
 }
 
-export async function openBuild(
-  catalogue: Catalogue,
-  address: string,
-): Promise<Opened<WeaponBuild>> {
-  const decoded = buildAt(catalogue, address);
-  if (!decoded.ok) return decoded;
+const underSettings = (catalogue: Catalogue, build: WeaponBuild) =>
+  withScenario(withRules(catalogue, build, settings.rules), { burstWindow: settings.burstWindow });
 
-  const { weapon, mode } = decoded.value.build;
-  const asked = parseAddress(address);
-  const isBare =
-    !asked.code &&
-    !asked.mode &&
-    mode === defaultMode(weapon) &&
-    decoded.value.notices.length === 0;
-  return ok(
-    await withOwnPolarities(
-      decoded.value.build,
-      isBare ? lastOrNew(catalogue, decoded.value) : decoded.value,
-    ),
+/** A build that never had an enemy could not ask for a quick kill, so it does now, unless it chose another goal. */
+export async function inPlayersFight(
+  catalogue: Catalogue,
+  stored: WeaponBuild,
+): Promise<WeaponBuild> {
+  const build = underSettings(catalogue, stored);
+  const { scenario, weapon, mode } = build;
+  const hasNoGoal =
+    scenario.enemies.length === 0 && scenario.goal === newBuild(weapon, mode).scenario.goal;
+  return withFight(
+    hasNoGoal ? withScenario(build, { goal: "kill" }) : build,
+    await playersFight(catalogue, scenario.rules, scenario),
   );
 }
+
+const enemiesText = (fight: Fight) => `${writeFightKind(fight)} ${writeOwnEnemy(fight)}`;
+
+export const KEEPING_WEAPONS: Keeping<WeaponBuild> = {
+  buildAt,
+  namesForm: ({ weapon, mode }, address) =>
+    parseAddress(address).mode !== undefined || mode !== defaultMode(weapon),
+  async fresh(catalogue, { weapon, mode }, sibling, namesForm) {
+    const { rules, burstWindow } = settings;
+    const bare = freshBuild(weapon, await playersFight(catalogue, rules), rules);
+    const build = withScenario(namesForm ? withPinnedMode(bare, mode) : bare, { burstWindow });
+    if (!sibling) return build;
+    // These describe the player's copy, whatever is on it.
+    const bonusElement = isPinned(sibling, "bonusElement") ? sibling.bonusElement : null;
+    return withConstraints(
+      { ...build, bonusElement },
+      { noAdapter: sibling.constraints.noAdapter },
+    );
+  },
+  // A reload must not give a build with no enemy another headline.
+  asOwn: async (catalogue, build, isReturn) =>
+    isReturn && build.scenario.enemies.length === 0
+      ? underSettings(catalogue, build)
+      : inPlayersFight(catalogue, build),
+  keepChoices({ scenario: before }, { weapon, scenario }) {
+    if (scenario.enemies.length === 0) return;
+    if (enemiesText(scenario) !== enemiesText(before)) void save(() => writeFight(scenario));
+    if (canAim(weapon) && scenario.headshotChance !== before.headshotChance)
+      void save(() => writeAim(scenario.headshotChance));
+  },
+};
+
+export const openBuild = (catalogue: Catalogue, address: string) =>
+  openAt(catalogue, KEEPING_WEAPONS, address);

@@ -1,6 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { chosenCombo } from "#engine/weapon/build.ts";
 import { goalFigures } from "#engine/weapon/figures.ts";
+import { EditedMark, isEdited } from "../../builder/edited-mark.tsx";
 import { Panel } from "../../components/surfaces.tsx";
 import { formatDamage } from "../../game/format.ts";
 import { FigureRow } from "../../loadout/figure-row.tsx";
@@ -26,7 +27,7 @@ export function DamagePanel() {
     weapon.category === "zaw" && t`A zaw's heavy and slide attacks are unknown.`,
   ];
   return (
-    <Panel title={<Trans>Damage dealt</Trans>}>
+    <Panel title={<Trans>Damage dealt</Trans>} actions={<EditedMark when={isEdited(build)} />}>
       <ul>
         {goalFigures(build).map(({ id, base, value, breakdown }) => (
           <FigureRow

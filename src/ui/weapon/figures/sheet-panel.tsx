@@ -1,7 +1,10 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useState } from "react";
+import { Fragment, useState } from "react";
+import { isFigureEdited } from "#engine/weapon/base-stats.ts";
 import { type AttackFigures, type Sheet, sheetOf } from "#engine/weapon/figures.ts";
 import type { View } from "#engine/weapon/setup.ts";
+import type { StatFigureId } from "#engine/weapon/stat-figures.ts";
+import { EditedMark } from "../../builder/edited-mark.tsx";
 import { Segmented } from "../../components/fields.tsx";
 import { Panel } from "../../components/surfaces.tsx";
 import { formatDamage } from "../../game/format.ts";
@@ -24,6 +27,7 @@ function AttackDamage({
 }) {
   const { t } = useLingui();
   const { names } = useGame();
+  const { build } = useEditor();
   return (
     <div className="figure-group">
       <h3 className="eyebrow">{isNamed ? names.term(name) : t`Damage`}</h3>
@@ -40,6 +44,7 @@ function AttackDamage({
           <FigureRow
             key={id}
             label={id === "total" ? t`Total, with multishot` : t(STAT_LABELS[id])}
+            mark={<EditedMark when={isFigureEdited(build, id)} />}
             icon={id !== "total" && <DamageIcon type={id} />}
             base={formatDamage(base)}
             value={formatDamage(value)}
@@ -52,26 +57,57 @@ function AttackDamage({
   );
 }
 
-function Stats({ sheet: { stats, others } }: { sheet: Sheet }) {
+function StatRow({
+  id,
+  label,
+  figure,
+  isEdited,
+}: {
+  id: StatFigureId;
+  label: string;
+  figure: Omit<Sheet["stats"][number], "id">;
+  isEdited: boolean;
+}) {
+  const { base, value, sources } = figure;
+  return (
+    <FigureRow
+      label={label}
+      mark={<EditedMark when={isEdited} />}
+      base={formatFigure(id, base)}
+      value={formatFigure(id, value)}
+    >
+      <div className="breakdown">
+        <p className="breakdown-line">
+          <Trans>Without mods</Trans> <strong>{formatFigure(id, base)}</strong>
+        </p>
+        <Contributions sources={sources} />
+      </div>
+    </FigureRow>
+  );
+}
+
+function Stats({ sheet: { stats, headshotCritChance, others } }: { sheet: Sheet }) {
   const { t } = useLingui();
+  const { build } = useEditor();
   return (
     <>
       <ul>
-        {stats.map(({ id, base, value, sources }) => (
-          <FigureRow
-            key={id}
-            label={t(FIGURE_LABELS[id])}
-            base={formatFigure(id, base)}
-            value={formatFigure(id, value)}
-          >
-            <div className="breakdown">
-              <p className="breakdown-line">
-                <Trans>Without mods</Trans> <strong>{formatFigure(id, base)}</strong>
-              </p>
-              <Contributions sources={sources} />
-            </div>
-          </FigureRow>
-        ))}
+        {stats.map((figure) => {
+          const { id } = figure;
+          const row = { id, isEdited: isFigureEdited(build, id) };
+          return (
+            <Fragment key={id}>
+              <StatRow {...row} label={t(FIGURE_LABELS[id])} figure={figure} />
+              {id === "critChance" && headshotCritChance && (
+                <StatRow
+                  {...row}
+                  label={t`Critical chance, headshots`}
+                  figure={headshotCritChance}
+                />
+              )}
+            </Fragment>
+          );
+        })}
       </ul>
       <OtherBonuses bonuses={others} />
     </>

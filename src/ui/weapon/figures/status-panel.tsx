@@ -1,6 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { statusReport } from "#engine/fight/status-report.ts";
 import { type CritTier, critTiers } from "#engine/weapon/crit-tiers.ts";
+import { EditedMark, isEdited } from "../../builder/edited-mark.tsx";
 import { Panel } from "../../components/surfaces.tsx";
 import { formatDamage, formatNumber, formatPercent } from "../../game/format.ts";
 import { STAT_LABELS } from "../../game/stat-labels.ts";
@@ -43,7 +44,10 @@ export function StatusPanel() {
   const { build } = useEditor();
   const { rows, damagePerSecond } = statusReport(build);
   return (
-    <Panel title={<Trans>Status and criticals</Trans>}>
+    <Panel
+      title={<Trans>Status and criticals</Trans>}
+      actions={<EditedMark when={isEdited(build)} />}
+    >
       {rows.length === 0 ? (
         <p className="hint">
           <Trans>This attack causes no status effects.</Trans>

@@ -1,13 +1,15 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { PencilLine } from "lucide-react";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import type { Mod } from "#engine/catalogue/types.ts";
 import { refusal } from "#engine/loadout/fit.ts";
 import { atMaxRank } from "#engine/loadout/loadout.ts";
+import type { Offer } from "#engine/loadout/offers.ts";
 import { hostOf, type WeaponBuild } from "#engine/weapon/build.ts";
 import { customMod, FIRST_CUSTOM_STAT } from "#engine/weapon/custom-mod.ts";
 import { equip, offersFor } from "#engine/weapon/gains.ts";
 import { MOD_GROUPS, type ModGroup } from "#engine/weapon/mod-groups.ts";
+import { useMeasured } from "../../builder/use-measured.ts";
 import { Button } from "../../components/button.tsx";
 import { SearchInput } from "../../components/search-input.tsx";
 import { Sheet } from "../../components/sheet.tsx";
@@ -30,7 +32,10 @@ export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
   const [text, setText] = useState("");
   const [tab, setTab] = useState<Tab>("sorted");
   const { catalogue } = useGame();
-  const all = useMemo(() => offersFor(build, slot, catalogue.mods), [build, slot, catalogue]);
+  const { value: all, isReady } = useMeasured(
+    (score) => offersFor(build, slot, catalogue.mods, score),
+    [build, slot, catalogue],
+  );
   const offers = useMatchingOffers(all, text);
   const { weapon } = build;
   const isOrdinary = weapon.slots[slot].kind === "mod";
@@ -41,6 +46,13 @@ export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
     onClose();
   }
   const pick = (mod: Mod) => finish(equip(build, slot, atMaxRank(mod)));
+  // Shown in its final order, so that no row moves from under a thumb. A search has few rows.
+  const list = (own: readonly Offer[]) =>
+    isReady || text.trim() ? (
+      <OfferList offers={own} onPick={pick} />
+    ) : (
+      <progress aria-label={t`Measuring`} />
+    );
 
   const tabs: { value: Tab; label: string }[] = [
     { value: "sorted", label: t`Sorted` },
@@ -58,14 +70,12 @@ export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
     <Sheet title={slotName(weapon.slots[slot], slot)} shape="tall" onClose={onClose}>
       <SearchInput label={t`Search by name or stat`} value={text} onChange={setText} />
       {text.trim() || !isOrdinary ? (
-        <OfferList offers={offers} onPick={pick} />
+        list(offers)
       ) : (
         <TabBar label={t`Kinds of mod`} choices={tabs} value={tab} onChange={setTab}>
           {tab === "quick" && <QuickSets build={build} slot={slot} onPick={finish} />}
           {tab === "riven" && <RivenForm build={build} slot={slot} onPick={pick} />}
-          {tab !== "quick" && tab !== "riven" && (
-            <OfferList offers={offers.filter(MOD_GROUPS[tab])} onPick={pick} />
-          )}
+          {tab !== "quick" && tab !== "riven" && list(offers.filter(MOD_GROUPS[tab]))}
         </TabBar>
       )}
       {isOrdinary && !refusal(hostOf(build), build.loadout, slot, custom) && (

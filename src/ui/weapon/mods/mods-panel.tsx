@@ -1,32 +1,34 @@
 import { Trans } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
-import { useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
+import type { SlotKind } from "#engine/catalogue/types.ts";
 import { atMaxRank } from "#engine/loadout/loadout.ts";
 import { hostOf } from "#engine/weapon/build.ts";
 import { CUSTOM_KEY, customMod } from "#engine/weapon/custom-mod.ts";
 import { equip, slotGains } from "#engine/weapon/gains.ts";
+import { useMeasured } from "../../builder/use-measured.ts";
 import { LoadoutPanel } from "../../loadout/loadout-panel.tsx";
-import { UndoButtons } from "../../loadout/undo-buttons.tsx";
-import { TourButton } from "../../tour/tour-button.tsx";
 import { useEditor } from "../editor/editor.ts";
 import { CustomStats } from "../setup/custom-stats.tsx";
 import { ModPicker } from "./mod-picker.tsx";
 
-export function ModsPanel() {
-  const { history, build, edit } = useEditor();
+export function ModsPanel({
+  shows,
+  children,
+}: {
+  shows(kind: SlotKind): boolean;
+  children?: ReactNode;
+}) {
+  const { build, edit } = useEditor();
   const host = useMemo(() => hostOf(build), [build]);
+  const { value: gains } = useMeasured((score) => slotGains(build, score), [build]);
   return (
     <LoadoutPanel
       build={build}
       edit={edit}
       host={host}
-      gains={slotGains(build)}
-      actions={
-        <>
-          <TourButton />
-          <UndoButtons history={history} />
-        </>
-      }
+      gains={gains}
+      shows={shows}
       renderPicker={(props) => <ModPicker {...props} />}
       renderDetails={({ mod }, slot) =>
         mod.rivenCode ? (
@@ -44,6 +46,8 @@ export function ModsPanel() {
           )
         )
       }
-    />
+    >
+      {children}
+    </LoadoutPanel>
   );
 }

@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useMemo } from "react";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { type QuickSet, quickSets } from "#engine/weapon/mod-groups.ts";
+import { useMeasured } from "../../builder/use-measured.ts";
 import { Change } from "../../components/change.tsx";
 import { STAT_LABELS } from "../../game/stat-labels.ts";
 import { useGame } from "../../game/use-game.ts";
@@ -18,7 +18,10 @@ export function QuickSets({
 }) {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
-  const sets = useMemo(() => quickSets(build, slot, catalogue.mods), [build, slot, catalogue]);
+  const { value: sets } = useMeasured(
+    (score) => quickSets(build, slot, catalogue.mods, score),
+    [build, slot, catalogue],
+  );
   const labelOf = ({ id }: QuickSet) =>
     id === "damage"
       ? t`Damage and multishot`

@@ -12,6 +12,7 @@ import { rivenAsMod } from "#engine/riven/riven-mod.ts";
 import { LINK_LIMIT } from "#engine/text.ts";
 import { hostOf, type WeaponBuild } from "#engine/weapon/build.ts";
 import { offersFor } from "#engine/weapon/gains.ts";
+import { useMeasured } from "../../builder/use-measured.ts";
 import { Button } from "../../components/button.tsx";
 import { Change } from "../../components/change.tsx";
 import { Notice } from "../../components/surfaces.tsx";
@@ -47,31 +48,36 @@ function OwnRivens({ build, slot, onPick }: RivenFormProps) {
       riven && build.weapon.tags.includes(riven.family) ? [[asMod(riven), riven] as const] : [],
     ),
   );
-  const offers = offersFor(build, slot, [...byMod.keys()]);
+  const codes = [...byMod.keys()].map(({ rivenCode }) => rivenCode).join();
+  const { value: offers } = useMeasured(
+    (score) =>
+      offersFor(build, slot, [...byMod.keys()], score).map((offer) => ({
+        ...offer,
+        riven: byMod.get(offer.mod),
+      })),
+    [build, slot, codes],
+  );
   if (offers.length === 0)
     return <p className="hint">{t`Your history and collection have no riven for this weapon.`}</p>;
   return (
     <ul className="rows" aria-label={t`Your rivens`}>
-      {offers.map(({ mod, gain, refusal }) => {
-        const riven = byMod.get(mod);
-        return (
-          <li key={mod.rivenCode}>
-            <button
-              type="button"
-              className="row"
-              disabled={Boolean(refusal)}
-              onClick={() => onPick(mod)}
-            >
-              {riven && <RivenSummary riven={riven} />}
-              {refusal ? (
-                <span className="hint">{t`Riven mod already exists`}</span>
-              ) : (
-                <Change value={gain} />
-              )}
-            </button>
-          </li>
-        );
-      })}
+      {offers.map(({ mod, gain, refusal, riven }) => (
+        <li key={mod.rivenCode}>
+          <button
+            type="button"
+            className="row"
+            disabled={Boolean(refusal)}
+            onClick={() => onPick(mod)}
+          >
+            {riven && <RivenSummary riven={riven} />}
+            {refusal ? (
+              <span className="hint">{t`Riven mod already exists`}</span>
+            ) : (
+              <Change value={gain} />
+            )}
+          </button>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -5,7 +5,6 @@ import { buffApplies, buffSource } from "#engine/loadout/buffs.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { CUSTOM_BUFF_ID, customBuff } from "#engine/weapon/custom-buff.ts";
 import { FIRST_CUSTOM_STAT } from "#engine/weapon/custom-mod.ts";
-import { score } from "#engine/weapon/damage.ts";
 import { Button } from "../../components/button.tsx";
 import { BuffList } from "../../loadout/buff-list.tsx";
 import type { BuffRules } from "../../loadout/buff-picker.tsx";
@@ -15,7 +14,6 @@ import { CustomStats } from "./custom-stats.tsx";
 const RULES: BuffRules<WeaponBuild> = {
   applies: ({ weapon }, buff) => buffApplies(weapon, buff),
   sourceOf: buffSource,
-  score,
 };
 
 export function BuffsPanel() {

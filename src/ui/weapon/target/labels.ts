@@ -3,6 +3,7 @@ import { msg } from "@lingui/core/macro";
 import type { Layers } from "#engine/enemy/rule-set.ts";
 import type { TARGET_PRESETS } from "#engine/enemy/rule-sets.ts";
 import type { CustomFigure } from "#engine/enemy/target.ts";
+import type { FightKind } from "#engine/model/fight.ts";
 
 export const LAYER_LABELS: Record<keyof Layers, MessageDescriptor> = {
   overguard: msg`Overguard`,
@@ -63,4 +64,21 @@ export const MODEL_LABELS: Record<string, MessageDescriptor> = {
   "infested-elite": msg`Infested elite`,
   "infested-jordas-golem": msg`Jordas Golem`,
   tenno: msg`Tenno`,
+};
+
+export const FIGHT_LABELS: Record<
+  FightKind,
+  { name: MessageDescriptor; about: MessageDescriptor }
+> = {
+  starChart: { name: msg`Star chart`, about: msg`The common factions at level 40.` },
+  steelPath: {
+    name: msg`Steel Path`,
+    about: msg`The common factions at level 150, with heavies and an Eximus.`,
+  },
+  levelCap: {
+    name: msg`Level cap`,
+    about: msg`Thrax Centurions at level 9,999, on the Steel Path.`,
+  },
+  boss: { name: msg`Boss`, about: msg`One Demolisher, Acolyte or other, alone. No kill stacks.` },
+  custom: { name: msg`Custom`, about: msg`Any enemy, level and armour strip.` },
 };

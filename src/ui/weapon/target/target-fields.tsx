@@ -14,7 +14,6 @@ import { NumberField } from "../../components/number-field.tsx";
 import { formatPercent } from "../../game/format.ts";
 import { useGame } from "../../game/use-game.ts";
 import { useEditor } from "../editor/editor.ts";
-import { HeadshotField } from "../setup/headshot-field.tsx";
 import { describeFaction } from "./describe.ts";
 import { CUSTOM_FIGURE_LABELS } from "./labels.ts";
 
@@ -26,7 +25,7 @@ interface TargetFieldsProps {
 export function EncounterFields({ rules, target }: TargetFieldsProps) {
   const { editScenario } = useEditor();
   const change = (encounter: Partial<Encounter>, gesture?: string) =>
-    editScenario({ target: { ...target, ...encounter } }, gesture);
+    editScenario({ enemies: [{ ...target, ...encounter }] }, gesture);
   return (
     <div className="field-columns">
       <NumberField
@@ -61,7 +60,6 @@ export function EncounterFields({ rules, target }: TargetFieldsProps) {
           onChange={(armorStrip) => change({ armorStrip }, "strip")}
         />
       )}
-      <HeadshotField />
     </div>
   );
 }
@@ -76,7 +74,7 @@ export function CustomEnemyFields({ rules, target }: TargetFieldsProps) {
   );
   const change = (own: Partial<Enemy>, gesture?: string) =>
     editScenario(
-      { target: modelTarget(bestiary, rules, enemy.id, target, { ...enemy, ...own }) },
+      { enemies: [modelTarget(bestiary, rules, enemy.id, target, { ...enemy, ...own }) ?? target] },
       gesture,
     );
   return (

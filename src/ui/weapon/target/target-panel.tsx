@@ -1,16 +1,12 @@
+import { soleEnemy } from "#engine/model/fight.ts";
 import "./target.css";
 import { Trans, useLingui } from "@lingui/react/macro";
-import { ChevronDown, Crosshair, X } from "lucide-react";
+import { ChevronDown, Crosshair } from "lucide-react";
 import { useState } from "react";
 import { enemyTarget, modelTarget, RULE_SETS, TARGET_PRESETS } from "#engine/enemy/rule-sets.ts";
-import { type RuleSetId, USUAL_ENCOUNTER } from "#engine/enemy/target.ts";
-import { withRules } from "#engine/fight/opponent.ts";
-import { Button, IconButton } from "../../components/button.tsx";
-import { Panel } from "../../components/surfaces.tsx";
-import { showToast } from "../../components/toasts.tsx";
+import { USUAL_ENCOUNTER } from "#engine/enemy/target.ts";
+import { Button } from "../../components/button.tsx";
 import { useGame } from "../../game/use-game.ts";
-import { RulesField } from "../../settings/rules-field.tsx";
-import { changeSettings } from "../../settings/settings.ts";
 import { useEditor } from "../editor/editor.ts";
 import { describeEnemy, describeFaction } from "./describe.ts";
 import { PRESET_LABELS } from "./labels.ts";
@@ -18,43 +14,26 @@ import { TargetFacts } from "./target-facts.tsx";
 import { CustomEnemyFields, EncounterFields } from "./target-fields.tsx";
 import { TargetPicker } from "./target-picker.tsx";
 
+/** The one enemy of a boss or custom fight. */
 export function TargetPanel() {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
-  const { build, edit, editScenario } = useEditor();
+  const { build, editScenario } = useEditor();
   const [isPicking, setPicking] = useState(false);
-  const { target } = build.scenario;
+  const target = soleEnemy(build.scenario);
   const rules = RULE_SETS[build.scenario.rules];
 
   function aimAt(id: string, isCustom = false): void {
     const { bestiary } = catalogue;
     const encounter = target ?? USUAL_ENCOUNTER;
     const listed = isCustom ? undefined : enemyTarget(bestiary, rules, id, encounter);
-    editScenario({ target: listed ?? modelTarget(bestiary, rules, id, encounter) ?? null });
+    const chosen = listed ?? modelTarget(bestiary, rules, id, encounter);
+    if (chosen) editScenario({ enemies: [chosen] });
     setPicking(false);
   }
 
-  function switchRules(id: RuleSetId): void {
-    const next = withRules(catalogue, build, id);
-    edit(next);
-    changeSettings({ rules: id });
-    if (target && !next.scenario.target)
-      showToast({ text: t`These rules have no such enemy. Choose another target.` });
-  }
-
   return (
-    <Panel
-      title={<Trans>Target</Trans>}
-      actions={
-        target && (
-          <IconButton
-            icon={X}
-            label={t`Remove the target`}
-            onClick={() => editScenario({ target: null })}
-          />
-        )
-      }
-    >
+    <section className="stack" aria-label={t`Target`}>
       {target ? (
         <>
           <button type="button" className="row target-name" onClick={() => setPicking(true)}>
@@ -88,7 +67,6 @@ export function TargetPanel() {
           </div>
         </>
       )}
-      <RulesField value={rules.id} onChange={switchRules} />
       {isPicking && (
         <TargetPicker
           rules={rules}
@@ -96,6 +74,6 @@ export function TargetPanel() {
           onClose={() => setPicking(false)}
         />
       )}
-    </Panel>
+    </section>
   );
 }

@@ -1,5 +1,5 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { FIGHT_SECONDS } from "#engine/fight/fight.ts";
+import { FIGHT_SECONDS } from "#engine/fight/duel.ts";
 import type { Study } from "#engine/fight/study.ts";
 import { Notice } from "../../components/surfaces.tsx";
 import { formatNumber, formatPercent, formatSeconds } from "../../game/format.ts";

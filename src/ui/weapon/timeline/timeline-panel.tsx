@@ -1,27 +1,27 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { lazyRouteComponent } from "@tanstack/react-router";
 import { Play, Square } from "lucide-react";
-import { Suspense, useState } from "react";
-import { FIGHT_SECONDS } from "#engine/fight/fight.ts";
+import { Suspense, useMemo, useState } from "react";
+import type { Target } from "#engine/enemy/target.ts";
+import { FIGHT_SECONDS } from "#engine/fight/duel.ts";
+import { expectedSeconds } from "#engine/fight/kill-time.ts";
+import { EditedMark, isEdited } from "../../builder/edited-mark.tsx";
 import { Button } from "../../components/button.tsx";
 import { Panel } from "../../components/surfaces.tsx";
 import { useEditor } from "../editor/editor.ts";
 import { describeKillTime } from "../target/describe.ts";
-import { killTimeOf } from "../target/kill-time.ts";
 
 // The chart library is large, and most visits never ask for it.
 const Simulation = lazyRouteComponent(() => import("./simulation.tsx"), "Simulation");
 
-export function TimelinePanel() {
+export function TimelinePanel({ target }: { target: Target }) {
   const { t } = useLingui();
   const { build } = useEditor();
   const [isOn, setOn] = useState(false);
-  const { target } = build.scenario;
-  const seconds = killTimeOf(build);
-  if (!target || seconds === undefined) return null;
+  const seconds = useMemo(() => expectedSeconds(build, target), [build, target]);
 
   return (
-    <Panel title={<Trans>Time to kill</Trans>}>
+    <Panel title={<Trans>First kill</Trans>} actions={<EditedMark when={isEdited(build)} />}>
       <div className="expected-time">
         <p>
           <span className="eyebrow">
@@ -42,7 +42,8 @@ export function TimelinePanel() {
           <Trans>This build is not expected to kill the target within {FIGHT_SECONDS} s.</Trans>
         ) : (
           <Trans>
-            From the start of the attack. Every shot hits, and spare ammo never runs out.
+            From the start of the attack, with a full magazine. Every shot hits, and spare ammo
+            never runs out.
           </Trans>
         )}
       </p>

@@ -1,0 +1,60 @@
+/** The plain way to a good build: try every change, and keep what the simulation says is faster. */
+import { timePerKill } from "#engine/combat/time-per-kill.ts";
+import { planForma } from "#engine/loadout/forma.ts";
+import { swapSlots } from "#engine/loadout/loadout.ts";
+import type { Question } from "#engine/optimiser/question.ts";
+import { isAllowedVariant, poolOf, variationsOf } from "#engine/optimiser/weapon/variants.ts";
+import type { WeaponBuild } from "#engine/weapon/build.ts";
+import { equip } from "#engine/weapon/gains.ts";
+
+/** Its dice are neither Auto-fill's nor the verdict's. */
+const HEATS = [
+  { seed: 11, hits: 800, places: 10 },
+  { seed: 12, hits: 8000, places: 2 },
+];
+const FINAL = { seed: 13, hits: 60_000 };
+
+/** For each slot and each other choice, what lists the builds that differ in it. */
+function movesOf(question: Question): ((from: WeaponBuild) => WeaponBuild[])[] {
+  const { weapon, loadout } = question.build;
+  const open = [...loadout.keys()].filter((slot) => !loadout[slot]);
+  const ordinary = open.filter((slot) => weapon.slots[slot].kind === "mod");
+  return [
+    ...variationsOf(question).map((edits) => (from: WeaponBuild) => edits.map((edit) => edit(from))),
+    ...open.map((slot) => (from: WeaponBuild) =>
+      poolOf({ ...question, build: { ...from, loadout } })
+        .filter(({ mod }) => mod.slot === weapon.slots[slot].kind)
+        .map((item) => equip(from, slot, item)),
+    ),
+    (from) =>
+      ordinary.flatMap((one, index) =>
+        ordinary
+          .slice(index + 1)
+          .map((other) => ({ ...from, loadout: swapSlots(from.loadout, one, other) })),
+      ),
+  ];
+}
+
+/** Over the same choices as Auto-fill. `question` has its melee staples in already. */
+export function simulatedSwapSearch(question: Question, start: WeaponBuild): WeaponBuild {
+  const moves = movesOf(question);
+  let best = { build: start, seconds: timePerKill(start, FINAL) };
+  for (let idle = 0, turn = 0; idle < moves.length; turn++, idle++) {
+    const finalists = HEATS.reduce(
+      (builds, { places, ...dice }) =>
+        builds
+          .map((build) => ({ build, seconds: timePerKill(build, dice) }))
+          .sort((a, b) => a.seconds - b.seconds)
+          .filter(({ seconds }, place, all) => seconds !== all[place - 1]?.seconds)
+          .slice(0, places)
+          .map(({ build }) => build),
+      moves[turn % moves.length](best.build).filter(isAllowedVariant),
+    );
+    for (const build of finalists) {
+      const seconds = timePerKill(build, FINAL);
+      if (seconds >= best.seconds || !planForma(build.weapon, build.loadout).fits) continue;
+      [best, idle] = [{ build, seconds }, -1];
+    }
+  }
+  return best.build;
+}

@@ -1,0 +1,64 @@
+/**
+ * The time that a kill takes when enemies keep coming: the shots fired at one, at the pace that the
+ * weapon keeps up through its reloads. So a kill in one shot still costs that shot.
+ */
+import type { Target } from "../enemy/target.ts";
+import { meanInterval } from "../fight/cadence.ts";
+import { duelOf, FIGHT_SECONDS } from "../fight/duel.ts";
+import { killMomentOf } from "../fight/kill-time.ts";
+import { Simulation } from "../fight/simulation.ts";
+import { sum } from "../numbers.ts";
+import type { WeaponBuild } from "../weapon/build.ts";
+
+export interface Dice {
+  seed: number;
+  /** The hits to roll, over all enemies. The error falls with its square root. */
+  hits: number;
+}
+
+/** Every figure on screen uses these, so one build has one time everywhere. */
+export const USUAL_DICE: Dice = { seed: 1, hits: 30_000 };
+
+const FEWEST_KILLS = 3;
+/** Setting a kill up costs about as much as this many hits. */
+const HITS_TO_SET_UP = 2;
+/** Its multiples spread evenly, however many there are. */
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+
+function secondsAgainst(build: WeaponBuild, enemy: Target, { seed, hits }: Dice): number {
+  const duel = duelOf(build, enemy);
+  const simulation = new Simulation(duel);
+  // An enemy is met anywhere in a magazine or combo, but a beam ramps up anew on each.
+  const positions = duel.isBeam ? 0 : duel.cadence.strengths.length;
+  let [kills, shots] = [0, 0];
+  for (let rolled = 0; kills < FEWEST_KILLS || rolled < hits; kills++) {
+    const firstShot = Math.floor(((kills * GOLDEN_RATIO) % 1) * positions);
+    const outcome = simulation.run(seed, kills, FIGHT_SECONDS, firstShot);
+    // Builds that all run out of time must still be told apart.
+    if (!Number.isFinite(outcome.seconds))
+      return Math.max(FIGHT_SECONDS, killMomentOf(build, enemy, "inTurn"));
+    shots += outcome.shots;
+    rolled += Math.max(outcome.pellets, outcome.shots) + HITS_TO_SET_UP;
+  }
+  return (shots / kills) * meanInterval(duel.cadence);
+}
+
+/** By the simulation, for each enemy of the build's fight. */
+export function secondsByEnemy(build: WeaponBuild, { seed, hits } = USUAL_DICE): number[] {
+  const { enemies } = build.scenario;
+  return enemies.map((enemy, index) =>
+    secondsAgainst(build, enemy, {
+      seed: seed * enemies.length + index,
+      hits: hits / enemies.length,
+    }),
+  );
+}
+
+export const timePerKill = (build: WeaponBuild, dice = USUAL_DICE) =>
+  sum(secondsByEnemy(build, dice)) / build.scenario.enemies.length;
+
+/** By the steady-state model. */
+export function expectedTimePerKill(build: WeaponBuild): number {
+  const { enemies } = build.scenario;
+  return sum(enemies.map((enemy) => killMomentOf(build, enemy, "inTurn"))) / enemies.length;
+}

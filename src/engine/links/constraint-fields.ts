@@ -1,0 +1,48 @@
+/** A weapon's constraints in its link. */
+import { isDamageType } from "../effects/damage-types.ts";
+import { OPTIONS, withConstraints } from "../model/constraints.ts";
+import type { WeaponBuild } from "../weapon/build.ts";
+import { STAT_FIGURES } from "../weapon/stat-figures.ts";
+import { constraintField, type Fields, formaBudgetField } from "./fields.ts";
+import { readOneOf, readPairs, writePairs } from "./values.ts";
+
+export const MAX_MINIMUM = 10_000;
+
+const writeFlag = (on: boolean) => (on ? "1" : "0");
+const readFlag = (text: string) => [false, true].find((on) => writeFlag(on) === text);
+
+export const CONSTRAINT_FIELDS: Fields<WeaponBuild> = {
+  r: constraintField("requireRange", writeFlag, readFlag),
+  k: constraintField("requireCombo", writeFlag, readFlag),
+  z: formaBudgetField(),
+  m: constraintField(
+    "minimums",
+    (minimums) => writePairs(Object.entries(minimums)),
+    (text) => {
+      const pairs = readPairs(text, (name) => readOneOf(name, STAT_FIGURES) && [0, MAX_MINIMUM]);
+      return pairs && Object.fromEntries(pairs);
+    },
+  ),
+  y: constraintField(
+    "elements",
+    (elements) => writePairs(Object.entries(elements).map(([type, on]) => [type, Number(on)])),
+    (text) => {
+      const pairs = readPairs(text, (name) => (isDamageType(name) ? [0, 1] : undefined));
+      return pairs && Object.fromEntries(pairs.map(([type, on]) => [type, on > 0]));
+    },
+  ),
+  v: constraintField(
+    "excluded",
+    (keys) => keys.join(""),
+    (text) => (/^([0-9A-Za-z]{2})+$/.test(text) ? [...new Set(text.match(/../g))] : undefined),
+  ),
+  O: {
+    write: ({ constraints }) => OPTIONS.filter((option) => constraints[option]).join(),
+    read(text, build) {
+      const names = text.split(",");
+      return names.every((name) => readOneOf(name, OPTIONS))
+        ? withConstraints(build, Object.fromEntries(names.map((name) => [name, true])))
+        : undefined;
+    },
+  },
+};

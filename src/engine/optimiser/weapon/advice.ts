@@ -1,0 +1,131 @@
+/** The best whole weapon that a quick search finds, and the best with each element. */
+import { elementsIn } from "../../combat/elements-dealt.ts";
+import { scoreOf } from "../../combat/measure.ts";
+import { type DamageType, ELEMENTS } from "../../effects/damage-types.ts";
+import { markedAgainst } from "../../model/pins.ts";
+import { damageGoalOf, type WeaponBuild, withScenario } from "../../weapon/build.ts";
+import { beats } from "../problem.ts";
+import type { Question } from "../question.ts";
+import type { Found } from "../tasks.ts";
+import { judge, quickestOf } from "./finalists.ts";
+import { optimise } from "./problems.ts";
+import { suitedToPolarities } from "./rearrange.ts";
+import { bestFirst, type Candidate, Scout } from "./scout.ts";
+import { withSpareArcane, withStaples } from "./staples.ts";
+
+export interface Advice {
+  /** Undefined where nothing meets the constraints. Scores are the builder's own. */
+  best: Found<WeaponBuild> | undefined;
+  /** Each is the best with an element that no build before it has. */
+  byElement: (Found<WeaponBuild> & { element: DamageType })[];
+}
+
+/** `done` is the rough share of the work. */
+export type OnBuild = (build: WeaponBuild, done: number) => void;
+
+const MOST_ROUNDS = 2;
+/** Any build will do to show that the constraints can be met. */
+const ANY_BUILD = 1e9;
+
+/** The question as it is searched. */
+export const withStaplesIn = ({ build, owned }: Question): Question => ({
+  build: withStaples(build, owned),
+  owned,
+});
+
+/** A search's build as the player gets it. */
+export function finished({ build: asked, owned }: Question, found: WeaponBuild): WeaponBuild {
+  const { loadout } = withSpareArcane(found, owned);
+  return suitedToPolarities({ ...found, loadout: markedAgainst(asked.loadout, loadout) });
+}
+
+/** Swaps can miss the only builds that meet the constraints. The proof cannot, and is quickest for damage. */
+export function anyBuildFor({ build, owned }: Question): WeaponBuild | undefined {
+  const eased = withScenario(build, { goal: damageGoalOf(build) });
+  const { best } = optimise(withStaplesIn({ build: eased, owned }), { tolerance: ANY_BUILD });
+  return best && { ...best.build, scenario: build.scenario };
+}
+
+/** By turns the variants and the elements, until neither changes the leader. The best come first. */
+function explore(
+  scout: Scout,
+  first: Candidate[],
+  pick: (rivals: Candidate[], holder: Candidate) => Candidate,
+  onLeader: (leader: Candidate) => void,
+) {
+  const found = [...first];
+  let [leader] = found.sort(bestFirst);
+  function sweep(rivals: Candidate[]): boolean {
+    const before = leader;
+    found.push(...rivals);
+    leader = pick(rivals, leader);
+    if (leader !== before) onLeader(leader);
+    return leader !== before;
+  }
+  const vary = () => sweep([...scout.otherVariants(leader), ...scout.otherArcanes(leader)]);
+  vary();
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    sweep(scout.otherElements(leader));
+    if (!vary()) break;
+  }
+  return { leader, found: found.sort(bestFirst) };
+}
+
+const higherScore = (rivals: Candidate[], holder: Candidate) =>
+  rivals.reduce((best, rival) => (beats(rival.score, best.score) ? rival : best), holder);
+
+function bestByElement(best: WeaponBuild, others: readonly WeaponBuild[]): Advice["byElement"] {
+  const builds = others.map((build) => ({ build, elements: elementsIn(build) }));
+  const leaders = new Set(
+    ELEMENTS.flatMap((type) => builds.find(({ elements }) => elements.includes(type)) ?? []),
+  );
+  const shown = new Set(elementsIn(best));
+  return [...leaders]
+    .filter(({ elements }) => elements.some((type) => !shown.has(type)))
+    .map((leader) => ({ ...leader, score: scoreOf(leader.build) }))
+    .sort(bestFirst)
+    .flatMap(({ build, score, elements }) => {
+      const element = elements.find((type) => !shown.has(type));
+      for (const type of elements) shown.add(type);
+      return element ? { build, score, element } : [];
+    });
+}
+
+export function advise(question: Question, onBuild?: OnBuild): Advice {
+  const scout = new Scout(withStaplesIn(question));
+  const show = (leader: Candidate, done: number) =>
+    onBuild?.(finished(question, leader.build()), done);
+
+  let first = scout.start();
+  if (first.length === 0) first = scout.otherElements();
+  if (first.length === 0) {
+    const possible = anyBuildFor(question);
+    if (!possible) return { best: undefined, byElement: [] };
+    first = scout.near(possible);
+    if (first.length === 0) {
+      const build = finished(question, possible);
+      return { best: { build, score: scoreOf(build) }, byElement: [] };
+    }
+  }
+  show(first[0], 0.05);
+
+  const isTimed = question.build.scenario.goal === "kill";
+  const { leader, found } = explore(scout, first, isTimed ? quickestOf : higherScore, (own) =>
+    show(own, 0.3),
+  );
+  const winner = finished(question, (isTimed ? judge(scout, leader, found, show) : leader).build());
+  const others = found.map((candidate) => candidate.build());
+  let best: Found<WeaponBuild> = { build: winner, score: scoreOf(winner) };
+  let byElement = bestByElement(winner, others);
+  // The headline has the last word, so that no alternative shows a better figure than the best.
+  if (byElement[0] && beats(byElement[0].score, best.score)) {
+    best = { build: finished(question, byElement[0].build), score: byElement[0].score };
+    byElement = bestByElement(best.build, [winner, ...others]);
+  }
+  return {
+    best,
+    byElement: byElement
+      .filter(({ score }) => !beats(score, best.score))
+      .map((own) => ({ ...own, build: finished(question, own.build) })),
+  };
+}

@@ -1,0 +1,73 @@
+/** Auto-fill from start to end: a quick search, and then a proof where the goal allows one. */
+import type { Demand } from "../../model/constraints.ts";
+import type { WeaponBuild } from "../../weapon/build.ts";
+import { conflictIn } from "../conflict.ts";
+import type { Standing } from "../proof.ts";
+import type { Question } from "../question.ts";
+import {
+  type Advice,
+  advise,
+  anyBuildFor,
+  finished,
+  type OnBuild,
+  withStaplesIn,
+} from "./advice.ts";
+import { optimise } from "./problems.ts";
+import type { Scope } from "./question.ts";
+
+/** Calls of the formula after which one part of a proof gives up: a few seconds' worth. */
+const PROOF_BUDGET = 1_500_000;
+
+/** The long jobs, done wherever the caller has room for them. */
+export interface Solver {
+  advise(question: Question, onBuild?: OnBuild): Promise<Advice>;
+  prove(
+    question: Question,
+    scope: Scope,
+    onProgress: (standing: Standing<WeaponBuild>) => void,
+  ): Promise<Standing<WeaponBuild>>;
+  conflictIn(question: Question): Promise<Demand[]>;
+}
+
+export const clashingDemands = (question: Question) =>
+  conflictIn(question, (eased) => anyBuildFor(eased) !== undefined);
+
+/** On this thread. */
+export const LOCAL_SOLVER: Solver = {
+  advise: async (question, onBuild) => advise(question, onBuild),
+  prove: async (question, scope, onProgress) => optimise(question, scope, onProgress),
+  conflictIn: async (question) => clashingDemands(question),
+};
+
+export interface Filled<Own> {
+  /** Undefined where nothing meets the constraints; `conflict` then names those that clash. */
+  best: Own | undefined;
+  isProven: boolean;
+  byElement: Advice["byElement"];
+  conflict: Demand[];
+}
+
+/** A simulated time is never proven: the bounds are the steady-state model's. */
+export async function autoFill(
+  solver: Solver,
+  question: Question,
+  onBuild?: OnBuild,
+): Promise<Filled<WeaponBuild>> {
+  const isTimed = question.build.scenario.goal === "kill";
+  const share = isTimed ? 1 : 0.3;
+  const { best, byElement } = await solver.advise(question, (build, done) =>
+    onBuild?.(build, share * done),
+  );
+  if (!best)
+    return { best, isProven: false, byElement, conflict: await solver.conflictIn(question) };
+  if (isTimed) return { best: best.build, isProven: false, byElement, conflict: [] };
+
+  const bestOf = (standing: Standing<WeaponBuild>) =>
+    standing.best ? finished(question, standing.best.build) : best.build;
+  const proof = await solver.prove(
+    withStaplesIn(question),
+    { atLeast: best.score, budget: PROOF_BUDGET },
+    (standing) => onBuild?.(bestOf(standing), share + (1 - share) * standing.done),
+  );
+  return { best: bestOf(proof), isProven: proof.isProven, byElement, conflict: [] };
+}

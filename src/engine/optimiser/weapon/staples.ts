@@ -1,0 +1,47 @@
+/** What few melee players go without, though no figure of ours rewards it. */
+import type { Stat } from "../../effects/stats.ts";
+import { refusal } from "../../loadout/fit.ts";
+import { type Equipped, equippedIn, freeSlots } from "../../loadout/loadout.ts";
+import { hostOf, type WeaponBuild } from "../../weapon/build.ts";
+import { equip } from "../../weapon/gains.ts";
+
+/** The first that is owned goes in. */
+const MELEE_STAPLES = [
+  { option: "requireRange", stat: "range", mods: ["Primed Reach", "Reach"] },
+  { option: "requireCombo", stat: "comboSeconds", mods: ["Drifting Contact", "Body Count"] },
+] as const satisfies { option: string; stat: Stat; mods: string[] }[];
+
+/** Every melee arcane waits for something that a typical fight does not count. This one asks least. */
+const SPARE_ARCANES = ["Melee Exposure"];
+
+/** Ability weapons have no combo of their own to keep, and companions keep none. */
+export const takesStaples = ({ weapon }: WeaponBuild) =>
+  weapon.tags.includes("Melee") &&
+  weapon.category !== "companion" &&
+  !weapon.tags.includes("POWER_WEAPON_LITE");
+
+function withFirstOf(build: WeaponBuild, owned: readonly Equipped[], names: readonly string[]) {
+  for (const item of names.flatMap((name) => owned.find(({ mod }) => mod.name === name) ?? [])) {
+    const slot = freeSlots(build.weapon, build.loadout, item.mod.slot).at(-1);
+    if (slot !== undefined && !refusal(hostOf(build), build.loadout, slot, item.mod))
+      return equip(build, slot, item);
+  }
+  return build;
+}
+
+/** Puts in the range and combo mods that the constraints require, unless a mod has that stat already. */
+export function withStaples(build: WeaponBuild, owned: readonly Equipped[]): WeaponBuild {
+  if (!takesStaples(build)) return build;
+  return MELEE_STAPLES.reduce((current, { option, stat, mods }) => {
+    const hasStat = equippedIn(current.loadout).some((item) =>
+      item.mod.effects.some(
+        (effect) => effect.stat === stat && effect.value > 0 && effect.when.length === 0,
+      ),
+    );
+    return current.constraints[option] && !hasStat ? withFirstOf(current, owned, mods) : current;
+  }, build);
+}
+
+/** For a slot that the search left empty. An arcane costs no capacity. */
+export const withSpareArcane = (build: WeaponBuild, owned: readonly Equipped[]) =>
+  withFirstOf(build, owned, SPARE_ARCANES);

@@ -1,0 +1,36 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import { MOST_FORMA_BUDGET } from "#engine/model/constraints.ts";
+import { SelectField } from "../components/fields.tsx";
+
+export const describeFormaBudget = (budget: number) =>
+  plural(budget, { 0: "No new Forma", other: "At most # Forma" });
+
+/** `others` counts the constraints besides the budget. */
+export function describeBudgetChip(budget: number | null, others: number): string {
+  const forma = budget === null ? t`Any Forma` : t`≤ ${budget} Forma`;
+  return others > 0 ? `${forma} +${others}` : forma;
+}
+
+/** Null is no limit. */
+export function FormaField({
+  value,
+  onChange,
+}: {
+  value: number | null;
+  onChange(budget: number | null): void;
+}) {
+  const budgets = Array.from({ length: MOST_FORMA_BUDGET + 1 }, (_, budget) => ({
+    value: budget,
+    label: describeFormaBudget(budget),
+  }));
+  return (
+    <SelectField<number | null>
+      label={<Trans>Forma budget</Trans>}
+      hint={<Trans>The build must fit the capacity</Trans>}
+      choices={[{ value: null, label: t`No limit` }, ...budgets]}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}

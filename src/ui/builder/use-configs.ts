@@ -1,0 +1,126 @@
+import { useLingui } from "@lingui/react/macro";
+import { useRouter } from "@tanstack/react-router";
+import { useLiveQuery } from "dexie-react-hooks";
+import { useEffect, useRef, useState } from "react";
+import { type Config, readConfigs, type StoredConfigs, writeConfig } from "#db/last-builds.ts";
+import { writePolarities } from "#db/polarities.ts";
+import type { AnyBuild } from "#engine/links/any-build.ts";
+import { linkTo } from "../builds/link-to.ts";
+import { fullAddressOf, itemIdOf, storedAddressOf } from "../builds/stored.ts";
+import { showToast } from "../components/toasts.tsx";
+import { useGame } from "../game/use-game.ts";
+import { save } from "../storage/saving.ts";
+import type { Visit } from "./use-visit.ts";
+
+/** Safari allows 100 changes of address in 10 s, and a slider makes more. */
+const ADDRESS_DELAY_MILLISECONDS = 120;
+
+function useKeepInAddress<Own extends AnyBuild>(
+  { onWrite }: Visit<Own>,
+  build: Own,
+  config: Config | undefined,
+): void {
+  const router = useRouter();
+  useEffect(() => {
+    const { pathname, state } = router.latestLocation;
+    const timer = setTimeout(() => {
+      const now = router.latestLocation;
+      if (now.pathname !== pathname || now.state.config !== state.config) return;
+      const address = fullAddressOf(build);
+      onWrite(address, config);
+      void router.navigate({
+        ...linkTo(address),
+        search: true,
+        state: { config },
+        replace: true,
+        resetScroll: false,
+      });
+    }, ADDRESS_DELAY_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [router, build, config, onWrite]);
+}
+
+/** One message is enough; the writes go on in case storage comes back. */
+function useQuietSave() {
+  const hasFailed = useRef(false);
+  return async (write: () => Promise<unknown>) => {
+    if (hasFailed.current) await write().catch(() => {});
+    else hasFailed.current = !(await save(write));
+  };
+}
+
+export type Configs = ReturnType<typeof useConfigs>;
+
+/**
+ * Keeps the build in the address bar, and each edit in its config. A link has no config, and its
+ * edits replace nothing; it becomes config A only for a player who has no build of the item yet.
+ */
+export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) {
+  const { t } = useLingui();
+  const { catalogue } = useGame();
+  const router = useRouter();
+  const saveQuietly = useQuietSave();
+  const { history, keeping } = visit;
+  const id = itemIdOf(build);
+  const [config, setConfig] = useState(visit.config);
+  const stored = useLiveQuery(() => readConfigs(id).catch((): StoredConfigs => ({})), [id]);
+  const hasNone = stored !== undefined && Object.keys(stored).length === 0;
+  /** What the config's record was last made from. */
+  const kept = useRef({ build, updatedAt: visit.updatedAt });
+  useKeepInAddress(visit, build, config);
+
+  useEffect(() => {
+    const before = kept.current.build;
+    const into = config ?? (hasNone ? "A" : undefined);
+    if (before === build || !into) return;
+    const updatedAt = Math.max(Date.now(), kept.current.updatedAt + 1);
+    kept.current = { build, updatedAt };
+    setConfig(into);
+    void saveQuietly(() => writeConfig(id, into, storedAddressOf(build), updatedAt));
+    if (build.polarities !== before.polarities)
+      void save(() => writePolarities(id, build.polarities));
+    keeping.keepChoices?.(before, build);
+  });
+
+  // Another tab's or device's edit of this config comes in as a step, so the next edit here builds on it.
+  const record = config && stored?.[config];
+  useEffect(() => {
+    if (!record || record.updatedAt <= kept.current.updatedAt) return;
+    const decoded = keeping.buildAt(catalogue, record.address);
+    if (!decoded.ok || itemIdOf(decoded.value.build) !== itemIdOf(history.present())) return;
+    const theirs = { ...decoded.value.build, polarities: history.present().polarities };
+    kept.current = { build: theirs, updatedAt: record.updatedAt };
+    history.push(theirs);
+  }, [record, catalogue, history, keeping]);
+
+  const open = (other: Config) =>
+    router.navigate({
+      ...linkTo(id),
+      search: true,
+      state: { config: other },
+      replace: true,
+      resetScroll: false,
+    });
+
+  async function copyTo(other: Config): Promise<void> {
+    const replaced = stored?.[other];
+    if (!(await save(() => writeConfig(id, other, storedAddressOf(build))))) return;
+    showToast({
+      text: replaced ? t`Replaced config ${other}.` : t`Kept as config ${other}.`,
+      action: replaced && {
+        label: t`Undo`,
+        run: () => save(() => writeConfig(id, other, replaced.address)),
+      },
+    });
+    await open(other);
+  }
+
+  return {
+    config,
+    /** Those that hold a build. */
+    used: stored ?? {},
+    isLink: !config && stored !== undefined && !hasNone,
+    open,
+    copyTo,
+  };
+}

@@ -1,0 +1,60 @@
+import { useCallback, useEffect, useRef, useState } from "react";
+import type { Config } from "#db/last-builds.ts";
+import type { AnyBuild } from "#engine/links/any-build.ts";
+import type { LinkProblem } from "#engine/links/read-code.ts";
+import { fullAddressOf, itemIdOf, type Keeping, type Opening, openAt } from "../builds/stored.ts";
+import { useGame } from "../game/use-game.ts";
+import { createHistory, type History } from "../loadout/history.ts";
+
+export interface Visit<Own extends AnyBuild> extends Opening<Own> {
+  key: number;
+  history: History<Own>;
+  keeping: Keeping<Own>;
+  /** Hears of each address before the builder writes it, to tell it from a link that was followed. */
+  onWrite(address: string, config: Config | undefined): void;
+}
+
+let visits = 0;
+
+/** By item and config, so that Undo outlasts a look at another page or config. */
+const histories = new Map<string, unknown>();
+
+function historyFor<Own extends AnyBuild>({ build, config }: Opening<Own>): History<Own> {
+  const key = `${itemIdOf(build)} ${config}`;
+  const kept = histories.get(key) as History<Own> | undefined;
+  if (kept && fullAddressOf(kept.present()) === fullAddressOf(build)) return kept;
+  const history = createHistory(build);
+  histories.set(key, history);
+  return history;
+}
+
+/** Opens each address that the player follows. */
+export function useVisit<Own extends AnyBuild>(
+  address: string,
+  config: Config | undefined,
+  keeping: Keeping<Own>,
+) {
+  const { catalogue } = useGame();
+  const [visit, setVisit] = useState<Visit<Own> | { address: string; problem: LinkProblem }>();
+  const written = useRef<string>(undefined);
+  const onWrite = useCallback((own: string, ownConfig: Config | undefined) => {
+    written.current = `${own} ${ownConfig}`;
+  }, []);
+
+  useEffect(() => {
+    if (written.current === `${address} ${config}`) return undefined;
+    written.current = undefined;
+    let isCurrent = true;
+    void openAt(catalogue, keeping, address, config).then((result) => {
+      if (!isCurrent) return;
+      if (!result.ok) return setVisit({ address, problem: result.problem });
+      const history = historyFor(result.value);
+      setVisit({ ...result.value, key: ++visits, history, keeping, onWrite });
+    });
+    return () => {
+      isCurrent = false;
+    };
+  }, [catalogue, keeping, address, config, onWrite]);
+
+  return visit;
+}

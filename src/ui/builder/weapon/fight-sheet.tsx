@@ -1,0 +1,101 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { FACTIONS } from "#engine/effects/conditions.ts";
+import {
+  AIMS,
+  canAim,
+  type FightKind,
+  hasOwnEnemy,
+  soleEnemy,
+  stockFight,
+} from "#engine/model/fight.ts";
+import { Segmented, SelectField, SwitchField } from "../../components/fields.tsx";
+import { Sheet } from "../../components/sheet.tsx";
+import { FACTION_LABELS } from "../../game/labels.ts";
+import { useGame } from "../../game/use-game.ts";
+import { useEditor } from "../../weapon/editor/editor.ts";
+import { HeadshotField } from "../../weapon/setup/headshot-field.tsx";
+import { BuildRulesField } from "../../weapon/target/build-rules-field.tsx";
+import { FIGHT_LABELS } from "../../weapon/target/labels.ts";
+import { TargetPanel } from "../../weapon/target/target-panel.tsx";
+
+function AimFields() {
+  const { t } = useLingui();
+  const { build, editScenario } = useEditor();
+  const { headshotChance } = build.scenario;
+  if (!canAim(build.weapon) && headshotChance === 0) return null;
+  return (
+    <>
+      <Segmented
+        label={t`Aim`}
+        choices={[
+          { value: AIMS.body, label: t`Body` },
+          { value: AIMS.mixed, label: t`Mixed` },
+          { value: AIMS.heads, label: t`Heads` },
+        ]}
+        value={headshotChance}
+        onChange={(next) => editScenario({ headshotChance: next })}
+      />
+      <HeadshotField />
+    </>
+  );
+}
+
+export function FightSheet({ onClose }: { onClose(): void }) {
+  const { t } = useLingui();
+  const { catalogue } = useGame();
+  const { build, editScenario } = useEditor();
+  const { scenario } = build;
+  const { rules, headshotChance, enemies, goal, faction, killStacks } = scenario;
+  const chosen = enemies.length > 0 ? scenario.fightKind : undefined;
+
+  const choose = (kind: FightKind) =>
+    editScenario({
+      ...stockFight(catalogue.bestiary, rules, kind, headshotChance),
+      // Whoever gives a build its first enemy wants to know how soon it dies.
+      goal: chosen ? goal : "kill",
+    });
+
+  return (
+    <Sheet title={t`Fight`} onClose={onClose}>
+      <div className="fights" role="radiogroup" aria-label={t`Fight`}>
+        {(Object.keys(FIGHT_LABELS) as FightKind[]).map((kind) => (
+          <label key={kind} className="row">
+            <input
+              type="radio"
+              name="fight"
+              checked={kind === chosen}
+              onChange={() => choose(kind)}
+            />
+            <span className="row-text">
+              <strong>{t(FIGHT_LABELS[kind].name)}</strong>
+              <span className="hint">{t(FIGHT_LABELS[kind].about)}</span>
+            </span>
+          </label>
+        ))}
+      </div>
+      <AimFields />
+      {chosen && hasOwnEnemy(chosen) && <TargetPanel />}
+      {chosen === "custom" && (
+        <SwitchField
+          label={<Trans>Kill stacks</Trans>}
+          hint={<Trans>Earlier kills keep Galvanized mods and arcanes stacked.</Trans>}
+          value={killStacks}
+          onChange={(isOn) => editScenario({ killStacks: isOn })}
+        />
+      )}
+      {goal !== "kill" && !soleEnemy(scenario) && (
+        <SelectField
+          label={<Trans>Faction</Trans>}
+          hint={<Trans>For the damage figures.</Trans>}
+          choices={[
+            { value: null, label: t`Any` },
+            ...FACTIONS.map((value) => ({ value, label: t(FACTION_LABELS[value]) })),
+          ]}
+          value={faction}
+          onChange={(next) => editScenario({ faction: next })}
+        />
+      )}
+      <BuildRulesField />
+    </Sheet>
+  );
+}

@@ -1,0 +1,75 @@
+import { withScenario } from "#engine/weapon/build.ts";
+import "../../weapon/target/target.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useMemo, useState } from "react";
+import { secondsByEnemy } from "#engine/combat/time-per-kill.ts";
+import { canAim } from "#engine/model/fight.ts";
+import { Panel } from "../../components/surfaces.tsx";
+import { useGame } from "../../game/use-game.ts";
+import { useEditor } from "../../weapon/editor/editor.ts";
+import {
+  describeAim,
+  describeFaction,
+  describeKillTime,
+  describeTarget,
+} from "../../weapon/target/describe.ts";
+import { TargetFacts } from "../../weapon/target/target-facts.tsx";
+import { TimelinePanel } from "../../weapon/timeline/timeline-panel.tsx";
+import { EditedMark, isEdited } from "../edited-mark.tsx";
+import { NotCounted } from "./not-counted.tsx";
+
+/** The headline's breakdown: each enemy's time, and a closer look at one of them. */
+export function FightTab() {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { build } = useEditor();
+  const [position, setPosition] = useState(0);
+  const seconds = useMemo(() => secondsByEnemy(build), [build]);
+  const { enemies, rules, headshotChance } = build.scenario;
+  const shown = enemies[position] ?? enemies[0];
+  if (!shown)
+    return (
+      <p className="hint">{t`This build has no enemy. Choose a fight above to time its kills.`}</p>
+    );
+
+  return (
+    <>
+      <Panel title={t`Time per kill`} actions={<EditedMark when={isEdited(build)} />}>
+        <div className="fights" role="radiogroup" aria-label={t`Enemies`}>
+          {enemies.map((target, index) => {
+            const { level } = target;
+            return (
+              <label key={target.enemy.id} className="row">
+                <input
+                  type="radio"
+                  name="enemy"
+                  checked={target === shown}
+                  onChange={() => setPosition(index)}
+                />
+                <span className="row-text">
+                  <strong>{describeTarget(target, names)}</strong>
+                  <span className="hint">
+                    {describeFaction(target.faction.id)} · {t`level ${level}`}
+                  </span>
+                </span>
+                <strong>{describeKillTime(seconds[index])}</strong>
+              </label>
+            );
+          })}
+        </div>
+        <p className="hint">
+          <Trans>
+            The simulated shots or swings that one enemy takes, at the pace kept up through reloads.
+            The headline is the mean.
+          </Trans>{" "}
+          {canAim(build.weapon) && describeAim(headshotChance)}
+        </p>
+        <NotCounted build={withScenario(build, { goal: "kill" })} />
+      </Panel>
+      <Panel title={describeTarget(shown, names)}>
+        <TargetFacts rules={rules} target={shown} />
+      </Panel>
+      <TimelinePanel target={shown} />
+    </>
+  );
+}

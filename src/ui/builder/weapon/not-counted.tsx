@@ -1,0 +1,32 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
+import { useLingui } from "@lingui/react/macro";
+import { type Gap, uncountedIn } from "#engine/model/uncounted.ts";
+import type { WeaponBuild } from "#engine/weapon/build.ts";
+import { formatList } from "../../game/format.ts";
+import { useGame } from "../../game/use-game.ts";
+
+const GAP_LABELS: Record<Gap, MessageDescriptor> = {
+  crowds: msg`damage to other enemies`,
+  passives: msg`weapon passives`,
+  gauge: msg`charging the Incarnon form`,
+  ammo: msg`running out of ammo`,
+  stacks: msg`the time to build stacks`,
+  meleeStyles: msg`heavy attacks, slams and throws`,
+};
+
+export function NotCounted({ build }: { build: WeaponBuild }) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { gaps, mods, perks } = uncountedIn(build);
+  const things = formatList([
+    ...(build.scenario.goal === "kill" ? [] : [t`armour`, t`status damage`]),
+    ...gaps.map((gap) => t(GAP_LABELS[gap])),
+  ]);
+  const items = formatList([...mods.map(names.mod), ...perks.map(({ name }) => names.term(name))]);
+  return (
+    <p className="hint">
+      {t`Not counted: ${things}.`} {items && t`Not fully counted: ${items}.`}
+    </p>
+  );
+}

@@ -1,0 +1,49 @@
+/** One plain sentence on why a build wins. */
+import { i18n, type MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
+import { elementsIn } from "#engine/combat/elements-dealt.ts";
+import type { DamageType } from "#engine/effects/damage-types.ts";
+import type { WeaponBuild } from "#engine/weapon/build.ts";
+import { formatList } from "../../game/format.ts";
+import type { GameNames } from "../../game/names.ts";
+
+/** What each element does to one enemy under today's rules. */
+const ELEMENT_ROLES: Partial<Record<DamageType, MessageDescriptor>> = {
+  viral: msg`Viral multiplies the damage to health`,
+  corrosive: msg`Corrosive strips armour`,
+  heat: msg`Heat burns and strips armour`,
+  cold: msg`Cold adds critical damage`,
+  electricity: msg`Electricity's shocks land at once`,
+  toxin: msg`Toxin passes shields`,
+  magnetic: msg`Magnetic breaks shields and overguard`,
+  blast: msg`Blast adds delayed hits`,
+  gas: msg`Gas clouds add damage over time`,
+  radiation: msg`Radiation adds raw damage`,
+};
+
+const MOST_NAMED = 2;
+
+/** `gains` are its slots', and `element` is one that it is offered for. */
+export function describeWhy(
+  build: WeaponBuild,
+  gains: readonly number[],
+  names: GameNames,
+  element?: DamageType,
+): string {
+  const { goal, rules } = build.scenario;
+  const strongest = build.loadout
+    .flatMap((item, slot) => (item && gains[slot] > 0 ? { mod: item.mod, gain: gains[slot] } : []))
+    .sort((a, b) => b.gain - a.gain)
+    .slice(0, MOST_NAMED);
+  if (strongest.length === 0) return "";
+  const mods = formatList(strongest.map(({ mod }) => names.mod(mod)));
+  const elements = [...new Set([...(element ? [element] : []), ...elementsIn(build)])];
+  const roles = formatList(
+    elements
+      .slice(0, MOST_NAMED)
+      .flatMap((type) => (ELEMENT_ROLES[type] ? i18n._(ELEMENT_ROLES[type]) : [])),
+  );
+  return goal === "kill" && rules === "current" && roles
+    ? t`${roles}; the most comes from ${mods}.`
+    : t`The most comes from ${mods}.`;
+}

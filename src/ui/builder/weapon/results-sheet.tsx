@@ -1,0 +1,113 @@
+import "./results.css";
+import { useLingui } from "@lingui/react/macro";
+import { useMemo } from "react";
+import { writeRank } from "#db/inventory.ts";
+import { ownedRank } from "#engine/inventory/inventory.ts";
+import { bestFormaPlan } from "#engine/loadout/forma.ts";
+import type { Equipped } from "#engine/loadout/loadout.ts";
+import { withConstraints } from "#engine/model/constraints.ts";
+import { withSlotFreed } from "#engine/model/pins.ts";
+import type { WeaponBuild } from "#engine/weapon/build.ts";
+import { fullAddressOf } from "../../builds/stored.ts";
+import { Sheet } from "../../components/sheet.tsx";
+import { showToast } from "../../components/toasts.tsx";
+import { STAT_LABELS } from "../../game/stat-labels.ts";
+import { useGame } from "../../game/use-game.ts";
+import { loadInventory } from "../../inventory/use-inventory.ts";
+import { save } from "../../storage/saving.ts";
+import { describeGoal } from "../../weapon/describe-goal.ts";
+import { useEditor } from "../../weapon/editor/editor.ts";
+import { buildAt } from "../../weapon/editor/open-build.ts";
+import { describeFight } from "../../weapon/target/describe.ts";
+import { StatusNote } from "../status.tsx";
+import type { AutoFill } from "../use-auto-fill.ts";
+import { WEAPON_FILLER } from "./filler.ts";
+import { OfferCard, type OfferCardProps } from "./offer-card.tsx";
+import { FEW_FORMA, useFewForma } from "./use-few-forma.ts";
+
+/** Takes a mod out of the inventory, and fills again without it. */
+function useDisown({ restart }: AutoFill) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { history } = useEditor();
+  return async ({ mod }: Equipped): Promise<void> => {
+    const before = ownedRank(await loadInventory(), mod);
+    if (!(await save(() => writeRank(mod.key, null)))) return;
+    const build = history.present();
+    const slot = build.loadout.findIndex((item) => item?.mod.key === mod.key && !item.isFree);
+    if (slot >= 0 || build.constraints.everyMod) {
+      const loadout = slot < 0 ? build.loadout : withSlotFreed(build.loadout, slot);
+      history.push(withConstraints({ ...build, loadout }, { everyMod: false }));
+    }
+    const name = names.mod(mod);
+    showToast({
+      text: t`${name} is no longer among your mods.`,
+      action: { label: t`Undo`, run: () => save(() => writeRank(mod.key, before)).then(restart) },
+    });
+    void restart();
+  };
+}
+
+export function ResultsSheet({ autoFill, onClose }: { autoFill: AutoFill; onClose(): void }) {
+  const { t } = useLingui();
+  const { catalogue, names } = useGame();
+  const { build, edit } = useEditor();
+  const disown = useDisown(autoFill);
+  const { status, isRunning } = autoFill;
+  const answer = isRunning || status === "outOfDate" ? undefined : autoFill.answer;
+  const { best, fewForma, byElement, needsMany } = useMemo(() => {
+    function buildOf(address: string | null | undefined): WeaponBuild | undefined {
+      const opened = address ? buildAt(catalogue, address) : undefined;
+      return opened?.ok ? opened.value.build : undefined;
+    }
+    const own = buildOf(answer?.best);
+    return {
+      best: own,
+      needsMany: own && bestFormaPlan(own.weapon, own.loadout, own.polarities).forma > FEW_FORMA,
+      fewForma: buildOf(answer?.fewForma),
+      byElement: (answer?.byElement ?? []).map(({ address, element }) => ({
+        element,
+        own: buildOf(address),
+      })),
+    };
+  }, [answer, catalogue]);
+  const isSearching = useFewForma(autoFill, needsMany ? answer : undefined);
+  const { scenario } = build;
+
+  function card(own: WeaponBuild | undefined, rest: Pick<OfferCardProps, "title" | "element">) {
+    if (!own) return null;
+    const applied = WEAPON_FILLER.withChoicesOf(build, own);
+    return (
+      <OfferCard
+        key={rest.title}
+        {...rest}
+        build={own}
+        best={own === best ? undefined : best}
+        isInUse={fullAddressOf(applied) === fullAddressOf(build)}
+        onApply={() => edit(applied)}
+        onDisown={disown}
+      />
+    );
+  }
+
+  const title = [
+    describeGoal(scenario.goal),
+    ...(scenario.goal === "kill" ? [describeFight(scenario, names)] : []),
+  ];
+  return (
+    <Sheet title={title.join(" · ")} shape="tall" onClose={onClose}>
+      <StatusNote autoFill={autoFill} isSimulated={scenario.goal === "kill"} />
+      {card(best, { title: t`Best` })}
+      {isSearching && (
+        <p className="result hint">
+          {t`Searching for the best build with few Forma…`} <progress aria-label={t`Searching…`} />
+        </p>
+      )}
+      {card(fewForma, { title: t`Best for few Forma` })}
+      {byElement.map(({ own, element }) => {
+        const name = t(STAT_LABELS[element]);
+        return card(own, { title: t`Best with ${name}`, element });
+      })}
+    </Sheet>
+  );
+}
