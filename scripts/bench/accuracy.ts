@@ -1,5 +1,6 @@
 /** How closely the expected time to kill follows the simulation, on seeded combinations of weapon, build and enemy. */
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
+import { scoreOf } from "#engine/combat/measure.ts";
 import { CURRENT } from "#engine/enemy/current/rules.ts";
 import type { RuleSet } from "#engine/enemy/rule-set.ts";
 import { enemyTarget } from "#engine/enemy/rule-sets.ts";
@@ -9,11 +10,12 @@ import { expectedSeconds } from "#engine/fight/kill-time.ts";
 import { runMany } from "#engine/fight/study.ts";
 import { atMaxRank, freeSlots } from "#engine/loadout/loadout.ts";
 import { sum } from "#engine/numbers.ts";
-import { poolOf, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
+import { whyNotFillable } from "#engine/optimiser/weapon/question.ts";
 import { Random } from "#engine/random.ts";
 import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
 import { equip, offersFor } from "#engine/weapon/gains.ts";
 import { percentile } from "./report.ts";
+import { modsQuestion } from "./search-runs.ts";
 
 const BUILDS_PER_WEAPON = 10;
 const EFFORT = { least: 41, most: 301, pellets: 60_000 };
@@ -36,7 +38,8 @@ function plausibleBuild(start: WeaponBuild, { mods }: Catalogue, random: Random)
     const offers = offersFor(
       build,
       slot,
-      poolOf(build, mods.map(atMaxRank)).map(({ mod }) => mod),
+      modsQuestion(build, mods).owned.map(({ mod }) => mod),
+      scoreOf,
     );
     const useful = offers.filter(
       ({ mod, gain }) => gain > 0 || mod.effects.some(({ stat }) => /^(status|slashOn)/.test(stat)),
@@ -76,7 +79,7 @@ export function sampleFights(
       ),
       {
         rules: rules.id,
-        target,
+        enemies: [target],
         headshotChance: random.pick([0, 0, 0.5]),
       },
     );
@@ -85,7 +88,7 @@ export function sampleFights(
       start = equip(
         start,
         slot,
-        atMaxRank(random.pick(offersFor(start, slot, catalogue.mods)).mod),
+        atMaxRank(random.pick(offersFor(start, slot, catalogue.mods, scoreOf)).mod),
       );
     }
 

@@ -1,21 +1,23 @@
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { isCompanion, type Unit } from "#engine/catalogue/units.ts";
+import { EVERYTHING } from "#engine/inventory/inventory.ts";
 import { withScenario } from "#engine/loadout/build.ts";
-import { atMaxRank } from "#engine/loadout/loadout.ts";
+import { type Constraints, withConstraints } from "#engine/model/constraints.ts";
 import { beats } from "#engine/optimiser/problem.ts";
-import { newUnitBuild, type UnitScenario, unitMods } from "#engine/unit/build.ts";
-import { fillUnit, type UnitRequest, unitRequest } from "#engine/unit/fill.ts";
+import type { Question } from "#engine/optimiser/question.ts";
+import { newUnitBuild, type UnitBuild, type UnitScenario } from "#engine/unit/build.ts";
+import { fillUnit, unitQuestionOf } from "#engine/unit/fill.ts";
 import { figuresFor, type UnitFigure } from "#engine/unit/goals.ts";
 import { reachOf } from "#engine/unit/reach.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { cpuMilliseconds } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 
-type Question = Partial<UnitScenario> & { goal: UnitFigure };
+type Ask = Pick<Partial<UnitScenario>, "preset"> & Partial<Constraints> & { goal: UnitFigure };
 
 const CASTER = { range: 1.45, efficiency: 1 };
 
-const FRAME_QUESTIONS: Record<string, Question> = {
+const FRAME_QUESTIONS: Record<string, Ask> = {
   "most strength": { goal: "strength" },
   "most strength, range 145%, efficiency 100%": { goal: "strength", minimums: CASTER },
   "the same with 2 Forma": { goal: "strength", minimums: CASTER, formaBudget: 2 },
@@ -32,7 +34,7 @@ const FRAME_QUESTIONS: Record<string, Question> = {
   },
 };
 
-const COMPANION_QUESTION: Question = { goal: "effectiveHealth", formaBudget: 0 };
+const COMPANION_QUESTION: Ask = { goal: "effectiveHealth", formaBudget: 0 };
 
 /** A frame for each tenth of the list: the ranges are 22 proofs each. */
 const REACH_STEP = 10;
@@ -43,16 +45,17 @@ function timed<Value>(work: () => Value): { value: Value; milliseconds: number }
   return { value, milliseconds: cpuMilliseconds() - start };
 }
 
-function requestOf(catalogue: Catalogue, unit: Unit, question: Question): UnitRequest {
-  const build = { ...newUnitBuild(unit), owner: { health: 740, shield: 370, armor: 480 } };
-  return unitRequest(withScenario(build, question), unitMods(catalogue).map(atMaxRank));
+function questionFor(catalogue: Catalogue, unit: Unit, { goal, preset, ...constraints }: Ask) {
+  const bare = { ...newUnitBuild(unit), owner: { health: 740, shield: 370, armor: 480 } };
+  const build = withScenario(bare, { goal, ...(preset && { preset }) });
+  return unitQuestionOf(catalogue, withConstraints(build, constraints), EVERYTHING);
 }
 
-function run(request: UnitRequest, goal: UnitFigure) {
+function run(question: Question<UnitBuild>, goal: UnitFigure) {
   const start = performance.now();
   let firstAnswer: number | undefined;
   const { value, milliseconds } = timed(() =>
-    fillUnit(request, goal, ({ best }) => {
+    fillUnit(question, goal, ({ best }) => {
       if (best) firstAnswer ??= performance.now() - start;
     }),
   );
@@ -73,7 +76,7 @@ export async function benchFrames(): Promise<Target[]> {
     },
   ].map(({ name, question, own }) => ({
     name,
-    runs: own.map((unit) => run(requestOf(catalogue, unit, question), question.goal)),
+    runs: own.map((unit) => run(questionFor(catalogue, unit, question), question.goal)),
   }));
 
   console.log(
@@ -107,12 +110,12 @@ export async function benchFrames(): Promise<Target[]> {
   const reaches = frames
     .filter((_, index) => index % REACH_STEP === 0)
     .map((unit) => {
-      const request = requestOf(catalogue, unit, {
+      const question = questionFor(catalogue, unit, {
         goal: "strength",
         minimums: CASTER,
         formaBudget: 2,
       });
-      return timed(() => figuresFor(unit).map((id) => reachOf(request, id)));
+      return timed(() => figuresFor(unit).map((id) => reachOf(question, id)));
     });
   return [
     {

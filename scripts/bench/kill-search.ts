@@ -1,53 +1,48 @@
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import { enemyTarget, RULE_SETS } from "#engine/enemy/rule-sets.ts";
 import { USUAL_ENCOUNTER } from "#engine/enemy/target.ts";
-import { atMaxRank } from "#engine/loadout/loadout.ts";
-import { poolOf, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
+import type { Question } from "#engine/optimiser/question.ts";
 import { runTask } from "#engine/optimiser/tasks.ts";
-import { optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
-import { type Request, requestFor } from "#engine/optimiser/weapon/request.ts";
+import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
+import { whyNotFillable } from "#engine/optimiser/weapon/question.ts";
 import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
-import { optimiserInBrowser } from "./optimiser-in-browser.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
-import { type Run, rowsOf, timed, times } from "./search-runs.ts";
+import { MODS_ONLY, modsQuestion, type Run, rowsOf, timed, times } from "./search-runs.ts";
 
 /** All eight slots, from every mod, against a level 200 Steel Path Corrupted Heavy Gunner. */
-export function gunnerRequest({ bestiary, mods }: Catalogue, bare: WeaponBuild): Request {
+function gunnerQuestion({ bestiary, mods }: Catalogue, bare: WeaponBuild): Question {
   const encounter = { ...USUAL_ENCOUNTER, level: 200, steelPath: true };
   const target = enemyTarget(bestiary, RULE_SETS.current, "corrupted-heavy-gunner", encounter);
   if (!target) throw new Error("The bestiary has no Corrupted Heavy Gunner");
-  const build = withScenario(bare, { target, requireRange: false, requireCombo: false });
-  return requestFor(build, poolOf(build, mods.map(atMaxRank)), {
-    aim: { kind: "kill", targets: [target] },
-  });
+  return modsQuestion(withScenario(bare, { enemies: [target], goal: "kill" }), mods);
 }
 
-const quick = (request: Request, method: "oneAtATime" | "swap") =>
+const quick = (question: Question, method: "oneAtATime" | "swap") =>
   timed(() => {
-    const { found, evaluated } = runTask(questionOf(request), { method, outline: 0 });
+    const { found, evaluated } = runTask(problemsOf(question, MODS_ONLY), { method, outline: 0 });
     return { score: found?.score ?? 0, evaluated };
   });
 
-export async function benchKillSearch(catalogue: Catalogue): Promise<Target[]> {
-  const requests = catalogue.weapons
+export function benchKillSearch(catalogue: Catalogue): Target[] {
+  const questions = catalogue.weapons
     .map((weapon) => newBuild(weapon))
     .filter((build) => !whyNotFillable(build))
-    .map((build) => gunnerRequest(catalogue, build));
+    .map((build) => gunnerQuestion(catalogue, build));
 
   let unproven = 0;
-  const ours = requests.map((request) =>
+  const ours = questions.map((question) =>
     timed(() => {
-      const { best, evaluated, isProven } = optimise(request);
+      const { best, evaluated, isProven } = optimise(question, MODS_ONLY);
       if (!isProven) unproven++;
       return { score: best?.score ?? 0, evaluated };
     }),
   );
   const [first, swapped] = (["oneAtATime", "swap"] as const).map((method) =>
-    requests.map((request) => quick(request, method)),
+    questions.map((question) => quick(question, method)),
   );
 
   console.log(
-    `Time to kill a level 200 Steel Path Corrupted Heavy Gunner, ${requests.length} weapons, one core.\n`,
+    `The steady-state time to kill a level 200 Steel Path Corrupted Heavy Gunner, ${questions.length} weapons, one core.\n`,
   );
   printTable(rowsOf(first, { "one at a time": first, "swap search": swapped, ours }));
   printTable(rowsOf(swapped, { "ours, over the swap search": ours }));
@@ -60,7 +55,6 @@ export async function benchKillSearch(catalogue: Catalogue): Promise<Target[]> {
     atMost,
     baseline: `${figure(at(swapped, share))} ms swap search`,
   });
-  const hardest = requests[times(ours).indexOf(at(ours, 1))];
   return [
     {
       name: "kill time: first answer, 99th percentile",
@@ -71,6 +65,5 @@ export async function benchKillSearch(catalogue: Catalogue): Promise<Target[]> {
     proof("median", 0.5, 500),
     proof("99th percentile", 0.99, 5000),
     { name: "kill time: not proven", value: unproven, unit: "", atMost: 0 },
-    ...(await optimiserInBrowser(hardest.build)),
   ];
 }

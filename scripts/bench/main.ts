@@ -1,3 +1,4 @@
+import { benchAdvice } from "./advice.ts";
 import { benchFrames } from "./frames.ts";
 import { benchMusic } from "./music.ts";
 import { benchOptimiser } from "./optimiser.ts";
@@ -10,6 +11,7 @@ import { benchStartup } from "./startup.ts";
 import { benchTimeline } from "./timeline.ts";
 
 const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
+  advice: benchAdvice,
   optimiser: benchOptimiser,
   timeline: benchTimeline,
   startup: benchStartup,

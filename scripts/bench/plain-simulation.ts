@@ -7,7 +7,7 @@ import { STAT } from "#engine/effects/stats.ts";
 import * as rules from "#engine/enemy/current/statuses.ts";
 import { tickType } from "#engine/enemy/rule-set.ts";
 import { shotTime } from "#engine/fight/cadence.ts";
-import { FIGHT_SECONDS, type Duel } from "#engine/fight/duel.ts";
+import { type Duel, FIGHT_SECONDS } from "#engine/fight/duel.ts";
 import type { Random } from "#engine/random.ts";
 
 interface Stack {

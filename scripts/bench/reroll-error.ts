@@ -1,5 +1,7 @@
 /** How far the quick score of a roll is from the full search's. */
+
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
+import { scoreOf } from "#engine/combat/measure.ts";
 import { EVERYTHING } from "#engine/inventory/inventory.ts";
 import { hostRefusal } from "#engine/loadout/fit.ts";
 import { atMaxRank, isArcane } from "#engine/loadout/loadout.ts";
@@ -25,7 +27,7 @@ function kittedBuild({ mods }: Catalogue, bare: WeaponBuild): WeaponBuild {
   const mode = modes.find(({ incarnon }) => incarnon) ?? bare.mode;
   return slots.reduce<WeaponBuild>(
     (build, { kind }, slot) => {
-      const [best] = isArcane(kind) ? offersFor(build, slot, mods) : [];
+      const [best] = isArcane(kind) ? offersFor(build, slot, mods, scoreOf) : [];
       return best && !hostRefusal(build.weapon, best.mod)
         ? equip(build, slot, atMaxRank(best.mod))
         : build;

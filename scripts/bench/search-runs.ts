@@ -1,5 +1,11 @@
+import type { Mod } from "#engine/catalogue/types.ts";
+import { atMaxRank } from "#engine/loadout/loadout.ts";
 import { sum } from "#engine/numbers.ts";
 import { beats } from "#engine/optimiser/problem.ts";
+import type { Question } from "#engine/optimiser/question.ts";
+import type { Scope } from "#engine/optimiser/weapon/question.ts";
+import { poolOf } from "#engine/optimiser/weapon/variants.ts";
+import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { figure, percentile } from "./report.ts";
 
 export interface Run {
@@ -52,3 +58,11 @@ export const rowsOf = (baseline: Run[], searches: Record<string, Run[]>) => [
     ];
   }),
 ];
+
+export const MODS_ONLY: Scope = { isModsOnly: true };
+
+/** The eight ordinary slots of a build, from so many mods at full rank. */
+export const modsQuestion = (build: WeaponBuild, mods: readonly Mod[]): Question => ({
+  build,
+  owned: poolOf({ build, owned: mods.map(atMaxRank) }, MODS_ONLY),
+});

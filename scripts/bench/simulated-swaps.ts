@@ -20,11 +20,14 @@ function movesOf(question: Question): ((from: WeaponBuild) => WeaponBuild[])[] {
   const open = [...loadout.keys()].filter((slot) => !loadout[slot]);
   const ordinary = open.filter((slot) => weapon.slots[slot].kind === "mod");
   return [
-    ...variationsOf(question).map((edits) => (from: WeaponBuild) => edits.map((edit) => edit(from))),
-    ...open.map((slot) => (from: WeaponBuild) =>
-      poolOf({ ...question, build: { ...from, loadout } })
-        .filter(({ mod }) => mod.slot === weapon.slots[slot].kind)
-        .map((item) => equip(from, slot, item)),
+    ...variationsOf(question).map(
+      (edits) => (from: WeaponBuild) => edits.map((edit) => edit(from)),
+    ),
+    ...open.map(
+      (slot) => (from: WeaponBuild) =>
+        poolOf({ ...question, build: { ...from, loadout } })
+          .filter(({ mod }) => mod.slot === weapon.slots[slot].kind)
+          .map((item) => equip(from, slot, item)),
     ),
     (from) =>
       ordinary.flatMap((one, index) =>

@@ -29,7 +29,7 @@ async function scriptKilobytes(browser: Browser, site: Site, path: string): Prom
   return sum([...scripts].map((script) => gzippedKilobytes(readFileSync(`dist${script}`))));
 }
 
-/** From the start of navigation, in a new tab, to the frame that paints the Auto-fill button and the figures. */
+/** From the start of navigation, in a new tab, to the frame that paints the Auto-fill button and the slots. */
 async function millisecondsToBuilder(context: BrowserContext, site: Site): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {
@@ -40,7 +40,7 @@ async function millisecondsToBuilder(context: BrowserContext, site: Site): Promi
     // As text, since the script runner's helpers do not exist in the page.
     await page.addInitScript(`window.usableAt = new Promise((resolve, reject) => {
       setTimeout(() => reject(new Error("The builder did not open: " + document.body.innerText)), 30000);
-      const look = () => document.querySelector(".headline button") && document.querySelector(".figure")
+      const look = () => document.querySelector(".headline button") && document.querySelector(".card")
         ? setTimeout(() => resolve(performance.now()))
         : requestAnimationFrame(look);
       look();

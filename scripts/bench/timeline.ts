@@ -53,7 +53,7 @@ const BUILDS = {
 
 function benchFight(catalogue: Catalogue, id: string, names: string[]): Duel {
   const decoded = decodeWeapon(catalogue, { id, code: "~1~tcorrupted-heavy-gunner:200:s:0" });
-  const target = decoded.ok && decoded.value.build.scenario.target;
+  const target = decoded.ok && decoded.value.build.scenario.enemies[0];
   if (!decoded.ok || !target) throw new Error(`No fight for ${id}`);
   const loadout = names.flatMap((name) =>
     catalogue.mods.filter((mod) => mod.name === name).map(atMaxRank),

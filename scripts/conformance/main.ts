@@ -1,5 +1,7 @@
 /** Usage: conformance DIR [KIND] [--skip SUBJECT,…] [--target]. Runs a folder of sample cases through the product's own code. */
+
 import { parseArgs } from "node:util";
+import { adviceCases } from "./advice.ts";
 import { type Case, messageOf, type Tally } from "./cases.ts";
 import { linkCases } from "./links.ts";
 import { mechanicsCases } from "./mechanics.ts";
@@ -11,6 +13,7 @@ import { songCases } from "./songs.ts";
 /** A kind gives its cases, or runs them itself. */
 const KINDS: Record<string, (folder: string) => Case[] | Promise<Tally>> = {
   mechanics: mechanicsCases,
+  advice: adviceCases,
   links: linkCases,
   "riven-texts": rivenTextCases,
   "riven-cards": runRivenCards,

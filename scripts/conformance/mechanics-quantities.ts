@@ -40,7 +40,7 @@ function scene(bestiary: Bestiary, one: MechanicsCase, when: When) {
   const stacks = lowerKeys(when.stacks);
   const target = caseTarget(bestiary, one.enemy, when);
   const armorShare = corrodedShare(stacks.corrosive ?? 0) * (1 - HEAT_STRIP[when.heatStep ?? 0]);
-  const build = withScenario(caseBuild(one, when), { target });
+  const build = withScenario(caseBuild(one, when), { enemies: [target] });
   const fight = duelOf(build, target);
   const [attack] = fight.attacks;
 

@@ -12,7 +12,7 @@ export interface Vacancy {
   /** The kinds of slot to fill. */
   kinds: readonly SlotKind[];
   polarities: OwnPolarities | null;
-  /** New Forma that the build may need; null leaves capacity out of the search. */
+  /** New Forma that the build may need; null is as many as it takes. */
   formaBudget: number | null;
 }
 

@@ -7,7 +7,7 @@ import { type Inventory, ownedOf } from "../inventory/inventory.ts";
 import { equippedIn } from "../loadout/loadout.ts";
 import { markedAgainst, withPinnedMods } from "../model/pins.ts";
 import { choicesOf } from "../optimiser/choices.ts";
-import { capacityOf } from "../optimiser/forma-budget.ts";
+import { capacityOf, fullFormaLimits } from "../optimiser/forma-budget.ts";
 import {
   type Direction,
   DUST,
@@ -138,7 +138,7 @@ export function unitProblem(
     slots: slotsOf(vacancy),
     base,
     choices,
-    limits: [],
+    limits: vacancy.formaBudget === null ? fullFormaLimits(vacancy) : [],
     capacity: capacityOf(vacancy),
     directions,
     themeOf: (total) =>

@@ -104,7 +104,7 @@ export function useAutoFill<Own extends AnyBuild>(
     // Any edit of the player's own makes the search pointless.
     signal.addEventListener(
       "abort",
-      subscribe(history.state, () => history.present() !== shown && controller.abort(), true),
+      subscribe(history.state, () => history.present() !== shown && controller.abort()),
     );
     const question = filler.questionOf(catalogue, from, await loadInventory());
     const obstacle = filler.obstacleTo(question);
@@ -115,7 +115,7 @@ export function useAutoFill<Own extends AnyBuild>(
 
     const asked = textOf(catalogue, question);
     function show(found: Own, rest: Pick<Answer, "standing" | "byElement">): void {
-      if (signal.aborted) return;
+      if (signal.aborted || history.present() !== shown) return;
       const next = filler.withChoicesOf(from, found);
       const best = fullAddressOf(next);
       if (best !== fullAddressOf(shown)) {

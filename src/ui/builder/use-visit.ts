@@ -36,14 +36,16 @@ export function useVisit<Own extends AnyBuild>(
 ) {
   const { catalogue } = useGame();
   const [visit, setVisit] = useState<Visit<Own> | { address: string; problem: LinkProblem }>();
-  const written = useRef<string>(undefined);
+  /** The address on screen and those on their way: the builder can write faster than the router follows. */
+  const written = useRef<string[]>([]);
   const onWrite = useCallback((own: string, ownConfig: Config | undefined) => {
-    written.current = `${own} ${ownConfig}`;
+    written.current.push(`${own} ${ownConfig}`);
   }, []);
 
   useEffect(() => {
-    if (written.current === `${address} ${config}`) return undefined;
-    written.current = undefined;
+    const place = written.current.indexOf(`${address} ${config}`);
+    written.current = place < 0 ? [] : written.current.slice(place);
+    if (place >= 0) return undefined;
     let isCurrent = true;
     void openAt(catalogue, keeping, address, config).then((result) => {
       if (!isCurrent) return;

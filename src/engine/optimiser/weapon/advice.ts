@@ -11,7 +11,7 @@ import { judge, quickestOf } from "./finalists.ts";
 import { optimise } from "./problems.ts";
 import { suitedToPolarities } from "./rearrange.ts";
 import { bestFirst, type Candidate, Scout } from "./scout.ts";
-import { withSpareArcane, withStaples } from "./staples.ts";
+import { withSpares, withStaples } from "./staples.ts";
 
 export interface Advice {
   /** Undefined where nothing meets the constraints. Scores are the builder's own. */
@@ -35,7 +35,7 @@ export const withStaplesIn = ({ build, owned }: Question): Question => ({
 
 /** A search's build as the player gets it. */
 export function finished({ build: asked, owned }: Question, found: WeaponBuild): WeaponBuild {
-  const { loadout } = withSpareArcane(found, owned);
+  const { loadout } = withSpares(found, owned);
   return suitedToPolarities({ ...found, loadout: markedAgainst(asked.loadout, loadout) });
 }
 

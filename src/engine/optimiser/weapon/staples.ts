@@ -1,6 +1,8 @@
-/** What few melee players go without, though no figure of ours rewards it. */
+/** What few players go without, though no figure of ours rewards it. */
+
 import type { Stat } from "../../effects/stats.ts";
 import { refusal } from "../../loadout/fit.ts";
+import { bestFormaPlan } from "../../loadout/forma.ts";
 import { type Equipped, equippedIn, freeSlots } from "../../loadout/loadout.ts";
 import { hostOf, type WeaponBuild } from "../../weapon/build.ts";
 import { equip } from "../../weapon/gains.ts";
@@ -13,6 +15,17 @@ const MELEE_STAPLES = [
 
 /** Every melee arcane waits for something that a typical fight does not count. This one asks least. */
 const SPARE_ARCANES = ["Melee Exposure"];
+
+/** No exilus mod speeds a kill on most weapons, so one that eases their handling goes in. */
+const SPARE_EXILUS = [
+  "Ruinous Extension",
+  "Sinister Reach",
+  "Galvanized Acceleration",
+  "Terminal Velocity",
+  "Steady Hands",
+  "Stabilizer",
+  "Dreamer's Wrath",
+];
 
 /** Ability weapons have no combo of their own to keep, and companions keep none. */
 export const takesStaples = ({ weapon }: WeaponBuild) =>
@@ -42,6 +55,13 @@ export function withStaples(build: WeaponBuild, owned: readonly Equipped[]): Wea
   }, build);
 }
 
-/** For a slot that the search left empty. An arcane costs no capacity. */
-export const withSpareArcane = (build: WeaponBuild, owned: readonly Equipped[]) =>
-  withFirstOf(build, owned, SPARE_ARCANES);
+/** For the slots that the search left empty. An exilus mod is worth one more Forma at most. */
+export function withSpares(found: WeaponBuild, owned: readonly Equipped[]): WeaponBuild {
+  const build = withFirstOf(found, owned, SPARE_ARCANES);
+  const full = withFirstOf(build, owned, SPARE_EXILUS);
+  const [before, after] = [build, full].map((own) =>
+    bestFormaPlan(own.weapon, own.loadout, own.polarities),
+  );
+  const most = Math.min(before.forma + 1, build.constraints.formaBudget ?? Infinity);
+  return after.fits && after.forma <= most ? full : build;
+}

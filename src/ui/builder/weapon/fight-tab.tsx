@@ -34,7 +34,15 @@ export function FightTab() {
 
   return (
     <>
-      <Panel title={t`Time per kill`} actions={<EditedMark when={isEdited(build)} />}>
+      <Panel
+        title={t`Time per kill`}
+        actions={
+          <>
+            <EditedMark when={isEdited(build)} />
+            {canAim(build.weapon) && <span className="hint">{describeAim(headshotChance)}</span>}
+          </>
+        }
+      >
         <div className="fights" role="radiogroup" aria-label={t`Enemies`}>
           {enemies.map((target, index) => {
             const { level } = target;
@@ -61,8 +69,7 @@ export function FightTab() {
           <Trans>
             The simulated shots or swings that one enemy takes, at the pace kept up through reloads.
             The headline is the mean.
-          </Trans>{" "}
-          {canAim(build.weapon) && describeAim(headshotChance)}
+          </Trans>
         </p>
         <NotCounted build={withScenario(build, { goal: "kill" })} />
       </Panel>

@@ -1,4 +1,6 @@
 import { useMemo } from "react";
+import { flipped } from "#engine/combat/measure.ts";
+import { FIGHT_SECONDS } from "#engine/fight/duel.ts";
 import { withFight } from "#engine/fight/opponent.ts";
 import { bestFormaPlan } from "#engine/loadout/forma.ts";
 import { relativeChange } from "#engine/numbers.ts";
@@ -19,6 +21,10 @@ import { scoreNow } from "../use-measured.ts";
 /** Against another enemy, or for another goal, a build has neither gained nor lost. */
 const isComparable = ({ scenario: one }: WeaponBuild, { scenario: other }: WeaponBuild) =>
   one.goal === other.goal && one.enemies === other.enemies;
+
+/** A time past the longest fight is not shown, so nothing is measured against it. */
+const isShown = (goal: Goal, score: number) =>
+  goal !== "kill" || flipped(goal, score) <= FIGHT_SECONDS;
 
 export function WeaponBar({ autoFill, onResults }: { autoFill: AutoFill; onResults(): void }) {
   const { catalogue } = useGame();
@@ -50,7 +56,11 @@ export function WeaponBar({ autoFill, onResults }: { autoFill: AutoFill; onResul
       goal={goal}
       onGoal={choose}
       text={score === undefined ? undefined : describeGoalScore(goal, score)}
-      change={<GoalChange goal={goal} gain={relativeChange(score ?? 0, before)} />}
+      change={
+        isShown(goal, before) && (
+          <GoalChange goal={goal} gain={relativeChange(score ?? 0, before)} />
+        )
+      }
       isEdited={isEdited(build)}
       plan={weapon.slots[0].kind === "mod" ? plan : undefined}
       autoFill={autoFill}

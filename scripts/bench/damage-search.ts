@@ -1,17 +1,25 @@
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
+import { scoreOf } from "#engine/combat/measure.ts";
 import { activateBuff } from "#engine/loadout/buffs.ts";
 import { hostRefusal } from "#engine/loadout/fit.ts";
 import { atMaxRank, isArcane } from "#engine/loadout/loadout.ts";
-import { fillRequest, poolOf, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
 import { oneAtATime } from "#engine/optimiser/local-search.ts";
 import { beats } from "#engine/optimiser/problem.ts";
-import { optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
+import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
+import { whyNotFillable } from "#engine/optimiser/weapon/question.ts";
 import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
 import { equip, offersFor } from "#engine/weapon/gains.ts";
 import { enumerate } from "./enumerate.ts";
-import { autoFillMemory } from "./optimiser-in-browser.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
-import { perSecond, type Run, rowsOf, timed, times } from "./search-runs.ts";
+import {
+  MODS_ONLY,
+  modsQuestion,
+  perSecond,
+  type Run,
+  rowsOf,
+  timed,
+  times,
+} from "./search-runs.ts";
 
 /** As many mods as plain enumeration can get through for every weapon in about a minute. */
 const SMALL_POOL = 18;
@@ -19,37 +27,33 @@ const SMALL_POOL = 18;
 type Mods = Catalogue["mods"];
 
 const problemOf = (build: WeaponBuild, mods: Mods) =>
-  questionOf(fillRequest(build, mods.map(atMaxRank))).outlines[0]();
+  problemsOf(modsQuestion(build, mods), MODS_ONLY).outlines[0]();
 
 const proven = (build: WeaponBuild, mods: Mods) =>
   timed(() => {
-    const { best, evaluated } = optimise(fillRequest(build, mods.map(atMaxRank)));
+    const { best, evaluated } = optimise(modsQuestion(build, mods), MODS_ONLY);
     return { score: best?.score ?? 0, evaluated };
   });
-
-/** All eight slots are searched, so melee keeps none for range or combo. */
-const plainBuild = (build: WeaponBuild) =>
-  withScenario(build, { requireRange: false, requireCombo: false });
 
 /** Every condition at full, half headshots, a faction, perks in the Incarnon form, the best arcanes and Roar. */
 function everythingOn(catalogue: Catalogue, { weapon }: WeaponBuild): WeaponBuild {
   const mode = weapon.modes.find(({ incarnon }) => incarnon) ?? weapon.modes[0];
   const roar = catalogue.buffs.filter(({ name }) => name === "Roar").map(activateBuff);
   let build: WeaponBuild = withScenario(
-    { ...plainBuild(newBuild(weapon, mode)), perks: weapon.tiers.map(() => 0), buffs: roar },
+    { ...newBuild(weapon, mode), perks: weapon.tiers.map(() => 0), buffs: roar },
     { preset: "full", headshotChance: 0.5, faction: "grineer" },
   );
   for (const [slot, { kind }] of weapon.slots.entries()) {
-    const best = isArcane(kind) ? offersFor(build, slot, catalogue.mods)[0] : undefined;
+    const best = isArcane(kind) ? offersFor(build, slot, catalogue.mods, scoreOf)[0] : undefined;
     if (best && !hostRefusal(weapon, best.mod)) build = equip(build, slot, atMaxRank(best.mod));
   }
   return build;
 }
 
-export async function benchAutoFill(catalogue: Catalogue): Promise<Target[]> {
+export function benchDamageSearch(catalogue: Catalogue): Target[] {
   const { mods } = catalogue;
   const builds = catalogue.weapons
-    .map((weapon) => plainBuild(newBuild(weapon)))
+    .map((weapon) => newBuild(weapon))
     .filter((build) => !whyNotFillable(build));
   const loaded = builds.map((build) => everythingOn(catalogue, build));
   const greedy = (build: WeaponBuild, from = mods) =>
@@ -64,7 +68,8 @@ export async function benchAutoFill(catalogue: Catalogue): Promise<Target[]> {
     offersFor(
       build,
       0,
-      poolOf(build, mods.map(atMaxRank)).map(({ mod }) => mod),
+      modsQuestion(build, mods).owned.map(({ mod }) => mod),
+      scoreOf,
     )
       .slice(0, SMALL_POOL)
       .map(({ mod }) => mod),
@@ -77,7 +82,7 @@ export async function benchAutoFill(catalogue: Catalogue): Promise<Target[]> {
   const wrong = builds.filter((_, index) => beats(enumerated[index].score, oursSmall[index].score));
 
   console.log(
-    `Auto-fill of eight slots on ${builds.length} weapons, one core. Gains are over the one-at-a-time fill.\n`,
+    `Sustained DPS from eight slots on ${builds.length} weapons, one core. Gains are over the one-at-a-time fill.\n`,
   );
   printTable(rowsOf(first, { "one at a time": first, ours }));
   printTable(
@@ -102,7 +107,6 @@ export async function benchAutoFill(catalogue: Catalogue): Promise<Target[]> {
       atMost,
       baseline: `${figure(percentile(times(baseline), share))} ms one at a time`,
     }));
-  const hardest = loaded[times(oursLoaded).indexOf(Math.max(...times(oursLoaded)))];
   return [
     {
       name: "whole builds evaluated",
@@ -120,6 +124,5 @@ export async function benchAutoFill(catalogue: Catalogue): Promise<Target[]> {
     ...proofTargets("", ours, first),
     ...proofTargets(" with everything on", oursLoaded, firstLoaded),
     { name: "answers below plain enumeration", value: wrong.length, unit: "", atMost: 0 },
-    await autoFillMemory(hardest),
   ];
 }

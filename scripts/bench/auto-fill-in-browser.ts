@@ -45,17 +45,6 @@ const largestHeap = (build: WeaponBuild, search: (page: Page) => Promise<void>) 
     return most / 1e6;
   });
 
-export const autoFillMemory = async (build: WeaponBuild): Promise<Target> => ({
-  name: `worker heap in Chromium (${build.weapon.name})`,
-  value: await largestHeap(build, async (page) => {
-    await page.getByRole("button", { name: "Auto-fill" }).click();
-    await page.getByText("Proven best").waitFor();
-    await page.getByRole("button", { name: "Undo" }).click();
-  }),
-  unit: "MB",
-  atMost: 100,
-});
-
 /** The browser reports a task of the main thread only if it takes over 50 ms. */
 const WATCH_LONG_TASKS = `{
   const durations = [];
@@ -64,28 +53,29 @@ const WATCH_LONG_TASKS = `{
   ({ stop: () => (observer.disconnect(), durations) });
 }`;
 
-/** The optimiser's panel, from the tap to the last of the top five. */
-export async function optimiserInBrowser(build: WeaponBuild): Promise<Target[]> {
+/** From the tap to the end of the search. */
+export async function autoFillInBrowser(build: WeaponBuild, megabytes: number): Promise<Target[]> {
   const longTasks: number[] = [];
   const heap = await largestHeap(build, async (page) => {
-    const panel = page.getByRole("region", { name: "Optimiser" });
-    const start = panel.getByRole("button", { name: "Optimise" });
+    const start = page.getByRole("button", { name: "Auto-fill" });
     await start.hover();
     const watch = await page.evaluateHandle<{ stop(): number[] }>(WATCH_LONG_TASKS);
     await start.click();
-    await panel.getByRole("progressbar").waitFor();
-    await panel.getByRole("article").nth(4).waitFor({ timeout: 120_000 });
+    await page
+      .getByRole("button", { name: /Best found|Proven best/ })
+      .waitFor({ timeout: 120_000 });
     longTasks.push(...(await watch.evaluate((own) => own.stop())));
+    await page.getByRole("button", { name: "Undo" }).click();
   });
   return [
     {
-      name: `kill time: worker heap in Chromium (${build.weapon.name})`,
+      name: `worker heap in Chromium (${build.weapon.name})`,
       value: heap,
       unit: "MB",
-      atMost: 150,
+      atMost: megabytes,
     },
     {
-      name: "kill time: main-thread tasks over 50 ms",
+      name: `main-thread tasks over 50 ms in ${SEARCHES} searches`,
       value: longTasks.length,
       unit: "",
       atMost: 0,
