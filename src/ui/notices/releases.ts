@@ -3,6 +3,16 @@ import { msg } from "@lingui/core/macro";
 /** Newest first. A test holds the first to the version in package.json. */
 export const RELEASES = [
   {
+    version: "1.18.0",
+    date: "2026-12-31",
+    notes: [
+      msg`Auto-fill and Optimise are one button. It builds the whole weapon for the fastest kill in your fight, and keeps what you pinned.`,
+      msg`The builder has tabs, and configs A, B and C. Your last build of each item is its config A.`,
+      msg`Earlier builds and links keep their goal, and their mods are pinned. To refill one, choose Time per kill in the bar and Free all mods in the menu.`,
+      msg`Mods that scale with status types now count only those that the build causes, so some damage figures differ.`,
+    ],
+  },
+  {
     version: "1.17.0",
     date: "2026-12-25",
     notes: [
