@@ -70,7 +70,8 @@ function compileAttack(weapon: RawWeapon, raw: RawAttack, row: AttackRow, onFoot
     onlyOnHeadshot: row.onlyOnHeadshot ?? raw.name.includes("Headshot"),
     conditionOverload: row.conditionOverload ?? (radial ? "none" : "adding"),
     conditionOverloadBase: row.conditionOverloadBase ?? 1,
-    punchThrough: row.punchThrough ?? 0,
+    // A few attacks that have none are listed with -1.
+    punchThrough: Math.max(0, row.punchThrough ?? 0),
     ...(raw.falloff?.reduction && { falloff: raw.falloff }),
   });
 }

@@ -8,7 +8,7 @@ export const RELEASES = [
     notes: [
       msg`Auto-fill and Optimise are one button. It builds the whole weapon for the fastest kill in your fight, and keeps what you pinned.`,
       msg`The builder has tabs, and configs A, B and C. Your last build of each item is its config A.`,
-      msg`Earlier builds and links keep their goal, and their mods are pinned. To refill one, choose Time per kill in the bar and Free all mods in the menu.`,
+      msg`The mods of earlier builds and links are pinned. To refill one, choose Free all mods in its menu.`,
       msg`Mods that scale with status types now count only those that the build causes, so some damage figures differ.`,
     ],
   },

@@ -38,12 +38,11 @@ export function describeWhy(
   if (strongest.length === 0) return "";
   const mods = formatList(strongest.map(({ mod }) => names.mod(mod)));
   const elements = [...new Set([...(element ? [element] : []), ...elementsIn(build)])];
-  const roles = formatList(
-    elements
-      .slice(0, MOST_NAMED)
-      .flatMap((type) => (ELEMENT_ROLES[type] ? i18n._(ELEMENT_ROLES[type]) : [])),
+  const [first, second] = elements.flatMap((type) =>
+    ELEMENT_ROLES[type] ? i18n._(ELEMENT_ROLES[type]) : [],
   );
-  return goal === "kill" && rules === "current" && roles
-    ? t`${roles}; the most comes from ${mods}.`
-    : t`The most comes from ${mods}.`;
+  if (goal !== "kill" || rules !== "current" || !first) return t`The most comes from ${mods}.`;
+  return second
+    ? t`${first}, and ${second}; the most comes from ${mods}.`
+    : t`${first}; the most comes from ${mods}.`;
 }

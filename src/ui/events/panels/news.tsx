@@ -15,7 +15,9 @@ function NewsEntry({ item: { titles, link, date } }: { item: NewsItem }) {
   const text = (
     <span className="row-text">
       {titles[FEED_LANGUAGES[active]] || titles.en}
-      <span className="hint">{date ? <Age since={date} /> : <Trans>Pinned</Trans>}</span>
+      <span className="hint">
+        {date ? <Age since={date} /> : <Trans context="news">Pinned</Trans>}
+      </span>
     </span>
   );
   return (
