@@ -78,7 +78,7 @@ const recipe = fc.record({
       distance: fc.constantFrom(0, 17),
       preset: fc.constantFrom(...PRESETS),
       stanceInput: fc.constantFrom("neutral", "forward"),
-      requireRange: fc.boolean(),
+      burstWindow: fc.constantFrom(0, 0.5, 2),
     },
     { noNullPrototype: true },
   ),
@@ -116,7 +116,7 @@ function buildFrom(plan, weapons) {
     {
       ...plan.scenario,
       rules: plan.rules,
-      target: plan.target && targetFrom(plan),
+      enemies: plan.target ? [targetFrom(plan)] : [],
       goal: from(damageGoalsFor(weapon, mode), plan.goal),
     },
   );

@@ -1,24 +1,24 @@
 import { describe, expect, test } from "vitest";
 import { isLegal } from "#engine/loadout/fit.ts";
-import { atMaxRank } from "#engine/loadout/loadout.ts";
-import { fillRequest, whyNotFillable } from "#engine/optimiser/auto-fill.ts";
-import { optimise } from "#engine/optimiser/weapon/question.ts";
+import { withStaplesIn } from "#engine/optimiser/weapon/advice.ts";
+import { optimise } from "#engine/optimiser/weapon/problems.ts";
+import { whyNotFillable } from "#engine/optimiser/weapon/question.ts";
 import { hostOf, newBuild } from "#engine/weapon/build.ts";
 import { damageFigure } from "#engine/weapon/damage.ts";
 import { allWeapons } from "./arbitraries.ts";
-import { build, catalogue, mod, modNames } from "./helpers.ts";
-import { autoFill } from "./optimiser-helpers.ts";
+import { build, modNames } from "./helpers.ts";
+import { ask, fill, MODS_ONLY, owning } from "./optimiser-helpers.ts";
 
-describe("auto-fill", () => {
-  const fill = (own, names) => autoFill(own, names ? names.map(mod) : catalogue.mods);
+describe("auto-fill for a damage figure", () => {
+  const loadoutOf = async (own, names) => (await fill(own, owning(...names))).best.loadout;
 
-  test("takes a set whose pieces win only together", () => {
+  test("takes a set whose pieces win only together", async () => {
     const own = build(
       "Skiajati",
       ["Reach", "Fury", "Lasting Sting", "Finishing Touch", "Life Strike", "Body Count"],
       { scenario: { faction: "sentient" } },
     );
-    const { loadout } = fill(own, [
+    const loadout = await loadoutOf(own, [
       "Sacrificial Pressure",
       "Sacrificial Steel",
       "Primed Pressure Point",
@@ -30,41 +30,47 @@ describe("auto-fill", () => {
     ]);
   });
 
-  test("takes a smaller magazine where that is better, and leaves out what does nothing", () => {
+  test("takes a smaller magazine where that is better, and leaves out what does nothing", async () => {
     const own = build("Vectis Prime", [], { scenario: { goal: "singleShot" } });
     expect(
       modNames(
-        fill(own, ["Primed Chamber", "Depleted Reload", "Magazine Warp", "Speed Trigger"]).loadout,
+        await loadoutOf(own, [
+          "Primed Chamber",
+          "Depleted Reload",
+          "Magazine Warp",
+          "Speed Trigger",
+        ]),
       ).sort(),
     ).toEqual(["Depleted Reload", "Primed Chamber"]);
   });
 
   test("gives the one-at-a-time fill first, and then beats it", () => {
     const reports = [];
-    const request = fillRequest(build("Kuva Bramma"), catalogue.mods.map(atMaxRank));
     const { best, firstScore } = optimise(
-      request,
+      ask(build("Kuva Bramma")),
+      MODS_ONLY,
       (standing) => standing.best && reports.push(standing.best.score),
     );
     expect(reports[0]).toBe(firstScore);
     expect(best.score).toBeGreaterThan(firstScore * 1.01);
   });
 
-  test("keeps slots for range and combo duration, unless told not to or a mod has them", () => {
-    const staples = (own) =>
-      modNames(fill(own).loadout)
+  test("keeps slots for range and combo duration, unless told not to or a mod has them", async () => {
+    const owned = ["Reach", "Primed Reach", "Drifting Contact", "Body Count", "Pressure Point"];
+    const staples = async (own) =>
+      modNames(await loadoutOf(own, owned))
         .filter((name) => /Reach|Drifting|Body Count/.test(name))
         .sort();
-    expect(staples(build("Skana"))).toEqual(["Drifting Contact", "Primed Reach"]);
-    expect(staples(build("Skana", ["Body Count"], { scenario: { requireRange: false } }))).toEqual([
-      "Body Count",
-    ]);
+    expect(await staples(build("Skana"))).toEqual(["Drifting Contact", "Primed Reach"]);
+    expect(
+      await staples(build("Skana", ["Body Count"], { constraints: { requireRange: false } })),
+    ).toEqual(["Body Count"]);
   });
 
   test("says why it cannot run", () => {
     expect(whyNotFillable(build("Hek", ["Hell's Chamber", "Galvanized Hell"]))).toBe("conflict");
     expect(whyNotFillable(build("Haalvu", [], { mode: "Alt-Fire" }))).toBe("unknownDamage");
-    expect(whyNotFillable(build("Sirocco"))).toBe("noFreeSlot");
+    expect(whyNotFillable(build("Sirocco"))).toBeUndefined();
   });
 
   test("is legal, and scores what the builder shows, on weapons and modes of every kind", () => {
@@ -75,7 +81,11 @@ describe("auto-fill", () => {
       .filter((_, index) => index % 15 === 0);
     expect(builds.length).toBeGreaterThan(90);
     for (const own of builds) {
-      const { loadout, score: found, firstScore } = fill(own);
+      const { best, firstScore } = optimise(withStaplesIn(ask(own)), MODS_ONLY);
+      const {
+        build: { loadout },
+        score: found,
+      } = best;
       const label = `${own.weapon.name} ${own.mode.id}`;
       expect(
         isLegal(hostOf(own), loadout) && modNames(loadout).length === 8 && found >= firstScore,

@@ -2,11 +2,12 @@ import "fake-indexeddb/auto";
 import { Dexie } from "dexie";
 import { describe, expect, test } from "vitest";
 import { listAbilityOverrides } from "#db/ability-overrides.ts";
+import { readAnswer, writeAnswer } from "#db/answers.ts";
 import { readBackup, writeBackup } from "#db/backup.ts";
 import { database } from "#db/database.ts";
 import { editPlayerData } from "#db/edit-player-data.ts";
 import { readInventory, writeRank } from "#db/inventory.ts";
-import { readLastBuild } from "#db/last-builds.ts";
+import { latestOf, listRecentBuilds, readConfigs, writeConfig } from "#db/last-builds.ts";
 import { withLocalSettings } from "#db/local-mirror.ts";
 import { listOtherVersions } from "#db/other-versions.ts";
 import { readPlayerData } from "#db/player-data.ts";
@@ -21,7 +22,7 @@ import { readLastSong } from "#db/songs.ts";
 import { planImport } from "#engine/sync/import.ts";
 import { differencesOf } from "#engine/sync/keep-both.ts";
 import { KINDS, keyOf } from "#engine/sync/records.ts";
-import { fixture, startEachTestEmpty } from "./device-helpers.ts";
+import { emptyDatabase, fixture, startEachTestEmpty } from "./device-helpers.ts";
 
 startEachTestEmpty();
 
@@ -36,7 +37,9 @@ async function expectBuilds() {
     { name: '老枪 "Mk.1"', address: "Retired_Gun/11" },
     { name: "Starter", address: "Braton/181A1C" },
   ]);
-  expect((await readLastBuild("Braton")).address).toBe("Braton/11");
+  expect(await readConfigs("Braton")).toEqual({
+    A: expect.objectContaining({ address: "Braton/11" }),
+  });
   expect(await readPolarities("Braton")).toEqual({ slots: ["madurai", null, "naramon"], forma: 2 });
 }
 
@@ -65,6 +68,9 @@ describe("what earlier versions stored", () => {
     for (const [table, records] of Object.entries(tables)) await old.table(table).bulkPut(records);
     old.close();
     await check();
+    const answer = { question: "Braton", best: "Braton/11", standing: "found", byElement: [] };
+    await writeAnswer("Braton", answer);
+    expect([database.backendDB().version / 10, await readAnswer("Braton")]).toEqual([3, answer]);
     expect(writeBackup(await readPlayerData(), 0).leftOut).toBe(0);
   });
 
@@ -79,8 +85,51 @@ describe("what earlier versions stored", () => {
 
 test("every table is either backed up or known to be a cache or the device's own", () => {
   const others = database.tables.map(({ name }) => name).filter((name) => !KINDS.includes(name));
-  const known = ["files", "feeds", "rivenPrices", "sharedImages", "announced", "account", "ledger"];
+  const known = [
+    "files",
+    "feeds",
+    "rivenPrices",
+    "sharedImages",
+    "announced",
+    "account",
+    "ledger",
+    "answers",
+  ];
   expect(known).toEqual(expect.arrayContaining(others));
+});
+
+describe("configs", () => {
+  async function writeAll() {
+    await writeConfig("Braton", "A", "Braton/10", 1);
+    await writeConfig("Lex", "B", "Lex", 2);
+    await writeConfig("Braton", "C", "Braton/12", 3);
+    await writeConfig("Braton", "B", "Braton/11", 4);
+  }
+  const BRATON = {
+    A: { address: "Braton/10" },
+    B: { address: "Braton/11" },
+    C: { address: "Braton/12" },
+  };
+
+  test("are kept apart, and an item is listed once, with the one edited last", async () => {
+    await writeAll();
+    expect(await readConfigs("Braton")).toMatchObject(BRATON);
+    expect([await readConfigs("Braton"), await readConfigs("Hek")].map(latestOf)).toEqual([
+      "B",
+      "A",
+    ]);
+    expect(await listRecentBuilds(2)).toMatchObject([{ address: "Braton/11" }, { address: "Lex" }]);
+  });
+
+  test("come back from a backup on a new device", async () => {
+    await writeAll();
+    const { text } = writeBackup(await readDevice(), 0);
+    await emptyDatabase();
+    expect(await readConfigs("Braton")).toEqual({});
+    await importAs("replace", readBackup(JSON.parse(text)).value.data);
+    expect(await readConfigs("Braton")).toMatchObject(BRATON);
+    expect(Object.keys(await readConfigs("Lex"))).toEqual(["B"]);
+  });
 });
 
 describe("importing over other data", () => {

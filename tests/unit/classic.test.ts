@@ -148,7 +148,9 @@ test("the combo multiplier is 2 × level − 1, with a level for each 20 hits", 
   ]);
   const gainAt = (rules) => {
     const heavy = (combo) =>
-      damageFigure(build("Skana", [], { scenario: { rules, goal: "heavyHit", levels: { combo } } }));
+      damageFigure(
+        build("Skana", [], { scenario: { rules, goal: "heavyHit", levels: { combo } } }),
+      );
     return heavy(3) / heavy(1);
   };
   expect(gainAt(CLASSIC.id)).toBeCloseTo(5);

@@ -46,14 +46,14 @@ describe("targets", () => {
     },
   );
 
-  test("another rule set keeps the enemy if it has it, and otherwise drops the target", () => {
+  test("another rule set keeps the enemy if it has it, and otherwise takes the stock one", () => {
     const under = (id) => {
-      const own = build("Braton", [], { scenario: { target: listed(CURRENT, id, { level: 77 }) } });
-      return withRules(catalogue, own, "classic").scenario.target;
+      const scenario = { enemies: [listed(CURRENT, id, { level: 77 })] };
+      return withRules(catalogue, build("Braton", [], { scenario }), "classic").scenario.enemies;
     };
     const murmur = catalogue.bestiary.enemies.find(({ faction }) => faction === "Murmur");
-    expect(under("lancer")).toMatchObject({ level: 77, materials: { armor: { id: /Ferrite/ } } });
-    expect(under(murmur.id)).toBeNull();
+    expect(under("lancer")).toMatchObject([{ level: 77, materials: { armor: { id: /Ferrite/ } } }]);
+    expect(under(murmur.id)).toMatchObject([{ enemy: { id: "corrupted-heavy-gunner" } }]);
   });
 });
 

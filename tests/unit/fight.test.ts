@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CURRENT } from "#engine/enemy/current/rules.ts";
-import { FIGHT_SECONDS, duelOf } from "#engine/fight/duel.ts";
+import { duelOf, FIGHT_SECONDS } from "#engine/fight/duel.ts";
 import { expectedSeconds } from "#engine/fight/kill-time.ts";
 import { Simulation } from "#engine/fight/simulation.ts";
 import { Spread } from "#engine/fight/spread.ts";
 import { runMany, studyFight } from "#engine/fight/study.ts";
 import { timelineOf } from "#engine/fight/timeline.ts";
 import { timelineCsv } from "#engine/fight/timeline-csv.ts";
+import { soleEnemy } from "#engine/model/fight.ts";
 import { sum } from "#engine/numbers.ts";
 import { Random } from "#engine/random.ts";
 import { isDamageKnown } from "#engine/weapon/base-stats.ts";
@@ -26,8 +27,8 @@ const metronome = build("Braton", [], {
   },
 });
 const RUNS = { least: 301, most: 301, pellets: 0 };
-const anyEngaged = anyBuild().filter((own) => own.scenario.target && isDamageKnown(own));
-const anyFight = anyEngaged.map((own) => duelOf(own, own.scenario.target));
+const anyEngaged = anyBuild().filter((own) => soleEnemy(own.scenario) && isDamageKnown(own));
+const anyFight = anyEngaged.map((own) => duelOf(own, soleEnemy(own.scenario)));
 
 describe("the simulation", () => {
   test("fires a magazine, reloads, and stops at the kill", () => {
@@ -100,7 +101,7 @@ describe("the expected time to kill", () => {
   test("is a time within the limit, or infinite", () => {
     fc.assert(
       fc.property(anyEngaged, (own) => {
-        const seconds = expectedSeconds(own, own.scenario.target);
+        const seconds = expectedSeconds(own, soleEnemy(own.scenario));
         expect(seconds === Infinity || (seconds >= 0 && seconds <= FIGHT_SECONDS)).toBe(true);
       }),
     );

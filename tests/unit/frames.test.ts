@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { castsOf } from "#engine/ability/casting.ts";
 import { isCompanion } from "#engine/catalogue/units.ts";
-import { compareBuilds } from "#engine/compare.ts";
+import { compareBuilds, sharedFightOf } from "#engine/compare.ts";
 import { activateBuff } from "#engine/loadout/buffs.ts";
 import { conflicts, refusal } from "#engine/loadout/fit.ts";
 import { planForma } from "#engine/loadout/forma.ts";
@@ -132,7 +132,8 @@ describe("figures", () => {
   });
 
   test("a comparison marks the better frame", () => {
-    const row = compareBuilds([unit("Rhino"), unit("Rhino", ["Intensify"]), build("Braton")]).find(
+    const builds = [unit("Rhino"), unit("Rhino", ["Intensify"]), build("Braton")];
+    const row = compareBuilds(builds, sharedFightOf(catalogue.bestiary, builds)).find(
       ({ id }) => id === "unit.strength",
     );
     expect(row.cells.map((cell) => cell?.isBest)).toEqual([false, true, undefined]);

@@ -1,6 +1,11 @@
+import { decodeWeapon } from "#engine/links/decode-weapon.ts";
+import { encodeWeapon } from "#engine/links/encode-weapon.ts";
 import { findWeapon } from "#engine/links/find-weapon.ts";
 import { activateBuff } from "#engine/loadout/buffs.ts";
 import { atMaxRank, slotTakes } from "#engine/loadout/loadout.ts";
+import { withConstraints } from "#engine/model/constraints.ts";
+import { stockFight } from "#engine/model/fight.ts";
+import { freshBuild } from "#engine/model/fresh-build.ts";
 import { newBuild, withScenario } from "#engine/weapon/build.ts";
 import { damageFigure } from "#engine/weapon/damage.ts";
 import { sheetOf } from "#engine/weapon/figures.ts";
@@ -23,9 +28,13 @@ export const buff = (name, settings = {}) => ({
 });
 
 /** Each mod, given as a name or as [name, rank], goes into the first free slot that takes it. */
-export function build(name, mods = [], { mode = undefined, scenario = {}, ...rest } = {}) {
+export function build(
+  name,
+  mods = [],
+  { mode = undefined, scenario = {}, constraints = {}, ...rest } = {},
+) {
   const own = weapon(name);
-  const fresh = newBuild(own, mode ? own.modes.find(({ id }) => id === mode) : undefined);
+  const plain = newBuild(own, mode ? own.modes.find(({ id }) => id === mode) : undefined);
   return mods.reduce(
     (current, entry) => {
       const item = Array.isArray(entry)
@@ -36,9 +45,18 @@ export function build(name, mods = [], { mode = undefined, scenario = {}, ...res
       );
       return equip(current, slot, item);
     },
-    withScenario({ ...fresh, ...rest }, scenario),
+    withConstraints(withScenario({ ...plain, ...rest }, scenario), constraints),
   );
 }
+
+export const fight = (kind = "steelPath", rules = "current") =>
+  stockFight(catalogue.bestiary, rules, kind);
+
+/** As the player first opens it. */
+export const fresh = (name, constraints = {}, kind = "steelPath", rules = "current") =>
+  withConstraints(freshBuild(weapon(name), fight(kind, rules), rules), constraints);
+
+export const reopened = (own) => decodeWeapon(catalogue, encodeWeapon(own)).value.build;
 
 const tidy = (value) => Number(value.toFixed(4));
 

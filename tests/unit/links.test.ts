@@ -1,15 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { DAMAGE_TYPES } from "#engine/effects/damage-types.ts";
 import { findAddress, pathOf } from "#engine/links/address.ts";
 import { fromBase62, toBase62 } from "#engine/links/base62.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { addressOf, encodeWeapon } from "#engine/links/encode-weapon.ts";
 import { conflicts } from "#engine/loadout/fit.ts";
+import { OPTIONS, USUAL_CONSTRAINTS, withConstraints } from "#engine/model/constraints.ts";
+import { FIGHT_KINDS, NO_FIGHT } from "#engine/model/fight.ts";
+import { canBeFreed, freed, isPinned } from "#engine/model/pins.ts";
 import { parseNumber } from "#engine/text.ts";
+import { withScenario } from "#engine/weapon/build.ts";
 import { damageFigure } from "#engine/weapon/damage.ts";
+import { STAT_FIGURES } from "#engine/weapon/stat-figures.ts";
 import { tables } from "../../scripts/catalogue/tables.ts";
 import { anyBuild, pick } from "./arbitraries.ts";
-import { build, catalogue, figures, modNames } from "./helpers.ts";
+import { build, catalogue, fight, figures, modNames, reopened } from "./helpers.ts";
 
 const decode = (link) => decodeWeapon(catalogue, findAddress(link));
 const open = (link) => decode(link).value;
@@ -19,7 +25,90 @@ test("base 62", () => {
   fc.assert(fc.property(fc.integer(), (value) => fromBase62(toBase62(value)) === value));
 });
 
+const dictionary = (keys, values) =>
+  fc.dictionary(fc.constantFrom(...keys), values, { maxKeys: 3, noNullPrototype: true });
+
+const anyRequest = fc.record({
+  kind: fc.constantFrom(...FIGHT_KINDS),
+  hasStacks: fc.boolean(),
+  goal: fc.constantFrom("kill", "kill", ...STAT_FIGURES),
+  freeSlots: fc.uniqueArray(fc.nat(13)),
+  free: fc.subarray(["mode", "bonusElement", 0, 1, 2, 3]),
+  constraints: fc.record({
+    formaBudget: fc.option(fc.nat(10)),
+    minimums: dictionary(
+      STAT_FIGURES,
+      fc.nat(99_999).map((value) => value / 100),
+    ),
+    elements: dictionary(DAMAGE_TYPES, fc.boolean()),
+    excluded: fc.uniqueArray(fc.constantFrom(...catalogue.mods.map(({ key }) => key))),
+    ...Object.fromEntries(
+      [...OPTIONS, "requireRange", "requireCombo"].map((option) => [option, fc.boolean()]),
+    ),
+  }),
+});
+
+/** Only a choice that has been made can be told from a pinned one. */
+function withRequest(own, { kind, hasStacks, goal, freeSlots, free, constraints }) {
+  const { rules, headshotChance, enemies } = own.scenario;
+  const made = { mode: own.weapon.modes[1], bonusElement: own.bonusElement, ...own.perks };
+  const loadout = own.loadout.map((item, slot) =>
+    item && canBeFreed(item) && freeSlots.includes(slot) ? freed(item) : item,
+  );
+  return withScenario(
+    withConstraints(
+      { ...own, loadout, free: free.filter((choice) => (made[choice] ?? null) !== null) },
+      constraints,
+    ),
+    {
+      ...fight(kind, rules),
+      ...(["boss", "custom"].includes(kind) && enemies.length > 0 && { enemies }),
+      ...(kind === "custom" && { killStacks: hasStacks }),
+      headshotChance,
+      goal,
+    },
+  );
+}
+
 describe("our links", () => {
+  test("carry the fight, the goal, the constraints, and whose choice each part is", () => {
+    fc.assert(
+      fc.property(anyBuild(), anyRequest, (plain, request) => {
+        const own = withRequest(plain, request);
+        expect(open(`/${pathOf(encodeWeapon(own))}`)).toEqual({ build: own, notices: [] });
+      }),
+    );
+  });
+
+  test("carry the burst window, so that everybody sees the same Burst DPS", () => {
+    const [plain, windowed] = [0, 5].map((burstWindow) =>
+      build("Hek", [], { scenario: { goal: "burst", burstWindow } }),
+    );
+    expect(damageFigure(windowed)).toBeLessThan(0.9 * damageFigure(plain));
+    expect(damageFigure(reopened(windowed))).toBe(damageFigure(windowed));
+  });
+
+  test("keep the spelling of a fight, pins and constraints", () => {
+    const { build: own, notices } = open(
+      "/weapon/Torid/m/Incarnon_Form/1011~1~p01x~j1m~nboss~gkill~a1~w2p5~z3~mcritChance:0p5~yviral:1,heat:0~v1213~OnoFactionMods,everyMod",
+    );
+    expect(notices).toEqual([]);
+    expect(own.loadout.slice(0, 2).map(({ isFree }) => isFree)).toEqual([undefined, true]);
+    expect(own).toMatchObject({
+      free: ["mode", 1],
+      scenario: { goal: "kill", fightKind: "boss", killStacks: false, burstWindow: 2.5 },
+      constraints: {
+        formaBudget: 3,
+        minimums: { critChance: 0.5 },
+        elements: { viral: true, heat: false },
+        excluded: ["12", "13"],
+        noFactionMods: true,
+        everyMod: true,
+        noAdapter: false,
+      },
+    });
+  });
+
   test("decode(encode(build)) is the build, with nothing dropped", () => {
     fc.assert(
       fc.property(
@@ -64,6 +153,58 @@ describe("our links", () => {
       },
     });
     expect(figures(own).multishot).toBe(42);
+  });
+});
+
+// The figures are those that the version which wrote each link showed.
+describe("links from before fights and pins", () => {
+  test.each([
+    [
+      "Torid/m/Grenade_Impact/1011180000000000",
+      "sustained",
+      { total: 956.65, critChance: 0.15, statusChance: 0.23 },
+    ],
+    [
+      "Laetum/m/Incarnon_Form/9093000000000000",
+      "sustained",
+      { total: 320, critChance: 0.484, statusChance: 0.22 },
+    ],
+    [
+      "Kuva_Bramma/10121C0000000000",
+      "sustained",
+      { total: 1527.79, critChance: 0.35, statusChance: 0.21 },
+    ],
+    [
+      "Nikana_Prime/m/Normal_Attack/CZCCCM0000000000",
+      "perSecond",
+      { total: 376.2, critChance: 0.616, statusChance: 0.28 },
+    ],
+  ])("%s has only what it names, and the same Arsenal figures", (path, goal, arsenal) => {
+    const { build: own, notices } = open(`/weapon/${path}`);
+    expect(notices).toEqual([]);
+    expect(figures(own)).toMatchObject(arsenal);
+    expect(own).toMatchObject({
+      bonusElement: null,
+      scenario: { ...NO_FIGHT, goal, burstWindow: 0 },
+    });
+    expect(own.perks.filter((perk) => perk !== null)).toEqual([]);
+    expect(own.loadout.slice(8).filter(Boolean)).toEqual([]);
+    expect([isPinned(own, "mode"), own.loadout.some((item) => item?.isFree)]).toEqual([
+      true,
+      false,
+    ]);
+    expect(addressOf(own)).toBe(path);
+  });
+
+  test("a target becomes a custom fight, and the goal stays a damage figure", () => {
+    const { scenario, constraints } = open("/weapon/Skana/C0~1~theavy-gunner:200:s:0p36~r0").build;
+    expect(scenario).toMatchObject({
+      goal: "perSecond",
+      fightKind: "custom",
+      killStacks: true,
+      enemies: [{ enemy: { id: "heavy-gunner" }, level: 200, steelPath: true, armorStrip: 0.36 }],
+    });
+    expect(constraints).toEqual({ ...USUAL_CONSTRAINTS, requireRange: false });
   });
 });
 
@@ -147,8 +288,8 @@ describe("damaged links", () => {
     [
       "Braton/1011~1~h7~fcorpus~Zx",
       [
-        { kind: "unreadable", text: "h7" },
         { kind: "unreadable", text: "Zx" },
+        { kind: "unreadable", text: "h7" },
       ],
     ],
     ["Braton/1011~2~fcorpus", [{ kind: "newerVersion" }]],
@@ -156,6 +297,43 @@ describe("damaged links", () => {
   ])("%s keeps its good mods and says what went", (path, notices) => {
     expect(open(`/weapon/${path}`).notices).toEqual(notices);
     expect(modNames(open(`/weapon/${path}`).build.loadout)).toEqual(["Serration", "Split Chamber"]);
+  });
+
+  test.each([
+    ...["a", "a-1", "jx", "j", "nraid", "nboss:easy", "nconstructor", "w-1", "w61", "w1,5"],
+    ...[
+      "z",
+      "z-1",
+      "z1p5",
+      "z100",
+      "mcritChance",
+      "mcritChance:-1",
+      "mluck:1",
+      "mcritChance:10001",
+    ],
+    ...[
+      "yviral",
+      "yviral:2",
+      "yviral:0p5",
+      "ywater:1",
+      "v1",
+      "v1-",
+      "O",
+      "OnoAdapter,cheat",
+      "gkill",
+      "gfun",
+    ],
+  ])("the field %s is dropped, with a notice", (text) =>
+    expect(open(`/weapon/Braton/1011~1~${text}~d5`)).toEqual({
+      build: open("/weapon/Braton/1011~1~d5").build,
+      notices: [{ kind: "unreadable", text }],
+    }),
+  );
+
+  test("a stock lineup takes no enemy of the link's own", () => {
+    const { build: own, notices } = open("/weapon/Braton/1011~1~nstarChart~tlancer:5::0");
+    expect(own.scenario.enemies).toEqual(fight("starChart").enemies);
+    expect(notices).toEqual([{ kind: "unreadable", text: "tlancer:5::0" }]);
   });
 
   test("an unknown weapon, and a link past the limit", () => {
@@ -169,7 +347,10 @@ describe("damaged links", () => {
   test("no damage to a code throws or gives a figure that is not a number", () => {
     fc.assert(
       fc.property(
-        anyBuild(),
+        fc.oneof(
+          anyBuild(),
+          fc.tuple(anyBuild(), anyRequest).map((parts) => withRequest(...parts)),
+        ),
         pick,
         fc.nat(4),
         fc.string({ unit: fc.constantFrom(..."019Azp~_!:@,-%é😀"), maxLength: 4 }),

@@ -1,40 +1,51 @@
 import { expect } from "vitest";
+import { expectedTimePerKill } from "#engine/combat/time-per-kill.ts";
 import { TYPE_COUNT } from "#engine/effects/damage-types.ts";
 import { STAT } from "#engine/effects/stats.ts";
-import { killMomentOf } from "#engine/fight/kill-time.ts";
+import { EVERYTHING } from "#engine/inventory/inventory.ts";
 import { isDoubtful, isLegal, refusal } from "#engine/loadout/fit.ts";
 import { planForma } from "#engine/loadout/forma.ts";
-import { atMaxRank } from "#engine/loadout/loadout.ts";
-import { sum } from "#engine/numbers.ts";
-import { fillRequest, provenFill } from "#engine/optimiser/auto-fill.ts";
-import { combinationsOf, optimise } from "#engine/optimiser/weapon/question.ts";
-import { isSearched } from "#engine/optimiser/weapon/variants.ts";
-import { BONUS_ELEMENTS, hostOf } from "#engine/weapon/build.ts";
+import { atMaxRank, usesCapacity } from "#engine/loadout/loadout.ts";
+import { mainModes } from "#engine/model/modes.ts";
+import { hasUncountedDrawback } from "#engine/model/uncounted.ts";
+import { autoFill, LOCAL_SOLVER } from "#engine/optimiser/weapon/auto-fill.ts";
+import { optimise } from "#engine/optimiser/weapon/problems.ts";
+import { questionOf, searchedKinds } from "#engine/optimiser/weapon/question.ts";
+import { BONUS_ELEMENTS, hostOf, withMode } from "#engine/weapon/build.ts";
 import { damageFigure } from "#engine/weapon/damage.ts";
 import { typeShares } from "#engine/weapon/elements.ts";
 import { equip } from "#engine/weapon/gains.ts";
-import { swingOf } from "#engine/weapon/goals.ts";
+import { isDamageGoal, swingOf } from "#engine/weapon/goals.ts";
 import { prepare } from "#engine/weapon/setup.ts";
 import { STAT_RULES } from "#engine/weapon/stat-figures.ts";
+import { catalogue, mod } from "./helpers.ts";
 
-export const localSolver = {
-  solve: async (request) => optimise(request),
-  solveAside: async (request) => optimise(request),
-  combinationsOf: async (request) => combinationsOf(request),
-};
+export const MODS_ONLY = { isModsOnly: true };
+
+export const owning = (...names) => ({
+  preset: "nothing",
+  ranks: Object.fromEntries(names.map(mod).map(({ key, maxRank }) => [key, maxRank])),
+});
+
+export const ask = (own, inventory = EVERYTHING) => questionOf(catalogue, own, inventory);
+
+/** What the builder's button does. */
+export const fill = (own, inventory = EVERYTHING) => autoFill(LOCAL_SOLVER, ask(own, inventory));
+
+/** The best for the free ordinary slots, from these mods at full rank. */
+export const bestMods = (own, mods) =>
+  optimise({ build: own, owned: mods.map(atMaxRank) }, MODS_ONLY).best;
 
 export const expectEqual = (actual, expected) =>
   expect(Math.abs(actual - expected)).toBeLessThanOrEqual(1e-7 * Math.abs(expected));
 
 /** A build's score by the builder's own code, or −1 where it breaks a constraint. It shares nothing with the search. */
-export function judge({ aim, minimums, required, forbidden, formaBudget }, own) {
-  const { setup, totals, order } = prepare(
-    own,
-    "dealt",
-    aim.kind === "damage" ? swingOf(own.scenario.goal) : "normal",
-  );
+export function judge(own) {
+  const { goal } = own.scenario;
+  const { minimums, elements, formaBudget } = own.constraints;
+  const { setup, totals, order } = prepare(own, "dealt", swingOf(goal));
   const read = (stat) => STAT_RULES[stat].read(setup, totals, own.weapon);
-  const meets = ({ stat, value }) =>
+  const meets = ([stat, value]) =>
     STAT_RULES[stat].lessIsBetter
       ? read(stat) <= value * (1 + 1e-9)
       : Math.max(0, read(stat) ?? 0) >= value * (1 - 1e-9);
@@ -43,45 +54,56 @@ export function judge({ aim, minimums, required, forbidden, formaBudget }, own) 
       ({ shares }) =>
         typeShares(shares, totals, order, new Float64Array(TYPE_COUNT))[STAT[type]] > 1e-10,
     );
-  if (!minimums.every(meets) || !required.every(deals) || forbidden.some(deals)) return -1;
+  if (!Object.entries(minimums).every(meets)) return -1;
+  if (Object.entries(elements).some(([type, isWanted]) => deals(type) !== isWanted)) return -1;
   if (formaBudget !== null) {
     const { fits, forma } = planForma(own.weapon, own.loadout, own.polarities ?? undefined, true);
     if (!fits || forma > formaBudget) return -1;
   }
-  if (aim.kind === "damage") return damageFigure(own);
-  if (aim.kind === "kill")
-    return aim.targets.length / sum(aim.targets.map((target) => killMomentOf(own, target)));
-  return STAT_RULES[aim.stat].lessIsBetter ? 1 / read(aim.stat) : Math.max(0, read(aim.stat) ?? 0);
+  if (isDamageGoal(goal)) return damageFigure(own);
+  if (goal === "kill") return 1 / expectedTimePerKill(own);
+  return STAT_RULES[goal].lessIsBetter ? 1 / read(goal) : Math.max(0, read(goal) ?? 0);
 }
 
-/** Every mod in every free slot, with every perk and bonus element that the request asks for. */
-export function everyBuild({ build, owned, extras }) {
-  let builds = [build];
-  for (const [tier, { perks }] of extras.includes("perks") ? build.weapon.tiers.entries() : []) {
+/** Every mode, perk and bonus element that the player has left open. */
+function everyForm(build) {
+  const { weapon, free, perks, bonusElement } = build;
+  let builds = free.includes("mode")
+    ? mainModes(weapon).map((mode) => withMode(build, mode))
+    : [build];
+  for (const [tier, chosen] of perks.entries()) {
+    if (chosen !== null) continue;
     builds = builds.flatMap((own) =>
-      perks.map((_, perk) => ({ ...own, perks: own.perks.with(tier, perk) })),
+      weapon.tiers[tier].perks.map((_, perk) => ({ ...own, perks: own.perks.with(tier, perk) })),
     );
   }
-  if (extras.includes("bonusElement") && build.bonusElement) {
-    builds = builds.flatMap((own) =>
-      BONUS_ELEMENTS.map((type) => ({ ...own, bonusElement: { ...own.bonusElement, type } })),
-    );
-  }
+  return weapon.hasBonusElement && !bonusElement
+    ? builds.flatMap((own) =>
+        BONUS_ELEMENTS.map((type) => ({ ...own, bonusElement: { type, value: 0.6 } })),
+      )
+    : builds;
+}
+
+const withLowerRanks = ({ mod, rank }) =>
+  usesCapacity(mod.slot)
+    ? Array.from({ length: rank + 1 }, (_, lower) => ({ mod, rank: lower }))
+    : { mod, rank };
+
+/** Every mod in every free slot of every form; under a Forma budget, at every rank. */
+export function everyBuild({ build, owned }, scope = {}) {
+  const { formaBudget, allowsDrawbacks } = build.constraints;
+  const items = formaBudget === null ? owned : owned.flatMap(withLowerRanks);
+  let builds = scope.isModsOnly ? [build] : everyForm(build);
   for (const [slot, { kind }] of build.weapon.slots.entries()) {
-    if (build.loadout[slot] || !isSearched(kind, extras)) continue;
+    if (build.loadout[slot] || !searchedKinds(build, scope).includes(kind)) continue;
     builds = builds.flatMap((own) => {
       const host = hostOf(own);
-      const fitting = owned.filter(
-        ({ mod }) => !refusal(host, own.loadout, slot, mod) && !isDoubtful(host, mod),
-      );
-      return [own, ...fitting.map((item) => equip(own, slot, item))];
+      const filled = items
+        .filter(({ mod }) => !refusal(host, own.loadout, slot, mod) && !isDoubtful(host, mod))
+        .filter(({ mod }) => allowsDrawbacks || !hasUncountedDrawback(own.weapon, own.mode, mod))
+        .map((item) => equip(own, slot, item));
+      return kind === "stance" && filled.length > 0 ? filled : [own, ...filled];
     });
   }
   return builds.filter((own) => isLegal(hostOf(own), own.loadout));
-}
-
-/** The builder's Auto-fill, from these mods at full rank. */
-export function autoFill(own, mods) {
-  const request = fillRequest(own, mods.map(atMaxRank));
-  return provenFill(request, optimise(request));
 }

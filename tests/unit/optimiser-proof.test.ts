@@ -4,11 +4,12 @@ import { factionTargets, RULE_SETS } from "#engine/enemy/rule-sets.ts";
 import { USUAL_ENCOUNTER } from "#engine/enemy/target.ts";
 import { isLegal, refusal } from "#engine/loadout/fit.ts";
 import { planForma } from "#engine/loadout/forma.ts";
-import { atMaxRank } from "#engine/loadout/loadout.ts";
-import { poolOf } from "#engine/optimiser/auto-fill.ts";
+import { atMaxRank, isArcane } from "#engine/loadout/loadout.ts";
+import { withConstraints } from "#engine/model/constraints.ts";
+import { mainModes } from "#engine/model/modes.ts";
 import { beats, totalsWith } from "#engine/optimiser/problem.ts";
-import { optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
-import { requestFor } from "#engine/optimiser/weapon/request.ts";
+import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
+import { poolOf } from "#engine/optimiser/weapon/variants.ts";
 import { rivenMod } from "#engine/riven/riven-mod.ts";
 import { hostOf, withoutMods, withScenario } from "#engine/weapon/build.ts";
 import { sheetOf } from "#engine/weapon/figures.ts";
@@ -16,8 +17,16 @@ import { equip } from "#engine/weapon/gains.ts";
 import { STAT_RULES } from "#engine/weapon/stat-figures.ts";
 import { enumerate } from "../../scripts/bench/enumerate.ts";
 import { allWeapons, anyBuild, from, pick } from "./arbitraries.ts";
-import { catalogue, weapon } from "./helpers.ts";
-import { everyBuild, expectEqual, judge } from "./optimiser-helpers.ts";
+import { build, catalogue, fresh, weapon } from "./helpers.ts";
+import {
+  ask,
+  everyBuild,
+  expectEqual,
+  fill,
+  judge,
+  MODS_ONLY,
+  owning,
+} from "./optimiser-helpers.ts";
 
 const modded = allWeapons.filter(({ category }) => category !== "amp");
 // Where more is not always better, or a figure has steps.
@@ -25,22 +34,20 @@ const awkward = [
   ...["Vectis", "Vectis Prime", "Laetum", "Furis", "Dera", "Sicarus", "Lex Prime", "Fulmin"],
   ...["Tigris", "Kuva Bramma", "Skiajati", "Amprex", "Latron"],
 ].map(weapon);
-const searchable = (weapons = fc.oneof(anyBuild(modded), anyBuild(awkward))) =>
-  fc
-    .tuple(weapons, fc.constantFrom(0, 0.5, 2))
-    .map(([own, burstWindow]) =>
-      Object.defineProperty(withScenario(own, { burstWindow }), fc.toStringMethod, {
-        value: () => own[fc.toStringMethod](),
-      }),
-    )
-    .filter((own) => own.mode.doubt !== "unknownDamage");
+const searchable = (builds = fc.oneof(anyBuild(modded), anyBuild(awkward))) =>
+  builds.filter((own) => own.mode.doubt !== "unknownDamage");
 
 const picks = (count) => fc.array(pick, { minLength: count, maxLength: count });
 const counted = catalogue.mods.filter(({ effects }) => effects.length > 0);
+const fitting = (own, mods) =>
+  poolOf(
+    { build: withConstraints(own, { allowsDrawbacks: true }), owned: mods.map(atMaxRank) },
+    MODS_ONLY,
+  );
 
 /** Half of them are elements, so that their order matters. Some are not at full rank. */
 function smallPool(own, indices) {
-  const pool = poolOf(own, counted.map(atMaxRank));
+  const pool = fitting(own, counted);
   const elemental = pool.filter(({ mod }) =>
     mod.effects.some(({ stat }) => /^(heat|cold|toxin|electricity)$/.test(stat)),
   );
@@ -58,20 +65,25 @@ function withFree(own, free, indices) {
   let start = free.reduce((current, slot) => equip(current, slot, null), own);
   for (let slot = 0; slot < 8; slot++) {
     if (!free.includes(slot) && !start.loadout[slot])
-      start = equip(start, slot, from(poolOf(start, catalogue.mods.map(atMaxRank)), indices[slot]));
+      start = equip(start, slot, from(fitting(start, catalogue.mods), indices[slot]));
   }
   return start;
 }
 
-function aimOf(kind, own, index) {
-  if (kind === "damage") return { kind };
-  if (kind === "stat") return { kind, stat: from(sheetOf(own, "dealt").stats, index).id };
-  const { target, rules } = own.scenario;
+function withGoal(own, kind, index) {
+  if (kind === "damage") return own;
+  if (kind === "stat")
+    return withScenario(own, { goal: from(sheetOf(own, "dealt").stats, index).id });
+  const {
+    enemies: [target],
+    rules,
+  } = own.scenario;
   const factions = factionTargets(catalogue.bestiary, RULE_SETS[rules], target ?? USUAL_ENCOUNTER);
-  return {
-    kind: "kill",
-    targets: kind === "mix" ? factions.slice(index % 2, 3) : [target ?? from(factions, index)],
-  };
+  return withScenario(own, {
+    goal: "kill",
+    enemies: kind === "mix" ? factions.slice(index % 2, 3) : [target ?? from(factions, index)],
+    killStacks: index % 5 > 0,
+  });
 }
 
 const AIMS = ["damage", "stat", "kill", "mix"];
@@ -82,40 +94,54 @@ const anyConstraints = fc.record({
   forbidden: sometimes(fc.constantFrom(...ELEMENTS)),
   minimums: sometimes(fc.tuple(pick, fc.constantFrom(0.9, 1, 1.2))),
   spareForma: fc.constantFrom(null, 0, 1, 2),
-  only: fc.constantFrom("required", "forbidden", "minimums", "formaBudget", "all"),
+  only: fc.constantFrom("elements", "elements", "minimums", "formaBudget", "all"),
+  allowsDrawbacks: fc.boolean(),
 });
 
-function constraintsFor(own, { required, forbidden, minimums, spareForma, only }) {
+function constrained(own, { required, forbidden, minimums, spareForma, only, allowsDrawbacks }) {
   const { stats } = sheetOf(own, "dealt");
   const all = {
-    required,
-    forbidden,
-    minimums: minimums.map(([index, factor]) => {
-      const { id, value } = from(stats, index);
-      return { stat: id, value: STAT_RULES[id].lessIsBetter ? value / factor : value * factor };
-    }),
+    elements: Object.fromEntries([
+      ...required.map((type) => [type, true]),
+      ...forbidden.map((type) => [type, false]),
+    ]),
+    minimums: Object.fromEntries(
+      minimums.map(([index, factor]) => {
+        const { id, value } = from(stats, index);
+        return [id, STAT_RULES[id].lessIsBetter ? value / factor : value * factor];
+      }),
+    ),
     formaBudget:
       spareForma === null
         ? null
         : spareForma + planForma(own.weapon, own.loadout, own.polarities ?? undefined, true).forma,
   };
-  return only === "all" ? all : { [only]: all[only] };
+  return withConstraints(own, {
+    ...(only === "all" ? all : { [only]: all[only] }),
+    allowsDrawbacks,
+  });
 }
 
-function expectBruteForce(request) {
-  const { best, isProven } = optimise(request);
-  const expected = Math.max(-1, ...everyBuild(request).map((own) => judge(request, own)));
+/** A Forma budget brings in every lower rank, and brute force can try only a few. */
+const affordable = ({ constraints }, owned) =>
+  constraints.formaBudget === null
+    ? owned
+    : owned.map(({ mod, rank }, place) => ({
+        mod,
+        rank: mod.rarity === "riven" ? rank : Math.min(rank, place === 1 ? 1 : 0),
+      }));
+
+function expectBruteForce(question, scope = {}) {
+  const { best, isProven } = optimise(question, scope);
+  const expected = Math.max(-1, ...everyBuild(question, scope).map(judge));
   expect(isProven).toBe(true);
   expectEqual(best?.score ?? -1, expected);
   if (!best) return;
-  const { weapon: host, loadout, polarities } = best.build;
-  expectEqual(judge(request, best.build), expected);
+  const { loadout } = best.build;
+  expectEqual(judge(best.build), expected);
   expect(isLegal(hostOf(best.build), loadout)).toBe(true);
-  expect(request.build.loadout.every((item, slot) => !item || loadout[slot] === item)).toBe(true);
-  if (request.formaBudget !== null)
-    expect(planForma(host, loadout, polarities ?? undefined).forma).toBeLessThanOrEqual(
-      request.formaBudget,
-    );
+  expect(question.build.loadout.every((item, slot) => !item || loadout[slot] === item)).toBe(true);
+  expect(best.build.polarities).toEqual(question.build.polarities);
 }
 
 const freeOnes = (count) => fc.uniqueArray(fc.nat(7), { minLength: count, maxLength: count });
@@ -138,12 +164,8 @@ describe.each(AIMS)("the proof for %s", (kind) => {
             own.weapon.rivenFamily &&
             rivenMod(catalogue, btoa(`${own.weapon.rivenFamily}|57|C3|5HL.7F2.1G0`), own.weapon);
           if (riven) owned.splice(0, 1, atMaxRank(riven));
-          expectBruteForce(
-            requestFor(start, owned, {
-              aim: aimOf(kind, start, indices[6]),
-              ...constraintsFor(start, constraints),
-            }),
-          );
+          const asked = constrained(withGoal(start, kind, indices[6]), constraints);
+          expectBruteForce({ build: asked, owned: affordable(asked, owned) }, MODS_ONLY);
         },
       ),
       fewer(0.3),
@@ -151,10 +173,10 @@ describe.each(AIMS)("the proof for %s", (kind) => {
   });
 
   test("equals brute force with the exilus, arcanes, stance, perks and bonus element", () => {
-    const extras = fc.subarray(
-      ["exilus", "arcanes", "frameArcanes", "stance", "perks", "bonusElement"],
-      { minLength: 1, maxLength: 3 },
-    );
+    const extras = fc.subarray(["exilus", "arcanes", "stance", "perks", "bonusElement"], {
+      minLength: 1,
+      maxLength: 3,
+    });
     fc.assert(
       fc.property(
         searchable(fc.oneof(anyBuild(), anyBuild(awkward))),
@@ -167,36 +189,37 @@ describe.each(AIMS)("the proof for %s", (kind) => {
           const bare = {
             ...own,
             loadout: own.loadout.map((item, slot) => (hasMods && slot < 8 ? item : null)),
+            perks: own.perks.map((perk, tier) =>
+              chosen.includes("perks") && tier !== 1 ? null : (perk ?? 0),
+            ),
+            bonusElement: chosen.includes("bonusElement") ? null : own.bonusElement,
           };
           const start = hasMods ? withFree(bare, [free], indices) : bare;
           const special = start.weapon.slots.flatMap(({ kind: slotKind }, slot) => {
-            const fitting = catalogue.mods.filter(
+            const taken = catalogue.mods.filter(
               (mod) =>
-                slotKind !== "mod" &&
+                chosen.includes(isArcane(slotKind) ? "arcanes" : slotKind) &&
                 mod.effects.length + mod.combos.length > 0 &&
                 !refusal(hostOf(start), start.loadout, slot, mod),
             );
-            return fitting.length > 0
-              ? [from(fitting, indices[slot]), from(fitting, indices[slot - 8] ?? 0)]
+            return taken.length > 0
+              ? [from(taken, indices[slot]), from(taken, indices[slot - 8] ?? 0)]
               : [];
           });
           const owned = [
             ...(hasMods ? smallPool(start, indices.slice(0, 2)) : []),
             ...[...new Set(special)].map(atMaxRank),
           ];
-          const request = requestFor(
-            start,
-            owned.filter(
-              ({ mod }, index) => owned.findIndex((other) => other.mod === mod) === index,
-            ),
-            {
-              aim: aimOf(kind, start, indices[13]),
-              extras: chosen,
-              ...constraintsFor(start, constraints),
-            },
+          const asked = withConstraints(
+            constrained(withGoal(start, kind, indices[13]), constraints),
+            { fillsOwnArcanes: indices[12] % 4 > 0 },
           );
-          fc.pre(everyBuild(request).length < 400);
-          expectBruteForce(request);
+          const distinct = owned.filter(
+            ({ mod }, index) => owned.findIndex((other) => other.mod === mod) === index,
+          );
+          const question = { build: asked, owned: affordable(asked, distinct) };
+          fc.pre(everyBuild(question).length < 400);
+          expectBruteForce(question);
         },
       ),
       fewer(0.2),
@@ -207,12 +230,13 @@ describe.each(AIMS)("the proof for %s", (kind) => {
     fc.assert(
       fc.property(searchable(), picks(18), (own, indices) => {
         const start = withFree(own, [0, 2, 3, 6], indices);
-        const request = requestFor(start, smallPool(start, indices), {
-          aim: aimOf(kind, start, indices[0]),
-        });
+        const question = {
+          build: withGoal(start, kind, indices[0]),
+          owned: smallPool(start, indices),
+        };
         expectEqual(
-          optimise(request).best.score,
-          enumerate(questionOf(request).outlines[0]()).score,
+          optimise(question, MODS_ONLY).best.score,
+          enumerate(problemsOf(question, MODS_ONLY).outlines[0]()).score,
         );
       }),
       fewer(0.2),
@@ -227,10 +251,9 @@ describe.each(AIMS)("the proof for %s", (kind) => {
         fc.array(picks(4), { minLength: 1, maxLength: 3 }),
         (own, index, builds) => {
           const start = withoutMods(own);
-          const { parts } = questionOf(
-            requestFor(start, poolOf(start, counted.map(atMaxRank)), {
-              aim: aimOf(kind, start, index),
-            }),
+          const { parts } = problemsOf(
+            { build: withGoal(start, kind, index), owned: fitting(start, counted) },
+            MODS_ONLY,
           );
           const problem = from(parts, index)();
           const seed = problem.seed ?? [];
@@ -257,5 +280,50 @@ describe.each(AIMS)("the proof for %s", (kind) => {
       ),
       fewer(0.5),
     );
+  });
+});
+
+test("under a Forma budget, the proof equals brute force over every rank", () => {
+  fc.assert(
+    fc.property(searchable(), freeOnes(2), picks(8), (own, free, indices) => {
+      const start = withFree(own, free, indices);
+      const { forma } = planForma(start.weapon, start.loadout, start.polarities ?? undefined, true);
+      const asked = withConstraints(start, { formaBudget: forma + (indices[7] % 2) });
+      expectBruteForce({ build: asked, owned: smallPool(start, indices.slice(0, 3)) }, MODS_ONLY);
+    }),
+    fewer(0.12),
+  );
+});
+
+describe("with the mode, the perks and the bonus element left open", () => {
+  const varied = modded.filter(
+    (one) => one.tiers.length > 0 || one.hasBonusElement || mainModes(one).length > 1,
+  );
+
+  test("a damage figure's proof equals brute force", () => {
+    fc.assert(
+      fc.property(searchable(anyBuild(varied)), fc.nat(7), picks(8), (own, free, indices) => {
+        const start = withFree({ ...own, overrides: {} }, [free], indices);
+        const asked = {
+          ...start,
+          perks: own.perks.map(() => null),
+          bonusElement: null,
+          free: ["mode"],
+        };
+        expectBruteForce({ build: asked, owned: smallPool(start, indices.slice(0, 2)) });
+      }),
+      fewer(0.3),
+    );
+  });
+
+  test.each([
+    ["Torid", "burst", ["Serration", "Point Strike"]],
+    ["Kuva Hind", "sustained", ["Serration", "Cryo Rounds"]],
+  ])("Auto-fill of the %s for %s calls proven what brute force finds", async (name, goal, mods) => {
+    const idle = ["Hush", "Eagle Eye", "Stabilizer", "Ammo Drum", "Metal Auger", "Fast Hands"];
+    const own = { ...withScenario(fresh(name), { goal }), loadout: build(name, idle).loadout };
+    const { best, isProven } = await fill(own, owning(...mods));
+    expect(isProven).toBe(true);
+    expectEqual(judge(best), Math.max(...everyBuild(ask(own, owning(...mods))).map(judge)));
   });
 });

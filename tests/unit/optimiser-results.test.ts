@@ -1,36 +1,40 @@
 import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
 import { readInventory, replaceInventory, writeRank } from "#db/inventory.ts";
+import { elementsIn } from "#engine/combat/elements-dealt.ts";
+import { scoreOf } from "#engine/combat/measure.ts";
+import { equipmentKey, figuresKey } from "#engine/combat/same-build.ts";
 import { CURRENT } from "#engine/enemy/current/rules.ts";
 import { EVERYTHING, ownedRank } from "#engine/inventory/inventory.ts";
 import { atMaxRank, equippedIn } from "#engine/loadout/loadout.ts";
+import { withModsFreed, withSlotFreed } from "#engine/model/pins.ts";
 import { gapOf, solveWith } from "#engine/optimiser/proof.ts";
 import { runTask } from "#engine/optimiser/tasks.ts";
-import { differenceOf } from "#engine/optimiser/weapon/difference.ts";
-import {
-  findByCombination,
-  findConflict,
-  findPurchases,
-  findRunnersUp,
-} from "#engine/optimiser/weapon/further.ts";
-import { optimise, questionOf } from "#engine/optimiser/weapon/question.ts";
-import { requestFor } from "#engine/optimiser/weapon/request.ts";
-import { requestOf } from "#engine/optimiser/weapon/wishes.ts";
+import { advise } from "#engine/optimiser/weapon/advice.ts";
+import { clashingDemands } from "#engine/optimiser/weapon/auto-fill.ts";
+import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
+import { findPurchases } from "#engine/optimiser/weapon/purchases.ts";
 import { rivenMod } from "#engine/riven/riven-mod.ts";
-import { withoutMods } from "#engine/weapon/build.ts";
+import { withoutMods, withScenario } from "#engine/weapon/build.ts";
 import { createPool } from "#workers/pool.ts";
 import { listed } from "./enemy-helpers.ts";
 import { build, catalogue, mod, modNames } from "./helpers.ts";
-import { everyBuild, expectEqual, judge, localSolver } from "./optimiser-helpers.ts";
+import {
+  ask,
+  everyBuild,
+  expectEqual,
+  fill,
+  judge,
+  MODS_ONLY,
+  owning,
+} from "./optimiser-helpers.ts";
 
 const gunner = listed(CURRENT, "corrupted-heavy-gunner", { level: 200, steelPath: true });
-const kill = { kind: "kill", targets: [gunner] };
-const ask = (own, constraints, inventory = EVERYTHING, aim = { kind: "damage" }) =>
-  requestOf(catalogue, own, { aim, extras: [], constraints }, inventory);
+const kill = { goal: "kill", enemies: [gunner] };
 const items = (...names) => names.map((name) => atMaxRank(mod(name)));
 const IDLE = ["Hush", "Eagle Eye", "Stabilizer", "Ammo Drum", "Metal Auger"];
 /** Three free slots, so that brute force can check the answers. */
-const small = (...names) => requestFor(build("Braton", IDLE), items(...names), { aim: kill });
+const small = (...names) => ask(build("Karak", IDLE, { scenario: kill }), owning(...names));
 const SMALL_POOL = [
   "Serration",
   "Split Chamber",
@@ -41,11 +45,11 @@ const SMALL_POOL = [
 ];
 
 describe("a proof", () => {
-  const request = ask(build("Soma Prime"), [], EVERYTHING, kill);
-  const whole = optimise(request);
+  const question = ask(build("Soma Prime", [], { scenario: kill }));
+  const whole = optimise(question, MODS_ONLY);
 
   test("is the same whichever worker does which task, in whatever order", async () => {
-    const workers = [questionOf(request), questionOf(request), questionOf(request)];
+    const workers = Array.from({ length: 3 }, () => problemsOf(question, MODS_ONLY));
     let count = 0;
     const shared = await solveWith(
       (task) =>
@@ -57,10 +61,10 @@ describe("a proof", () => {
   });
 
   test("that is cut short says so, with a ceiling that holds", () => {
-    const early = optimise({ ...request, tolerance: 0.5 });
+    const early = optimise(question, { ...MODS_ONLY, tolerance: 0.5 });
     expect([early.isProven, gapOf(early), gapOf(whole)]).toEqual([false, expect.closeTo(0.5), 0]);
     expect(early.ceiling).toBeGreaterThanOrEqual(whole.best.score);
-    expect(optimise({ ...request, budget: 10 })).toMatchObject({
+    expect(optimise(question, { ...MODS_ONLY, budget: 10 })).toMatchObject({
       isProven: false,
       ceiling: Infinity,
       best: expect.anything(),
@@ -69,53 +73,68 @@ describe("a proof", () => {
 });
 
 test("a pair of elements that only a riven can bring into the last slot is searched", () => {
-  const own = build("Braton", [...IDLE, "Serration", "Split Chamber"]);
+  const own = build("Braton", [...IDLE, "Serration", "Split Chamber"], { scenario: kill });
   const riven = rivenMod(catalogue, btoa("Braton|57|C3|5HL.7F2.1G0"), own.weapon);
-  const request = requestFor(own, [atMaxRank(riven), ...items("Cryo Rounds", "Stormbringer")], {
-    aim: kill,
-  });
+  const question = {
+    build: own,
+    owned: [atMaxRank(riven), ...items("Cryo Rounds", "Stormbringer")],
+  };
   expectEqual(
-    optimise(request).best.score,
-    Math.max(...everyBuild(request).map((other) => judge(request, other))),
+    optimise(question, MODS_ONLY).best.score,
+    Math.max(...everyBuild(question, MODS_ONLY).map(judge)),
   );
 });
 
-describe("wishes", () => {
-  test("keep pinned mods in place, and leave out excluded, faction and unowned ones", () => {
-    const own = build("Soma Prime", ["Serration", "Hush", "Point Strike"], {
-      scenario: { faction: "grineer" },
-    });
-    const constraints = [
-      { kind: "pinned", mod: mod("Hush") },
-      { kind: "excluded", mod: mod("Bladed Rounds") },
-      { kind: "noFactionMods" },
-      { kind: "ownedOnly" },
-    ];
+describe("constraints", () => {
+  test("keep pinned mods in place, and leave out excluded and unowned ones", () => {
     const inventory = { preset: "noPrimed", ranks: { [mod("Split Chamber").key]: 4 } };
-    const { loadout } = optimise(ask(own, constraints, inventory)).best.build;
+    const bestUnder = (constraints) => {
+      const placed = build("Soma Prime", ["Serration", "Hush"], {
+        scenario: { faction: "grineer" },
+        constraints,
+      });
+      const own = { ...placed, loadout: withSlotFreed(placed.loadout, 0) };
+      return optimise(ask(own, inventory), MODS_ONLY).best.build.loadout;
+    };
+    const loadout = bestUnder({ excluded: [mod("Bladed Rounds").key] });
     expect(loadout[1].mod.name).toBe("Hush");
     expect(
-      modNames(loadout).filter((name) => /Bladed Rounds|Bane|Primed|Galvanized/.test(name)),
+      modNames(loadout).filter((name) => /Bladed Rounds|Primed|Galvanized/.test(name)),
     ).toEqual([]);
     expect(equippedIn(loadout).find((item) => item.mod.name === "Split Chamber").rank).toBe(4);
-    expect(modNames(optimise(ask(own, [], inventory)).best.build.loadout)).toEqual(
-      expect.arrayContaining(["Bladed Rounds", "Primed Bane of Grineer"]),
+    expect(modNames(bestUnder({ everyMod: true }))).toEqual(
+      expect.arrayContaining(["Bladed Rounds", "Galvanized Chamber"]),
     );
   });
 
-  test("that nothing meets are narrowed down to the ones that clash", async () => {
-    const own = build("Braton");
-    const [viral, corrosive] = ["viral", "corrosive"].map((type) => ({ kind: "required", type }));
-    const status = { kind: "minimum", stat: "statusChance", value: 9 };
-    const others = [{ kind: "forma", budget: 3 }, { kind: "noFactionMods" }];
-    const conflictOf = (constraints) =>
-      findConflict(localSolver, constraints, (kept) => ask(own, kept));
-    expect(optimise(ask(own, [viral, corrosive]))).toMatchObject({
+  test("leave out faction mods when told to", () => {
+    const namesWith = (noFactionMods) => {
+      const own = build("Karak", [], {
+        scenario: { faction: "grineer" },
+        constraints: { noFactionMods },
+      });
+      return modNames(optimise(ask(own, owning("Bane of Grineer"))).best.build.loadout);
+    };
+    expect([false, true].map(namesWith)).toEqual([["Bane of Grineer"], []]);
+  });
+
+  test("that nothing meets are narrowed down to the ones that clash", () => {
+    const under = (constraints) =>
+      ask(build("Karak", [], { constraints }), owning(...SMALL_POOL, "Stormbringer"));
+    const elements = { viral: true, corrosive: true };
+    expect(optimise(under({ elements }), MODS_ONLY)).toMatchObject({
       best: undefined,
       isProven: true,
     });
-    expect(await conflictOf([viral, ...others, corrosive])).toEqual([viral, corrosive]);
-    expect(await conflictOf([viral, status, ...others])).toEqual([status]);
+    expect(clashingDemands(under({ elements, formaBudget: 3 }))).toEqual([
+      { kind: "element", type: "viral", isRequired: true },
+      { kind: "element", type: "corrosive", isRequired: true },
+    ]);
+    expect(
+      clashingDemands(
+        under({ elements: { viral: true }, minimums: { statusChance: 9 }, formaBudget: 3 }),
+      ),
+    ).toEqual([{ kind: "minimum", figure: "statusChance", value: 9 }]);
   });
 
   test("a family that has an exilus mod and an ordinary one has figures on only one kind", () => {
@@ -131,105 +150,60 @@ describe("wishes", () => {
 });
 
 describe("further results", () => {
-  const request = small(...SMALL_POOL);
-  const { best } = optimise(request);
-  const all = everyBuild(request).map((own) => ({
-    names: modNames(own.loadout),
-    score: judge(request, own),
-  }));
-
-  test("each runner-up is the best build that lacks two mods of every earlier one", async () => {
-    const found = [best];
-    await findRunnersUp(localSolver, request, best, (next) => found.push(next));
-    expect(found.length).toBeGreaterThan(3);
-    for (const [place, { score }] of found.entries()) {
-      const earlier = found.slice(0, place).map((other) => modNames(other.build.loadout));
-      const unlike = all.filter(({ names }) =>
-        earlier.every((other) => other.filter((name) => !names.includes(name)).length >= 2),
-      );
-      expectEqual(score, Math.max(...unlike.map((other) => other.score)));
+  test("each alternative brings a new element, and none beats the best", () => {
+    const { best, byElement } = advise(small(...SMALL_POOL));
+    expect(byElement.length).toBeGreaterThan(1);
+    const all = [best, ...byElement];
+    for (const [place, { build: own, element, score }] of byElement.entries()) {
+      const earlier = all.slice(0, place + 1).flatMap((other) => elementsIn(other.build));
+      expect([elementsIn(own).includes(element), earlier.includes(element)]).toEqual([true, false]);
+      expect(score).toBe(scoreOf(own));
+      expect(score).toBeLessThanOrEqual(all[place].score);
     }
   });
 
-  test("a build with other mods but the same stats is no runner-up", async () => {
-    const names = ["Cryo Rounds", "Rime Rounds", "Infected Clip", "Malignant Force"];
-    const own = {
-      ...requestFor(build("Braton", [...IDLE, "Serration"]), items(...names)),
-      required: ["viral"],
-      minimums: [{ stat: "statusChance", value: 0.09 }],
-    };
-    const found = [];
-    await findRunnersUp(localSolver, own, optimise(own).best, (next) => found.push(next));
-    expect(found).toEqual([]);
-  });
-
-  test("every element combination gets its own best build", async () => {
-    const found = {};
-    await findByCombination(localSolver, request, ({ score }, combination) =>
-      Object.assign(found, { [combination]: score }),
+  test("an element's alternative is the best build that deals it", () => {
+    const question = ask(build("Karak", IDLE), owning(...SMALL_POOL));
+    const all = everyBuild(question, MODS_ONLY);
+    const { byElement } = advise(question);
+    expect(byElement.map(({ element }) => element)).toEqual(
+      expect.arrayContaining(["viral", "gas", "blast"]),
     );
-    expect(Object.keys(found).sort()).toEqual([
-      "",
-      "blast",
-      "cold",
-      "cold,gas",
-      "gas",
-      "heat",
-      "heat,viral",
-      "toxin",
-      "toxin,blast",
-      "viral",
-    ]);
-    expectEqual(Math.max(...Object.values(found)), best.score);
-    const elements = (names) =>
-      names
-        .filter((name) => /Cryo|Infected|Hellfire/.test(name))
-        .sort()
-        .join();
-    const viral = all.filter(({ names }) => elements(names) === "Cryo Rounds,Infected Clip");
-    expectEqual(found.viral, Math.max(...viral.map(({ score }) => score)));
+    for (const { element, score } of byElement)
+      expectEqual(
+        score,
+        Math.max(...all.filter((own) => elementsIn(own).includes(element)).map(judge)),
+      );
   });
 
   test("a purchase's gain is that of the best build with it", async () => {
-    const weak = {
-      ...small(),
-      owned: [{ mod: mod("Serration"), rank: 5 }, ...items("Split Chamber", "Hellfire")],
-    };
-    const ideal = small(
-      "Serration",
-      "Split Chamber",
-      "Hellfire",
-      "Galvanized Chamber",
-      "Fast Hands",
-    );
-    const found = [];
-    await findPurchases(
-      localSolver,
-      weak,
-      ideal,
-      optimise(weak).best,
-      (purchase) => purchase && found.push(purchase),
-    );
+    const own = build("Karak", IDLE);
+    const names = ["Serration", "Split Chamber", "Hellfire"];
+    const weak = owning(...names);
+    weak.ranks[mod("Serration").key] = 5;
+    const ideal = ask(own, owning(...names, "Galvanized Chamber", "Fast Hands"));
+    const found = findPurchases(ask(own, weak), ideal, (await fill(own, weak)).best);
     expect(found.map(({ item, ownedRank: rank }) => [item.mod.name, rank])).toEqual([
-      ["Serration", 5],
       ["Galvanized Chamber", null],
+      ["Serration", 5],
     ]);
-    expectEqual(
-      found[0].score,
-      optimise(small("Serration", "Split Chamber", "Hellfire")).best.score,
-    );
+    expectEqual(found[1].score, optimise(ask(own, owning(...names))).best.score);
   });
+});
 
-  test("a difference names what comes and goes, and counts a new order as a change", () => {
-    const own = build("Braton", ["Serration", "Hellfire"]);
-    const { added, removed } = differenceOf(own, build("Braton", [["Serration", 3], "Hellfire"]));
-    expect([added, removed].map(([{ rank }]) => rank)).toEqual([3, 10]);
-    expect(differenceOf(own, build("Braton", ["Hellfire", "Serration"])).isSame).toBe(false);
-    expect([own, withoutMods(own)].map((other) => differenceOf(own, other).isSame)).toEqual([
-      true,
-      false,
-    ]);
-  });
+test("builds are the same whoever placed their mods, but not in another order or at another rank", () => {
+  const own = build("Braton", ["Serration", "Hellfire"]);
+  const others = [
+    withModsFreed(own),
+    withScenario(own, kill),
+    build("Braton", ["Serration", "Hellfire", "Eagle Eye"]),
+    build("Braton", ["Hellfire", "Serration"]),
+    build("Braton", [["Serration", 3], "Hellfire"]),
+    withoutMods(own),
+  ];
+  const sameBy = (keyOf) => others.map((other) => keyOf(other) === keyOf(own));
+  expect(sameBy(equipmentKey)).toEqual([true, true, false, false, false, false]);
+  expect(sameBy(figuresKey)).toEqual([true, false, true, false, false, false]);
 });
 
 test("the inventory keeps a preset and its exceptions", async () => {

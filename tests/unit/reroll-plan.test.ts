@@ -11,7 +11,7 @@ import { catalogue } from "./helpers.ts";
 import { card, fitsChance, rivens, TODAY } from "./reroll-helpers.ts";
 
 describe("the quick score", () => {
-  test.each(["Soma", "Nikana"])("is within 2%% of the full search on %s", (family) => {
+  test.each(["Soma", "Nikana"])("on %s is within a fiftieth of the full search", (family) => {
     const { contest } = unveiledContest(catalogue, 1, { family });
     expect(Math.max(...errorsOf(contest, 8))).toBeLessThan(0.02);
   });

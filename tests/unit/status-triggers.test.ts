@@ -5,8 +5,9 @@ import { isArcane } from "#engine/loadout/loadout.ts";
 import { withScenario } from "#engine/weapon/build.ts";
 import { usedControls } from "#engine/weapon/controls.ts";
 import { damageFigure } from "#engine/weapon/damage.ts";
+import { prepare } from "#engine/weapon/setup.ts";
 import { build, catalogue, dealt, figures, mod, perk } from "./helpers.ts";
-import { autoFill } from "./optimiser-helpers.ts";
+import { bestMods } from "./optimiser-helpers.ts";
 
 const stacks = (own) => usedControls(own).find(({ condition }) => statusBehind(condition)).level;
 
@@ -56,15 +57,38 @@ test.each([
   "auto-fill of %s with Primary Blight and %j reports the figure that it reaches",
   (name, kept, expected) => {
     const start = build(name, ["Primary Blight", ...kept]);
-    const value = autoFill(start, catalogue.mods);
-    const filled = { ...start, loadout: value.loadout };
-    expect(value.score / damageFigure(filled)).toBeCloseTo(1, 8);
+    const { build: filled, score } = bestMods(start, catalogue.mods);
+    expect(score / damageFigure(filled)).toBeCloseTo(1, 8);
     expect(stacks(filled)).toBe(expected);
   },
 );
 
 test("auto-fill leaves out an element that would switch the arcane off", () => {
   const start = build("Torid", ["Primary Blight"]);
-  const value = autoFill(start, ["Cryo Rounds", "Serration"].map(mod));
+  const value = bestMods(start, ["Cryo Rounds", "Serration"].map(mod));
   expect(value.score).toBeCloseTo(damageFigure(build("Torid", ["Primary Blight", "Serration"])));
+});
+
+const typesOn = (own) => prepare(own, "dealt").setup.statusTypes;
+
+test.each([
+  ["Braton", [], {}, 3],
+  ["Braton", ["Hellfire"], {}, 4],
+  ["Braton", ["Cryo Rounds", "Infected Clip"], {}, 4],
+  ["Braton", ["Cryo Rounds", "Infected Clip", "Hellfire"], {}, 5],
+  ["Ignis", [], {}, 1],
+  ["Ignis", ["Cryo Rounds"], {}, 1],
+  ["Braton", [], { overrides: { statusChance: 0 } }, 0],
+  ["Braton", [], { scenario: { preset: "none" } }, 0],
+  ["Ignis", [], { scenario: { preset: "full" } }, 5],
+  ["Braton", [], { scenario: { levels: { statusTypes: 2 } } }, 2],
+])("the target of %s with %j and %j has %d status types", (name, mods, rest, count) =>
+  expect(typesOn(build(name, mods, rest))).toBe(count),
+);
+
+test("Condition Overload gains 80% for each status type that the build causes", () => {
+  const gain = (...mods) =>
+    damageFigure(build("Skana", ["Condition Overload", ...mods])) /
+    damageFigure(build("Skana", mods));
+  expect([gain(), gain("Molten Impact")]).toEqual([expect.closeTo(3.4), expect.closeTo(4.2)]);
 });

@@ -1,16 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { EVERYTHING } from "#engine/inventory/inventory.ts";
+import { decodeUnit, encodeUnit } from "#engine/links/unit-code.ts";
 import { isLegal } from "#engine/loadout/fit.ts";
 import { planForma } from "#engine/loadout/forma.ts";
-import { atMaxRank, slotTakes } from "#engine/loadout/loadout.ts";
+import { slotTakes } from "#engine/loadout/loadout.ts";
+import { withConstraints } from "#engine/model/constraints.ts";
 import { unitScore } from "#engine/unit/figures.ts";
-import { fillUnit, unitRequest } from "#engine/unit/fill.ts";
+import { fillUnit, unitQuestionOf } from "#engine/unit/fill.ts";
 import { UNIT_FIGURES } from "#engine/unit/goals.ts";
 import { conflictingDemands, reachOf } from "#engine/unit/reach.ts";
-import { modNames } from "./helpers.ts";
-import { allMods, item, sheet, unit } from "./unit-helpers.ts";
+import { catalogue, modNames } from "./helpers.ts";
+import { item, sheet, unit } from "./unit-helpers.ts";
 
-const EVERYTHING = allMods.map(atMaxRank);
+const ask = (own) => unitQuestionOf(catalogue, own, EVERYTHING);
 
 /** With sets, families, trade-offs, and every stat of which more is not always better. */
 const POOL = [
@@ -59,7 +62,7 @@ function everyLoadout(slots, loadout, [next, ...rest]) {
 }
 
 function isAllowed(build, figure) {
-  const { minimums, formaBudget } = build.scenario;
+  const { minimums, formaBudget } = build.constraints;
   const meets = Object.entries(minimums).every(
     ([id, least]) => id === figure || unitScore(build, id) >= least - 1e-9,
   );
@@ -78,28 +81,31 @@ test("both ends of every figure equal brute force on small pools", () => {
     preset: fc.constantFrom("none", "full"),
   });
   fc.assert(
-    fc.property(questions, ({ id, figure, pool, ...scenario }) => {
-      const start = unit(id, PINNED, { scenario });
+    fc.property(questions, ({ id, figure, pool, preset, ...constraints }) => {
+      const start = unit(id, PINNED, { scenario: { preset }, constraints });
       const values = everyLoadout(start.unit.slots, start.loadout, pool)
         .map((loadout) => ({ ...start, loadout }))
         .filter((own) => isAllowed(own, figure))
         .map((own) => unitScore(own, figure));
-      const request = unitRequest(start, pool);
-      const { best, isProven } = fillUnit(request, figure);
+      const question = {
+        build: start,
+        owned: ask(start).owned.filter(({ mod }) => pool.some((own) => own.mod.key === mod.key)),
+      };
+      const { best, isProven } = fillUnit(question, figure);
       expect([isProven, Boolean(best)]).toEqual([true, values.length > 0]);
       if (!best) return;
       expect(isAllowed(best.build, figure)).toBe(true);
       expect(unitScore(best.build, figure)).toBeCloseTo(Math.max(...values), 6);
-      expect(reachOf(request, figure).lowest).toBeCloseTo(Math.min(...values), 6);
+      expect(reachOf(question, figure).lowest).toBeCloseTo(Math.min(...values), 6);
     }),
   );
 });
 
 test("most strength with range at least 145% and efficiency at least 100%", () => {
   const start = unit("Rhino", ["Ironclad Charge"], {
-    scenario: { minimums: { range: 1.45, efficiency: 1 } },
+    constraints: { minimums: { range: 1.45, efficiency: 1 } },
   });
-  const { best, isProven, firstScore } = fillUnit(unitRequest(start, EVERYTHING), "strength");
+  const { best, isProven, firstScore } = fillUnit(ask(start), "strength");
   const { strength, range, efficiency } = sheet(best.build);
   expect([isProven, range >= 1.45, efficiency >= 1, strength > firstScore]).toEqual([
     true,
@@ -113,25 +119,41 @@ test("most strength with range at least 145% and efficiency at least 100%", () =
 });
 
 test("range reaches from Narrow Minded's 34% to the game's 280%", () => {
-  const { lowest, highest, isProven } = reachOf(unitRequest(unit("Nova"), EVERYTHING), "range");
+  const { lowest, highest, isProven } = reachOf(ask(unit("Nova")), "range");
   expect([lowest.toFixed(2), highest.toFixed(2), isProven]).toEqual(["0.34", "2.80", true]);
 });
 
 test("a companion takes a link mod only where its frame makes that the better one", () => {
   const fill = (health) =>
     modNames(
-      fillUnit(unitRequest(unit("Carrier", [], { owner: { health } }), EVERYTHING), "health").best
-        .build.loadout,
+      fillUnit(ask(unit("Carrier", [], { owner: { health } })), "health").best.build.loadout,
     );
   expect([fill(1100), fill(1200)]).toEqual([["Enhanced Vitality"], ["Link Vitality"]]);
 });
 
-test("where nothing fits, only the demands that exclude each other are named", async () => {
+test("where nothing fits, only the demands that exclude each other are named", () => {
   const minimums = { range: 2.7, duration: 3, health: 400 };
-  const request = unitRequest(
-    unit("Nova", [], { scenario: { minimums, formaBudget: 9 } }),
-    EVERYTHING,
-  );
-  expect(fillUnit(request, "strength")).toMatchObject({ best: undefined, isProven: true });
-  expect(await conflictingDemands(request, "strength")).toEqual(["duration", "range"]);
+  const question = ask(unit("Nova", [], { constraints: { minimums, formaBudget: 9 } }));
+  expect(fillUnit(question, "strength")).toMatchObject({ best: undefined, isProven: true });
+  expect(conflictingDemands(question, "strength").map(({ figure }) => figure)).toEqual([
+    "range",
+    "duration",
+  ]);
+});
+
+test.each([
+  ["at once", (own) => own],
+  ["after a trip through its link", (own) => decodeUnit(catalogue, encodeUnit(own)).value.build],
+])("a refill %s keeps the player's mods, aura and arcanes, and replaces the rest", (_, carried) => {
+  const start = unit("Rhino", ["Rejuvenation", "Arcane Grace", "Arcane Guardian", ["Vitality", 3]]);
+  const strong = fillUnit(ask(start), "strength").best.build;
+  expect(modNames(strong.loadout)).toContain("Blind Rage");
+  expect(ask(carried(strong)).build).toEqual(start);
+
+  // Out of reach if Blind Rage were taken for the player's.
+  const thrifty = withConstraints(carried(strong), { minimums: { efficiency: 1.75 } });
+  const { loadout } = fillUnit(ask(thrifty), "range").best.build;
+  expect(loadout.map((own) => (own?.isFree ? null : own))).toEqual(start.loadout);
+  expect(modNames(loadout)).toContain("Overextended");
+  expect(modNames(loadout)).not.toContain("Blind Rage");
 });

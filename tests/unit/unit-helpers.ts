@@ -2,6 +2,7 @@ import { castsOf } from "#engine/ability/casting.ts";
 import { decodeUnit } from "#engine/links/unit-code.ts";
 import { withScenario } from "#engine/loadout/build.ts";
 import { slotTakes } from "#engine/loadout/loadout.ts";
+import { withConstraints } from "#engine/model/constraints.ts";
 import { unitMods } from "#engine/unit/build.ts";
 import { unitSheetOf } from "#engine/unit/figures.ts";
 import { compileAbilities } from "../../scripts/catalogue/abilities.ts";
@@ -19,7 +20,7 @@ export function item(entry) {
 }
 
 /** Each mod goes into the first free slot that takes it. */
-export function unit(id, mods = [], { scenario = {}, ...rest } = {}) {
+export function unit(id, mods = [], { scenario = {}, constraints = {}, ...rest } = {}) {
   const { build } = decodeUnit(catalogue, { id }).value;
   const loadout = [...build.loadout];
   for (const own of mods.map(item)) {
@@ -27,7 +28,7 @@ export function unit(id, mods = [], { scenario = {}, ...rest } = {}) {
       build.unit.slots.findIndex(({ kind }, slot) => !loadout[slot] && slotTakes(kind, own.mod))
     ] = own;
   }
-  return withScenario({ ...build, loadout, ...rest }, scenario);
+  return withConstraints(withScenario({ ...build, loadout, ...rest }, scenario), constraints);
 }
 
 const tidy = (value) => Number(value.toFixed(3));

@@ -6,6 +6,7 @@ import { decodeUnit, encodeUnit } from "#engine/links/unit-code.ts";
 import { activateBuff } from "#engine/loadout/buffs.ts";
 import { conflicts } from "#engine/loadout/fit.ts";
 import { slotTakes } from "#engine/loadout/loadout.ts";
+import { canBeFreed } from "#engine/model/pins.ts";
 import { subsumableFor, unitBuffApplies } from "#engine/unit/build.ts";
 import { unitScore } from "#engine/unit/figures.ts";
 import { unitGoalsFor } from "#engine/unit/goals.ts";
@@ -35,7 +36,13 @@ const builds = fc
     const { slots } = plain.unit;
     const items = slots.map(({ kind }) =>
       maybe(allMods.filter((mod) => slotTakes(kind, mod) && mod.unitEffects.length > 0)).chain(
-        (mod) => fc.nat(mod?.maxRank ?? 0).map((rank) => mod && { mod, rank }),
+        (mod) =>
+          fc
+            .tuple(fc.nat(mod?.maxRank ?? 0), fc.boolean())
+            .map(
+              ([rank, isFree]) =>
+                mod && { mod, rank, ...(isFree && canBeFreed({ mod }) && { isFree }) },
+            ),
       ),
     );
     return fc
@@ -57,7 +64,8 @@ const builds = fc
       .map(({ goal, minimums, formaBudget, ...rest }) => ({
         ...plain,
         ...rest,
-        scenario: { ...plain.scenario, goal, minimums, formaBudget },
+        scenario: { ...plain.scenario, goal },
+        constraints: { ...plain.constraints, minimums, formaBudget },
       }));
   });
 

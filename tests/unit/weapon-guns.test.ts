@@ -60,13 +60,16 @@ describe("guns", () => {
   test("a first-shot bonus is spread over the magazine", () => {
     const [own, bare] = [build("Vectis Prime", ["Primed Chamber"]), build("Vectis Prime")];
     expect(
-      ["firstShot", "singleShot", "burst"].map((goal) => damageFigure(own, goal) / damageFigure(bare, goal)),
+      ["firstShot", "singleShot", "burst"].map(
+        (goal) => damageFigure(own, goal) / damageFigure(bare, goal),
+      ),
     ).toEqual([2, 1.5, 1]);
   });
 
   test("and reaches every shot of a burst where the magazine holds one", () =>
     expect(
-      damageFigure(build("Vectis", ["Primed Chamber"]), "burst") / damageFigure(build("Vectis"), "burst"),
+      damageFigure(build("Vectis", ["Primed Chamber"]), "burst") /
+        damageFigure(build("Vectis"), "burst"),
     ).toBeCloseTo(2));
 
   test("a headshot triples the hit and doubles the critical multiplier; an explosion never is one", () => {

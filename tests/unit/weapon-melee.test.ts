@@ -19,7 +19,10 @@ describe("melee", () => {
   test("a glaive's detonation is its heavy attack, apart from the throw", () => {
     const gain = (mode) => {
       const hit = (combo) =>
-        damageFigure(build("Glaive Prime", [], { mode, scenario: { levels: { combo } } }), "perHit");
+        damageFigure(
+          build("Glaive Prime", [], { mode, scenario: { levels: { combo } } }),
+          "perHit",
+        );
       return Math.round(hit(12) / hit(1));
     };
     const thrown = weapon("Glaive Prime").modes.filter(({ melee }) => melee === "thrown");

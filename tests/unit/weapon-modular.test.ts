@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { withWeapon } from "#engine/weapon/build.ts";
+import { damageFigure } from "#engine/weapon/damage.ts";
 import { build, figures, weapon } from "./helpers.ts";
 
 describe("modular weapons", () => {
@@ -37,6 +39,18 @@ describe("modular weapons", () => {
     ],
     ["AMP-177", { void: 3000, critChance: 0.58, critMultiplier: 2.6, magazine: 100 }],
   ])("%s", (id, expected) => expect(figures(build(id))).toMatchObject(expected));
+
+  test("a Catchmoon's pistol mods stay when it takes a primary grip, but no longer count", () => {
+    const secondary = build("KITGUN-Catchmoon-Haymaker-Splat", [
+      "Hornet Strike",
+      "Barrel Diffusion",
+    ]);
+    const bare = build("KITGUN-Catchmoon-Tremor-Splat");
+    const primary = withWeapon(secondary, bare.weapon);
+    expect([figures(primary), damageFigure(primary)]).toEqual([figures(bare), damageFigure(bare)]);
+    expect(damageFigure(withWeapon(primary, secondary.weapon))).toBe(damageFigure(secondary));
+    expect(figures(secondary).multishot).toBe(2.2);
+  });
 
   test.each([
     ["KITGUN-Gaze", "KITGUN-Gaze-Gibber-Killstream"],

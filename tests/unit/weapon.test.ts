@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compareBuilds } from "#engine/compare.ts";
+import { scoreOf } from "#engine/combat/measure.ts";
 import { statusReport } from "#engine/fight/status-report.ts";
 import { newBuild, withScenario } from "#engine/weapon/build.ts";
 import { usedControls, usedCounters } from "#engine/weapon/controls.ts";
@@ -74,9 +74,9 @@ describe("published and measured figures", () => {
       scenario: { faction: "grineer" },
     });
     expect(damageFigure(own) / damageFigure(build("Braton"))).toBeCloseTo(1.8);
-    expect(damageFigure(withScenario(own, { faction: "corpus" })) / damageFigure(build("Braton"))).toBeCloseTo(
-      1.5,
-    );
+    expect(
+      damageFigure(withScenario(own, { faction: "corpus" })) / damageFigure(build("Braton")),
+    ).toBeCloseTo(1.5);
   });
 
   test("reload and multishot (wiki)", () => {
@@ -174,8 +174,8 @@ describe("mods", () => {
 
   test("gains, in the slots and in the picker", () => {
     const own = build("Braton", ["Serration", "Heavy Caliber"]);
-    expect(slotGains(own)[0]).toBeCloseTo(4.3 / 2.65 - 1);
-    const offers = offersFor(own, 2, catalogue.mods);
+    expect(slotGains(own, scoreOf)[0]).toBeCloseTo(4.3 / 2.65 - 1);
+    const offers = offersFor(own, 2, catalogue.mods, scoreOf);
     const gains = offers.filter(({ refusal }) => !refusal).map(({ gain }) => gain);
     expect(gains).toEqual(gains.toSorted((a, b) => b - a));
     expect(offers.find(({ mod }) => mod.name === "Split Chamber").gain).toBeCloseTo(0.9);
@@ -183,20 +183,12 @@ describe("mods", () => {
   });
 
   test("fast select makes the element it names", () => {
-    const viral = quickSets(build("Braton"), 0, catalogue.mods).find(({ id }) => id === "viral");
+    const viral = quickSets(build("Braton"), 0, catalogue.mods, scoreOf).find(
+      ({ id }) => id === "viral",
+    );
     expect(modNames(viral.build.loadout)).toEqual(["Primed Cryo Rounds", "Infected Clip"]);
     expect(figures(viral.build).viral).toBe(61.2);
   });
-});
-
-test("a comparison marks the best of each row, where less can be better", () => {
-  const rows = compareBuilds([build("Braton"), build("Braton", ["Fast Hands"]), build("Skana")]);
-  const best = (id) => rows.find((row) => row.id === id).cells.map((cell) => cell?.isBest);
-  expect([best("reloadSeconds"), best("sustained"), best("burst")]).toEqual([
-    [false, true, undefined],
-    [false, true, undefined],
-    [false, false, undefined],
-  ]);
 });
 
 describe("every build", () => {
