@@ -28,7 +28,9 @@ export const CONSTRAINT_FIELDS: Fields<WeaponBuild> = {
     (elements) => writePairs(Object.entries(elements).map(([type, on]) => [type, Number(on)])),
     (text) => {
       const pairs = readPairs(text, (name) => (isDamageType(name) ? [0, 1] : undefined));
-      return pairs && Object.fromEntries(pairs.map(([type, on]) => [type, on > 0]));
+      return pairs?.every(([, on]) => Number.isInteger(on))
+        ? Object.fromEntries(pairs.map(([type, on]) => [type, on === 1]))
+        : undefined;
     },
   ),
   v: constraintField(

@@ -29,7 +29,7 @@ const scoreOf = (problem: Problem, options: readonly Option[], floor = NO_BUILD)
   problem.score(totalsWith(problem.base, options), floor);
 
 /** The options whose kind of slot is over-full. */
-function crowded({ slots }: Problem, options: readonly Option[]): Option[] {
+export function crowded({ slots }: Problem, options: readonly Option[]): Option[] {
   const kinds = modsOf(options).map(({ mod }) => mod.slot);
   const count = (kind: Choice["kind"]) => kinds.filter((own) => own === kind).length;
   const isSharedFull = count("mod") + count("exilus") > mostOf(slots, "exilus");

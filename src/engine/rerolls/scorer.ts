@@ -16,6 +16,7 @@ import { damageGoalOf } from "../weapon/build.ts";
 import { goalValue } from "../weapon/damage.ts";
 import { swingOf } from "../weapon/goals.ts";
 import { type Prepared, prepare } from "../weapon/setup.ts";
+import { statusTypesOn } from "../weapon/status-triggers.ts";
 import { candidatesOf } from "./candidates.ts";
 import type { References } from "./references.ts";
 import { CURSE_SLOT, Draw, NO_STAT } from "./roller.ts";
@@ -64,7 +65,7 @@ export function scorerOf(
 
   /** Adds the card to the build's totals, and afterwards puts back exactly what was there. */
   function valueWith(prepared: Prepared, draw: Draw): number {
-    const { totals } = prepared;
+    const { setup, totals, order } = prepared;
     const layout = layoutOf(draw);
     for (let slot = 0; slot <= CURSE_SLOT; slot++) {
       const stat = draw.stats[slot];
@@ -74,6 +75,8 @@ export function scorerOf(
       saved[slot] = totals[position];
       totals[position] += multiplies[stat] ? Math.log1p(value) : value;
     }
+    // A curse can take a physical type away, and its status effect with it.
+    if (totals[STAT.damagePerStatus] > 0) setup.statusTypes = statusTypesOn(setup, totals, order);
     const figure = goalValue(prepared, goal);
     for (let slot = CURSE_SLOT; slot >= 0; slot--) {
       const position = positionOf(draw.stats[slot]);

@@ -9,7 +9,7 @@ import { type Equipped, equippedIn, isArcane } from "../../loadout/loadout.ts";
 import { hostOf, type WeaponBuild } from "../../weapon/build.ts";
 import type { ElementOrder } from "../../weapon/elements.ts";
 import { withoutDominated } from "../dominance.ts";
-import { InsertionSearch } from "../insertion-search.ts";
+import { crowded, InsertionSearch } from "../insertion-search.ts";
 import {
   type Answer,
   beats,
@@ -166,6 +166,8 @@ export class Scout {
       const ground = this.groundOf(picks);
       if (!ground) return [];
       const options = optionsFor(ground.whole, mods);
+      // The variant may have taken a slot that one of the leader's mods was in.
+      if (crowded(ground.whole, options).length > 0) return [];
       const score = ground.whole.score(totalsWith(ground.whole.base, options), NO_BUILD);
       return score >= floor ? { ground, answer: { options, score } } : [];
     });
