@@ -15,11 +15,11 @@ import {
   withPinnedMode,
   withPinsOnly,
 } from "#engine/model/pins.ts";
-import { autoFill, LOCAL_SOLVER } from "#engine/optimiser/weapon/auto-fill.ts";
+import { autoFill } from "#engine/optimiser/weapon/auto-fill.ts";
 import { hostOf } from "#engine/weapon/build.ts";
 import { equip } from "#engine/weapon/gains.ts";
 import { dealt, fresh, mod, modNames, reopened } from "./helpers.ts";
-import { ask, fill, owning } from "./optimiser-helpers.ts";
+import { ask, fill, LOCAL_SOLVER, owning } from "./optimiser-helpers.ts";
 
 const BASICS = ["Serration", "Split Chamber", "Point Strike", "Vital Sense"];
 const ELEMENTS = ["Cryo Rounds", "Infected Clip", "Stormbringer"];

@@ -1,14 +1,16 @@
 import { expect } from "vitest";
-import { expectedTimePerKill } from "#engine/combat/time-per-kill.ts";
 import { TYPE_COUNT } from "#engine/effects/damage-types.ts";
 import { STAT } from "#engine/effects/stats.ts";
+import { killMomentOf } from "#engine/fight/kill-time.ts";
 import { EVERYTHING } from "#engine/inventory/inventory.ts";
 import { isDoubtful, isLegal, refusal } from "#engine/loadout/fit.ts";
 import { planForma } from "#engine/loadout/forma.ts";
 import { atMaxRank, usesCapacity } from "#engine/loadout/loadout.ts";
 import { mainModes } from "#engine/model/modes.ts";
 import { hasUncountedDrawback } from "#engine/model/uncounted.ts";
-import { autoFill, LOCAL_SOLVER } from "#engine/optimiser/weapon/auto-fill.ts";
+import { sum } from "#engine/numbers.ts";
+import { advise } from "#engine/optimiser/weapon/advice.ts";
+import { autoFill, clashingDemands } from "#engine/optimiser/weapon/auto-fill.ts";
 import { optimise } from "#engine/optimiser/weapon/problems.ts";
 import { questionOf, searchedKinds } from "#engine/optimiser/weapon/question.ts";
 import { BONUS_ELEMENTS, hostOf, withMode } from "#engine/weapon/build.ts";
@@ -29,6 +31,13 @@ export const owning = (...names) => ({
 
 export const ask = (own, inventory = EVERYTHING) => questionOf(catalogue, own, inventory);
 
+/** Stands in for the workers. */
+export const LOCAL_SOLVER = {
+  advise: async (question, onBuild) => advise(question, onBuild),
+  prove: async (question, scope, onProgress) => optimise(question, scope, onProgress),
+  conflictIn: async (question) => clashingDemands(question),
+};
+
 /** What the builder's button does. */
 export const fill = (own, inventory = EVERYTHING) => autoFill(LOCAL_SOLVER, ask(own, inventory));
 
@@ -41,7 +50,7 @@ export const expectEqual = (actual, expected) =>
 
 /** A build's score by the builder's own code, or −1 where it breaks a constraint. It shares nothing with the search. */
 export function judge(own) {
-  const { goal } = own.scenario;
+  const { goal, enemies } = own.scenario;
   const { minimums, elements, formaBudget } = own.constraints;
   const { setup, totals, order } = prepare(own, "dealt", swingOf(goal));
   const read = (stat) => STAT_RULES[stat].read(setup, totals, own.weapon);
@@ -61,7 +70,8 @@ export function judge(own) {
     if (!fits || forma > formaBudget) return -1;
   }
   if (isDamageGoal(goal)) return damageFigure(own);
-  if (goal === "kill") return 1 / expectedTimePerKill(own);
+  if (goal === "kill")
+    return enemies.length / sum(enemies.map((enemy) => killMomentOf(own, enemy, "inTurn")));
   return STAT_RULES[goal].lessIsBetter ? 1 / read(goal) : Math.max(0, read(goal) ?? 0);
 }
 

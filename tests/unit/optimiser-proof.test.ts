@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { factionTargets, RULE_SETS } from "#engine/enemy/rule-sets.ts";
-import { USUAL_ENCOUNTER } from "#engine/enemy/target.ts";
 import { isLegal, refusal } from "#engine/loadout/fit.ts";
 import { planForma } from "#engine/loadout/forma.ts";
 import { atMaxRank, isArcane } from "#engine/loadout/loadout.ts";
 import { withConstraints } from "#engine/model/constraints.ts";
+import { stockFight } from "#engine/model/fight.ts";
 import { mainModes } from "#engine/model/modes.ts";
 import { beats, totalsWith } from "#engine/optimiser/problem.ts";
 import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
@@ -78,7 +77,11 @@ function withGoal(own, kind, index) {
     enemies: [target],
     rules,
   } = own.scenario;
-  const factions = factionTargets(catalogue.bestiary, RULE_SETS[rules], target ?? USUAL_ENCOUNTER);
+  const factions = stockFight(
+    catalogue.bestiary,
+    rules,
+    from(["steelPath", "starChart"], index >> 1),
+  ).enemies.slice(1);
   return withScenario(own, {
     goal: "kill",
     enemies: kind === "mix" ? factions.slice(index % 2, 3) : [target ?? from(factions, index)],

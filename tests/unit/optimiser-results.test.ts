@@ -8,7 +8,7 @@ import { CURRENT } from "#engine/enemy/current/rules.ts";
 import { EVERYTHING, ownedRank } from "#engine/inventory/inventory.ts";
 import { atMaxRank, equippedIn } from "#engine/loadout/loadout.ts";
 import { withModsFreed, withSlotFreed } from "#engine/model/pins.ts";
-import { gapOf, solveWith } from "#engine/optimiser/proof.ts";
+import { solveWith } from "#engine/optimiser/proof.ts";
 import { runTask } from "#engine/optimiser/tasks.ts";
 import { advise } from "#engine/optimiser/weapon/advice.ts";
 import { clashingDemands } from "#engine/optimiser/weapon/auto-fill.ts";
@@ -60,13 +60,9 @@ describe("a proof", () => {
     expect(shared).toEqual(whole);
   });
 
-  test("that is cut short says so, with a ceiling that holds", () => {
-    const early = optimise(question, { ...MODS_ONLY, tolerance: 0.5 });
-    expect([early.isProven, gapOf(early), gapOf(whole)]).toEqual([false, expect.closeTo(0.5), 0]);
-    expect(early.ceiling).toBeGreaterThanOrEqual(whole.best.score);
+  test("that is cut short says so", () => {
     expect(optimise(question, { ...MODS_ONLY, budget: 10 })).toMatchObject({
       isProven: false,
-      ceiling: Infinity,
       best: expect.anything(),
     });
   });

@@ -56,9 +56,3 @@ export function secondsByEnemy(build: WeaponBuild, { seed, hits } = USUAL_DICE):
 
 export const timePerKill = (build: WeaponBuild, dice = USUAL_DICE) =>
   sum(secondsByEnemy(build, dice)) / build.scenario.enemies.length;
-
-/** By the steady-state model. */
-export function expectedTimePerKill(build: WeaponBuild): number {
-  const { enemies } = build.scenario;
-  return sum(enemies.map((enemy) => killMomentOf(build, enemy, "inTurn"))) / enemies.length;
-}

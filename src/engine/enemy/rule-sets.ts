@@ -17,20 +17,6 @@ export const TARGET_PRESETS = {
   tenno: "tenno",
 };
 
-/** A heavy unit of each faction, to stand for it in a mix. */
-const FACTION_HEAVIES = [
-  "heavy-gunner",
-  "corpus-tech",
-  "ancient-healer",
-  "corrupted-heavy-gunner",
-  "rogue-culverin",
-  "scaldra-dedicant",
-  "techrot-babau",
-];
-
-export const factionTargets = (bestiary: Bestiary, rules: RuleSet, encounter: Encounter) =>
-  FACTION_HEAVIES.flatMap((id) => enemyTarget(bestiary, rules, id, encounter) ?? []);
-
 const allowed = (rules: RuleSet, encounter: Encounter): Encounter =>
   rules.hasModifiers ? encounter : { ...encounter, steelPath: false, eximus: false };
 

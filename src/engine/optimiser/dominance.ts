@@ -31,9 +31,9 @@ interface Entry {
 /**
  * Drops the options that some best build does without. An option goes when it can always be
  * swapped for one at least as good: nothing at all, another of its choice, or one of so many other
- * choices that a full build must leave one of them free.
+ * choices that a full build must leave one of them free. `isQuick` asks only the first.
  */
-export function withoutDominated(problem: Problem): Choice[] {
+export function withoutDominated(problem: Problem, isQuick = false): Choice[] {
   const { choices, slots, base, capacity } = problem;
   const merits = meritsOf(problem, choices);
 
@@ -70,7 +70,7 @@ export function withoutDominated(problem: Problem): Choice[] {
     return rivals.size < room;
   }
 
-  const needed = new Set(useful.filter(isNeeded).map(({ option }) => option));
+  const needed = new Set((isQuick ? useful : useful.filter(isNeeded)).map(({ option }) => option));
   return choices
     .map(({ kind, options }) => ({ kind, options: options.filter((option) => needed.has(option)) }))
     .filter(({ options }) => options.length > 0);

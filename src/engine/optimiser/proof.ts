@@ -9,8 +9,6 @@ import { type Found, type Problems, type Report, runTask, type Task } from "./ta
 /** How far a proof has got. */
 export interface Standing<Build> {
   best: Found<Build> | undefined;
-  /** No build scores more. Infinite until a pass has ended. */
-  ceiling: number;
   /** Nothing beats `best`; or, with no `best`, nothing fits. */
   isProven: boolean;
   /** What the one-at-a-time fill reached. */
@@ -20,15 +18,9 @@ export interface Standing<Build> {
   done: number;
 }
 
-/** The fraction by which a build could still beat the best. */
-export const gapOf = ({ best, ceiling }: Standing<unknown>) =>
-  best && best.score > 0 ? Math.max(0, ceiling / best.score - 1) : Number.POSITIVE_INFINITY;
-
 export interface Terms {
   /** Builds that do not beat this score are of no interest. */
   atLeast?: number;
-  /** Stop once no build can beat the best by this fraction. */
-  tolerance?: number;
   /** Stop when one task needs more calls of the formula than this. */
   budget?: number;
 }
@@ -40,7 +32,7 @@ type Proof<Build> = Generator<
   Report<Build>[]
 >;
 
-/** Slack gives a ceiling long before the proof ends. Most parts are proven within the one budget. */
+/** A pass with slack is quick, and raises the score to beat. Most parts are proven within the one budget. */
 const PASSES = [
   { slack: 0.5, budget: Number.POSITIVE_INFINITY, done: 0.15 },
   { slack: 0, budget: 120_000, done: 0.5 },
@@ -51,10 +43,9 @@ const PASSES = [
 const upTo = (length: number) => Array.from({ length }, (_, index) => index);
 
 function* prove<Build>(terms: Terms = {}): Proof<Build> {
-  const { atLeast = NO_BUILD, tolerance = 0, budget = Number.POSITIVE_INFINITY } = terms;
+  const { atLeast = NO_BUILD, budget = Number.POSITIVE_INFINITY } = terms;
   let standing: Standing<Build> = {
     best: undefined,
-    ceiling: Number.POSITIVE_INFINITY,
     isProven: false,
     firstScore: NO_BUILD,
     evaluated: 0,
@@ -79,10 +70,10 @@ function* prove<Build>(terms: Terms = {}): Proof<Build> {
   );
 
   let open = upTo(first.parts);
-  // A question of one part is usually over before anyone could ask for a ceiling.
+  // A question of one part has no other parts that a higher score would cut short.
   for (const next of PASSES.slice(first.parts === 1 ? 1 : 0)) {
     if (open.length === 0) break;
-    const slack = Math.max(next.slack, tolerance);
+    const { slack } = next;
     const most = Math.min(budget, next.budget);
     const reports = yield* pass(
       open.map((part) => ({ method: "search", part, floor: floor(), slack, budget: most })),
@@ -91,13 +82,9 @@ function* prove<Build>(terms: Terms = {}): Proof<Build> {
     const unfinished = open.filter((_, index) => !reports[index].isComplete);
     // With no score to beat, slack rules nothing out.
     if (slack === 0 || floor() === NO_BUILD) open = unfinished;
-    else if (unfinished.length === 0) {
-      standing = { ...standing, ceiling: floor() * (1 + slack) };
-      if (slack === tolerance) return standing;
-    }
     if (unfinished.length > 0 && most === budget) return standing;
   }
-  return { ...standing, ceiling: floor(), isProven: true, done: 1 };
+  return { ...standing, isProven: true, done: 1 };
 }
 
 /** The whole proof, on this thread. */

@@ -4,11 +4,11 @@ import { scoreOf } from "../../combat/measure.ts";
 import { type DamageType, ELEMENTS } from "../../effects/damage-types.ts";
 import { markedAgainst } from "../../model/pins.ts";
 import { damageGoalOf, type WeaponBuild, withScenario } from "../../weapon/build.ts";
-import { beats } from "../problem.ts";
+import { beats, NO_BUILD } from "../problem.ts";
 import type { Question } from "../question.ts";
-import type { Found } from "../tasks.ts";
+import { type Found, runTask } from "../tasks.ts";
 import { judge, quickestOf } from "./finalists.ts";
-import { optimise } from "./problems.ts";
+import { problemsOf } from "./problems.ts";
 import { suitedToPolarities } from "./rearrange.ts";
 import { bestFirst, type Candidate, Scout } from "./scout.ts";
 import { withSpares, withStaples } from "./staples.ts";
@@ -25,7 +25,7 @@ export type OnBuild = (build: WeaponBuild, done: number) => void;
 
 const MOST_ROUNDS = 2;
 /** Any build will do to show that the constraints can be met. */
-const ANY_BUILD = 1e9;
+const ANY_BUILD = { floor: NO_BUILD, slack: 1e9, budget: Number.POSITIVE_INFINITY };
 
 /** The question as it is searched. */
 export const withStaplesIn = ({ build, owned }: Question): Question => ({
@@ -42,8 +42,12 @@ export function finished({ build: asked, owned }: Question, found: WeaponBuild):
 /** Swaps can miss the only builds that meet the constraints. The proof cannot, and is quickest for damage. */
 export function anyBuildFor({ build, owned }: Question): WeaponBuild | undefined {
   const eased = withScenario(build, { goal: damageGoalOf(build) });
-  const { best } = optimise(withStaplesIn({ build: eased, owned }), { tolerance: ANY_BUILD });
-  return best && { ...best.build, scenario: build.scenario };
+  const problems = problemsOf(withStaplesIn({ build: eased, owned }));
+  for (const part of problems.parts.keys()) {
+    const { found } = runTask(problems, { method: "search", part, ...ANY_BUILD });
+    if (found) return { ...found.build, scenario: build.scenario };
+  }
+  return undefined;
 }
 
 /** By turns the variants and the elements, until neither changes the leader. The best come first. */

@@ -4,15 +4,7 @@ import type { WeaponBuild } from "../../weapon/build.ts";
 import { conflictIn } from "../conflict.ts";
 import type { Standing } from "../proof.ts";
 import type { Question } from "../question.ts";
-import {
-  type Advice,
-  advise,
-  anyBuildFor,
-  finished,
-  type OnBuild,
-  withStaplesIn,
-} from "./advice.ts";
-import { optimise } from "./problems.ts";
+import { type Advice, anyBuildFor, finished, type OnBuild, withStaplesIn } from "./advice.ts";
 import type { Scope } from "./question.ts";
 
 /** Calls of the formula after which one part of a proof gives up: a few seconds' worth. */
@@ -31,13 +23,6 @@ export interface Solver {
 
 export const clashingDemands = (question: Question) =>
   conflictIn(question, (eased) => anyBuildFor(eased) !== undefined);
-
-/** On this thread. */
-export const LOCAL_SOLVER: Solver = {
-  advise: async (question, onBuild) => advise(question, onBuild),
-  prove: async (question, scope, onProgress) => optimise(question, scope, onProgress),
-  conflictIn: async (question) => clashingDemands(question),
-};
 
 export interface Filled<Own> {
   /** Undefined where nothing meets the constraints; `conflict` then names those that clash. */

@@ -59,9 +59,10 @@ export const bestFirst = (a: { score: number }, b: { score: number }) => b.score
 const choicesMadeIn = ({ mode, perks, bonusElement, loadout }: WeaponBuild) =>
   [mode.id, perks, bonusElement?.type, loadout.map((item) => item?.mod.key)].join();
 
+/** Under a budget every rank is an option, and comparing each pair costs more than it saves. */
 const trimmed = (problem: Solvable<WeaponBuild>) => ({
   ...problem,
-  choices: withoutDominated(problem),
+  choices: withoutDominated(problem, problem.capacity !== undefined),
 });
 
 /** The options that hold these mods, as far as the problem has them. */
