@@ -178,7 +178,7 @@ const ARCANE_PROSE: Record<string, ProseRule> = {
     upTo(["damage"], each, cap, ["onHeatStatus"]),
   ),
   "On Headshot: Gain #% damage on your next shot.": rule(([damage]) =>
-    bonus(["damageMultiplier"], damage, ["onHeadshot"]),
+    bonus(["damageMultiplier"], damage, ["afterHeadshot"]),
   ),
   "On Melee Hit: Gain #% Critical Chance on your next Heavy Attack, up to #%": rule(([each, cap]) =>
     upTo(["critChance"], each, cap, ["perHit", "heavyAttack"]),

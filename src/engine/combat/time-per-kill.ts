@@ -22,6 +22,9 @@ export const USUAL_DICE: Dice = { seed: 1, hits: 30_000 };
 const FEWEST_KILLS = 3;
 /** Setting a kill up costs about as much as this many hits. */
 const HITS_TO_SET_UP = 2;
+/** Where kills take many hits and still differ widely, more are rolled, to keep the error under this over √hits. */
+const USUAL_ERROR = 1.5;
+const MOST_OVERRUN = 4;
 /** Its multiples spread evenly, however many there are. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
@@ -30,14 +33,16 @@ function secondsAgainst(build: WeaponBuild, enemy: Target, { seed, hits }: Dice)
   const simulation = new Simulation(duel);
   // An enemy is met anywhere in a magazine or combo, but a beam ramps up anew on each.
   const positions = duel.isBeam ? 0 : duel.cadence.strengths.length;
-  let [kills, shots] = [0, 0];
-  for (let rolled = 0; kills < FEWEST_KILLS || rolled < hits; kills++) {
+  let [kills, shots, squares, rolled] = [0, 0, 0, 0];
+  const isNoisy = () => squares / shots ** 2 - 1 / kills > USUAL_ERROR ** 2 / hits;
+  for (; kills < FEWEST_KILLS || rolled < hits * (isNoisy() ? MOST_OVERRUN : 1); kills++) {
     const firstShot = Math.floor(((kills * GOLDEN_RATIO) % 1) * positions);
     const outcome = simulation.run(seed, kills, FIGHT_SECONDS, firstShot);
     // Builds that all run out of time must still be told apart.
     if (!Number.isFinite(outcome.seconds))
       return Math.max(FIGHT_SECONDS, killMomentOf(build, enemy, "inTurn"));
     shots += outcome.shots;
+    squares += outcome.shots ** 2;
     rolled += Math.max(outcome.pellets, outcome.shots) + HITS_TO_SET_UP;
   }
   return (shots / kills) * meanInterval(duel.cadence);

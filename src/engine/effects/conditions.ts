@@ -52,6 +52,7 @@ const SWITCHES = {
   meleeEquipped: "held",
 
   onHeadshot: "headshots",
+  afterHeadshot: "headshots",
   onHeadshotKill: "headshots",
   onWeakPointHit: "headshots",
   onWeakPointKill: "headshots",

@@ -95,12 +95,12 @@ export class InsertionSearch {
       if (byMods.has(key)) continue;
       byMods.set(key, { option, score: scoreOf(this.problem, this.with(options, option), score) });
     }
-    // Another mod of a family that is held has already paid for its slot, so it goes first.
-    const isSwap = (option: Option) =>
-      Number(options.some((own) => this.choiceOf.get(own) === this.choiceOf.get(option)));
+    // What needs no room keeps all of its gain, so it goes first.
+    const fits = (option: Option) => crowded(this.problem, this.with(options, option)).length === 0;
     return [...byMods.values()]
       .filter((entry) => beats(entry.score, score))
-      .sort((a, b) => isSwap(b.option) - isSwap(a.option) || b.score - a.score)
+      .map((entry) => ({ ...entry, fits: Number(fits(entry.option)) }))
+      .sort((a, b) => b.fits - a.fits || b.score - a.score)
       .map(({ option }) => option);
   }
 

@@ -120,6 +120,8 @@ function outOfReachOf({ mode, scenario }: WeaponBuild): Switch[] {
   return [
     ...(scenario.killStacks ? [] : KILLS),
     ...(sum(aimed) < 0 && scenario.headshotChance < 1 ? HEADSHOTS : []),
+    // The next shot spends it, so only a run of headshots keeps it up.
+    ...(scenario.headshotChance < 1 ? ["afterHeadshot" as const] : []),
     // An Incarnon form's rounds run out; they are not reloaded.
     ...(mode.incarnon || mode.magazine === 0 ? RELOADS : []),
   ];

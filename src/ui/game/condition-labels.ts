@@ -28,6 +28,7 @@ export const CONDITION_LABELS: Record<Condition, MessageDescriptor> = {
   onStatusEffect: msg`On status effect`,
   meleeEquipped: msg`With melee equipped`,
   onHeadshot: msg`On headshot`,
+  afterHeadshot: msg`Last shot was a headshot`,
   onHeadshotKill: msg`On headshot kill`,
   onWeakPointHit: msg`On weak point hit`,
   onWeakPointKill: msg`On weak point kill`,

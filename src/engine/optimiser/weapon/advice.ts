@@ -24,6 +24,8 @@ export interface Advice {
 export type OnBuild = (build: WeaponBuild, done: number) => void;
 
 const MOST_ROUNDS = 2;
+/** A mode with this share of the leader's score is worth a closer look. */
+const CONTENDS = 0.8;
 /** Any build will do to show that the constraints can be met. */
 const ANY_BUILD = { floor: NO_BUILD, slack: 1e9, budget: Number.POSITIVE_INFINITY };
 
@@ -66,7 +68,18 @@ function explore(
     if (leader !== before) onLeader(leader);
     return leader !== before;
   }
-  const vary = () => sweep([...scout.otherVariants(leader), ...scout.otherArcanes(leader)]);
+  function vary(): boolean {
+    const variants = scout.otherVariants(leader).sort(bestFirst);
+    // Another mode may want another arcane, and no single change shows that.
+    const { mode } = leader.build();
+    const contender = variants.find(
+      (own) => own.score > CONTENDS * leader.score && own.build().mode !== mode,
+    );
+    const arcanes = [leader, ...(contender ? [contender] : [])].map((own) =>
+      scout.otherArcanes(own),
+    );
+    return sweep([...variants, ...arcanes.flat()]);
+  }
   vary();
   for (let round = 0; round < MOST_ROUNDS; round++) {
     sweep(scout.otherElements(leader));
