@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { elementsIn } from "#engine/combat/elements-dealt.ts";
 import { timePerKill } from "#engine/combat/time-per-kill.ts";
+import { EVERYTHING } from "#engine/inventory/inventory.ts";
 import { addressOf } from "#engine/links/encode-weapon.ts";
 import { isLegal } from "#engine/loadout/fit.ts";
 import { bestFormaPlan } from "#engine/loadout/forma.ts";
@@ -247,5 +248,26 @@ describe("constraints on a quick kill", () => {
       best: undefined,
       conflict: [{ kind: "forma", budget: 0 }],
     });
+  });
+});
+
+describe("the exilus slot", () => {
+  test("takes a set piece that helps, however many stronger mods have no room", async () => {
+    const { best } = await fill(fresh("Bubonico"));
+    expect(inSlot(best, "exilus").mod.name).toBe("Vigilante Supplies");
+  });
+
+  test("otherwise takes a mod for handling, if the budget has room for it", async () => {
+    const owned = owning(
+      "Hornet Strike",
+      "Barrel Diffusion",
+      "Lethal Torrent",
+      "Ruinous Extension",
+    );
+    expect(inSlot(await bestFor(duelling("Atomos"), owned), "exilus").mod.name).toBe(
+      "Ruinous Extension",
+    );
+    const { weapon, loadout } = await bestFor(duelling("Atomos", { formaBudget: 0 }), EVERYTHING);
+    expect(bestFormaPlan(weapon, loadout, null)).toMatchObject({ fits: true, forma: 0 });
   });
 });

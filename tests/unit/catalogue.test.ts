@@ -319,3 +319,8 @@ describe("link keys", () => {
     ).toBe(114);
   });
 });
+
+test("no attack has a negative punch through", () => {
+  const attacks = catalogue.weapons.flatMap(({ modes }) => modes.flatMap((mode) => mode.attacks));
+  expect(Math.min(...attacks.map(({ punchThrough }) => punchThrough))).toBe(0);
+});

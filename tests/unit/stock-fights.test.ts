@@ -1,3 +1,5 @@
+import { atMaxRank } from "#engine/loadout/loadout.ts";
+import { equip } from "#engine/weapon/gains.ts";
 import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
 import { readFight, writeAim, writeFight } from "#db/fight.ts";
@@ -13,7 +15,7 @@ import { Random } from "#engine/random.ts";
 import { plainFight } from "../../scripts/bench/plain-simulation.ts";
 import { startEachTestEmpty } from "./device-helpers.ts";
 import { dummy, listed } from "./enemy-helpers.ts";
-import { build, catalogue, dealt, fight, fresh } from "./helpers.ts";
+import { build, catalogue, dealt, fight, fresh, mod } from "./helpers.ts";
 
 const idsIn = ({ enemies }) => enemies.map(({ enemy }) => enemy.id);
 const COMMON = [
@@ -48,6 +50,15 @@ describe("stock fights", () => {
     const multishotIn = (kind) =>
       dealt(build("Karak", ["Galvanized Chamber"], { scenario: fight(kind) })).multishot;
     expect(["steelPath", "boss"].map(multishotIn)).toEqual([3.3, 1.8]);
+  });
+
+  test("a bonus that the next shot spends is kept up only by aiming at heads", () => {
+    const gainWith = (headshotChance) => {
+      const bare = withFight(build("Paris Prime"), { ...fight("steelPath"), headshotChance });
+      const own = equip(bare, 9, atMaxRank(mod("Longbow Sharpshot")));
+      return scoreOf(own) / scoreOf(bare);
+    };
+    expect([AIMS.mixed, AIMS.heads].map(gainWith)).toEqual([1, expect.closeTo(4)]);
   });
 
   test("better aim kills sooner", () => {

@@ -16,6 +16,7 @@ import { useGame } from "../../game/use-game.ts";
 import { DamageIcon } from "../../icons/game-icon.tsx";
 import { describeGoalScore } from "../../weapon/describe-goal.ts";
 import { GoalChange } from "../../weapon/goal-change.tsx";
+import { EditedMark, isEdited } from "../edited-mark.tsx";
 import { useMeasured } from "../use-measured.ts";
 import { NotCounted } from "./not-counted.tsx";
 import { describeWhy } from "./reasons.ts";
@@ -59,7 +60,8 @@ export function OfferCard({
         <div>
           <h3 className="eyebrow">{title}</h3>
           <strong>{describeGoalScore(goal, score)}</strong>{" "}
-          <GoalChange goal={goal} gain={relativeChange(score, bestScore)} />
+          <GoalChange goal={goal} gain={relativeChange(score, bestScore)} />{" "}
+          <EditedMark when={isEdited(build)} />
         </div>
         <Button icon={isInUse ? Check : undefined} disabled={isInUse} onClick={onApply}>
           {isInUse ? t`In use` : t`Apply`}
