@@ -15,11 +15,18 @@ import { StudySummary } from "./study-summary.tsx";
 import { type StudyView, StudyViews } from "./study-views.tsx";
 import { useStudies } from "./use-studies.ts";
 
+interface SimulationProps {
+  build: WeaponBuild;
+  target: Target;
+  /** Build B. */
+  other: WeaponBuild | undefined;
+  setOther(other: WeaponBuild | undefined): void;
+}
+
 /** Runs the fight, and again after every change, for as long as it is mounted. */
-export function Simulation({ build, target }: { build: WeaponBuild; target: Target }) {
+export function Simulation({ build, target, other, setOther }: SimulationProps) {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
-  const [other, setOther] = useState<WeaponBuild>();
   const [seed, setSeed] = useState(1);
   const [view, setView] = useState<StudyView>("chart");
   const [isPicking, setPicking] = useState(false);

@@ -1,10 +1,11 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { lazyRouteComponent } from "@tanstack/react-router";
 import { Play, Square } from "lucide-react";
-import { Suspense, useMemo, useState } from "react";
+import { Suspense, useEffect, useMemo, useState } from "react";
 import type { Target } from "#engine/enemy/target.ts";
 import { FIGHT_SECONDS } from "#engine/fight/duel.ts";
 import { expectedSeconds } from "#engine/fight/kill-time.ts";
+import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { EditedMark, isEdited } from "../../builder/edited-mark.tsx";
 import { Button } from "../../components/button.tsx";
 import { Panel } from "../../components/surfaces.tsx";
@@ -14,10 +15,15 @@ import { describeKillTime } from "../target/describe.ts";
 // The chart library is large, and most visits never ask for it.
 const Simulation = lazyRouteComponent(() => import("./simulation.tsx"), "Simulation");
 
+/** By editor, so that a pinned build outlasts a change of mods on another tab. Undefined is off. */
+const simulations = new WeakMap<object, { other?: WeaponBuild } | undefined>();
+
 export function TimelinePanel({ target }: { target: Target }) {
   const { t } = useLingui();
-  const { build } = useEditor();
-  const [isOn, setOn] = useState(false);
+  const { build, history } = useEditor();
+  const [simulation, setSimulation] = useState(simulations.get(history));
+  useEffect(() => void simulations.set(history, simulation), [history, simulation]);
+  const isOn = simulation !== undefined;
   const seconds = useMemo(() => expectedSeconds(build, target), [build, target]);
 
   return (
@@ -32,7 +38,7 @@ export function TimelinePanel({ target }: { target: Target }) {
         <Button
           look={isOn ? undefined : "primary"}
           icon={isOn ? Square : Play}
-          onClick={() => setOn(!isOn)}
+          onClick={() => setSimulation(isOn ? undefined : {})}
         >
           {isOn ? t`Stop simulating` : t`Simulate`}
         </Button>
@@ -49,7 +55,12 @@ export function TimelinePanel({ target }: { target: Target }) {
       </p>
       {isOn && (
         <Suspense fallback={<progress aria-label={t`Simulating`} />}>
-          <Simulation build={build} target={target} />
+          <Simulation
+            build={build}
+            target={target}
+            other={simulation.other}
+            setOther={(other) => setSimulation({ other })}
+          />
         </Suspense>
       )}
     </Panel>
