@@ -37,7 +37,6 @@ const synced = (page) => expect(account(page)).toContainText("Synced", { timeout
 
 async function saveAll(page, names) {
   for (const name of names) {
-    await expect(button(page, "Save")).toBeVisible();
     await saveAs(page, name);
     await expect(dialog(page)).toBeHidden();
   }
@@ -138,7 +137,7 @@ test("two devices edit offline and converge with nothing lost", async ({
   const [pcBuilder, phoneBuilder] = [pc, phone].map((page) => page.context().pages()[1]);
   // With no service worker, the builder must have all its code before the network goes.
   for (const page of [pcBuilder, phoneBuilder])
-    await expect(panel(page, "Optimiser")).toBeAttached({ timeout: 60_000 });
+    await expect(button(page, "This build")).toBeVisible({ timeout: 60_000 });
 
   await setOffline(true);
   await saveAll(pcBuilder, ["Shared", "From the PC"]);

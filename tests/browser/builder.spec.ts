@@ -1,15 +1,22 @@
 import {
   autoFill,
   button,
+  chip,
+  choiceRow,
   choose,
   clipboard,
+  closeSheet,
   DESKTOP,
   dialog,
   equip,
   expect,
+  expectStats,
   figure,
+  fromMenu,
   headline,
+  inSheet,
   modsIn,
+  openTab,
   panel,
   saveAs,
   slot,
@@ -23,8 +30,9 @@ test("pick a weapon by category, add and rank a mod, undo and redo", async ({ pa
   await page.goto("/weapon");
   await page.getByRole("tab", { name: "Shotgun" }).click();
   await page.getByRole("link", { name: /^Hek / }).click();
+  await choose(page, "Goal", "Sustained DPS");
   await equip(page, "Slot 1", "Point Blank");
-  await expect(figure(page, "Puncture")).toHaveText("92.6");
+  await expectStats(page, { Puncture: "92.6" });
   await expect(slot(page, "Slot 1")).toContainText("+90%");
 
   await slot(page, "Slot 1").click();
@@ -32,16 +40,18 @@ test("pick a weapon by category, add and rank a mod, undo and redo", async ({ pa
   await button(page, "Close").click();
   await expect(page).toHaveURL(/Hek\/50@0/);
   await button(page, "Undo").click();
-  await expect(figure(page, "Puncture")).toHaveText("92.6");
+  await expectStats(page, { Puncture: "92.6" });
   await button(page, "Redo").click();
-  await expect(figure(page, "Puncture")).toHaveText("56.1");
+  await expectStats(page, { Puncture: "56.1" });
 });
 
 test("the picker sorts by gain, has its tabs, and says why a mod is refused", async ({ page }) => {
   await page.goto("/weapon/Braton/11");
   await slot(page, "Slot 2").click();
-  const first = dialog(page).getByRole("listitem").first();
-  await expect(first).toContainText("+165%");
+  const offers = dialog(page).getByRole("listitem");
+  // 80% for each of the three status types that the Braton causes.
+  await expect(offers.first()).toHaveText(/^Galvanized Aptitude.*\+240%$/s);
+  await expect(offers.nth(1)).toContainText("+165%");
   await page.getByRole("tab", { name: "Speed" }).click();
   await expect(button(dialog(page), /^Speed Trigger/)).toBeVisible();
   await expect(button(dialog(page), /^Heavy Caliber/)).toHaveCount(0);
@@ -59,16 +69,16 @@ test("the picker sorts by gain, has its tabs, and says why a mod is refused", as
 
   await page.getByRole("tab", { name: "Fast select" }).click();
   await button(dialog(page), /^Viral/).click();
-  await expect(figure(page, "Viral")).toHaveText("61.2");
+  await expectStats(page, { Viral: "61.2" });
 });
 
 test("a tap moves a mod, and order decides the elements", async ({ page }) => {
   await page.goto(THREE_ELEMENTS);
-  await expect(figure(page, "Viral")).toHaveText("43.2");
+  await expectStats(page, { Viral: "43.2" });
   await slot(page, "Slot 3").click();
   await button(dialog(page), /^Slot 1/).click();
   await expect(modsIn(page)).toHaveText(["Hellfire", "Infected Clip", "Cryo Rounds"]);
-  await expect(figure(page, "Gas")).toHaveText("43.2");
+  await expectStats(page, { Gas: "43.2" });
 });
 
 test("a finger drags a mod after a short hold", async ({ page, context }) => {
@@ -127,6 +137,7 @@ test.describe("on a desktop", () => {
 
 test("Arsenal and dealt figures differ, and each opens to its breakdown", async ({ page }) => {
   await page.goto("/weapon/Braton/10301C");
+  await openTab(page, "Stats");
   await expect(figure(page, "Heat")).toHaveText("57.2");
   await expect(figure(page, "Multishot")).toHaveText("1.8");
   await page.getByRole("radio", { name: "Dealt" }).check();
@@ -141,53 +152,28 @@ test("Arsenal and dealt figures differ, and each opens to its breakdown", async 
 
 test("bonus element, faction, headshots, capacity and Forma", async ({ page }) => {
   await page.goto("/weapon/Kuva_Karak");
-  await choose(page, "Bonus element", "Toxin");
+  await choose(page, "Goal", "Sustained DPS");
+  await choiceRow(page, "Bonus element").click();
+  await choose(dialog(page), "Bonus element", "Toxin");
   await page.getByLabel("Bonus", { exact: true }).fill("５０,０");
-  await expect(figure(page, "Toxin")).toHaveText("11.5");
-  await page.getByLabel("Bonus", { exact: true }).blur();
+  await closeSheet(page);
+  await expectStats(page, { Toxin: "11.5" });
+  await choiceRow(page, "Bonus element").click();
   await page.getByLabel("Bonus", { exact: true }).clear();
   // It passes through 30, which is valid and must not stay.
   await page.getByLabel("Bonus", { exact: true }).pressSequentially("300");
   await expect(page.getByRole("alert")).toHaveText("Enter a number from 25 to 60.");
-  await expect(figure(page, "Toxin")).toHaveText("11.5");
+  await closeSheet(page);
+  await expectStats(page, { Toxin: "11.5" });
 
-  await choose(page, "Faction", "Grineer");
-  await page.getByLabel("Headshot chance").fill("1");
-  await autoFill(page);
+  await inSheet(chip(page, "Fight"), async (sheet) => {
+    await sheet.getByLabel(/^Faction/).selectOption({ label: "Grineer" });
+    await sheet.getByLabel("Headshot chance").fill("1");
+  });
+  await autoFill(page, "Proven best");
   await expect(modsIn(page).filter({ hasText: "Primary Acuity" })).toHaveCount(1);
   await expect(button(page, /^Capacity/)).toContainText(/Needs \d Forma/);
-  await expect(page).toHaveURL(/~1~etoxin:0p5~fgrineer~h1$/);
-});
-
-test("auto-fill keeps the mods placed, undoes in one step, and its proof goes with any edit", async ({
-  page,
-}) => {
-  await page.goto("/weapon/Braton_Prime/00001C");
-  await choose(page, "Figure to maximise", "Single shot");
-  await autoFill(page);
-  await expect(page.getByText("for 7 free slots")).toBeVisible();
-  await expect(modsIn(page).nth(2)).toHaveText("Hellfire");
-  await button(page, "Undo").click();
-  await expect(modsIn(page)).toHaveText(["Hellfire"]);
-  await button(page, "Redo").click();
-  await expect(page.getByText("Proven best")).toBeVisible();
-  await page.getByRole("radio", { name: "None" }).check();
-  await expect(page.getByText("Proven best")).toBeHidden();
-});
-
-test("auto-fill shows progress, can be cancelled, and then runs again", async ({
-  page,
-  context,
-}) => {
-  // The search is too quick to catch, so its worker is held back instead.
-  await context.route(/optimiser\.worker/, () => {});
-  await page.goto("/weapon/Braton");
-  await button(page, "Auto-fill").click();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await button(page, "Cancel").click();
-  await expect(modsIn(page)).toHaveCount(0);
-  await context.unrouteAll({ behavior: "ignoreErrors" });
-  await autoFill(page);
+  await expect(page).toHaveURL(/~etoxin:0p5~nsteelPath~fgrineer~h1~/);
 });
 
 test("saved builds: several for a weapon, deletion with undo, and the last one reopens", async ({
@@ -198,7 +184,7 @@ test("saved builds: several for a weapon, deletion with undo, and the last one r
   await equip(page, "Slot 2", "Split Chamber");
   await saveAs(page, "Multishot");
 
-  await button(page, "Save").click();
+  await fromMenu(page, "Save");
   await button(page, "Delete “<b>Plain</b>”").click();
   await expect(dialog(page).getByRole("listitem")).toHaveCount(1);
   await page.locator(".toast").getByText("Undo").click();
@@ -235,7 +221,7 @@ test("Web Share gets the link, and the text copy names the mods", async ({ page 
     navigator.share = async (data) => void Object.assign(window, { shared: data });
   });
   await page.goto("/weapon/Hek/5052@2_R:G8");
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   await button(page, "Send to an app").click();
   const { url } = await page.evaluate(() => window.shared);
   expect(url).toMatch(/\/weapon\/Hek\/5052@2000000000000_R:G8$/);
@@ -253,11 +239,13 @@ test("Web Share gets the link, and the text copy names the mods", async ({ page 
 
 test("the burst sample size reaches the builder", async ({ page }) => {
   await page.goto("/weapon/Tigris");
+  await openTab(page, "Stats");
   const unwindowed = Number((await figure(page, "Burst DPS").textContent()).replace(",", ""));
   await button(page, "Menu").click();
   await dialog(page).getByRole("link", { name: "Settings" }).click();
   await page.getByLabel("Burst sample size").selectOption({ label: "2 s" });
   await page.goBack();
+  await openTab(page, "Stats");
   await expect(panel(page, "Damage dealt")).toContainText("measured over 2 s");
   expect(Number((await figure(page, "Burst DPS").textContent()).replace(",", ""))).toBeCloseTo(
     unwindowed / 2,

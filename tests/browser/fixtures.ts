@@ -45,6 +45,56 @@ export const figure = (scope, name) =>
     .locator("strong")
     .first();
 
+/** What the bar says of Auto-fill's answer. */
+export const standing = (page) => panel(page, "Result").locator("button.headline-standing strong");
+export const chip = (page, name) => button(page.locator(".builder-chips"), new RegExp(`^${name}`));
+export const choiceRow = (page, name) =>
+  button(page.locator(".choice-row"), new RegExp(`^${name}`));
+export const pin = (page, name) => button(page, `Pinned: ${name}.`);
+export const config = (page, name) => button(page.getByRole("group", { name: "Configs" }), name);
+export const toast = (page, text) => page.locator(".toast", { hasText: text });
+
+export const openTab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
+
+export async function closeSheet(page) {
+  const count = await page.locator(".sheet").count();
+  await button(dialog(page).last(), /^Close$/).click();
+  await expect(page.locator(".sheet")).toHaveCount(count - 1);
+}
+
+/** Opens a sheet, acts in it and closes it. */
+export async function inSheet(opener, act) {
+  const page = opener.page();
+  await opener.click();
+  await act(dialog(page));
+  await closeSheet(page);
+}
+
+export async function fromMenu(page, name) {
+  await button(page, "This build").click();
+  await button(dialog(page), name).click();
+}
+
+/** Reads the Stats tab of a phone, and returns to the mods. */
+export async function expectStats(page, figures, view) {
+  await openTab(page, "Stats");
+  if (view) await page.getByRole("radio", { name: view }).check();
+  for (const [name, value] of Object.entries(figures))
+    await expect(figure(page, name)).toHaveText(value);
+  await openTab(page, "Mods");
+}
+
+export const chooseFight = (page, name) =>
+  page
+    .getByRole("radiogroup", { name: "Fight" })
+    .getByRole("radio", { name: new RegExp(`^${name}`) })
+    .check();
+
+export const setFormaBudget = (page, label) =>
+  inSheet(chip(page, "Constraints"), (sheet) =>
+    sheet.getByLabel(/^Forma budget/).selectOption({ label }),
+  );
+
 export async function equip(page, slotName, modName) {
   await slot(page, slotName).click();
   await dialog(page).getByRole("searchbox").fill(modName);
@@ -52,13 +102,16 @@ export async function equip(page, slotName, modName) {
   await expect(slot(page, slotName)).toContainText(modName);
 }
 
-export async function autoFill(page) {
+export const SEARCH = { timeout: 60_000 };
+
+/** A kill time is simulated, so its answer is "Best found". Other goals are "Proven best". */
+export async function autoFill(page, verdict = "Best found") {
   await button(page, "Auto-fill").click();
-  await expect(page.getByText("Proven best")).toBeVisible();
+  await expect(standing(page)).toHaveText(verdict, SEARCH);
 }
 
 export async function saveAs(page, name) {
-  await button(page, "Save").click();
+  await fromMenu(page, "Save");
   await page.getByLabel("Name this build").fill(name);
   await button(dialog(page), /^Save$/).click();
 }

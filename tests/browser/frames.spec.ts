@@ -1,23 +1,30 @@
 import { readFileSync } from "node:fs";
 import {
+  autoFill,
   button,
+  chip,
   choose,
+  closeSheet,
   dialog,
   equip,
   expect,
   expectSoundScreen,
+  expectStats,
   figure,
+  fromMenu,
   goOffline,
   headline,
+  inSheet,
   modsIn,
+  openTab,
   panel,
   saveAs,
   slot,
+  standing,
   test,
 } from "./fixtures.ts";
 
 const ability = (page, name) => page.getByRole("article", { name });
-const proof = (page) => panel(page, "Result").getByText("Proven best");
 
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
@@ -33,15 +40,18 @@ test.describe("offline", () => {
       await equip(page, "Slot 1", "Vitality");
       await slot(page, "Archon shard").click();
       await button(dialog(page), /\+15% Ability Strength/).click();
-      await expect(figure(page, "Health")).toHaveText("740");
+      await openTab(page, "Abilities");
       await expect(figure(ability(page, "Roar"), "Damage buff")).toHaveText("57.5%");
+      await openTab(page, "Stats");
+      await expect(figure(page, "Health")).toHaveText("740");
       await button(page, /^Effective health/).click();
       await expect(dialog(page)).toContainText("×1.8");
       await page.keyboard.press("Escape");
+      await openTab(page, "Mods");
     });
 
     await test.step("fill it, within minimums and a Forma budget", async () => {
-      await button(page, "Minimums and Forma budget").click();
+      await chip(page, "Constraints").click();
       await expect(dialog(page)).toContainText("Reachable: 34% to 280%");
       await dialog(page).getByLabel("Ability range").fill("290");
       await button(dialog(page), "Auto-fill").click();
@@ -49,19 +59,20 @@ test.describe("offline", () => {
         "Ability range ≥ 290%",
       );
 
-      await button(page, "Minimums and Forma budget").click();
+      await chip(page, "Constraints").click();
       await dialog(page).getByLabel("Ability range").fill("１４５％");
       await dialog(page).getByLabel("Ability efficiency").fill("100");
       await dialog(page).getByLabel("Forma budget").selectOption({ label: "At most 2 Forma" });
       await expectSoundScreen(page);
       await button(dialog(page), "Auto-fill").click();
-      await expect(proof(page)).toBeVisible();
+      await expect(standing(page)).toHaveText("Proven best");
       await expect(modsIn(page).first()).toHaveText("Vitality");
+      await expect(button(page, /^Capacity/)).toContainText(/Needs [12] Forma/);
+      await expectSoundScreen(page);
+      await openTab(page, "Stats");
       expect(
         Number.parseFloat(await figure(page, "Ability range").innerText()),
       ).toBeGreaterThanOrEqual(145);
-      await expect(button(page, /^Capacity/)).toContainText(/Needs [12] Forma/);
-      await expectSoundScreen(page);
       await saveAs(page, "Roaring");
       await expect(page.getByText("Saved “Roaring”.")).toBeVisible();
     });
@@ -71,26 +82,30 @@ test.describe("offline", () => {
     ];
 
     await test.step("send Roar to a weapon", async () => {
+      await openTab(page, "Abilities");
       await button(page, "Send Roar to a weapon").click();
       await dialog(page).getByRole("searchbox").fill("Soma Prime");
       await button(dialog(page), /^Soma Prime/).click();
+      await expect(page).toHaveTitle(/^Soma Prime/);
+      await chip(page, "Loadout").click();
       await expect(page.getByLabel("Ability Strength (%)")).toHaveValue(strength.replace("%", ""));
     });
 
     await test.step("feed a companion's link mod from the saved frame, and fill its weapon", async () => {
       await page.goto("/companion/Carrier");
+      await chip(page, "Loadout").click();
       await button(page, "From a build").click();
       await button(dialog(page), /^Roaring/).click();
       await expect(panel(page, "Your Warframe").getByLabel("Health")).toHaveValue(
         health.replace(",", ""),
       );
       await panel(page, "Your Warframe").getByLabel("Health").fill("2000");
-      await button(page, "Auto-fill").click();
-      await expect(proof(page)).toBeVisible();
-      await expect(figure(page, "Health")).toHaveText("3,060");
-      await choose(page, "Figure to maximise", "Attack");
-      await button(page, "Auto-fill").click();
-      await expect(proof(page)).toBeVisible();
+      await closeSheet(page);
+      await autoFill(page, "Proven best");
+      await expectStats(page, { Health: "3,060" });
+      await choose(page, "Goal", "Attack");
+      await autoFill(page, "Proven best");
+      await openTab(page, "Weapon");
       await expectSoundScreen(page);
       const attack = await headline(page).innerText();
       await page.getByRole("link", { name: "Open in the Weapon Builder" }).click();
@@ -132,6 +147,7 @@ test.describe("offline", () => {
 
       await page.getByRole("link", { name: "Try in the builder" }).click();
       await expect(headline(page)).toHaveText(strength);
+      await openTab(page, "Abilities");
       await expect(ability(page, "Roar")).toContainText("edited by you");
       await expect(figure(ability(page, "Roar"), "Damage buff")).toHaveText("110%");
     });
@@ -146,23 +162,28 @@ test("an old link with a wrong name, a subsumed ability, the comparison and an e
   await page.getByRole("link", { name: "Excalibur", exact: true }).click();
   await expect(headline(page)).toHaveText("130%");
 
+  await openTab(page, "Abilities");
   await button(page, "Helminth").click();
   await dialog(page).getByRole("searchbox").fill("rhino");
   await button(dialog(page), /^Roar/).click();
   await expect(figure(ability(page, "Roar"), "Damage buff")).toHaveText("39%");
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   await expect(dialog(page).getByLabel("Link", { exact: true })).toHaveValue(
     /\/warframe\/Excalibur\/G200Gl0+~1~h1roar$/,
   );
   await page.keyboard.press("Escape");
 
-  await button(page, "Compare").click();
+  await fromMenu(page, "Compare");
   await button(page, "Add a build").click();
   await button(dialog(page), /^Ash Prime/).click();
   await expect(page.getByRole("row", { name: /^Ability strength/ })).toContainText(/130%.*100%/);
   await page.getByRole("link", { name: /^Excalibur/ }).click();
+  await openTab(page, "Abilities");
   await button(page, "Build Exalted Blade at this strength").click();
-  await expect(page.getByLabel("Ability Strength (%)")).toHaveValue("130");
+  await expect(page).toHaveTitle(/^Exalted Blade/);
+  await inSheet(chip(page, "Loadout"), (sheet) =>
+    expect(sheet.getByLabel("Ability Strength (%)")).toHaveValue("130"),
+  );
 
   await page.goBack();
   await expect(modsIn(page)).toHaveText(["Intensify"]);
@@ -172,6 +193,7 @@ test("an old link with a wrong name, a subsumed ability, the comparison and an e
   await expect(page.locator("html")).toHaveAttribute("lang", /^zh/);
   await page.goBack();
   await expect(page.locator(".card-name").first()).toHaveText("聚精会神");
+  await page.getByRole("tab").last().click();
   await expect(ability(page, "战吼")).toContainText("39%");
 });
 

@@ -1,11 +1,14 @@
 import {
   button,
+  dialog,
   expect,
   expectSoundScreen,
+  fromMenu,
   goOffline,
   headline,
   modsIn,
   panel,
+  SEARCH,
   saveAs,
   test,
 } from "./fixtures.ts";
@@ -53,10 +56,11 @@ test("offline, search leads to a weapon's five tabs, its builder, the tour, and 
   await expectSoundScreen(page);
 
   await tab("BUILD");
-  await expect(page.getByRole("img", { name: "Proven best" })).toHaveCount(4);
+  await expect(page.getByRole("img", { name: "Proven best" })).toHaveCount(4, SEARCH);
+  await expect(link(/^Time per kill · Steel Path/)).toContainText(/[\d.]+ s/);
   await expect(link(/^Sustained DPS/)).toContainText("Galvanized");
   await page.getByRole("radio", { name: "No Primed or Galvanized" }).check();
-  await expect(link(/^Sustained DPS/)).toContainText("Split Chamber");
+  await expect(link(/^Sustained DPS/)).toContainText("Split Chamber", SEARCH);
   const figure = await link(/^Sustained DPS/)
     .locator("strong")
     .textContent();
@@ -65,7 +69,7 @@ test("offline, search leads to a weapon's five tabs, its builder, the tour, and 
   await expect(modsIn(page)).toHaveCount(8);
   await saveAs(page, "Starter");
 
-  await expect(panel(page, "Target")).toBeVisible();
+  await expect(dialog(page)).toBeHidden();
   await button(page, "Guided tour").click();
   const step = page.locator(".tour");
   for (let place = 1; place < 6; place++) {
@@ -76,7 +80,7 @@ test("offline, search leads to a weapon's five tabs, its builder, the tour, and 
   await button(step, "Got it").click();
   await expect(step).toHaveCount(0);
 
-  await button(page, "Clear the mod slots").click();
+  await fromMenu(page, "Clear the mod slots");
   await expect(page).toHaveURL(/\/0{16}/);
   await link("Weapon info").click();
   await tab("BUILD");

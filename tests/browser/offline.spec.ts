@@ -7,14 +7,17 @@ import { createApp } from "../../src/server/app.ts";
 import {
   autoFill,
   button,
+  chip,
   choose,
   clipboard,
   dialog,
   equip,
   expect,
-  figure,
+  expectStats,
+  fromMenu,
   goOffline,
   headline,
+  inSheet,
   modsIn,
   saveAs,
   test,
@@ -34,7 +37,14 @@ test("with the server stopped: search, auto-fill, check the Arsenal, save and sh
   await page.getByRole("option").first().click();
   await page.getByRole("link", { name: "Build it" }).click();
   await expect(page).toHaveTitle("Soma Prime Build · Voidsmith");
-  await autoFill(page);
+  await choose(page, "Goal", "Sustained DPS");
+  await choose(page, "Fire mode", "Fully Spooled");
+  await inSheet(chip(page, "Fight"), (sheet) => sheet.getByRole("radio", { name: "Body" }).check());
+  await inSheet(chip(page, "Constraints"), async (sheet) => {
+    await sheet.getByRole("switch", { name: "I have no Incarnon adapter" }).check();
+    await sheet.getByRole("switch", { name: /^Allow uncounted drawbacks/ }).check();
+  });
+  await autoFill(page, "Proven best");
   await expect(modsIn(page)).toHaveCount(8);
   const mods = await modsIn(page).allTextContents();
   expect(mods.toSorted()).toEqual([
@@ -57,13 +67,12 @@ test("with the server stopped: search, auto-fill, check the Arsenal, save and sh
     "Critical multiplier": "6.6×",
     "Fire rate": "28.5",
   };
-  for (const [name, value] of Object.entries(arsenal))
-    await expect(figure(page, name)).toHaveText(value);
+  await expectStats(page, arsenal);
   const best = await headline(page).textContent();
 
   await saveAs(page, "Best crit");
   await expect(page.getByText("Saved “Best crit”.")).toBeVisible();
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   await expect(dialog(page).getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await button(page, "Copy link").click();
   await expect(page.getByText("Copied.")).toBeVisible();
@@ -177,8 +186,8 @@ test("from a static host under a sub-path: a deep link opens, online and then of
 
   await page.goto(`${site.url}/tools/forge/weapon/Hek`);
   await autoFill(page);
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
-    new RegExp(`^${site.url}/tools/forge/weapon/Hek/\\w{16}$`),
+    new RegExp(`^${site.url}/tools/forge/weapon/Hek/\\w{16}~1~`),
   );
 });

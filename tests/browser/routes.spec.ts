@@ -21,14 +21,8 @@ const SCREENS = [
   [`/riven/${RIVEN}`],
   ["/riven-v1/broken"],
   ["/weapon"],
-  [
-    `/weapon/${RIFLE}`,
-    ".card",
-    ".capacity",
-    ".figure",
-    ...[1, 2, 4].map((place) => `.builder-actions > :nth-child(${place})`),
-  ],
-  ["/weapon/Hek/50~1~tcorpus-tech:40:e:0", ".target-name"],
+  [`/weapon/${RIFLE}`, ".card", ".capacity"],
+  ["/weapon/Hek/50~1~tcorpus-tech:40:e:0"],
   ["/weapon/ZAW-5-0-B/C0zz", ".card:not([data-rarity])"],
   ["/weapon/Somma"],
   ["/info/Soma_Prime"],
@@ -123,19 +117,28 @@ for (const { device, theme, lang, hasAxe } of PLAYERS) {
         if (message.type() === "error" && !isLiveData) errors.push(`${url}: ${message.text()}`);
       });
 
+      async function expectFit(within) {
+        await (hasAxe ? expectSoundScreen(page, within) : expectNoOverflow(page));
+        if (lang !== "en") expect.soft(englishIn(await visibleTexts(page), lang)).toEqual([]);
+      }
+
       for (const [path, ...sheets] of SCREENS) {
         await test.step(path, async () => {
           await page.goto(path);
           await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
           await expect(page.locator(".loading, main progress")).toHaveCount(0);
           if (device === DESKTOP) await expectKeyboardEntry(page);
-          await (hasAxe ? expectSoundScreen(page) : expectNoOverflow(page));
-          if (lang !== "en") expect.soft(englishIn(await visibleTexts(page), lang)).toEqual([]);
+          await expectFit();
           for (const opener of lang === "en" ? sheets : []) {
             await page.locator(opener).first().click();
             await expect(dialog(page)).toBeVisible();
             await expectSoundScreen(page, "[role=dialog]");
             await page.keyboard.press("Escape");
+          }
+          for (const tab of (await page.locator(".builder-main").getByRole("tab").all()).slice(1)) {
+            await tab.click();
+            await expect(page.getByRole("tabpanel")).not.toBeEmpty();
+            await expectFit("[role=tabpanel]");
           }
         });
       }

@@ -1,6 +1,6 @@
 import { button, dialog, equip, expect, modsIn, slot, test } from "./fixtures.ts";
 
-const SERRATION = /\/100+$/;
+const SERRATION = /\/100+(~|$)/;
 
 const entries = (page) => page.evaluate(() => history.length);
 const routerState = (page) => page.evaluate(() => window.__TSR_ROUTER__.history.location.state);

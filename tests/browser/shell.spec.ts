@@ -1,4 +1,4 @@
-import { button, choose, dialog, expect, modsIn, test } from "./fixtures.ts";
+import { button, choose, dialog, expect, fromMenu, modsIn, test } from "./fixtures.ts";
 
 const storedLanguage = (page) => page.evaluate(() => localStorage.getItem("lang"));
 
@@ -19,7 +19,7 @@ test("the menu, page titles and the not-found page", async ({ page }) => {
 
 test("view=iframe shows the page alone, also after an edit", async ({ page }) => {
   await page.goto("/weapon/Hek/50?view=iframe");
-  await button(page, "Clear the mod slots").click();
+  await fromMenu(page, "Clear the mod slots");
   await expect(page).toHaveURL("/weapon/Hek/0000000000000000?view=iframe");
   await expect(page.getByRole("banner")).toHaveCount(0);
   await expect(page.getByRole("navigation")).toHaveCount(0);

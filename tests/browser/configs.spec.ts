@@ -1,0 +1,98 @@
+import {
+  button,
+  config,
+  equip,
+  expect,
+  expectSoundScreen,
+  fromMenu,
+  modsIn,
+  test,
+  toast,
+} from "./fixtures.ts";
+
+const expectConfig = (page, name) =>
+  expect(config(page, name)).toHaveAttribute("aria-pressed", "true");
+
+async function openConfig(page, name) {
+  await config(page, name).click();
+  await expectConfig(page, name);
+}
+
+/** The address is written after the config. */
+async function startConfigA(page) {
+  await page.goto("/weapon/Braton");
+  await equip(page, "Slot 1", "Serration");
+  await expect(page).toHaveURL(/\/10{15}/);
+}
+
+test("configs A, B and C are separate builds, and a copy over one can be undone", async ({
+  page,
+}) => {
+  await startConfigA(page);
+  await expectConfig(page, "A");
+  await openConfig(page, "B");
+  await expect(modsIn(page)).toHaveCount(0);
+  await equip(page, "Slot 1", "Hellfire");
+  await fromMenu(page, "Copy to config C");
+  await expectConfig(page, "C");
+  await equip(page, "Slot 2", "Split Chamber");
+  await expect(page).toHaveURL(/\/1C110/);
+
+  await page.goto("/weapon/Braton");
+  await expectConfig(page, "C");
+  await expect(modsIn(page)).toHaveText(["Hellfire", "Split Chamber"]);
+  await openConfig(page, "B");
+  await page.reload();
+  await expectConfig(page, "B");
+  await expect(modsIn(page)).toHaveText(["Hellfire"]);
+
+  await fromMenu(page, "Copy to config A");
+  await expectConfig(page, "A");
+  await expect(modsIn(page)).toHaveText(["Hellfire"]);
+  await button(toast(page, "Replaced config A."), "Undo").click();
+  await expect(modsIn(page)).toHaveText(["Serration"]);
+});
+
+test("a friend's link changes no config, even when edited, until it is kept", async ({ page }) => {
+  await startConfigA(page);
+  await page.goto("/weapon/Braton/11");
+  await expect(page.getByText("This build is in none of your configs")).toBeVisible();
+  await expect(page.locator(".configs [aria-pressed=true]")).toHaveCount(0);
+  await expectSoundScreen(page);
+  await equip(page, "Slot 2", "Hellfire");
+  await button(page, "Keep as B").click();
+  await expectConfig(page, "B");
+  await expect(page.getByText("This build is in none of your configs")).toBeHidden();
+  await expect(modsIn(page)).toHaveText(["Split Chamber", "Hellfire"]);
+  await openConfig(page, "A");
+  await expect(modsIn(page)).toHaveText(["Serration"]);
+});
+
+test("for a player with no build of the weapon, an edited link becomes config A", async ({
+  page,
+}) => {
+  await page.goto("/weapon/Braton/11");
+  await equip(page, "Slot 2", "Hellfire");
+  await expectConfig(page, "A");
+  await expect(page).toHaveURL(/\/111C0/);
+  await page.goto("/weapon/Braton");
+  await expect(modsIn(page)).toHaveText(["Split Chamber", "Hellfire"]);
+});
+
+test("two tabs on one config build on each other's edits, and on two configs stay apart", async ({
+  page,
+  context,
+}) => {
+  await startConfigA(page);
+  const other = await context.newPage();
+  await other.goto("/weapon/Braton");
+  await equip(other, "Slot 2", "Split Chamber");
+  await expect(modsIn(page)).toHaveText(["Serration", "Split Chamber"]);
+  await equip(page, "Slot 3", "Hellfire");
+  await expect(modsIn(other)).toHaveText(["Serration", "Split Chamber", "Hellfire"]);
+
+  await openConfig(other, "B");
+  await equip(other, "Slot 1", "Point Strike");
+  await expect(config(page, "B")).toHaveAttribute("data-used", "true");
+  await expect(modsIn(page)).toHaveText(["Serration", "Split Chamber", "Hellfire"]);
+});
