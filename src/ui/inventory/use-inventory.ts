@@ -1,4 +1,5 @@
 import { useLiveQuery } from "dexie-react-hooks";
+import { useEffect, useState } from "react";
 import { readInventory } from "#db/inventory.ts";
 import { EVERYTHING, type Inventory } from "#engine/inventory/inventory.ts";
 import { readOrSkip } from "../storage/reading.ts";
@@ -7,5 +8,12 @@ import { readOrSkip } from "../storage/reading.ts";
 export const loadInventory = async () => (await readOrSkip(readInventory)) ?? EVERYTHING;
 
 /** Undefined while it loads. */
-export const useInventory = (): Inventory | undefined =>
-  useLiveQuery(() => readInventory().catch(() => EVERYTHING), []);
+export function useInventory(): Inventory | undefined {
+  const live = useLiveQuery(() => readInventory().catch(() => EVERYTHING), []);
+  // A live query never answers where storage is missing or blocked.
+  const [assumed, setAssumed] = useState<Inventory>();
+  useEffect(() => {
+    void readOrSkip(readInventory).then((own) => own || setAssumed(EVERYTHING));
+  }, []);
+  return live ?? assumed;
+}
