@@ -40,7 +40,7 @@ async function expectAboveBar(page, parts) {
 
 /** A search can be too quick to catch, so its worker waits until this is released. */
 async function holdSearch(context) {
-  let release;
+  let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });

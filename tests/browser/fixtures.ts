@@ -51,7 +51,7 @@ export const chip = (page, name) => button(page.locator(".builder-chips"), new R
 export const choiceRow = (page, name) =>
   button(page.locator(".choice-row"), new RegExp(`^${name}`));
 export const pin = (page, name) => button(page, `Pinned: ${name}.`);
-export const config = (page, name) => button(page.getByRole("group", { name: "Configs" }), name);
+export const config = (page, name) => button(page, new RegExp(`^Config ${name}$`));
 export const toast = (page, text) => page.locator(".toast", { hasText: text });
 
 export const openTab = (page, name) => page.getByRole("tab", { name, exact: true }).click();

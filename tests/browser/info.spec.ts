@@ -60,7 +60,7 @@ test("offline, search leads to a weapon's five tabs, its builder, the tour, and 
   await expect(link(/^Time per kill · Steel Path/)).toContainText(/[\d.]+ s/);
   await expect(link(/^Sustained DPS/)).toContainText("Galvanized");
   await page.getByRole("radio", { name: "No Primed or Galvanized" }).check();
-  await expect(link(/^Sustained DPS/)).toContainText("Split Chamber", SEARCH);
+  await expect(link(/^Sustained DPS/)).not.toContainText(/Primed|Galvanized/, SEARCH);
   const figure = await link(/^Sustained DPS/)
     .locator("strong")
     .textContent();
@@ -99,11 +99,11 @@ test("offline, search leads to a weapon's five tabs, its builder, the tour, and 
 test.describe("with no offline copy", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("a weapon with no mods, riven or recipe says so, and an unknown one is named", async ({
+  test("an amp gets arcanes but has no riven or recipe, and an unknown weapon is named", async ({
     page,
   }) => {
     await page.goto("/info/AMP-111?tab=build");
-    await expect(page.getByText("This weapon takes no mods.")).toBeVisible();
+    await expect(page.getByRole("link", { name: /^Time per kill/ })).toContainText("Virtuos");
     for (const [name, text] of [
       ["RIVEN", "takes no riven"],
       ["ECO", "no recipe or drops"],

@@ -40,29 +40,28 @@ test("with the server stopped: search, auto-fill, check the Arsenal, save and sh
   await choose(page, "Goal", "Sustained DPS");
   await choose(page, "Fire mode", "Fully Spooled");
   await inSheet(chip(page, "Fight"), (sheet) => sheet.getByRole("radio", { name: "Body" }).check());
-  await inSheet(chip(page, "Constraints"), async (sheet) => {
-    await sheet.getByRole("switch", { name: "I have no Incarnon adapter" }).check();
-    await sheet.getByRole("switch", { name: /^Allow uncounted drawbacks/ }).check();
-  });
+  await inSheet(chip(page, "Constraints"), (sheet) =>
+    sheet.getByRole("switch", { name: "I have no Incarnon adapter" }).check(),
+  );
   await autoFill(page, "Proven best");
   await expect(modsIn(page)).toHaveCount(8);
   const mods = await modsIn(page).allTextContents();
   expect(mods.toSorted()).toEqual([
-    "Bladed Rounds",
+    "Galvanized Aptitude",
     "Galvanized Chamber",
     "Hata-Satya",
-    "Heavy Caliber",
+    "Magnetic Capacity",
     "Primed Cryo Rounds",
-    "Serration",
+    "Radiated Reload",
     "Vile Acceleration",
     "Vital Sense",
   ]);
 
-  // By hand: 12 base × (1 + 1.65 + 1.65 − 0.15) damage, with 165% Cold, 80% multishot, 120% critical damage and 90% fire rate.
+  // By hand: 12 base × (1 − 0.15) damage, with 165% Cold, 60% Magnetic, 60% Radiation, 80% multishot, 120% critical damage and 90% fire rate.
   const arsenal = {
-    Slash: "24.9",
-    Cold: "82.2",
-    "Total, with multishot": "237.5",
+    Slash: "5.1",
+    Cold: "16.8",
+    "Total, with multishot": "70.7",
     Multishot: "1.8",
     "Critical multiplier": "6.6×",
     "Fire rate": "28.5",
