@@ -107,8 +107,8 @@ test.describe("offline", () => {
     await choose(page, "Start from", "No Primed or Galvanized");
     const owns = (name) => dialog(page).getByRole("checkbox", { name });
     await expect(owns("Galvanized Chamber")).not.toBeChecked();
-    await owns("Vital Sense").click();
-    await expect(owns("Vital Sense")).not.toBeChecked();
+    await owns("Vile Acceleration").click();
+    await expect(owns("Vile Acceleration")).not.toBeChecked();
     await choose(page, "Rank of Split Chamber", "4/5");
     await expectSoundScreen(page);
     await page.reload();
@@ -124,11 +124,15 @@ test.describe("offline", () => {
       const best = offer(page, "Best");
       await expect(best.locator(".tag")).toHaveText(/^[01] Forma$/);
       await expect(best.getByRole("list")).toContainText("Split Chamber 4/5");
-      await expect(best).not.toContainText(/Primed|Galvanized|Vital Sense/);
+      await expect(best).not.toContainText(/Primed|Galvanized|Vile Acceleration/);
     });
 
     await openTab(page, "Upgrades");
-    await expect(purchase(page, "Vital Sense")).toContainText(/· [\d.]+%.*[\d.]+%.* s$/, SEARCH);
+    await expect(purchase(page, "Vile Acceleration")).toContainText(
+      /· [\d.]+%.*[\d.]+%.* s$/,
+      SEARCH,
+    );
+    await expect(purchase(page, "Primed Cryo Rounds")).toContainText("Sold by Baro Ki'Teer");
     await expect(purchase(page, "Split Chamber")).toContainText("Rank it up from 4 to 5.");
   });
 });

@@ -71,18 +71,21 @@ const WAYS_TO_CLOSE = {
 };
 for (const [way, close] of Object.entries(WAYS_TO_CLOSE))
   test(`closing by ${way} keeps the address, state, scroll and undo history`, async ({ page }) => {
+    // Short enough to scroll.
+    await page.setViewportSize({ width: 390, height: 600 });
     await openBuilder(page);
     await page.evaluate(() => scrollTo(0, 100));
     const url = await lowerRank(page);
     await page.evaluate(async () => {
       const router = window.__TSR_ROUTER__;
       const href = router.history.location.href;
-      await router.navigate({ href, state: { config: 2 }, replace: true, resetScroll: false });
+      const state = { config: "A", mark: 2 };
+      await router.navigate({ href, state, replace: true, resetScroll: false });
       window.heard = [];
       router.history.subscribe(({ location }) => window.heard.push(location.href));
     });
     const [state, top] = [await routerState(page), await page.evaluate(() => scrollY)];
-    expect(state.config).toBe(2);
+    expect(state.mark).toBe(2);
     expect(top).toBeGreaterThan(0);
 
     await close(page);
@@ -114,10 +117,10 @@ test("an address written while a sheet's entry is being left is kept", async ({ 
     const { history } = window.__TSR_ROUTER__;
     close.click();
     await new Promise(queueMicrotask).then().then();
-    history.replace(`${history.location.pathname}?late=1`, { config: 3 });
+    history.replace(`${history.location.pathname}?late=1`, { config: "A", mark: 3 });
   });
   await expect(page).toHaveURL(/\?late=1$/);
-  expect((await browserState(page)).config).toBe(3);
+  expect((await browserState(page)).mark).toBe(3);
   await expectBackLeaves(page);
 });
 
@@ -199,7 +202,7 @@ test("after a link in the menu, one Back returns to the latest address", async (
   await button(page, "Menu").click();
   await page.evaluate(() => {
     const { history } = window.__TSR_ROUTER__;
-    history.replace(`${history.location.pathname}?late=1`, { config: 3 });
+    history.replace(`${history.location.pathname}?late=1`, { config: "A", mark: 3 });
   });
   const url = page.url();
   await dialog(page).getByRole("link", { name: "Settings" }).click();
@@ -207,7 +210,7 @@ test("after a link in the menu, one Back returns to the latest address", async (
   await page.goBack();
   await expect(page).toHaveURL(url);
   await expect(modsIn(page)).toHaveText(["Serration"]);
-  expect((await routerState(page)).config).toBe(3);
+  expect((await routerState(page)).mark).toBe(3);
   await page.goForward();
   await expect(page).toHaveTitle(/^Settings/);
   await page.goBack();

@@ -129,7 +129,7 @@ test.describe("in a Chinese browser", () => {
       await language.selectOption({ label });
       await expect.poll(() => storedLanguage(page)).toBe(key);
       await page.goto("/weapon/Braton/30");
-      await expect(page.locator(".card-name")).toHaveText(name);
+      await expect(page.locator(".slot .card-name")).toHaveText(name);
       await page.goto("/setting");
     }
     await language.selectOption({ index: 0 });
