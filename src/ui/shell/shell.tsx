@@ -2,7 +2,7 @@ import "./shell.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, Outlet, useMatches, useSearch } from "@tanstack/react-router";
 import { Menu } from "lucide-react";
-import { lazy, Suspense, useEffect, useState } from "react";
+import { lazy, type MouseEvent, Suspense, useEffect, useState } from "react";
 import { IconButton } from "../components/button.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { Toasts } from "../components/toasts.tsx";
@@ -21,13 +21,24 @@ const MiniClock = lazy(() =>
   ),
 );
 
+/** Following the fragment would add a history entry without the builder's config, and reopen the build. */
+function skipToContent(event: MouseEvent): void {
+  event.preventDefault();
+  const content = document.getElementById("content");
+  // Only for now, so that a click on the page does not focus it.
+  content?.setAttribute("tabindex", "-1");
+  content?.addEventListener("blur", () => content.removeAttribute("tabindex"), { once: true });
+  content?.focus();
+}
+
 function Header({ hasClock, hasSettled }: { hasClock: boolean; hasSettled: boolean }) {
   const { t } = useLingui();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const closeMenu = () => setMenuOpen(false);
   return (
     <header className="shell-header">
-      <a className="button skip-link" href="#content">
+      {/* biome-ignore lint/a11y/useValidAnchor: it still leads to its fragment's element */}
+      <a className="button skip-link" href="#content" onClick={skipToContent}>
         <Trans>Skip to content</Trans>
       </a>
       <Link to="/" className="logo" aria-label="Voidsmith">
