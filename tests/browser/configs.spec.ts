@@ -96,3 +96,16 @@ test("two tabs on one config build on each other's edits, and on two configs sta
   await expect(config(page, "B")).toHaveAttribute("data-used", "true");
   await expect(modsIn(page)).toHaveText(["Serration", "Split Chamber", "Hellfire"]);
 });
+
+test("the skip link stays in the config, and leads the keyboard into the builder", async ({
+  page,
+}) => {
+  await page.goto("/weapon/Braton");
+  await openConfig(page, "B");
+  await expect(page).toHaveURL(/\/0{16}/);
+  await page.getByRole("link", { name: "Skip to content" }).press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Weapon info" })).toBeFocused();
+  await equip(page, "Slot 1", "Serration");
+  await expectConfig(page, "B");
+});
