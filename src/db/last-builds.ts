@@ -8,6 +8,8 @@ export type StoredConfigs = Partial<Record<Config, StoredBuild>>;
 
 const keyOf = (itemId: string, config: Config) => (config === "A" ? itemId : `${itemId}#${config}`);
 
+const itemIdIn = ({ weaponId }: StoredBuild) => weaponId.split("#")[0];
+
 export async function readConfigs(itemId: string): Promise<StoredConfigs> {
   const records = await database.lastBuilds.bulkGet(CONFIGS.map((config) => keyOf(itemId, config)));
   return Object.fromEntries(
@@ -28,14 +30,23 @@ export const writeConfig = (
   updatedAt = Date.now(),
 ) => database.lastBuilds.put({ weaponId: keyOf(itemId, config), address, updatedAt });
 
+export const deleteConfig = (itemId: string, config: Config) =>
+  database.lastBuilds.delete(keyOf(itemId, config));
+
+/** Of the items whose id starts so, the one that was edited last. */
+export async function latestItemStarting(prefix: string): Promise<string | undefined> {
+  const records = await database.lastBuilds.where(":id").startsWith(prefix).sortBy("updatedAt");
+  return records.map(itemIdIn).at(-1);
+}
+
 /** Each item once, with its latest config. */
 export function listRecentBuilds(
   count: number,
   isWanted: (build: StoredBuild) => boolean = () => true,
 ) {
   const seen = new Set<string>();
-  function isFirstOfItem({ weaponId }: StoredBuild): boolean {
-    const [itemId] = weaponId.split("#");
+  function isFirstOfItem(build: StoredBuild): boolean {
+    const itemId = itemIdIn(build);
     return !seen.has(itemId) && Boolean(seen.add(itemId));
   }
   return database.lastBuilds

@@ -14,9 +14,11 @@ import { watchInstall } from "./pwa/install.ts";
 import { startServiceWorker } from "./pwa/updates.ts";
 import { router } from "./router.ts";
 import { startSettings } from "./settings/settings.ts";
+import { ignoreStraySecondTaps } from "./shared/double-taps.ts";
 
 startSettings();
 watchInstall();
+ignoreStraySecondTaps();
 trackOutsideLinks();
 // After a link in a sheet, the page can be drawn before the address bar has changed.
 router.subscribe("onRendered", () => trackPageView(router.history.location.pathname));

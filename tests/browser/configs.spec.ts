@@ -1,11 +1,17 @@
 import {
   button,
+  choiceRow,
+  choose,
   config,
+  dialog,
   equip,
   expect,
   expectSoundScreen,
   fromMenu,
+  inSheet,
   modsIn,
+  pin,
+  slot,
   test,
   toast,
 } from "./fixtures.ts";
@@ -108,4 +114,57 @@ test("the skip link stays in the config, and leads the keyboard into the builder
   await expect(page.getByRole("link", { name: "Weapon info" })).toBeFocused();
   await equip(page, "Slot 1", "Serration");
   await expectConfig(page, "B");
+});
+
+test("Back returns to an edited link after a look at a config", async ({ page }) => {
+  await startConfigA(page);
+  await page.goto("/weapon/Braton/11");
+  await equip(page, "Slot 2", "Hellfire");
+  await expect(page).toHaveURL(/\/111C0/);
+  await openConfig(page, "A");
+  await expect(modsIn(page)).toHaveText(["Serration"]);
+  await page.goBack();
+  await expect(modsIn(page)).toHaveText(["Split Chamber", "Hellfire"]);
+});
+
+for (const [name, label, own, other, mod] of [
+  ["Catchmoon", "Loader", "Splat", "Bashrack", "Hornet Strike"],
+  ["Sepfahn", "Link", "Vargeet II Ruhang", "Jai", "Pressure Point"],
+])
+  test(`a ${name} reopens with its parts, and other parts never replace its build`, async ({
+    page,
+  }) => {
+    const choosePart = (part) =>
+      inSheet(choiceRow(page, "Parts"), (sheet) => choose(sheet, label, part));
+    await page.goto(`/weapon/${name}`);
+    await equip(page, "Slot 1", mod);
+    const stock = new URL(page.url()).pathname.split("/")[2];
+    await choosePart(other);
+    await choosePart(own);
+    await expectConfig(page, "A");
+    await expect(page).not.toHaveURL(new RegExp(`/${stock}(/|$)`));
+
+    await page.goto(`/weapon/${name}`);
+    await expect(choiceRow(page, "Parts")).toContainText(own);
+    await expect(modsIn(page)).toHaveText([mod]);
+
+    await openConfig(page, "B");
+    await choosePart(other);
+    await openConfig(page, "A");
+    await choosePart(own);
+    await expect(page.getByText("This build is in none of your configs")).toBeVisible();
+    await openConfig(page, "A");
+    await expect(modsIn(page)).toHaveText([mod]);
+  });
+
+test("a double tap on a slot, an offer or a pin does what one tap does", async ({ page }) => {
+  await page.goto("/weapon/Braton");
+  await slot(page, "Slot 1").dblclick();
+  await dialog(page).getByRole("searchbox").fill("Serration");
+  await dialog(page).getByText("Serration", { exact: true }).dblclick();
+  await expect(modsIn(page)).toHaveText(["Serration"]);
+  await expect(dialog(page)).toHaveCount(0);
+  await pin(page, "Serration").dblclick();
+  await expect(pin(page, "Serration")).toBeHidden();
+  await expect(dialog(page)).toHaveCount(0);
 });

@@ -136,3 +136,12 @@ test.describe("offline", () => {
     await expect(purchase(page, "Split Chamber")).toContainText("Rank it up from 4 to 5.");
   });
 });
+
+test("a melee build says which slots it keeps, and gives them up on request", async ({ page }) => {
+  await page.goto("/weapon/Skana");
+  await autoFill(page);
+  await expect(modsIn(page).filter({ hasText: "Primed Reach" })).toHaveCount(1);
+  await standing(page).click();
+  await button(dialog(page), "Use them for damage").click();
+  await expect(page.locator(".card-name", { hasText: "Primed Reach" })).toHaveCount(0, SEARCH);
+});

@@ -95,7 +95,7 @@ function everyForm(build) {
 }
 
 const withLowerRanks = ({ mod, rank }) =>
-  usesCapacity(mod.slot)
+  usesCapacity(mod.slot) && !mod.effects.some(({ caps }) => caps.length > 0)
     ? Array.from({ length: rank + 1 }, (_, lower) => ({ mod, rank: lower }))
     : { mod, rank };
 

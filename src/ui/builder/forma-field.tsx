@@ -8,7 +8,7 @@ export const describeFormaBudget = (budget: number) =>
 
 /** `others` counts the constraints besides the budget. */
 export function describeBudgetChip(budget: number | null, others: number): string {
-  const forma = budget === null ? t`Any Forma` : t`≤ ${budget} Forma`;
+  const forma = budget === null ? t`Any Forma` : budget === 0 ? t`No Forma` : t`≤ ${budget} Forma`;
   return others > 0 ? `${forma} +${others}` : forma;
 }
 

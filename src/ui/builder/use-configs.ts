@@ -2,7 +2,13 @@ import { useLingui } from "@lingui/react/macro";
 import { useRouter } from "@tanstack/react-router";
 import { useLiveQuery } from "dexie-react-hooks";
 import { useEffect, useRef, useState } from "react";
-import { type Config, readConfigs, type StoredConfigs, writeConfig } from "#db/last-builds.ts";
+import {
+  type Config,
+  deleteConfig,
+  readConfigs,
+  type StoredConfigs,
+  writeConfig,
+} from "#db/last-builds.ts";
 import { writePolarities } from "#db/polarities.ts";
 import type { AnyBuild } from "#engine/links/any-build.ts";
 import { linkTo } from "../builds/link-to.ts";
@@ -63,7 +69,11 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
   const { history, keeping } = visit;
   const id = itemIdOf(build);
   const [config, setConfig] = useState(visit.config);
-  const stored = useLiveQuery(() => readConfigs(id).catch((): StoredConfigs => ({})), [id]);
+  const read = useLiveQuery(
+    async () => ({ id, configs: await readConfigs(id).catch((): StoredConfigs => ({})) }),
+    [id],
+  );
+  const stored = read?.id === id ? read.configs : undefined;
   const hasNone = stored !== undefined && Object.keys(stored).length === 0;
   /** What the config's record was last made from. */
   const kept = useRef({ build, updatedAt: visit.updatedAt });
@@ -73,10 +83,21 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
     const before = kept.current.build;
     const into = config ?? (hasNone ? "A" : undefined);
     if (before === build || !into) return;
+    // Other parts make another item. The config moves there, unless that would replace a build.
+    const left = config && itemIdOf(before) !== id && itemIdOf(before);
+    if (left && !stored) return;
+    const taken = left && stored?.[into];
+    if (taken) {
+      kept.current = { build, updatedAt: taken.updatedAt };
+      return setConfig(undefined);
+    }
     const updatedAt = Math.max(Date.now(), kept.current.updatedAt + 1);
     kept.current = { build, updatedAt };
     setConfig(into);
-    void saveQuietly(() => writeConfig(id, into, storedAddressOf(build), updatedAt));
+    void saveQuietly(async () => {
+      await writeConfig(id, into, storedAddressOf(build), updatedAt);
+      if (left) await deleteConfig(left, into);
+    });
     if (build.polarities !== before.polarities)
       void save(() => writePolarities(id, build.polarities));
     keeping.keepChoices?.(before, build);
@@ -98,7 +119,8 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
       ...linkTo(id),
       search: true,
       state: { config: other },
-      replace: true,
+      // A link is kept nowhere else, so Back must lead to it.
+      replace: Boolean(config),
       resetScroll: false,
     });
 

@@ -16,6 +16,8 @@ export interface Keeping<Own extends AnyBuild> {
   buildAt: BuildAt<Own>;
   /** Whether an address with no code asks for more than the item. */
   namesForm?(bare: Own, address: string): boolean;
+  /** The item that the player means by an address with no code, where that may be another. */
+  meantBy?(catalogue: Catalogue, bare: Own): Promise<string | undefined>;
   /** An empty build. `sibling` is another config of the same item. */
   fresh?(
     catalogue: Catalogue,
@@ -72,6 +74,9 @@ export async function openAt<Own extends AnyBuild>(
   const decoded = keeping.buildAt(catalogue, address);
   if (!decoded.ok) return decoded;
   const linked = decoded.value;
+  const isEmpty = !parseAddress(address).code && linked.notices.length === 0;
+  const meant = isEmpty && !asked && (await keeping.meantBy?.(catalogue, linked.build));
+  if (meant && meant !== itemIdOf(linked.build)) return openAt(catalogue, keeping, meant);
   // Side by side, so that blocked storage is waited for only once.
   const [configs, polarities = null] = await Promise.all([
     configsOf(linked.build),
@@ -83,7 +88,6 @@ export async function openAt<Own extends AnyBuild>(
     return own?.ok ? own.value : undefined;
   }
 
-  const isEmpty = !parseAddress(address).code && linked.notices.length === 0;
   const namesForm = keeping.namesForm?.(linked.build, address) ?? false;
   const config =
     asked ??

@@ -1,4 +1,5 @@
-import { useMemo } from "react";
+import { useEffect, useMemo, useRef } from "react";
+import { FIGHT_SECONDS } from "#engine/fight/duel.ts";
 import { GoalChange } from "../weapon/goal-change.tsx";
 import { describeAim, describeFight } from "../weapon/target/describe.ts";
 import "./compare.css";
@@ -33,11 +34,11 @@ function FigureCell({ id, cell }: { id: RowId; cell: Cell | undefined }) {
     <td data-best={isBest}>
       {isBest && <Crown size={13} role="img" aria-label={t`Best`} />}{" "}
       {describeRow(id).format(value)}
-      {id === "kill" ? (
-        <GoalChange goal={id} gain={1 / (1 + change) - 1} />
-      ) : (
-        change !== 0 && <Change value={change} isBetter={isBetter} />
-      )}
+      {id === "kill"
+        ? Math.max(value, value / (1 + change)) <= FIGHT_SECONDS && (
+            <GoalChange goal={id} gain={1 / (1 + change) - 1} />
+          )
+        : change !== 0 && <Change value={change} isBetter={isBetter} />}
     </td>
   );
 }
@@ -88,6 +89,12 @@ export function ComparisonTable({
     const fight = sharedFightOf(catalogue.bestiary, builds);
     return { shared: fight, rows: compareBuilds(builds, fight) };
   }, [columns, catalogue]);
+  const scroller = useRef<HTMLElement>(null);
+  const count = columns.length;
+  // A phone shows two columns, and the newest is the one that the player came for.
+  useEffect(() => {
+    if (count > 1) scroller.current?.scrollTo({ left: scroller.current.scrollWidth });
+  }, [count]);
   const lists = (itemsOf: (build: Column["build"]) => string[]) =>
     columns.map(({ address, build }) => [address, itemsOf(build)] as const);
 
@@ -106,7 +113,7 @@ export function ComparisonTable({
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section className="compare" aria-label={t`Comparison`} tabIndex={0}>
+    <section ref={scroller} className="compare" aria-label={t`Comparison`} tabIndex={0}>
       <table className="table">
         <thead>
           <tr>

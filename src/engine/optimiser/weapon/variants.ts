@@ -113,9 +113,9 @@ export const everyVariant = (question: Question) =>
     )
     .filter(isAllowedVariant);
 
-/** The highest first. */
+/** The highest first. A capped bonus is slower to build up at a lower rank, which no figure shows. */
 const atEveryRank = (item: Equipped): Equipped[] =>
-  usesCapacity(item.mod.slot)
+  usesCapacity(item.mod.slot) && item.mod.effects.every(({ caps }) => caps.length === 0)
     ? Array.from({ length: item.rank + 1 }, (_, less) => ({ ...item, rank: item.rank - less }))
     : [item];
 

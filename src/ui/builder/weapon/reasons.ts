@@ -13,12 +13,12 @@ const ELEMENT_ROLES: Partial<Record<DamageType, MessageDescriptor>> = {
   corrosive: msg`Corrosive strips armour`,
   heat: msg`Heat burns and strips armour`,
   cold: msg`Cold adds critical damage`,
-  electricity: msg`Electricity's shocks land at once`,
+  electricity: msg`Electricity adds quick damage over time`,
   toxin: msg`Toxin passes shields`,
   magnetic: msg`Magnetic breaks shields and overguard`,
   blast: msg`Blast adds delayed hits`,
   gas: msg`Gas clouds add damage over time`,
-  radiation: msg`Radiation adds raw damage`,
+  radiation: msg`Radiation adds damage and another status type`,
 };
 
 const MOST_NAMED = 2;

@@ -1,3 +1,5 @@
+import { takesStaples } from "#engine/optimiser/weapon/staples.ts";
+import { Button } from "../../components/button.tsx";
 import "./results.css";
 import { useLingui } from "@lingui/react/macro";
 import { useMemo } from "react";
@@ -46,6 +48,24 @@ function useDisown({ restart }: AutoFill) {
     });
     void restart();
   };
+}
+
+/** Says why a melee build holds mods that no figure rewards, and offers to do without. */
+function StaplesNote({ autoFill }: { autoFill: AutoFill }) {
+  const { t } = useLingui();
+  const { build, constrain } = useEditor();
+  const { requireRange, requireCombo } = build.constraints;
+  if (!takesStaples(build) || !(requireRange || requireCombo)) return null;
+  function fillWithout(): void {
+    constrain({ requireRange: false, requireCombo: false });
+    void autoFill.restart();
+  }
+  return (
+    <div className="status-note">
+      <p className="hint">{t`Slots are kept for range and combo duration, which this figure does not reward.`}</p>
+      <Button onClick={fillWithout}>{t`Use them for damage`}</Button>
+    </div>
+  );
 }
 
 export function ResultsSheet({ autoFill, onClose }: { autoFill: AutoFill; onClose(): void }) {
@@ -97,6 +117,7 @@ export function ResultsSheet({ autoFill, onClose }: { autoFill: AutoFill; onClos
   return (
     <Sheet title={title.join(" · ")} shape="tall" onClose={onClose}>
       <StatusNote autoFill={autoFill} isSimulated={scenario.goal === "kill"} />
+      {best && <StaplesNote autoFill={autoFill} />}
       {card(best, { title: t`Best` })}
       {isSearching && (
         <p className="result hint">

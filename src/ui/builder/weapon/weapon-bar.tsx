@@ -57,7 +57,7 @@ export function WeaponBar({ autoFill, onResults }: { autoFill: AutoFill; onResul
       onGoal={choose}
       text={score === undefined ? undefined : describeGoalScore(goal, score)}
       change={
-        isShown(goal, before) && (
+        isShown(goal, Math.min(before, score ?? 0)) && (
           <GoalChange goal={goal} gain={relativeChange(score ?? 0, before)} />
         )
       }

@@ -1,16 +1,18 @@
 import { readFight, writeAim, writeFight } from "#db/fight.ts";
+import { latestItemStarting } from "#db/last-builds.ts";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import type { RuleSetId } from "#engine/enemy/target.ts";
 import { withFight, withRules } from "#engine/fight/opponent.ts";
 import { parseAddress } from "#engine/links/address.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { writeFightKind, writeOwnEnemy } from "#engine/links/fight-field.ts";
-import { defaultMode } from "#engine/links/find-weapon.ts";
+import { defaultMode, findWeapon } from "#engine/links/find-weapon.ts";
 import { withConstraints } from "#engine/model/constraints.ts";
 import { AIMS, canAim, type Fight, NO_FIGHT, stockFight } from "#engine/model/fight.ts";
 import { freshBuild } from "#engine/model/fresh-build.ts";
 import { isPinned, withPinnedMode } from "#engine/model/pins.ts";
 import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
+import { assemblyId, parseAssembly } from "#engine/weapon/modular.ts";
 import { type BuildAt, type Keeping, openAt } from "../../builds/stored.ts";
 import { settings } from "../../settings/settings.ts";
 import { readOrSkip } from "../../storage/reading.ts";
@@ -59,6 +61,14 @@ export const KEEPING_WEAPONS: Keeping<WeaponBuild> = {
   buildAt,
   namesForm: ({ weapon, mode }, address) =>
     parseAddress(address).mode !== undefined || mode !== defaultMode(weapon),
+  // A chamber or a strike is listed with stock parts, and stands for the player's own.
+  async meantBy(catalogue, { weapon }) {
+    const assembly = parseAssembly(catalogue.parts, weapon.id);
+    const main = assembly?.parts[0];
+    if (!main || findWeapon(catalogue, { id: main.name })?.weapon.id !== weapon.id)
+      return undefined;
+    return readOrSkip(() => latestItemStarting(`${assemblyId({ ...assembly, parts: [main] })}-`));
+  },
   async fresh(catalogue, { weapon, mode }, sibling, namesForm) {
     const { rules, burstWindow } = settings;
     const bare = freshBuild(weapon, await playersFight(catalogue, rules), rules);

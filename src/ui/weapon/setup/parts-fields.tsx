@@ -1,3 +1,5 @@
+import { equippedIn } from "#engine/loadout/loadout.ts";
+import { showToast } from "../../components/toasts.tsx";
 import "./setup.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { Part } from "#engine/catalogue/parts.ts";
@@ -7,7 +9,7 @@ import { sheetOf } from "#engine/weapon/figures.ts";
 import { type Assembly, assemble, canLeaveOut, partChoices } from "#engine/weapon/modular.ts";
 import { SelectField } from "../../components/fields.tsx";
 import { NumberField } from "../../components/number-field.tsx";
-import { formatDamage } from "../../game/format.ts";
+import { formatDamage, formatList } from "../../game/format.ts";
 import { STAT_LABELS } from "../../game/stat-labels.ts";
 import { useGame } from "../../game/use-game.ts";
 import { useEditor } from "../editor/editor.ts";
@@ -60,7 +62,12 @@ export function ModularParts({ assembly }: { assembly: Assembly }) {
       ...assembly,
       parts: assembly.parts.with(position, part),
     });
-    if (weapon) edit(withWeapon(build, weapon));
+    if (!weapon) return;
+    const next = withWeapon(build, weapon);
+    edit(next);
+    const lost = equippedIn(build.loadout).filter((item) => !next.loadout.includes(item));
+    const mods = formatList(lost.map(({ mod }) => names.mod(mod)));
+    if (mods) showToast({ text: t`These parts have no slot for ${mods}. Undo puts both back.` });
   }
 
   return (
