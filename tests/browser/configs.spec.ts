@@ -48,6 +48,7 @@ test("configs A, B and C are separate builds, and a copy over one can be undone"
   await expectConfig(page, "C");
   await expect(modsIn(page)).toHaveText(["Hellfire", "Split Chamber"]);
   await openConfig(page, "B");
+  await expect(page).toHaveURL(/\/1C0{14}/);
   await page.reload();
   await expectConfig(page, "B");
   await expect(modsIn(page)).toHaveText(["Hellfire"]);
