@@ -192,7 +192,7 @@ describe("the feed", () => {
             ],
           },
           Count: -7500,
-          DamageGoal: 30_000,
+          Goal: 30_000,
           Completed: false,
         },
       ],

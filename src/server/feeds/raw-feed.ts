@@ -138,8 +138,7 @@ function convert(raw: RawFeed, tables: GameTables) {
         reward: reward(names, entry.DefenderReward),
       },
       // The Infested start with the whole node, and other attackers with half.
-      completion:
-        (1 + entry.Count / entry.DamageGoal) * (entry.Faction === "FC_INFESTATION" ? 100 : 50),
+      completion: (1 + entry.Count / entry.Goal) * (entry.Faction === "FC_INFESTATION" ? 100 : 50),
       completed: entry.Completed,
     })),
     syndicateMissions: each(raw.SyndicateMissions, ({ Tag, Jobs = [], ...entry }) => ({

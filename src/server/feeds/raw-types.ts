@@ -72,7 +72,7 @@ export interface RawFeed {
     AttackerReward?: RawReward;
     DefenderReward?: RawReward;
     Count: number;
-    DamageGoal: number;
+    Goal: number;
     Completed: boolean;
   })[];
   SyndicateMissions: (RawEntry & {
