@@ -42,9 +42,9 @@ export function uncountedIn(build: WeaponBuild) {
     stacks: scenario.preset !== "none",
     meleeStyles: mode.melee === "swing",
   };
+  const { contributions } = prepare(build, "dealt");
   const isWaiting = (mod: Mod) =>
-    isArcane(mod.slot) &&
-    !prepare(build, "dealt").contributions.some(({ source }) => source.key === mod.key);
+    isArcane(mod.slot) && !contributions.some(({ source }) => source.key === mod.key);
   return {
     gaps: (Object.keys(holds) as Gap[]).filter((gap) => holds[gap]),
     mods: modsIn(loadout).filter(

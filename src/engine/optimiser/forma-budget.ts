@@ -42,8 +42,9 @@ function drainLimits(vacancy: Vacancy, budget: number): Limit[] {
   );
 }
 
-/** None where the mods already placed are too much by themselves. */
-export function fullFormaLimits({ host, loadout }: Vacancy): Limit[] {
+/** With no budget, a build must still fit once every slot has its Forma, unless the mods already placed are too much. */
+export function fullFormaLimits({ host, loadout, formaBudget }: Vacancy): Limit[] {
+  if (formaBudget !== null) return [];
   const weigh = (item: Equipped) => slotDrain(listedDrain(item), "match");
   const most = capacityWith(host, MAX_FORMA) - sum(equippedIn(loadout).map(weigh));
   return most < 0 ? [] : [{ weigh, most }];

@@ -138,7 +138,7 @@ export function unitProblem(
     slots: slotsOf(vacancy),
     base,
     choices,
-    limits: vacancy.formaBudget === null ? fullFormaLimits(vacancy) : [],
+    limits: fullFormaLimits(vacancy),
     capacity: capacityOf(vacancy),
     directions,
     themeOf: (total) =>

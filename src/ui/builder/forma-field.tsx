@@ -6,11 +6,17 @@ import { SelectField } from "../components/fields.tsx";
 export const describeFormaBudget = (budget: number) =>
   plural(budget, { 0: "No new Forma", other: "At most # Forma" });
 
-/** `others` counts the constraints besides the budget. */
-export function describeBudgetChip(budget: number | null, others: number): string {
-  const forma = budget === null ? t`Any Forma` : budget === 0 ? t`No Forma` : t`≤ ${budget} Forma`;
-  return others > 0 ? `${forma} +${others}` : forma;
+/** A chip's text, and how many more things its sheet holds. */
+export const withCount = (text: string, count: number) => (count > 0 ? `${text} +${count}` : text);
+
+function describeBudgetBriefly(budget: number | null): string {
+  if (budget === null) return t`Any Forma`;
+  return budget === 0 ? t`No Forma` : t`≤ ${budget} Forma`;
 }
+
+/** `others` counts the constraints besides the budget. */
+export const describeBudgetChip = (budget: number | null, others: number) =>
+  withCount(describeBudgetBriefly(budget), others);
 
 /** Null is no limit. */
 export function FormaField({

@@ -7,6 +7,7 @@ import { parseAddress } from "#engine/links/address.ts";
 import { type AnyBuild, isUnitBuild } from "#engine/links/any-build.ts";
 import { isFigureKnown } from "#engine/unit/figures.ts";
 import { isDamageKnown } from "#engine/weapon/base-stats.ts";
+import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { scoreNow } from "../builder/use-measured.ts";
 import { unitIcon } from "../game/labels.ts";
 import type { GameNames } from "../game/names.ts";
@@ -39,6 +40,10 @@ export function describeScore(build: AnyBuild, score = scoreNow(build)): string 
   const { goal } = build.scenario;
   return `${describeGoal(goal)} ${isDamageKnown(build) ? describeGoalScore(goal, score) : t`Unknown`}`;
 }
+
+/** The goal, and for a time its fight. */
+export const describeMeasure = (build: WeaponBuild, names: GameNames) =>
+  [describeGoal(build.scenario.goal), describeTimedFight(build, names)].filter(Boolean).join(" · ");
 
 /** A time means nothing without its fight. */
 export const describeTimedFight = (build: AnyBuild, names: GameNames) =>

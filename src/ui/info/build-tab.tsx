@@ -11,7 +11,7 @@ import { equippedIn } from "#engine/loadout/loadout.ts";
 import { isDamageKnown } from "#engine/weapon/base-stats.ts";
 import { newBuild } from "#engine/weapon/build.ts";
 import { scoreNow } from "../builder/use-measured.ts";
-import { describeTimedFight } from "../builds/any-build.ts";
+import { describeMeasure } from "../builds/any-build.ts";
 import { detailsOf, perkNamesOf } from "../builds/build-text.ts";
 import { linkTo } from "../builds/link-to.ts";
 import { SavedBuildList } from "../builds/saved-build-list.tsx";
@@ -19,7 +19,7 @@ import { Segmented } from "../components/fields.tsx";
 import { Notice, Panel } from "../components/surfaces.tsx";
 import { useGame } from "../game/use-game.ts";
 import { useInventory } from "../inventory/use-inventory.ts";
-import { describeGoal, describeGoalScore } from "../weapon/describe-goal.ts";
+import { describeGoalScore } from "../weapon/describe-goal.ts";
 import { type BestBuild, useBestBuilds } from "./use-best-builds.ts";
 
 const STARTER_MODS: Inventory = { preset: "noPrimed", ranks: {} };
@@ -32,9 +32,7 @@ function BuildCard({ build, isProven }: BestBuild) {
   const { forma, fits } = planForma(build.weapon, build.loadout);
   return (
     <Link className="tile info-build" {...linkTo(addressOf(build))}>
-      <span className="eyebrow">
-        {[describeGoal(goal), describeTimedFight(build, names)].filter(Boolean).join(" · ")}
-      </span>
+      <span className="eyebrow">{describeMeasure(build, names)}</span>
       <span className="cluster">
         <strong>{describeGoalScore(goal, scoreNow(build))}</strong>
         {isProven && (

@@ -54,6 +54,7 @@ export function LoadoutPanel<Own extends Build>({
   const hasMods = slots[0].kind === "mod" && shows("mod");
 
   const plan = useMemo(() => bestFormaPlan(host, loadout, polarities), [host, loadout, polarities]);
+  const now = useMemo(() => capacityNow(host, loadout, polarities), [host, loadout, polarities]);
   const problems = conflicts(host, loadout);
   const views = slots.map((slot, index): SlotView => {
     const item = loadout[index];
@@ -86,11 +87,7 @@ export function LoadoutPanel<Own extends Build>({
       />
       {children}
       {hasMods && (
-        <Capacity
-          now={capacityNow(host, loadout, polarities)}
-          plan={plan}
-          onOpen={() => setSheet({ kind: "polarities" })}
-        />
+        <Capacity now={now} plan={plan} onOpen={() => setSheet({ kind: "polarities" })} />
       )}
 
       {opened?.item && (

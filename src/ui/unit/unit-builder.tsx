@@ -5,7 +5,7 @@ import type { UnitBuild } from "#engine/unit/build.ts";
 import { AbilitiesPanel } from "../abilities/abilities-panel.tsx";
 import { BuildHeader } from "../builder/build-header.tsx";
 import { BuilderFrame } from "../builder/builder-frame.tsx";
-import { describeBudgetChip } from "../builder/forma-field.tsx";
+import { describeBudgetChip, withCount } from "../builder/forma-field.tsx";
 import { useAutoFill } from "../builder/use-auto-fill.ts";
 import { useConfigs } from "../builder/use-configs.ts";
 import type { Visit } from "../builder/use-visit.ts";
@@ -65,7 +65,7 @@ export function UnitBuilder({ visit }: { visit: Visit<UnitBuild> }) {
           renderSheet: (onClose) => <DemandsSheet onFill={autoFill.start} onClose={onClose} />,
         },
         {
-          name: buffs.length > 0 ? `${t`Loadout`} +${buffs.length}` : t`Loadout`,
+          name: withCount(t`Loadout`, buffs.length),
           renderSheet: (onClose) => (
             <Sheet title={t`Loadout`} onClose={onClose}>
               {isCompanion(unit) && <OwnerPanel />}

@@ -1,6 +1,6 @@
 /** The constraints that can be read off the totals: minimums, and required or forbidden elements. */
 
-import { flipped } from "../../combat/measure.ts";
+import { flipped, statMerit } from "../../combat/measure.ts";
 import { DAMAGE_TYPES, TYPE_COUNT } from "../../effects/damage-types.ts";
 import { STAT, type Totals } from "../../effects/stats.ts";
 import type { Constraints } from "../../model/constraints.ts";
@@ -10,7 +10,6 @@ import { STAT_FIGURES } from "../../weapon/stat-figures.ts";
 import { beats, DUST } from "../problem.ts";
 import { possibleTypes, type Reading, statReading } from "./directions.ts";
 import type { Ledger } from "./ledger.ts";
-import { statMerit } from "./objectives.ts";
 
 interface Demands {
   readings: Reading[];

@@ -1,12 +1,11 @@
 import type { Weapon } from "../../catalogue/types.ts";
-import { flipped } from "../../combat/measure.ts";
+import { statMerit } from "../../combat/measure.ts";
 import type { Totals } from "../../effects/stats.ts";
 import { STAT } from "../../effects/stats.ts";
 import { goalFactor, untypedDamage } from "../../weapon/damage.ts";
 import { type ElementOrder, typeFactor } from "../../weapon/elements.ts";
 import type { DamageGoal } from "../../weapon/goals.ts";
-import type { Setup } from "../../weapon/setup.ts";
-import { STAT_RULES, type StatFigureId } from "../../weapon/stat-figures.ts";
+import type { StatFigureId } from "../../weapon/stat-figures.ts";
 import { statusTypesOn } from "../../weapon/status-triggers.ts";
 import { damageReadings, type Reading, statReading } from "./directions.ts";
 import { type Ledger, TYPE_BONUSES } from "./ledger.ts";
@@ -66,17 +65,6 @@ export function damageObjective({ setup, outermost }: Ledger, goal: DamageGoal):
       return shot * goalFactor(setup, goal, high, low);
     },
   };
-}
-
-export function statMerit(
-  setup: Setup,
-  weapon: Weapon,
-  stat: StatFigureId,
-  high: Totals,
-  low = high,
-) {
-  const value = STAT_RULES[stat].read(setup, high, weapon, low);
-  return value === undefined ? 0 : flipped(stat, value);
 }
 
 export const statObjective = (

@@ -37,11 +37,10 @@ const THEMES = STATS.map(
     )?.[0] ?? "other",
 ).map((theme) => (theme === "shotRate" ? "sustainedRate" : theme));
 
-/** With no Forma budget, the build must still fit once every slot has its Forma. */
 function limitsOf(vacancy: Vacancy, { mustUse, isModsOnly }: Scope): Limit[] {
   return [
     ...(mustUse === undefined ? [] : [needOf(({ mod }) => mod.family === mustUse)]),
-    ...(isModsOnly || vacancy.formaBudget !== null ? [] : fullFormaLimits(vacancy)),
+    ...(isModsOnly ? [] : fullFormaLimits(vacancy)),
   ];
 }
 

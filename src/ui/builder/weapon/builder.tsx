@@ -18,7 +18,7 @@ import { BaseStatsSheet } from "../../weapon/setup/base-stats-sheet.tsx";
 import { describeFight } from "../../weapon/target/describe.ts";
 import { BuildHeader } from "../build-header.tsx";
 import { BuilderFrame } from "../builder-frame.tsx";
-import { describeBudgetChip } from "../forma-field.tsx";
+import { describeBudgetChip, withCount } from "../forma-field.tsx";
 import { useAutoFill } from "../use-auto-fill.ts";
 import { useConfigs } from "../use-configs.ts";
 import type { Visit } from "../use-visit.ts";
@@ -94,7 +94,7 @@ export function Builder({ visit }: { visit: Visit<WeaponBuild> }) {
             renderSheet: (onClose) => <ConstraintsSheet onClose={onClose} />,
           },
           {
-            name: buffs > 0 ? `${t`Loadout`} +${buffs}` : t`Loadout`,
+            name: withCount(t`Loadout`, buffs),
             renderSheet: (onClose) => <LoadoutSheet onClose={onClose} />,
           },
         ]}

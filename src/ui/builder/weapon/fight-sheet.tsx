@@ -17,6 +17,7 @@ import { HeadshotField } from "../../weapon/setup/headshot-field.tsx";
 import { BuildRulesField } from "../../weapon/target/build-rules-field.tsx";
 import { FIGHT_LABELS } from "../../weapon/target/labels.ts";
 import { TargetPanel } from "../../weapon/target/target-panel.tsx";
+import { RadioRow } from "./radio-row.tsx";
 
 function AimFields() {
   const { t } = useLingui();
@@ -59,18 +60,14 @@ export function FightSheet({ onClose }: { onClose(): void }) {
     <Sheet title={t`Fight`} onClose={onClose}>
       <div className="fights" role="radiogroup" aria-label={t`Fight`}>
         {(Object.keys(FIGHT_LABELS) as FightKind[]).map((kind) => (
-          <label key={kind} className="row">
-            <input
-              type="radio"
-              name="fight"
-              checked={kind === chosen}
-              onChange={() => choose(kind)}
-            />
-            <span className="row-text">
-              <strong>{t(FIGHT_LABELS[kind].name)}</strong>
-              <span className="hint">{t(FIGHT_LABELS[kind].about)}</span>
-            </span>
-          </label>
+          <RadioRow
+            key={kind}
+            group="fight"
+            title={t(FIGHT_LABELS[kind].name)}
+            hint={t(FIGHT_LABELS[kind].about)}
+            isChosen={kind === chosen}
+            onChoose={() => choose(kind)}
+          />
         ))}
       </div>
       <AimFields />

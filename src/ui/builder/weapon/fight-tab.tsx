@@ -1,4 +1,5 @@
 import { withScenario } from "#engine/weapon/build.ts";
+import { RadioRow } from "./radio-row.tsx";
 import "../../weapon/target/target.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useMemo, useState } from "react";
@@ -47,21 +48,16 @@ export function FightTab() {
           {enemies.map((target, index) => {
             const { level } = target;
             return (
-              <label key={target.enemy.id} className="row">
-                <input
-                  type="radio"
-                  name="enemy"
-                  checked={target === shown}
-                  onChange={() => setPosition(index)}
-                />
-                <span className="row-text">
-                  <strong>{describeTarget(target, names)}</strong>
-                  <span className="hint">
-                    {describeFaction(target.faction.id)} · {t`level ${level}`}
-                  </span>
-                </span>
+              <RadioRow
+                key={target.enemy.id}
+                group="enemy"
+                title={describeTarget(target, names)}
+                hint={[describeFaction(target.faction.id), t`level ${level}`].join(" · ")}
+                isChosen={target === shown}
+                onChoose={() => setPosition(index)}
+              >
                 <strong>{describeKillTime(seconds[index])}</strong>
-              </label>
+              </RadioRow>
             );
           })}
         </div>

@@ -1,4 +1,5 @@
 import { takesStaples } from "#engine/optimiser/weapon/staples.ts";
+import { describeMeasure } from "../../builds/any-build.ts";
 import { Button } from "../../components/button.tsx";
 import "./results.css";
 import { useLingui } from "@lingui/react/macro";
@@ -17,10 +18,8 @@ import { STAT_LABELS } from "../../game/stat-labels.ts";
 import { useGame } from "../../game/use-game.ts";
 import { loadInventory } from "../../inventory/use-inventory.ts";
 import { save } from "../../storage/saving.ts";
-import { describeGoal } from "../../weapon/describe-goal.ts";
 import { useEditor } from "../../weapon/editor/editor.ts";
 import { buildAt } from "../../weapon/editor/open-build.ts";
-import { describeFight } from "../../weapon/target/describe.ts";
 import { StatusNote } from "../status.tsx";
 import type { AutoFill } from "../use-auto-fill.ts";
 import { WEAPON_FILLER } from "./filler.ts";
@@ -110,12 +109,8 @@ export function ResultsSheet({ autoFill, onClose }: { autoFill: AutoFill; onClos
     );
   }
 
-  const title = [
-    describeGoal(scenario.goal),
-    ...(scenario.goal === "kill" ? [describeFight(scenario, names)] : []),
-  ];
   return (
-    <Sheet title={title.join(" · ")} shape="tall" onClose={onClose}>
+    <Sheet title={describeMeasure(build, names)} shape="tall" onClose={onClose}>
       <StatusNote autoFill={autoFill} isSimulated={scenario.goal === "kill"} />
       {best && <StaplesNote autoFill={autoFill} />}
       {card(best, { title: t`Best` })}
