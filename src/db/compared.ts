@@ -1,25 +1,22 @@
-import { readLocal, writeLocal } from "./local.ts";
+import * as v from "valibot";
+import { parseJson } from "#engine/json.ts";
+import { definePreference, recordEach } from "./preferences.ts";
 
-const KEY = "compared";
 const FORMAT = 1;
 
-/** Stands in for storage that refused the last write, until the page is closed. */
-let unsaved: string[] | undefined;
+const Stored = v.object({ format: v.literal(FORMAT), addresses: v.array(v.unknown()) });
 
-/** The addresses of the last comparison. A damaged record, or one of another format, is an empty one. */
-export function readCompared(): string[] {
-  if (unsaved) return unsaved;
-  try {
-    const { format, addresses }: Record<string, unknown> = JSON.parse(readLocal(KEY) ?? "{}");
-    return format === FORMAT && Array.isArray(addresses)
-      ? addresses.filter((address) => typeof address === "string")
-      : [];
-  } catch {
-    return [];
-  }
+/** The last comparison, as text. */
+export const COMPARED = definePreference(
+  recordEach("settings"),
+  v.object({ compared: v.fallback(v.string(), "") }),
+);
+
+/** A damaged record, or one of another format, is an empty one. */
+export function addressesIn(compared: string): string[] {
+  const stored = parseJson(compared);
+  return v.is(Stored, stored) ? stored.addresses.filter((own) => typeof own === "string") : [];
 }
 
-export function writeCompared(addresses: string[]): void {
-  const isSaved = writeLocal(KEY, JSON.stringify({ format: FORMAT, addresses }));
-  unsaved = isSaved ? undefined : addresses;
-}
+export const comparedOf = (addresses: readonly string[]) =>
+  JSON.stringify({ format: FORMAT, addresses });

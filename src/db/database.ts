@@ -1,5 +1,6 @@
 import { Dexie, type EntityTable } from "dexie";
 import type { OwnPolarities } from "#engine/loadout/forma.ts";
+import { upgradeLocalSettings } from "./local-settings-upgrade.ts";
 
 /** A build is kept as its link, so one format serves both and outlives any change of the catalogue. */
 export interface StoredBuild {
@@ -66,3 +67,6 @@ database.version(2).stores({
 });
 
 database.version(3).stores({ answers: "id" });
+
+// Every query waits for this. On a full disk it is tried again at the next start, and reading goes on.
+database.on("ready", (opened) => upgradeLocalSettings(opened).catch(() => {}), true);

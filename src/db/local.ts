@@ -1,4 +1,10 @@
-/** Local storage, for the few small values that the first paint needs. Browsers may forbid it. */
+/** Local storage, for the few small values that the first paint needs. Browsers may forbid it, and a worker has none. */
+
+declare const localStorage: {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+  removeItem(key: string): void;
+};
 
 export function readLocal(key: string): string | null {
   try {

@@ -1,14 +1,21 @@
 /** All the player's tables as one. Caches and what belongs to the device are not among them. */
 import { groupBy } from "#engine/lists.ts";
-import { type Edits, KINDS, type PlayerData, splitKey, textOf } from "#engine/sync/records.ts";
+import {
+  type Edits,
+  KINDS,
+  type Kind,
+  type PlayerData,
+  splitKey,
+  textOf,
+} from "#engine/sync/records.ts";
 import { database } from "./database.ts";
 import { keyOfRecord } from "./record-schemas.ts";
 
-export const readPlayerData = (): Promise<PlayerData> =>
-  database.transaction("r", KINDS, async () => {
-    const tables = await Promise.all(KINDS.map((kind) => database.table(kind).toArray()));
+export const readPlayerData = (kinds: readonly Kind[] = KINDS): Promise<PlayerData> =>
+  database.transaction("r", kinds, async () => {
+    const tables = await Promise.all(kinds.map((kind) => database.table(kind).toArray()));
     return new Map(
-      KINDS.flatMap((kind, index) =>
+      kinds.flatMap((kind, index) =>
         tables[index].map((record) => [keyOfRecord(kind, record), textOf(record)] as const),
       ),
     );

@@ -1,12 +1,82 @@
-/** Small choices of one tool each, such as a filter or an order, which the first paint does not need. */
+/** The one way to keep a choice. A change is made to what is stored, and leaves its other fields alone. */
+import * as v from "valibot";
 import { database } from "./database.ts";
 
-const preferences = database.table<{ id: string; value: unknown; updatedAt: number }, string>(
-  "preferences",
-);
+type Fields = Record<string, unknown>;
 
-export const readPreference = async <Value>(id: string) =>
-  (await preferences.get(id))?.value as Value | undefined;
+/** Where a preference's fields lie. */
+interface Place {
+  table: "settings" | "preferences";
+  read(names: string[]): Promise<Fields>;
+  /** `usual` has every field, as it was read. */
+  write(changed: Fields, usual: Fields): Promise<unknown>;
+}
 
-export const writePreference = (id: string, value: unknown) =>
-  preferences.put({ id, value, updatedAt: Date.now() });
+const tableOf = (name: Place["table"]) =>
+  database.table<{ id: string; value: unknown; updatedAt?: number }, string>(name);
+
+/** Leaves no proxy and no unset field. */
+const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
+
+/** Prefer this: two devices' changes of different fields then merge. */
+export const recordEach = (table: Place["table"], prefix = ""): Place => ({
+  table,
+  async read(names) {
+    const records = await tableOf(table).bulkGet(names.map((name) => prefix + name));
+    return Object.fromEntries(names.map((name, index) => [name, records[index]?.value]));
+  },
+  write: (changed) =>
+    Promise.all(
+      Object.entries(changed).map(([name, value]) =>
+        value === undefined
+          ? tableOf(table).delete(prefix + name)
+          : tableOf(table).put({
+              id: prefix + name,
+              value: plain(value),
+              ...(table === "preferences" && { updatedAt: Date.now() }),
+            }),
+      ),
+    ),
+});
+
+/** For fields that make sense only together. A record of another format is read as none. */
+export function oneRecord(id: string, format?: number): Place {
+  async function read(): Promise<Fields> {
+    const fields = Object((await tableOf("preferences").get(id))?.value);
+    return fields.format === format ? fields : {};
+  }
+  return {
+    table: "preferences",
+    read,
+    async write(changed, usual) {
+      const value = plain({ ...usual, ...(await read()), ...changed, format });
+      await tableOf("preferences").put({ id, value, updatedAt: Date.now() });
+    },
+  };
+}
+
+/** The new fields. Give a function where they depend on the old, as a list with one more item does. */
+export type Change<Value> = Partial<Value> | ((present: Value) => Partial<Value>);
+
+export interface Preference<Value> {
+  defaults: Value;
+  read(): Promise<Value>;
+  change(change: Change<Value>): Promise<unknown>;
+}
+
+/** Each field of `schema` needs a fallback, so that a missing or bad value falls back alone. */
+export function definePreference<Schema extends v.ObjectSchema<v.ObjectEntries, undefined>>(
+  place: Place,
+  schema: Schema,
+): Preference<v.InferOutput<Schema>> {
+  const read = async () => v.parse(schema, await place.read(Object.keys(schema.entries)));
+  return {
+    defaults: v.parse(schema, {}),
+    read,
+    change: (change) =>
+      database.transaction("rw", place.table, async () => {
+        const present = await read();
+        await place.write(typeof change === "function" ? change(present) : change, present);
+      }),
+  };
+}

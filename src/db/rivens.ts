@@ -42,8 +42,6 @@ export const addToHistory = (code: string, corrected?: string) =>
 
 export const deleteFromHistory = (code: string) => history.delete(code);
 
-export const restoreToHistory = (seen: SeenRiven) => history.put(seen);
-
 export const listCollection = () => collection.orderBy("updatedAt").reverse().toArray();
 
 export const findInCollection = (code: string) => collection.where("id").equals(code).toArray();
@@ -60,5 +58,3 @@ export const writeNote = (code: string, note: string) =>
   collection.update(code, { note, updatedAt: Date.now() });
 
 export const deleteFromCollection = (code: string) => collection.delete(code);
-
-export const restoreToCollection = (kept: KeptRiven) => collection.put(kept);

@@ -25,5 +25,3 @@ export const saveBuild = (build: Pick<SavedBuild, "weaponId" | "name" | "address
   });
 
 export const deleteSavedBuild = (id: string) => database.savedBuilds.delete(id);
-
-export const restoreSavedBuild = (build: SavedBuild) => database.savedBuilds.put(build);

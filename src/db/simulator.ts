@@ -1,7 +1,18 @@
 /** The simulator's one run. Its cards are kept as their codes. */
+
 import * as v from "valibot";
+import { EVEN_LAYOUTS } from "#engine/rerolls/deck.ts";
 import { MAX_SEED } from "#engine/rerolls/run.ts";
 import { database } from "./database.ts";
+import { definePreference, oneRecord } from "./preferences.ts";
+
+const chanceOr = (usual: number) =>
+  v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), usual);
+
+export const LAYOUT_ODDS = definePreference(
+  oneRecord("rerollLayouts"),
+  v.object({ threeBuffs: chanceOr(EVEN_LAYOUTS.threeBuffs), curse: chanceOr(EVEN_LAYOUTS.curse) }),
+);
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

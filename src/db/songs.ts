@@ -1,10 +1,14 @@
 import { liveQuery } from "dexie";
+import * as v from "valibot";
 import type { Song } from "#engine/music/song.ts";
 import type { StoredSong } from "#engine/music/stored-song.ts";
 import { database } from "./database.ts";
-import { readPreference, writePreference } from "./preferences.ts";
+import { definePreference, recordEach } from "./preferences.ts";
 
-const LAST_SONG = "lastSong";
+const LAST_SONG = definePreference(
+  recordEach("preferences"),
+  v.object({ lastSong: v.fallback(v.string(), "") }),
+);
 
 const songs = database.table<StoredSong, string>("songs");
 
@@ -28,6 +32,6 @@ export const watchSong = (id: string, onChange: (song: Song) => void) =>
 
 export const deleteSong = (id: string) => songs.delete(id);
 
-export const markLastSong = (id: string) => writePreference(LAST_SONG, id);
+export const markLastSong = (id: string) => LAST_SONG.change({ lastSong: id });
 
-export const readLastSong = async () => songs.get((await readPreference<string>(LAST_SONG)) ?? "");
+export const readLastSong = async () => songs.get((await LAST_SONG.read()).lastSong);

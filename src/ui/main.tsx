@@ -13,8 +13,9 @@ import { trackOutsideLinks, trackPageView } from "./operator/analytics.ts";
 import { watchInstall } from "./pwa/install.ts";
 import { startServiceWorker } from "./pwa/updates.ts";
 import { router } from "./router.ts";
-import { startSettings } from "./settings/settings.ts";
+import { loadSettings, startSettings } from "./settings/settings.ts";
 import { ignoreStraySecondTaps } from "./shared/double-taps.ts";
+import { withdrawUndo } from "./shared/undo.ts";
 
 startSettings();
 watchInstall();
@@ -22,6 +23,11 @@ ignoreStraySecondTaps();
 trackOutsideLinks();
 // After a link in a sheet, the page can be drawn before the address bar has changed.
 router.subscribe("onRendered", () => trackPageView(router.history.location.pathname));
+
+const pageOf = (location?: { pathname: string }) => location?.pathname.split("/")[1];
+router.subscribe("onBeforeNavigate", ({ fromLocation, toLocation }) => {
+  if (pageOf(fromLocation) !== pageOf(toLocation)) withdrawUndo();
+});
 
 const languageReady = startLanguage();
 // The route's code and data load while the language does.
@@ -34,6 +40,7 @@ void languageReady.then(() => {
       </I18nProvider>
     </StrictMode>,
   );
+  void loadSettings();
   wakeSync();
   // The app works without one, and the install panel says that it is not stored.
   startServiceWorker().catch(() => {});

@@ -37,5 +37,3 @@ export const PaletteChoicesSchema = v.object({
 });
 
 export type PaletteChoices = v.InferOutput<typeof PaletteChoicesSchema>;
-
-export const choicesFrom = (stored: object) => v.parse(PaletteChoicesSchema, stored);

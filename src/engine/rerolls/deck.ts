@@ -20,15 +20,6 @@ export interface LayoutOdds {
 /** Riven Mirror's guess. */
 export const EVEN_LAYOUTS: LayoutOdds = { threeBuffs: 0.5, curse: 0.5 };
 
-const chanceOr = (usual: number, stored: unknown) =>
-  typeof stored === "number" && stored >= 0 && stored <= 1 ? stored : usual;
-
-/** From storage, where a bad value falls back alone. */
-export const layoutOddsOf = (stored: Partial<LayoutOdds> | undefined): LayoutOdds => ({
-  threeBuffs: chanceOr(EVEN_LAYOUTS.threeBuffs, stored?.threeBuffs),
-  curse: chanceOr(EVEN_LAYOUTS.curse, stored?.curse),
-});
-
 export interface RollRules extends LayoutOdds {
   rules: RuleSetId;
 }

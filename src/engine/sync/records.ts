@@ -46,7 +46,3 @@ export function isSameContent(a: string, b: string): boolean {
   const timeless = (text: string) => textOf({ ...JSON.parse(text), updatedAt: undefined });
   return a === b || timeless(a) === timeless(b);
 }
-
-/** What takes `data` back to where it was before `edits`. */
-export const inverseOf = (data: PlayerData, edits: Edits): Edits =>
-  new Map([...edits.keys()].map((key) => [key, data.get(key) ?? null]));

@@ -14,7 +14,7 @@ import { Panel } from "../components/surfaces.tsx";
 import { showToast } from "../components/toasts.tsx";
 import { describeTag } from "../game/describe.ts";
 import { useGame } from "../game/use-game.ts";
-import { useStoredList } from "../storage/reading.ts";
+import { useStored } from "../storage/reading.ts";
 import { useUnitEditor } from "../unit/editor.ts";
 import { openBuild } from "../weapon/editor/open-build.ts";
 import { HelminthSheet } from "./helminth-sheet.tsx";
@@ -103,7 +103,7 @@ export function AbilitiesPanel() {
   const { catalogue } = useGame();
   const { book } = useAbilities();
   const { build } = useUnitEditor();
-  const edits = useStoredList(listAbilityOverrides, []);
+  const edits = useStored(listAbilityOverrides);
   const [isSubsuming, setSubsuming] = useState(false);
   return (
     <Panel

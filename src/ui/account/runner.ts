@@ -1,8 +1,8 @@
 /** When an open page syncs: soon after an edit, on coming back, and every minute while it shows. */
 import { t } from "@lingui/core/macro";
 import { Dexie } from "dexie";
-import { proxy, subscribe } from "valtio";
-import { mirrorSettings, withLocalSettings } from "#db/local-mirror.ts";
+import { proxy } from "valtio";
+import { withReconnect } from "#db/reconnect.ts";
 import { isSyncing } from "#db/syncing.ts";
 import { KINDS } from "#engine/sync/records.ts";
 import { MINUTE, SECOND } from "#engine/world/time.ts";
@@ -13,9 +13,7 @@ import {
   syncAccount,
 } from "#workers/account-sync.ts";
 import { showToast } from "../components/toasts.tsx";
-import { language } from "../i18n/language.ts";
 import { withWorker } from "../pwa/with-worker.ts";
-import { settings } from "../settings/settings.ts";
 import { describeProblem } from "./problems.ts";
 
 /** Typing a note is one change, not fifty. */
@@ -34,7 +32,7 @@ const leaveToWorker = () => withWorker(({ sync }) => sync?.register(ACCOUNT_SYNC
 async function run(): Promise<void> {
   syncing.isBusy = true;
   try {
-    const { problem, keptBoth } = await withLocalSettings(syncAccount);
+    const { problem, keptBoth } = await withReconnect(syncAccount);
     if (isPassing(problem)) leaveToWorker();
     if (keptBoth > 0)
       showToast({ text: t`Something was changed on two devices. Both versions are kept.` });
@@ -74,9 +72,6 @@ export function startSync(): void {
     const tables = Object.keys(parts).map((part) => part.split("/")[3]);
     if (KINDS.some((kind) => tables.includes(kind))) syncSoon();
   });
-  // At once, since the service worker sees only the table. The next sync reports a failure.
-  for (const state of [settings, language])
-    subscribe(state, () => mirrorSettings().catch(syncSoon));
   addEventListener("online", syncIfShown);
   setInterval(syncIfShown, MINUTE);
   document.addEventListener("visibilitychange", () => {

@@ -1,5 +1,4 @@
 import { beginSession, endSession } from "#db/account.ts";
-import { withLocalSettings } from "#db/local-mirror.ts";
 import { markSyncing } from "#db/syncing.ts";
 import type { Session } from "#engine/account/credentials.ts";
 import { save } from "../storage/saving.ts";
@@ -8,7 +7,7 @@ import { startSync, syncNow } from "./runner.ts";
 /** Each resolves to whether storage took it. */
 export const enter = (session: Session) =>
   save(async () => {
-    await withLocalSettings(() => beginSession(session));
+    await beginSession(session);
     markSyncing(true);
     startSync();
     void syncNow();
@@ -16,6 +15,6 @@ export const enter = (session: Session) =>
 
 export const leave = (data: "keep" | "remove") =>
   save(async () => {
-    await withLocalSettings(() => endSession(data));
+    await endSession(data);
     markSyncing(false);
   });

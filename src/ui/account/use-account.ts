@@ -1,6 +1,8 @@
-import { useLiveQuery } from "dexie-react-hooks";
 import { readAccount } from "#db/account.ts";
+import { useStored } from "../storage/reading.ts";
 
 /** Undefined while it loads, and null where there is none or storage fails. */
-export const useAccount = () =>
-  useLiveQuery(async () => (await readAccount().catch(() => null)) ?? null);
+export function useAccount() {
+  const account = useStored(async () => (await readAccount()) ?? null);
+  return account === "unavailable" ? null : account;
+}

@@ -6,18 +6,16 @@ import {
   readBackup,
   writeBackup,
 } from "#db/backup.ts";
-import { editPlayerData } from "#db/edit-player-data.ts";
-import { withLocalSettings } from "#db/local-mirror.ts";
-import { readPlayerData } from "#db/player-data.ts";
+import { readPlayerData, writeEdits } from "#db/player-data.ts";
+import { withReconnect } from "#db/reconnect.ts";
 import { parseJson } from "#engine/json.ts";
 import { failed, type Result } from "#engine/result.ts";
-import type { Edits, PlayerData } from "#engine/sync/records.ts";
-import { showToast } from "../components/toasts.tsx";
+import { type Edits, KINDS, type PlayerData } from "#engine/sync/records.ts";
 import { download } from "../storage/download.ts";
 import { readText } from "../storage/read-text.ts";
-import { save } from "../storage/saving.ts";
+import { saveWithUndo } from "../storage/undoable.ts";
 
-export const readDevice = () => withLocalSettings(readPlayerData);
+export const readDevice = () => withReconnect(readPlayerData);
 
 /** Resolves to what the player should know about the file, if anything. */
 export async function exportBackup(): Promise<string | undefined> {
@@ -37,13 +35,5 @@ export const openBackup = async (file: File): Promise<Result<Backup, BackupProbl
     ? failed({ kind: "tooLarge" })
     : readBackup(parseJson(await readText(file)));
 
-/** The offer to undo an edit of many records stays until it is dismissed. */
 export const editWithUndo = (plan: (data: PlayerData) => Edits, text: string) =>
-  save(async () => {
-    const undo = await editPlayerData(plan);
-    showToast({
-      text,
-      action: { label: t`Undo`, run: () => save(() => editPlayerData(() => undo)) },
-      lasting: undo.size > 2,
-    });
-  });
+  saveWithUndo(KINDS, async () => writeEdits(plan(await readPlayerData())), text);

@@ -7,7 +7,7 @@ import { type Edits, keyOf, splitKey } from "#engine/sync/records.ts";
 import { Button } from "../components/button.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { useGame } from "../game/use-game.ts";
-import { useStoredList } from "../storage/reading.ts";
+import { useStored } from "../storage/reading.ts";
 import { editWithUndo } from "./files.ts";
 import { KIND_LABELS } from "./labels.ts";
 
@@ -61,7 +61,7 @@ function VersionRow({ version }: { version: Version }) {
 export function OtherVersions() {
   const { t } = useLingui();
   const [isOpen, setOpen] = useState(false);
-  const stored = useStoredList(listOtherVersions, []);
+  const stored = useStored(listOtherVersions);
   const versions = Array.isArray(stored) ? stored : [];
   const count = versions.length;
   if (count === 0) {

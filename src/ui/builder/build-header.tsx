@@ -67,7 +67,9 @@ export function BuildHeader<Own extends AnyBuild>(props: BuildHeaderProps<Own>) 
         <Button
           icon={Columns3}
           onClick={andClose(() =>
-            navigate({ to: "/compare", search: { builds: addToCompared(storedAddressOf(build)) } }),
+            addToCompared(storedAddressOf(build)).then((builds) =>
+              navigate({ to: "/compare", search: { builds } }),
+            ),
           )}
         >
           <Trans>Compare</Trans>

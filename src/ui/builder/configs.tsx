@@ -1,6 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
 import { CONFIGS } from "#db/last-builds.ts";
 import { Button } from "../components/button.tsx";
+import { VisitBanner } from "../shared/visit-banner.tsx";
 import type { Configs } from "./use-configs.ts";
 
 export function ConfigButtons({ configs: { config: own, used, open } }: { configs: Configs }) {
@@ -27,13 +28,12 @@ export function LinkBanner({ configs: { isLink, used, copyTo } }: { configs: Con
   const { t } = useLingui();
   if (!isLink) return null;
   const config = CONFIGS.find((own) => !(own in used));
+  const text = t`This build is in none of your configs, and changes none.`;
   return (
-    <div className="link-banner" role="status">
-      <p className="hint">
-        {t`This build is in none of your configs, and changes none.`}{" "}
-        {!config && t`To keep it, save it or copy it to one from the menu.`}
-      </p>
+    <VisitBanner
+      text={config ? text : `${text} ${t`To keep it, save it or copy it to one from the menu.`}`}
+    >
       {config && <Button onClick={() => copyTo(config)}>{t`Keep as ${config}`}</Button>}
-    </div>
+    </VisitBanner>
   );
 }

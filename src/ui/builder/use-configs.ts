@@ -13,9 +13,9 @@ import { writePolarities } from "#db/polarities.ts";
 import type { AnyBuild } from "#engine/links/any-build.ts";
 import { linkTo } from "../builds/link-to.ts";
 import { fullAddressOf, itemIdOf, storedAddressOf } from "../builds/stored.ts";
-import { showToast } from "../components/toasts.tsx";
 import { useGame } from "../game/use-game.ts";
 import { save } from "../storage/saving.ts";
+import { saveWithUndo } from "../storage/undoable.ts";
 import type { Visit } from "./use-visit.ts";
 
 /** Safari allows 100 changes of address in 10 s, and a slider makes more. */
@@ -125,15 +125,9 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
     });
 
   async function copyTo(other: Config): Promise<void> {
-    const replaced = stored?.[other];
-    if (!(await save(() => writeConfig(id, other, storedAddressOf(build))))) return;
-    showToast({
-      text: replaced ? t`Replaced config ${other}.` : t`Kept as config ${other}.`,
-      action: replaced && {
-        label: t`Undo`,
-        run: () => save(() => writeConfig(id, other, replaced.address)),
-      },
-    });
+    const text = stored?.[other] ? t`Replaced config ${other}.` : t`Kept as config ${other}.`;
+    const write = () => writeConfig(id, other, storedAddressOf(build));
+    if (!(await saveWithUndo(["lastBuilds"], write, text))) return;
     await open(other);
   }
 

@@ -2,7 +2,7 @@ import { Link } from "@tanstack/react-router";
 import type { ComponentType, ReactNode } from "react";
 import { listRecentBuilds } from "#db/last-builds.ts";
 import { usePageTitle } from "../shell/page-title.ts";
-import { useStoredList } from "../storage/reading.ts";
+import { useStored } from "../storage/reading.ts";
 import type { BrowserProps } from "./item-browser.tsx";
 import { type BuildKind, kindAt, linkTo } from "./link-to.ts";
 import { RecentBuilds } from "./recent-builds.tsx";
@@ -25,7 +25,7 @@ interface ListPageProps {
 /** A builder's front page: the last builds, and everything that can be built. */
 export function ListPage({ title, kinds, browser: Browser, action }: ListPageProps) {
   usePageTitle(title);
-  const recent = useStoredList(
+  const recent = useStored(
     () => listRecentBuilds(RECENT_COUNT, ({ address }) => kinds.includes(kindAt(address))),
     [],
   );

@@ -1,12 +1,11 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useNavigate } from "@tanstack/react-router";
-import { MAX_NAME_LENGTH, restoreSavedBuild, saveBuild } from "#db/saved-builds.ts";
+import { MAX_NAME_LENGTH, saveBuild } from "#db/saved-builds.ts";
 import type { AnyBuild } from "#engine/links/any-build.ts";
 import { Sheet } from "../components/sheet.tsx";
 import { TextForm } from "../components/text-form.tsx";
-import { showToast } from "../components/toasts.tsx";
 import { useGame } from "../game/use-game.ts";
-import { save } from "../storage/saving.ts";
+import { saveWithUndo } from "../storage/undoable.ts";
 import type { Editing } from "./editor.ts";
 import { linkTo } from "./link-to.ts";
 import { SavedBuildList } from "./saved-build-list.tsx";
@@ -23,14 +22,10 @@ export function SaveSheet<Own extends AnyBuild>({
   const navigate = useNavigate();
 
   async function store(name: string): Promise<void> {
-    const replaced = await saveBuild({
-      weaponId: itemIdOf(build),
-      name,
-      address: storedAddressOf(build),
-    });
-    const undo = replaced && { label: t`Undo`, run: () => save(() => restoreSavedBuild(replaced)) };
-    showToast({ text: replaced ? t`Replaced “${name}”.` : t`Saved “${name}”.`, action: undo });
-    onClose();
+    const write = () =>
+      saveBuild({ weaponId: itemIdOf(build), name, address: storedAddressOf(build) });
+    const say = (replaced: unknown) => (replaced ? t`Replaced “${name}”.` : t`Saved “${name}”.`);
+    if (await saveWithUndo(["savedBuilds"], write, say)) onClose();
   }
 
   function submit(text: string): string | undefined {
@@ -38,7 +33,7 @@ export function SaveSheet<Own extends AnyBuild>({
     if (!name) return t`Give the build a name.`;
     if (name.length > MAX_NAME_LENGTH)
       return t`A name can have at most ${MAX_NAME_LENGTH} characters.`;
-    void save(() => store(name));
+    void store(name);
     return undefined;
   }
 

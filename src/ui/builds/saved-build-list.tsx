@@ -2,11 +2,11 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useNavigate } from "@tanstack/react-router";
 import { Trash2 } from "lucide-react";
 import type { SavedBuild } from "#db/database.ts";
-import { deleteSavedBuild, listSavedBuilds, restoreSavedBuild } from "#db/saved-builds.ts";
+import { deleteSavedBuild, listSavedBuilds } from "#db/saved-builds.ts";
 import { IconButton } from "../components/button.tsx";
 import { Notice } from "../components/surfaces.tsx";
-import { useStoredList } from "../storage/reading.ts";
-import { deleteWithUndo } from "../storage/saving.ts";
+import { useStored } from "../storage/reading.ts";
+import { deleteWithUndo } from "../storage/undoable.ts";
 import { BuildSummary } from "./build-summary.tsx";
 import { type BuildKind, kindAt, linkTo } from "./link-to.ts";
 
@@ -21,7 +21,7 @@ interface SavedBuildListProps {
 export function SavedBuildList({ itemId, only, onPick }: SavedBuildListProps) {
   const { t } = useLingui();
   const navigate = useNavigate();
-  const builds = useStoredList(
+  const builds = useStored(
     async () =>
       (await listSavedBuilds(itemId)).filter(({ address }) => !only || kindAt(address) === only),
     [itemId, only],
@@ -29,11 +29,7 @@ export function SavedBuildList({ itemId, only, onPick }: SavedBuildListProps) {
   const pick = onPick ?? ((address: string) => navigate(linkTo(address)));
 
   const remove = (build: SavedBuild) =>
-    deleteWithUndo(
-      build.name,
-      () => deleteSavedBuild(build.id),
-      () => restoreSavedBuild(build),
-    );
+    deleteWithUndo("savedBuilds", build.name, () => deleteSavedBuild(build.id));
 
   if (!builds) return null;
   if (builds === "unavailable") {

@@ -2,7 +2,6 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { Columns3, Plus } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
-import { readCompared, writeCompared } from "#db/compared.ts";
 import { listSavedBuilds } from "#db/saved-builds.ts";
 import { equipmentKey } from "#engine/combat/same-build.ts";
 import { MAX_COMPARED } from "#engine/compare.ts";
@@ -15,8 +14,8 @@ import { EmptyState, Notice } from "../components/surfaces.tsx";
 import { formatList } from "../game/format.ts";
 import { useGame } from "../game/use-game.ts";
 import { usePageTitle } from "../shell/page-title.ts";
-import { useStoredList } from "../storage/reading.ts";
-import { joinCompared, splitCompared } from "./compared.ts";
+import { useStored } from "../storage/reading.ts";
+import { joinCompared, keepCompared, splitCompared, useCompared } from "./compared.ts";
 import { type Column, ComparisonTable } from "./comparison-table.tsx";
 
 export function ComparePage() {
@@ -24,7 +23,8 @@ export function ComparePage() {
   const { catalogue, names } = useGame();
   const navigate = useNavigate({ from: "/compare" });
   const inAddress = useSearch({ from: "/compare", select: (search) => search.builds });
-  const builds = inAddress ?? joinCompared(readCompared());
+  const own = useCompared();
+  const builds = inAddress ?? own ?? "";
   const [isAdding, setAdding] = useState(false);
   usePageTitle(t`Compare`);
 
@@ -32,7 +32,7 @@ export function ComparePage() {
     if (inAddress === undefined && builds) void navigate({ search: { builds }, replace: true });
   }, [builds, inAddress, navigate]);
 
-  const saved = useStoredList(() => listSavedBuilds(), []);
+  const saved = useStored(() => listSavedBuilds(), []);
   const { addresses, all } = useMemo(() => {
     const own = [...new Set(splitCompared(builds))];
     const buildOf = (address: string) => {
@@ -61,7 +61,7 @@ export function ComparePage() {
 
   /** Only the player's own change is stored, so a friend's link leaves their comparison alone. */
   function show(next: string[]): void {
-    writeCompared(next);
+    void keepCompared(next);
     void navigate({ search: { builds: joinCompared(next) }, resetScroll: false });
   }
 

@@ -20,6 +20,10 @@ function dismiss(id: number): void {
   shown.toasts = shown.toasts.filter((toast) => toast.id !== id);
 }
 
+export function dismissToast(text: string): void {
+  shown.toasts = shown.toasts.filter((toast) => toast.text !== text);
+}
+
 /** A passing message replaces the one before it. */
 export function showToast(toast: Toast): void {
   const id = ++lastId;

@@ -3,7 +3,7 @@ import { readAccount } from "#db/account.ts";
 import { database } from "#db/database.ts";
 import { readFeed } from "#db/feeds.ts";
 import { readPriceWeeks } from "#db/riven-prices.ts";
-import { readSettings } from "#db/settings.ts";
+import { SETTINGS } from "#db/settings.ts";
 import { DATA_DATE, DATA_FILES } from "#engine/catalogue/generated/manifest.ts";
 import { sum } from "#engine/numbers.ts";
 import { language } from "../i18n/language.ts";
@@ -32,7 +32,7 @@ async function countRecords(): Promise<Record<string, number>> {
 const timeOf = (at: number | undefined) => (at ? new Date(at).toISOString() : undefined);
 
 export async function readReport() {
-  const settings = readSettings();
+  const settings = (await readOrSkip(SETTINGS.read)) ?? SETTINGS.defaults;
   const [serviceWorker, usage, records, world, arbitrations, prices, account] = await Promise.all([
     readOrSkip(readWorker),
     readUsage(),

@@ -45,7 +45,7 @@ export function ArrangeSheet({ onClose }: { onClose(): void }) {
               <SwitchField
                 label={name}
                 value={!hidden.includes(id)}
-                onChange={() => changePreferences({ hidden: toggled(hidden, id) })}
+                onChange={() => changePreferences((now) => ({ hidden: toggled(now.hidden, id) }))}
               />
             </li>
           );

@@ -1,9 +1,12 @@
 import { language } from "../i18n/language.ts";
+import { loadSettings } from "../settings/settings.ts";
 
 /** For routes that need the catalogue: it loads beside their code, and stays out of the first screen's. */
 export async function loadGameForRoute(): Promise<void> {
-  const { loadGameData } = await import("./load.ts");
-  await loadGameData(language.active);
+  await Promise.all([
+    import("./load.ts").then(({ loadGameData }) => loadGameData(language.active)),
+    loadSettings(),
+  ]);
 }
 
 export async function loadGameAndAbilities(): Promise<void> {

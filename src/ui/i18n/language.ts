@@ -1,13 +1,12 @@
 import { i18n } from "@lingui/core";
 import { proxy } from "valtio";
-import { readLocal, writeLocal } from "#db/local.ts";
+import { subscribeKey } from "valtio/utils";
+import { changeSettings, settings } from "../settings/settings.ts";
 import { LOCALES, type Locale, matchLocale } from "./locales.ts";
-
-const KEY = "lang";
 
 /** `chosen` is null while the app follows the browser. */
 export const language = proxy({
-  chosen: matchLocale(readLocal(KEY)) ?? null,
+  chosen: matchLocale(settings.lang) ?? null,
   active: "en" as Locale,
 });
 
@@ -22,7 +21,7 @@ async function activate(locale: Locale): Promise<void> {
 
 /** Another tab, a backup or another device has chosen one. */
 function followStoredLanguage(): void {
-  const stored = matchLocale(readLocal(KEY)) ?? null;
+  const stored = matchLocale(settings.lang) ?? null;
   if (stored === language.chosen) return;
   language.chosen = stored;
   activate(stored ?? browserLocale()).catch(console.error);
@@ -30,16 +29,16 @@ function followStoredLanguage(): void {
 
 /** A link's `?lang=` wins for this visit and is not stored. */
 export function startLanguage(): Promise<void> {
-  const asked = matchLocale(new URLSearchParams(location.search).get(KEY));
-  addEventListener("storage", followStoredLanguage);
+  const asked = matchLocale(new URLSearchParams(location.search).get("lang"));
+  subscribeKey(settings, "lang", followStoredLanguage);
   // Set at once, so that the game's names can load beside the messages.
   language.active = asked ?? language.chosen ?? browserLocale();
   return activate(language.active).catch(() => activate("en"));
 }
 
-/** Rejects if the language cannot be loaded; resolves to whether the choice was stored. */
-export async function chooseLanguage(locale: Locale | null): Promise<boolean> {
+/** Rejects if the language cannot be loaded. */
+export async function chooseLanguage(locale: Locale | null): Promise<void> {
   await activate(locale ?? browserLocale());
   language.chosen = locale;
-  return writeLocal(KEY, locale);
+  changeSettings({ lang: locale ?? undefined });
 }

@@ -1,4 +1,5 @@
 import { compareNames } from "../game/format.ts";
+import { saveWithUndo } from "../storage/undoable.ts";
 import "./inventory.css";
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
@@ -16,10 +17,8 @@ import {
 import { Select } from "../components/fields.tsx";
 import { SearchInput } from "../components/search-input.tsx";
 import { Sheet } from "../components/sheet.tsx";
-import { showToast } from "../components/toasts.tsx";
 import { useGame } from "../game/use-game.ts";
 import { useMatchingOffers } from "../loadout/use-matching-offers.ts";
-import { save } from "../storage/saving.ts";
 import { InventoryRow } from "./inventory-row.tsx";
 import { useInventory } from "./use-inventory.ts";
 
@@ -45,14 +44,13 @@ export function InventorySheet({ host, onClose }: { host: Host; onClose(): void 
   );
   const mods = query.trim() ? matches.slice(0, MOST_MATCHES).map(({ mod }) => mod) : fitting;
 
-  async function choosePreset(before: Inventory, preset: InventoryPreset): Promise<void> {
-    const isSaved = await save(() => replaceInventory({ preset, ranks: {} }));
-    if (!isSaved || Object.keys(before.ranks).length === 0) return;
-    showToast({
-      text: t`The preset replaced your own changes.`,
-      action: { label: t`Undo`, run: () => save(() => replaceInventory(before)) },
-    });
-  }
+  const choosePreset = (before: Inventory, preset: InventoryPreset) =>
+    saveWithUndo(
+      ["inventory"],
+      () => replaceInventory({ preset, ranks: {} }),
+      () =>
+        Object.keys(before.ranks).length > 0 ? t`The preset replaced your own changes.` : undefined,
+    );
 
   const total = fitting.length;
   const owned = inventory

@@ -1,15 +1,15 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Copy, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { deleteSong, keepSong, listSongs } from "#db/songs.ts";
+import { deleteSong, listSongs } from "#db/songs.ts";
 import type { StoredSong } from "#engine/music/stored-song.ts";
 import { cleanText } from "#engine/text.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { SearchInput } from "../components/search-input.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { Notice } from "../components/surfaces.tsx";
-import { useStoredList } from "../storage/reading.ts";
-import { deleteWithUndo } from "../storage/saving.ts";
+import { useStored } from "../storage/reading.ts";
+import { deleteWithUndo } from "../storage/undoable.ts";
 import { type Arranger, createArranger, useArranger } from "./arranger.ts";
 import { describeLength, nameOf, SCALE_LABELS } from "./labels.ts";
 import { openEmptySong, openNewSong } from "./open-song.ts";
@@ -26,16 +26,12 @@ const searchKey = (text: string) => cleanText(text).toLowerCase();
 export function LibrarySheet({ onOpen, onReplace, onClose }: LibrarySheetProps) {
   const { t } = useLingui();
   const { arranger, song: present } = useArranger();
-  const songs = useStoredList(listSongs, []);
+  const songs = useStored(listSongs);
   const [query, setQuery] = useState("");
 
   async function remove(song: StoredSong): Promise<void> {
     const { id } = song;
-    const isDeleted = await deleteWithUndo(
-      nameOf(song),
-      () => deleteSong(id),
-      () => keepSong(id, song),
-    );
+    const isDeleted = await deleteWithUndo("songs", nameOf(song), () => deleteSong(id));
     if (isDeleted && id === arranger.id) onReplace(openEmptySong());
   }
 

@@ -1,17 +1,17 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Trash2 } from "lucide-react";
-import { deleteScheme, keepScheme, listSchemes } from "#db/schemes.ts";
+import { deleteScheme, listSchemes } from "#db/schemes.ts";
 import { type Scheme, SLOTS } from "#engine/colour/scheme.ts";
 import type { StoredScheme } from "#engine/colour/stored.ts";
 import { IconButton } from "../components/button.tsx";
 import { Notice, Panel } from "../components/surfaces.tsx";
-import { useStoredList } from "../storage/reading.ts";
-import { deleteWithUndo } from "../storage/saving.ts";
+import { useStored } from "../storage/reading.ts";
+import { deleteWithUndo } from "../storage/undoable.ts";
 import { Swatch } from "./swatches.tsx";
 
 export function SavedSchemes({ onOpen }: { onOpen(scheme: Scheme): void }) {
   const { t } = useLingui();
-  const schemes = useStoredList(listSchemes, []);
+  const schemes = useStored(listSchemes);
 
   function row(scheme: StoredScheme) {
     const { id, colours } = scheme;
@@ -29,13 +29,7 @@ export function SavedSchemes({ onOpen }: { onOpen(scheme: Scheme): void }) {
         <IconButton
           icon={Trash2}
           label={t`Delete “${name}”`}
-          onClick={() =>
-            deleteWithUndo(
-              name,
-              () => deleteScheme(id),
-              () => keepScheme(scheme),
-            )
-          }
+          onClick={() => deleteWithUndo("schemes", name, () => deleteScheme(id))}
         />
       </li>
     );

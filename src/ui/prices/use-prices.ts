@@ -5,7 +5,7 @@ import type { Platform } from "#engine/platforms.ts";
 import { isFresh, type PriceWeek, weekOf } from "#engine/prices/price-table.ts";
 import type { PriceProblem } from "#net/riven-prices.ts";
 import { downloadPrices } from "#workers/price-sync.ts";
-import { readOrSkip, useStoredList } from "../storage/reading.ts";
+import { readOrSkip, useStored } from "../storage/reading.ts";
 import { syncPricesPeriodically, syncPricesWhenOnline } from "./background-sync.ts";
 
 /** The last refresh that this page made. */
@@ -41,7 +41,7 @@ async function refreshIfStale(platform: Platform): Promise<void> {
 
 /** The kept weeks, oldest first. Refreshes them on opening and on reconnecting, if an hour old. */
 export function usePrices(platform: Platform) {
-  const stored = useStoredList(() => readPriceWeeks(platform), [platform]);
+  const stored = useStored(() => readPriceWeeks(platform), [platform]);
   const attempt = useSnapshot(attempts)[platform];
   useEffect(() => {
     const refresh = () => void refreshIfStale(platform);

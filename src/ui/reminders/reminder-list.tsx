@@ -4,7 +4,7 @@ import { withNextTimes } from "#engine/reminders/occurrences.ts";
 import { isWatch, type Rule } from "#engine/reminders/reminder.ts";
 import { MINUTE } from "#engine/world/time.ts";
 import { IconButton } from "../components/button.tsx";
-import { showToast } from "../components/toasts.tsx";
+import { offerUndo } from "../shared/undo.ts";
 import { Countdown, Moment } from "../world/countdown.tsx";
 import { useDawn } from "../world/feed.ts";
 import { formatMinuteOfDay } from "../world/format.ts";
@@ -41,10 +41,7 @@ export function ReminderList() {
 
   function remove(rule: Rule): void {
     setReminder(rule, false);
-    showToast({
-      text: t`Reminder removed.`,
-      action: { label: t`Undo`, run: () => setReminder(rule, true) },
-    });
+    offerUndo(t`Reminder removed.`, () => setReminder(rule, true));
   }
 
   if (list.length === 0)

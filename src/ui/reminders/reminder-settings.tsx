@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useSnapshot } from "valtio";
-import { SETTING_CHOICES } from "#db/settings.ts";
+import { REMINDER_MINUTES } from "#db/setting-choices.ts";
 import { SelectField } from "../components/fields.tsx";
 import { Panel } from "../components/surfaces.tsx";
 import { changeSettings, settings } from "../settings/settings.ts";
@@ -13,9 +13,7 @@ export function LeadField() {
       label={<Trans>Minutes in advance</Trans>}
       value={reminderMinutes}
       onChange={(value) => changeSettings({ reminderMinutes: value })}
-      choices={SETTING_CHOICES.reminderMinutes
-        .toSorted((a, b) => a - b)
-        .map((minutes) => ({ value: minutes, label: t`${minutes} min` }))}
+      choices={REMINDER_MINUTES.map((minutes) => ({ value: minutes, label: t`${minutes} min` }))}
     />
   );
 }

@@ -1,6 +1,6 @@
 /** The reminders as every screen sees them, and the changes that a player makes. */
+
 import { t } from "@lingui/core/macro";
-import { liveQuery } from "dexie";
 import { proxy, ref, useSnapshot } from "valtio";
 import { addReminder, deleteReminders, readReminders } from "#db/reminders.ts";
 import { isSameRule, sightings } from "#engine/reminders/occurrences.ts";
@@ -12,6 +12,7 @@ import {
 } from "#engine/reminders/reminder.ts";
 import { showToast } from "../components/toasts.tsx";
 import { settings } from "../settings/settings.ts";
+import { watchStored } from "../storage/following.ts";
 import { save } from "../storage/saving.ts";
 import { currentDawn, feed } from "../world/feed.ts";
 import { askPermission } from "./permission.ts";
@@ -21,8 +22,7 @@ export const reminders = proxy({
   list: undefined as ReturnType<typeof ref<Reminder[]>> | undefined,
 });
 
-// Where storage fails there are none, and adding one says why.
-liveQuery(() => readReminders().catch(() => [])).subscribe((list) => {
+watchStored(readReminders, (list) => {
   reminders.list = ref(list);
 });
 

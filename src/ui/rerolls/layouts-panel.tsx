@@ -4,7 +4,7 @@ import { EVEN_LAYOUTS, type LayoutOdds } from "#engine/rerolls/deck.ts";
 import { IconButton } from "../components/button.tsx";
 import { NumberField } from "../components/number-field.tsx";
 import { Panel } from "../components/surfaces.tsx";
-import { changeLayouts } from "./simulator.ts";
+import { layoutOdds } from "./simulator.ts";
 
 export function LayoutsPanel({ layouts }: { layouts: LayoutOdds }) {
   const { t } = useLingui();
@@ -15,14 +15,14 @@ export function LayoutsPanel({ layouts }: { layouts: LayoutOdds }) {
       min={0}
       max={1}
       value={layouts[key]}
-      onChange={(chance) => changeLayouts({ ...layouts, [key]: chance })}
+      onChange={(chance) => layoutOdds.change({ [key]: chance })}
     />
   );
   const reset = (
     <IconButton
       icon={RotateCcw}
       label={t`Back to even odds`}
-      onClick={() => changeLayouts(EVEN_LAYOUTS)}
+      onClick={() => layoutOdds.change(EVEN_LAYOUTS)}
     />
   );
   return (

@@ -11,14 +11,15 @@ import { useGame } from "../game/use-game.ts";
 import { settings } from "../settings/settings.ts";
 import { usePageTitle } from "../shell/page-title.ts";
 import { RunView } from "./run-view.tsx";
-import { loadSimulator, simulator } from "./simulator.ts";
+import { layoutOdds, loadSimulator, simulator } from "./simulator.ts";
 import { StartForm } from "./start-form.tsx";
 import { useLinkedRun } from "./use-linked-run.ts";
 
 export function SimulatorPage() {
   const { t } = useLingui();
   const { catalogue } = useGame();
-  const { isLoaded, run, layouts } = useSnapshot(simulator);
+  const { isLoaded, run } = useSnapshot(simulator);
+  const layouts = useSnapshot(layoutOdds.state);
   const ruleSet = useSnapshot(settings).rules;
   const rules = useMemo(() => ({ ...layouts, rules: ruleSet }), [layouts, ruleSet]);
   const link = useLinkedRun(isLoaded);

@@ -1,44 +1,39 @@
 /** The run that is being played. Every change is stored at once. */
 import { t } from "@lingui/core/macro";
 import { proxy, ref } from "valtio";
-import { readPreference, writePreference } from "#db/preferences.ts";
-import { readRun, writeRun } from "#db/simulator.ts";
+import { subscribeKey } from "valtio/utils";
+import { LAYOUT_ODDS, readRun, writeRun } from "#db/simulator.ts";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import type { Rivens } from "#engine/catalogue/rivens.ts";
-import { EVEN_LAYOUTS, type LayoutOdds, layoutOddsOf } from "#engine/rerolls/deck.ts";
 import { MAX_SEED, type Run } from "#engine/rerolls/run.ts";
 import { readRivenCode, rivenCode } from "#engine/riven/riven-code.ts";
-import { showToast } from "../components/toasts.tsx";
+import { offerUndo } from "../shared/undo.ts";
+import { follow } from "../storage/following.ts";
 import { readOrSkip } from "../storage/reading.ts";
 import { save } from "../storage/saving.ts";
 
-const LAYOUTS_PREFERENCE = "rerollLayouts";
+export const layoutOdds = follow(LAYOUT_ODDS);
 
 interface Simulator {
   isLoaded: boolean;
   run?: Run;
-  layouts: LayoutOdds;
   /** The card whose veil is lifting. */
   veiled?: "kept" | "offered";
 }
 
 /** Its objects are refs, which stay plain for a worker. */
-export const simulator = proxy<Simulator>({ isLoaded: false, layouts: ref(EVEN_LAYOUTS) });
+export const simulator = proxy<Simulator>({ isLoaded: false });
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] % (MAX_SEED + 1);
 
 export async function loadSimulator(catalogue: Catalogue): Promise<void> {
   if (simulator.isLoaded) return;
-  const [stored, layouts] = await Promise.all([
-    readOrSkip(readRun),
-    readOrSkip(() => readPreference<Partial<LayoutOdds>>(LAYOUTS_PREFERENCE)),
-  ]);
+  const [stored] = await Promise.all([readOrSkip(readRun), layoutOdds.loaded]);
   const [start, kept, offered] = [stored?.start, stored?.kept, stored?.offered].map((code) => {
     const read = readRivenCode(catalogue, code ?? "");
     return read.ok ? read.value : undefined;
   });
   if (stored && start && kept) simulator.run ??= ref({ ...stored, start, kept, offered });
-  simulator.layouts = ref(layoutOddsOf(layouts));
   simulator.isLoaded = true;
 }
 
@@ -58,13 +53,8 @@ export function liftVeil(): void {
 export function replaceRun(rivens: Rivens, run: Run, veiled?: "kept"): void {
   const before = simulator.run;
   play(rivens, run, veiled);
-  if (before && before.steps > 0) {
-    const action = { label: t`Undo`, run: () => play(rivens, before) };
-    showToast({ text: t`A new run has replaced the last.`, action });
-  }
-}
-
-export function changeLayouts(layouts: LayoutOdds): void {
-  simulator.layouts = ref(layouts);
-  void save(() => writePreference(LAYOUTS_PREFERENCE, layouts));
+  if (before && before.steps > 0)
+    offerUndo(t`A new run has replaced the last.`, () => play(rivens, before), {
+      until: (withdraw) => subscribeKey(simulator, "run", withdraw),
+    });
 }

@@ -1,6 +1,6 @@
 import { Trans } from "@lingui/react/macro";
 import { useSnapshot } from "valtio";
-import { SETTING_CHOICES } from "#db/settings.ts";
+import { PLATFORMS } from "#engine/platforms.ts";
 import { SelectField, SwitchField } from "../components/fields.tsx";
 import { Panel } from "../components/surfaces.tsx";
 import { PLATFORM_NAMES } from "../prices/labels.ts";
@@ -13,7 +13,7 @@ export function RivenSettings() {
       <SelectField
         label={<Trans>Platform</Trans>}
         hint={<Trans>For riven prices and live events.</Trans>}
-        choices={SETTING_CHOICES.platform.map((value) => ({ value, label: PLATFORM_NAMES[value] }))}
+        choices={PLATFORMS.map((value) => ({ value, label: PLATFORM_NAMES[value] }))}
         value={platform}
         onChange={(value) => changeSettings({ platform: value })}
       />

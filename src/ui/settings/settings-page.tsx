@@ -2,7 +2,7 @@ import "./settings.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Suspense } from "react";
 import { useSnapshot } from "valtio";
-import { SETTING_CHOICES } from "#db/settings.ts";
+import { BURST_WINDOWS } from "#db/setting-choices.ts";
 import { SmallPrint } from "../about/small-print.tsx";
 import { AccountPanel } from "../account/account-panel.tsx";
 import { BackupPanel } from "../backup/backup-panel.tsx";
@@ -18,7 +18,6 @@ import { ReminderSettings } from "../reminders/reminder-settings.tsx";
 import { RivenSettings } from "../riven/riven-settings.tsx";
 import { ReaderDownloads } from "../scan/reader-downloads.tsx";
 import { usePageTitle } from "../shell/page-title.ts";
-import { reportSaveFailure } from "../storage/saving.ts";
 import { RulesField } from "./rules-field.tsx";
 import { changeSettings, settings } from "./settings.ts";
 import { StoragePanel } from "./storage-panel.tsx";
@@ -29,10 +28,7 @@ function AppearancePanel() {
   const { chosen } = useSnapshot(language);
   const switchLanguage = (locale: Locale | null) =>
     chooseLanguage(locale).then(
-      (isStored) => {
-        track("language select", { language: language.active });
-        if (!isStored) reportSaveFailure();
-      },
+      () => track("language select", { language: language.active }),
       () =>
         showToast({
           tone: "bad",
@@ -84,7 +80,7 @@ function CalculationPanel() {
         hint={<Trans>Burst DPS counts the reloads that fall within this time.</Trans>}
         value={burstWindow}
         onChange={(value) => changeSettings({ burstWindow: value })}
-        choices={SETTING_CHOICES.burstWindow.map((seconds) => ({
+        choices={BURST_WINDOWS.map((seconds) => ({
           value: seconds,
           label: seconds === 0 ? t`Off` : t`${seconds} s`,
         }))}

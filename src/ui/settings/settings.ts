@@ -1,12 +1,29 @@
 import { proxy, subscribe } from "valtio";
-import { readSettings, type Settings, writeSettings } from "#db/settings.ts";
-import { reportSaveFailure } from "../storage/saving.ts";
+import { readFirstPaint, writeFirstPaint } from "#db/first-paint.ts";
+import type { Settings } from "#db/setting-choices.ts";
 
-export const settings = proxy(readSettings());
+/** Only the theme and the language are right before `loadSettings` has settled. */
+export const settings = proxy(readFirstPaint());
+
+/** Loaded late, so that the first paint does not wait for the database. */
+async function followStored() {
+  const [{ SETTINGS }, { follow }] = await Promise.all([
+    import("#db/settings.ts"),
+    import("../storage/following.ts"),
+  ]);
+  return follow(SETTINGS, settings);
+}
+
+let following: ReturnType<typeof followStored> | undefined;
+
+const followed = () => (following ??= followStored());
+
+/** Never rejects: without storage, the defaults hold. */
+export const loadSettings = () => followed().then(({ loaded }) => loaded, console.error);
 
 export function changeSettings(change: Partial<Settings>): void {
   Object.assign(settings, change);
-  if (!writeSettings(change)) reportSaveFailure();
+  followed().then((stored) => stored.change(change), console.error);
 }
 
 function applyTheme(): void {
@@ -21,6 +38,8 @@ function applyTheme(): void {
 
 export function startSettings(): void {
   applyTheme();
-  subscribe(settings, applyTheme);
-  addEventListener("storage", () => Object.assign(settings, readSettings()));
+  subscribe(settings, () => {
+    applyTheme();
+    writeFirstPaint(settings);
+  });
 }

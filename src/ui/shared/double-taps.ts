@@ -3,18 +3,23 @@ const DOUBLE_TAP_PIXELS = 24;
 
 const sheetOf = (element: Element) => element.closest(".sheet, .sheet-scrim");
 
-/** The second tap of a double tap must not land on whatever the first uncovered or opened. */
+/** Steppers, arrows and the like, which have an icon and no words, are meant to be tapped quickly. */
+const repeats = (control: Element) =>
+  control.isConnected && (!control.textContent?.trim() || control.hasAttribute("data-repeats"));
+
+/** A double tap does what one tap does: the second neither acts again nor lands on what the first uncovered. */
 export function ignoreStraySecondTaps(): void {
   let first: { click: MouseEvent; control: Element; sheet: Element | null } | undefined;
+  // iOS counts no taps in a click's `detail`, and calls its pointer a mouse.
+  let isTouch = false;
 
   function isStray(click: MouseEvent, target: Element): boolean {
-    if (!first || (click.detail < 2 && (click as PointerEvent).pointerType !== "touch"))
-      return false;
+    if (!first || click.detail < (isTouch ? 1 : 2)) return false;
     const sheet = sheetOf(target);
     return (
       click.timeStamp - first.click.timeStamp < DOUBLE_TAP_MILLISECONDS &&
       Math.hypot(click.x - first.click.x, click.y - first.click.y) < DOUBLE_TAP_PIXELS &&
-      (!first.control.isConnected || (sheet !== null && sheet !== first.sheet))
+      (!repeats(first.control) || (sheet !== null && sheet !== first.sheet))
     );
   }
 
@@ -29,5 +34,10 @@ export function ignoreStraySecondTaps(): void {
     const control = target.closest("button, a");
     first = control ? { click, control, sheet: sheetOf(control) } : undefined;
   }
+
+  function onPress({ pointerType }: PointerEvent): void {
+    isTouch = pointerType === "touch";
+  }
+  addEventListener("pointerdown", onPress, { capture: true });
   addEventListener("click", onClick, { capture: true });
 }

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { isNamed, withReconnect } from "#db/reconnect.ts";
 import { showToast } from "../components/toasts.tsx";
 
 let hasAskedToPersist = false;
@@ -10,39 +11,23 @@ export function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Dexie wraps the browser's error. */
-const isFull = (error: unknown): boolean =>
-  error instanceof Error &&
-  (error.name === "QuotaExceededError" || ("inner" in error && isFull(error.inner)));
-
-export function reportSaveFailure(error?: unknown): void {
+function reportSaveFailure(error: unknown): void {
   showToast({
     tone: "bad",
-    text: isFull(error)
+    text: isNamed(error, ["QuotaExceededError"])
       ? t`Saving failed: this device's storage is full.`
       : t`Saving failed: the browser's storage is unavailable.`,
   });
 }
 
-/** Runs a write, and tells the player if it fails. */
-export async function save(write: () => Promise<unknown>): Promise<boolean> {
+/** Runs a write, and tells the player if it fails. A quiet one took them no work, and is worth no word. */
+export async function save(write: () => Promise<unknown>, isQuiet = false): Promise<boolean> {
   try {
-    await write();
-    askToPersist();
+    await withReconnect(write);
+    if (!isQuiet) askToPersist();
     return true;
   } catch (error) {
-    reportSaveFailure(error);
+    if (!isQuiet) reportSaveFailure(error);
     return false;
   }
-}
-
-/** Deletes at once and offers to undo it, instead of asking first. */
-export async function deleteWithUndo(
-  name: string,
-  remove: () => Promise<unknown>,
-  restore: () => Promise<unknown>,
-): Promise<boolean> {
-  if (!(await save(remove))) return false;
-  showToast({ text: t`Deleted “${name}”.`, action: { label: t`Undo`, run: () => save(restore) } });
-  return true;
 }

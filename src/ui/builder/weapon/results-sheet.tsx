@@ -1,11 +1,11 @@
 import { takesStaples } from "#engine/optimiser/weapon/staples.ts";
 import { describeMeasure } from "../../builds/any-build.ts";
 import { Button } from "../../components/button.tsx";
+import { saveWithUndo } from "../../storage/undoable.ts";
 import "./results.css";
 import { useLingui } from "@lingui/react/macro";
 import { useMemo } from "react";
 import { writeRank } from "#db/inventory.ts";
-import { ownedRank } from "#engine/inventory/inventory.ts";
 import { bestFormaPlan } from "#engine/loadout/forma.ts";
 import type { Equipped } from "#engine/loadout/loadout.ts";
 import { withConstraints } from "#engine/model/constraints.ts";
@@ -13,11 +13,8 @@ import { withSlotFreed } from "#engine/model/pins.ts";
 import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { fullAddressOf } from "../../builds/stored.ts";
 import { Sheet } from "../../components/sheet.tsx";
-import { showToast } from "../../components/toasts.tsx";
 import { STAT_LABELS } from "../../game/stat-labels.ts";
 import { useGame } from "../../game/use-game.ts";
-import { loadInventory } from "../../inventory/use-inventory.ts";
-import { save } from "../../storage/saving.ts";
 import { useEditor } from "../../weapon/editor/editor.ts";
 import { buildAt } from "../../weapon/editor/open-build.ts";
 import { StatusNote } from "../status.tsx";
@@ -32,19 +29,15 @@ function useDisown({ restart }: AutoFill) {
   const { names } = useGame();
   const { history } = useEditor();
   return async ({ mod }: Equipped): Promise<void> => {
-    const before = ownedRank(await loadInventory(), mod);
-    if (!(await save(() => writeRank(mod.key, null)))) return;
+    const name = names.mod(mod);
+    const text = t`${name} is no longer among your mods.`;
+    if (!(await saveWithUndo(["inventory"], () => writeRank(mod.key, null), text, restart))) return;
     const build = history.present();
     const slot = build.loadout.findIndex((item) => item?.mod.key === mod.key && !item.isFree);
     if (slot >= 0 || build.constraints.everyMod) {
       const loadout = slot < 0 ? build.loadout : withSlotFreed(build.loadout, slot);
       history.push(withConstraints({ ...build, loadout }, { everyMod: false }));
     }
-    const name = names.mod(mod);
-    showToast({
-      text: t`${name} is no longer among your mods.`,
-      action: { label: t`Undo`, run: () => save(() => writeRank(mod.key, before)).then(restart) },
-    });
     void restart();
   };
 }

@@ -34,7 +34,9 @@ function Filters({ filter, fissures }: { filter: FissureFilter; fissures: Fissur
           aria-label={label}
           value={filter[field]}
           choices={[{ value: undefined, label: any }, ...choices]}
-          onChange={(value) => changePreferences({ fissures: { ...filter, [field]: value } })}
+          onChange={(value) =>
+            changePreferences(({ fissures }) => ({ fissures: { ...fissures, [field]: value } }))
+          }
         />
       ))}
     </div>

@@ -6,14 +6,14 @@ import { addToCollection, findInCollection, MAX_NOTE_LENGTH, writeNote } from "#
 import { Button } from "../../components/button.tsx";
 import { showToast } from "../../components/toasts.tsx";
 import { formatNumber } from "../../game/format.ts";
-import { useStoredList } from "../../storage/reading.ts";
+import { useStored } from "../../storage/reading.ts";
 import { save } from "../../storage/saving.ts";
 
 /** Adds a riven to the collection, and then holds its note. */
 export function Collect({ code }: { code: string }) {
   const { t } = useLingui();
   const id = useId();
-  const found = useStoredList(() => findInCollection(code), [code]);
+  const found = useStored(() => findInCollection(code), [code]);
   const kept = Array.isArray(found) ? found.find((own) => own.id === code) : undefined;
   const limit = formatNumber(MAX_NOTE_LENGTH);
   const box = useRef<HTMLTextAreaElement>(null);

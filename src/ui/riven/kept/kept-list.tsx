@@ -6,7 +6,7 @@ import type { Riven } from "#engine/riven/riven.ts";
 import { rivenCode } from "#engine/riven/riven-code.ts";
 import { Button, IconButton } from "../../components/button.tsx";
 import { useGame } from "../../game/use-game.ts";
-import { deleteWithUndo } from "../../storage/saving.ts";
+import { deleteWithUndo } from "../../storage/undoable.ts";
 import { rivenTitle } from "../labels.ts";
 import { RivenSummary } from "./riven-summary.tsx";
 import type { Kept } from "./use-kept.ts";
@@ -23,13 +23,13 @@ export interface KeptActions {
 interface KeptListProps<Stored> extends KeptActions {
   items: readonly Kept<Stored>[];
   remove(code: string): Promise<unknown>;
-  restore(stored: Stored): Promise<unknown>;
+  kind: "rivens" | "rivenHistory";
 }
 
 export function KeptList<Stored extends SeenRiven & { note?: string }>({
   items,
   remove,
-  restore,
+  kind,
   open,
   onOpen,
   onCompare,
@@ -40,11 +40,7 @@ export function KeptList<Stored extends SeenRiven & { note?: string }>({
   const openCodes = open.map((riven) => rivenCode(game.catalogue.rivens, riven));
 
   const discard = (stored: Stored, name: string) =>
-    deleteWithUndo(
-      name,
-      () => remove(stored.id),
-      () => restore(stored),
-    );
+    deleteWithUndo(kind, name, () => remove(stored.id));
 
   return (
     <>

@@ -6,8 +6,6 @@ import {
   type KeptRiven,
   listCollection,
   listHistory,
-  restoreToCollection,
-  restoreToHistory,
 } from "#db/rivens.ts";
 import { rolledStats, statOf } from "#engine/riven/riven.ts";
 import { cleanText, nameKey } from "#engine/text.ts";
@@ -50,12 +48,7 @@ function Collection({ items, ...actions }: KeptActions & { items: Kept<KeptRiven
         <>
           <SearchInput label={t`Search by weapon, stat or note`} value={text} onChange={setText} />
           {found.length === 0 && <p className="hint">{t`Nothing matches.`}</p>}
-          <KeptList
-            items={found}
-            remove={deleteFromCollection}
-            restore={restoreToCollection}
-            {...actions}
-          />
+          <KeptList items={found} remove={deleteFromCollection} kind="rivens" {...actions} />
         </>
       )}
     </Panel>
@@ -83,12 +76,7 @@ export function KeptRivens(actions: KeptActions) {
             <Trans>The last ten rivens that you looked at appear here.</Trans>
           </p>
         ) : (
-          <KeptList
-            items={history}
-            remove={deleteFromHistory}
-            restore={restoreToHistory}
-            {...actions}
-          />
+          <KeptList items={history} remove={deleteFromHistory} kind="rivenHistory" {...actions} />
         )}
       </Panel>
       <Collection items={collection} {...actions} />

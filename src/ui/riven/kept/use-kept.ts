@@ -3,7 +3,7 @@ import type { SeenRiven } from "#db/rivens.ts";
 import type { Riven } from "#engine/riven/riven.ts";
 import { readRivenCode } from "#engine/riven/riven-code.ts";
 import { useGame } from "../../game/use-game.ts";
-import { useStoredList } from "../../storage/reading.ts";
+import { useStored } from "../../storage/reading.ts";
 
 export interface Kept<Stored> {
   stored: Stored;
@@ -14,7 +14,7 @@ export interface Kept<Stored> {
 /** The history or the collection, live, with each code read. */
 export function useKept<Stored extends SeenRiven>(list: () => Promise<Stored[]>) {
   const { catalogue } = useGame();
-  const records = useStoredList(list, [list]);
+  const records = useStored(list, [list]);
   return useMemo(() => {
     if (!Array.isArray(records)) return records;
     return records.map((stored): Kept<Stored> => {

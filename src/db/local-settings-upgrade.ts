@@ -1,0 +1,28 @@
+/** Version 1 of local storage held the settings, and the table `settings` only mirrored them for sync. */
+import type { Dexie } from "dexie";
+import { readLocal, readLocalObject, writeLocal } from "./local.ts";
+
+/** From this one on, local storage holds only the first paint's copy. */
+const FORMAT = 2;
+
+/** Each value that changed since the two last agreed moves into the table. */
+export async function upgradeLocalSettings(database: Dexie): Promise<void> {
+  const { format, ...chosen } = readLocalObject("settings");
+  if (format === FORMAT) return;
+  const local: Record<string, unknown> = {
+    ...chosen,
+    lang: readLocal("lang") ?? undefined,
+    compared: readLocal("compared") ?? undefined,
+  };
+  const agreed = readLocalObject("mirrored");
+  const table = database.table("settings");
+  for (const id of Object.keys({ ...local, ...agreed })) {
+    const value = local[id];
+    if (JSON.stringify(value) !== JSON.stringify(agreed[id]))
+      await (value === undefined ? table.delete(id) : table.put({ id, value }));
+  }
+  const { theme, bigScreen } = chosen;
+  if (!writeLocal("settings", JSON.stringify({ format: FORMAT, theme, bigScreen }))) return;
+  writeLocal("mirrored", null);
+  writeLocal("compared", null);
+}
