@@ -1,3 +1,4 @@
+import { runnerImport } from "vite";
 import { benchAdvice } from "./advice.ts";
 import { benchFrames } from "./frames.ts";
 import { benchMusic } from "./music.ts";
@@ -19,6 +20,9 @@ const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
   rivens: benchRivens,
   rerolls: benchRerolls,
   server: benchServer,
+  // Through Vite, which gives the app's code its base address.
+  sync: async () =>
+    (await runnerImport<typeof import("./sync.ts")>("./scripts/bench/sync.ts")).module.benchSync(),
   frames: benchFrames,
   music: benchMusic,
 };

@@ -1,6 +1,7 @@
 import type { Ability } from "#engine/ability/ability.ts";
 import type { AbilityOverride } from "#engine/ability/schema.ts";
 import { database } from "./database.ts";
+import type { Preference } from "./preferences.ts";
 
 const FORMAT = 1;
 
@@ -11,11 +12,22 @@ export const listAbilityOverrides = async (): Promise<Ability[]> =>
     .filter(({ format }) => format === FORMAT)
     .map(({ ability }) => ability);
 
-/** In one transaction, so that an import is stored whole or not at all. */
-export const changeAbilityOverrides = (kept: readonly Ability[], droppedIds: readonly string[]) =>
-  database.transaction("rw", overrides, async () => {
-    await overrides.bulkDelete([...droppedIds]);
-    await overrides.bulkPut(
-      kept.map((ability) => ({ id: ability.id, format: FORMAT, ability, updatedAt: Date.now() })),
-    );
-  });
+/** By id. Undefined is no edit. */
+export type AbilityEdits = Record<string, Ability | undefined>;
+
+const read = async (): Promise<AbilityEdits> =>
+  Object.fromEntries((await listAbilityOverrides()).map((ability) => [ability.id, ability]));
+
+export const ABILITY_EDITS: Preference<AbilityEdits> = {
+  defaults: {},
+  read,
+  // In one transaction, so that an import is stored whole or not at all.
+  change: (change) =>
+    database.transaction("rw", overrides, async () => {
+      const changed = typeof change === "function" ? change(await read()) : change;
+      for (const [id, ability] of Object.entries(changed)) {
+        if (ability) await overrides.put({ id, format: FORMAT, ability, updatedAt: Date.now() });
+        else await overrides.delete(id);
+      }
+    }),
+};

@@ -29,8 +29,11 @@ export interface Account {
 const accounts = database.table<Account, string>("account");
 export const ledger = database.table<LedgerEntry, string>("ledger");
 
+/** Auto-fill's answers hold builds too. */
+const DEVICE_TABLES = [...KINDS, "account", "ledger", "answers"];
+
 export const inSyncTransaction = <Value>(mode: "r" | "rw", work: () => Promise<Value>) =>
-  database.transaction(mode, [...KINDS, "account", "ledger"], work);
+  database.transaction(mode, DEVICE_TABLES, work);
 
 export const readAccount = () => accounts.get(ID);
 
@@ -58,8 +61,10 @@ export const beginSession = ({ accountId, user, token }: Session) =>
     }
   });
 
-export const endSession = (data: "keep" | "remove") =>
-  inSyncTransaction("rw", async () => {
-    if (data === "keep") await updateAccount({ user: undefined, token: undefined, held: [] });
-    else for (const name of [...KINDS, "account", "ledger"]) await database.table(name).clear();
+export const endSession = () => updateAccount({ user: undefined, token: undefined, held: [] });
+
+/** Everything of the player's, with the login. */
+export const clearDevice = () =>
+  database.transaction("rw", DEVICE_TABLES, async () => {
+    for (const name of DEVICE_TABLES) await database.table(name).clear();
   });

@@ -1,4 +1,5 @@
 /** The backup file, which docs/formats.md describes. */
+import { utf8ToBytes } from "@noble/hashes/utils";
 import * as v from "valibot";
 import { failed, ok, type Result } from "#engine/result.ts";
 import { KINDS, type Kind, type PlayerData, splitKey, textOf } from "#engine/sync/records.ts";
@@ -11,11 +12,14 @@ export const BACKUP_LIMIT_BYTES = 20_000_000;
 export interface Backup {
   /** Undefined where the file does not say. */
   createdAt?: number;
+  /** Where the export was too large for one file. */
+  part?: { number: number; of: number };
   data: PlayerData;
 }
 
 export type BackupProblem =
-  { kind: "tooLarge" | "notJson" | "notBackup" | "newer" } | { kind: "damaged"; path: string };
+  | { kind: "tooLarge" | "notJson" | "notBackup" | "newer" | "mixed" }
+  | { kind: "damaged"; path: string };
 
 const Heading = v.looseObject({
   format: v.literal(FORMAT),
@@ -25,21 +29,56 @@ const Heading = v.looseObject({
 /** Every table must be there, so that a file which has lost one cannot empty it. */
 const Body = v.object({
   createdAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
+  part: v.optional(v.object({ number: v.number(), of: v.number() })),
   tables: v.strictObject(v.entriesFromList(KINDS, v.array(v.unknown()))),
 });
 
-/** A record that could not be read back is left out and counted, lest it spoil the whole file. */
-export function writeBackup(data: PlayerData, now: number): { text: string; leftOut: number } {
-  const readable = [...data].filter(([key, text]) => isReadable(key, text));
-  const recordsOf = (kind: Kind) =>
-    readable.filter(([key]) => splitKey(key)[0] === kind).map(([, text]) => JSON.parse(text));
-  const file = {
-    format: FORMAT,
-    version: VERSION,
-    createdAt: new Date(now).toISOString(),
-    tables: Object.fromEntries(KINDS.map((kind) => [kind, recordsOf(kind)])),
-  };
-  return { text: JSON.stringify(file), leftOut: data.size - readable.length };
+/** Room for the heading and the empty tables. */
+const FRAME_BYTES = 1000;
+
+/**
+ * One file, or as many as it takes to keep each within the limit of an import. A record that could
+ * not be read back is left out and counted, lest it spoil its file.
+ */
+export function writeBackup(
+  data: PlayerData,
+  now: number,
+  limitBytes = BACKUP_LIMIT_BYTES,
+): { texts: string[]; leftOut: number } {
+  const parts: [string, string][][] = [[]];
+  let room = limitBytes - FRAME_BYTES;
+  for (const [key, text] of data) {
+    const bytes = utf8ToBytes(text).length + 1;
+    if (bytes > limitBytes - FRAME_BYTES || !isReadable(key, text)) continue;
+    if (bytes > room) {
+      parts.push([]);
+      room = limitBytes - FRAME_BYTES;
+    }
+    parts[parts.length - 1].push([key, text]);
+    room -= bytes;
+  }
+  const texts = parts.map((records, index) => {
+    const recordsOf = (kind: Kind) =>
+      records.filter(([key]) => splitKey(key)[0] === kind).map(([, text]) => JSON.parse(text));
+    return JSON.stringify({
+      format: FORMAT,
+      version: VERSION,
+      createdAt: new Date(now).toISOString(),
+      part: parts.length > 1 ? { number: index + 1, of: parts.length } : undefined,
+      tables: Object.fromEntries(KINDS.map((kind) => [kind, recordsOf(kind)])),
+    });
+  });
+  return { texts, leftOut: data.size - parts.flat().length };
+}
+
+/** The files of one export as one backup. It is still a `part` while any is missing. */
+export function joinParts(backups: readonly Backup[]): Result<Backup, BackupProblem> {
+  const [{ createdAt, part }] = backups;
+  if (backups.length > 1 && backups.some((own) => !own.part || own.createdAt !== createdAt))
+    return failed({ kind: "mixed" });
+  const isWhole = new Set(backups.map((own) => own.part?.number)).size === (part?.of ?? 1);
+  const data = new Map(backups.flatMap((own) => [...own.data]));
+  return ok({ createdAt, part: isWhole ? undefined : part, data });
 }
 
 /** `json` is undefined for a file that is not JSON. One fault refuses it whole. */
@@ -60,5 +99,6 @@ export function readBackup(json: unknown): Result<Backup, BackupProblem> {
       data.set(key, textOf(record));
     }
   }
-  return ok({ createdAt: Date.parse(body.output.createdAt ?? "") || undefined, data });
+  const { createdAt = "", part } = body.output;
+  return ok({ createdAt: Date.parse(createdAt) || undefined, part, data });
 }

@@ -1,4 +1,5 @@
 /** An item's configs, as in the game. Each is a record of its own, so that two tabs or devices never share one by accident. */
+import { familyOfItem } from "#engine/links/item-family.ts";
 import { database, type StoredBuild } from "./database.ts";
 
 export const CONFIGS = ["A", "B", "C"] as const;
@@ -33,20 +34,24 @@ export const writeConfig = (
 export const deleteConfig = (itemId: string, config: Config) =>
   database.lastBuilds.delete(keyOf(itemId, config));
 
-/** Of the items whose id starts so, the one that was edited last. */
+/** Of the items whose id starts so, the one that was edited last, or else saved last. */
 export async function latestItemStarting(prefix: string): Promise<string | undefined> {
-  const records = await database.lastBuilds.where(":id").startsWith(prefix).sortBy("updatedAt");
-  return records.map(itemIdIn).at(-1);
+  const [edited, saved] = await Promise.all(
+    [database.lastBuilds.where(":id"), database.savedBuilds.where("weaponId")].map((ids) =>
+      ids.startsWith(prefix).sortBy("updatedAt"),
+    ),
+  );
+  return [...saved, ...edited].map(itemIdIn).at(-1);
 }
 
-/** Each item once, with its latest config. */
+/** Each item once, with its latest config and parts. */
 export function listRecentBuilds(
   count: number,
   isWanted: (build: StoredBuild) => boolean = () => true,
 ) {
   const seen = new Set<string>();
   function isFirstOfItem(build: StoredBuild): boolean {
-    const itemId = itemIdIn(build);
+    const itemId = familyOfItem(itemIdIn(build));
     return !seen.has(itemId) && Boolean(seen.add(itemId));
   }
   return database.lastBuilds

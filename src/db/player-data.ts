@@ -21,10 +21,25 @@ export const readPlayerData = (kinds: readonly Kind[] = KINDS): Promise<PlayerDa
     );
   });
 
+const byTable = <Item>(items: readonly Item[], keyIn: (item: Item) => string) =>
+  groupBy(items, (item) => splitKey(keyIn(item))[0]).map(
+    (group) => [database.table(splitKey(keyIn(group[0]))[0]), group] as const,
+  );
+
+/** Only the records under these keys. Call it in a transaction. */
+export async function readRecords(keys: readonly string[]): Promise<Map<string, string>> {
+  const data = new Map<string, string>();
+  for (const [table, group] of byTable(keys, (key) => key)) {
+    const records = await table.bulkGet(group.map((key) => splitKey(key)[1]));
+    for (const [index, record] of records.entries())
+      if (record) data.set(group[index], textOf(record));
+  }
+  return data;
+}
+
 /** Call it in a transaction. */
 export async function writeEdits(edits: Edits): Promise<void> {
-  for (const group of groupBy([...edits], ([key]) => splitKey(key)[0])) {
-    const table = database.table(splitKey(group[0][0])[0]);
+  for (const [table, group] of byTable([...edits], ([key]) => key)) {
     const deleted = group.filter(([, text]) => text === null).map(([key]) => splitKey(key)[1]);
     await table.bulkDelete(deleted);
     await table.bulkPut(group.flatMap(([, text]) => (text === null ? [] : [JSON.parse(text)])));

@@ -1,33 +1,80 @@
-/** The two transactions of an exchange. Tabs and the service worker may run them in any order. */
-import { mergeRecords, nextBatch, queueOf, type Replica } from "#engine/sync/merge.ts";
-import type { SyncReply, SyncRequest } from "#engine/sync/protocol.ts";
-import { inSyncTransaction, ledger, readAccount, updateAccount } from "./account.ts";
-import { readPlayerData, writeEdits } from "./player-data.ts";
+/**
+ * The transactions of sync. Tabs and the service worker may run them in any order. Only `planSync`
+ * reads everything; an exchange reads the records that it carries, so its cost does not grow with the rest.
+ */
+import {
+  batchesOf,
+  entriesAfterSending,
+  mergeRecords,
+  queueOf,
+  type Replica,
+} from "#engine/sync/merge.ts";
+import type { ServerRecord, SyncReply, SyncRequest } from "#engine/sync/protocol.ts";
+import {
+  type Account,
+  clearDevice,
+  inSyncTransaction,
+  ledger,
+  readAccount,
+  updateAccount,
+} from "./account.ts";
+import { readPlayerData, readRecords, writeEdits } from "./player-data.ts";
 import { isReadable } from "./record-schemas.ts";
 
-const readReplica = async (): Promise<Replica> => ({
-  data: await readPlayerData(),
-  ledger: new Map((await ledger.toArray()).map((entry) => [entry.key, entry])),
-});
+async function readReplica(keys?: string[]): Promise<Replica> {
+  const entries = await (keys ? ledger.bulkGet(keys) : ledger.toArray());
+  return {
+    data: await (keys ? readRecords(keys) : readPlayerData()),
+    ledger: new Map(entries.flatMap((entry) => (entry ? [[entry.key, entry]] : []))),
+  };
+}
+
+function sendableOf(queue: ReturnType<typeof queueOf>, account: Account | undefined) {
+  const held = new Set(account?.held.map(({ key }) => key));
+  return batchesOf(queue.filter(({ key, text }) => !held.has(key) && isReadable(key, text)));
+}
 
 export const countWaiting = () =>
   inSyncTransaction("r", async () => queueOf(await readReplica()).length);
 
-/** Undefined where nobody is logged in. */
-export const prepareRequest = () =>
+/** Clears the device only if the account has every record. Resolves to whether it did. */
+export const clearIfSynced = () =>
+  inSyncTransaction("rw", async () => {
+    const isSynced = (await countWaiting()) === 0;
+    if (isSynced) await clearDevice();
+    return isSynced;
+  });
+
+/** How many changes wait, and the keys of each message that will carry them. */
+export const planSync = () =>
+  inSyncTransaction("r", async () => {
+    const queue = queueOf(await readReplica());
+    const batches = sendableOf(queue, await readAccount());
+    return { waiting: queue.length, batches: batches.map((batch) => batch.map(({ key }) => key)) };
+  });
+
+/** With those of `keys` that still wait, as they are now. Undefined where nobody is logged in. */
+export const prepareRequest = (keys: string[]) =>
   inSyncTransaction("rw", async () => {
     const account = await readAccount();
     if (!account?.token) return undefined;
-    const replica = await readReplica();
-    const held = new Set(account.held.map(({ key }) => key));
-    const queue = queueOf(replica);
-    const sendable = queue.filter(({ key, text }) => !held.has(key) && isReadable(key, text));
-    const { changes, entries } = nextBatch(replica, sendable);
-    await ledger.bulkPut(entries);
+    const replica = await readReplica(keys);
+    const [changes = []] = sendableOf(queueOf(replica), account);
+    await ledger.bulkPut(entriesAfterSending(replica, changes));
     const { token, device, cursor } = account;
     const request: SyncRequest = { format: 1, device, cursor, changes };
-    return { token, request, waiting: queue.length };
+    return { token, request };
   });
+
+/** Only the merge knows where it would put a second version, so it runs again with what it asked for. */
+async function merge(records: ServerRecord[], keys = new Set(records.map(({ key }) => key))) {
+  const { data, ledger: known } = await readReplica([...keys]);
+  const asked = new Set(keys);
+  const get = (key: string) => asked.add(key) && data.get(key);
+  const merged = mergeRecords({ data: { get }, ledger: known }, records);
+  if (asked.size > keys.size) return merge(records, asked);
+  return merged;
+}
 
 /** Resolves to the number of records of which both versions were kept. */
 export const takeReply = (token: string, { records, usedBytes, quotaBytes }: SyncReply) =>
@@ -45,7 +92,7 @@ export const takeReply = (token: string, { records, usedBytes, quotaBytes }: Syn
     });
     const readable = newest.filter((record) => !held.includes(record));
     if (readable.length === 0) return 0;
-    const { edits, entries, keptBoth } = mergeRecords(await readReplica(), readable);
+    const { edits, entries, keptBoth } = await merge(readable);
     await writeEdits(edits);
     await ledger.bulkPut(entries);
     return keptBoth;

@@ -1,6 +1,6 @@
 /** Brings the device and its account into step. A page and the service worker both run it. */
 import { forgetProgress, inSyncTransaction, readAccount, updateAccount } from "#db/account.ts";
-import { prepareRequest, takeReply } from "#db/replica.ts";
+import { planSync, prepareRequest, takeReply } from "#db/replica.ts";
 import { type AccountProblem, exchange } from "#net/account-api.ts";
 
 export const ACCOUNT_SYNC_TAG = "account-sync";
@@ -21,12 +21,19 @@ const dropToken = (token: string) =>
 export async function syncAccount(): Promise<{ problem?: SyncProblem; keptBoth: number }> {
   let keptBoth = 0;
   let isUpToDate = false;
-  for (let next = await prepareRequest(); next; next = await prepareRequest()) {
-    const { token, request, waiting } = next;
-    if (isUpToDate && request.changes.length === 0) {
+  let { batches, waiting } = await planSync();
+  for (;;) {
+    // Again, for what was edited meanwhile or kept beside another version.
+    if (isUpToDate && batches.length === 0) ({ batches, waiting } = await planSync());
+    const keys = batches.shift();
+    const next = await prepareRequest(keys ?? []);
+    if (!next) return { keptBoth };
+    const { token, request } = next;
+    if (isUpToDate && !keys) {
       await updateAccount({ syncedAt: Date.now() });
       return { keptBoth, problem: waiting > 0 ? "unsendable" : undefined };
     }
+    if (isUpToDate && request.changes.length === 0) continue;
     const reply = await exchange(token, request);
     if (!reply.ok) {
       if (reply.problem === "sessionEnded") await dropToken(token);
@@ -41,5 +48,4 @@ export async function syncAccount(): Promise<{ problem?: SyncProblem; keptBoth: 
     if (records.length === 0 && request.changes.length > 0) return { keptBoth, problem: "full" };
     isUpToDate = (records.at(-1)?.revision ?? latest) === latest;
   }
-  return { keptBoth };
 }

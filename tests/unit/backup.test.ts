@@ -3,33 +3,32 @@ import { Dexie } from "dexie";
 import { describe, expect, test } from "vitest";
 import { listAbilityOverrides } from "#db/ability-overrides.ts";
 import { readAnswer, writeAnswer } from "#db/answers.ts";
-import { readBackup, writeBackup } from "#db/backup.ts";
+import { joinParts, readBackup, writeBackup } from "#db/backup.ts";
 import { database } from "#db/database.ts";
-import { editPlayerData } from "#db/edit-player-data.ts";
 import { readInventory, writeRank } from "#db/inventory.ts";
 import { latestOf, listRecentBuilds, readConfigs, writeConfig } from "#db/last-builds.ts";
-import { withLocalSettings } from "#db/local-mirror.ts";
 import { listOtherVersions } from "#db/other-versions.ts";
-import { readPlayerData } from "#db/player-data.ts";
+import { readPlayerData, writeEdits } from "#db/player-data.ts";
 import { readPolarities } from "#db/polarities.ts";
 import { readReminders } from "#db/reminders.ts";
 import { listCollection, listHistory, writeNote } from "#db/rivens.ts";
 import { listSavedBuilds, saveBuild } from "#db/saved-builds.ts";
 import { listSchemes } from "#db/schemes.ts";
-import { readSettings, writeSettings } from "#db/settings.ts";
+import { SETTINGS } from "#db/settings.ts";
 import { readRun } from "#db/simulator.ts";
 import { readLastSong } from "#db/songs.ts";
+import { writeUndoably } from "#db/undo.ts";
 import { planImport } from "#engine/sync/import.ts";
-import { differencesOf } from "#engine/sync/keep-both.ts";
 import { KINDS, keyOf } from "#engine/sync/records.ts";
 import { emptyDatabase, fixture, startEachTestEmpty } from "./device-helpers.ts";
 
 startEachTestEmpty();
 
 const fileData = () => readBackup(fixture("backup-1")).value.data;
-const readDevice = () => withLocalSettings(readPlayerData);
 const importAs = (mode, file = fileData()) =>
-  editPlayerData((data) => planImport(data, file, mode).edits);
+  writeUndoably(KINDS, async () =>
+    writeEdits(planImport(await readPlayerData(), file, mode).edits),
+  );
 const buildNames = async () => (await listSavedBuilds()).map(({ name }) => name);
 
 async function expectBuilds() {
@@ -51,7 +50,7 @@ async function expectEverything() {
   expect(await readRun()).toMatchObject({ seed: 7, kuvaSpent: 900 });
   expect(await readReminders()).toMatchObject([{ rule: { kind: "nights", from: 1080 } }]);
   expect(await readLastSong()).toMatchObject({ name: "Lullaby", strums: [{}, { tick: 8 }] });
-  expect(await listSchemes()).toMatchObject([{ colours: { primary: "#d4a94e" } }]);
+  expect(await listSchemes("Untitled")).toMatchObject([{ colours: { primary: "#d4a94e" } }]);
   expect(await listAbilityOverrides()).toMatchObject([{ id: "Roar", cost: 60 }]);
   expect(await listOtherVersions()).toMatchObject([{ present: '{"id":"11","rank":7}' }]);
 }
@@ -77,8 +76,10 @@ describe("what earlier versions stored", () => {
   test("backup-1 imports whole, and an export reads back the same", async () => {
     await importAs("replace");
     await expectEverything();
-    expect(readSettings()).toMatchObject({ theme: "light", reminderMinutes: 10 });
-    const { text } = writeBackup(await readDevice(), 86_400_000);
+    expect(await SETTINGS.read()).toMatchObject({ theme: "light", reminderMinutes: 10 });
+    const {
+      texts: [text],
+    } = writeBackup(await readPlayerData(), 86_400_000);
     expect(readBackup(JSON.parse(text)).value).toEqual({ createdAt: 86_400_000, data: fileData() });
   });
 });
@@ -123,7 +124,9 @@ describe("configs", () => {
 
   test("come back from a backup on a new device", async () => {
     await writeAll();
-    const { text } = writeBackup(await readDevice(), 0);
+    const {
+      texts: [text],
+    } = writeBackup(await readPlayerData(), 0);
     await emptyDatabase();
     expect(await readConfigs("Braton")).toEqual({});
     await importAs("replace", readBackup(JSON.parse(text)).value.data);
@@ -139,12 +142,12 @@ describe("importing over other data", () => {
     await saveBuild({ weaponId: "Lex", name: "Mine", address: "Lex" });
     await writeNote((await listCollection())[0].id, "Sell");
     await database.table("songs").clear();
-    writeSettings({ theme: "system", bigScreen: true });
+    await SETTINGS.change({ theme: "system", bigScreen: true });
   }
 
   test("a merge keeps both versions, and a second one adds nothing", async () => {
     await diverge();
-    expect(planImport(await readDevice(), fileData(), "merge").tallies).toEqual([
+    expect(planImport(await readPlayerData(), fileData(), "merge").tallies).toEqual([
       { kind: "savedBuilds", added: 0, different: 1, removed: 0 },
       { kind: "rivens", added: 0, different: 1, removed: 0 },
       { kind: "songs", added: 1, different: 0, removed: 0 },
@@ -152,33 +155,44 @@ describe("importing over other data", () => {
     ]);
     await importAs("merge");
     expect((await buildNames()).sort()).toEqual(["Mine", "Starter", "Starter (2)", '老枪 "Mk.1"']);
-    expect(readSettings()).toMatchObject({ theme: "system", bigScreen: true });
-    const versions = await listOtherVersions();
-    expect(versions.flatMap(({ present, text }) => differencesOf(present, text))).toEqual([
-      { field: "rank", present: "7", other: "10" },
-      { field: "note", present: "Sell", other: "Keep for Eidolons" },
-      { field: "value", present: "system", other: "light" },
+    expect(await SETTINGS.read()).toMatchObject({ theme: "system", bigScreen: true });
+    expect((await listOtherVersions()).map(({ text }) => JSON.parse(text))).toMatchObject([
+      { rank: 10 },
+      { note: "Keep for Eidolons" },
+      { value: "light" },
     ]);
-    expect((await importAs("merge")).size).toBe(0);
+    expect((await importAs("merge")).count).toBe(0);
   });
 
   test("a replacement leaves only the file's, and can be undone", async () => {
     await diverge();
-    const before = await readDevice();
-    const undo = await importAs("replace");
+    const before = await readPlayerData();
+    const { undo } = await importAs("replace");
     await expectEverything();
-    expect(readSettings()).toMatchObject({ theme: "light", bigScreen: false });
-    await editPlayerData(() => undo);
-    expect(await readDevice()).toEqual(before);
-    expect(readSettings()).toMatchObject({ theme: "system", bigScreen: true });
+    expect(await SETTINGS.read()).toMatchObject({ theme: "light", bigScreen: false });
+    expect(await undo()).toBe(0);
+    expect(await readPlayerData()).toEqual(before);
+    expect(await SETTINGS.read()).toMatchObject({ theme: "system", bigScreen: true });
+  });
+
+  test("its Undo spares what was made or changed since", async () => {
+    const { undo } = await importAs("merge");
+    await saveBuild({ weaponId: "Braton", name: "Starter", address: "Braton/12" });
+    await saveBuild({ weaponId: "Lex", name: "Later", address: "Lex" });
+    expect(await undo()).toBe(1);
+    expect((await listSavedBuilds()).map(({ address }) => address).sort()).toEqual([
+      "Braton/12",
+      "Lex",
+    ]);
+    expect(await listCollection()).toEqual([]);
   });
 
   test("a write that fails half way changes nothing", async () => {
     await diverge();
-    const before = await readDevice();
+    const before = await readPlayerData();
     const unstorable = new Map(fileData()).set(keyOf("songs", "keyless"), "{}");
     await expect(importAs("replace", unstorable)).rejects.toThrow();
-    expect(await readDevice()).toEqual(before);
+    expect(await readPlayerData()).toEqual(before);
   });
 });
 
@@ -200,6 +214,33 @@ test.each([
 test("a damaged record on the device does not spoil the backup", async () => {
   await writeRank("11", 3);
   await writeRank("18", Number.MAX_VALUE);
-  const { text, leftOut } = writeBackup(await readDevice(), 0);
+  const {
+    texts: [text],
+    leftOut,
+  } = writeBackup(await readPlayerData(), 0);
   expect([leftOut, readBackup(JSON.parse(text)).value.data.size]).toEqual([1, 1]);
+});
+
+test("data over the limit of a file goes out in parts, which import alone or together", () => {
+  const data = new Map(fileData());
+  for (let id = 0; id < 60; id++) {
+    const build = {
+      address: "Lex",
+      id: `${id}`,
+      name: "老枪".repeat(40),
+      updatedAt: 1,
+      weaponId: "Lex",
+    };
+    data.set(keyOf("savedBuilds", build.id), JSON.stringify(build));
+  }
+  const partsAt = (now) => writeBackup(data, now, 6000).texts;
+  const read = (texts) => joinParts(texts.map((text) => readBackup(JSON.parse(text)).value));
+  const texts = partsAt(1000);
+  expect(Math.max(...texts.map((text) => Buffer.byteLength(text)))).toBeLessThanOrEqual(6000);
+  expect(read(texts.toReversed()).value).toEqual({ createdAt: 1000, data });
+  expect(read([texts[0], ...texts.slice(0, -1)]).value.part).toEqual({
+    number: 1,
+    of: texts.length,
+  });
+  expect(read([texts[0], partsAt(2000)[1]]).problem).toEqual({ kind: "mixed" });
 });

@@ -9,7 +9,7 @@ import { METRICS, SPACES } from "#engine/colour/distance.ts";
 import { bestOfEach, createMatcher, rankUpgrades } from "#engine/colour/matching.ts";
 import { placeOf } from "#engine/colour/palette.ts";
 import { decodeScheme, encodeScheme, slotsFrom } from "#engine/colour/scheme.ts";
-import { choicesFrom, StoredSchemeSchema } from "#engine/colour/stored.ts";
+import { PaletteChoicesSchema, StoredSchemeSchema } from "#engine/colour/stored.ts";
 
 const palettes = JSON.parse(gunzipSync(readFileSync(`public/${DATA_FILES.palettes}`)).toString());
 const named = (name) => palettes.find(({ names }) => names.en === name);
@@ -228,7 +228,9 @@ describe("schemes", () => {
   });
 
   test("a bad stored choice falls back alone", () =>
-    expect(choicesFrom({ owned: ["a"], metric: "hue", rgbTolerance: -1 })).toMatchObject({
+    expect(
+      v.parse(PaletteChoicesSchema, { owned: ["a"], metric: "hue", rgbTolerance: -1 }),
+    ).toMatchObject({
       owned: ["a"],
       metric: "ciede2000",
       rgbTolerance: 50,

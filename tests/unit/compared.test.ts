@@ -1,50 +1,18 @@
-import { afterEach, expect, test, vi } from "vitest";
-import { readCompared, writeCompared } from "#db/compared.ts";
+import { expect, test } from "vitest";
+import { addressesIn, comparedOf } from "#db/compared.ts";
 import { timePerKill } from "#engine/combat/time-per-kill.ts";
-import { compareBuilds, MAX_COMPARED, sharedFightOf } from "#engine/compare.ts";
-import { addToCompared } from "#ui/compare/compared.ts";
+import { compareBuilds, sharedFightOf } from "#engine/compare.ts";
 import { build, catalogue, fight, fresh } from "./helpers.ts";
 
-function storage(text = null) {
-  const stored = { text };
-  vi.stubGlobal("localStorage", {
-    getItem: () => stored.text,
-    setItem: (_, next) => Object.assign(stored, { text: next }),
-  });
-  return stored;
-}
-
-afterEach(() => vi.unstubAllGlobals());
-
-test("the comparison is kept with its format, and the builder adds to it", () => {
-  const stored = storage();
-  writeCompared(["Hek/50"]);
-  expect(JSON.parse(stored.text)).toEqual({ format: 1, addresses: ["Hek/50"] });
-  expect(addToCompared("Lex")).toBe("Hek/50;Lex");
-});
-
-test("no build makes room for another, whatever its kind, and none is added twice", () => {
-  storage();
-  const all = ["warframe/Rhino", ...Array.from({ length: MAX_COMPARED }, (_, at) => `Hek/5${at}`)];
-  for (const address of [...all, all[1]]) addToCompared(address);
-  expect(readCompared()).toEqual(all);
+test("the last comparison is kept with its format", () => {
+  expect(JSON.parse(comparedOf(["Hek/50"]))).toEqual({ format: 1, addresses: ["Hek/50"] });
+  expect(addressesIn(comparedOf(["Hek/50", "Lex"]))).toEqual(["Hek/50", "Lex"]);
 });
 
 test.each(["{", "null", '{"format":2,"addresses":["Hek"]}', '{"format":1,"addresses":[7]}'])(
   "the record %s reads as empty",
-  (text) => {
-    storage(text);
-    expect(readCompared()).toEqual([]);
-  },
+  (text) => expect(addressesIn(text)).toEqual([]),
 );
-
-test("without storage it lasts for the visit", () => {
-  vi.stubGlobal("localStorage", undefined);
-  writeCompared(["Hek"]);
-  expect(readCompared()).toEqual(["Hek"]);
-  storage();
-  writeCompared([]);
-});
 
 const compare = (...builds) => compareBuilds(builds, sharedFightOf(catalogue.bestiary, builds));
 const cellsOf = (rows, id) => rows.find((row) => row.id === id).cells;

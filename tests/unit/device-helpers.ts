@@ -17,7 +17,6 @@ export function startEachTestEmpty(): void {
       setItem: (key, value) => items.set(key, value),
       removeItem: (key) => items.delete(key),
     });
-    vi.stubGlobal("dispatchEvent", () => true);
     await emptyDatabase();
   });
   afterEach(async () => {

@@ -214,6 +214,52 @@ describe("abilities", () => {
     expect(cast(unit("Volt"), "Shock").buffs).toEqual([]);
   });
 
+  /** A copy of the ability with some figures changed, by their labels. */
+  function corrected(id, changes) {
+    const ability = structuredClone(book[id].ability);
+    for (const figure of ability.groups.flatMap(({ figures }) => figures))
+      Object.assign(figure, changes[figure.label]);
+    return cast(unit(units.find(({ abilities }) => abilities?.includes(id)).id, [], DOUBLE), id, [
+      ability,
+    ]);
+  }
+
+  test("a correction reaches the sent buff under a new label too", () => {
+    const { buffs } = corrected("Roar", { "Damage buff": { label: "Mine", value: 40 } });
+    expect(buffs).toMatchObject([{ power: 160, corrections: [] }]);
+  });
+
+  test("a correction of one of a buff's figures leaves its others as they were", () => {
+    // At 200% strength: 140% fire rate where it was 70%, and still 140% reload speed.
+    expect(corrected("Penance", { "Fire rate buff": { value: 70 } }).buffs).toMatchObject([
+      { power: 400, corrections: [{ stat: "reloadSpeed", value: -1.4 }] },
+    ]);
+    expect(corrected("Electric Shield", {}).buffs).toMatchObject([{ followsFigures: false }]);
+  });
+
+  test.each([
+    ["Exalted Blade", { Damage: { value: 500, label: "Blade" } }, [[400]]],
+    ["Exalted Blade", { Damage: { scale: undefined } }, [[100]]],
+    ["Razorwing", { "Melee damage": { value: 300 } }, [[200], [300]]],
+    ["Peacemaker", { Damage: { value: 60 }, "Damage bonus": { value: 75 } }, [[120, 100]]],
+  ])("a correction of %s reaches its exalted weapon", (id, changes, powers) => {
+    const { exalted } = corrected(id, changes);
+    expect(exalted.map(({ buffs }) => buffs.map(({ power }) => power))).toEqual(powers);
+  });
+
+  test("an edit that changes no figure changes nothing that any ability sends", () => {
+    const edits = Object.values(book).map(({ ability }) => ability);
+    const sent = (own, edited) =>
+      castsOf(catalogue, book, edited, own).map(({ buffs, exalted }) => [
+        buffs,
+        exalted.map((one) => one.buffs),
+      ]);
+    for (const { id } of units) {
+      const own = unit(id, [], DOUBLE);
+      expect(sent(own, edits), id).toEqual(sent(own, []));
+    }
+  });
+
   test("an edit's augment counts while its mod is equipped", () => {
     const figures = [{ field: "effect", label: "Armour", value: 0.1, scale: "health", max: 30 }];
     const edits = [

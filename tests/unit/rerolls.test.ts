@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { layoutOddsOf } from "#engine/rerolls/deck.ts";
 import { kuvaFor, rollsFor } from "#engine/rerolls/kuva.ts";
 import { CURSE_SLOT, NO_STAT } from "#engine/rerolls/roller.ts";
 import { choose, lock, readSeed, reroll, splice, startRun, unveil } from "#engine/rerolls/run.ts";
@@ -216,8 +215,7 @@ describe("a run", () => {
       ),
     ));
 
-  test("takes no bad seed from a link, and no bad odds from storage", () => {
+  test("takes no bad seed from a link", () => {
     expect(["0", "42", "", "-1", "1.5", "1000000000"].map(readSeed)).toEqual([0, 42, ...Array(4)]);
-    expect(layoutOddsOf({ threeBuffs: 7, curse: 0 })).toEqual({ threeBuffs: 0.5, curse: 0 });
   });
 });

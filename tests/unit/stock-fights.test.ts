@@ -2,8 +2,8 @@ import { atMaxRank } from "#engine/loadout/loadout.ts";
 import { equip } from "#engine/weapon/gains.ts";
 import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
+import { database } from "#db/database.ts";
 import { readFight, writeAim, writeFight } from "#db/fight.ts";
-import { writePreference } from "#db/preferences.ts";
 import { scoreOf } from "#engine/combat/measure.ts";
 import { secondsByEnemy, timePerKill } from "#engine/combat/time-per-kill.ts";
 import { CURRENT } from "#engine/enemy/current/rules.ts";
@@ -151,7 +151,7 @@ describe("the player's fight", () => {
   test.each([null, "boss", { format: 1, kind: 7 }, { format: 2, kind: "boss" }])(
     "is not chosen yet where the record is %j",
     async (record) => {
-      await writePreference("fight", record);
+      await database.table("preferences").put({ id: "fight", value: record });
       expect((await stored()).fight).toBeUndefined();
     },
   );

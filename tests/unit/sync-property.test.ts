@@ -1,7 +1,7 @@
 /** Three devices, the real merge and the real server's SQL, over a network that does its worst. */
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { mergeRecords, nextBatch, queueOf } from "#engine/sync/merge.ts";
+import { batchesOf, entriesAfterSending, mergeRecords, queueOf } from "#engine/sync/merge.ts";
 import { keyOf, splitKey, textOf } from "#engine/sync/records.ts";
 import { exchangeRecords } from "../../src/server/accounts/sync.ts";
 import { openDatabase } from "../../src/server/database.ts";
@@ -20,8 +20,8 @@ function createDevice(name: string) {
   return {
     ...replica,
     request() {
-      const { changes, entries } = nextBatch(replica, queueOf(replica));
-      note(entries);
+      const [changes = []] = batchesOf(queueOf(replica));
+      note(entriesAfterSending(replica, changes));
       return { format: 1, device: name, cursor, changes };
     },
     receive({ records }) {

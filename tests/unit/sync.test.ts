@@ -3,9 +3,11 @@ import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { beginSession, endSession, readAccount, updateAccount } from "#db/account.ts";
+import { database } from "#db/database.ts";
 import { readInventory, replaceInventory, writeRank } from "#db/inventory.ts";
 import { readPlayerData } from "#db/player-data.ts";
-import { countWaiting } from "#db/replica.ts";
+import { clearIfSynced, countWaiting } from "#db/replica.ts";
+import { listSavedBuilds } from "#db/saved-builds.ts";
 import { deleteSong, keepSong, listSongs } from "#db/songs.ts";
 import type { Session } from "#engine/account/credentials.ts";
 import { EMPTY_SONG } from "#engine/music/song.ts";
@@ -113,9 +115,30 @@ test("a deletion waits out an ended session, but one made while logged out stays
   await syncAccount();
   expect(await api.textsOf(again.token)).toEqual(['{"id":"11","rank":5}', null]);
 
-  await endSession("keep");
+  await endSession();
   await replaceInventory({ preset: "nothing", ranks: {} });
   await beginSession(again);
   await syncAccount();
   expect(await readInventory()).toEqual({ preset: "nothing", ranks: { 11: 5 } });
+});
+
+test("a sync of many messages reads each table whole only a few times, and keeps both of a conflict", async () => {
+  const buildOf = (id, name) => ({ id, weaponId: "Lex", address: `Lex/${id}`, name, updatedAt: 1 });
+  const theirs = JSON.stringify({ ...buildOf("0", "Theirs"), address: "Lex" });
+  await api.sync(session.token, [{ key: keyOf("savedBuilds", "0"), base: 0, text: theirs }]);
+  await database.savedBuilds.bulkPut(
+    Array.from({ length: 2100 }, (_, id) => buildOf(`${id}`, `Mine ${id}`)),
+  );
+  const everyTable = vi.spyOn(Object.getPrototypeOf(database.savedBuilds), "toArray");
+  expect(await syncAccount()).toEqual({ keptBoth: 1 });
+  expect(everyTable.mock.contexts.filter(({ name }) => name === "savedBuilds")).toHaveLength(3);
+  everyTable.mockRestore();
+  expect([(await listSavedBuilds()).length, await countWaiting()]).toEqual([2101, 0]);
+});
+
+test("the device is cleared only when nothing waits", async () => {
+  await writeRank("11", 5);
+  expect([await clearIfSynced(), (await readPlayerData()).size]).toEqual([false, 1]);
+  await syncAccount();
+  expect([await clearIfSynced(), (await readPlayerData()).size]).toEqual([true, 0]);
 });

@@ -1,15 +1,16 @@
 /** The abilities of a build, and what they hand to weapons. */
+
 import type { Catalogue } from "../catalogue/catalogue.ts";
-import type { Buff, Weapon } from "../catalogue/types.ts";
+import type { Weapon } from "../catalogue/types.ts";
 import { UNIT_STAT } from "../effects/unit-stats.ts";
-import { type ActiveBuff, activateBuff, buffApplies, MAX_BUFF_POWER } from "../loadout/buffs.ts";
-import { clamp } from "../numbers.ts";
+import { type ActiveBuff, buffApplies } from "../loadout/buffs.ts";
 import { nameKey } from "../text.ts";
 import { abilitiesOf, type UnitBuild } from "../unit/build.ts";
 import { FORMULAS, strength } from "../unit/formula.ts";
 import { prepareUnit, workingMods } from "../unit/setup.ts";
 import type { Ability, AbilityBook, AbilityFacts } from "./ability.ts";
 import { type Caster, type ScaledAbility, scaleAbility } from "./scaling.ts";
+import { buffAt, counterpartsOf, damageFigureOf, type SentBuff, sentBuff } from "./sent-buffs.ts";
 
 const FOURTH = 3;
 /** The buff that scales an exalted weapon's base damage. */
@@ -21,7 +22,7 @@ export interface Cast extends AbilityFacts, ScaledAbility {
   isEdited: boolean;
   isSubsumed: boolean;
   /** What it and its equipped augments give to other weapons. */
-  buffs: ActiveBuff[];
+  buffs: SentBuff[];
   /** Each with the buffs that put it at this frame's strength. */
   exalted: { weapon: Weapon; buffs: ActiveBuff[] }[];
 }
@@ -37,33 +38,6 @@ export function casterOf(build: UnitBuild, slot?: number): Caster {
     health: figure("health"),
     armor: figure("armor"),
   };
-}
-
-/**
- * A buff knows only the ability's usual figure. Where the Helminth, a cap or the player's edit
- * changes that figure, this is the stat at which the buff gives the same.
- */
-function equivalentStat(buff: Buff, usual: Ability, { groups }: ScaledAbility): number | undefined {
-  const source = usual.groups
-    .flatMap(({ figures }) => figures)
-    .find(
-      ({ value, unit, scale }) =>
-        unit === "%" &&
-        scale === buff.power?.unit &&
-        buff.effects.some(({ perPower }) => Math.abs(perPower * 1e4 - value) < 1e-6),
-    );
-  const scaled =
-    source &&
-    groups.flatMap(({ figures }) => figures).find(({ figure }) => figure.label === source.label);
-  return scaled && scaled.value / source.value;
-}
-
-function castBuff(buff: Buff, caster: Caster, equivalent?: number): ActiveBuff {
-  const unit = buff.power?.unit;
-  if (unit !== "strength" && unit !== "duration") return activateBuff(buff);
-  // Links hold a power to one decimal.
-  const power = Math.round((equivalent ?? caster[unit]) * 1000) / 10;
-  return { ...activateBuff(buff), power: clamp(power, 0, MAX_BUFF_POWER) };
 }
 
 function exaltedWeapons(
@@ -98,6 +72,7 @@ export function castsOf(
     );
     const scaled = scaleAbility(ability, caster, { isSubsumed, hasAugment });
 
+    const figures = counterpartsOf(book[id].ability, scaled);
     const names = [id, ...mods.flatMap(({ name, augments }) => (augments === id ? name : []))];
     const given = catalogue.buffs
       .filter(
@@ -108,14 +83,23 @@ export function castsOf(
             !buff.element &&
             (buff.name !== id || !book[id].buff)),
       )
-      .map((buff) => castBuff(buff, caster, equivalentStat(buff, book[id].ability, scaled)));
+      .map((buff) => sentBuff(buff, caster, figures));
     const exalted = exaltedWeapons(catalogue, build, scaled).map((weapon) => {
       const own = given.filter(({ buff }) => buffApplies(weapon, buff));
-      // Peacemaker adds to damage mods instead, and has a buff of its own for that.
-      const base = own.some(({ buff }) => buff.name === id)
-        ? []
-        : catalogue.buffs.filter((buff) => buff.id === STRENGTH_BUFF && buffApplies(weapon, buff));
-      return { weapon, buffs: [...base.map((buff) => castBuff(buff, caster)), ...own] };
+      const damage = edit && damageFigureOf(weapon, figures);
+      // Peacemaker's strength adds to damage mods, by a buff of its own, and leaves the base alone.
+      const isAdded = own.some(({ buff }) => buff.name === id);
+      const usual = isAdded ? 1 : caster.strength;
+      const scale = damage
+        ? damage.scaled[isAdded ? "listed" : "value"] / damage.usual.value
+        : usual;
+      const base =
+        isAdded && scale === 1
+          ? []
+          : catalogue.buffs.filter(
+              (buff) => buff.id === STRENGTH_BUFF && buffApplies(weapon, buff),
+            );
+      return { weapon, buffs: [...base.map((buff) => buffAt(buff, scale)), ...own] };
     });
     return {
       ...book[id],

@@ -10,7 +10,7 @@ const scheme = {
 };
 
 export const StoredSchemeSchema = v.object({
-  /** Its code, so the same scheme is never kept twice, even from two devices. */
+  /** Its code when it was first saved, so that two devices keep one scheme once. */
   id: v.string(),
   format: v.literal(1),
   /** Milliseconds since 1970. */

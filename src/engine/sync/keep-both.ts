@@ -1,5 +1,5 @@
 /** Where a version goes when another one has its place. */
-import { MAX_NAME_LENGTH } from "../music/song.ts";
+import { numbered } from "./namesakes.ts";
 import {
   type Edits,
   fingerprintOf,
@@ -18,19 +18,19 @@ export interface OtherVersion {
   text: string;
 }
 
-/** These have random ids and names of the player's own, so a second one can stand in the same list. */
-const COPIED: readonly Kind[] = ["savedBuilds", "songs"];
-
-function numbered(name: string, number: number): string {
-  const suffix = ` (${number})`;
-  return name.slice(0, MAX_NAME_LENGTH - suffix.length).replace(/\p{Cs}$/u, "") + suffix;
-}
+/** These have names of the player's own, so a second one can stand in the same list. */
+const COPIED: readonly Kind[] = ["savedBuilds", "songs", "schemes"];
 
 /**
  * Adds the version to `edits`, under an id made from its content, so that keeping it twice, or on
  * two devices, makes one record. Returns whether it was new.
  */
-export function keepBeside(data: PlayerData, edits: Edits, key: string, text: string): boolean {
+export function keepBeside(
+  data: Pick<PlayerData, "get">,
+  edits: Edits,
+  key: string,
+  text: string,
+): boolean {
   const [kind] = splitKey(key);
   const isCopied = COPIED.includes(kind);
   const record = JSON.parse(text);
@@ -50,27 +50,4 @@ export function keepBeside(data: PlayerData, edits: Edits, key: string, text: st
       return true;
     }
   }
-}
-
-export interface Difference {
-  /** The field's path. */
-  field: string;
-  present?: string;
-  other?: string;
-}
-
-function fieldsOf(value: unknown, path: string[] = []): [string, string][] {
-  if (typeof value !== "object" || value === null) return [[path.join("."), String(value)]];
-  return Object.entries(value).flatMap(([name, inner]) => fieldsOf(inner, [...path, name]));
-}
-
-/** What a player needs to choose between a version and the record now in its place, if any. */
-export function differencesOf(present: string | undefined, other: string): Difference[] {
-  const [ours, theirs] = [present ?? "{}", other].map(
-    (text) => new Map(fieldsOf(JSON.parse(text))),
-  );
-  return [...new Set([...theirs.keys(), ...ours.keys()])]
-    .filter((field) => !["id", "weaponId", "format", "updatedAt"].includes(field))
-    .map((field) => ({ field, present: ours.get(field), other: theirs.get(field) }))
-    .filter((difference) => difference.present !== difference.other);
 }

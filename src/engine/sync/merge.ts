@@ -31,7 +31,7 @@ export interface Replica {
 
 const MAX_REMEMBERED = 50;
 
-const entryOf = ({ ledger }: Replica, key: string): LedgerEntry =>
+const entryOf = ({ ledger }: Pick<Replica, "ledger">, key: string): LedgerEntry =>
   ledger.get(key) ?? { key, revision: 0, fingerprint: null, sent: [] };
 
 export function queueOf(replica: Replica): Change[] {
@@ -42,34 +42,37 @@ export function queueOf(replica: Replica): Change[] {
   });
 }
 
-/** Smallest first, so that deletions make room in a full account. Store `entries` before sending. */
-export function nextBatch(
-  replica: Replica,
-  queue: readonly Change[],
-): { changes: Change[]; entries: LedgerEntry[] } {
+const bytesOf = (change: Change) => utf8ToBytes(JSON.stringify(change)).length;
+
+/** What can be sent, in messages. Smallest first, so that deletions make room in a full account. */
+export function batchesOf(queue: readonly Change[]): Change[][] {
   const sized = queue
     .filter((change) => v.is(ChangeSchema, change))
-    .map((change) => ({ change, bytes: utf8ToBytes(JSON.stringify(change)).length }))
+    .map((change) => ({ change, bytes: bytesOf(change) }))
     .filter(({ bytes }) => bytes <= MAX_RECORD_BYTES)
     .sort((a, b) => a.bytes - b.bytes);
-  const changes: Change[] = [];
-  let total = 0;
-  for (const { change, bytes } of sized.slice(0, BATCH_RECORDS)) {
-    if (total >= BATCH_BYTES) break;
-    changes.push(change);
+  const batches: Change[][] = [];
+  let [batch, total]: [Change[], number] = [[], 0];
+  for (const { change, bytes } of sized) {
+    if (total >= BATCH_BYTES || batch.length >= BATCH_RECORDS) [batch, total] = [[], 0];
+    if (batch.length === 0) batches.push(batch);
+    batch.push(change);
     total += bytes;
   }
-  const entries = changes.map(({ key, text }) => {
+  return batches;
+}
+
+/** The ledger's entries once these changes are on their way. Store them before sending. */
+export const entriesAfterSending = (replica: Replica, changes: readonly Change[]): LedgerEntry[] =>
+  changes.map(({ key, text }) => {
     const entry = entryOf(replica, key);
     const sent = [...new Set([...entry.sent, fingerprintOf(text)])].slice(-MAX_REMEMBERED);
     return { ...entry, sent };
   });
-  return { changes, entries };
-}
 
 /** Takes in the server's records, each key at most once. Store `edits` and `entries` together. */
 export function mergeRecords(
-  replica: Replica,
+  replica: { data: Pick<PlayerData, "get">; ledger: Replica["ledger"] },
   records: readonly ServerRecord[],
 ): { edits: Edits; entries: LedgerEntry[]; keptBoth: number } {
   const edits: Edits = new Map();

@@ -1,5 +1,6 @@
 import { type ActiveBuff, activateBuff } from "../loadout/buffs.ts";
-import type { CustomStat } from "./custom-mod.ts";
+import { type Build, withBuff } from "../loadout/build.ts";
+import { type CustomStat, MAX_CUSTOM_STATS } from "./custom-mod.ts";
 
 export const CUSTOM_BUFF_ID = "own";
 
@@ -19,3 +20,12 @@ export const customBuff = (stats: readonly CustomStat[]): ActiveBuff =>
     })),
     dated: false,
   });
+
+/** Sets these stats of the build's custom buff, and keeps its others. */
+export function withCustomStats<Own extends Build>(build: Own, stats: readonly CustomStat[]): Own {
+  if (stats.length === 0) return build;
+  const others = (build.buffs.find(({ buff }) => buff.id === CUSTOM_BUFF_ID)?.buff.effects ?? [])
+    .filter(({ stat }) => !stats.some((own) => own.stat === stat))
+    .map(({ stat, fixed }) => ({ stat, value: fixed }));
+  return withBuff(build, customBuff([...stats, ...others].slice(0, MAX_CUSTOM_STATS)));
+}

@@ -4,8 +4,11 @@ import { Biohazard, Pencil, Send, Swords } from "lucide-react";
 import { useState } from "react";
 import { listAbilityOverrides } from "#db/ability-overrides.ts";
 import { type Cast, castsOf } from "#engine/ability/casting.ts";
+import type { SentBuff } from "#engine/ability/sent-buffs.ts";
 import { type ActiveBuff, buffApplies } from "#engine/loadout/buffs.ts";
 import { withBuff } from "#engine/loadout/build.ts";
+import { withCustomStats } from "#engine/weapon/custom-buff.ts";
+import type { CustomStat } from "#engine/weapon/custom-mod.ts";
 import { BuildPicker } from "../builds/build-picker.tsx";
 import { linkTo } from "../builds/link-to.ts";
 import { storedAddressOf } from "../builds/stored.ts";
@@ -26,12 +29,17 @@ function useOpenWithBuffs() {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
   const navigate = useNavigate();
-  return async (address: string, buffs: readonly ActiveBuff[]): Promise<void> => {
+  return async (
+    address: string,
+    buffs: readonly ActiveBuff[],
+    corrections: readonly CustomStat[] = [],
+  ): Promise<void> => {
     const opened = await openBuild(catalogue, address);
     if (!opened.ok) return showToast({ tone: "bad", text: t`Can not find special weapon` });
     const { build } = opened.value;
     const refused = buffs.find(({ buff }) => !buffApplies(build.weapon, buff));
-    if (!refused) return navigate(linkTo(storedAddressOf(buffs.reduce(withBuff, build))));
+    const buffed = withCustomStats(buffs.reduce(withBuff, build), corrections);
+    if (!refused) return navigate(linkTo(storedAddressOf(buffed)));
     const weapons = refused.buff.targets.map((tag) => describeTag(tag, names)).join(" / ");
     return showToast({ tone: "bad", text: t`Only for ${weapons}` });
   };
@@ -43,7 +51,7 @@ function AbilityCard({ cast }: { cast: Cast }) {
   const { term, description } = useAbilities();
   const { build } = useUnitEditor();
   const openWithBuffs = useOpenWithBuffs();
-  const [sent, setSent] = useState<ActiveBuff>();
+  const [sent, setSent] = useState<SentBuff>();
   const { ability, slot, isEdited, isSubsumed, dated, buffs, exalted } = cast;
   const name = term(ability.id);
   return (
@@ -87,11 +95,16 @@ function AbilityCard({ cast }: { cast: Cast }) {
           </Button>
         );
       })}
+      {isEdited && buffs.some(({ followsFigures }) => !followsFigures) && (
+        <p className="hint">
+          <Trans>Not counted: your edits do not change what is sent to a weapon.</Trans>
+        </p>
+      )}
       {sent && (
         <BuildPicker
           title={<Trans>Pick a weapon</Trans>}
           only="weapon"
-          onPick={(address) => openWithBuffs(address, [sent])}
+          onPick={(address) => openWithBuffs(address, [sent], sent.corrections)}
           onClose={() => setSent(undefined)}
         />
       )}

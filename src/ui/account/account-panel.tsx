@@ -1,7 +1,6 @@
 import "./account.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
-import { useLiveQuery } from "dexie-react-hooks";
 import { LogOut, RefreshCw } from "lucide-react";
 import { useState } from "react";
 import { useSnapshot } from "valtio";
@@ -11,7 +10,9 @@ import { logOutOthers } from "#net/account-api.ts";
 import { Button } from "../components/button.tsx";
 import { Panel } from "../components/surfaces.tsx";
 import { showToast } from "../components/toasts.tsx";
-import { DeleteSheet, LogoutSheet, PasswordSheet } from "./account-sheets.tsx";
+import { useStored } from "../storage/reading.ts";
+import { DeleteSheet, PasswordSheet } from "./account-sheets.tsx";
+import { LeaveSheet } from "./leave-sheet.tsx";
 import { describeProblem } from "./problems.ts";
 import { syncing, syncNow } from "./runner.ts";
 import { SyncStatus } from "./sync-status.tsx";
@@ -29,7 +30,10 @@ function LoggedIn({ account }: { account: Account }) {
   const { t } = useLingui();
   const { token } = account;
   const { isBusy } = useSnapshot(syncing);
-  const waiting = useLiveQuery(() => countWaiting().catch(() => undefined));
+  // Counting reads everything, so it rests while each message of a sync would start it again.
+  const counted = useStored(async () => (isBusy ? null : countWaiting()), [isBusy]);
+  const [waiting, setWaiting] = useState<number>();
+  if (typeof counted === "number" && counted !== waiting) setWaiting(counted);
   const [sheet, setSheet] = useState<"logout" | "password" | "delete">();
   const close = () => setSheet(undefined);
 
@@ -70,7 +74,18 @@ function LoggedIn({ account }: { account: Account }) {
           </Button>
         </div>
       )}
-      {sheet === "logout" && <LogoutSheet token={token} waiting={waiting} onClose={close} />}
+      {sheet === "logout" && (
+        <LeaveSheet
+          title={t`Log out`}
+          user={account.user}
+          labels={{ keep: t`Keep it here`, remove: t`Remove it from this device` }}
+          usual="keep"
+          onLeft={close}
+          onClose={close}
+        >
+          <p>{t`Keep your data on this device?`}</p>
+        </LeaveSheet>
+      )}
       {sheet === "password" && token && <PasswordSheet token={token} onClose={close} />}
       {sheet === "delete" && token && <DeleteSheet token={token} onClose={close} />}
     </>

@@ -1,12 +1,9 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useEffect } from "react";
-import { changePassword, deleteAccount, logOut } from "#net/account-api.ts";
-import { Button } from "../components/button.tsx";
+import { changePassword, deleteAccount } from "#net/account-api.ts";
 import { Sheet } from "../components/sheet.tsx";
 import { Notice } from "../components/surfaces.tsx";
 import { showToast } from "../components/toasts.tsx";
 import { AccountForm, TextField, useField } from "./form.tsx";
-import { syncNow } from "./runner.ts";
 import { leave } from "./session.ts";
 
 interface SheetProps {
@@ -60,42 +57,6 @@ export function DeleteSheet({ token, onClose }: SheetProps) {
       <AccountForm fields={[password]} action={t`Delete account`} onSubmit={submit}>
         <TextField label={t`Password`} field={password} />
       </AccountForm>
-    </Sheet>
-  );
-}
-
-export function LogoutSheet({
-  token,
-  waiting,
-  onClose,
-}: Partial<SheetProps> & { waiting?: number; onClose(): void }) {
-  const { t } = useLingui();
-  useEffect(() => void syncNow(), []);
-
-  async function choose(data: "keep" | "remove"): Promise<void> {
-    // With no network the server is not told, and the session, now known to no one, expires.
-    if ((await leave(data)) && token) void logOut(token);
-    onClose();
-  }
-
-  return (
-    <Sheet title={t`Log out`} onClose={onClose}>
-      <p>
-        <Trans>Keep your data on this device? Your account keeps its copy either way.</Trans>
-      </p>
-      {waiting !== 0 && (
-        <Notice>
-          <Trans>Some changes have not reached your account. Removing the data loses them.</Trans>
-        </Notice>
-      )}
-      <div className="sheet-actions">
-        <Button look="primary" onClick={() => choose("keep")}>
-          <Trans>Keep it here</Trans>
-        </Button>
-        <Button onClick={() => choose("remove")}>
-          <Trans>Remove it from this device</Trans>
-        </Button>
-      </div>
     </Sheet>
   );
 }

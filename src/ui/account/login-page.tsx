@@ -1,12 +1,46 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, useNavigate } from "@tanstack/react-router";
 import { useState } from "react";
-import { logIn, register } from "#net/account-api.ts";
+import { readAccount } from "#db/account.ts";
+import type { Session } from "#engine/account/credentials.ts";
+import { logIn, logOut, register } from "#net/account-api.ts";
 import { Segmented } from "../components/fields.tsx";
+import { readOrSkip } from "../storage/reading.ts";
 import { AccountBox } from "./account-box.tsx";
 import { AccountForm, TextField, useField } from "./form.tsx";
+import { LeaveSheet } from "./leave-sheet.tsx";
 import { Unavailable, useOffer } from "./offer.tsx";
 import { enter } from "./session.ts";
+import { useAccount } from "./use-account.ts";
+
+interface Switch {
+  from: string | undefined;
+  to: Session;
+}
+
+/** One account's data enters another only when the player says so. */
+function SwitchSheet({
+  from,
+  to: { user },
+  ...events
+}: Switch & { onLeft(): void; onClose(): void }) {
+  const { t } = useLingui();
+  return (
+    <LeaveSheet
+      title={t`Switch account`}
+      user={from}
+      labels={{ keep: t`Copy it into ${user}`, remove: t`Remove it here and switch` }}
+      usual="remove"
+      {...events}
+    >
+      <p>
+        {from
+          ? t`The data on this device belongs to ${from}. Should ${user} get it too?`
+          : t`The data on this device came from another account. Should ${user} get it too?`}
+      </p>
+    </LeaveSheet>
+  );
+}
 
 export function LoginPage() {
   const { t } = useLingui();
@@ -14,24 +48,34 @@ export function LoginPage() {
   const offer = useOffer();
   const [isNew, setNew] = useState(false);
   const [agrees, setAgrees] = useState(false);
+  const [switching, setSwitching] = useState<Switch>();
+  const user = useAccount()?.user;
   const email = useField("username");
   const password = useField(isNew ? "new-password" : "current-password");
   const isClosed = isNew && offer?.ok && !offer.value.canRegister;
   const obstacle = isClosed ? "closed" : offer?.ok === false ? offer.problem : undefined;
 
+  async function finish(session: Session): Promise<void> {
+    setSwitching(undefined);
+    if (await enter(session)) await navigate({ to: "/setting", hash: "account" });
+  }
+
   async function submit() {
     const session = await (isNew ? register : logIn)(email.value, password.value);
     if (!session.ok) return session.problem;
-    if (await enter(session.value)) await navigate({ to: "/setting", hash: "account" });
+    const last = await readOrSkip(readAccount);
+    if (last && last.accountId !== session.value.accountId)
+      setSwitching({ from: last.user, to: session.value });
+    else await finish(session.value);
     return undefined;
   }
 
   return (
     <AccountBox title={isNew ? t`User Register` : t`User Login`}>
       <p className="muted">
-        <Trans>
-          Scan on the PC, check on the phone. What is on this device joins your account.
-        </Trans>
+        {user
+          ? t`This device holds the data of ${user}.`
+          : t`Scan on the PC, check on the phone. What is on this device joins your account.`}
       </p>
       <Segmented
         label={t`Account`}
@@ -78,6 +122,16 @@ export function LoginPage() {
       <Link to="/forgetpass" className="button quiet">
         <Trans>Forgot your password?</Trans>
       </Link>
+      {switching && (
+        <SwitchSheet
+          {...switching}
+          onLeft={() => finish(switching.to)}
+          onClose={() => {
+            void logOut(switching.to.token);
+            setSwitching(undefined);
+          }}
+        />
+      )}
     </AccountBox>
   );
 }

@@ -1,10 +1,13 @@
-import { beginSession, endSession } from "#db/account.ts";
+import { beginSession, clearDevice, endSession, readAccount } from "#db/account.ts";
+import { clearIfSynced, countWaiting } from "#db/replica.ts";
 import { markSyncing } from "#db/syncing.ts";
 import type { Session } from "#engine/account/credentials.ts";
+import { logOut } from "#net/account-api.ts";
+import { readOrSkip } from "../storage/reading.ts";
 import { save } from "../storage/saving.ts";
-import { startSync, syncNow } from "./runner.ts";
+import { startSync, syncing, syncNow } from "./runner.ts";
 
-/** Each resolves to whether storage took it. */
+/** Resolves to whether storage took it. */
 export const enter = (session: Session) =>
   save(async () => {
     await beginSession(session);
@@ -13,8 +16,25 @@ export const enter = (session: Session) =>
     void syncNow();
   });
 
-export const leave = (data: "keep" | "remove") =>
-  save(async () => {
-    await endSession(data);
+/** Syncs. Resolves to what keeps the server from confirming that it has all of this device's data, if anything. */
+export async function checkCopy(): Promise<typeof syncing.problem | "waiting"> {
+  await syncNow();
+  if (!(await readOrSkip(readAccount))?.token) return "sessionEnded";
+  return syncing.problem ?? ((await readOrSkip(countWaiting)) === 0 ? undefined : "waiting");
+}
+
+/** Resolves to whether it did. `removeIfCopied` does nothing unless the server confirms its copy now. */
+export async function leave(data: "keep" | "remove" | "removeIfCopied"): Promise<boolean> {
+  if (data === "removeIfCopied" && (await checkCopy())) return false;
+  let hasLeft = false;
+  await save(async () => {
+    const token = (await readAccount())?.token;
+    if (data !== "removeIfCopied") await (data === "keep" ? endSession() : clearDevice());
+    else if (!(await clearIfSynced())) return;
+    hasLeft = true;
     markSyncing(false);
+    // With no network the server is not told, and the session, now known to no one, expires.
+    if (token) void logOut(token);
   });
+  return hasLeft;
+}

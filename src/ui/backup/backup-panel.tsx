@@ -1,13 +1,13 @@
 import "./backup.css";
 import { Trans, useLingui } from "@lingui/react/macro";
-import { Download, Upload } from "lucide-react";
+import { Upload } from "lucide-react";
 import { useState } from "react";
 import type { Backup } from "#db/backup.ts";
 import type { PlayerData } from "#engine/sync/records.ts";
-import { Button } from "../components/button.tsx";
 import { Notice, Panel } from "../components/surfaces.tsx";
 import { FileButton } from "../images/file-button.tsx";
-import { exportBackup, openBackup, readDevice } from "./files.ts";
+import { ExportButton } from "./export-button.tsx";
+import { openBackup, readDevice } from "./files.ts";
 import { ImportSheet } from "./import-sheet.tsx";
 import { describeBackupProblem } from "./labels.ts";
 import { OtherVersions } from "./other-versions.tsx";
@@ -19,8 +19,8 @@ export function BackupPanel() {
   const report = (work: Promise<string | undefined>) =>
     work.then(setProblem, () => setProblem(t`The file or the browser's storage cannot be read.`));
 
-  async function open(file: File): Promise<string | undefined> {
-    const backup = await openBackup(file);
+  async function open(files: File[]): Promise<string | undefined> {
+    const backup = await openBackup(files);
     if (!backup.ok) return `${describeBackupProblem(backup.problem)} ${t`Nothing was changed.`}`;
     setOpened({ backup: backup.value, device: await readDevice() });
     return undefined;
@@ -36,13 +36,12 @@ export function BackupPanel() {
           </Trans>
         </p>
         <div className="sheet-actions">
-          <Button icon={Download} onClick={() => report(exportBackup())}>
-            <Trans>Export backup</Trans>
-          </Button>
+          <ExportButton />
           <FileButton
             icon={Upload}
             accept=".json,application/json"
-            onFiles={([file]) => report(open(file))}
+            multiple
+            onFiles={(files) => report(open(files))}
           >
             <Trans>Import backup</Trans>
           </FileButton>

@@ -61,6 +61,7 @@ export function ImportSheet({ backup, device, onClose }: ImportSheetProps) {
   const [mode, setMode] = useState<ImportMode>("merge");
   const [isBusy, setBusy] = useState(false);
   const { tallies } = useMemo(() => planImport(device, backup.data, mode), [device, backup, mode]);
+  const parts = backup.part?.of;
   const date =
     backup.createdAt &&
     new Date(backup.createdAt).toLocaleString(document.documentElement.lang, {
@@ -79,15 +80,21 @@ export function ImportSheet({ backup, device, onClose }: ImportSheetProps) {
   return (
     <Sheet title={t`Import backup`} onClose={onClose}>
       {date && <p className="muted">{t`Made on ${date}`}</p>}
-      <Segmented<ImportMode>
-        label={t`How to import`}
-        value={mode}
-        onChange={setMode}
-        choices={[
-          { value: "merge", label: t`Merge` },
-          { value: "replace", label: t`Replace all` },
-        ]}
-      />
+      {parts ? (
+        <Notice>
+          {t`This backup has ${parts} parts, and some are missing. Merge each in turn, or choose them all together.`}
+        </Notice>
+      ) : (
+        <Segmented<ImportMode>
+          label={t`How to import`}
+          value={mode}
+          onChange={setMode}
+          choices={[
+            { value: "merge", label: t`Merge` },
+            { value: "replace", label: t`Replace all` },
+          ]}
+        />
+      )}
       <p className="hint">
         {mode === "merge"
           ? t`Adds what this device lacks. Where the two differ, yours stays and the file's is kept beside it.`

@@ -25,6 +25,8 @@ export function describeBackupProblem(problem: BackupProblem): string {
   switch (problem.kind) {
     case "tooLarge":
       return t`A backup can have at most ${megabytes} MB.`;
+    case "mixed":
+      return t`These files are not parts of one backup. Import them one at a time.`;
     case "notJson":
       return t`The file is cut short, or is not JSON.`;
     case "notBackup":

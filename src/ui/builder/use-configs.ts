@@ -1,6 +1,5 @@
 import { useLingui } from "@lingui/react/macro";
 import { useRouter } from "@tanstack/react-router";
-import { useLiveQuery } from "dexie-react-hooks";
 import { useEffect, useRef, useState } from "react";
 import {
   type Config,
@@ -9,17 +8,16 @@ import {
   type StoredConfigs,
   writeConfig,
 } from "#db/last-builds.ts";
-import { writePolarities } from "#db/polarities.ts";
+import { readPolarities, writePolarities } from "#db/polarities.ts";
 import type { AnyBuild } from "#engine/links/any-build.ts";
 import { linkTo } from "../builds/link-to.ts";
 import { fullAddressOf, itemIdOf, storedAddressOf } from "../builds/stored.ts";
 import { useGame } from "../game/use-game.ts";
+import { ADDRESS_DELAY_MILLISECONDS } from "../shared/address-delay.ts";
+import { useStored } from "../storage/reading.ts";
 import { save } from "../storage/saving.ts";
 import { saveWithUndo } from "../storage/undoable.ts";
 import type { Visit } from "./use-visit.ts";
-
-/** Safari allows 100 changes of address in 10 s, and a slider makes more. */
-const ADDRESS_DELAY_MILLISECONDS = 120;
 
 function useKeepInAddress<Own extends AnyBuild>(
   { onWrite }: Visit<Own>,
@@ -50,16 +48,17 @@ function useKeepInAddress<Own extends AnyBuild>(
 function useQuietSave() {
   const hasFailed = useRef(false);
   return async (write: () => Promise<unknown>) => {
-    if (hasFailed.current) await write().catch(() => {});
-    else hasFailed.current = !(await save(write));
+    hasFailed.current = !(await save(write, hasFailed.current));
   };
 }
+
+const NOTHING_STORED = { configs: {} as StoredConfigs, polarities: null };
 
 export type Configs = ReturnType<typeof useConfigs>;
 
 /**
  * Keeps the build in the address bar, and each edit in its config. A link has no config, and its
- * edits replace nothing; it becomes config A only for a player who has no build of the item yet.
+ * edits replace nothing; it becomes config A only for a player who has nothing of the item yet.
  */
 export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) {
   const { t } = useLingui();
@@ -69,12 +68,13 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
   const { history, keeping } = visit;
   const id = itemIdOf(build);
   const [config, setConfig] = useState(visit.config);
-  const read = useLiveQuery(
-    async () => ({ id, configs: await readConfigs(id).catch((): StoredConfigs => ({})) }),
+  const read = useStored(
+    async () => ({ id, configs: await readConfigs(id), polarities: await readPolarities(id) }),
     [id],
   );
-  const stored = read?.id === id ? read.configs : undefined;
-  const hasNone = stored !== undefined && Object.keys(stored).length === 0;
+  const own = read === "unavailable" ? NOTHING_STORED : read?.id === id ? read : undefined;
+  const stored = own?.configs;
+  const hasNone = own !== undefined && !own.polarities && Object.keys(own.configs).length === 0;
   /** What the config's record was last made from. */
   const kept = useRef({ build, updatedAt: visit.updatedAt });
   useKeepInAddress(visit, build, config);

@@ -13,9 +13,11 @@ import { Button } from "../components/button.tsx";
 import { EmptyState, Notice } from "../components/surfaces.tsx";
 import { formatList } from "../game/format.ts";
 import { useGame } from "../game/use-game.ts";
+import { VisitBanner } from "../shared/visit-banner.tsx";
+import { Loading } from "../shell/load-states.tsx";
 import { usePageTitle } from "../shell/page-title.ts";
 import { useStored } from "../storage/reading.ts";
-import { joinCompared, keepCompared, splitCompared, useCompared } from "./compared.ts";
+import { changeCompared, joinCompared, splitCompared, useCompared } from "./compared.ts";
 import { type Column, ComparisonTable } from "./comparison-table.tsx";
 
 export function ComparePage() {
@@ -25,6 +27,7 @@ export function ComparePage() {
   const inAddress = useSearch({ from: "/compare", select: (search) => search.builds });
   const own = useCompared();
   const builds = inAddress ?? own ?? "";
+  const [isLeaving, setLeaving] = useState(false);
   const [isAdding, setAdding] = useState(false);
   usePageTitle(t`Compare`);
 
@@ -59,12 +62,18 @@ export function ComparePage() {
     all.slice(MAX_COMPARED).map(({ savedName, build }) => savedName ?? itemName(build, names)),
   );
 
-  /** Only the player's own change is stored, so a friend's link leaves their comparison alone. */
-  function show(next: string[]): void {
-    void keepCompared(next);
-    void navigate({ search: { builds: joinCompared(next) }, resetScroll: false });
+  /** Another comparison than the player's is a visit. With none of their own, an edit starts theirs. */
+  const isVisit = Boolean(own) && builds !== own && !isLeaving;
+
+  async function show(change: (all: string[]) => string[], isKept = !isVisit): Promise<void> {
+    const next = change(addresses);
+    setLeaving(isKept);
+    const shown = isKept ? await changeCompared(() => next) : joinCompared(next);
+    await navigate({ search: { builds: shown }, resetScroll: false });
+    setLeaving(false);
   }
 
+  if (own === undefined) return <Loading />;
   const addButton = (
     <Button
       look="primary"
@@ -77,6 +86,11 @@ export function ComparePage() {
   );
   return (
     <div className="stack">
+      {isVisit && (
+        <VisitBanner text={t`This is not your last comparison, and does not change it.`}>
+          <Button onClick={() => show((all) => all, true)}>{t`Make it mine`}</Button>
+        </VisitBanner>
+      )}
       {all.length < addresses.length && (
         <Notice>
           <Trans>Some builds of this link are left out: their item is unknown.</Trans>
@@ -108,7 +122,7 @@ export function ComparePage() {
           </header>
           <ComparisonTable
             columns={columns}
-            onRemove={(address) => show(addresses.filter((other) => other !== address))}
+            onRemove={(address) => show((all) => all.filter((other) => other !== address))}
           />
           <p className="hint">
             <Trans>
@@ -125,7 +139,7 @@ export function ComparePage() {
           onClose={() => setAdding(false)}
           onPick={(address) => {
             setAdding(false);
-            show([...addresses, address]);
+            void show((all) => [...all, address]);
           }}
         />
       )}

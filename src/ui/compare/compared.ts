@@ -15,14 +15,14 @@ export function useCompared(): string | undefined {
   return useSnapshot(last.status).isLoaded ? joinCompared(addressesIn(compared)) : undefined;
 }
 
-export const keepCompared = (addresses: readonly string[]) =>
-  last.change({ compared: comparedOf(addresses) }, true);
-
-/** Stores the last comparison with one more build, and resolves to it. None makes room: one too many waits its turn. */
-export async function addToCompared(address: string): Promise<string> {
+/** Changes the player's last comparison as it is stored, and resolves to the result. */
+export async function changeCompared(change: (addresses: string[]) => string[]): Promise<string> {
   await last.change(
-    ({ compared }) => ({ compared: comparedOf([...new Set([...addressesIn(compared), address])]) }),
+    ({ compared }) => ({ compared: comparedOf([...new Set(change(addressesIn(compared)))]) }),
     true,
   );
   return joinCompared(addressesIn(last.state.compared));
 }
+
+/** None makes room: one too many waits its turn. */
+export const addToCompared = (address: string) => changeCompared((all) => [...all, address]);

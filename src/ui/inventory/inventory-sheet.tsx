@@ -1,8 +1,7 @@
 import { compareNames } from "../game/format.ts";
 import { saveWithUndo } from "../storage/undoable.ts";
+import { INVENTORY_PRESET_LABELS } from "./labels.ts";
 import "./inventory.css";
-import type { MessageDescriptor } from "@lingui/core";
-import { msg } from "@lingui/core/macro";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useDeferredValue, useMemo, useState } from "react";
 import { replaceInventory } from "#db/inventory.ts";
@@ -21,13 +20,6 @@ import { useGame } from "../game/use-game.ts";
 import { useMatchingOffers } from "../loadout/use-matching-offers.ts";
 import { InventoryRow } from "./inventory-row.tsx";
 import { useInventory } from "./use-inventory.ts";
-
-const PRESET_LABELS: Record<InventoryPreset, MessageDescriptor> = {
-  everything: msg`Every mod`,
-  noPrimed: msg`No Primed or Galvanized`,
-  noRare: msg`Common and uncommon only`,
-  nothing: msg`No mods`,
-};
 
 const MOST_MATCHES = 40;
 
@@ -62,7 +54,10 @@ export function InventorySheet({ host, onClose }: { host: Host; onClose(): void 
         <>
           <Select
             aria-label={t`Start from`}
-            choices={INVENTORY_PRESETS.map((value) => ({ value, label: t(PRESET_LABELS[value]) }))}
+            choices={INVENTORY_PRESETS.map((value) => ({
+              value,
+              label: t(INVENTORY_PRESET_LABELS[value]),
+            }))}
             value={inventory.preset}
             onChange={(preset) => choosePreset(inventory, preset)}
           />

@@ -26,6 +26,10 @@ export function createHistory<Step extends object>(first: Step) {
       lastGesture = gesture;
       Object.assign(state, { steps: ref(steps), position: steps.length - 1 });
     },
+    /** Changes every step, for what happened elsewhere: no Undo here takes it back. */
+    rewrite(change: (step: Step) => Step): void {
+      state.steps = ref(state.steps.map(change));
+    },
     undo: () => move(-1),
     redo: () => move(1),
   };

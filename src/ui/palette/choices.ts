@@ -10,8 +10,7 @@ export const useChoices = (): PaletteChoices =>
   useSnapshot(choices.state, { sync: true }) as PaletteChoices;
 
 /** A colour or a search option, which took the player no work. */
-export const choose = (change: Partial<PaletteChoices>) =>
-  choices.change(change, !change.owned && !change.scheme);
+export const choose = (change: Partial<PaletteChoices>) => choices.change(change, true);
 
 /** Whether a match passes the filter of owned palettes. */
 export function useIsUsable(): (match: Match) => boolean {

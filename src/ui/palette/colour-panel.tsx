@@ -85,7 +85,7 @@ export function ColourPanel({
             key={slot}
             type="button"
             aria-pressed={scheme.colours[slot] === colour}
-            onClick={() => edit({ colours: { ...scheme.colours, [slot]: colour } })}
+            onClick={() => edit({ colours: { [slot]: colour } })}
           >
             <Swatch colour={scheme.colours[slot]} />
             {t(SLOT_LABELS[slot])}

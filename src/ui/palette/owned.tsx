@@ -2,7 +2,7 @@ import { useLingui } from "@lingui/react/macro";
 import type { Palette } from "#engine/colour/palette.ts";
 import { toggled } from "#engine/lists.ts";
 import { SwitchField } from "../components/fields.tsx";
-import { choose, useChoices } from "./choices.ts";
+import { choices, choose, useChoices } from "./choices.ts";
 import { nameOf } from "./labels.ts";
 
 export function OwnedSwitch({ palette }: { palette: Palette }) {
@@ -17,7 +17,7 @@ export function OwnedSwitch({ palette }: { palette: Palette }) {
         </>
       }
       value={owned.includes(palette.id)}
-      onChange={() => choose({ owned: toggled(owned, palette.id) })}
+      onChange={() => choices.change((stored) => ({ owned: toggled(stored.owned, palette.id) }))}
     />
   );
 }

@@ -1,3 +1,5 @@
+import { Button } from "../components/button.tsx";
+import { VisitBanner } from "../shared/visit-banner.tsx";
 import "./palette.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useLoaderData } from "@tanstack/react-router";
@@ -53,6 +55,12 @@ export function PalettePage() {
       </h1>
       {editor.linkProblem && (
         <Notice onDismiss={editor.leaveLink}>{describe(editor.linkProblem)}</Notice>
+      )}
+      {editor.isLinked && (
+        <VisitBanner text={t`This scheme is from a link, and changes nothing of yours.`}>
+          <Button onClick={() => editor.replace(editor.scheme)}>{t`Make it mine`}</Button>
+          <Button look="quiet" onClick={editor.leaveLink}>{t`Back to mine`}</Button>
+        </VisitBanner>
       )}
       <TabBar
         label={t`Palette Tools`}

@@ -11,11 +11,11 @@ import { Swatch } from "./swatches.tsx";
 
 export function SavedSchemes({ onOpen }: { onOpen(scheme: Scheme): void }) {
   const { t } = useLingui();
-  const schemes = useStored(listSchemes);
+  const untitled = t`Untitled scheme`;
+  const schemes = useStored(() => listSchemes(untitled), [untitled]);
 
   function row(scheme: StoredScheme) {
-    const { id, colours } = scheme;
-    const name = scheme.name.trim() || t`Untitled scheme`;
+    const { id, name, colours } = scheme;
     return (
       <li key={id}>
         <button type="button" className="row" onClick={() => onOpen(scheme)}>

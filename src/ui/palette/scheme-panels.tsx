@@ -9,14 +9,12 @@ import {
   MAX_NAME_LENGTH,
   SLOTS,
   type Slot,
-  slotsFrom,
 } from "#engine/colour/scheme.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { LinkSheet } from "../components/link-sheet.tsx";
 import { Panel } from "../components/surfaces.tsx";
-import { showToast } from "../components/toasts.tsx";
-import { save } from "../storage/saving.ts";
-import { useIsUsable } from "./choices.ts";
+import { saveWithUndo } from "../storage/undoable.ts";
+import { useChoices, useIsUsable } from "./choices.ts";
 import { describePlace, nameOf, SLOT_LABELS } from "./labels.ts";
 import { OwnedOnlySwitch } from "./owned.tsx";
 import { SavedSchemes } from "./saved-schemes.tsx";
@@ -37,6 +35,7 @@ export function SchemePanels({ editor, matcher, onOpen, onPickColours }: SchemeP
   const { scheme, edit } = editor;
   const { colours } = scheme;
   const [isSharing, setSharing] = useState(false);
+  const { isOwnedOnly } = useChoices();
   const isUsable = useIsUsable();
   const filled = useMemo(
     () => filledSlots({ colours }).map((part) => ({ ...part, matches: matcher(part.colour) })),
@@ -44,9 +43,12 @@ export function SchemePanels({ editor, matcher, onOpen, onPickColours }: SchemeP
   );
   const parts = filled.map((part) => ({ ...part, match: part.matches.find(isUsable) }));
 
-  async function keep(): Promise<void> {
-    if (await save(() => keepScheme(scheme))) showToast({ text: t`The scheme is saved.` });
-  }
+  const keep = () =>
+    saveWithUndo(
+      ["schemes"],
+      () => keepScheme(scheme, t`Untitled scheme`, !editor.isLinked),
+      ({ name, isReplaced }) => (isReplaced ? t`Replaced “${name}”.` : t`Saved “${name}”.`),
+    );
 
   function asText(url: string): string {
     const lines = parts.map(({ slot, colour, match }) => {
@@ -78,13 +80,7 @@ export function SchemePanels({ editor, matcher, onOpen, onPickColours }: SchemeP
           <IconButton
             icon={X}
             label={t`Clear ${title}`}
-            onClick={() =>
-              edit({
-                colours: slotsFrom(
-                  SLOTS.map((other) => (other === slot ? undefined : colours[other])),
-                ),
-              })
-            }
+            onClick={() => edit({ colours: { [slot]: undefined } })}
           />
         )}
       </li>
@@ -103,6 +99,13 @@ export function SchemePanels({ editor, matcher, onOpen, onPickColours }: SchemeP
           onChange={({ target }) => edit({ name: target.value })}
         />
         <ul className="rows">{SLOTS.map(row)}</ul>
+        {editor.isLinked && (
+          <p className="hint">
+            {isOwnedOnly
+              ? t`The link holds colours. These are the closest swatches in the palettes that you own, so the sender may have seen others.`
+              : t`The link holds colours. These are the closest swatches in all palettes, so a sender who owns fewer may have seen others.`}
+          </p>
+        )}
         <OwnedOnlySwitch />
         <div className="sheet-actions">
           <Button look="primary" icon={Bookmark} disabled={parts.length === 0} onClick={keep}>

@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Download, RotateCcw, Upload } from "lucide-react";
 import { useState } from "react";
+import { subscribe } from "valtio";
 import type { Ability } from "#engine/ability/ability.ts";
 import type { AbilityOwner } from "#engine/ability/owners.ts";
 import {
@@ -14,10 +15,10 @@ import { failed } from "#engine/result.ts";
 import { useAbilities } from "../abilities/load.ts";
 import { Button } from "../components/button.tsx";
 import { Notice, Panel } from "../components/surfaces.tsx";
-import { showToast } from "../components/toasts.tsx";
 import { excerpt } from "../game/describe.ts";
 import { useGame } from "../game/use-game.ts";
 import { FileButton } from "../images/file-button.tsx";
+import { offerUndo } from "../shared/undo.ts";
 import { download } from "../storage/download.ts";
 import { readText } from "../storage/read-text.ts";
 import type { EditsState } from "./use-edits.ts";
@@ -67,9 +68,8 @@ export function EditsPanel({
   const name = names.item(owner.name);
 
   function putWithUndo(abilities: readonly Ability[], text: string): void {
-    const before = history.present();
     state.put(abilities);
-    showToast({ text, action: { label: t`Undo`, run: () => history.push(before) } });
+    offerUndo(text, history.undo, { until: (withdraw) => subscribe(history.state, withdraw) });
   }
 
   async function importFile([file]: File[]): Promise<void> {

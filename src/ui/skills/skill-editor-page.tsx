@@ -2,9 +2,6 @@ import "./skills.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import { Play, RotateCcw } from "lucide-react";
-import { useEffect, useState } from "react";
-import { listAbilityOverrides } from "#db/ability-overrides.ts";
-import type { Ability } from "#engine/ability/ability.ts";
 import { abilityOwners } from "#engine/ability/owners.ts";
 import { nameKey } from "#engine/text.ts";
 import { useAbilities } from "../abilities/load.ts";
@@ -15,11 +12,10 @@ import { useGame } from "../game/use-game.ts";
 import { UndoButtons } from "../loadout/undo-buttons.tsx";
 import { Loading } from "../shell/load-states.tsx";
 import { usePageTitle } from "../shell/page-title.ts";
-import { readOrSkip } from "../storage/reading.ts";
 import { AbilityForm } from "./ability-form.tsx";
 import { EditsPanel } from "./edits-panel.tsx";
 import { Preview, useTrialCaster } from "./preview.tsx";
-import { useEdits } from "./use-edits.ts";
+import { useAreEditsLoaded, useEdits } from "./use-edits.ts";
 
 /** The frame and the ability that the address names, or the first of each. */
 function useChosen() {
@@ -38,13 +34,13 @@ function useChosen() {
   return { owners, owner, ids, id: wanted ?? ids[0] };
 }
 
-function SkillEditor({ stored }: { stored: readonly Ability[] }) {
+function SkillEditor() {
   const { t } = useLingui();
   const { names } = useGame();
   const { book, term } = useAbilities();
   const navigate = useNavigate({ from: "/vse" });
   const { owners, owner, ids, id } = useChosen();
-  const state = useEdits(book, stored);
+  const state = useEdits(book);
   const trial = useTrialCaster(owner.unit);
   const ability = state.current(id);
   const show = (frame: string | undefined, next?: string) =>
@@ -119,14 +115,6 @@ function SkillEditor({ stored }: { stored: readonly Ability[] }) {
 
 export function SkillEditorPage() {
   const { t } = useLingui();
-  const { book } = useAbilities();
-  const [stored, setStored] = useState<Ability[]>();
   usePageTitle(t`Skill editor`);
-  useEffect(() => void readOrSkip(listAbilityOverrides).then((edits = []) => setStored(edits)), []);
-  // The edit of an ability that a patch has removed stays stored, and out of sight.
-  return stored ? (
-    <SkillEditor stored={stored.filter(({ id }) => Object.hasOwn(book, id))} />
-  ) : (
-    <Loading />
-  );
+  return useAreEditsLoaded() ? <SkillEditor /> : <Loading />;
 }

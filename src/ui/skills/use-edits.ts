@@ -1,47 +1,48 @@
-import { useState } from "react";
-import { subscribe } from "valtio";
-import { changeAbilityOverrides } from "#db/ability-overrides.ts";
+import { subscribe, useSnapshot } from "valtio";
+import { ABILITY_EDITS, type AbilityEdits } from "#db/ability-overrides.ts";
 import type { Ability, AbilityBook } from "#engine/ability/ability.ts";
 import { isSameAbility } from "#engine/ability/schema.ts";
-import { createHistory, type History, useHistory } from "../loadout/history.ts";
-import { save } from "../storage/saving.ts";
+import { createHistory, useHistory } from "../loadout/history.ts";
+import { follow } from "../storage/following.ts";
 
-/** Every ability that the player has changed. */
-type Edits = readonly Ability[];
+const stored = follow(ABILITY_EDITS);
+const history = createHistory<AbilityEdits>({});
 
-/** Stores what each step changes, be it an edit, an import, a reset or an undo. */
-function storedHistory(first: Edits): History<Edits> {
-  const history = createHistory(first);
-  let stored = first;
-  subscribe(history.state, () => {
-    const [before, now] = [stored, history.present()];
-    stored = now;
-    const dropped = before
-      .filter(({ id }) => !now.some((own) => own.id === id))
-      .map(({ id }) => id);
-    void save(() =>
-      changeAbilityOverrides(
-        now.filter((own) => !before.includes(own)),
-        dropped,
-      ),
-    );
-  });
-  return history;
+/** Calls `apply` with the abilities that `to` has otherwise, if there are any. */
+function carryOver(
+  from: AbilityEdits,
+  to: AbilityEdits,
+  apply: (edits: AbilityEdits) => void,
+): void {
+  const ids = Object.keys({ ...from, ...to }).filter((id) => from[id] !== to[id]);
+  if (ids.length > 0) apply(Object.fromEntries(ids.map((id) => [id, to[id]])));
 }
 
-export function useEdits(book: AbilityBook, first: Edits) {
-  const [history] = useState(() => storedHistory(first));
-  const { step: edits } = useHistory(history);
+// Each step is stored, be it an edit, an import, a reset or an undo, and only for the abilities that it changes.
+subscribe(history.state, () => carryOver(stored.state, history.present(), stored.change), true);
+subscribe(stored.state, () =>
+  carryOver(history.present(), stored.state, (theirs) =>
+    history.rewrite((step) => ({ ...step, ...theirs })),
+  ),
+);
+
+export const useAreEditsLoaded = () => useSnapshot(stored.status).isLoaded;
+
+export function useEdits(book: AbilityBook) {
+  const { step } = useHistory(history);
   return {
     history,
-    edits,
-    current: (id: string) => edits.find((own) => own.id === id) ?? book[id].ability,
-    isEdited: (id: string) => edits.some((own) => own.id === id),
+    // The edit of an ability that a patch has removed stays stored, and out of sight.
+    edits: Object.values(step).flatMap((own) => (own && Object.hasOwn(book, own.id) ? own : [])),
+    current: (id: string) => step[id] ?? book[id].ability,
+    isEdited: (id: string) => step[id] !== undefined,
     /** An ability that equals ours is no edit, so that it follows our data from then on. */
     put(abilities: readonly Ability[], gesture?: string): void {
-      const others = history.present().filter(({ id }) => !abilities.some((own) => own.id === id));
-      const changed = abilities.filter((own) => !isSameAbility(own, book[own.id].ability));
-      history.push([...others, ...changed], gesture);
+      const changed = abilities.map((own) => [
+        own.id,
+        isSameAbility(own, book[own.id].ability) ? undefined : own,
+      ]);
+      history.push({ ...history.present(), ...Object.fromEntries(changed) }, gesture);
     },
   };
 }

@@ -1,6 +1,5 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
-import { useLiveQuery } from "dexie-react-hooks";
 import { Crosshair, RefreshCw, SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import { findWeapon } from "#engine/links/find-weapon.ts";
@@ -14,6 +13,7 @@ import { Button } from "../../components/button.tsx";
 import { SelectField } from "../../components/fields.tsx";
 import { Panel } from "../../components/surfaces.tsx";
 import { useGame } from "../../game/use-game.ts";
+import { useStored } from "../../storage/reading.ts";
 import { buildAt, openBuild } from "../../weapon/editor/open-build.ts";
 import { BaseStatsSheet } from "../../weapon/setup/base-stats-sheet.tsx";
 import { useUnitEditor } from "../editor.ts";
@@ -23,10 +23,11 @@ export function WeaponPanel({ weapon }: { weapon: WeaponBuild }) {
   const { catalogue, names } = useGame();
   const { history, build, edit } = useUnitEditor();
   const [isEditing, setEditing] = useState(false);
-  const last = useLiveQuery(
-    () => lastBuildOf(catalogue, weapon, buildAt),
+  const stored = useStored(
+    async () => (await lastBuildOf(catalogue, weapon, buildAt)) ?? null,
     [weapon.weapon.id],
-  )?.build;
+  );
+  const last = stored === "unavailable" ? undefined : stored?.build;
   const address = storedAddressOf(weapon);
   const isLastOther = last?.weapon.id === weapon.weapon.id && storedAddressOf(last) !== address;
   const mods = equippedIn(weapon.loadout).map(({ mod }) => names.mod(mod));

@@ -7,12 +7,13 @@ import { parseAddress } from "#engine/links/address.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { writeFightKind, writeOwnEnemy } from "#engine/links/fight-field.ts";
 import { defaultMode, findWeapon } from "#engine/links/find-weapon.ts";
+import { familyOfItem } from "#engine/links/item-family.ts";
 import { withConstraints } from "#engine/model/constraints.ts";
 import { AIMS, canAim, type Fight, NO_FIGHT, stockFight } from "#engine/model/fight.ts";
 import { freshBuild } from "#engine/model/fresh-build.ts";
 import { isPinned, withPinnedMode } from "#engine/model/pins.ts";
 import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
-import { assemblyId, parseAssembly } from "#engine/weapon/modular.ts";
+import { parseAssembly } from "#engine/weapon/modular.ts";
 import { type BuildAt, type Keeping, openAt } from "../../builds/stored.ts";
 import { settings } from "../../settings/settings.ts";
 import { readOrSkip } from "../../storage/reading.ts";
@@ -67,7 +68,7 @@ export const KEEPING_WEAPONS: Keeping<WeaponBuild> = {
     const main = assembly?.parts[0];
     if (!main || findWeapon(catalogue, { id: main.name })?.weapon.id !== weapon.id)
       return undefined;
-    return readOrSkip(() => latestItemStarting(`${assemblyId({ ...assembly, parts: [main] })}-`));
+    return readOrSkip(() => latestItemStarting(familyOfItem(weapon.id)));
   },
   async fresh(catalogue, { weapon, mode }, sibling, namesForm) {
     const { rules, burstWindow } = settings;

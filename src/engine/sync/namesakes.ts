@@ -1,0 +1,37 @@
+/** Rows of one name, as two devices or an import can make, are told apart by a number. */
+import { groupBy } from "../lists.ts";
+
+/** Of a build, a song or a scheme. */
+const MAX_NAME_LENGTH = 80;
+
+export const isSameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
+export function numbered(name: string, number: number): string {
+  const suffix = ` (${number})`;
+  return name.slice(0, MAX_NAME_LENGTH - suffix.length).replace(/\p{Cs}$/u, "") + suffix;
+}
+
+/** In the same order. Numbers go by id, so that every device shows the same ones. */
+export function withDistinctNames<Row extends { id: string; name: string }>(
+  rows: readonly Row[],
+): Row[] {
+  const taken = new Set(rows.map(({ name }) => name.toLowerCase()));
+  const renamed = new Map<Row, string>();
+  for (const namesakes of groupBy(rows, ({ name }) => name.toLowerCase())) {
+    let number = 2;
+    for (const row of namesakes.toSorted((a, b) => (a.id < b.id ? -1 : 1)).slice(1)) {
+      while (taken.has(numbered(row.name, number).toLowerCase())) number++;
+      renamed.set(row, numbered(row.name, number));
+      taken.add(numbered(row.name, number).toLowerCase());
+    }
+  }
+  return rows.map((row) => ({ ...row, name: renamed.get(row) ?? row.name }));
+}
+
+/** The name, or the first numbered one that no row has. */
+export function freeName(name: string, rows: readonly { name: string }[]): string {
+  const taken = new Set(rows.map((row) => row.name.toLowerCase()));
+  let free = name;
+  for (let number = 2; taken.has(free.toLowerCase()); number++) free = numbered(name, number);
+  return free;
+}
