@@ -6,8 +6,6 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  // A test that passes only the second time is still reported, as flaky.
-  retries: 1,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",

@@ -1,6 +1,6 @@
 import { startMocks } from "../../scripts/mocks/companion.ts";
 import { startMailServer } from "../../scripts/mocks/mail-server.ts";
-import { clientOf } from "../unit/account-helpers.ts";
+import { clientOf, hashOf } from "../unit/account-helpers.ts";
 import {
   test as base,
   button,
@@ -42,8 +42,8 @@ async function saveAll(page, names) {
   }
 }
 
-async function submit(page, action, password = "hunter22") {
-  await page.getByLabel("Email").fill(USER);
+async function submit(page, action, password = "hunter22", user = USER) {
+  await page.getByLabel("Email").fill(user);
   await page.getByLabel("Password", { exact: true }).fill(password);
   await button(page, action).click();
 }
@@ -176,6 +176,48 @@ test("two devices edit offline and converge with nothing lost", async ({
     await expect(builds(page)).toHaveCount(left);
   }
   await pc.context().close();
+});
+
+async function startWithBuild(page, api) {
+  const session = await api.join(USER);
+  await page.goto("/weapon/Braton/11");
+  await saveAll(page, ["Lotus's own"]);
+  await page.goto("/login");
+  await submit(page, "Log in");
+  await synced(page);
+  return session;
+}
+
+test("logging out promises a copy only while the server confirms one", async ({ page, site }) => {
+  const api = clientOf(site.url);
+  const { token } = await startWithBuild(page, api);
+  await button(page, /^Log out$/).click();
+  await expect(dialog(page)).toContainText(`just confirmed that ${USER} has a copy`);
+  await api.call("DELETE", "/api/account", { hash: hashOf("hunter22") }, token);
+  await button(page, "Remove it from this device").click();
+  await expect(dialog(page)).toContainText("This may be the only copy");
+  await expect(button(dialog(page), "Export backup")).toBeVisible();
+  await expectSoundScreen(page);
+  await button(page, "Keep it here").click();
+  await expect(builds(page)).toHaveText(["Lotus's own"]);
+});
+
+test("another login names whose data the device holds, and takes none of it unasked", async ({
+  page,
+  site,
+}) => {
+  const api = clientOf(site.url);
+  const [lotus, ordis] = [await startWithBuild(page, api), await api.join("ordis@example.com")];
+  await page.goto("/login");
+  await submit(page, "Log in", "hunter22", ordis.user);
+  await expect(dialog(page)).toContainText(`belongs to ${USER}`);
+  await expectSoundScreen(page);
+  await button(page, "Remove it here and switch").click();
+  await synced(page);
+  await expect(account(page)).toContainText(ordis.user);
+  await expect(builds(page)).toHaveCount(0);
+  expect(await api.textsOf(ordis.token)).toEqual([]);
+  expect(await api.textsOf(lotus.token)).toEqual([expect.stringContaining("Lotus's own")]);
 });
 
 test.describe("with a service worker", () => {

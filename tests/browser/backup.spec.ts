@@ -50,7 +50,7 @@ test("a backup is previewed, imported, undone and exported, with two tabs in ste
   expect(exported.tables).toEqual(JSON.parse(TEXT).tables);
 
   await button(page, "Other versions (1)").click();
-  await expect(dialog(page)).toContainText(/In use7Other version10/);
+  await expect(dialog(page)).toContainText(/In userank 7Other versionrank 10/);
   await expectSoundScreen(page);
   await button(page, "Use the other").click();
   await expect(button(other, /^Other versions/)).toBeHidden();

@@ -67,9 +67,7 @@ export function BuildHeader<Own extends AnyBuild>(props: BuildHeaderProps<Own>) 
         <Button
           icon={Columns3}
           onClick={andClose(() =>
-            addToCompared(storedAddressOf(build)).then((builds) =>
-              navigate({ to: "/compare", search: { builds } }),
-            ),
+            navigate({ to: "/compare", search: { builds: addToCompared(storedAddressOf(build)) } }),
           )}
         >
           <Trans>Compare</Trans>

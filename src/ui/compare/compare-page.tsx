@@ -68,7 +68,7 @@ export function ComparePage() {
   async function show(change: (all: string[]) => string[], isKept = !isVisit): Promise<void> {
     const next = change(addresses);
     setLeaving(isKept);
-    const shown = isKept ? await changeCompared(() => next) : joinCompared(next);
+    const shown = isKept ? changeCompared(() => next) : joinCompared(next);
     await navigate({ search: { builds: shown }, resetScroll: false });
     setLeaving(false);
   }

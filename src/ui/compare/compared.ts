@@ -15,9 +15,9 @@ export function useCompared(): string | undefined {
   return useSnapshot(last.status).isLoaded ? joinCompared(addressesIn(compared)) : undefined;
 }
 
-/** Changes the player's last comparison as it is stored, and resolves to the result. */
-export async function changeCompared(change: (addresses: string[]) => string[]): Promise<string> {
-  await last.change(
+/** Changes the player's last comparison as it is stored, and returns the result. */
+export function changeCompared(change: (addresses: string[]) => string[]): string {
+  void last.change(
     ({ compared }) => ({ compared: comparedOf([...new Set(change(addressesIn(compared)))]) }),
     true,
   );
