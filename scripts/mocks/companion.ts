@@ -66,7 +66,7 @@ export async function startMocks() {
     return { url, end };
   }
 
-  /** With no notice, so that each trader's arrival is due at its own time. */
+  /** With no notice, so that each trader's arrival is due at its own time. Those of one minute are one event. */
   const scheduleOf = (device: string, times: readonly number[]): Schedule => ({
     format: 1,
     subscription: push.subscribe(device),

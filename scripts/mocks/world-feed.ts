@@ -73,6 +73,7 @@ export function worldFeed(now: number) {
     invasions: [
       {
         id: "siege",
+        activation: iso(now - DAY),
         node: "Kiliken (Venus)",
         attacker: { faction: "Corpus", reward: reward("Fieldron", 3) },
         defender: { faction: "Grineer", reward: reward("Detonite Injector", 3) },
@@ -99,6 +100,12 @@ export function worldFeed(now: number) {
             enemyLevels: [5, 15],
             standingStages: [400, 400, 600],
             rewardPool: ["Pattern Mismatch. Results inaccurate."],
+          },
+          {
+            type: "Bring Them Home (Narmer)",
+            enemyLevels: [50, 70],
+            standingStages: [800, 1580],
+            timeBound: "day",
           },
         ],
       },

@@ -19,6 +19,12 @@ interface Feeds {
   worldState: { state: WorldState; fetchedAt: number };
   arbitrations: { schedule: Arbitration[]; fetchedAt: number };
   pushPlan: PushPlan;
+  /** What to add to this device's clock, as of `checkedAt` on that clock. */
+  clock: { offset: number; checkedAt: number };
+  /** When each watch came to this device, by its rule's key. */
+  watchedSince: Record<string, number>;
+  /** The alarms in the last calendar file that was saved. */
+  calendar: string[];
 }
 
 const feeds = database.table<{ id: string; format: number; value: unknown }, string>("feeds");

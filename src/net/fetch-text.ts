@@ -6,8 +6,13 @@ const TIMEOUT_MILLISECONDS = 15_000;
 export type FetchProblem =
   | { kind: "unreachable" }
   | { kind: "timeout" }
-  | { kind: "refused"; status: number }
-  | { kind: "tooLarge" };
+  | { kind: "refused"; status: number; headers: Headers }
+  | { kind: "tooLarge" }
+  | { kind: "corrupt" };
+
+/** Asking again would change nothing, unlike after a rate limit or a server's failure. */
+export const isLasting = (problem: FetchProblem) =>
+  problem.kind === "refused" && problem.status < 429;
 
 interface FetchOptions extends Omit<RequestInit, "signal"> {
   /** For the whole reply, so that a body that trickles in cannot hang. */
@@ -20,18 +25,19 @@ export async function fetchText(
   { timeoutMilliseconds = TIMEOUT_MILLISECONDS, ...request }: FetchOptions = {},
 ): Promise<Result<{ text: string; headers: Headers }, FetchProblem>> {
   const signal = AbortSignal.timeout(timeoutMilliseconds);
+  let response: Response | undefined;
   try {
-    const response = await fetch(url, { ...request, signal });
+    response = await fetch(url, { ...request, signal });
     if (!response.ok) {
       await response.body?.cancel();
-      return failed({ kind: "refused", status: response.status });
+      return failed({ kind: "refused", status: response.status, headers: response.headers });
     }
     const text = await readWithinLimit(response);
     return text === undefined
       ? failed({ kind: "tooLarge" })
       : ok({ text, headers: response.headers });
   } catch {
-    return failed({ kind: signal.aborted ? "timeout" : "unreachable" });
+    return failed({ kind: signal.aborted ? "timeout" : response ? "corrupt" : "unreachable" });
   }
 }
 

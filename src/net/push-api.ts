@@ -2,7 +2,7 @@
 
 import { parseJson } from "#engine/json.ts";
 import type { Reminder, Timing, Wording } from "#engine/reminders/reminder.ts";
-import { type FetchProblem, fetchText } from "./fetch-text.ts";
+import { type FetchProblem, fetchText, isLasting } from "./fetch-text.ts";
 
 /** A browser's `PushSubscription`, as JSON. */
 export interface Subscription {
@@ -22,32 +22,40 @@ export interface TestPush extends Wording {
   subscription: Subscription;
 }
 
-/** Asking again would change nothing, unlike after a rate limit or a server's failure. */
-export const isLasting = (problem: FetchProblem) =>
-  problem.kind === "refused" && problem.status < 429;
+/** On the answer to a schedule, where the push service did not take the device's last push. */
+export const REFUSAL_HEADER = "Last-Push-Refused";
+
+/** `ended`: the push service has ended the subscription. `refused`: our server does not take the request. */
+export type PushAnswer =
+  "on" | "pushRefused" | "ended" | "refused" | "serverFailed" | "unreachable";
+
+const passing = ({ kind }: FetchProblem) =>
+  kind === "unreachable" || kind === "timeout" ? "unreachable" : "serverFailed";
 
 /** The key to subscribe with. A static host has none: it answers 404, or with the app's page. */
 export async function fetchPushKey(
   base: string,
-): Promise<{ key: string } | "noServer" | "unreachable"> {
+): Promise<{ key: string } | "noServer" | "serverFailed" | "unreachable"> {
   const reply = await fetchText(`${base}api/push`, { cache: "no-store" });
   if (reply.ok) {
     const { publicKey } = Object(parseJson(reply.value.text));
     return typeof publicKey === "string" ? { key: publicKey } : "noServer";
   }
-  return isLasting(reply.problem) ? "noServer" : "unreachable";
+  return isLasting(reply.problem) ? "noServer" : passing(reply.problem);
 }
 
-async function send(method: string, url: string, body: unknown): Promise<FetchProblem | undefined> {
+async function send(method: string, url: string, body: unknown): Promise<PushAnswer> {
   const reply = await fetchText(url, {
     method,
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   });
-  return reply.ok ? undefined : reply.problem;
+  if (reply.ok) return reply.value.headers.has(REFUSAL_HEADER) ? "pushRefused" : "on";
+  const { problem } = reply;
+  if (problem.kind === "refused" && problem.status === 410) return "ended";
+  return isLasting(problem) ? "refused" : passing(problem);
 }
 
-/** Each resolves to what went wrong, if anything did. */
 export const sendSchedule = (base: string, schedule: Schedule) =>
   send("PUT", `${base}api/push/schedule`, schedule);
 export const askForTestPush = (base: string, test: TestPush) =>

@@ -1,11 +1,16 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Client, createClient } from "@libsql/client";
+import { createClient, type InArgs, type ResultSet, type TransactionMode } from "@libsql/client";
 import type { Config } from "./config.ts";
 import { MIGRATIONS } from "./migrations.ts";
+import { checked, type Statement } from "./statements.ts";
 
 /** A file or a libSQL server. Write with `batch`, which is one transaction and one round trip. */
-export type Database = Client;
+export interface Database {
+  execute(statement: Statement, args?: InArgs): Promise<ResultSet>;
+  batch(statements: readonly Statement[], mode: TransactionMode): Promise<ResultSet[]>;
+  close(): void;
+}
 
 /** How long to wait while another instance writes to the same file. */
 const BUSY_MILLISECONDS = 5000;
@@ -38,7 +43,13 @@ export async function openDatabase({
   const path = /^file:(?:\/\/)?([^?]+)/.exec(url)?.[1];
   // It holds the private push key.
   if (path) mkdirSync(dirname(decodeURIComponent(path)), { recursive: true, mode: 0o700 });
-  const database = createClient({ url, authToken, timeout: BUSY_MILLISECONDS });
+  const client = createClient({ url, authToken, timeout: BUSY_MILLISECONDS });
+  const database: Database = {
+    execute: async (statement, args) =>
+      client.execute(checked(typeof statement === "string" ? [statement, args] : statement)),
+    batch: async (statements, mode) => client.batch(statements.map(checked), mode),
+    close: () => client.close(),
+  };
   try {
     if (path) await database.execute("PRAGMA journal_mode = WAL");
     await migrate(database);

@@ -81,4 +81,21 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
       WHERE id = NEW.account_id;
     END`,
   ],
+  [
+    // A device gets one push for an event, however many of its reminders name it.
+    "ALTER TABLE push_queue ADD COLUMN event TEXT",
+    "CREATE UNIQUE INDEX push_queue_by_event ON push_queue (subscription_id, event)",
+    // The rows from before have no event, and are known for repeats by what they say.
+    `DELETE FROM push_queue WHERE attempts = 0 AND rowid NOT IN (
+      SELECT min(rowid) FROM push_queue GROUP BY subscription_id,
+        announcement ->> 'title', announcement ->> 'at', announcement ->> 'node'
+    )`,
+    "UPDATE OR IGNORE push_queue SET event = occurrence WHERE occurrence <> 'once'",
+    // Those whose last push the service did not take. One that `is_gone` will never take another.
+    `CREATE TABLE push_refusals (
+      subscription_id TEXT PRIMARY KEY,
+      is_gone INTEGER NOT NULL,
+      refused_at INTEGER NOT NULL
+    )`,
+  ],
 ];

@@ -2,9 +2,9 @@
 import { toUint8Array } from "js-base64";
 import { readFeed } from "#db/feeds.ts";
 import { readReminders } from "#db/reminders.ts";
-import { MAX_REMINDERS } from "#engine/reminders/reminder.ts";
+import { isReady, MAX_REMINDERS } from "#engine/reminders/reminder.ts";
 import { SECOND } from "#engine/world/time.ts";
-import { fetchPushKey, isLasting, type Subscription, sendSchedule } from "#net/push-api.ts";
+import { fetchPushKey, type PushAnswer, type Subscription, sendSchedule } from "#net/push-api.ts";
 
 export const PUSH_SYNC_TAG = "push-schedule";
 
@@ -12,17 +12,11 @@ export const PUSH_SYNC_TAG = "push-schedule";
 const SUBSCRIBE_TIMEOUT = 20 * SECOND;
 
 export type PushState =
-  | "on"
-  | "unsupported"
-  | "noServer"
-  | "noWorker"
-  | "needsPermission"
-  | "unreachable"
-  | "noPushService"
-  | "refused";
+  PushAnswer | "unsupported" | "noServer" | "noWorker" | "needsPermission" | "noPushService";
 
 /** Whether another try may end differently. */
-export const isPassing = (state: PushState) => state === "unreachable" || state === "noPushService";
+export const isPassing = (state: PushState) =>
+  ["unreachable", "serverFailed", "noPushService", "ended"].includes(state);
 
 async function subscribe(manager: PushManager, key: string): Promise<PushSubscription> {
   const applicationServerKey = new Uint8Array(toUint8Array(key));
@@ -36,7 +30,7 @@ async function subscribe(manager: PushManager, key: string): Promise<PushSubscri
 }
 
 /** This device's subscription, made if need be, or the reason why there can be none. */
-export async function pushSubscription(
+async function pushSubscription(
   registration?: ServiceWorkerRegistration,
 ): Promise<Subscription | PushState> {
   const server = await fetchPushKey(import.meta.env.BASE_URL);
@@ -44,7 +38,7 @@ export async function pushSubscription(
   if (!registration) return "noWorker";
   const { pushManager } = registration;
   if (!pushManager || typeof Notification === "undefined") return "unsupported";
-  if (server === "unreachable") return server;
+  if (typeof server === "string") return server;
   if (Notification.permission !== "granted") return "needsPermission";
   const subscription = await Promise.race([
     subscribe(pushManager, server.key).catch(() => undefined),
@@ -53,21 +47,32 @@ export async function pushSubscription(
   return (subscription?.toJSON() as Subscription | undefined) ?? "noPushService";
 }
 
-async function send(registration?: ServiceWorkerRegistration): Promise<PushState> {
-  const subscription = await pushSubscription(registration);
-  if (typeof subscription === "string") return subscription;
+/** Makes a request with the subscription. A browser goes on offering one that has ended, so that is made anew. */
+export async function withSubscription(
+  registration: ServiceWorkerRegistration | undefined,
+  request: (subscription: Subscription) => Promise<PushAnswer>,
+): Promise<PushState> {
+  async function ask(): Promise<PushState> {
+    const subscription = await pushSubscription(registration);
+    return typeof subscription === "string" ? subscription : request(subscription);
+  }
+  const state = await ask();
+  if (state !== "ended") return state;
+  await (await registration?.pushManager.getSubscription())?.unsubscribe().catch(() => {});
+  return ask();
+}
+
+async function send(subscription: Subscription): Promise<PushAnswer> {
   const plan = await readFeed("pushPlan");
   if (!plan) return "on";
   const reminders = (await readReminders())
-    .filter(({ id }) => plan.wordings[id])
     .slice(0, MAX_REMINDERS)
+    .filter((reminder) => plan.wordings[reminder.id] && isReady(reminder))
     .map((reminder) => ({ ...reminder, ...plan.wordings[reminder.id] }));
   const schedule = { format: 1, subscription, ...plan.timing, reminders } as const;
-  const problem = await sendSchedule(import.meta.env.BASE_URL, schedule);
-  if (!problem) return "on";
-  return isLasting(problem) ? "refused" : "unreachable";
+  return sendSchedule(import.meta.env.BASE_URL, schedule);
 }
 
 /** One at a time across tabs, so that an older schedule never overtakes a newer. */
 export const syncPush = (registration?: ServiceWorkerRegistration): Promise<PushState> =>
-  navigator.locks.request(PUSH_SYNC_TAG, () => send(registration));
+  navigator.locks.request(PUSH_SYNC_TAG, () => withSubscription(registration, send));

@@ -8,6 +8,7 @@ import {
   dialog,
   expect,
   expectSoundScreen,
+  inSheet,
   panel,
   rows,
   test,
@@ -58,7 +59,7 @@ test("a player reads, filters and arranges the events, and has the last copy off
     "Archon hunt": /Archon Amar.*Assassination/,
     Alerts: /Level 20–30.*Forma Blueprint \+ Credits ×10,000/,
     Invasions: /Kiliken \(Venus\)62.5%CorpusFieldron ×3GrineerDetonite Injector ×3$/,
-    Bounties: /Ostrons.*Cull the EnemyLevel 5–151,400 standing$/,
+    Bounties: /Ostrons.*Cull the EnemyLevel 5–151,400 standing.*day on Cetus: ends in 1h 3\dm/,
     "Void trader": /leaves in.*Primed Flow110,000 credits350 ducats/,
     Nightwave: /Saver Daily.*\+1,000/,
     Arbitration: /Defense On nowHydron \(Sedna\).*Mot \(Void\).*13:00/,
@@ -111,6 +112,60 @@ test("a player reads, filters and arranges the events, and has the last copy off
   await expect(rows(page, "Arbitration").first()).toContainText(/On nowMot/);
 });
 
+test("an open page follows a change made in another tab, and does not undo it", async ({
+  page,
+  context,
+}) => {
+  await mockServices(context, worldFeed(NOW));
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto("/alerts");
+  await expect(rows(page, "Void fissures")).toHaveCount(4);
+
+  await choose(other, "Relic tier", "Axi");
+  await inSheet(button(other, "Arrange panels"), (sheet) =>
+    sheet.getByRole("switch", { name: "Archon hunt" }).click(),
+  );
+  await expect(rows(page, "Void fissures")).toHaveText([/Apollo/, /Mot/]);
+  await expect(panel(page, "Archon hunt")).toHaveCount(0);
+
+  await choose(panel(page, "Void fissures"), "Steel Path", "No Steel Path");
+  await inSheet(button(page, "Arrange panels"), (sheet) =>
+    sheet.getByRole("switch", { name: "Sortie" }).click(),
+  );
+  await expect(panel(other, "Sortie")).toHaveCount(0);
+  await other.reload();
+  await expect(rows(other, "Void fissures")).toHaveText([/Mot/]);
+  await expect(panel(other, "Archon hunt")).toHaveCount(0);
+});
+
+test("our server's time corrects a fast clock, and shows up a feed dated in the future", async ({
+  page,
+}) => {
+  const services = await mockServices(page, worldFeed(NOW));
+  await page.clock.setFixedTime(NOW + 3 * HOUR);
+  await page.route("**/api/time", (route) => route.fulfill({ json: { now: NOW } }));
+  await page.goto("/alerts");
+  await expect(page.getByText("clock is 3h 0m 00s fast. Clocks, countdowns and")).toBeVisible();
+  await expect(panel(page, "World clocks")).toContainText(/1:38:4\d.*Night at 13:39/);
+  await expect(rows(page, "Void fissures")).toHaveCount(4);
+  await expect(page.getByText("Updated just now")).toBeVisible();
+  await expect(page.getByText("behind the game")).toHaveCount(0);
+
+  // By the device's clock this night is over, and its reminder would be purged.
+  await inSheet(button(panel(page, "World clocks"), /^Cetus/), (sheet) =>
+    button(sheet, /Night · 13:39/).click(),
+  );
+  services.feed = worldFeed(NOW + HOUR);
+  await button(page, "Refresh").click();
+  await expect(page.getByText("The feed is dated in the future, so")).toBeVisible();
+
+  await page.route("**/api/time", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText("fast. So it was when the server last answered")).toBeVisible();
+  await page.clock.setFixedTime(NOW + 3 * HOUR + 95 * MINUTE);
+  await expect(page.getByText("Cetus: Night · At 13:39")).toBeVisible();
+});
+
 test.describe("on a desktop", () => {
   test.use(DESKTOP);
 
@@ -130,7 +185,9 @@ test.describe("on a desktop", () => {
     services.feed = worldFeed(NOW - 6 * HOUR);
     // Two failures make the pause four minutes.
     await page.clock.fastForward(4 * MINUTE);
-    await expect(page.getByText("The feed is behind the game")).toBeVisible();
+    await expect(
+      page.getByText("Either the feed is behind the game, or this device's clock is fast"),
+    ).toBeVisible();
     await expect(page.getByText("Updated 6 hours ago")).toBeVisible();
     await expect(panel(page, "Sortie")).toContainText("Captain Vor");
     await expect(rows(page, "Void fissures")).toHaveCount(0);
@@ -141,7 +198,9 @@ test.describe("on a desktop", () => {
     feed.syndicateMissions[1].expiry = "2027-01-01T14:26:41Z";
     services.feed = feed;
     await button(page, "Refresh").click();
-    await expect(panel(page, "Sortie")).toContainText("could not be read");
+    await expect(panel(page, "Sortie")).toContainText(
+      /last good copy, from 6 hours ago.*Captain Vor/,
+    );
     await expect(panel(page, "Void fissures")).toContainText("Some entries could not be read");
     await expect(rows(page, "Void fissures")).toHaveCount(3);
     await expect(panel(page, "Archon hunt")).toContainText("Archon Amar");
@@ -195,6 +254,7 @@ test("with no server and no permission: the mini clock, a message in the page an
   const reminders = panel(page, "Reminders");
   await expect(panel(page, "World clocks")).toContainText("Sentient anomaly");
   await expect(reminders).toContainText(/Notifications are blocked.*has no Voidsmith server/);
+  await expect(reminders).toContainText("Calendar Not added yet");
   await button(page, "Every night").click();
   await page.getByLabel("From").fill("21:00");
   await expect(dialog(page)).toContainText("Next: 21:09");
@@ -210,9 +270,14 @@ test("with no server and no permission: the mini clock, a message in the page an
     /DTSTART:20270101T133941Z.*SUMMARY:Cetus: Night.*TRIGGER:-PT10M.*DTSTART:20270101T2109/s,
   );
   expect(calendar).not.toContain("DTSTART:20270101T1609");
+  await expect(reminders).toContainText("Calendar Saved to a file");
+  await button(panel(page, "World clocks"), /^Cetus/).click();
+  await button(dialog(page), /Night · 16:09/).click();
+  await page.keyboard.press("Escape");
+  await expect(reminders).toContainText("lacks the reminder for 16:09");
 
   await page.clock.fastForward(90 * MINUTE);
   await expect(page.getByText("Cetus: Night · At 13:39")).toBeVisible();
   await page.clock.fastForward(10 * MINUTE);
-  await expect(button(reminders, /^Remove/)).toHaveCount(1);
+  await expect(button(reminders, /^Remove/)).toHaveCount(2);
 });

@@ -1,13 +1,15 @@
 import { createPublicKey, verify } from "node:crypto";
+import { createClient } from "@libsql/client";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { DAY, MINUTE, SECOND } from "#engine/world/time.ts";
-import { sendSchedule } from "#net/push-api.ts";
+import { askForTestPush, sendSchedule } from "#net/push-api.ts";
 import { readWorldState } from "#net/world/read-world-state.ts";
 import { type Mocks, startMocks } from "../../scripts/mocks/companion.ts";
 import { startPushService } from "../../scripts/mocks/push-service.ts";
 import { worldFeed } from "../../scripts/mocks/world-feed.ts";
 import { readConfig } from "../../src/server/config.ts";
-import { type Database, openDatabase } from "../../src/server/database.ts";
+import { type Database, migrate, openDatabase } from "../../src/server/database.ts";
+import { MIGRATIONS } from "../../src/server/migrations.ts";
 import { createDelivery } from "../../src/server/push/delivery.ts";
 import { isPushService } from "../../src/server/push/endpoints.ts";
 import { planNights, planWatches, sweep } from "../../src/server/push/planner.ts";
@@ -25,6 +27,7 @@ beforeEach(async () => {
 afterEach(async () => {
   await mocks.stop();
   vi.useRealTimers();
+  vi.restoreAllMocks();
 });
 
 const messages = () => mocks.push.received.map(({ read }) => JSON.parse(read()));
@@ -94,7 +97,7 @@ describe("the queue", () => {
   });
 
   test("a dead subscription is deleted, a busy service is tried again, and a redirect is not followed", async () => {
-    vi.spyOn(console, "warn").mockImplementationOnce(() => {});
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
     const answers = { dead: 410, busy: 503, moved: 307 };
     for (const [device, status] of Object.entries(answers)) {
       const headers = { Location: `${mocks.push.url}/elsewhere` };
@@ -103,10 +106,65 @@ describe("the queue", () => {
     }
     expect(await runAt(NOW)).toBe(3);
     expect([await count("push_queue"), await count("push_subscriptions")]).toEqual([4, 2]);
+    expect(warn.mock.calls.flat().sort()).toEqual(
+      [307, 410, 503].map((status) => `${mocks.push.url} did not take a push: status ${status}.`),
+    );
     mocks.push.answers.clear();
     expect(await runAt(NOW + LEASE)).toBe(4);
     expect(await runAt(NOW + 2 * LEASE)).toBe(4);
     expect(mocks.push.received[3].device).toBe("busy");
+  });
+
+  test("a push in its last second still has a time to live", async () => {
+    await put({ ...mocks.scheduleOf("phone", [NOW + 400]), leadMinutes: 5 });
+    await runAt(NOW);
+    expect(mocks.push.received[0].headers.get("ttl")).toBe("1");
+  });
+
+  describe("an event that several reminders name", () => {
+    const night = { kind: "change", cycle: "cetus", state: "night", at: NIGHT };
+    const everyNight = { kind: "nights", from: 0, to: 0 };
+    const scheduleOf = (rules, announced = {}) => ({
+      ...mocks.scheduleOf("phone", []),
+      leadMinutes: 5,
+      reminders: Object.entries(rules).map(([id, rule]) => ({
+        id,
+        rule,
+        announced: announced[id] ?? [],
+        title: "Title",
+        body: "Body",
+      })),
+    });
+
+    test("is pushed once, even after a tap has removed the reminder that was pushed", async () => {
+      await put(scheduleOf({ night, copy: { ...night, at: NIGHT + 900 }, everyNight }));
+      expect(await runAt(NIGHT - 4 * MINUTE)).toBe(1);
+      await put(scheduleOf({ everyNight }));
+      expect(await runAt(NIGHT - 3 * MINUTE)).toBe(1);
+      expect(await runAt(NIGHT + 146 * MINUTE)).toBe(2);
+    });
+
+    test("is not pushed once the device has announced it for any of them", async () => {
+      await put(scheduleOf({ night, everyNight }, { night: ["once"] }));
+      expect(await runAt(NIGHT - 4 * MINUTE)).toBe(0);
+    });
+
+    test("is pushed once for two watches", async () => {
+      const axi = { kind: "fissure", tier: "Axi" };
+      await put(scheduleOf({ axi, survival: { ...axi, type: "Survival" } }));
+      await planWatches(database, NOW, async () => readWorldState(worldFeed(NOW)));
+      expect(await runAt(NOW)).toBe(2);
+    });
+  });
+
+  test("a watch is silent about what was open when it came to the device", async () => {
+    const schedule = withRule(mocks.scheduleOf("phone", []), { kind: "fissure", tier: "Axi" });
+    await put({ ...schedule, reminders: [{ ...schedule.reminders[0], since: NOW - MINUTE }] });
+    const feed = worldFeed(NOW);
+    feed.fissures[0].activation = feed.timestamp;
+    await planWatches(database, NOW, async () => readWorldState(feed));
+    await runAt(NOW);
+    expect(messages()).toMatchObject([{ node: "Mot (Void)" }]);
   });
 
   test("what a dead instance had claimed is sent when its lease ends", async () => {
@@ -161,6 +219,58 @@ test.each([
   expect(isPushService(endpoint)).toBe(isAllowed);
 });
 
+test("a device learns what the push service made of its last push", async () => {
+  vi.spyOn(console, "warn").mockImplementation(() => {});
+  const base = `${(await mocks.startInstance()).url}/`;
+  const answer = (status) => mocks.push.answers.set("phone", () => new Response(null, { status }));
+  const later = mocks.scheduleOf("phone", [Date.now() + DAY]);
+  const trial = { format: 1, subscription: later.subscription, title: "Test", body: "" };
+
+  answer(403);
+  await askForTestPush(base, trial);
+  expect(await sendSchedule(base, later)).toBe("pushRefused");
+  answer(201);
+  await askForTestPush(base, trial);
+  expect(await sendSchedule(base, later)).toBe("on");
+
+  answer(410);
+  const due = mocks.scheduleOf("phone", [Date.now()]);
+  await expect
+    .poll(() => sendSchedule(base, due), { timeout: 20_000, interval: 600 })
+    .toBe("ended");
+  expect(await sendSchedule(base, later)).toBe("ended");
+  expect(await sendSchedule(base, mocks.scheduleOf("anew", [Date.now() + DAY]))).toBe("on");
+});
+
+test("the queue of a released server is kept, without its repeats", async () => {
+  const url = mocks.variables.DATABASE_URL;
+  const old = createClient({ url });
+  await migrate(old, MIGRATIONS.slice(0, 2));
+  const subscription = JSON.stringify(mocks.push.subscribe("phone"));
+  await old.execute("INSERT INTO push_subscriptions VALUES ('phone', ?, '{}', ?)", [
+    subscription,
+    NOW,
+  ]);
+  for (const [reminderId, key, title] of [
+    ["night", "once", "Night"],
+    ["copy", "once", "Night"],
+    ["nights", "1471", "Night"],
+    ["vome", "once", "Vome"],
+  ])
+    await old.execute("INSERT INTO push_queue VALUES ('phone', ?, ?, ?, ?, ?, 0)", [
+      reminderId,
+      key,
+      JSON.stringify({ format: 1, reminderId, key, title, body: "", at: NIGHT }),
+      NOW,
+      NIGHT,
+    ]);
+  old.close();
+  const database = await openDatabase({ databaseUrl: url });
+  const claims = await claimDue(database, NOW, 10);
+  expect(claims.map(({ announcement }) => announcement.title).sort()).toEqual(["Night", "Vome"]);
+  database.close();
+});
+
 test("a bad request is refused with its cause, and leaves the schedule as it was", async () => {
   const { url } = await mocks.startInstance({ WRITES_PER_MINUTE: "10" });
   const unlisted = await startPushService();
@@ -208,8 +318,11 @@ test("schedules and keys survive a kill, and two instances on one database send 
   const first = await mocks.spawnInstance();
   const key = await keyOf(first);
   for (const device of ["a", "b", "c"]) {
-    const schedule = mocks.scheduleOf(device, Array(60).fill(Date.now() + DAY));
-    expect(await sendSchedule(`${first.url}/`, schedule)).toBeUndefined();
+    const schedule = mocks.scheduleOf(
+      device,
+      Array.from({ length: 60 }, (_, day) => Date.now() + (day + 1) * DAY),
+    );
+    expect(await sendSchedule(`${first.url}/`, schedule)).toBe("on");
   }
   await first.end("SIGKILL");
 

@@ -1,7 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { HOUR, MINUTE } from "#engine/world/time.ts";
+import { fetchFirstPrices } from "#net/riven-prices.ts";
+import { fetchClockOffset } from "#net/server-time.ts";
+import { fetchArbitrations, fetchWorldState } from "#net/world/fetch-world.ts";
 import { type Mocks, startMocks } from "../../scripts/mocks/companion.ts";
 import { arbitrationSchedule, worldFeed } from "../../scripts/mocks/world-feed.ts";
+import { serveSite } from "../../scripts/serve-site.ts";
 import { createApp } from "../../src/server/app.ts";
 import { readConfig } from "../../src/server/config.ts";
 import { lastingSecret, migrate, openDatabase } from "../../src/server/database.ts";
@@ -58,6 +62,63 @@ describe("feeds", () => {
     expect(await (await fetch(`${url}/api/worldstate`)).json()).toEqual(feed);
   });
 
+  test("a section that cannot be read keeps its last good copy, with that copy's date", async () => {
+    const { url } = await mocks.startInstance();
+    async function sectionsAt(time, changes) {
+      vi.setSystemTime(time);
+      mocks.replies.set("/parsed", JSON.stringify({ ...worldFeed(time), ...changes }));
+      return (await fetchWorldState([`${url}/api/worldstate`], () => time)).value.state.sections;
+    }
+    const { fissures } = await sectionsAt(NOW);
+    for (const time of [NOW + MINUTE, NOW + 2 * MINUTE]) {
+      const sections = await sectionsAt(time, { fissures: [{ renamed: 1 }], alerts: [] });
+      expect(sections.fissures).toEqual({ ...fissures, isDamaged: true, keptFrom: NOW });
+      expect(sections.alerts).toEqual({ entries: [], isDamaged: false });
+    }
+    expect((await sectionsAt(NOW + 3 * MINUTE)).fissures.keptFrom).toBeUndefined();
+  });
+
+  test("a source dated in the future gives way to one that is not", async () => {
+    mocks.replies.set("/parsed", JSON.stringify(worldFeed(NOW + HOUR)));
+    mocks.replies.set("/raw", JSON.stringify(worldFeed(NOW)));
+    const { url } = await mocks.startInstance();
+    const { timestamp } = await (await fetch(`${url}/api/worldstate`)).json();
+    expect(Date.parse(timestamp)).toBe(NOW);
+  });
+
+  test.each([
+    ["worldstate", (urls) => fetchWorldState(urls, () => NOW)],
+    ["arbitrations", (urls) => fetchArbitrations(urls, NOW)],
+    ["riven", fetchFirstPrices],
+  ])(
+    "garbage for %s is called so, through our server and before a dead source",
+    async (route, ask) => {
+      for (const path of ["/parsed", "/arbitrations", "/pc/rivens"])
+        mocks.replies.set(path, "<html>");
+      const { url } = await mocks.startInstance();
+      const dead = await serveSite(
+        (_, { incoming }) => incoming.socket.destroy() && new Response(),
+      );
+      const badZip = await serveSite(
+        () => new Response("text", { headers: { "Content-Encoding": "gzip" } }),
+      );
+      expect((await ask([`${url}/api/${route}`, dead.url])).problem).toBe("corrupt");
+      expect((await ask([badZip.url])).problem).toBe("corrupt");
+      expect((await ask([dead.url])).problem).toBe("unreachable");
+      await Promise.all([dead.stop(), badZip.stop()]);
+    },
+  );
+
+  test("the time comes from our server while every feed is down, and never from a static host", async () => {
+    const [{ url }, host] = await Promise.all([
+      mocks.startInstance(),
+      serveSite(createApp(".").fetch),
+    ]);
+    expect(await fetchClockOffset(`${url}/`)).toBe(0);
+    expect(await fetchClockOffset(`${host.url}/`)).toBe("noServer");
+    await host.stop();
+  });
+
   test("prices are served as JSON by platform, and arbitrations from this hour on", async () => {
     const row =
       "{ itemType: 'Rifle Riven Mod', compatibility: 'Soma', rerolled: false, avg: 30, stddev: 5, min: 10, max: 90, pop: 2, median: 25 }";
@@ -104,6 +165,19 @@ test("an empty variable is unset, and none turns a source off", () => {
     port: 4173,
     worldStateUrls: [],
   });
+});
+
+test.each([
+  ["SELECT :a", { a: 1, unused: 2 }],
+  ["SELECT :a, :missing", { a: 1 }],
+  ["SELECT ?", [1, 2]],
+  ["SELECT ?, ?", [1]],
+  ["SELECT ':a ?'", { a: 1 }],
+])("a file is as strict as a libSQL server about %s with %j", async (sql, args) => {
+  const database = await openDatabase({ databaseUrl: mocks.variables.DATABASE_URL });
+  await expect(database.execute(sql, args)).rejects.toThrow("not the ones used");
+  await expect(database.batch([{ sql, args }], "write")).rejects.toThrow("not the ones used");
+  database.close();
 });
 
 test("migrations run once, keep the data, and an older server refuses a newer database", async () => {

@@ -94,7 +94,8 @@ test("the manual's recipe for a restored server brings back what it lost", async
   await syncAccount();
   const server = await openDatabase({ databaseUrl: mocks.variables.DATABASE_URL });
   await server.execute("DELETE FROM records WHERE revision = 2");
-  await server.executeMultiple(/```sql([^`]+)/.exec(readFileSync("docs/hosting.md", "utf8"))[1]);
+  const recipe = /```sql([^`]+);/.exec(readFileSync("docs/hosting.md", "utf8"))[1];
+  await server.batch(recipe.split(";"), "write");
   server.close();
   expect((await syncAccount()).problem).toBe("sessionEnded");
   const again = api.sessionOf(await api.logIn(session.user));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { nextArbitrations, readArbitrations } from "#engine/world/arbitrations.ts";
-import { currentEntries, isAhead, isStale } from "#engine/world/current.ts";
+import { currentEntries, isAhead, isStale, withKeptSections } from "#engine/world/current.ts";
 import { CYCLE_IDS, KNOWN_DAWN, stretchAt, stretchesAfter } from "#engine/world/cycles.ts";
 import { fissureChoices, listFissures } from "#engine/world/fissures.ts";
 import { translate } from "#engine/world/names.ts";
@@ -101,7 +101,9 @@ describe("the feed", () => {
     expect(clock(state.dawn)).toBe("14:29:41");
     const { invasions, bounties, news, alerts } = state.sections;
     expect(invasions.entries).toMatchObject([{ id: "siege", progress: 0.625 }]);
-    expect(bounties.entries).toMatchObject([{ jobs: [{ standing: 1400, rewards: [] }] }]);
+    expect(bounties.entries).toMatchObject([
+      { jobs: [{ standing: 1400, rewards: [], only: undefined }, { only: "day" }] },
+    ]);
     expect(news.entries[0].date).toBeUndefined();
     expect(alerts.entries[0].rewards).toEqual([
       { item: "Forma Blueprint", count: 1 },
@@ -117,6 +119,22 @@ describe("the feed", () => {
         expect(sections[id].entries).toEqual([]);
       }),
     );
+  });
+
+  test("an unreadable section keeps its last good copy, which ages from its own date", () => {
+    const broken = (time) =>
+      readWorldState({ ...worldFeed(time), invasions: "changed", alerts: [] });
+    const later = withKeptSections(
+      broken(NOW + 8 * DAY),
+      withKeptSections(broken(NOW + DAY), state),
+    );
+    expect(later.sections.invasions).toEqual({
+      ...state.sections.invasions,
+      isDamaged: true,
+      keptFrom: NOW,
+    });
+    expect(later.sections.alerts.entries).toEqual([]);
+    expect(currentEntries(later, "invasions", NOW + 8 * DAY)).toEqual([]);
   });
 
   test("one changed entry costs that entry, and is reported", () => {
@@ -197,8 +215,20 @@ describe("the feed", () => {
         },
       ],
       Alerts: "changed",
+      SyndicateMissions: [
+        {
+          ...timed,
+          Tag: "CetusSyndicate",
+          Jobs: ["Eidolon/Jobs/Narmer/A", "Venus/Jobs/Narmer/B", "Eidolon/Jobs/C"].map((path) => ({
+            jobType: `/Lotus/Types/Gameplay/${path}`,
+            minEnemyLevel: 50,
+            maxEnemyLevel: 70,
+            xpAmounts: [800],
+          })),
+        },
+      ],
     };
-    const { fissures, invasions, alerts } = readWorldState(
+    const { fissures, invasions, alerts, bounties } = readWorldState(
       fromRawFeed(raw, readGameTables),
     ).sections;
     expect(fissures.entries).toMatchObject([
@@ -208,11 +238,13 @@ describe("the feed", () => {
     expect(invasions.entries).toMatchObject([
       {
         node: "Sol Node 9999",
+        activation: NOW,
         progress: 0.75,
         sides: [{ rewards: [] }, { rewards: [{ item: "Fieldron", count: 3 }] }],
       },
     ]);
     expect(alerts.isDamaged).toBe(true);
+    expect(bounties.entries[0].jobs.map(({ only }) => only)).toEqual(["day", "night", undefined]);
   });
 
   test.each([

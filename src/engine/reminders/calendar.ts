@@ -27,16 +27,22 @@ export function calendarEvents(
   titleOf: (rule: Rule) => string,
 ): CalendarEvent[] {
   const events = rules.flatMap((rule) =>
-    upcoming(rule, now, timing, CALENDAR_DAYS).map(({ at, due }) => {
-      const event = { title: titleOf(rule), start: at, due };
-      if (rule.kind === "trader") return { ...event, id: `trader-${at}`, end: at + HOUR };
-      const cycle = rule.kind === "change" ? rule.cycle : "cetus";
-      const { number, end } = stretchAt(cycle, at, timing.dawn);
-      return { ...event, id: `${cycle}-${number}`, end };
-    }),
+    upcoming(rule, now, timing, CALENDAR_DAYS).map(
+      ({ event, at, due }): [string, CalendarEvent] => {
+        const shared = { title: titleOf(rule), start: at, due };
+        if (rule.kind === "trader")
+          return [event, { ...shared, id: `trader-${at}`, end: at + HOUR }];
+        const cycle = rule.kind === "change" ? rule.cycle : "cetus";
+        const { number, end } = stretchAt(cycle, at, timing.dawn);
+        return [event, { ...shared, id: `${cycle}-${number}`, end }];
+      },
+    ),
   );
-  return [...new Map(events.map((event) => [event.id, event])).values()];
+  return [...new Map(events).values()].sort((a, b) => a.start - b.start);
 }
+
+/** What an event is known by in a file that was saved: it differs once its notice does. */
+export const alarmOf = ({ id, start, due }: CalendarEvent) => `${id} ${start - due}`;
 
 function utc(time: number): string {
   const { year, month, day, hour, minute, second } = wallClock(time, "UTC");

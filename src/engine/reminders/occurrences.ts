@@ -1,40 +1,46 @@
 /** When reminders are due. The page, the calendar file and the server all ask here. */
 import { nameKey } from "../text.ts";
-import { currentEntries } from "../world/current.ts";
-import { periodOf, stretchesAfter } from "../world/cycles.ts";
+import { currentEntries, readAt } from "../world/current.ts";
+import { KNOWN_DAWN, periodOf, type Stretch, stretchesAfter } from "../world/cycles.ts";
 import { matchesFilter } from "../world/fissures.ts";
 import { rewardsOf } from "../world/invasions.ts";
 import { DAY, HOUR, MINUTE, modulo, SECOND } from "../world/time.ts";
 import { wallClock } from "../world/wall-clock.ts";
-import type { WorldState } from "../world/world-state.ts";
+import type { Fissure, Invasion, WorldState } from "../world/world-state.ts";
 import type { Occurrence, Reminder, Rule, Timing } from "./reminder.ts";
 
 /** With no notice asked for, one is due as its event begins. A hidden tab's timers run once a minute. */
 const GRACE = 90 * SECOND;
-/** Two times this close are the same event. */
-const TOLERANCE = 2 * SECOND;
 /** A feed this old may list invasions that are over. */
 const INVASION_NEWS_LASTS = HOUR;
 const NIGHTS_A_DAY = 10;
 const MINUTES_A_DAY = DAY / MINUTE;
 
 /** A change follows the clock when that is calibrated anew: it is the nearest of its kind. */
-function timeOf(rule: Extract<Rule, { at: number }>, dawn: number): number {
-  if (rule.kind === "trader") return rule.at;
-  return stretchesAfter(rule, rule.at - periodOf(rule.cycle) / 2, 1, dawn)[0].start;
-}
+const stretchOf = (rule: Extract<Rule, { kind: "change" }>, dawn: number) =>
+  stretchesAfter(rule, rule.at - periodOf(rule.cycle) / 2, 1, dawn)[0];
 
-/** Whether toggling `a` means `b`. */
-export function isSameRule(a: Rule, b: Rule, dawn: number): boolean {
-  const fields = (rule: Rule) =>
-    JSON.stringify(
-      rule,
-      Object.keys(rule)
-        .filter((field) => field !== "at")
-        .sort(),
-    );
-  if (a.kind !== b.kind || fields(a) !== fields(b)) return false;
-  return !("at" in a && "at" in b) || Math.abs(timeOf(a, dawn) - timeOf(b, dawn)) <= TOLERANCE;
+const timeOf = (rule: Extract<Rule, { at: number }>, dawn: number) =>
+  rule.kind === "trader" ? rule.at : stretchOf(rule, dawn).start;
+
+/** Cetus goes by the number alone, which is the key of a night that recurs. */
+const eventOfStretch = ({ cycle, number }: Stretch) =>
+  cycle === "cetus" ? String(number) : `${cycle} ${number}`;
+
+/** Equal for two rules that mean the same, whichever device set them. For a single one, it is its event. */
+export function ruleKey(rule: Rule): string {
+  switch (rule.kind) {
+    case "change":
+      return eventOfStretch(stretchOf(rule, KNOWN_DAWN));
+    case "trader":
+      return `trader ${Math.round(rule.at / MINUTE)}`;
+    case "nights":
+      return rule.from === rule.to ? "nights" : `nights ${rule.from} ${rule.to}`;
+    case "fissure":
+      return `fissure ${[rule.tier, rule.type, rule.isSteelPath, rule.isRailjack]}`;
+    case "invasion":
+      return `invasion ${nameKey(rule.reward)}`;
+  }
 }
 
 function isWithinHours(time: number, { from, to }: { from: number; to: number }, zone: string) {
@@ -45,9 +51,9 @@ function isWithinHours(time: number, { from, to }: { from: number; to: number },
 
 /** A timed reminder's occurrences that are not yet too late, in order. Nights are listed for `days`. */
 export function upcoming(rule: Rule, now: number, timing: Timing, days = 1): Occurrence[] {
-  const occurrence = (key: string, at: number): Occurrence => {
+  const occurrence = (key: string, event: string, at: number): Occurrence => {
     const due = at - timing.leadMinutes * MINUTE;
-    return { key, at, due, deadline: Math.max(at, due + GRACE) };
+    return { key, event, at, due, deadline: Math.max(at, due + GRACE) };
   };
   const nights = (hours: Extract<Rule, { kind: "nights" }>) =>
     stretchesAfter(
@@ -57,40 +63,42 @@ export function upcoming(rule: Rule, now: number, timing: Timing, days = 1): Occ
       timing.dawn,
     )
       .filter(({ start }) => isWithinHours(start, hours, timing.timeZone))
-      .map(({ number, start }) => occurrence(String(number), start));
+      .map((night) => occurrence(String(night.number), eventOfStretch(night), night.start));
 
   const all =
     "at" in rule
-      ? [occurrence("once", timeOf(rule, timing.dawn))]
+      ? [occurrence("once", ruleKey(rule), timeOf(rule, timing.dawn))]
       : rule.kind === "nights"
         ? nights(rule)
         : [];
   return all.filter(({ deadline }) => deadline > now);
 }
 
-/** What a watch finds in the feed. */
-export function sightings(rule: Rule, state: WorldState, now: number): Occurrence[] {
-  const sighting = ({ id, node }: { id: string; node: string }, until: number): Occurrence => ({
-    key: id,
-    at: until,
-    due: now,
-    deadline: until,
-    node,
-  });
+/** What a watch finds in the feed that has opened since it was set. */
+export function sightings(
+  { rule, since = 0 }: Pick<Reminder, "rule" | "since">,
+  state: WorldState,
+  now: number,
+): Occurrence[] {
+  function sighting({ id, node, activation }: Fissure | Invasion, until: number): Occurrence[] {
+    const opened = activation ?? Math.min(state.timestamp, now);
+    const isNew = since < opened && opened <= now && now < until;
+    return isNew ? [{ key: id, event: id, at: until, due: now, deadline: until, node }] : [];
+  }
   if (rule.kind === "fissure")
     return currentEntries(state, "fissures", now)
       .filter((fissure) => matchesFilter(fissure, rule))
-      .map((fissure) => sighting(fissure, fissure.expiry));
-  const until = state.timestamp + INVASION_NEWS_LASTS;
-  if (rule.kind !== "invasion" || until <= now) return [];
+      .flatMap((fissure) => sighting(fissure, fissure.expiry));
+  if (rule.kind !== "invasion") return [];
+  const until = Math.min(readAt(state, "invasions"), now) + INVASION_NEWS_LASTS;
   return state.sections.invasions.entries
     .filter((invasion) => rewardsOf(invasion).map(nameKey).includes(nameKey(rule.reward)))
-    .map((invasion) => sighting(invasion, until));
+    .flatMap((invasion) => sighting(invasion, until));
 }
 
 /** What is due and has not been announced. */
 export const dueNow = (
-  { rule, announced }: Reminder,
+  { rule, announced, since }: Reminder,
   now: number,
   timing: Timing,
   state?: WorldState,
@@ -98,7 +106,7 @@ export const dueNow = (
   // Notice is far shorter than a cycle, so the next night is the only one that can be due.
   [
     ...upcoming(rule, now, timing, 2 / NIGHTS_A_DAY),
-    ...(state ? sightings(rule, state, now) : []),
+    ...(state ? sightings({ rule, since }, state, now) : []),
   ].filter(({ key, due }) => due <= now && !announced.includes(key));
 
 /** Its one event has begun, and there is nothing left to announce. */
@@ -109,12 +117,20 @@ export const isSpent = (reminder: Reminder, now: number, timing: Timing) =>
 
 const DAYS_LISTED = 7;
 
-/** Each with the time of its next event, the soonest first. Those with none this week come last. */
-export const withNextTimes = (reminders: readonly Reminder[], now: number, timing: Timing) =>
-  reminders
+/**
+ * Each with the time of its next event, the soonest first. Those with none this week come last.
+ * One night is left out while a reminder of every night stands for it.
+ */
+export function withNextTimes(reminders: readonly Reminder[], now: number, timing: Timing) {
+  const recurring = new Set<string>();
+  return reminders
     .map((reminder) => {
       const { rule } = reminder;
-      const next = upcoming(rule, now, timing, DAYS_LISTED).find(({ at }) => at > now);
-      return { ...reminder, at: "at" in rule ? timeOf(rule, timing.dawn) : next?.at };
+      if ("at" in rule) return { ...reminder, at: timeOf(rule, timing.dawn) };
+      const nights = upcoming(rule, now, timing, DAYS_LISTED);
+      for (const { event } of nights) recurring.add(event);
+      return { ...reminder, at: nights.find(({ at }) => at > now)?.at };
     })
+    .filter(({ rule }) => !recurring.has(ruleKey(rule)))
     .sort((a, b) => (a.at ?? Number.MAX_VALUE) - (b.at ?? Number.MAX_VALUE));
+}

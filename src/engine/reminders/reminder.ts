@@ -24,6 +24,8 @@ export interface StoredReminder {
 export interface Reminder extends Pick<StoredReminder, "id" | "rule"> {
   /** The keys of the occurrences that this device has already announced. */
   announced: readonly string[];
+  /** When a watch came to this device. It is silent about what was open by then. */
+  since?: number;
 }
 
 /** What the times of reminders depend on. */
@@ -38,6 +40,8 @@ export interface Timing {
 export interface Occurrence {
   /** Unique within its reminder, and the same on every device and on the server. */
   key: string;
+  /** What happens, named alike by every reminder of it. A device is told of each event once. */
+  event: string;
   /** When the event begins, or when a fissure closes. */
   at: number;
   due: number;
@@ -56,7 +60,12 @@ export interface Wording {
 export interface Announcement extends Wording, Pick<Occurrence, "key" | "at" | "node"> {
   format: 1;
   reminderId: string;
+  /** A test has none, nor has a push that an older server queued. */
+  event?: string;
 }
+
+export const eventOf = ({ event, reminderId, key }: Announcement) =>
+  event ?? `${reminderId} ${key}`;
 
 /** The reminder id of a test notification. */
 export const TEST_ID = "test";
@@ -64,11 +73,14 @@ export const TEST_ID = "test";
 export const announcementOf = (
   reminderId: string,
   { title, body }: Wording,
-  { key, at, node }: Pick<Occurrence, "key" | "at" | "node">,
-): Announcement => ({ format: 1, reminderId, title, body, key, at, node });
+  { key, event, at, node }: Pick<Announcement, "key" | "event" | "at" | "node">,
+): Announcement => ({ format: 1, reminderId, title, body, key, event, at, node });
 
 /** It waits for something in the feed, and has no time of its own. */
 export const isWatch = ({ kind }: Rule) => kind === "fissure" || kind === "invasion";
+
+/** A watch that has no `since` yet would announce all that is open. */
+export const isReady = ({ rule, since }: Reminder) => !isWatch(rule) || since !== undefined;
 
 /** It happens once. */
 export const isSingle = (rule: Rule) => "at" in rule;

@@ -1,5 +1,5 @@
 import { DAY, MINUTE } from "./time.ts";
-import type { Entries, SectionId, WorldState } from "./world-state.ts";
+import type { Entries, Section, SectionId, WorldState } from "./world-state.ts";
 
 /** The public feed reads the game every five minutes, and caches stand in front of it. */
 const FRESH_FOR = 15 * MINUTE;
@@ -11,20 +11,45 @@ type Dated = Pick<WorldState, "timestamp">;
 
 export const isStale = ({ timestamp }: Dated, now: number) => now - timestamp > FRESH_FOR;
 
-/** A reply may be old, but only a slow clock makes one come from the future. */
+/** Either its date is wrong, or the clock that gave `now` is slow. */
 export const isAhead = ({ timestamp }: Dated, now: number) => timestamp - now > 2 * MINUTE;
 
 /** A source may hand back an older state than the one kept. A kept one from the future is a mistake, and gives way. */
 export const isOlderThan = (state: Dated, kept: Dated, now: number) =>
   state.timestamp < kept.timestamp && !isAhead(kept, now);
 
+/** Whether one source's state is to be shown rather than another's. */
+export const isBetter = (state: Dated, other: Dated, now: number) =>
+  isAhead(state, now) === isAhead(other, now)
+    ? state.timestamp > other.timestamp
+    : isAhead(other, now);
+
+/** When the game wrote a section. */
+export const readAt = ({ sections, timestamp }: WorldState, id: SectionId) =>
+  sections[id].keptFrom ?? timestamp;
+
 /** A section without what has expired. */
 export function currentEntries<Id extends SectionId>(
-  { sections, timestamp }: WorldState,
+  state: WorldState,
   id: Id,
   now: number,
 ): Entries[Id][] {
-  const unstated = id === "invasions" ? timestamp + LONGEST_INVASION : Number.POSITIVE_INFINITY;
-  const entries: Entries[Id][] = sections[id].entries;
+  const unstated =
+    id === "invasions" ? readAt(state, id) + LONGEST_INVASION : Number.POSITIVE_INFINITY;
+  const entries: Entries[Id][] = state.sections[id].entries;
   return entries.filter((entry) => (("expiry" in entry && entry.expiry) || unstated) > now);
+}
+
+const isLost = ({ entries, isDamaged }: Section<unknown>) => isDamaged && entries.length === 0;
+
+/** A state with the kept one's copy of each section that could not be read at all. */
+export function withKeptSections(state: WorldState, kept?: WorldState): WorldState {
+  if (!kept) return state;
+  const sections = (Object.keys(state.sections) as SectionId[]).map((id) => [
+    id,
+    isLost(state.sections[id]) && kept.sections[id].entries.length > 0
+      ? { entries: kept.sections[id].entries, isDamaged: true, keptFrom: readAt(kept, id) }
+      : state.sections[id],
+  ]);
+  return { ...state, dawn: state.dawn ?? kept.dawn, sections: Object.fromEntries(sections) };
 }

@@ -45,23 +45,34 @@ export interface Fissure extends Mission {
   faction: string;
   isSteelPath: boolean;
   isRailjack: boolean;
+  activation?: number;
   expiry: number;
 }
 
 export interface Invasion {
   id: string;
   node: string;
+  activation?: number;
   /** The attacker, then the defender. */
   sides: { faction: string; rewards: Reward[] }[];
   /** The attacker's share of the node, from 0 to 1. */
   progress: number;
 }
 
+export interface Bounty {
+  name: string;
+  levels: number[];
+  /** In Mother Tokens for the Entrati. */
+  standing: number;
+  rewards: string[];
+  /** A Narmer bounty is offered for one part of the day on Cetus. */
+  only?: "day" | "night";
+}
+
 export interface BountyBoard {
   syndicate: string;
   expiry: number;
-  /** `standing` is in Mother Tokens for the Entrati. */
-  jobs: { name: string; levels: number[]; standing: number; rewards: string[] }[];
+  jobs: Bounty[];
 }
 
 export interface Trader {
@@ -110,6 +121,8 @@ export type SectionId = keyof Entries;
 export interface Section<Entry> {
   entries: Entry[];
   isDamaged: boolean;
+  /** None of it could be read, and these are the entries of the state with this timestamp. */
+  keptFrom?: number;
 }
 
 export interface WorldState {

@@ -72,9 +72,11 @@ const job = shape(
     enemyLevels: v.array(amount),
     standingStages: v.array(amount),
     rewardPool: detail(v.array(name)),
+    timeBound: detail(v.picklist(["day", "night"])),
   },
-  ({ type, enemyLevels, standingStages, rewardPool = [] }) => ({
+  ({ type, enemyLevels, standingStages, rewardPool = [], timeBound }) => ({
     name: type,
+    only: timeBound,
     levels: enemyLevels,
     standing: sum(standingStages),
     rewards: [...new Set(rewardPool)].filter((reward) => !FEED_ERROR.test(reward)),
@@ -125,6 +127,7 @@ export const ENTRIES: { [Id in SectionId]: v.GenericSchema<unknown, Entries[Id] 
   fissures: shape(
     {
       id,
+      activation: detail(time),
       expiry: time,
       node: name,
       tier: name,
@@ -142,7 +145,15 @@ export const ENTRIES: { [Id in SectionId]: v.GenericSchema<unknown, Entries[Id] 
     }),
   ),
   invasions: shape(
-    { id, node: name, attacker: side, defender: side, completion: amount, completed: v.boolean() },
+    {
+      id,
+      node: name,
+      activation: detail(time),
+      attacker: side,
+      defender: side,
+      completion: amount,
+      completed: v.boolean(),
+    },
     ({ attacker, defender, completion, completed, ...rest }) =>
       completed
         ? undefined

@@ -19,7 +19,11 @@ export const FEED_KEYS = {
 
 const SINGLE: SectionId[] = ["sortie", "archonHunt", "trader", "steelPath"];
 
-const Feed = v.looseObject({ timestamp: time });
+/** `keptFrom` is our server's: by section, the timestamp of an older copy that stands in for it. */
+const Feed = v.looseObject({
+  timestamp: time,
+  keptFrom: v.fallback(v.record(v.string(), time), {}),
+});
 const Season = v.object({ activeChallenges: v.array(v.unknown()) });
 const OstronBounties = v.object({ syndicate: v.literal("Ostrons"), expiry: time });
 
@@ -55,11 +59,14 @@ function dawnIn(syndicates: unknown, timestamp: number): number | undefined {
 export function readWorldState(json: unknown): WorldState | undefined {
   const feed = v.safeParse(Feed, json);
   if (!feed.success) return undefined;
-  const { timestamp } = feed.output;
+  const { timestamp, keptFrom } = feed.output;
   const sections = Object.fromEntries(
     Object.entries(FEED_KEYS).map(([id, key]) => [
       id,
-      readSection(id as SectionId, feed.output[key]),
+      {
+        ...readSection(id as SectionId, feed.output[key]),
+        ...(id in keptFrom && { isDamaged: true, keptFrom: keptFrom[id] }),
+      },
     ]),
   ) as WorldState["sections"];
   if (Object.values(sections).every(({ entries }) => entries.length === 0)) return undefined;
@@ -69,5 +76,5 @@ export function readWorldState(json: unknown): WorldState | undefined {
 /** The part of a reply that is worth sending on or keeping. */
 export const sectionsOf = (json: unknown): Record<string, unknown> =>
   Object.fromEntries(
-    ["timestamp", ...Object.values(FEED_KEYS)].map((key) => [key, Object(json)[key]]),
+    ["timestamp", "keptFrom", ...Object.values(FEED_KEYS)].map((key) => [key, Object(json)[key]]),
   );

@@ -1,4 +1,4 @@
-import type { Result } from "#engine/result.ts";
+import { failed, type Result } from "#engine/result.ts";
 import { SECOND } from "#engine/world/time.ts";
 
 export interface Copy<Value> {
@@ -6,8 +6,8 @@ export interface Copy<Value> {
   fetchedAt: number;
 }
 
-/** The last good copy; undefined if there has never been one. */
-export type Cached<Value> = () => Promise<Copy<Value> | undefined>;
+/** The last good copy, or why there has never been one. */
+export type Cached<Value> = () => Promise<Result<Copy<Value>, string>>;
 
 const RETRY_AFTER = 30 * SECOND;
 /** With a copy in hand, nobody waits longer than this for a slow upstream. */
@@ -19,14 +19,14 @@ export function cached<Value>(
   lifetime: number,
   load: (kept?: Value) => Promise<Result<Copy<Value>, string>>,
 ): Cached<Value> {
-  let copy: Copy<Value> | undefined;
+  let copy: Result<Copy<Value>, string> = failed("unreachable");
   let askAgainAt = 0;
   let refreshing: { done: Promise<void>; late: Promise<void> } | undefined;
 
   async function refresh(): Promise<void> {
-    const loaded = await load(copy?.value);
-    if (loaded.ok) copy = loaded.value;
-    else console.warn(`No new copy of ${name}: ${loaded.problem}`);
+    const loaded = await load(copy.ok ? copy.value.value : undefined);
+    if (loaded.ok || !copy.ok) copy = loaded;
+    if (!loaded.ok) console.warn(`No new copy of ${name}: ${loaded.problem}`);
     askAgainAt = Date.now() + (loaded.ok ? lifetime : RETRY_AFTER);
   }
 
@@ -38,7 +38,7 @@ export function cached<Value>(
       }),
       late: new Promise((resolve) => setTimeout(resolve, PATIENCE).unref()),
     };
-    await (copy ? Promise.race([refreshing.done, refreshing.late]) : refreshing.done);
+    await (copy.ok ? Promise.race([refreshing.done, refreshing.late]) : refreshing.done);
     return copy;
   };
 }

@@ -129,6 +129,7 @@ function convert(raw: RawFeed, tables: GameTables) {
     invasions: each(raw.Invasions, (entry) => ({
       id: entry._id.$oid,
       node: names.node(entry.Node),
+      activation: attempt(() => date(entry.Activation)),
       attacker: {
         faction: names.faction(entry.Faction),
         reward: reward(names, entry.AttackerReward),
@@ -148,6 +149,9 @@ function convert(raw: RawFeed, tables: GameTables) {
         type: jobType ? names.item(jobType) : `Isolation Vault ${madeUp(locationTag)}`,
         enemyLevels: [minEnemyLevel, maxEnemyLevel],
         standingStages: xpAmounts,
+        // As WFCD's parser has it.
+        timeBound:
+          jobType?.includes("/Narmer/") && (jobType.includes("/Eidolon/") ? "day" : "night"),
       })),
     })),
     voidTrader: attempt(() => {

@@ -65,7 +65,7 @@ export interface RawFeed {
       missionReward?: RawReward;
     };
   })[];
-  Invasions: (Pick<RawEntry, "_id"> & {
+  Invasions: (Pick<RawEntry, "_id" | "Activation"> & {
     Node: string;
     Faction: string;
     DefenderFaction: string;

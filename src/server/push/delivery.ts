@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { InStatement } from "@libsql/client";
 import type { Database } from "../database.ts";
 import { type Claim, claimDue, settle } from "./queue.ts";
-import { forgetSubscription } from "./schedules.ts";
+import { noteOutcome } from "./schedules.ts";
 import type { Sender } from "./sender.ts";
 
 const BATCH = 50;
@@ -15,10 +15,12 @@ export function createDelivery(database: Database, { send }: Pick<Sender, "send"
   const results: InStatement[] = [];
 
   async function deliver(claim: Claim): Promise<void> {
-    const outcome = claim.deadline > Date.now() ? await send(claim) : "late";
-    if (outcome === "refused") console.warn("A push service refused a message.");
-    if (outcome === "gone") results.push(...forgetSubscription(claim.subscriptionId));
-    else if (outcome !== "later") results.push(settle(claim));
+    if (claim.deadline > Date.now()) {
+      const outcome = await send(claim);
+      if (outcome === "later") return;
+      results.push(...noteOutcome(claim.subscriptionId, outcome, Date.now()));
+    }
+    results.push(settle(claim));
   }
 
   /** Results that the database does not take are kept for the next try. */

@@ -15,7 +15,10 @@ export function startDispatcher(database: Database, sender: Sender, feed: Feeds[
   );
   const delivery = createDelivery(database, sender);
   // A hanging upstream must not hold up a shutdown.
-  const worldState = async () => (await Promise.race([feed(), stopped]))?.value.state;
+  const worldState = async () => {
+    const copy = await Promise.race([feed(), stopped]);
+    return copy?.ok ? copy.value.value.state : undefined;
+  };
 
   async function every(pause: number, work: () => Promise<unknown>): Promise<void> {
     while (!signal.aborted) {

@@ -18,7 +18,7 @@ const KEPT_UNHEARD = 180 * DAY;
 async function forRules(
   database: Database,
   condition: string,
-  now: number,
+  args: Record<string, number>,
   plan: (subscriptionId: string, reminder: WordedReminder, timing: Timing) => InStatement[],
 ): Promise<void> {
   for (let after = 0; ; await setImmediate()) {
@@ -26,7 +26,7 @@ async function forRules(
       sql: `SELECT push_rules.rowid AS position, subscription_id, reminder, timing
         FROM push_rules JOIN push_subscriptions ON id = subscription_id
         WHERE ${condition} AND position > :after ORDER BY position LIMIT ${PAGE}`,
-      args: { now, after },
+      args: { ...args, after },
     });
     const statements = rows.flatMap(({ subscription_id, reminder, timing }) =>
       plan(String(subscription_id), JSON.parse(String(reminder)), JSON.parse(String(timing))),
@@ -38,7 +38,7 @@ async function forRules(
 }
 
 export const planNights = (database: Database, now: number) =>
-  forRules(database, "plan_at <= :now", now, (subscriptionId, reminder, timing) => {
+  forRules(database, "plan_at <= :now", { now }, (subscriptionId, reminder, timing) => {
     const { next, planAt } = nextOccurrence(reminder, timing, now);
     return [
       ...enqueue(subscriptionId, reminder, next),
@@ -58,8 +58,8 @@ export async function planWatches(
   const { rows } = await database.execute("SELECT 1 FROM push_rules WHERE plan_at IS NULL LIMIT 1");
   const state = rows.length > 0 ? await worldState() : undefined;
   if (!state) return;
-  await forRules(database, "plan_at IS NULL", now, (subscriptionId, reminder) =>
-    enqueue(subscriptionId, reminder, sightings(reminder.rule, state, now)),
+  await forRules(database, "plan_at IS NULL", {}, (subscriptionId, reminder) =>
+    enqueue(subscriptionId, reminder, sightings(reminder, state, now)),
   );
 }
 
@@ -68,6 +68,7 @@ export const sweep = (database: Database, now: number) =>
   database.batch(
     [
       ["DELETE FROM push_queue WHERE deadline < ?", [now - LONGEST_INVASION]],
+      ["DELETE FROM push_refusals WHERE refused_at < ?", [now - KEPT_UNHEARD]],
       ...["push_queue", "push_rules"].map((table) => ({
         sql: `DELETE FROM ${table}
           WHERE subscription_id IN (SELECT id FROM push_subscriptions WHERE updated_at < ?)`,

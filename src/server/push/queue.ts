@@ -14,7 +14,7 @@ export interface Claim extends Push {
   subscriptionId: string;
 }
 
-/** An occurrence is queued once, however often and by however many instances it is offered. */
+/** An event is queued once for a device, however many reminders and instances offer it. */
 export const enqueue = (
   subscriptionId: string,
   reminder: WordedReminder,
@@ -24,11 +24,12 @@ export const enqueue = (
     .filter(({ key }) => !reminder.announced.includes(key))
     .map((occurrence) => ({
       sql: `INSERT OR IGNORE INTO push_queue
-        (subscription_id, reminder_id, occurrence, announcement, due_at, deadline)
-        SELECT id, ?, ?, ?, ?, ? FROM push_subscriptions WHERE id = ?`,
+        (subscription_id, reminder_id, occurrence, event, announcement, due_at, deadline)
+        SELECT id, ?, ?, ?, ?, ?, ? FROM push_subscriptions WHERE id = ?`,
       args: [
         reminder.id,
         occurrence.key,
+        occurrence.event,
         JSON.stringify(announcementOf(reminder.id, reminder, occurrence)),
         occurrence.due,
         occurrence.deadline,

@@ -1,14 +1,16 @@
 import { Hono } from "hono";
 import { announcementOf, TEST_ID } from "#engine/reminders/reminder.ts";
 import { MINUTE } from "#engine/world/time.ts";
-import type { Subscription } from "#net/push-api.ts";
+import { REFUSAL_HEADER, type Subscription } from "#net/push-api.ts";
 import type { Config } from "../config.ts";
 import type { Database } from "../database.ts";
 import { rateLimit, readBody, refuse } from "../requests.ts";
 import { isPushService } from "./endpoints.ts";
-import { forgetSubscription, replaceSchedule, subscriptionIdOf } from "./schedules.ts";
+import { noteOutcome, replaceSchedule, subscriptionIdOf } from "./schedules.ts";
 import { ScheduleBody, TestBody } from "./schemas.ts";
 import type { Sender } from "./sender.ts";
+
+const ENDED = "The push service has ended this subscription. Subscribe anew.";
 
 export function pushRoutes(database: Database, sender: Sender, config: Config) {
   const limit = rateLimit(config);
@@ -22,6 +24,12 @@ export function pushRoutes(database: Database, sender: Sender, config: Config) {
     .put("/push/schedule", limit, async (context) => {
       const schedule = await readBody(context, ScheduleBody);
       checkEndpoint(schedule.subscription);
+      const { rows } = await database.execute(
+        "SELECT is_gone FROM push_refusals WHERE subscription_id = ?",
+        [subscriptionIdOf(schedule.subscription)],
+      );
+      if (rows[0]?.is_gone) refuse(410, ENDED);
+      if (rows.length > 0) context.header(REFUSAL_HEADER, "true");
       await database.batch(replaceSchedule(schedule, Date.now()), "write");
       return context.body(null, 204);
     })
@@ -31,9 +39,9 @@ export function pushRoutes(database: Database, sender: Sender, config: Config) {
       const now = Date.now();
       const announcement = announcementOf(TEST_ID, wording, { key: String(now), at: now });
       const outcome = await sender.send({ subscription, announcement, deadline: now + MINUTE });
-      if (outcome === "sent") return context.body(null, 204);
-      if (outcome !== "gone") refuse(502, "The push service did not take the message.");
-      await database.batch(forgetSubscription(subscriptionIdOf(subscription)), "write");
-      return refuse(410, "The subscription has ended.");
+      await database.batch(noteOutcome(subscriptionIdOf(subscription), outcome, now), "write");
+      if (outcome === "gone") refuse(410, ENDED);
+      if (outcome !== "sent") refuse(502, "The push service did not take the message.");
+      return context.body(null, 204);
     });
 }

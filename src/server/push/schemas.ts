@@ -44,6 +44,7 @@ export const ScheduleBody: v.GenericSchema<unknown, Schedule> = v.object({
       v.object({
         ...v.pick(StoredReminderSchema, ["id", "rule"]).entries,
         announced: v.pipe(v.array(plainText(100)), v.maxLength(MAX_ANNOUNCED)),
+        since: v.optional(time),
         ...wording,
       }),
     ),

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { encrypt, generateVAPIDKeys, getVapidHeaders } from "web-push";
-import type { Announcement } from "#engine/reminders/reminder.ts";
+import { type Announcement, eventOf } from "#engine/reminders/reminder.ts";
 import { DAY, HOUR, SECOND } from "#engine/world/time.ts";
 import { fetchText } from "#net/fetch-text.ts";
 import type { Subscription } from "#net/push-api.ts";
@@ -26,8 +26,8 @@ function outcomeOf(status: number): Outcome {
 }
 
 /** A push service keeps one waiting message for each topic, so a retry replaces its first try. */
-const topicOf = ({ reminderId, key }: Announcement) =>
-  createHash("sha256").update(`${reminderId} ${key}`).digest("hex").slice(0, 32);
+const topicOf = (announcement: Announcement) =>
+  createHash("sha256").update(eventOf(announcement)).digest("hex").slice(0, 32);
 
 export async function createSender(database: Database, { pushContact, pushOrigins }: Config) {
   const { publicKey, privateKey } = await lastingSecret(database, "vapid", generateVAPIDKeys);
@@ -49,24 +49,33 @@ export async function createSender(database: Database, { pushContact, pushOrigin
 
   async function send({ subscription, announcement, deadline }: Push): Promise<Outcome> {
     const { endpoint, keys } = subscription;
+    // The rest of the address is the device's secret, and stays out of the log.
+    const { origin } = new URL(endpoint);
     // The list may have changed since the subscription was stored.
-    if (!isPushService(endpoint, pushOrigins)) return "refused";
+    if (!isPushService(endpoint, pushOrigins)) {
+      console.warn(`No push was sent to ${origin}, which is not among PUSH_ORIGINS.`);
+      return "refused";
+    }
     const reply = await fetchText(endpoint, {
       method: "POST",
       redirect: "manual",
       timeoutMilliseconds: SEND_TIMEOUT,
       headers: {
-        Authorization: tokenFor(new URL(endpoint).origin),
+        Authorization: tokenFor(origin),
         "Content-Type": "application/octet-stream",
         "Content-Encoding": ENCODING,
-        TTL: String(Math.max(0, Math.floor(Math.min(deadline - Date.now(), DAY) / SECOND))),
+        // With 0, a service drops the message unless the device is connected at that instant.
+        TTL: String(Math.max(1, Math.ceil(Math.min(deadline - Date.now(), DAY) / SECOND))),
         Urgency: "high",
         Topic: topicOf(announcement),
       },
       body: encrypt(keys.p256dh, keys.auth, JSON.stringify(announcement), ENCODING).cipherText,
     });
     if (reply.ok) return "sent";
-    return reply.problem.kind === "refused" ? outcomeOf(reply.problem.status) : "later";
+    const { problem } = reply;
+    const cause = problem.kind === "refused" ? `status ${problem.status}` : problem.kind;
+    console.warn(`${origin} did not take a push: ${cause}.`);
+    return problem.kind === "refused" ? outcomeOf(problem.status) : "later";
   }
 
   return { publicKey, send };

@@ -7,6 +7,7 @@ import { clamp } from "#engine/numbers.ts";
 import { IconButton } from "../components/button.tsx";
 import { SwitchField } from "../components/fields.tsx";
 import { usePageTitle } from "../shell/page-title.ts";
+import { ClockNotice } from "../world/clock-notice.tsx";
 import { Clocks } from "../world/clocks.tsx";
 import { startPolling } from "../world/polling.ts";
 import { canKeepAwake, useWakeLock } from "../world/wake-lock.ts";
@@ -88,14 +89,15 @@ export function EventsPage() {
           onClick={() => setArranging(true)}
         />
       </header>
+      <ClockNotice />
       <Clocks />
       <KeepAwake />
       <FeedNotice />
       <Panels />
       <p className="hint">
         <Trans>
-          Events come from Digital Extremes, by way of WFCD's warframestat.us. Times are on this
-          device's clock.
+          Events come from Digital Extremes, by way of WFCD's warframestat.us. Times are in this
+          device's time zone.
         </Trans>
       </p>
       {isArranging && <ArrangeSheet onClose={() => setArranging(false)} />}

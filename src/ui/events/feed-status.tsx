@@ -4,10 +4,11 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { RotateCw } from "lucide-react";
 import { useSnapshot } from "valtio";
 import { isAhead, isStale } from "#engine/world/current.ts";
-import type { FeedProblem } from "#net/world/fetch-world.ts";
-import { Age } from "../components/age.tsx";
+import type { FeedProblem } from "#net/sources.ts";
 import { IconButton } from "../components/button.tsx";
 import { Notice } from "../components/surfaces.tsx";
+import { Ago } from "../world/countdown.tsx";
+import { deviceClock } from "../world/device-clock.ts";
 import { feed, refreshFeed } from "../world/feed.ts";
 import { useNow } from "../world/ticks.ts";
 import { retryArbitrations } from "./use-arbitrations.ts";
@@ -20,6 +21,18 @@ const PROBLEMS: Record<FeedProblem, MessageDescriptor> = {
   corrupt: msg`The world-state feed's reply could not be read.`,
 };
 
+/** Without our server's time, nobody can say which of the two is wrong. */
+const DOUBTS = {
+  stale: {
+    checked: msg`The feed is behind the game, so new events may be missing. What has ended is left out.`,
+    unchecked: msg`Either the feed is behind the game, or this device's clock is fast. What has ended by this clock is left out.`,
+  },
+  ahead: {
+    checked: msg`The feed is dated in the future, so its times may be wrong.`,
+    unchecked: msg`Either this device's clock is slow, or the feed is dated in the future. Countdowns may be too long.`,
+  },
+};
+
 /** The age is that of the game's own state: a feed that has lost touch with the game still answers. */
 export function FeedAge() {
   const { state, isLoading } = useSnapshot(feed);
@@ -27,7 +40,7 @@ export function FeedAge() {
     <p className="hint">
       {state ? (
         <Trans>
-          Updated <Age since={state.timestamp} />
+          Updated <Ago at={state.timestamp} />
         </Trans>
       ) : isLoading ? (
         <Trans>Loading events…</Trans>
@@ -59,6 +72,7 @@ export function RefreshButton() {
 export function FeedNotice() {
   const { t } = useLingui();
   const { state, problem, triedAt } = useSnapshot(feed);
+  const { isChecked } = useSnapshot(deviceClock);
   const doubtAt = (now: number) =>
     state && (isStale(state, now) ? "stale" : isAhead(state, now) && "ahead");
   const doubt = doubtAt(useNow(doubtAt));
@@ -72,11 +86,5 @@ export function FeedNotice() {
       </Notice>
     );
   if (!doubt || !triedAt) return null;
-  return (
-    <Notice>
-      {doubt === "stale"
-        ? t`The feed is behind the game, so new events may be missing. What has ended is left out.`
-        : t`This device's clock is slow, so every countdown is too long. Set it to the network's time.`}
-    </Notice>
-  );
+  return <Notice>{t(DOUBTS[doubt][isChecked ? "checked" : "unchecked"])}</Notice>;
 }

@@ -4,6 +4,7 @@ import { useSnapshot } from "valtio";
 import { currentEntries, isStale } from "#engine/world/current.ts";
 import type { Entries, SectionId } from "#engine/world/world-state.ts";
 import { Notice, Panel } from "../components/surfaces.tsx";
+import { Ago } from "../world/countdown.tsx";
 import { feed, useWorldState } from "../world/feed.ts";
 import { useNow } from "../world/ticks.ts";
 
@@ -18,6 +19,7 @@ export function useSection<Id extends SectionId>(id: Id) {
   const at = (time: number) => ({
     entries: (state ? currentEntries(state, id, time) : []) as Entries[Id][],
     isDamaged: state?.sections[id].isDamaged ?? false,
+    keptFrom: state?.sections[id].keptFrom,
     isOld: state !== undefined && isStale(state, time),
     isAbsent: !state,
     isLoading: !state && !problem,
@@ -53,15 +55,20 @@ function Nothing({ section, empty }: Pick<SectionProps, "section" | "empty">) {
 }
 
 export function SectionPanel({ title, section, empty, actions, children }: SectionProps) {
-  const { entries, isDamaged } = section;
+  const { entries, isDamaged, keptFrom } = section;
   return (
     <Panel title={title} actions={actions}>
       {isDamaged && (
         <Notice>
-          {entries.length > 0 ? (
-            <Trans>Some entries could not be read, and are left out.</Trans>
-          ) : (
+          {entries.length === 0 ? (
             <Trans>This part of the feed has changed, and could not be read.</Trans>
+          ) : keptFrom ? (
+            <Trans>
+              This part of the feed could not be read. This is its last good copy, from{" "}
+              <Ago at={keptFrom} />.
+            </Trans>
+          ) : (
+            <Trans>Some entries could not be read, and are left out.</Trans>
           )}
         </Notice>
       )}

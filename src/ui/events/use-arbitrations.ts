@@ -4,14 +4,19 @@ import { keepFeed, readFeed } from "#db/feeds.ts";
 import type { Arbitration } from "#engine/world/arbitrations.ts";
 import { isPollDue } from "#engine/world/polling.ts";
 import { DAY } from "#engine/world/time.ts";
+import type { FeedProblem } from "#net/sources.ts";
 import { fetchArbitrations, PUBLIC_ARBITRATIONS } from "#net/world/fetch-world.ts";
 import { readOrSkip } from "../storage/reading.ts";
+import { checkClock, currentTime } from "../world/device-clock.ts";
 import { onEverySecond } from "../world/ticks.ts";
 
 /** The public file is a megabyte, and changes only with a game update. */
 const FRESH_FOR = 7 * DAY;
 
-const shown = proxy({ schedule: ref<Arbitration[]>([]), hasFailed: false });
+const shown = proxy({
+  schedule: ref<Arbitration[]>([]),
+  problem: undefined as FeedProblem | undefined,
+});
 const last = { fetchedAt: 0, triedAt: 0, failures: 0, isRunning: false };
 
 function show({ schedule, fetchedAt }: { schedule: Arbitration[]; fetchedAt: number }): void {
@@ -25,11 +30,12 @@ async function refresh(): Promise<void> {
   const stored = last.fetchedAt === 0 && (await readOrSkip(() => readFeed("arbitrations")));
   if (stored) show(stored);
   if (isFresh()) return;
-  const reply = await fetchArbitrations([
-    `${import.meta.env.BASE_URL}api/arbitrations`,
-    PUBLIC_ARBITRATIONS,
-  ]);
-  shown.hasFailed = !reply.ok;
+  await checkClock();
+  const reply = await fetchArbitrations(
+    [`${import.meta.env.BASE_URL}api/arbitrations`, PUBLIC_ARBITRATIONS],
+    currentTime(),
+  );
+  shown.problem = reply.ok ? undefined : reply.problem;
   Object.assign(last, { triedAt: Date.now(), failures: reply.ok ? 0 : last.failures + 1 });
   if (!reply.ok) return;
   const copy = { schedule: reply.value, fetchedAt: Date.now() };

@@ -2,6 +2,7 @@ import { claimAnnouncement } from "#db/reminders.ts";
 import type { Announcement } from "#engine/reminders/reminder.ts";
 import { bodyOf, showNotification } from "#workers/notifications.ts";
 import { showToast } from "../components/toasts.tsx";
+import { isIos } from "../pwa/install.ts";
 import { activeWorker, permission } from "./permission.ts";
 
 /** Where storage fails, this alone keeps a reminder from sounding each second. */
@@ -11,9 +12,13 @@ async function showInPage(announcement: Announcement): Promise<void> {
   showToast({ text: `${announcement.title} · ${await bodyOf(announcement)}`, lasting: true });
 }
 
-/** Once, however many tabs are open: as a notification, or else in a page that is in view. */
-export async function announce(announcement: Announcement): Promise<void> {
-  const worker = permission() === "granted" ? await activeWorker() : undefined;
+/**
+ * Once, however many tabs are open: as a notification, or else in a page that is in view. A late
+ * push must still be shown, and iOS would put it beside the page's, so there it is left the only one.
+ */
+export async function announce(announcement: Announcement, mayBePushed = false): Promise<void> {
+  const notifies = permission() === "granted" && !(mayBePushed && isIos());
+  const worker = notifies ? await activeWorker() : undefined;
   const id = `${announcement.reminderId} ${announcement.key}`;
   if (handled.has(id) || (!worker && document.hidden)) return;
   handled.add(id);

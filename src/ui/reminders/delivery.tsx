@@ -4,13 +4,20 @@ import { useLingui } from "@lingui/react/macro";
 import { CircleCheck, CircleDashed, CircleX } from "lucide-react";
 import { useEffect } from "react";
 import { useSnapshot } from "valtio";
-import { CALENDAR_DAYS } from "#engine/reminders/calendar.ts";
+import { readFeed } from "#db/feeds.ts";
+import { alarmOf, CALENDAR_DAYS, calendarEvents } from "#engine/reminders/calendar.ts";
+import { isWatch, MAX_REMINDERS } from "#engine/reminders/reminder.ts";
+import { MINUTE } from "#engine/world/time.ts";
 import type { PushState } from "#workers/push-sync.ts";
 import { install, isIos } from "../pwa/install.ts";
 import { offline } from "../pwa/updates.ts";
+import { settings } from "../settings/settings.ts";
+import { useStored } from "../storage/reading.ts";
+import { formatMoment } from "../world/format.ts";
 import { useNow } from "../world/ticks.ts";
 import { type Permission, permission } from "./permission.ts";
 import { push } from "./push.ts";
+import { currentTiming, useReminders } from "./store.ts";
 
 const ICONS = { yes: CircleCheck, partly: CircleDashed, no: CircleX };
 
@@ -47,14 +54,59 @@ const WHEN_CLOSED: Record<PushState, Verdict> = {
     "no",
     msg`No server can be reached now. If this site has one, it will get your changes later.`,
   ],
+  serverFailed: ["no", msg`The server answered with an error. It will get your changes later.`],
+  ended: [
+    "no",
+    msg`The push service has ended this device's subscription, and gives no new one. Use the calendar.`,
+  ],
+  pushRefused: [
+    "no",
+    msg`The push service refused the last push. Send a test, or use the calendar.`,
+  ],
   noPushService: ["no", msg`This browser's push service cannot be reached. Use the calendar.`],
   refused: ["no", msg`The server does not accept this browser's push service. Use the calendar.`],
 };
 
-function whenClosed(state: PushState | undefined): Verdict {
+function whenClosed(state: PushState | undefined, count: number): Verdict {
   if (!isSecureContext) return ON_HTTP;
   if (state === "unsupported" && isIos() && !install.isInstalled) return ON_IOS;
+  if (state === "on" && count > MAX_REMINDERS)
+    return [
+      "partly",
+      msg`Only the oldest ${MAX_REMINDERS} of your ${count} reminders are pushed. Remove some.`,
+    ];
   return state ? WHEN_CLOSED[state] : CHECKING;
+}
+
+/** Never a plain yes: the app knows what it wrote in the file, and not what a calendar made of it. */
+function useCalendarVerdict(): Verdict {
+  const rules = useReminders().map(({ rule }) => rule);
+  const saved = useStored(async () => (await readFeed("calendar")) ?? null);
+  const now = useNow((time) => Math.floor(time / MINUTE));
+  const timing = { ...currentTiming(), leadMinutes: useSnapshot(settings).reminderMinutes };
+  const events = calendarEvents(rules, now, timing, () => "");
+  if (events.length === 0)
+    return ["no", msg`Nothing to add: only a reminder with a time can go in a calendar.`];
+  if (!Array.isArray(saved))
+    return [
+      "partly",
+      msg`Not added yet. It needs no network, and takes ${CALENDAR_DAYS} days at a time.`,
+    ];
+  const alarms = new Set(saved);
+  const missing = events.find((event) => !alarms.has(alarmOf(event)));
+  if (missing) {
+    const moment = formatMoment(missing.start, now);
+    return [
+      "partly",
+      msg`The file you saved lacks the reminder for ${moment}. Add to calendar again before then.`,
+    ];
+  }
+  return [
+    "partly",
+    rules.some(isWatch)
+      ? msg`Saved to a file, without your watches. It works once your calendar has imported it, and some use their own alarm time.`
+      : msg`Saved to a file. It works once your calendar has imported it, and some use their own alarm time.`,
+  ];
 }
 
 /** Which ways of reminding work on this device now. */
@@ -70,14 +122,8 @@ export function Delivery() {
 
   const ways: [string, Verdict][] = [
     [t`App open`, permission() === "granted" && !isReady ? INSTALLING : WHEN_OPEN[permission()]],
-    [t`App closed`, whenClosed(state)],
-    [
-      t`Calendar`,
-      [
-        "yes",
-        msg`Works with no network, ${CALENDAR_DAYS} days at a time. Some calendars use their own alarm time.`,
-      ],
-    ],
+    [t`App closed`, whenClosed(state, useReminders().length)],
+    [t`Calendar`, useCalendarVerdict()],
   ];
   return (
     <ul className="delivery" aria-label={t`What works on this device`}>

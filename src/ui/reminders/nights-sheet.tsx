@@ -4,6 +4,7 @@ import { upcoming } from "#engine/reminders/occurrences.ts";
 import { Button } from "../components/button.tsx";
 import { FieldLabel, type FieldProps } from "../components/fields.tsx";
 import { Sheet } from "../components/sheet.tsx";
+import { currentTime } from "../world/device-clock.ts";
 import { formatMoment } from "../world/format.ts";
 import { currentTiming, setReminder } from "./store.ts";
 
@@ -35,7 +36,7 @@ export function NightsSheet({ onClose }: { onClose(): void }) {
   const [from, setFrom] = useState("18:00");
   const [to, setTo] = useState("23:00");
   const rule = { kind: "nights", from: minuteOfDay(from), to: minuteOfDay(to) } as const;
-  const now = Date.now();
+  const now = currentTime();
   const nights = upcoming(rule, now, currentTiming(), DAYS_PREVIEWED)
     .slice(0, NIGHTS_PREVIEWED)
     .map(({ at }) => formatMoment(at, now))

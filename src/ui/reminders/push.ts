@@ -1,8 +1,12 @@
 /** Tells our server what to push, whenever that changes. */
+import { t } from "@lingui/core/macro";
 import { proxy } from "valtio";
-import { keepFeed } from "#db/feeds.ts";
+import { keepFeed, readFeed } from "#db/feeds.ts";
+import { MAX_REMINDERS } from "#engine/reminders/reminder.ts";
 import { isPollDue } from "#engine/world/polling.ts";
+import { MINUTE } from "#engine/world/time.ts";
 import { isPassing, PUSH_SYNC_TAG, type PushState, syncPush } from "#workers/push-sync.ts";
+import { showToast } from "../components/toasts.tsx";
 import { language } from "../i18n/language.ts";
 import { offline } from "../pwa/updates.ts";
 import { withWorker } from "../pwa/with-worker.ts";
@@ -13,6 +17,13 @@ import { wordingOf } from "./wording.ts";
 
 /** `state` is undefined until it has been checked. It is checked with no reminders only once `isShown`. */
 export const push = proxy({ state: undefined as PushState | undefined, isShown: false });
+
+/** The server may have heard meanwhile that the subscription has ended. A phone resumes the app for days without a start. */
+const RECHECK_AFTER = 5 * MINUTE;
+
+/** While it is being checked, the server may well hold the schedule of last time. */
+export const expectsPush = () =>
+  permission() === "granted" && navigator.onLine && (push.state ?? "on") === "on";
 
 const last = { facts: "", triedAt: 0, failures: 0 };
 let isRunning = false;
@@ -25,12 +36,26 @@ async function send(): Promise<PushState | undefined> {
     list.length > 0 || push.isShown || (await worker?.pushManager?.getSubscription());
   if (!isNeeded) return undefined;
   const wordings = await Promise.all(list.map(async ({ id, rule }) => [id, await wordingOf(rule)]));
+  const countBefore = Object.keys((await readFeed("pushPlan"))?.wordings ?? {}).length;
   await keepFeed("pushPlan", {
     timing: currentTiming(),
     wordings: Object.fromEntries(wordings),
     namesFile: namesFileOf(language.active),
   });
-  return "serviceWorker" in navigator ? syncPush(worker) : "unsupported";
+  const state = "serviceWorker" in navigator ? await syncPush(worker) : "unsupported";
+  const count = list.length;
+  // Only a sync or an import goes past the limit, and either may happen on any page.
+  if (
+    count > Math.max(MAX_REMINDERS, countBefore) &&
+    state !== "noServer" &&
+    state !== "unsupported"
+  )
+    showToast({
+      tone: "bad",
+      lasting: true,
+      text: t`You now have ${count} reminders. Only the oldest ${MAX_REMINDERS} reach you with the app closed.`,
+    });
+  return state;
 }
 
 export function syncPushAgain(): void {
@@ -49,7 +74,10 @@ export async function keepPushInStep(): Promise<void> {
     offline,
     push.isShown,
   ]);
-  const isRetryDue = last.failures > 0 && isPollDue(last, Date.now());
+  const isSubscribed = push.state === "on" || push.state === "pushRefused";
+  const isRetryDue = isSubscribed
+    ? !document.hidden && Math.abs(Date.now() - last.triedAt) > RECHECK_AFTER
+    : last.failures > 0 && isPollDue(last, Date.now());
   if (!list || isRunning || (facts === last.facts && !isRetryDue)) return;
   isRunning = true;
   last.facts = facts;

@@ -1,16 +1,19 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { BellRing, Eye, Repeat, Trash2 } from "lucide-react";
+import { useSnapshot } from "valtio";
+import { deleteReminders } from "#db/reminders.ts";
 import { withNextTimes } from "#engine/reminders/occurrences.ts";
-import { isWatch, type Rule } from "#engine/reminders/reminder.ts";
+import { isWatch, MAX_REMINDERS, type Rule } from "#engine/reminders/reminder.ts";
 import { MINUTE } from "#engine/world/time.ts";
 import { IconButton } from "../components/button.tsx";
-import { offerUndo } from "../shared/undo.ts";
+import { saveWithUndo } from "../storage/undoable.ts";
 import { Countdown, Moment } from "../world/countdown.tsx";
 import { useDawn } from "../world/feed.ts";
 import { formatMinuteOfDay } from "../world/format.ts";
 import { useNow } from "../world/ticks.ts";
 import { useWorldNames } from "../world/world-names.ts";
-import { currentTiming, setReminder, useReminders } from "./store.ts";
+import { push } from "./push.ts";
+import { currentTiming, useReminders } from "./store.ts";
 import { titleOf } from "./wording.ts";
 
 function When({ rule, at }: { rule: Rule; at?: number }) {
@@ -30,6 +33,8 @@ export function ReminderList() {
   const { t } = useLingui();
   const { name } = useWorldNames();
   const list = useReminders();
+  const isPushing = useSnapshot(push).state === "on";
+  const unpushed = new Set(isPushing ? list.slice(MAX_REMINDERS).map(({ id }) => id) : []);
   const now = useNow((time) => Math.floor(time / MINUTE));
   const timing = { ...currentTiming(), dawn: useDawn() };
 
@@ -39,10 +44,8 @@ export function ReminderList() {
     return from === to ? t`Every night on Cetus` : t`Cetus nights, ${from} to ${to}`;
   }
 
-  function remove(rule: Rule): void {
-    setReminder(rule, false);
-    offerUndo(t`Reminder removed.`, () => setReminder(rule, true));
-  }
+  const remove = (rule: Rule) =>
+    saveWithUndo(["reminders"], () => deleteReminders([rule]), t`Reminder removed.`);
 
   if (list.length === 0)
     return (
@@ -62,6 +65,7 @@ export function ReminderList() {
               <strong>{label}</strong>
               <span className="hint">
                 <When rule={rule} at={at} />
+                {unpushed.has(id) && ` · ${t`Only with the app open`}`}
               </span>
             </span>
             <IconButton icon={Trash2} label={t`Remove ${label}`} onClick={() => remove(rule)} />

@@ -3,7 +3,7 @@ import { Bell, BellRing } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Rule } from "#engine/reminders/reminder.ts";
 import { Button } from "../components/button.tsx";
-import { remindersOf, setReminder, useReminders } from "./store.ts";
+import { isSet, setReminder, useReminders } from "./store.ts";
 
 interface ToggleProps {
   rule: Rule;
@@ -11,7 +11,7 @@ interface ToggleProps {
 }
 
 function useToggle(rule: Rule) {
-  const isOn = remindersOf(rule, useReminders()).length > 0;
+  const isOn = isSet(rule, useReminders());
   return {
     icon: isOn ? BellRing : Bell,
     "aria-pressed": isOn,

@@ -3,7 +3,7 @@
 import { t } from "@lingui/core/macro";
 import { proxy, ref, useSnapshot } from "valtio";
 import { addReminder, deleteReminders, readReminders } from "#db/reminders.ts";
-import { isSameRule, sightings } from "#engine/reminders/occurrences.ts";
+import { ruleKey } from "#engine/reminders/occurrences.ts";
 import {
   MAX_REMINDERS,
   type Reminder,
@@ -14,7 +14,7 @@ import { showToast } from "../components/toasts.tsx";
 import { settings } from "../settings/settings.ts";
 import { watchStored } from "../storage/following.ts";
 import { save } from "../storage/saving.ts";
-import { currentDawn, feed } from "../world/feed.ts";
+import { currentDawn } from "../world/feed.ts";
 import { askPermission } from "./permission.ts";
 
 /** Other tabs and the service worker change the list too. It is undefined until it has been read. */
@@ -34,8 +34,10 @@ export const currentTiming = (): Timing => ({
   dawn: currentDawn(),
 });
 
-export const remindersOf = (rule: Rule, list: readonly Reminder[]) =>
-  list.filter((reminder) => isSameRule(reminder.rule, rule, currentDawn()));
+export function isSet(rule: Rule, list: readonly Reminder[]): boolean {
+  const key = ruleKey(rule);
+  return list.some((reminder) => ruleKey(reminder.rule) === key);
+}
 
 /** Changes wait their turn, so that a double tap cannot add a reminder twice. */
 let lastChange: Promise<unknown> = Promise.resolve();
@@ -48,14 +50,13 @@ function change(write: (list: Reminder[]) => Promise<unknown>): void {
 export function setReminder(rule: Rule, isOn: boolean): void {
   if (isOn) void askPermission();
   change(async (list) => {
-    const same = remindersOf(rule, list);
-    if (!isOn) return deleteReminders(same.map(({ id }) => id));
-    if (same.length > 0) return undefined;
+    if (!isOn) return deleteReminders([rule]);
+    if (isSet(rule, list)) return undefined;
     if (list.length >= MAX_REMINDERS)
       return showToast({
         tone: "bad",
         text: t`There can be at most ${MAX_REMINDERS} reminders. Remove one first.`,
       });
-    return addReminder(rule, feed.state && sightings(rule, feed.state, Date.now()));
+    return addReminder(rule);
   });
 }

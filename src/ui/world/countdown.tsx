@@ -1,4 +1,7 @@
+import { useSnapshot } from "valtio";
 import { MINUTE } from "#engine/world/time.ts";
+import { Age } from "../components/age.tsx";
+import { deviceClock } from "./device-clock.ts";
 import { formatMoment, formatTimeLeft } from "./format.ts";
 import { useNow } from "./ticks.ts";
 
@@ -20,7 +23,10 @@ export function Countdown({
   );
 }
 
-/** A time on the device's clock. It follows a change of day or of time zone. */
+/** How long ago something happened in the game. */
+export const Ago = ({ at }: { at: number }) => <Age since={at - useSnapshot(deviceClock).offset} />;
+
+/** A time in the device's zone. It follows a change of day or of time zone. */
 export function Moment({ at }: { at: number }) {
   const now = useNow((time) => `${new Date(time).getDate()} ${new Date(time).getTimezoneOffset()}`);
   return <time dateTime={new Date(at).toISOString()}>{formatMoment(at, now)}</time>;

@@ -1,11 +1,12 @@
 /** The world state that every screen shares: the last good copy, and how the last try went. */
 import { proxy, ref, useSnapshot } from "valtio";
 import { keepFeed, readFeed } from "#db/feeds.ts";
-import { isOlderThan } from "#engine/world/current.ts";
+import { isOlderThan, withKeptSections } from "#engine/world/current.ts";
 import { KNOWN_DAWN } from "#engine/world/cycles.ts";
 import type { WorldState } from "#engine/world/world-state.ts";
-import type { FeedProblem } from "#net/world/fetch-world.ts";
+import type { FeedProblem } from "#net/sources.ts";
 import { readOrSkip } from "../storage/reading.ts";
+import { checkClock, currentTime } from "./device-clock.ts";
 
 export const feed = proxy({
   state: undefined as ReturnType<typeof ref<WorldState>> | undefined,
@@ -28,14 +29,19 @@ export const feedRestored = readOrSkip(() => readFeed("worldState")).then((store
 /** The reader is loaded only when there is something to read. */
 async function download() {
   const { fetchWorldState, PUBLIC_WORLD_STATE } = await import("#net/world/fetch-world.ts");
-  return fetchWorldState([`${import.meta.env.BASE_URL}api/worldstate`, PUBLIC_WORLD_STATE]);
+  // Only a right clock can tell whether a reply is fresh.
+  await checkClock();
+  return fetchWorldState(
+    [`${import.meta.env.BASE_URL}api/worldstate`, PUBLIC_WORLD_STATE],
+    currentTime,
+  );
 }
 
 function accept(state: WorldState): void {
   const kept = feed.state;
-  const isOlder = kept && isOlderThan(state, kept, Date.now());
+  const isOlder = kept && isOlderThan(state, kept, currentTime());
   const copy = {
-    state: isOlder ? kept : { ...state, dawn: state.dawn ?? kept?.dawn },
+    state: isOlder ? kept : withKeptSections(state, kept),
     fetchedAt: Date.now(),
   };
   Object.assign(feed, { ...copy, state: ref(copy.state), failures: 0, problem: undefined });

@@ -8,6 +8,7 @@ import type { CycleId } from "#engine/world/cycles.ts";
 import { Sheet } from "../components/sheet.tsx";
 import { LeadNote } from "../reminders/lead-note.tsx";
 import { settings } from "../settings/settings.ts";
+import { ClockNotice } from "./clock-notice.tsx";
 import { Countdown } from "./countdown.tsx";
 import { formatDigits } from "./format.ts";
 import { CYCLE_LABELS, PHASE_LABELS, STATE_LOOKS, tintOf } from "./labels.ts";
@@ -57,6 +58,7 @@ export function MiniClock() {
       </button>
       {isOpen && (
         <Sheet title={t`Next nights on Cetus`} shape="dropdown" onClose={close}>
+          <ClockNotice />
           <NextChanges cycle="cetus" only="night" count={NIGHTS_LISTED} />
           <LeadNote />
           <Link to="/alerts" className="button" onClick={close}>

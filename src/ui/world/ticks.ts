@@ -1,13 +1,14 @@
 /** One timer for every countdown. Each tick reads the clock, so nothing drifts over a sleep. */
 import { useSyncExternalStore } from "react";
 import { SECOND } from "#engine/world/time.ts";
+import { currentTime } from "./device-clock.ts";
 
 const listeners = new Set<() => void>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function wind(): void {
   clearTimeout(timer);
-  if (listeners.size > 0) timer = setTimeout(tick, SECOND - (Date.now() % SECOND));
+  if (listeners.size > 0) timer = setTimeout(tick, SECOND - (currentTime() % SECOND));
 }
 
 function tick(): void {
@@ -24,7 +25,7 @@ export function onEverySecond(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-const thisSecond = () => Math.floor(Date.now() / SECOND) * SECOND;
+const thisSecond = () => Math.floor(currentTime() / SECOND) * SECOND;
 
 /** The time. The component renders again when `watched` gives another value: by default, each second. */
 export function useNow(watched = (now: number): unknown => now): number {

@@ -1,7 +1,7 @@
-import { claimAnnouncement, deleteReminders, readReminders } from "#db/reminders.ts";
-import { parseJson } from "#engine/json.ts";
+import { deleteReminders, readReminders } from "#db/reminders.ts";
+import { ruleKey } from "#engine/reminders/occurrences.ts";
 import { type Announcement, isSingle } from "#engine/reminders/reminder.ts";
-import { showNotification } from "../notifications.ts";
+import { showPush } from "../notifications.ts";
 import { isPassing, PUSH_SYNC_TAG, syncPush } from "../push-sync.ts";
 import { onSync } from "./background-sync.ts";
 
@@ -9,24 +9,12 @@ declare const self: ServiceWorkerGlobalScope;
 
 const EVENTS_PAGE = `${import.meta.env.BASE_URL}alerts`;
 
-const isAnnouncement = (message: Partial<Announcement>): message is Announcement =>
-  message.format === 1 &&
-  [message.title, message.body, message.reminderId, message.key].every(
-    (field) => typeof field === "string",
-  );
-
-/** Every push shows something, even a repeat or one that cannot be read: browsers end a subscription that stays silent. */
-async function receive(text: string): Promise<void> {
-  const message: Partial<Announcement> = Object(parseJson(text));
-  if (!isAnnouncement(message)) return self.registration.showNotification("Voidsmith");
-  const isFirst = await claimAnnouncement(message).catch(() => true);
-  await showNotification(self.registration, message, !isFirst);
-}
-
 /** A reminder that recurs outlives the click. */
-async function finish(reminderId?: string): Promise<void> {
-  const reminder = (await readReminders()).find(({ id }) => id === reminderId);
-  if (reminder && isSingle(reminder.rule)) await deleteReminders([reminder.id]);
+async function finish({ reminderId, event }: Partial<Announcement>): Promise<void> {
+  const done = (await readReminders()).filter(
+    ({ id, rule }) => isSingle(rule) && (id === reminderId || ruleKey(rule) === event),
+  );
+  await deleteReminders(done.map(({ rule }) => rule));
 }
 
 /** An open page stays where it is, since the player may be in the middle of a build. */
@@ -42,10 +30,12 @@ async function resend(): Promise<void> {
 }
 
 export function deliverReminders(): void {
-  self.addEventListener("push", (event) => event.waitUntil(receive(event.data?.text() ?? "")));
+  self.addEventListener("push", (event) =>
+    event.waitUntil(showPush(self.registration, event.data?.text() ?? "")),
+  );
   self.addEventListener("notificationclick", (event) => {
     event.notification.close();
-    event.waitUntil(Promise.allSettled([finish(event.notification.data?.reminderId), openApp()]));
+    event.waitUntil(Promise.allSettled([finish(event.notification.data ?? {}), openApp()]));
   });
   self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resend()));
   onSync("sync", PUSH_SYNC_TAG, resend);

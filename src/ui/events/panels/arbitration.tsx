@@ -14,17 +14,17 @@ const HOURS_LISTED = 24;
 export function ArbitrationPanel({ title }: PanelProps) {
   const { t } = useLingui();
   const { nodeOf } = useWorldNames();
-  const { schedule, hasFailed } = useArbitrations();
+  const { schedule, problem } = useArbitrations();
   const now = useNow((time) => Math.floor(time / HOUR));
   const arbitrations = nextArbitrations(schedule, now, HOURS_LISTED);
   return (
     <Panel title={title}>
       {arbitrations.length === 0 &&
-        (hasFailed ? (
+        (problem ? (
           <p className="muted">
-            <Trans>
-              The schedule could not be downloaded. Once it has been, it works offline for months.
-            </Trans>
+            {problem === "corrupt"
+              ? t`The schedule came, but could not be read or has run out.`
+              : t`The schedule could not be downloaded. Once it has been, it works offline for months.`}
           </p>
         ) : (
           <div className="event-placeholder" />

@@ -1,10 +1,31 @@
-import { useLingui } from "@lingui/react/macro";
-import type { BountyBoard } from "#engine/world/world-state.ts";
+import { Trans, useLingui } from "@lingui/react/macro";
+import type { Bounty, BountyBoard } from "#engine/world/world-state.ts";
 import { formatNumber } from "../../game/format.ts";
 import { Countdown } from "../../world/countdown.tsx";
+import { useStretch } from "../../world/use-stretch.ts";
 import { useWorldNames } from "../../world/world-names.ts";
 import { Entry, Fold, Levels } from "../entries.tsx";
 import { type PanelProps, SectionPanel, useSection } from "../section.tsx";
+
+/** A board lasts from dawn to dawn, so the bounty of the night is either on or still to come. */
+function Hours({ only }: Pick<Bounty, "only">) {
+  const { state, end } = useStretch("cetus");
+  if (only === "night")
+    return state === "night" ? (
+      <Trans>Only while it is night on Cetus: on now</Trans>
+    ) : (
+      <Trans>
+        Only while it is night on Cetus: begins in <Countdown to={end} />
+      </Trans>
+    );
+  return state === "day" ? (
+    <Trans>
+      Only while it is day on Cetus: ends in <Countdown to={end} />
+    </Trans>
+  ) : (
+    <Trans>Only while it is day on Cetus: over until dawn</Trans>
+  );
+}
 
 function Board({ board: { syndicate, expiry, jobs } }: { board: BountyBoard }) {
   const { t } = useLingui();
@@ -17,7 +38,11 @@ function Board({ board: { syndicate, expiry, jobs } }: { board: BountyBoard }) {
         <Entry
           key={`${job.name} ${job.levels}`}
           title={name(job.name)}
-          details={[<Levels key="levels" levels={job.levels} />, job.rewards.map(name).join(" · ")]}
+          details={[
+            <Levels key="levels" levels={job.levels} />,
+            job.only && <Hours key="hours" only={job.only} />,
+            job.rewards.map(name).join(" · "),
+          ]}
           end={pay(formatNumber(job.standing))}
         />
       ))}

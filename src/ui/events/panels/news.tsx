@@ -2,9 +2,9 @@ import { Trans } from "@lingui/react/macro";
 import { ExternalLink } from "lucide-react";
 import { useSnapshot } from "valtio";
 import type { NewsItem } from "#engine/world/world-state.ts";
-import { Age } from "../../components/age.tsx";
 import { OutsideLink } from "../../components/outside-link.tsx";
 import { language } from "../../i18n/language.ts";
+import { Ago } from "../../world/countdown.tsx";
 import { EntryList } from "../entries.tsx";
 import { type PanelProps, SectionPanel, useSection } from "../section.tsx";
 
@@ -16,7 +16,7 @@ function NewsEntry({ item: { titles, link, date } }: { item: NewsItem }) {
     <span className="row-text">
       {titles[FEED_LANGUAGES[active]] || titles.en}
       <span className="hint">
-        {date ? <Age since={date} /> : <Trans context="news">Pinned</Trans>}
+        {date ? <Ago at={date} /> : <Trans context="news">Pinned</Trans>}
       </span>
     </span>
   );
