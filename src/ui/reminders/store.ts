@@ -1,5 +1,4 @@
 /** The reminders as every screen sees them, and the changes that a player makes. */
-
 import { t } from "@lingui/core/macro";
 import { proxy, ref, useSnapshot } from "valtio";
 import { addReminder, deleteReminders, readReminders } from "#db/reminders.ts";
@@ -13,6 +12,7 @@ import {
 import { showToast } from "../components/toasts.tsx";
 import { settings } from "../settings/settings.ts";
 import { watchStored } from "../storage/following.ts";
+import { readOrSkip } from "../storage/reading.ts";
 import { save } from "../storage/saving.ts";
 import { currentDawn } from "../world/feed.ts";
 import { askPermission } from "./permission.ts";
@@ -24,6 +24,10 @@ export const reminders = proxy({
 
 watchStored(readReminders, (list) => {
   reminders.list = ref(list);
+});
+// Where storage fails there are none, and adding one says why.
+void readOrSkip(readReminders).then((list = []) => {
+  reminders.list ??= ref(list);
 });
 
 export const useReminders = (): readonly Reminder[] => useSnapshot(reminders).list ?? [];
