@@ -5,6 +5,7 @@ import { strumsOf } from "#engine/music/song.ts";
 import { Random } from "#engine/random.ts";
 import type { Site } from "../serve-site.ts";
 import { inBrowser, PHONE } from "./browser.ts";
+import { benchMidiImport } from "./music-import.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 
 const NOTES = { long: 1666, short: 100 };
@@ -97,7 +98,7 @@ async function measure(browser: Browser, site: Site, length: number, slowdown: n
   return samples;
 }
 
-export const benchMusic = (): Promise<Target[]> =>
+const benchArranger = (): Promise<Target[]> =>
   inBrowser(async (browser, site) => {
     const long = await measure(browser, site, NOTES.long, 1);
     const short = await measure(browser, site, NOTES.short, 1);
@@ -114,3 +115,5 @@ export const benchMusic = (): Promise<Target[]> =>
       baseline: `${figure(long[index].time)} ms at full speed`,
     }));
   });
+
+export const benchMusic = async () => [benchMidiImport(), ...(await benchArranger())];

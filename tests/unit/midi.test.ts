@@ -45,6 +45,19 @@ describe("MIDI files", () => {
   test("reads time in frames", () =>
     expect(readMidi(file("e804", TRACK)).value.tracks[0].tones[1].tick).toBe(16));
 
+  test("keeps a note that is never ended", () =>
+    expect(readMidi(file("0060", chunk("MTrk", "00 903c40"))).value.tracks[0].tones).toHaveLength(
+      1,
+    ));
+
+  test("reads 100,000 notes, and refuses more without reading a long file to its end", () => {
+    const notes = (count, end = "") =>
+      readMidi(file("0060", chunk("MTrk", `00903c40${"013c40".repeat(count - 1)}${end}`)));
+    expect(notes(100_000).value.tracks[0].tones).toHaveLength(100_000);
+    expect(notes(100_001).problem).toBe("too-many-notes");
+    expect(notes(400_000, "00f4").problem).toBe("too-many-notes");
+  });
+
   test.each([
     ["not-midi", new Uint8Array()],
     ["not-midi", Buffer.from("5BAACAI")],
@@ -95,6 +108,9 @@ describe("the best fit", () => {
     expect([encodeSong(strict), strict.counts.dropped]).toEqual(["5kAA", 2]);
     expect(inMajor([{ tick: LAST_TICK + 1, pitch: 60 }]).counts.dropped).toBe(1);
   });
+
+  test("counts a note that lands on another as dropped", () =>
+    expect(inMajor(together(60, 72)).changes).toEqual([{ tick: 0, pitch: 72, fate: "dropped" }]));
 
   test("uses a chord where there is one, and else spreads from the top", () => {
     expect(encodeSong(inMajor(together(48, 52, 55)))).toBe("5ZAA");

@@ -1,6 +1,6 @@
 /** How the pitches of one moment are played in a scale, and what that costs the music. */
 import { canShareTick } from "./playable.ts";
-import { DEGREE_COUNT, DEGREES, pitchClass, pitchesOf, SCALES, type Scale } from "./shawzin.ts";
+import { DEGREE_COUNT, DEGREES, pitchClass, pitchesOf, type Scale } from "./shawzin.ts";
 
 /** `octave` and `nearest` change the pitch; `delayed` keeps it and plays it a tick or more late. */
 export const FATES = ["exact", "delayed", "octave", "nearest", "dropped"] as const;
@@ -20,19 +20,20 @@ export interface FitRules {
 
 export const USUAL_RULES: FitRules = { useNearest: true, spread: true };
 
-type Placing =
+export type Placing =
   { fate: Exclude<Fate, "dropped">; fingering: number; delay: number } | { fate: "dropped" };
 
 const DROPPED: Placing = { fate: "dropped" };
 
-const CHORDS = new Map(
-  SCALES.flatMap((scale) =>
-    Array.from({ length: DEGREE_COUNT }, (_, index) => DEGREE_COUNT + index).map((chord) => [
-      `${scale} ${pitchesOf(scale, chord).toReversed()}`,
-      chord,
-    ]),
-  ),
-);
+export const CHORD_SIZE = 3;
+
+const chordKey = (pitches: readonly number[]) =>
+  pitches.reduce((key, pitch) => key * 1000 + pitch, 0);
+
+function chordsOf(scale: Scale) {
+  const chords = Array.from({ length: DEGREE_COUNT }, (_, index) => DEGREE_COUNT + index);
+  return new Map(chords.map((chord) => [chordKey(pitchesOf(scale, chord).toReversed()), chord]));
+}
 
 /** The degree with the closest note name, and of those the one in the closest octave. */
 function nearestDegree(scale: Scale, pitch: number) {
@@ -46,34 +47,46 @@ function nearestDegree(scale: Scale, pitch: number) {
   return { fingering, fate: semitonesOff(degree) === 0 ? "octave" : "nearest" } as const;
 }
 
-/**
- * Returns the player of one scale. It takes a moment's pitches from high to low, and how many
- * ticks after it are free.
- */
+/** The player of one scale. */
 export function createFingerer(scale: Scale, rules: FitRules) {
-  const known = new Map<number, ReturnType<typeof nearestDegree>>();
-  function degreeOf(pitch: number) {
-    const degree = known.get(pitch) ?? nearestDegree(scale, pitch);
-    known.set(pitch, degree);
-    return degree;
+  const chords = chordsOf(scale);
+  const known = new Map<number, Placing>();
+
+  function placeAlone(pitch: number): Placing {
+    let placing = known.get(pitch);
+    if (!placing) {
+      const { fingering, fate } = nearestDegree(scale, pitch);
+      placing = fate === "nearest" && !rules.useNearest ? DROPPED : { fate, fingering, delay: 0 };
+      known.set(pitch, placing);
+    }
+    return placing;
   }
 
-  return (pitches: readonly number[], freeTicks: number): Placing[] => {
-    const chord = pitches.length === 3 ? CHORDS.get(`${scale} ${pitches}`) : undefined;
-    if (chord) return pitches.map(() => ({ fate: "exact", fingering: chord, delay: 0 }));
+  return {
+    /** Other pitches beside it can only add to this, unless they make one of the scale's chords. */
+    costAlone: (pitch: number) => COSTS[placeAlone(pitch).fate],
+    /** Takes a moment's pitches from high to low, and how many ticks after it are free. */
+    place(pitches: readonly number[], freeTicks: number): Placing[] {
+      const chord = pitches.length === CHORD_SIZE && chords.get(chordKey(pitches));
+      if (chord) return pitches.map(() => ({ fate: "exact", fingering: chord, delay: 0 }));
 
-    /** The first fingering on each tick from this one on. */
-    const holders: number[] = [];
-    return pitches.map(degreeOf).map(({ fingering, fate }) => {
-      if (fate === "nearest" && !rules.useNearest) return DROPPED;
-      const shared = holders.findIndex((holder) => canShareTick(holder, fingering));
-      const delay = shared < 0 ? holders.length : shared;
-      if (delay > (rules.spread ? freeTicks : 0)) return DROPPED;
-      holders[delay] ??= fingering;
-      return { fate: fate === "exact" && delay > 0 ? "delayed" : fate, fingering, delay };
-    });
+      /** The first fingering on each tick from this one on. */
+      const holders: number[] = [];
+      return pitches.map((pitch) => {
+        const alone = placeAlone(pitch);
+        if (alone.fate === "dropped") return alone;
+        const { fate, fingering } = alone;
+        let delay = 0;
+        while (delay < holders.length && !canShareTick(holders[delay], fingering)) delay++;
+        if (delay > (rules.spread ? freeTicks : 0)) return DROPPED;
+        holders[delay] ??= fingering;
+        return delay ? { fate: fate === "exact" ? "delayed" : fate, fingering, delay } : alone;
+      });
+    },
   };
 }
 
+export const weightOf = (index: number) => (index ? 1 : MELODY_WEIGHT);
+
 export const costOf = (placings: readonly Placing[]) =>
-  placings.reduce((cost, { fate }, index) => cost + COSTS[fate] * (index ? 1 : MELODY_WEIGHT), 0);
+  placings.reduce((cost, { fate }, index) => cost + COSTS[fate] * weightOf(index), 0);

@@ -1,5 +1,14 @@
 /** Fits any notes to the Shawzin: in one scale and transposition, or in the best of them all. */
-import { costOf, createFingerer, type Fate, type FitRules } from "./fingering.ts";
+import { sum } from "../numbers.ts";
+import {
+  CHORD_SIZE,
+  costOf,
+  createFingerer,
+  type Fate,
+  type FitRules,
+  type Placing,
+  weightOf,
+} from "./fingering.ts";
 import { DEGREES, SCALES, type Scale } from "./shawzin.ts";
 import { byTick, LAST_TICK, type Note, type Strum, strumsOf, type Tone } from "./song.ts";
 
@@ -41,24 +50,38 @@ function momentsOf(tones: readonly Tone[]): Moment[] {
   });
 }
 
+const keepsPitch = ({ fate }: Placing) => fate === "exact" || fate === "delayed";
+
+/** A note that is moved onto another of its moment is not heard, so it counts as dropped. */
+function isDoubling(placing: Placing, index: number, placings: readonly Placing[]): boolean {
+  if (placing.fate === "dropped" || keepsPitch(placing)) return false;
+  return placings.some(
+    (other, at) =>
+      other.fate !== "dropped" &&
+      other.fingering === placing.fingering &&
+      (at < index || keepsPitch(other)),
+  );
+}
+
 function fitMoments(moments: Moment[], scale: Scale, semitones: number, rules: FitRules): Fit {
-  const finger = createFingerer(scale, rules);
+  const { place } = createFingerer(scale, rules);
   const counts = { exact: 0, delayed: 0, octave: 0, nearest: 0, dropped: 0 };
   const notes: Note[] = [];
   const changes: Change[] = [];
   let cost = 0;
   for (const { tick, pitches: written, freeTicks } of moments) {
     const pitches = written.map((pitch) => pitch + semitones);
-    const placings = tick > LAST_TICK ? [] : finger(pitches, freeTicks);
+    const placings = tick > LAST_TICK ? [] : place(pitches, freeTicks);
     cost += costOf(placings);
     for (const [index, pitch] of pitches.entries()) {
       const placing = placings[index] ?? { fate: "dropped" };
-      counts[placing.fate]++;
-      if (placing.fate === "dropped") {
+      if (placing.fate === "dropped" || isDoubling(placing, index, placings)) {
+        counts.dropped++;
         changes.push({ tick, pitch, fate: "dropped" });
         continue;
       }
       const { fate, fingering, delay } = placing;
+      counts[fate]++;
       notes.push({ tick: tick + delay, fingering });
       if (fate !== "exact")
         changes.push({ tick, pitch, fate, playedPitch: DEGREES[scale][fingering] });
@@ -85,6 +108,16 @@ function tally(moments: readonly Moment[]): { moment: Moment; times: number }[] 
   return [...tallies.values()].sort((one, other) => other.times - one.times);
 }
 
+/** How much each pitch counts, in the moments that cannot be a chord. */
+function pitchWeights(tallies: ReturnType<typeof tally>): [pitch: number, weight: number][] {
+  const weights = new Map<number, number>();
+  for (const { moment, times } of tallies)
+    if (moment.pitches.length !== CHORD_SIZE)
+      for (const [index, pitch] of moment.pitches.entries())
+        weights.set(pitch, (weights.get(pitch) ?? 0) + times * weightOf(index));
+  return [...weights];
+}
+
 /** Of two equal fits, the one in the written key wins, then the one that moves less. */
 const remoteness = (semitones: number) => (semitones % 12 ? 1000 : 0) + Math.abs(semitones);
 
@@ -108,17 +141,35 @@ export function bestFits(
   const tallies = tally(moments);
   const transpositions = transpositionsOf(tones);
 
+  const weights = pitchWeights(tallies);
+
   function bestIn(scale: Scale): Fit {
-    const finger = createFingerer(scale, rules);
-    let best = { semitones: 0, cost: Number.POSITIVE_INFINITY };
-    for (const semitones of transpositions) {
-      let cost = 0;
+    const { place, costAlone } = createFingerer(scale, rules);
+    // The least that each can cost is quick to find, and rules most of them out.
+    const candidates = transpositions
+      .map((semitones, order) => ({
+        semitones,
+        order,
+        least: sum(weights.map(([pitch, weight]) => weight * costAlone(pitch + semitones))),
+      }))
+      .sort((one, other) => one.least - other.least);
+    let best = { semitones: 0, order: 0, cost: Number.POSITIVE_INFINITY };
+    for (const { semitones, order, least } of candidates) {
+      if (least > best.cost) break;
+      let cost = least;
       for (const { moment, times } of tallies) {
         const pitches = moment.pitches.map((pitch) => pitch + semitones);
-        cost += times * costOf(finger(pitches, moment.freeTicks));
-        if (cost >= best.cost) break;
+        const counted =
+          pitches.length === CHORD_SIZE
+            ? 0
+            : pitches.reduce(
+                (total, pitch, index) => total + weightOf(index) * costAlone(pitch),
+                0,
+              );
+        cost += times * (costOf(place(pitches, moment.freeTicks)) - counted);
+        if (cost > best.cost) break;
       }
-      if (cost < best.cost) best = { semitones, cost };
+      if ((cost - best.cost || order - best.order) < 0) best = { semitones, order, cost };
     }
     return fitMoments(moments, scale, best.semitones, rules);
   }

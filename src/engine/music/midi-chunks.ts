@@ -1,5 +1,7 @@
 import { failed, ok, type Result } from "../result.ts";
 
+export const MIDI_LIMITS = { megabytes: 5, notes: 100_000 };
+
 const CHUNK_HEADER_BYTES = 8;
 /** A RIFF (.rmi) or MacBinary file has a short header of its own in front. */
 const LONGEST_WRAPPER = 128;

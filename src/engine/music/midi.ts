@@ -1,9 +1,9 @@
-import { Midi } from "@tonejs/midi";
 import { utob } from "js-base64";
+import { type MidiData, type MidiEvent, parseMidi, writeMidi as writeEvents } from "midi-file";
 import { clamp, round } from "../numbers.ts";
 import { failed, ok, type Result } from "../result.ts";
 import { ticksPerBeat } from "./beats.ts";
-import { standardChunks } from "./midi-chunks.ts";
+import { MIDI_LIMITS, standardChunks } from "./midi-chunks.ts";
 import { SCALES, type Scale } from "./shawzin.ts";
 import {
   byTick,
@@ -15,7 +15,7 @@ import {
   USUAL_TEMPO,
 } from "./song.ts";
 
-type MidiProblem = "not-midi" | "cut-short" | "damaged" | "no-notes";
+type MidiProblem = "not-midi" | "cut-short" | "damaged" | "no-notes" | "too-many-notes";
 
 interface MidiTrack {
   /** One character for each byte: MIDI does not say how its texts are encoded. */
@@ -31,40 +31,101 @@ export interface MidiFile {
   tracks: MidiTrack[];
 }
 
-/** General MIDI's shamisen, counted from 0. */
-const SHAMISEN = 106;
+/** General MIDI's, counted from 0. */
+const [SHAMISEN, DRUM_CHANNEL] = [106, 9];
+/** A file counts time in pulses. This many to a beat reach every tick at the slowest tempo. */
+const PULSES = 96;
+const MINUTE_MICROSECONDS = 60e6;
+/** A note takes six to nine bytes, so most files with too many show it within this length. */
+const OPENING_BYTES = 10 * MIDI_LIMITS.notes;
+
 const scaleMark = (scale: Scale) => `Shawzin scale ${SCALES.indexOf(scale) + 1}`;
 
-/** The parser knows only files that count time in beats. Others count it in frames of film. */
-function clockOf({ header }: Midi, bytes: Uint8Array): (ticks: number) => number {
-  const [negativeFrames, ticksPerFrame] = bytes.subarray(12, 14);
-  if (negativeFrames >= 0x80) return (ticks) => ticks / ((256 - negativeFrames) * ticksPerFrame);
-  if (header.tempos[0]?.ticks > 0) {
-    header.tempos.unshift({ ticks: 0, bpm: USUAL_TEMPO });
-    header.update();
-  }
-  return (ticks) => header.ticksToSeconds(ticks);
+interface Tempo {
+  pulse: number;
+  beatsPerMinute: number;
 }
 
-function parse(bytes: Uint8Array): MidiFile {
-  const midi = new Midi(bytes);
-  const secondsAt = clockOf(midi, bytes);
-  const { tempos, meta } = midi.header;
-  const tempo = tempos.findLast(({ ticks }) => ticks === 0)?.bpm ?? USUAL_TEMPO;
+/** In time order, after the one that a file starts with unless it says otherwise. */
+function temposOf({ tracks }: MidiData): Tempo[] {
+  const tempos = [{ pulse: 0, beatsPerMinute: USUAL_TEMPO }];
+  for (const events of tracks) {
+    let pulse = 0;
+    for (const event of events) {
+      pulse += event.deltaTime;
+      if (event.type === "setTempo")
+        tempos.push({ pulse, beatsPerMinute: MINUTE_MICROSECONDS / event.microsecondsPerBeat });
+    }
+  }
+  return tempos.sort((one, other) => one.pulse - other.pulse);
+}
+
+/** The seconds at a pulse. A file counts its pulses to the beat, or to the frame of film. */
+function clockOf({ header }: MidiData, tempos: Tempo[]): (pulse: number) => number {
+  const { framesPerSecond, ticksPerFrame = 0, ticksPerBeat: pulses = 0 } = header;
+  if (framesPerSecond) return (pulse) => pulse / (framesPerSecond * ticksPerFrame);
+  const starts = [0];
+  const secondsAt = (pulse: number, index: number) =>
+    starts[index] + (60 * (pulse - tempos[index].pulse)) / (pulses * tempos[index].beatsPerMinute);
+  for (const [index, { pulse }] of tempos.slice(1).entries()) starts.push(secondsAt(pulse, index));
+  // By halving, since a recorded performance may change its tempo with every note.
+  return (pulse) => {
+    let [low, high] = [0, tempos.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (tempos[middle].pulse <= pulse) low = middle;
+      else high = middle;
+    }
+    return secondsAt(pulse, low);
+  };
+}
+
+/** One for each channel and instrument, since many files put the whole band in one track. */
+function partsOf(events: MidiEvent[], secondsAt: (pulse: number) => number): MidiTrack[] {
+  const name = events.find((event) => event.type === "trackName")?.text ?? "";
+  const parts = new Map<number, MidiTrack>();
+  const programs = new Uint8Array(16);
+  let pulse = 0;
+  for (const event of events) {
+    pulse += event.deltaTime;
+    if (event.type === "programChange") programs[event.channel] = event.programNumber;
+    if (event.type !== "noteOn") continue;
+    const key = programs[event.channel] * 16 + event.channel;
+    const isDrums = event.channel === DRUM_CHANNEL;
+    const part = parts.get(key) ?? { name: parts.size > 0 ? "" : name, isDrums, tones: [] };
+    part.tones.push({ tick: round(secondsAt(pulse) * TICKS_PER_SECOND), pitch: event.noteNumber });
+    parts.set(key, part);
+  }
+  return [...parts.values()];
+}
+
+/** A Shawzin's notes have no length, so only their starts are read. */
+function fileOf(midi: MidiData): MidiFile {
+  const tempos = temposOf(midi);
+  const secondsAt = clockOf(midi, tempos);
+  const tempo = tempos.findLast(({ pulse }) => pulse === 0)?.beatsPerMinute ?? USUAL_TEMPO;
+  const texts = midi.tracks[0]?.filter((event) => event.type === "text") ?? [];
   return {
     tempo: clamp(round(tempo), TEMPO_RANGE.min, TEMPO_RANGE.max),
-    scale: SCALES.find((scale) => meta.some(({ text }) => text === scaleMark(scale))),
-    tracks: midi.tracks
-      .filter(({ notes }) => notes.length > 0)
-      .map(({ name, instrument, notes }) => ({
-        name,
-        isDrums: instrument.percussion,
-        tones: notes.map(({ ticks, midi: pitch }) => ({
-          tick: round(secondsAt(ticks) * TICKS_PER_SECOND),
-          pitch,
-        })),
-      })),
+    scale: SCALES.find((scale) => texts.some(({ text }) => text === scaleMark(scale))),
+    tracks: midi.tracks.flatMap((events) => partsOf(events, secondsAt)),
   };
+}
+
+function hasTooManyNotes({ tracks }: MidiData): boolean {
+  let notes = 0;
+  return tracks.some((events) =>
+    events.some(({ type }) => type === "noteOn" && ++notes > MIDI_LIMITS.notes),
+  );
+}
+
+function opensWithTooManyNotes(bytes: Uint8Array): boolean {
+  try {
+    return hasTooManyNotes(parseMidi(bytes.subarray(0, OPENING_BYTES)));
+  } catch {
+    // The cut may fall inside an event.
+    return false;
+  }
 }
 
 const isSound = ({ tick, pitch }: Tone) => Number.isFinite(tick) && tick >= 0 && pitch < 128;
@@ -72,8 +133,12 @@ const isSound = ({ tick, pitch }: Tone) => Number.isFinite(tick) && tick >= 0 &&
 export function readMidi(bytes: Uint8Array): Result<MidiFile, MidiProblem> {
   const chunks = standardChunks(bytes);
   if (!chunks.ok) return chunks;
+  if (chunks.value.length > OPENING_BYTES && opensWithTooManyNotes(chunks.value))
+    return failed("too-many-notes");
   try {
-    const file = parse(chunks.value);
+    const midi = parseMidi(chunks.value);
+    if (hasTooManyNotes(midi)) return failed("too-many-notes");
+    const file = fileOf(midi);
     if (file.tracks.length === 0) return failed("no-notes");
     return file.tracks.every(({ tones }) => tones.every(isSound)) ? ok(file) : failed("damaged");
   } catch {
@@ -82,24 +147,41 @@ export function readMidi(bytes: Uint8Array): Result<MidiFile, MidiProblem> {
 }
 
 /** A code has no lengths, so each note lasts until the next, and two beats at most. */
-export function writeMidi(song: Song): Uint8Array {
-  const midi = new Midi();
-  const { header } = midi;
-  header.name = utob(song.name);
-  header.setTempo(song.tempo);
-  header.meta.push({ type: "text", text: scaleMark(song.scale), ticks: 0 });
-  const track = midi.addTrack();
-  track.name = "Shawzin";
-  track.instrument.number = SHAMISEN;
+function noteEvents(song: Song): MidiEvent[] {
+  const pulseAt = (tick: number) => round((tick / ticksPerBeat(song.tempo)) * PULSES);
+  let end = 0;
+  return byTick(tonesOf(song)).flatMap((tones, index, moments) => {
+    const start = pulseAt(tones[0].tick);
+    const rest = start - end;
+    end = Math.min(pulseAt(moments[index + 1]?.[0].tick ?? Infinity), start + 2 * PULSES);
+    const events = (type: "noteOn" | "noteOff", wait: number) =>
+      [...new Set(tones.map(({ pitch }) => pitch))].map((noteNumber, order) => ({
+        type,
+        deltaTime: order === 0 ? wait : 0,
+        channel: 0,
+        noteNumber,
+        velocity: 100,
+      }));
+    return [...events("noteOn", rest), ...events("noteOff", end - start)];
+  });
+}
 
-  const midiTicks = (tick: number) => round((tick / ticksPerBeat(song.tempo)) * header.ppq);
-  const moments = byTick(tonesOf(song));
-  for (const [index, tones] of moments.entries()) {
-    const ticks = midiTicks(tones[0].tick);
-    const next = midiTicks(moments[index + 1]?.[0].tick ?? Number.POSITIVE_INFINITY);
-    const durationTicks = Math.min(next - ticks, 2 * header.ppq);
-    for (const pitch of new Set(tones.map((tone) => tone.pitch)))
-      track.addNote({ midi: pitch, ticks, durationTicks, velocity: 0.8 });
-  }
-  return midi.toArray();
+export function writeMidi(song: Song): Uint8Array {
+  const deltaTime = 0;
+  const tracks: MidiEvent[][] = [
+    [
+      { deltaTime, type: "trackName", text: utob(song.name) },
+      { deltaTime, type: "text", text: scaleMark(song.scale) },
+      { deltaTime, type: "setTempo", microsecondsPerBeat: round(MINUTE_MICROSECONDS / song.tempo) },
+      { deltaTime, type: "endOfTrack" },
+    ],
+    [
+      { deltaTime, type: "trackName", text: "Shawzin" },
+      { deltaTime, type: "programChange", channel: 0, programNumber: SHAMISEN },
+      ...noteEvents(song),
+      { deltaTime, type: "endOfTrack" },
+    ],
+  ];
+  const header = { format: 1, numTracks: tracks.length, ticksPerBeat: PULSES } as const;
+  return Uint8Array.from(writeEvents({ header, tracks }));
 }

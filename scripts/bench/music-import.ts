@@ -1,0 +1,67 @@
+/** What importing a MIDI file costs, against its size. */
+import { type MidiEvent, writeMidi } from "midi-file";
+import { USUAL_RULES } from "#engine/music/fingering.ts";
+import { bestFits } from "#engine/music/fit.ts";
+import { readMidi } from "#engine/music/midi.ts";
+import { Random } from "#engine/random.ts";
+import { cpuMilliseconds } from "./measure.ts";
+import { figure, percentile, printTable, type Target } from "./report.ts";
+
+const NOTES = { small: 6_500, large: 65_000, refused: 650_000 };
+const RUNS = 7;
+const MOST_RATIO = 12;
+
+/** Random chords, which the search cannot tell by their repeats. The large file lasts 27 minutes. */
+function midiFile(notes: number): Uint8Array {
+  const random = new Random(1);
+  const track: MidiEvent[] = [];
+  for (let count = 0; count < notes; count += 5) {
+    const chord = Array.from({ length: 5 }, () => random.between(36, 96));
+    for (const type of ["noteOn", "noteOff"] as const)
+      for (const [index, noteNumber] of chord.entries()) {
+        const deltaTime = type === "noteOff" && index === 0 ? 24 : 0;
+        track.push({ type, deltaTime, channel: 0, noteNumber, velocity: 64 });
+      }
+  }
+  const header = { format: 0, numTracks: 1, ticksPerBeat: 96 } as const;
+  return Uint8Array.from(writeMidi({ header, tracks: [track] }));
+}
+
+/** The median, after one run to warm up. */
+function cpuTime(run: () => unknown): number {
+  run();
+  const times = Array.from({ length: RUNS }, () => {
+    const before = cpuMilliseconds();
+    run();
+    return cpuMilliseconds() - before;
+  });
+  return percentile(times, 0.5);
+}
+
+function measure(notes: number) {
+  const bytes = midiFile(notes);
+  const read = readMidi(bytes);
+  const tones = read.ok ? read.value.tracks[0].tones : [];
+  return {
+    size: `${figure(bytes.length / 1000)} kB`,
+    reading: cpuTime(() => readMidi(bytes)),
+    fitting: cpuTime(() => bestFits(tones, USUAL_RULES)),
+  };
+}
+
+export function benchMidiImport(): Target {
+  const [small, large, refused] = Object.values(NOTES).map(measure);
+  printTable([
+    ["a MIDI file, CPU ms", small.size, large.size, `${refused.size}, refused`],
+    ["reading", ...[small, large, refused].map(({ reading }) => figure(reading))],
+    ["fitting", figure(small.fitting), figure(large.fitting), ""],
+  ]);
+  const [little, much] = [small, large].map(({ reading, fitting }) => reading + fitting);
+  return {
+    name: `reading and fitting a MIDI file of ${large.size}, against one of ${small.size}`,
+    value: much / little,
+    unit: "×",
+    atMost: MOST_RATIO,
+    baseline: `${figure(little)} ms`,
+  };
+}
