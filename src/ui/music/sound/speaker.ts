@@ -1,22 +1,10 @@
 import { pluck } from "#engine/music/pluck.ts";
+import { holdAudio } from "./audio.ts";
 
 const STRING_VOLUME = 0.6;
 const CLICK_SECONDS = 0.04;
 
-let shared: { context: AudioContext; output: AudioNode } | undefined;
 const plucks = new Map<number, { buffer: AudioBuffer; speed: number }>();
-
-/** Browsers allow sound only after a tap or a key, so it starts with the first. */
-function audio() {
-  if (!shared) {
-    const context = new AudioContext();
-    const output = new DynamicsCompressorNode(context);
-    output.connect(context.destination);
-    shared = { context, output };
-  }
-  if (shared.context.state !== "running") shared.context.resume().catch(() => {});
-  return shared;
-}
 
 function pluckOf(pitch: number, sampleRate: number) {
   const known = plucks.get(pitch);
@@ -32,7 +20,7 @@ export type Speaker = ReturnType<typeof createSpeaker>;
 
 /** Times are seconds on the sound card's clock. */
 export function createSpeaker() {
-  const { context, output } = audio();
+  const { context, output, release } = holdAudio();
   const volume = new GainNode(context, { gain: STRING_VOLUME });
   volume.connect(output);
   return {
@@ -55,9 +43,18 @@ export function createSpeaker() {
       tone.start(time);
       tone.stop(time + CLICK_SECONDS);
     },
-    /** Also silences what is scheduled. */
-    close: () => volume.disconnect(),
+    /** Lets what is scheduled ring out. */
+    release,
+    /** Silences it. */
+    close(): void {
+      volume.disconnect();
+      release();
+    },
   };
 }
 
-export const sound = (pitches: readonly number[]) => createSpeaker().strum(pitches);
+export function sound(pitches: readonly number[]): void {
+  const speaker = createSpeaker();
+  speaker.strum(pitches);
+  speaker.release();
+}
