@@ -1,8 +1,10 @@
-import { liveQuery } from "dexie";
 import * as v from "valibot";
+import { changeBetween } from "#engine/music/merge.ts";
 import type { Song } from "#engine/music/song.ts";
 import type { StoredSong } from "#engine/music/stored-song.ts";
+import { freeName } from "#engine/sync/namesakes.ts";
 import { database } from "./database.ts";
+import { newId } from "./ids.ts";
 import { definePreference, recordEach } from "./preferences.ts";
 
 const LAST_SONG = definePreference(
@@ -15,20 +17,32 @@ const songs = database.table<StoredSong, string>("songs");
 /** Newest first. */
 export const listSongs = () => songs.orderBy("updatedAt").reverse().toArray();
 
-/** The times of this page's own writes. */
-const written = new Set<number>();
+/** Ids sort by age, so that of two songs with one name the older is always listed under it. */
+export const newSongId = () => Date.now().toString(36) + newId();
 
-export function keepSong(id: string, { name, scale, tempo, strums }: Song) {
-  const updatedAt = Date.now();
-  written.add(updatedAt);
-  return songs.put({ id, format: 1, updatedAt, name, scale, tempo, strums });
+export const readSong = (id: string) => songs.get(id);
+
+export async function keepSong(id: string, { name, scale, tempo, strums }: Song): Promise<Song> {
+  await songs.put({ id, format: 1, updatedAt: Date.now(), name, scale, tempo, strums });
+  return { name, scale, tempo, strums };
 }
 
-/** Hears of the song as another tab, a backup or another device has left it. */
-export const watchSong = (id: string, onChange: (song: Song) => void) =>
-  liveQuery(() => songs.get(id).catch(() => undefined)).subscribe((song) => {
-    if (song && !written.has(song.updatedAt)) onChange(song);
+/** Adds it once, under a name that no other song has. Resolves to the song as it is stored. */
+export const addSong = (id: string, song: Song): Promise<Song> =>
+  database.transaction("rw", songs, async () => {
+    const all = await songs.toArray();
+    const named = all.filter(({ name }) => name.trim());
+    return (
+      all.find((other) => other.id === id) ??
+      keepSong(id, { ...song, name: freeName(song.name, named) })
+    );
   });
+
+/** Changes only what the edit did, so that one made elsewhere meanwhile stays. */
+export const changeSong = (id: string, from: Song, to: Song): Promise<Song> =>
+  database.transaction("rw", songs, async () =>
+    keepSong(id, changeBetween(from, to)((await songs.get(id)) ?? from)),
+  );
 
 export const deleteSong = (id: string) => songs.delete(id);
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import tone from "@tonejs/midi";
+import { writeMidi } from "midi-file";
 import {
   button,
   choose,
@@ -11,6 +11,7 @@ import {
   goOffline,
   panel,
   test,
+  toast,
 } from "./fixtures.ts";
 
 const roll = (page) => page.getByRole("application", { name: "Piano roll" });
@@ -48,14 +49,30 @@ async function dragFinger(page, from, to) {
 
 /** E major, two octaves above the Shawzin, with one note outside it; and a drum. */
 function midiFile() {
-  const midi = new tone.Midi();
-  const [melody, drums] = [midi.addTrack(), midi.addTrack()];
-  melody.name = "Lead";
-  for (const [beat, pitch] of [76, 78, 80, 81, 83, 85, 87, 88, 90, 92, 93, 95, 77].entries())
-    melody.addNote({ midi: pitch, time: 1 + beat / 2, duration: 0.4 });
-  drums.channel = 9;
-  drums.addNote({ midi: 36, time: 0, duration: 0.1 });
-  return Buffer.from(midi.toArray());
+  const play = (channel, pitches) =>
+    pitches.map((noteNumber) => ({
+      type: "noteOn",
+      deltaTime: 96,
+      channel,
+      noteNumber,
+      velocity: 64,
+    }));
+  const melody = play(0, [76, 78, 80, 81, 83, 85, 87, 88, 90, 92, 93, 95, 77]);
+  const tracks = [[{ type: "trackName", deltaTime: 0, text: "Lead" }, ...melody], play(9, [36])];
+  return Buffer.from(writeMidi({ header: { format: 1, ticksPerBeat: 96 }, tracks }));
+}
+
+async function expectSongs(page, names) {
+  await press(page, "Songs");
+  if (names.length === 0) await expect(dialog(page)).toContainText("is kept here");
+  await expect(dialog(page).locator("strong")).toHaveText(names);
+  await press(dialog(page), "Close");
+}
+
+async function importCode(page, code) {
+  await press(page, "Import");
+  await page.getByRole("textbox", { name: "Song code" }).fill(code);
+  await press(dialog(page), "Import");
 }
 
 const upload = (page, name, buffer) =>
@@ -94,9 +111,23 @@ test.describe("offline, on a phone", () => {
     await expect(dialog(page)).toContainText("This MIDI file is cut short.");
     await upload(page, "huge.mid", Buffer.alloc(5 * 2 ** 20 + 1));
     await expect(dialog(page)).toContainText("over the limit of 5 MB");
+    const crowded = `4d546864000000060000000100604d54726b000493e400903c40${"013c40".repeat(100_000)}`;
+    await upload(page, "crowded.mid", Buffer.from(crowded, "hex"));
+    await expect(dialog(page)).toContainText("over the limit of 100,000 notes");
     await upload(page, "Scale.mid", midiFile());
     await expect(page.getByRole("switch", { name: "Lead" })).toBeChecked();
     await expect(page.getByRole("switch", { name: "Drums" })).not.toBeChecked();
+    const scaleBox = dialog(page).getByLabel(/^Scale/);
+    const chooseScale = (name) =>
+      scaleBox
+        .locator("option", { hasText: name })
+        .textContent()
+        .then((label) => scaleBox.selectOption({ label }));
+    await chooseScale(/^Yo/);
+    for (const _ of ["on", "off"]) await page.getByRole("switch", { name: "Drums" }).press("Space");
+    await expect(button(dialog(page), "Import")).toBeEnabled();
+    await expect(scaleBox.locator(":checked")).toHaveText(/^Yo/);
+    await chooseScale(/^Major/);
     await page.getByText("Each note that is moved or dropped").click();
     await expect(dialog(page).getByRole("row")).toHaveText(["0:06.0D♭3 → C3On the nearest note"]);
     await expectSoundScreen(page);
@@ -107,10 +138,88 @@ test.describe("offline, on a phone", () => {
     await page.goto("/music");
     await expect(page.getByLabel("Song name")).toHaveValue("Scale");
     await press(page, "Songs");
-    await expect(dialog(page).locator("strong")).toHaveText(["Scale", "Étude", "Untitled song"]);
+    await expect(dialog(page).locator("strong")).toHaveText(["Scale", "Étude"]);
     await button(page, /^Étude/).click();
     await expectCode(page, "5BAAJAQKAU");
   });
+});
+
+test("a link is a visit until it is kept, and an import is a song of its own", async ({ page }) => {
+  const name = page.getByLabel("Song name");
+  const code = "5BAACA+EA/";
+  await page.goto("/music");
+  await importCode(page, code);
+  await name.fill("Mine");
+  await importCode(page, code);
+  await name.fill("Mine");
+  await page.touchscreen.tap(...(await cell(page, 1, 3)));
+  await expectSongs(page, ["Mine (2)", "Mine"]);
+
+  await page.goto(`/music/${code}`);
+  await page.touchscreen.tap(...(await cell(page, 2, 4)));
+  await name.fill("Theirs");
+  await page.waitForFunction(() => history.state.song?.name === "Theirs");
+  await expect(page).toHaveURL(/EA%2F$/);
+  await page.reload();
+  await expect(name).toHaveValue("Theirs");
+  await expectSongs(page, ["Mine (2)", "Mine"]);
+  const other = await page.context().newPage();
+  await other.goto("/music");
+  await expectCode(other, "5BAAJAECA+EA/");
+  await other.close();
+
+  await press(page, "Songs");
+  await button(page, /^Mine Major/).click();
+  await expectCode(page, code);
+  await page.goBack();
+  await expect(name).toHaveValue("Theirs");
+  await button(page, "Keep song").evaluate((keep) => {
+    keep.click();
+    keep.click();
+  });
+  await expect(page).toHaveURL(/\/music$/);
+  await expectSongs(page, ["Theirs", "Mine (2)", "Mine"]);
+  await page.reload();
+  await expectCode(page, "5BAAKAICA+EA/");
+  await press(page, "Songs");
+  await press(page, "Make a copy");
+  await expect(name).toHaveValue("Theirs (2)");
+});
+
+test("a song outlasts a passing note, another page, its deletion and another tab", async ({
+  page,
+}) => {
+  await page.goto("/music");
+  await importCode(page, "5BAABAE");
+  await page.locator(".roll-note").first().tap();
+  await press(page, "Move later");
+  await expect(page.getByText("1 note lies on another")).toBeVisible();
+  await press(page, "Move later");
+  await press(page, "Move higher");
+  await expectCode(page, "5BAECAI");
+
+  await page.getByRole("link", { name: "Home" }).first().click();
+  await expect(roll(page)).toBeHidden();
+  await page.goBack();
+  await press(page, "Songs");
+  await press(page, "Delete “Untitled song”");
+  await expect(page.locator(".roll-note")).toHaveCount(0);
+  await press(toast(page, "Deleted"), "Undo");
+  await expect(page.locator(".roll-note")).toHaveCount(2);
+  await press(dialog(page), "Close");
+  await press(page, "Undo");
+  await expectCode(page, "5BAEBAI");
+
+  const other = await page.context().newPage();
+  await other.goto("/music");
+  await other.getByLabel("Song name").fill("Duet");
+  await expect(page.getByLabel("Song name")).toHaveValue("Duet");
+  await page.touchscreen.tap(...(await cell(page, 4, 2)));
+  await expect(other.locator(".roll-note")).toHaveCount(3);
+  await expect(other.getByLabel("Song name")).toHaveValue("Duet");
+  await press(other, "Undo");
+  await expect(page.getByLabel("Song name")).toHaveValue("");
+  await expect(page.locator(".roll-note")).toHaveCount(3);
 });
 
 test("plays with sound and a moving cursor, and records the strings", async ({ page }) => {
@@ -215,7 +324,11 @@ test.describe("on a desktop", () => {
 
     await press(page, "Import");
     await tab(page, "Numbered notation");
+    await page.getByRole("textbox", { name: "Numbered notation" }).fill("1 2");
+    await press(page, "Find the best fit");
+    await expect(dialog(page)).toContainText("As written 2");
     await page.getByRole("textbox", { name: "Numbered notation" }).fill("(1 2_ 3_ 4 7)");
+    await expect(button(dialog(page), "Import")).toBeHidden();
     await press(page, "Find the best fit");
     await expect(dialog(page)).toContainText("As written 5");
     await press(dialog(page), "Import");

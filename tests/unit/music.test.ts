@@ -11,11 +11,13 @@ import {
   playAtTempo,
   quantise,
   repeatNotes,
+  replaceNotes,
 } from "#engine/music/edit.ts";
+import { changeBetween } from "#engine/music/merge.ts";
 import { clashingNotes, isPastLimits, splitSong, spreadClashes } from "#engine/music/playable.ts";
 import { pluck } from "#engine/music/pluck.ts";
 import { readNumbered } from "#engine/music/read-numbered.ts";
-import { EMPTY_SONG, notesOf, strumsOf, tonesOf } from "#engine/music/song.ts";
+import { EMPTY_SONG, notesOf, strumsOf, tonesOf, writtenTonesOf } from "#engine/music/song.ts";
 import { StoredSongSchema } from "#engine/music/stored-song.ts";
 import { tablatureLines } from "#engine/music/tablature.ts";
 import { writeNumbered } from "#engine/music/write-numbered.ts";
@@ -23,6 +25,13 @@ import { anySong, pitchesIn, songOf } from "./music-helpers.ts";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const ticksIn = ({ strums }) => strums.map(({ tick }) => tick);
+
+const all = (song) => ({ song, selection: notesOf(song.strums) });
+const crowdedSong = fc
+  .array(fc.record({ tick: fc.nat(12), fingering: fc.oneof(fc.nat(4), fc.nat(23)) }), {
+    size: "+1",
+  })
+  .map((notes) => ({ ...EMPTY_SONG, strums: strumsOf(notes) }));
 
 describe("song codes", () => {
   // The first is a recording from the game (reddit.com/r/Warframe/comments/cxbxoc); the chords are Shawzinscore's.
@@ -101,13 +110,15 @@ describe("editing", () => {
   const notes = notesOf(song.strums);
 
   test("a move stops at the edges and keeps its shape", () => {
-    expect(encodeSong(moveNotes(song, notes, { ticks: -5, rows: 30 }).song)).toBe("5hAAiAIkAQ");
-    expect(encodeSong(moveNotes(song, [notes[1]], { ticks: -8, rows: 0 }).song)).toBe("5DAAEAQ");
+    expect(encodeSong(moveNotes(all(song), { ticks: -5, rows: 30 }).song)).toBe("5hAAiAIkAQ");
+    expect(
+      encodeSong(moveNotes({ song, selection: [notes[1]] }, { ticks: -8, rows: 0 }).song),
+    ).toBe("5DAAEAQ");
   });
 
   test("a nudge or a drag lands on the grid, and one that only changes the pitch keeps the timing", () => {
     const loose = songOf("5BABCAG");
-    const nudged = (by) => encodeSong(nudgeNotes(loose, notesOf(loose.strums), by, 4).song);
+    const nudged = (by) => encodeSong(nudgeNotes(all(loose), by, 4).song);
     expect([nudged({ lines: 1, rows: 0 }), nudged({ lines: 0, rows: 1 })]).toEqual([
       "5BAECAJ",
       "5CABEAG",
@@ -123,9 +134,56 @@ describe("editing", () => {
 
   test("quantises to a grid that is no whole number of ticks", () => {
     const loose = songOf("5BABCAJEAV");
-    const { song: tight } = quantise(loose, notesOf(loose.strums), gridStep(100, 1));
+    const { song: tight } = quantise(all(loose), gridStep(100, 1));
     expect(ticksIn(tight)).toEqual([0, 10, 19]);
     expect(snap(19, gridStep(100, 1), 1)).toBe(29);
+  });
+
+  test("a note passes over others, and leaves them where they were", () => {
+    const row = songOf("5BAABAEBAICAM");
+    const [later, higher] = [
+      { lines: 1, rows: 0 },
+      { lines: 0, rows: 1 },
+    ];
+    const moved = [later, later, later, higher, higher].reduce(
+      (from, by) => nudgeNotes(from, by, 4),
+      { song: row, selection: [{ tick: 0, fingering: 0 }] },
+    );
+    expect(encodeSong(moved.song)).toBe("5BAEBAIGAM");
+  });
+
+  test("a paste onto its own notes can be dragged off them, or deleted", () => {
+    const pasted = pasteNotes(song, notes, 0);
+    expect(ticksIn(moveNotes(pasted, { ticks: 24, rows: 0 }).song)).toEqual([0, 8, 16, 24, 32, 40]);
+    expect(replaceNotes(pasted, []).song).toEqual(song);
+  });
+
+  test("quantising gives a line to the nearest note", () =>
+    expect(ticksIn(quantise(all(songOf("5BAFBAJ")), 8).song)).toEqual([5, 8]));
+
+  test.each([
+    ["quantising", (from) => quantise(all(from), 4).song],
+    ["a faster tempo", (from) => playAtTempo(from, 300)],
+    ["spreading", spreadClashes],
+  ])("%s keeps every note", (_, edit) =>
+    fc.assert(
+      fc.property(crowdedSong, (from) => {
+        const rows = ({ strums }) => notesOf(strums).map(({ fingering }) => fingering);
+        expect(rows(edit(from)).sort()).toEqual(rows(from).sort());
+      }),
+    ),
+  );
+
+  test("a transposition starts from both chords of one strum", () =>
+    expect(writtenTonesOf(songOf("5bAA"))).toHaveLength(6));
+
+  test("an edit is made to a song that has changed meanwhile, and both stay", () => {
+    const mine = { ...songOf("5CAIEAQJAY"), tempo: 90 };
+    const merged = changeBetween(
+      song,
+      mine,
+    )({ ...songOf("6BAACAIKAg"), name: "Theirs", tempo: 120 });
+    expect([encodeSong(merged), merged.name, merged.tempo]).toEqual(["6CAIJAYKAg", "Theirs", 90]);
   });
 
   test("notes on the beat survive any chain of tempos", () => {
@@ -204,6 +262,28 @@ describe("numbered notation", () => {
     ["1=B b3", 62],
     ["1=F♯ 1", 66],
   ])("reads the key of %s", (text, pitch) => expect(read(text)).toEqual([`0:${pitch}`]));
+
+  test.each([
+    ["♩=92.5 1 2", 93],
+    ["♩=92,5 1 2", 93],
+    ["♩＝９２．５ １ ２", 93],
+    ["♩＝９２，５\r\n１ ２", 93],
+    ["♩=92。5 1 2", 93],
+    ["♩=92,3\n1 2", 92],
+    ["♩=92,5, 4/4, 1, 2", 93],
+    ["92,5 bpm 1 2", 93],
+    ["BPM 120.0 1 2", 120],
+    ["Tempo:\t120,00 BPM 1 2", 120],
+    ["♩=90,4/4,1,2", 90],
+    ["♩=90,1=C 1 2", 90],
+    ["♩=90,1,2", 90],
+  ])("reads two notes and the tempo of %j", (text, tempo) =>
+    expect(readNumbered(text).value).toEqual(readNumbered(`♩=${tempo} 1 2`).value),
+  );
+
+  test.each(["♩=100-120 1 2", "♩=120，1 2 3"])("does not guess the tempo of %j", (text) =>
+    expect(readNumbered(text).problem.kind).toBe("unclear"),
+  );
 
   test("names the place of a fault", () => {
     expect(readNumbered("1 2\r\n3 8").problem).toMatchObject({ line: 2, column: 3, text: "8" });

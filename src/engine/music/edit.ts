@@ -1,4 +1,4 @@
-/** Edits of a song. Each returns the new song and the notes that it leaves selected. */
+/** Edits of a song. None deletes a note unasked. */
 import { clamp } from "../numbers.ts";
 import { beatAtTick, snap, tickAtBeat } from "./beats.ts";
 import { DEGREE_COUNT } from "./shawzin.ts";
@@ -13,9 +13,12 @@ import {
   strumsOf,
 } from "./song.ts";
 
+/** What an edit takes, and what it leaves for the next. */
 export interface Edit {
   song: Song;
   selection: readonly Note[];
+  /** Other notes that the selection lies on. A song holds both as one, and they stay when it moves on. */
+  covered?: readonly Note[];
 }
 
 /** How far notes move: in time, and in rows of the roll. */
@@ -30,16 +33,28 @@ export interface Nudge {
   rows: number;
 }
 
-function without(notes: readonly Note[], removed: readonly Note[]): Note[] {
+export function without(notes: readonly Note[], removed: readonly Note[]): Note[] {
   const keys = new Set(removed.map(noteKey));
   return notes.filter((note) => !keys.has(noteKey(note)));
 }
 
-export function replaceNotes(song: Song, removed: readonly Note[], added: readonly Note[]): Edit {
+const unselected = ({ song, selection, covered = [] }: Edit) =>
+  without(notesOf(song.strums), without(selection, covered));
+
+/** Lifts the selection off the song, and puts these notes down as the next. */
+export function replaceNotes(from: Edit, added: readonly Note[]): Edit {
+  const others = unselected(from);
   const selection = sortNotes(added.filter(({ tick }) => tick <= LAST_TICK));
-  const strums = strumsOf([...without(notesOf(song.strums), removed), ...selection]);
-  return { song: { ...song, strums }, selection };
+  const keys = new Set(selection.map(noteKey));
+  return {
+    song: { ...from.song, strums: strumsOf([...others, ...selection]) },
+    selection,
+    covered: others.filter((note) => keys.has(noteKey(note))),
+  };
 }
+
+export const addNotes = (song: Song, notes: readonly Note[]) =>
+  replaceNotes({ song, selection: [] }, notes);
 
 /** As much of the offset as keeps the notes' shape: none leaves the song, and no note becomes a chord. */
 function limitOffset(notes: readonly Note[], offset: Offset): Offset {
@@ -57,14 +72,14 @@ export function shifted(notes: readonly Note[], offset: Offset): Note[] {
   return notes.map(({ tick, fingering }) => ({ tick: tick + ticks, fingering: fingering + rows }));
 }
 
-export const moveNotes = (song: Song, notes: readonly Note[], offset: Offset) =>
-  replaceNotes(song, notes, shifted(notes, offset));
+export const moveNotes = (from: Edit, offset: Offset) =>
+  replaceNotes(from, shifted(from.selection, offset));
 
 /** Along the grid: the first of the notes lands on a line, and the rest keep their distance. */
-export function nudgeNotes(song: Song, notes: readonly Note[], by: Nudge, step: number): Edit {
-  const first = notes[0]?.tick ?? 0;
+export function nudgeNotes(from: Edit, by: Nudge, step: number): Edit {
+  const first = from.selection[0]?.tick ?? 0;
   const ticks = by.lines ? snap(first, step, by.lines) - first : 0;
-  return moveNotes(song, notes, { ticks, rows: by.rows });
+  return moveNotes(from, { ticks, rows: by.rows });
 }
 
 /** A drag that stays within half a cell keeps the timing, so a note off the grid can change its pitch alone. */
@@ -75,26 +90,42 @@ export const dragOffset = (held: Note, { ticks, rows }: Offset, step: number): O
 
 /** The first of the notes lands on `tick`. */
 export const pasteNotes = (song: Song, notes: readonly Note[], tick: number) =>
-  replaceNotes(song, [], shifted(notes, { ticks: tick - (notes[0]?.tick ?? 0), rows: 0 }));
+  addNotes(song, shifted(notes, { ticks: tick - (notes[0]?.tick ?? 0), rows: 0 }));
 
 /** A copy that starts one line of the grid after the last of the notes. */
 export const repeatNotes = (song: Song, notes: readonly Note[], step: number) =>
   pasteNotes(song, notes, snap(lastTickOf(notes), step, 1));
 
-export const quantise = (song: Song, notes: readonly Note[], step: number) =>
-  replaceNotes(
-    song,
-    notes,
-    notes.map((note) => ({ ...note, tick: snap(note.tick, step) })),
+/** Where notes of one row want the same line, the nearest has it and the rest stay where they are. */
+export function quantise(from: Edit, step: number): Edit {
+  const taken = new Set(unselected(from).map(noteKey));
+  const distance = ({ tick }: Note) => Math.abs(snap(tick, step) - tick);
+  const nearestFirst = from.selection.toSorted((one, other) => distance(one) - distance(other));
+  return replaceNotes(
+    from,
+    nearestFirst.map((note) => {
+      const onLine = { ...note, tick: snap(note.tick, step) };
+      if (taken.has(noteKey(onLine)) || onLine.tick > LAST_TICK) return note;
+      taken.add(noteKey(onLine));
+      return onLine;
+    }),
   );
+}
 
-/** Faster or slower, with each note on the beat that it had. Undefined if the song would be too long. */
+/**
+ * Faster or slower, with each note on the beat that it had, or a tick after the last of its row.
+ * Undefined if the song would be too long.
+ */
 export function playAtTempo(song: Song, tempo: number): Song | undefined {
-  const notes = notesOf(song.strums).map(({ tick, fingering }) => ({
-    tick: tickAtBeat(beatAtTick(tick, song.tempo, [2, 4, 3]), tempo),
-    fingering,
-  }));
-  return lastTickOf(notes) > LAST_TICK ? undefined : { ...song, tempo, strums: strumsOf(notes) };
+  const firstFree: number[] = [];
+  const notes = notesOf(song.strums).map(({ tick: before, fingering }) => {
+    const onBeat = tickAtBeat(beatAtTick(before, song.tempo, [2, 4, 3]), tempo);
+    const tick = Math.max(onBeat, firstFree[fingering] ?? 0);
+    firstFree[fingering] = tick + 1;
+    return { tick, fingering };
+  });
+  const strums = strumsOf(notes);
+  return lastTickOf(strums) > LAST_TICK ? undefined : { ...song, tempo, strums };
 }
 
 const isBetween = (value: number, one: number, other: number) =>

@@ -5,6 +5,7 @@ import {
   LAST_TICK,
   lastTickOf,
   type Note,
+  noteKey,
   notesOf,
   type Song,
   type Strum,
@@ -29,14 +30,20 @@ export const clashingNotes = (notes: readonly Note[]) =>
 
 /** Moves each clashing note to the next tick that can take it. The highest keeps its place. */
 export function spreadClashes(song: Song): Song {
-  const groups = byTick(notesOf(song.strums));
+  const notes = notesOf(song.strums);
+  const groups = byTick(notes);
   const holders = new Map(groups.map((group) => [group[0].tick, group[group.length - 1]]));
+  const taken = new Set(notes.map(noteKey));
   function place(note: Note): Note {
     for (let { tick } = note; tick <= LAST_TICK; tick++) {
+      const moved = { ...note, tick };
+      if (tick > note.tick && taken.has(noteKey(moved))) continue;
       const holder = holders.get(tick) ?? note;
       holders.set(tick, holder);
-      if (holder === note || canShareTick(holder.fingering, note.fingering))
-        return { ...note, tick };
+      if (holder === note || canShareTick(holder.fingering, note.fingering)) {
+        taken.add(noteKey(moved));
+        return moved;
+      }
     }
     return note;
   }

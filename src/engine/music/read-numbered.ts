@@ -6,6 +6,7 @@
  *   5_ 5__      a half and a quarter beat   5. 5 -      half as long again, a beat longer
  *   1+3+5       together                    | , 4/4     ignored
  */
+import { round } from "../numbers.ts";
 import { failed, ok, type Result } from "../result.ts";
 import { TEXT_LIMIT } from "../text.ts";
 import { tickAtBeat } from "./beats.ts";
@@ -16,7 +17,7 @@ const MIDDLE_C = 60;
 export const MAJOR_STEPS = [0, 2, 4, 5, 7, 9, 11];
 const OCTAVE_BRACKETS: Record<string, number> = { "(": -1, ")": 1, "[": 1, "]": -1 };
 
-type Fault = "character" | "tempo" | "octave" | "bracket";
+type Fault = "character" | "tempo" | "unclear" | "octave" | "bracket";
 
 export type NumberedProblem =
   { kind: "empty" | "too-long" } | { kind: Fault; line: number; column: number; text: string };
@@ -31,12 +32,19 @@ const LOOKALIKES: [RegExp, string][] = [
   [/\u0332/g, "_"],
   [/[—–−]/g, "-"],
   [/[·•。]/g, "."],
+  [/\t/g, " "],
 ];
+
+/** A comma is a decimal one unless it starts a list, or is followed by a metre, a key or a marked note. */
+const TEMPO = /\d+(?:\.\d+|,\d+(?=$|[\s|‖、;)\]]|bpm|,(?!\d(?![\d/=]))))?/.source;
 
 const TOKEN = new RegExp(
   [
     /1 *= *(?<before>[#b]?)(?<key>[A-G])(?<after>#|b(?![\dp]))?/,
-    /(?:♩|bpm|tempo) *[=:]? *(?<tempo>\d+)|(?<bpm>\d{2,3}) *bpm(?! *[=:])/,
+    new RegExp(
+      `(?:♩|bpm|tempo) *[=:]? *(?<tempo>${TEMPO})(?<range> *[-~〜] *\\d{2,3})?(?: *bpm(?! *[=:]))?`,
+    ),
+    /(?<bpm>\d{2,3}(?:[.,]\d+)?) *bpm(?! *[=:])/,
     /\d\d?\/\d\d?|[\s|‖,、;:\u200B-\u200D]/,
     /(?<sign>[#b]?)(?<number>[0-7])(?<octaves>(?:'|\u0323)*)/,
     /(?<mark>[-_.+()[\]])|(?<stray>.)/,
@@ -55,6 +63,11 @@ function faultAt({ 0: text, input, index }: RegExpExecArray, kind: Fault) {
   const lines = input.slice(0, index).split(/\r\n?|\n/);
   return failed({ kind, line: lines.length, column: lines[lines.length - 1].length + 1, text });
 }
+
+/** `♩=100-120` is no one tempo. In `♩=120,1 2 3` the 1 may be a note: few tempos end in a tenth. */
+const isUnclear = ({ 0: text, input, index, groups }: RegExpExecArray) =>
+  groups?.range ||
+  (/,(?!5$|[27]5$|50$|0+$)[0-7]+$/.test(text) && /^ *\S/.test(input.slice(index + text.length)));
 
 export function readNumbered(
   typed: string,
@@ -80,7 +93,9 @@ export function readNumbered(
       key = keyNote(natural + semitonesOfSign(groups.before || groups.after));
     } else if (groups.tempo ?? groups.bpm) {
       [origin, beat, length] = [origin + tickAtBeat(beat + length, tempo), 0, 0];
-      tempo = Number(groups.tempo ?? groups.bpm);
+      if (isUnclear(token)) return faultAt(token, "unclear");
+      // A song's tempo is whole, and its notes must lie on its grid.
+      tempo = round(Number((groups.tempo ?? groups.bpm).replace(",", ".")));
       if (tempo < TEMPO_RANGE.min || tempo > TEMPO_RANGE.max) return faultAt(token, "tempo");
     } else if (number) {
       if (!isJoined) [beat, length] = [beat + length, 1];

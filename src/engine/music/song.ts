@@ -88,6 +88,12 @@ export function soundOf(scale: Scale, strum: Strum): number[] {
 export const tonesOf = ({ scale, strums }: Pick<Song, "scale" | "strums">): Tone[] =>
   strums.flatMap((strum) => soundOf(scale, strum).map((pitch) => ({ tick: strum.tick, pitch })));
 
+/** Also the chords that share a strum with a higher one, which the game leaves silent. */
+export const writtenTonesOf = ({ scale, strums }: Song): Tone[] =>
+  notesOf(strums).flatMap(({ tick, fingering }) =>
+    pitchesOf(scale, fingering).map((pitch) => ({ tick, pitch })),
+  );
+
 /** Events that are in time order, in groups that share a tick. */
 export function byTick<Event extends { tick: number }>(events: readonly Event[]): Event[][] {
   const groups: Event[][] = [];
@@ -99,7 +105,15 @@ export function byTick<Event extends { tick: number }>(events: readonly Event[])
   return groups;
 }
 
-const contentOf = ({ name, scale, tempo, strums }: Song) =>
-  JSON.stringify([name, scale, tempo, strums.map((own) => [own.tick, own.frets, own.strings])]);
+export const areSameStrums = (one: readonly Strum[], other: readonly Strum[]) =>
+  one.length === other.length &&
+  one.every(
+    ({ tick, frets, strings }, at) =>
+      tick === other[at].tick && frets === other[at].frets && strings === other[at].strings,
+  );
 
-export const isSameSong = (a: Song, b: Song) => contentOf(a) === contentOf(b);
+export const isSameSong = (one: Song, other: Song) =>
+  one.name === other.name &&
+  one.scale === other.scale &&
+  one.tempo === other.tempo &&
+  areSameStrums(one.strums, other.strums);

@@ -1,20 +1,27 @@
 /** One open song: its undo history, selection, view and player, and every edit that a control can ask for. */
+import { plural } from "@lingui/core/macro";
 import { createContext, use } from "react";
 import { proxy, ref, useSnapshot } from "valtio";
-import { gridStep } from "#engine/music/beats.ts";
+import { gridStep, snap } from "#engine/music/beats.ts";
 import {
+  addNotes,
   type Edit,
+  moveNotes,
   type Nudge,
   nudgeNotes,
+  type Offset,
   pasteNotes,
   quantise,
   repeatNotes,
   replaceNotes,
+  without,
 } from "#engine/music/edit.ts";
+import { changeBetween } from "#engine/music/merge.ts";
 import { clashingNotes } from "#engine/music/playable.ts";
 import { pitchesOf } from "#engine/music/shawzin.ts";
 import { type Note, noteKey, notesOf, type Song } from "#engine/music/song.ts";
 import { clamp } from "#engine/numbers.ts";
+import { showToast } from "../components/toasts.tsx";
 import { createHistory } from "../loadout/history.ts";
 import { createPlayer } from "./sound/player.ts";
 import { sound } from "./sound/speaker.ts";
@@ -29,15 +36,23 @@ export const copied = proxy({ notes: ref<readonly Note[]>([]) });
 
 const keysOf = (notes: readonly Note[]) => ref(new Set(notes.map(noteKey)));
 
-function stepOf(song: Song) {
-  const notes = notesOf(song.strums);
-  return { song, notes, clashes: keysOf(clashingNotes(notes)) };
+function stepOf(edit: Edit) {
+  const notes = notesOf(edit.song.strums);
+  return { song: edit.song, edit, notes, clashes: keysOf(clashingNotes(notes)) };
 }
+
+const reportOffGrid = (count: number) =>
+  showToast({
+    text: plural(count, {
+      one: "# note stays off the grid: another has its place. Try a finer grid.",
+      other: "# notes stay off the grid: others have their places. Try a finer grid.",
+    }),
+  });
 
 export type Arranger = ReturnType<typeof createArranger>;
 
 export function createArranger(id: string, first: Song) {
-  const history = createHistory(stepOf(first));
+  const history = createHistory(stepOf({ song: first, selection: [] }));
   const view = proxy({
     tool: "draw" as Tool,
     zoom: ZOOM.usual,
@@ -53,26 +68,38 @@ export function createArranger(id: string, first: Song) {
   const step = () => gridStep(song().tempo, view.division);
   const selected = () => notes().filter((note) => view.selection.has(noteKey(note)));
   const player = createPlayer(song);
-  const change = (next: Song, gesture?: unknown) => history.push(stepOf(next), gesture);
   const hear = (fingering: number) => sound(pitchesOf(song().scale, fingering));
 
   function select(chosen: readonly Note[]): void {
     view.selection = keysOf(chosen);
   }
 
+  /** Only the notes that the last edit put down can lie on others. */
+  function selecting(selection: readonly Note[] = selected()): Edit {
+    const { edit } = history.present();
+    const isSame =
+      edit.selection.length === selection.length && without(selection, edit.selection).length === 0;
+    return isSame ? edit : { song: song(), selection };
+  }
+
+  function change(next: Song, gesture?: unknown): void {
+    const kept = next.strums === song().strums ? history.present().edit : { selection: [] };
+    history.push(stepOf({ ...kept, song: next }), gesture);
+  }
+
   function apply(edit: Edit, gesture?: unknown): void {
-    change(edit.song, gesture);
+    history.push(stepOf(edit), gesture);
     select(edit.selection);
   }
 
   /** With no notes it does nothing, which would otherwise be a step to undo. */
-  function applyTo(chosen: readonly Note[], edit: (chosen: readonly Note[]) => Edit): void {
-    if (chosen.length > 0) apply(edit(chosen));
+  function applyTo(chosen: readonly Note[], edit: (from: Edit) => Edit): void {
+    if (chosen.length > 0) apply(edit(selecting(chosen)));
   }
 
   function add(note: Note, gesture?: unknown): void {
     hear(note.fingering);
-    apply(replaceNotes(song(), [], [note]), gesture);
+    apply({ ...addNotes(song(), [note]), covered: [] }, gesture);
   }
 
   return {
@@ -84,21 +111,30 @@ export function createArranger(id: string, first: Song) {
     notes,
     step,
     selected,
+    selecting,
     change,
-    apply,
     select,
     hear,
     add,
-    remove: (chosen = selected()) => applyTo(chosen, (all) => replaceNotes(song(), all, [])),
-    nudge: (by: Nudge) => applyTo(selected(), (all) => nudgeNotes(song(), all, by, step())),
-    repeat: () => applyTo(selected(), (all) => repeatNotes(song(), all, step())),
-    paste: () => applyTo(copied.notes, (all) => pasteNotes(song(), all, player.state.tick)),
+    /** The song as it was changed elsewhere. Every step takes the change, so that no Undo takes it back. */
+    receive(changed: Song): void {
+      const make = changeBetween(song(), changed);
+      history.rewrite(({ edit }) => stepOf({ ...edit, song: make(edit.song) }));
+    },
+    remove: (chosen = selected()) => applyTo(chosen, (from) => replaceNotes(from, [])),
+    move: (offset: Offset) => applyTo(selected(), (from) => moveNotes(from, offset)),
+    nudge: (by: Nudge) => applyTo(selected(), (from) => nudgeNotes(from, by, step())),
+    repeat: () => applyTo(selected(), (from) => repeatNotes(song(), from.selection, step())),
+    paste: () => applyTo(copied.notes, () => pasteNotes(song(), copied.notes, player.state.tick)),
     copy(): void {
       if (selected().length > 0) copied.notes = ref(selected());
     },
     /** The selection, or else the whole song. */
-    quantise: () =>
-      applyTo(selected().length > 0 ? selected() : notes(), (all) => quantise(song(), all, step())),
+    quantise(): void {
+      applyTo(selected().length > 0 ? selected() : notes(), (from) => quantise(from, step()));
+      const count = selected().filter(({ tick }) => tick !== snap(tick, step())).length;
+      if (count > 0) reportOffGrid(count);
+    },
     /** Sounds a string, and writes it down while recording. A take is undone as one. */
     pluck(fingering: number): void {
       const tick = player.recordingTick();

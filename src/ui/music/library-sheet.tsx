@@ -3,6 +3,7 @@ import { Copy, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { deleteSong, listSongs } from "#db/songs.ts";
 import type { StoredSong } from "#engine/music/stored-song.ts";
+import { withDistinctNames } from "#engine/sync/namesakes.ts";
 import { cleanText } from "#engine/text.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { SearchInput } from "../components/search-input.tsx";
@@ -10,41 +11,35 @@ import { Sheet } from "../components/sheet.tsx";
 import { Notice } from "../components/surfaces.tsx";
 import { useStored } from "../storage/reading.ts";
 import { deleteWithUndo } from "../storage/undoable.ts";
-import { type Arranger, createArranger, useArranger } from "./arranger.ts";
+import { useArranger } from "./arranger.ts";
 import { describeLength, nameOf, SCALE_LABELS } from "./labels.ts";
-import { openEmptySong, openNewSong } from "./open-song.ts";
-
-interface LibrarySheetProps {
-  onOpen(arranger: Arranger): void;
-  /** The open song was deleted, and the sheet stays. */
-  onReplace(arranger: Arranger): void;
-  onClose(): void;
-}
+import { openEmptySong, openNewSong, openStoredSong } from "./open-song.ts";
 
 const searchKey = (text: string) => cleanText(text).toLowerCase();
 
-export function LibrarySheet({ onOpen, onReplace, onClose }: LibrarySheetProps) {
+const rowsOf = (songs: StoredSong[]) =>
+  withDistinctNames(songs.map((song) => ({ id: song.id, name: nameOf(song), song })));
+
+export function LibrarySheet({ onOpened, onClose }: { onOpened(): void; onClose(): void }) {
   const { t } = useLingui();
   const { arranger, song: present } = useArranger();
   const songs = useStored(listSongs);
   const [query, setQuery] = useState("");
 
-  async function remove(song: StoredSong): Promise<void> {
-    const { id } = song;
-    const isDeleted = await deleteWithUndo("songs", nameOf(song), () => deleteSong(id));
-    if (isDeleted && id === arranger.id) onReplace(openEmptySong());
-  }
+  const opening = (open: () => void) => () => {
+    open();
+    onOpened();
+  };
 
-  function row(song: StoredSong) {
-    const name = nameOf(song);
-    const isOpen = song.id === arranger.id;
+  function row({ song, name }: { song: StoredSong; name: string }) {
+    const remove = () => deleteWithUndo("songs", name, () => deleteSong(song.id));
     return (
       <li key={song.id}>
         <button
           type="button"
           className="row"
-          aria-current={isOpen}
-          onClick={() => onOpen(isOpen ? arranger : createArranger(song.id, song))}
+          aria-current={song.id === arranger.id}
+          onClick={opening(() => openStoredSong(song.id, song))}
         >
           <span className="row-text">
             <strong>{name}</strong>
@@ -53,24 +48,24 @@ export function LibrarySheet({ onOpen, onReplace, onClose }: LibrarySheetProps) 
             </span>
           </span>
         </button>
-        <IconButton icon={Trash2} label={t`Delete “${name}”`} onClick={() => remove(song)} />
+        <IconButton icon={Trash2} label={t`Delete “${name}”`} onClick={remove} />
       </li>
     );
   }
 
   const found = Array.isArray(songs)
-    ? songs.filter((song) => searchKey(nameOf(song)).includes(searchKey(query)))
+    ? rowsOf(songs).filter(({ name }) => searchKey(name).includes(searchKey(query)))
     : undefined;
   return (
     <Sheet title={t`Songs`} shape="tall" onClose={onClose}>
       <div className="sheet-actions">
-        <Button look="primary" icon={Plus} onClick={() => onOpen(openEmptySong())}>
+        <Button look="primary" icon={Plus} onClick={opening(openEmptySong)}>
           <Trans>New song</Trans>
         </Button>
         <Button
           icon={Copy}
           disabled={present.strums.length === 0}
-          onClick={() => onOpen(openNewSong(present))}
+          onClick={opening(() => openNewSong(present))}
         >
           <Trans>Make a copy</Trans>
         </Button>

@@ -1,15 +1,14 @@
 import "./music.css";
-import { useNavigate, useParams } from "@tanstack/react-router";
-import { useEffect, useEffectEvent, useState } from "react";
-import { subscribe } from "valtio";
-import { keepSong, markLastSong, watchSong } from "#db/songs.ts";
-import { isSameSong } from "#engine/music/song.ts";
+import { useLingui } from "@lingui/react/macro";
+import { useNavigate } from "@tanstack/react-router";
+import { useEffect, useEffectEvent } from "react";
+import { useSnapshot } from "valtio";
+import { Button } from "../components/button.tsx";
 import { Notice } from "../components/surfaces.tsx";
+import { VisitBanner } from "../shared/visit-banner.tsx";
 import { Loading } from "../shell/load-states.tsx";
-import { save } from "../storage/saving.ts";
-import { type Arranger, ArrangerContext, createArranger } from "./arranger.ts";
-import { readSongLink } from "./exchange/read-text.ts";
-import { openCodedSong, openLastSong } from "./open-song.ts";
+import { type Arranger, ArrangerContext } from "./arranger.ts";
+import { keepVisit, openLastSong, own } from "./open-song.ts";
 import { PianoRoll } from "./roll/piano-roll.tsx";
 import { NoteTools, RollTools } from "./roll/roll-tools.tsx";
 import { SongHeader } from "./song-header.tsx";
@@ -18,64 +17,44 @@ import { SongWarnings } from "./song-warnings.tsx";
 import { StringsPanel } from "./strings-panel.tsx";
 import { Tablature } from "./tablature.tsx";
 import { Transport } from "./transport.tsx";
+import { useSongLink } from "./use-song-link.ts";
 
 export function MusicPage() {
-  const code = useParams({ strict: false, select: ({ _splat = "" }) => _splat });
+  const { t } = useLingui();
   const navigate = useNavigate();
-  const [arranger, setArranger] = useState<Arranger>();
-  const [linkProblem, setLinkProblem] = useState<string>();
+  const link = useSongLink();
+  const { visit, problem } = link ?? {};
+  const mine = useSnapshot(own).arranger as Arranger | undefined;
+  const arranger = link && (visit ?? mine);
+  const isOwn = link !== undefined && !visit;
+  const isKept = visit !== undefined && visit.id === mine?.id;
 
-  /** Once the song is no longer the link's, a reload must not bring the link's back. */
+  /** A visit stays behind in the history, with its edits, unless it is kept. */
   function leaveLink(): void {
-    if (code) void navigate({ to: "/music", search: true, replace: true, resetScroll: false });
+    if (visit || problem)
+      void navigate({ to: "/music", search: true, replace: isKept || !visit, resetScroll: false });
   }
-
-  const openAddress = useEffectEvent(async (linked: string) => {
-    const read = linked ? readSongLink(linked) : undefined;
-    setLinkProblem(read?.ok === false ? read.problem : undefined);
-    return read?.ok ? openCodedSong(read.value) : (arranger ?? openLastSong());
-  });
+  const onKept = useEffectEvent(leaveLink);
 
   useEffect(() => {
-    let isCurrent = true;
-    void openAddress(code).then((opened) => isCurrent && setArranger(opened));
-    return () => {
-      isCurrent = false;
-    };
-  }, [code]);
-
-  const keepEdit = useEffectEvent(({ id, song }: Arranger) => {
-    void save(() => keepSong(id, song()));
-    leaveLink();
-  });
-
+    if (isKept) onKept();
+  }, [isKept]);
   useEffect(() => {
-    if (!arranger) return undefined;
-    // A failure shows when the song itself is saved.
-    markLastSong(arranger.id).catch(() => {});
-    const unsubscribe = subscribe(arranger.history.state, () => keepEdit(arranger));
-    // Or the next edit here would overwrite one made elsewhere.
-    const watch = watchSong(arranger.id, (song) => {
-      if (!isSameSong(song, arranger.song())) setArranger(createArranger(arranger.id, song));
-    });
-    return () => {
-      watch.unsubscribe();
-      unsubscribe();
-      arranger.player.stop();
-    };
-  }, [arranger]);
+    if (isOwn) void openLastSong();
+  }, [isOwn]);
+  useEffect(() => arranger?.player.stop, [arranger]);
 
   if (!arranger) return <Loading />;
   return (
     <ArrangerContext value={arranger}>
       <div className="music">
-        <SongHeader
-          onOpen={(opened) => {
-            setArranger(opened);
-            leaveLink();
-          }}
-        />
-        {linkProblem && <Notice onDismiss={leaveLink}>{linkProblem}</Notice>}
+        <SongHeader onOpened={leaveLink} />
+        {problem && <Notice onDismiss={leaveLink}>{problem}</Notice>}
+        {visit && (
+          <VisitBanner text={t`This song is from a link, and changes nothing of yours.`}>
+            <Button onClick={() => keepVisit(visit)}>{t`Keep song`}</Button>
+          </VisitBanner>
+        )}
         <Transport />
         <div key={arranger.id} className="music-columns">
           <div className="music-roll">

@@ -1,17 +1,18 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { FileDown, FileUp, ListMusic } from "lucide-react";
 import { useState } from "react";
-import { MAX_NAME_LENGTH } from "#engine/music/song.ts";
+import { MAX_NAME_LENGTH, type Song } from "#engine/music/song.ts";
 import { Button } from "../components/button.tsx";
 import { useDroppedFiles } from "../images/use-dropped-files.ts";
 import { usePageTitle } from "../shell/page-title.ts";
-import { type Arranger, useArranger } from "./arranger.ts";
+import { useArranger } from "./arranger.ts";
 import { ExportSheet } from "./exchange/export-sheet.tsx";
 import { ImportSheet } from "./exchange/import-sheet.tsx";
 import { MidiSheet } from "./exchange/midi-sheet.tsx";
 import { LibrarySheet } from "./library-sheet.tsx";
+import { openNewSong } from "./open-song.ts";
 
-export function SongHeader({ onOpen }: { onOpen(arranger: Arranger): void }) {
+export function SongHeader({ onOpened }: { onOpened(): void }) {
   const { t } = useLingui();
   const { arranger, song } = useArranger();
   const [sheet, setSheet] = useState<"library" | "import" | "export" | File>();
@@ -24,9 +25,14 @@ export function SongHeader({ onOpen }: { onOpen(arranger: Arranger): void }) {
     setSheet(next);
   }
 
-  function open(opened: Arranger): void {
+  function opened(): void {
     show();
-    onOpen(opened);
+    onOpened();
+  }
+
+  function openImport(imported: Song): void {
+    openNewSong(imported);
+    opened();
   }
 
   const close = () => show();
@@ -53,11 +59,11 @@ export function SongHeader({ onOpen }: { onOpen(arranger: Arranger): void }) {
       <Button icon={FileUp} disabled={song.strums.length === 0} onClick={() => show("export")}>
         <Trans>Export</Trans>
       </Button>
-      {sheet === "library" && <LibrarySheet onOpen={open} onReplace={onOpen} onClose={close} />}
-      {sheet === "import" && <ImportSheet onOpen={open} onFile={show} onClose={close} />}
+      {sheet === "library" && <LibrarySheet onOpened={opened} onClose={close} />}
+      {sheet === "import" && <ImportSheet onImport={openImport} onFile={show} onClose={close} />}
       {sheet === "export" && <ExportSheet song={song} onClose={close} />}
       {sheet instanceof File && (
-        <MidiSheet file={sheet} onOpen={open} onFile={show} onClose={close} />
+        <MidiSheet file={sheet} onImport={openImport} onFile={show} onClose={close} />
       )}
     </header>
   );

@@ -33,7 +33,7 @@ export function ClashNotice({ onShow }: { onShow?(): void }) {
         <Button onClick={() => arranger.change(spreadClashes(song))}>
           <Trans>Spread them out</Trans>
         </Button>
-        <Button onClick={showNext}>
+        <Button data-repeats onClick={showNext}>
           <Trans>Show the next</Trans>
         </Button>
       </div>

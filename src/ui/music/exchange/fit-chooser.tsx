@@ -4,7 +4,7 @@ import { Pause, Play } from "lucide-react";
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { useSnapshot } from "valtio";
 import { USUAL_RULES } from "#engine/music/fingering.ts";
-import { exactShare, type Fit } from "#engine/music/fit.ts";
+import type { Fit } from "#engine/music/fit.ts";
 import type { Scale } from "#engine/music/shawzin.ts";
 import { EMPTY_SONG, type Song, type Tone } from "#engine/music/song.ts";
 import { Button } from "../../components/button.tsx";
@@ -18,8 +18,6 @@ import { type MusicWorker, useMusicWorker } from "./use-music-worker.ts";
 
 const FURTHEST_SEMITONES = 24;
 
-type Key = Pick<Fit, "scale" | "semitones">;
-
 interface FitChooserProps {
   /** At least one. */
   tones: readonly Tone[];
@@ -28,13 +26,17 @@ interface FitChooserProps {
   onChoose(fit: Pick<Song, "scale" | "strums">): void;
 }
 
-function ListenButton({ fit }: { fit: Fit }) {
+function ListenButton({ fit, disabled }: { fit: Fit; disabled: boolean }) {
   const { t } = useLingui();
   const player = useMemo(() => createPlayer(() => ({ ...EMPTY_SONG, ...fit })), [fit]);
   useEffect(() => player.stop, [player]);
   const isStopped = useSnapshot(player.state).mode === "stopped";
   return (
-    <Button icon={isStopped ? Play : Pause} onClick={player.togglePlaying}>
+    <Button
+      icon={isStopped ? Play : Pause}
+      disabled={disabled && isStopped}
+      onClick={player.togglePlaying}
+    >
       {isStopped ? t`Listen` : t`Pause`}
     </Button>
   );
@@ -44,35 +46,35 @@ function ListenButton({ fit }: { fit: Fit }) {
 export function FitChooser({ tones, preferred, action, onChoose }: FitChooserProps) {
   const { t } = useLingui();
   const [rules, setRules] = useState(USUAL_RULES);
-  const [picked, setPicked] = useState<Key & { tones: readonly Tone[] }>();
-  const key = picked?.tones === tones ? picked : undefined;
+  /** Without semitones, the best for the scale and the present notes. */
+  const [picked, setPicked] = useState<{ scale: Scale; semitones?: number }>();
   // The search is the slow part, so picking one of its answers does not run it again.
   const searchAll = useMemo(() => {
-    let fits: Fit[] | undefined;
+    let ranking: Awaited<ReturnType<MusicWorker["rankScales"]>> | undefined;
     return async (api: MusicWorker) => {
-      fits ??= await api.bestFits(tones, rules, preferred);
-      return fits;
+      ranking ??= await api.rankScales(tones, rules, preferred);
+      return ranking;
     };
   }, [tones, rules, preferred]);
   const search = useCallback(
     async (api: MusicWorker) => {
-      const fits = await searchAll(api);
-      const fit = key ? await api.fitTones(tones, key.scale, key.semitones, rules) : fits[0];
-      return { fits, fit };
+      const ranking = await searchAll(api);
+      const best = ranking.find(({ scale }) => scale === picked?.scale) ?? ranking[0];
+      const fit = await api.fitTones(tones, best.scale, picked?.semitones ?? best.semitones, rules);
+      return { ranking, best, fit };
     },
-    [searchAll, tones, rules, key],
+    [searchAll, tones, rules, picked],
   );
   const { value, isBusy, hasFailed } = useMusicWorker(search);
 
   if (hasFailed) return <Notice>{t`The search did not finish. Try fewer notes.`}</Notice>;
   if (!value) return <progress aria-label={t`Searching every scale`} />;
-  const { fits, fit } = value;
-  const { scale, semitones } = key ?? fit;
-  const pick = (next: Key) => setPicked({ scale: next.scale, semitones: next.semitones, tones });
-  const bestOfScale = fits.find((other) => other.scale === scale) ?? fit;
+  const { ranking, best, fit } = value;
+  const { scale, semitones } = { ...fit, ...picked };
+  const reach = Math.max(FURTHEST_SEMITONES, Math.abs(semitones - best.semitones));
   const transpositions = Array.from(
-    { length: 2 * FURTHEST_SEMITONES + 1 },
-    (_, index) => bestOfScale.semitones + FURTHEST_SEMITONES - index,
+    { length: 2 * reach + 1 },
+    (_, index) => best.semitones + reach - index,
   );
 
   return (
@@ -80,12 +82,12 @@ export function FitChooser({ tones, preferred, action, onChoose }: FitChooserPro
       <SelectField
         label={t({ message: "Scale", context: "music" })}
         hint={t`Best first, with the share of notes that stay as written`}
-        choices={fits.map((value) => ({
-          value,
-          label: `${t(SCALE_LABELS[value.scale])} · ${formatPercent(exactShare(value))}`,
+        choices={ranking.map((value) => ({
+          value: value.scale,
+          label: `${t(SCALE_LABELS[value.scale])} · ${formatPercent(value.share)}`,
         }))}
-        value={bestOfScale}
-        onChange={pick}
+        value={scale}
+        onChange={(next) => setPicked({ scale: next })}
       />
       <SelectField
         label={t`Semitones up or down`}
@@ -94,7 +96,7 @@ export function FitChooser({ tones, preferred, action, onChoose }: FitChooserPro
           label: value ? withSign(value, String) : "0",
         }))}
         value={semitones}
-        onChange={(next) => pick({ scale, semitones: next })}
+        onChange={(next) => setPicked({ scale, semitones: next })}
       />
       <FitReport fit={fit} />
       <SwitchField
@@ -110,7 +112,7 @@ export function FitChooser({ tones, preferred, action, onChoose }: FitChooserPro
         onChange={(spread) => setRules({ ...rules, spread })}
       />
       <div className="sheet-actions fit-actions">
-        <ListenButton fit={fit} />
+        <ListenButton fit={fit} disabled={isBusy} />
         <Button
           look="primary"
           disabled={isBusy || fit.strums.length === 0}

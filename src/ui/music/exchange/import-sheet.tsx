@@ -1,12 +1,10 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type ReactNode, useId, useState } from "react";
 import { readNumbered } from "#engine/music/read-numbered.ts";
-import { EMPTY_SONG, type Tone } from "#engine/music/song.ts";
+import { EMPTY_SONG, type Song, type Tone } from "#engine/music/song.ts";
 import { Button } from "../../components/button.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { TabBar } from "../../components/tab-bar.tsx";
-import type { Arranger } from "../arranger.ts";
-import { openCodedSong, openNewSong } from "../open-song.ts";
 import { FitChooser } from "./fit-chooser.tsx";
 import { formatChoices, type SongFormat } from "./formats.ts";
 import { MidiButton } from "./midi-sheet.tsx";
@@ -16,15 +14,24 @@ interface SongTextProps {
   label: string;
   example: string;
   action: string;
-  /** Returns what is wrong with the text, if anything. */
-  onSubmit(text: string): string | undefined;
+  text: string;
+  problem?: string;
+  onChange(text: string): void;
+  onSubmit(): void;
   children: ReactNode;
 }
 
-function SongText({ label, example, action, onSubmit, children }: SongTextProps) {
+function SongText({
+  label,
+  example,
+  action,
+  text,
+  problem,
+  onChange,
+  onSubmit,
+  children,
+}: SongTextProps) {
   const id = useId();
-  const [text, setText] = useState("");
-  const [problem, setProblem] = useState<string>();
   return (
     <>
       <textarea
@@ -36,7 +43,7 @@ function SongText({ label, example, action, onSubmit, children }: SongTextProps)
         value={text}
         aria-invalid={Boolean(problem)}
         aria-describedby={problem && id}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => onChange(target.value)}
       />
       {problem && (
         <p id={id} className="field-error" role="alert">
@@ -44,52 +51,55 @@ function SongText({ label, example, action, onSubmit, children }: SongTextProps)
         </p>
       )}
       <p className="hint">{children}</p>
-      <Button look="primary" onClick={() => setProblem(onSubmit(text))}>
+      <Button look="primary" onClick={onSubmit}>
         {action}
       </Button>
     </>
   );
 }
 
+/** A text with what was made of it, so that changing the one ends the other. */
+interface Draft {
+  text: string;
+  problem?: string;
+  written?: { tones: Tone[]; tempo: number };
+}
+
 interface ImportSheetProps {
-  onOpen(arranger: Arranger): void;
+  onImport(song: Song): void;
   onFile(file: File): void;
   onClose(): void;
 }
 
-export function ImportSheet({ onOpen, onFile, onClose }: ImportSheetProps) {
+export function ImportSheet({ onImport, onFile, onClose }: ImportSheetProps) {
   const { t } = useLingui();
   const [kind, setKind] = useState<SongFormat>("code");
-  const [written, setWritten] = useState<{ tones: Tone[]; tempo: number }>();
+  const [drafts, setDrafts] = useState<Partial<Record<SongFormat, Draft>>>({});
+  const { text = "", problem, written } = drafts[kind] ?? {};
+  const setDraft = (draft: Draft) => setDrafts({ ...drafts, [kind]: draft });
+  const field = { text, problem, onChange: (typed: string) => setDraft({ text: typed }) };
 
-  function importCode(text: string): string | undefined {
+  function importCode(): void {
     const read = readSongCode(text);
-    if (read.ok) void openCodedSong(read.value).then(onOpen);
-    return read.ok ? undefined : read.problem;
+    if (read.ok) onImport(read.value);
+    else setDraft({ text, problem: read.problem });
   }
 
-  function fitNumbered(text: string): string | undefined {
+  function fitNumbered(): void {
     const read = readNumbered(text);
-    setWritten(read.ok ? read.value : undefined);
-    return read.ok ? undefined : describeNumberedProblem(read.problem);
+    if (read.ok) setDraft({ text, written: read.value });
+    else setDraft({ text, problem: describeNumberedProblem(read.problem) });
   }
 
   return (
     <Sheet title={t`Import`} onClose={onClose}>
-      <TabBar
-        label={t`Format`}
-        choices={formatChoices()}
-        value={kind}
-        onChange={(next) => {
-          setKind(next);
-          setWritten(undefined);
-        }}
-      >
+      <TabBar label={t`Format`} choices={formatChoices()} value={kind} onChange={setKind}>
         {kind === "code" && (
           <SongText
             label={t`Song code`}
             example="5BAACAIEAQJAY"
             action={t`Import`}
+            {...field}
             onSubmit={importCode}
           >
             <Trans>A code from the game, or a link to one. It opens as a song of its own.</Trans>
@@ -111,6 +121,7 @@ export function ImportSheet({ onOpen, onFile, onClose }: ImportSheetProps) {
             label={t`Numbered notation`}
             example={"1=C ♩=120\n1 1 5 5 | 6 6 5 -"}
             action={t`Find the best fit`}
+            {...field}
             onSubmit={fitNumbered}
           >
             <Trans>
@@ -124,7 +135,7 @@ export function ImportSheet({ onOpen, onFile, onClose }: ImportSheetProps) {
           <FitChooser
             tones={written.tones}
             action={t`Import`}
-            onChoose={(fit) => onOpen(openNewSong({ ...EMPTY_SONG, ...fit, tempo: written.tempo }))}
+            onChoose={(fit) => onImport({ ...EMPTY_SONG, ...fit, tempo: written.tempo })}
           />
         )}
       </TabBar>

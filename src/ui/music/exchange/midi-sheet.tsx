@@ -1,9 +1,10 @@
-import { msg } from "@lingui/core/macro";
+import { msg, plural } from "@lingui/core/macro";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { FileMusic } from "lucide-react";
 import { useCallback, useMemo, useState } from "react";
 import { withoutOpeningSilence } from "#engine/music/fit.ts";
 import type { MidiFile } from "#engine/music/midi.ts";
+import { MIDI_LIMITS } from "#engine/music/midi-chunks.ts";
 import { MAX_NAME_LENGTH, type Song } from "#engine/music/song.ts";
 import { failed } from "#engine/result.ts";
 import { SwitchField } from "../../components/fields.tsx";
@@ -11,16 +12,17 @@ import { Sheet } from "../../components/sheet.tsx";
 import { Notice } from "../../components/surfaces.tsx";
 import { language } from "../../i18n/language.ts";
 import { FileButton } from "../../images/file-button.tsx";
-import type { Arranger } from "../arranger.ts";
 import { countNotes } from "../labels.ts";
-import { openNewSong } from "../open-song.ts";
 import { FitChooser } from "./fit-chooser.tsx";
 import { type MusicWorker, useMusicWorker } from "./use-music-worker.ts";
 
-const megabytes = 5;
+const { megabytes, notes } = MIDI_LIMITS;
 
 const PROBLEM_LABELS = {
   "too-large": msg`This file is over the limit of ${megabytes} MB.`,
+  "too-many-notes": msg({
+    message: plural(notes, { other: "This file is over the limit of # notes." }),
+  }),
   "not-midi": msg`This is not a MIDI file.`,
   "cut-short": msg`This MIDI file is cut short. Download it again.`,
   damaged: msg`This MIDI file is damaged.`,
@@ -96,12 +98,12 @@ function Tracks({ midi, onChoose }: { midi: MidiFile; onChoose(song: Omit<Song, 
 
 interface MidiSheetProps {
   file: File;
-  onOpen(arranger: Arranger): void;
+  onImport(song: Song): void;
   onFile(file: File): void;
   onClose(): void;
 }
 
-export function MidiSheet({ file, onOpen, onFile, onClose }: MidiSheetProps) {
+export function MidiSheet({ file, onImport, onFile, onClose }: MidiSheetProps) {
   const { t } = useLingui();
   const read = useCallback(
     async (api: MusicWorker) =>
@@ -119,7 +121,7 @@ export function MidiSheet({ file, onOpen, onFile, onClose }: MidiSheetProps) {
       {isBusy ? (
         <progress aria-label={t`Reading the file`} />
       ) : value.ok ? (
-        <Tracks midi={value.value} onChoose={(song) => onOpen(openNewSong({ ...song, name }))} />
+        <Tracks midi={value.value} onChoose={(song) => onImport({ ...song, name })} />
       ) : (
         <>
           <Notice>

@@ -44,6 +44,7 @@ export function describeNumberedProblem(problem: NumberedProblem): string {
   const reason = {
     character: t`“${text}” is not part of numbered notation.`,
     tempo: t`The tempo must be from ${min} to ${max}.`,
+    unclear: t`“${text}” can be read in two ways. Give one whole tempo, then a space.`,
     octave: t`This note is too high or too low.`,
     bracket: t`“${text}” has no partner.`,
   }[problem.kind];

@@ -1,8 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Copy, ListPlus } from "lucide-react";
 import { useState } from "react";
-import { newId } from "#db/ids.ts";
-import { keepSong } from "#db/songs.ts";
+import { addSong, newSongId } from "#db/songs.ts";
 import { encodeSong } from "#engine/music/code.ts";
 import { GAME_LIMITS, splitSong } from "#engine/music/playable.ts";
 import { MAX_NAME_LENGTH, type Song } from "#engine/music/song.ts";
@@ -31,12 +30,14 @@ export function SongParts({ song }: { song: Song }) {
   const parts = splitSong(song);
 
   async function keepParts(): Promise<void> {
+    const ids = parts.map(newSongId);
     const keep = (part: Song, index: number) => {
       const suffix = ` ${index + 1}/${parts.length}`;
       const name = nameOf(song).slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;
-      return keepSong(newId(), { ...part, name });
+      return addSong(ids[index], { ...part, name });
     };
-    if (await save(() => Promise.all(parts.map(keep)))) setKeptSong(song);
+    setKeptSong(song);
+    if (!(await save(() => Promise.all(parts.map(keep))))) setKeptSong(undefined);
   }
 
   return (

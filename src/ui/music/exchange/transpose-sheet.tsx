@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useMemo } from "react";
-import { tonesOf } from "#engine/music/song.ts";
+import { writtenTonesOf } from "#engine/music/song.ts";
 import { Sheet } from "../../components/sheet.tsx";
 import { useArranger } from "../arranger.ts";
 import { FitChooser } from "./fit-chooser.tsx";
@@ -8,7 +8,7 @@ import { FitChooser } from "./fit-chooser.tsx";
 export function TransposeSheet({ onClose }: { onClose(): void }) {
   const { t } = useLingui();
   const { arranger, song } = useArranger();
-  const tones = useMemo(() => tonesOf(song), [song]);
+  const tones = useMemo(() => writtenTonesOf(song), [song]);
   return (
     <Sheet title={t`Transpose`} onClose={onClose}>
       <p className="muted">

@@ -15,7 +15,7 @@ export function useMusicWorker<Value>(task: Task<Value>) {
   useEffect(() => {
     const running = new AbortController();
     musicWorker.run(task, running.signal).then(
-      (value) => setAnswer({ task, value }),
+      (value) => running.signal.aborted || setAnswer({ task, value }),
       () => running.signal.aborted || setAnswer({ task }),
     );
     return () => running.abort();

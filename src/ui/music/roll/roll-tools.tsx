@@ -1,4 +1,4 @@
-import { useLingui } from "@lingui/react/macro";
+import { Plural, useLingui } from "@lingui/react/macro";
 import {
   ArrowDown,
   ArrowLeft,
@@ -59,10 +59,11 @@ export function RollTools() {
 /** What a drag or a shortcut does to the selection, for a thumb. */
 export function NoteTools() {
   const { t } = useLingui();
-  const { arranger, notes } = useArranger();
+  const { arranger, notes, edit } = useArranger();
   const { selection } = useSnapshot(arranger.view);
   const canPaste = useSnapshot(copied).notes.length > 0;
   const hasSelection = notes.some((note) => selection.has(noteKey(note)));
+  const covered = edit.covered?.length ? (arranger.selecting().covered?.length ?? 0) : 0;
   const nudge = (lines: number, rows: number) => () => arranger.nudge({ lines, rows });
   const tools = [
     { icon: ArrowLeft, label: t`Move earlier`, onClick: nudge(-1, 0) },
@@ -80,10 +81,21 @@ export function NoteTools() {
     { icon: Trash2, label: t`Delete notes`, onClick: () => arranger.remove() },
   ];
   return (
-    <div className="note-tools">
-      {tools.map((tool) => (
-        <IconButton key={tool.label} disabled={!hasSelection} {...tool} />
-      ))}
-    </div>
+    <>
+      <div className="note-tools">
+        {tools.map((tool) => (
+          <IconButton key={tool.label} disabled={!hasSelection} {...tool} />
+        ))}
+      </div>
+      {covered > 0 && (
+        <p className="hint" role="status">
+          <Plural
+            value={covered}
+            one="# note lies on another. Move on to keep both; left here, they become one."
+            other="# notes lie on others. Move on to keep them all; left here, each pair becomes one."
+          />
+        </p>
+      )}
+    </>
   );
 }

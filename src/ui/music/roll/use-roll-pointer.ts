@@ -1,6 +1,6 @@
 import { type PointerEvent, useRef, useState } from "react";
 import { snap } from "#engine/music/beats.ts";
-import { dragOffset, moveNotes, notesBetween, type Offset } from "#engine/music/edit.ts";
+import { dragOffset, notesBetween, type Offset } from "#engine/music/edit.ts";
 import { FINGERING_COUNT } from "#engine/music/shawzin.ts";
 import { type Note, noteKey } from "#engine/music/song.ts";
 import { clamp } from "#engine/numbers.ts";
@@ -105,7 +105,7 @@ export function useRollPointer(arranger: Arranger) {
       else if (isScrolling(pressed, event)) return;
       else if ("box" in last && view.tool === "erase") arranger.remove();
       else if ("offset" in last && (last.offset.ticks || last.offset.rows))
-        arranger.apply(moveNotes(arranger.song(), arranger.selected(), last.offset));
+        arranger.move(last.offset);
     },
     onPointerCancel: end,
   };
