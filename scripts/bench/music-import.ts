@@ -1,14 +1,14 @@
 /** What importing a MIDI file costs, against its size. */
 import { type MidiEvent, writeMidi } from "midi-file";
 import { USUAL_RULES } from "#engine/music/fingering.ts";
-import { bestFits } from "#engine/music/fit.ts";
+import { fitTones, rankScales } from "#engine/music/fit.ts";
 import { readMidi } from "#engine/music/midi.ts";
 import { Random } from "#engine/random.ts";
 import { cpuMilliseconds } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 
 const NOTES = { small: 6_500, large: 65_000, refused: 650_000 };
-const RUNS = 7;
+const RUNS = 5;
 const MOST_RATIO = 12;
 
 /** Random chords, which the search cannot tell by their repeats. The large file lasts 27 minutes. */
@@ -27,13 +27,13 @@ function midiFile(notes: number): Uint8Array {
   return Uint8Array.from(writeMidi({ header, tracks: [track] }));
 }
 
-/** The median, after one run to warm up. */
-function cpuTime(run: () => unknown): number {
+/** The median, after a run to warm up. A short run is repeated, so that it pays for its garbage too. */
+function cpuTime(run: () => unknown, repeats: number): number {
   run();
   const times = Array.from({ length: RUNS }, () => {
     const before = cpuMilliseconds();
-    run();
-    return cpuMilliseconds() - before;
+    for (let repeat = 0; repeat < repeats; repeat++) run();
+    return (cpuMilliseconds() - before) / repeats;
   });
   return percentile(times, 0.5);
 }
@@ -42,10 +42,15 @@ function measure(notes: number) {
   const bytes = midiFile(notes);
   const read = readMidi(bytes);
   const tones = read.ok ? read.value.tracks[0].tones : [];
+  function fit(): void {
+    const [{ scale, semitones }] = rankScales(tones, USUAL_RULES);
+    fitTones(tones, scale, semitones, USUAL_RULES);
+  }
+  const repeats = Math.ceil(NOTES.large / notes);
   return {
     size: `${figure(bytes.length / 1000)} kB`,
-    reading: cpuTime(() => readMidi(bytes)),
-    fitting: cpuTime(() => bestFits(tones, USUAL_RULES)),
+    reading: cpuTime(() => readMidi(bytes), repeats),
+    fitting: read.ok ? cpuTime(fit, repeats) : 0,
   };
 }
 

@@ -67,6 +67,8 @@ async function measure(browser: Browser, site: Site, length: number, slowdown: n
   const page = await context.newPage();
   const tap = (name: string) => page.getByRole("button", { name, exact: true }).tap();
   await page.goto(`${site.url}/music/${encodeURIComponent(songCode(length))}`);
+  await tap("Keep song");
+  await page.waitForURL(/music$/);
   await page.locator(".roll-note").first().tap();
   const session = await context.newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });

@@ -156,7 +156,7 @@ test("a link is a visit until it is kept, and an import is a song of its own", a
   await expectSongs(page, ["Mine (2)", "Mine"]);
 
   await page.goto(`/music/${code}`);
-  await page.touchscreen.tap(...(await cell(page, 2, 4)));
+  await page.touchscreen.tap(...(await cell(page, 1, 4)));
   await name.fill("Theirs");
   await page.waitForFunction(() => history.state.song?.name === "Theirs");
   await expect(page).toHaveURL(/EA%2F$/);
@@ -165,7 +165,7 @@ test("a link is a visit until it is kept, and an import is a song of its own", a
   await expectSongs(page, ["Mine (2)", "Mine"]);
   const other = await page.context().newPage();
   await other.goto("/music");
-  await expectCode(other, "5BAAJAECA+EA/");
+  await expectCode(other, "5BAAJAFCA+EA/");
   await other.close();
 
   await press(page, "Songs");
@@ -180,7 +180,7 @@ test("a link is a visit until it is kept, and an import is a song of its own", a
   await expect(page).toHaveURL(/\/music$/);
   await expectSongs(page, ["Theirs", "Mine (2)", "Mine"]);
   await page.reload();
-  await expectCode(page, "5BAAKAICA+EA/");
+  await expectCode(page, "5BAAKAFCA+EA/");
   await press(page, "Songs");
   await press(page, "Make a copy");
   await expect(name).toHaveValue("Theirs (2)");

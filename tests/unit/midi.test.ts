@@ -2,12 +2,20 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { encodeSong } from "#engine/music/code.ts";
 import { USUAL_RULES } from "#engine/music/fingering.ts";
-import { bestFits, fitTones } from "#engine/music/fit.ts";
+import { fitTones, rankScales } from "#engine/music/fit.ts";
 import { readMidi, writeMidi } from "#engine/music/midi.ts";
 import { clashingNotes } from "#engine/music/playable.ts";
 import { SCALES } from "#engine/music/shawzin.ts";
 import { LAST_TICK, notesOf, tonesOf } from "#engine/music/song.ts";
 import { anySong, songOf } from "./music-helpers.ts";
+
+function bestFit(tones, rules, preferred) {
+  const [{ scale, semitones, cost, share }] = rankScales(tones, rules, preferred);
+  const fit = fitTones(tones, scale, semitones, rules);
+  const { exact } = fit.counts;
+  expect([cost, share]).toEqual([fit.cost, exact / (exact + fit.changes.length)]);
+  return fit;
+}
 
 const bytes = (hex) => Uint8Array.from(Buffer.from(hex.replace(/\s/g, ""), "hex"));
 const chunk = (id, hex) =>
@@ -82,7 +90,7 @@ describe("MIDI files", () => {
     fc.assert(
       fc.property(anySong, (song) => {
         const { tracks, scale, tempo } = readMidi(writeMidi(song)).value;
-        const [fit] = bestFits(tracks[0].tones, USUAL_RULES, scale);
+        const fit = bestFit(tracks[0].tones, USUAL_RULES, scale);
         expect(fit).toMatchObject({ scale: song.scale, semitones: 0, changes: [] });
         expect([tonesOf(fit), tempo]).toEqual([tonesOf(song), song.tempo]);
       }),
@@ -95,7 +103,7 @@ describe("the best fit", () => {
   const inMajor = (tones, rules = USUAL_RULES) => fitTones(tones, "major", 0, rules);
 
   test("finds Major for an E major scale two octaves up", () => {
-    const [fit] = bestFits(melody(76, 78, 80, 81, 83, 85, 87, 88, 90, 92, 93, 95), USUAL_RULES);
+    const fit = bestFit(melody(76, 78, 80, 81, 83, 85, 87, 88, 90, 92, 93, 95), USUAL_RULES);
     expect(fit).toMatchObject({ scale: "major", semitones: -28, changes: [] });
   });
 
@@ -122,7 +130,7 @@ describe("the best fit", () => {
     const rules = fc.record({ useNearest: fc.boolean(), spread: fc.boolean() });
     fc.assert(
       fc.property(fc.array(tone, { minLength: 1 }), rules, (tones, chosen) => {
-        const [fit] = bestFits(tones, chosen);
+        const fit = bestFit(tones, chosen);
         const costs = SCALES.flatMap((scale) =>
           Array.from({ length: 101 }, (_, n) => fitTones(tones, scale, n - 50, chosen).cost),
         );

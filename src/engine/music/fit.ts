@@ -28,7 +28,6 @@ export interface Fit {
   strums: Strum[];
   /** Of different tones: two tracks in unison count once. */
   counts: Record<Fate, number>;
-  total: number;
   changes: Change[];
   cost: number;
 }
@@ -63,13 +62,18 @@ function isDoubling(placing: Placing, index: number, placings: readonly Placing[
   );
 }
 
-function fitMoments(moments: Moment[], scale: Scale, semitones: number, rules: FitRules): Fit {
+export function fitTones(
+  tones: readonly Tone[],
+  scale: Scale,
+  semitones: number,
+  rules: FitRules,
+): Fit {
   const { place } = createFingerer(scale, rules);
   const counts = { exact: 0, delayed: 0, octave: 0, nearest: 0, dropped: 0 };
   const notes: Note[] = [];
   const changes: Change[] = [];
   let cost = 0;
-  for (const { tick, pitches: written, freeTicks } of moments) {
+  for (const { tick, pitches: written, freeTicks } of momentsOf(tones)) {
     const pitches = written.map((pitch) => pitch + semitones);
     const placings = tick > LAST_TICK ? [] : place(pitches, freeTicks);
     cost += costOf(placings);
@@ -87,16 +91,8 @@ function fitMoments(moments: Moment[], scale: Scale, semitones: number, rules: F
         changes.push({ tick, pitch, fate, playedPitch: DEGREES[scale][fingering] });
     }
   }
-  const total = counts.exact + changes.length;
-  return { scale, semitones, strums: strumsOf(notes), counts, total, changes, cost };
+  return { scale, semitones, strums: strumsOf(notes), counts, changes, cost };
 }
-
-export const fitTones = (
-  tones: readonly Tone[],
-  scale: Scale,
-  semitones: number,
-  rules: FitRules,
-) => fitMoments(momentsOf(tones), scale, semitones, rules);
 
 /** Music repeats itself, so the search costs each different moment once. The commonest come first. */
 function tally(moments: readonly Moment[]): { moment: Moment; times: number }[] {
@@ -130,20 +126,26 @@ function transpositionsOf(tones: readonly Tone[]): number[] {
   );
 }
 
+interface RankedScale extends Pick<Fit, "scale" | "semitones" | "cost"> {
+  /** Of the notes, those that stay as written. */
+  share: number;
+}
+
 /** Each scale at its best transposition, the best first. `preferred` wins a tie. */
-export function bestFits(
+export function rankScales(
   tones: readonly Tone[],
   rules: FitRules,
   preferred: Scale = "major",
-): Fit[] {
+): RankedScale[] {
   if (tones.length === 0) return [];
   const moments = momentsOf(tones);
   const tallies = tally(moments);
   const transpositions = transpositionsOf(tones);
 
   const weights = pitchWeights(tallies);
+  const total = sum(moments.map(({ pitches }) => pitches.length));
 
-  function bestIn(scale: Scale): Fit {
+  function bestIn(scale: Scale): RankedScale {
     const { place, costAlone } = createFingerer(scale, rules);
     // The least that each can cost is quick to find, and rules most of them out.
     const candidates = transpositions
@@ -171,7 +173,15 @@ export function bestFits(
       }
       if ((cost - best.cost || order - best.order) < 0) best = { semitones, order, cost };
     }
-    return fitMoments(moments, scale, best.semitones, rules);
+    const { semitones, cost } = best;
+    const exact = tallies.map(({ moment, times }) => {
+      const placings = place(
+        moment.pitches.map((pitch) => pitch + semitones),
+        moment.freeTicks,
+      );
+      return times * placings.filter(({ fate }) => fate === "exact").length;
+    });
+    return { scale, semitones, cost, share: sum(exact) / total };
   }
 
   return SCALES.map(bestIn).sort(
@@ -186,5 +196,3 @@ export function withoutOpeningSilence(tones: readonly Tone[]): Tone[] {
   const start = tones.reduce((first, { tick }) => Math.min(first, tick), Number.POSITIVE_INFINITY);
   return tones.map(({ tick, pitch }) => ({ tick: tick - start, pitch }));
 }
-
-export const exactShare = ({ counts, total }: Fit) => counts.exact / total;
