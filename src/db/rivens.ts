@@ -2,24 +2,32 @@
 import * as v from "valibot";
 import { LINK_LIMIT } from "#engine/text.ts";
 import { database } from "./database.ts";
+import { newId } from "./ids.ts";
 
 const HISTORY_LENGTH = 10;
 export const MAX_NOTE_LENGTH = 2000;
 
+const CodeSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LINK_LIMIT));
+
 export const SeenRivenSchema = v.object({
-  /** Its code, so the same riven is never kept twice, even from two devices. */
-  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LINK_LIMIT)),
+  /** The code that it came with, so that one card kept on two devices makes one record. */
+  id: CodeSchema,
   /** Milliseconds since 1970. */
   updatedAt: v.pipe(v.number(), v.finite()),
 });
 
 export const KeptRivenSchema = v.object({
   ...SeenRivenSchema.entries,
+  /** Only where it differs from the id, which an edit leaves alone. */
+  code: v.optional(CodeSchema),
   note: v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH)),
 });
 
 export type SeenRiven = v.InferOutput<typeof SeenRivenSchema>;
 export type KeptRiven = v.InferOutput<typeof KeptRivenSchema>;
+
+/** The card as it is now. */
+export const presentCode = ({ id, code }: { id: string; code?: string }) => code ?? id;
 
 const history = database.table<SeenRiven, string>("rivenHistory");
 const collection = database.table<KeptRiven, string>("rivens");
@@ -44,17 +52,41 @@ export const deleteFromHistory = (code: string) => history.delete(code);
 
 export const listCollection = () => collection.orderBy("updatedAt").reverse().toArray();
 
-export const findInCollection = (code: string) => collection.where("id").equals(code).toArray();
+/** The collection, then the rest of the history, with no card twice. */
+export async function listOwnRivens(): Promise<(SeenRiven & { note?: string })[]> {
+  const own = [...(await listCollection()), ...(await listHistory())];
+  const codes = own.map(presentCode);
+  return own.filter((_, index) => codes.indexOf(codes[index]) === index);
+}
 
-/** False where the collection has it already. */
+export const findByCode = (code: string) =>
+  collection.filter((kept) => presentCode(kept) === code).first();
+
+export const findById = (id: string) => collection.get(id);
+
+const codeField = (id: string, code: string) => (code === id ? {} : { code });
+
+/** Gives the id of its record, which is new unless the collection has that card. */
 export const addToCollection = (code: string) =>
   database.transaction("rw", collection, async () => {
-    if (await collection.get(code)) return false;
-    await collection.put({ id: code, note: "", updatedAt: Date.now() });
-    return true;
+    const same = await findByCode(code);
+    if (same) return { id: same.id, isNew: false };
+    const id = (await collection.get(code)) ? newId() : code;
+    await collection.put({ id, ...codeField(id, code), note: "", updatedAt: Date.now() });
+    return { id, isNew: true };
   });
 
-export const writeNote = (code: string, note: string) =>
-  collection.update(code, { note, updatedAt: Date.now() });
+/** Changes the card only if it is still `from`. Gives its code afterwards, unless it was deleted. */
+export const editCollected = (id: string, from: string, to: string) =>
+  database.transaction("rw", collection, async () => {
+    const kept = await collection.get(id);
+    if (!kept || presentCode(kept) !== from || from === to) return kept && presentCode(kept);
+    const { code: _, ...rest } = kept;
+    await collection.put({ ...rest, ...codeField(id, to), updatedAt: Date.now() });
+    return to;
+  });
 
-export const deleteFromCollection = (code: string) => collection.delete(code);
+export const writeNote = (id: string, note: string) =>
+  collection.update(id, { note, updatedAt: Date.now() });
+
+export const deleteFromCollection = (id: string) => collection.delete(id);

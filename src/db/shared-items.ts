@@ -16,12 +16,12 @@ export async function keepShared(form: FormData): Promise<void> {
 export async function takeShared(): Promise<SharedItems | undefined> {
   const form = await (await globalThis.caches?.match(KEY, { cacheName: CACHE }))?.formData();
   if (!form || !(await caches.delete(CACHE))) return undefined;
-  const text = form.get("url") || form.get("text");
+  const texts = [form.get("text"), form.get("url")].filter((item) => typeof item === "string");
   return {
     files: form
       .getAll("images")
       .filter((item) => item instanceof File)
       .filter(({ name }) => name),
-    text: typeof text === "string" ? text : "",
+    text: texts.join("\n").trim(),
   };
 }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { EVEN_LAYOUTS } from "#engine/rerolls/deck.ts";
 import { MAX_SEED } from "#engine/rerolls/run.ts";
 import { database } from "./database.ts";
-import { definePreference, oneRecord } from "./preferences.ts";
+import { definePreference, oneRecord, type Preference } from "./preferences.ts";
 
 const chanceOr = (usual: number) =>
   v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), usual);
@@ -16,8 +16,7 @@ export const LAYOUT_ODDS = definePreference(
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export const StoredRunSchema = v.object({
-  id: v.literal("run"),
+export const CodedRunSchema = v.object({
   format: v.literal(1),
   seed: v.pipe(count, v.maxValue(MAX_SEED)),
   start: v.string(),
@@ -25,18 +24,34 @@ export const StoredRunSchema = v.object({
   offered: v.optional(v.string()),
   steps: count,
   kuvaSpent: count,
+});
+
+export const StoredRunSchema = v.object({
+  id: v.literal("run"),
+  ...CodedRunSchema.entries,
   /** Milliseconds since 1970. */
   updatedAt: count,
 });
 
-type StoredRun = v.InferOutput<typeof StoredRunSchema>;
+export type CodedRun = v.InferOutput<typeof CodedRunSchema>;
 
-const runs = database.table<StoredRun, string>("simulator");
+const runs = database.table<v.InferOutput<typeof StoredRunSchema>, string>("simulator");
 
-export async function readRun(): Promise<StoredRun | undefined> {
-  const stored = await runs.get("run");
-  return v.is(StoredRunSchema, stored) ? stored : undefined;
+export const isSameRun = (one?: CodedRun, other?: CodedRun) =>
+  v.keyof(CodedRunSchema).options.every((field) => one?.[field] === other?.[field]);
+
+export async function readRun(): Promise<CodedRun | undefined> {
+  const stored = v.safeParse(CodedRunSchema, await runs.get("run"));
+  return stored.success ? stored.output : undefined;
 }
 
-export const writeRun = (run: Omit<StoredRun, "id" | "format" | "updatedAt">) =>
-  runs.put({ ...run, id: "run", format: 1, updatedAt: Date.now() });
+/** It has a table of its own, but is followed and changed as any preference. */
+export const OWN_RUN: Preference<{ run?: CodedRun }> = {
+  defaults: {},
+  read: async () => ({ run: await readRun() }),
+  change: (change) =>
+    database.transaction("rw", runs, async () => {
+      const { run } = typeof change === "function" ? change(await OWN_RUN.read()) : change;
+      if (run) await runs.put({ ...run, id: "run", updatedAt: Date.now() });
+    }),
+};

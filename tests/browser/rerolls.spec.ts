@@ -8,6 +8,7 @@ import {
   goOffline,
   panel,
   test,
+  toast,
 } from "./fixtures.ts";
 
 /** A Soma riven with Multishot, Heat and Cold, and a Zoom curse. */
@@ -160,3 +161,123 @@ test.describe("on a desktop", () => {
     await expect(button(page, "Work out the odds")).toBeHidden();
   });
 });
+
+/** Two touches, stamped 120 ms apart however busy the machine is. */
+async function doubleTap(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  const touch = await control.page().context().newCDPSession(control.page());
+  const start = Date.now() / 1000;
+  for (const step of [0, 1, 2, 3]) {
+    await touch.send("Input.dispatchTouchEvent", {
+      type: step % 2 ? "touchEnd" : "touchStart",
+      touchPoints: step % 2 ? [] : [{ x: x + width / 2, y: y + height / 2 }],
+      timestamp: start + step * 0.06,
+    });
+  }
+}
+
+const LINK = `/sim?riven=${CODE}&seed=7`;
+
+async function startOwnRun(page) {
+  await page.goto(LINK);
+  await button(page, "Keep this run").click();
+  await expect(page).toHaveURL(/sim$/);
+  await reroll(page, "900");
+  await expect(stats(page, "New").first()).toBeVisible();
+}
+
+test.describe("the player's own run", () => {
+  test.use({ reducedMotion: "reduce" });
+
+  test("outlasts a link's run until that is kept, and Undo brings it back", async ({ page }) => {
+    await startOwnRun(page);
+    const mine = await stats(page, "New").allTextContents();
+
+    await page.goto(`/sim?riven=${CODE}`);
+    await reroll(page, "900");
+    await button(page, "Take the new").click();
+    await reroll(page, "1,000");
+    await expect(kuvaSpent(page)).toHaveText("1,900");
+    const visited = await stats(page, "New").allTextContents();
+    await page.reload();
+    await expect(stats(page, "New")).toHaveText(visited);
+    await expectSoundScreen(page);
+    await button(page, "Replay from the first card").click();
+    await expect(kuvaSpent(page)).toHaveText("0");
+    await button(page, "Undo").click();
+    await expect(kuvaSpent(page)).toHaveText("1,900");
+
+    await button(page, "Back to mine").click();
+    await expect(stats(page, "New")).toHaveText(mine);
+    await page.goBack();
+    await button(page, "Keep this run").click();
+    await expect(page.locator(".visit-banner")).toBeHidden();
+    await expect(stats(page, "New")).toHaveText(visited);
+    await button(toast(page, "has replaced your own"), "Undo").click();
+    await expect(stats(page, "New")).toHaveText(mine);
+  });
+
+  test("is followed by a second tab, and a choice about other cards is dropped", async ({
+    page,
+  }) => {
+    await startOwnRun(page);
+    const other = await page.context().newPage();
+    await other.goto("/sim");
+    await button(other, "Keep the old").click();
+    await reroll(page, "1,000");
+    await expect(kuvaSpent(other)).toHaveText("1,900");
+    await other.close();
+
+    // A tab that was frozen hears of no change, as this one does not of a write past Dexie.
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open("voidsmith").onsuccess = ({ target: { result } }) => {
+            const runs = result.transaction("simulator", "readwrite").objectStore("simulator");
+            runs.get("run").onsuccess = ({ target }) =>
+              runs.put({ ...target.result, steps: 3, kuvaSpent: 3100 });
+            runs.transaction.oncomplete = resolve;
+          };
+        }),
+    );
+    await button(page, "Take the new").click();
+    await expect(toast(page, "had moved on in another tab")).toBeVisible();
+    await expect(kuvaSpent(page)).toHaveText("3,100");
+    await expect(button(page, "Take the new")).toBeVisible();
+  });
+});
+
+for (const reducedMotion of ["reduce", "no-preference"]) {
+  test(`a second tap or a held key does nothing more, with motion at ${reducedMotion}`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.clock.install();
+    await page.goto(LINK);
+    const take = button(page, "Take the new");
+    await expect(button(page, "Reroll for 900 Kuva")).toBeEnabled();
+
+    // With the page's timers stopped, no card has been shown for long enough, however slow the taps.
+    await page.clock.pauseAt(Date.now() + 600_000);
+    const { x, y, width } = await button(page, "Reroll for 900 Kuva").boundingBox();
+    const tap = () => page.touchscreen.tap(x + width * 0.75, y + 20);
+    await tap();
+    await expect(take).toBeVisible();
+    await page.keyboard.press("Enter");
+    for (let count = 0; count < 3; count++) await tap();
+    await page.clock.resume();
+    await expect(take).toBeEnabled();
+    await expect(kuvaSpent(page)).toHaveText("900");
+
+    await doubleTap(take);
+    await expect(button(page, "Reroll for 1,000 Kuva")).toBeEnabled();
+
+    await button(page, "Reroll for 1,000 Kuva").focus();
+    await page.keyboard.down("Enter");
+    await expect(take).toBeEnabled();
+    await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await button(page, "Keep the old").click();
+    await expect(kuvaSpent(page)).toHaveText("1,900");
+  });
+}

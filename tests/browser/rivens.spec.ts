@@ -13,6 +13,7 @@ import {
   rows,
   slot,
   test,
+  toast,
 } from "./fixtures.ts";
 
 /** Riven Mirror's example: Soma Critacan, with a recoil curse. */
@@ -210,4 +211,104 @@ test.describe("on a desktop", () => {
     await field(page, "Search by weapon, stat or note").fill("ＴＯＸＩＮ  opti");
     await expect(rows(page, "Collection")).toHaveText([/Opticor/]);
   });
+});
+
+test("a collected riven stays one riven through edits, which a link's copy does not make", async ({
+  page,
+}) => {
+  const collected = rows(page, "Collection");
+  await page.goto(`/riven/${CRITACAN}`);
+  await button(page, /^Collect$/).click();
+  await field(page, "Note").fill("For Eidolons");
+  await button(page, "Edit").click();
+  await field(page, "Buff 1 value").fill("23");
+  await expect(collected).toHaveText([/\+23% Critical/]);
+  await field(page, "Buff 1 value").fill("230");
+  await expect(collected).toHaveText([/\+230%.*For Eidolons/]);
+  await button(page, "Undo").click();
+  await expect(collected).toHaveText([/\+226\.1%.*For Eidolons/]);
+  await expect(field(page, "Buff 1 value")).toHaveValue("+226.1%");
+
+  await page.reload();
+  await field(page, "Buff 1 value").fill("231");
+  await page.getByRole("link", { name: "Weapons" }).click();
+  await expect(page).toHaveURL(/weapon/);
+  await page.goBack();
+  await expect(field(page, "Buff 1 value")).toHaveValue("+231%");
+  await expect(field(page, "Note")).toHaveValue("For Eidolons");
+  await field(page, "Buff 1 value").fill("232");
+  await button(page, "Collected").click();
+  await expect(collected).toHaveText([/\+232%.*For Eidolons/]);
+  await expect(rows(page, "History")).toHaveText([/\+232%/]);
+  await button(page, "Share").click();
+  const link = await field(dialog(page), "Link").inputValue();
+
+  await page.goto("/weapon/Soma");
+  await slot(page, "Slot 1").click();
+  await page.getByRole("tab", { name: "Riven mod" }).click();
+  await expect(dialog(page).locator(".riven-summary")).toHaveText([/\+232%.*For Eidolons/]);
+
+  await page.goto(link);
+  await button(page, "Edit").click();
+  await field(page, "Buff 1 value").fill("240");
+  await expect(rows(page, "History").first()).toContainText("+240%");
+  await expect(collected).toHaveText([/\+232%/]);
+  await expectSoundScreen(page);
+  await button(page, "Change it too").click();
+  await expect(collected).toHaveText([/\+240%.*For Eidolons/]);
+
+  const other = await page.context().newPage();
+  await other.goto("/riven");
+  await button(rows(other, "Collection"), /^Soma/).click();
+  await button(other, "Edit").click();
+  await field(other, "Buff 1 value").fill("241");
+  await expect(field(page, "Buff 1 value")).toHaveValue("+241%");
+});
+
+test("an unconfirmed card outlasts Build, a reload and a closed tab", async ({ page }) => {
+  async function expectUnconfirmed(tab) {
+    await expect(field(tab, "Buff 2 value")).toHaveValue("+102%");
+    await expect(field(tab, "Buff 1 value")).toHaveAccessibleDescription(/check it/);
+  }
+  await page.goto("/riven");
+  await read(page, "Soma Critacan\n+1851% Critical Chance\n+101.4% Multishot\nMR 12 ↻ 4");
+  await field(page, "Buff 2 value").fill("102");
+  await panel(page, "Result").getByRole("link", { name: "Build" }).click();
+  await expect(modsIn(page).first()).toBeVisible();
+  await page.goBack();
+  await expectUnconfirmed(page);
+  await page.reload();
+  await expectUnconfirmed(page);
+
+  const next = await page.context().newPage();
+  await page.close();
+  await next.goto("/riven");
+  await button(next, "Discard them").click();
+  await expect(panel(next, "Unfinished cards")).toBeHidden();
+  await button(toast(next, "Discarded 1 unfinished card."), "Undo").click();
+  await expectSoundScreen(next);
+  await button(next, "Finish them").click();
+  await expectUnconfirmed(next);
+  await button(next, "It matches the card").click();
+  await expect(rows(next, "History")).toHaveCount(1);
+  await next.goto("/riven");
+  await expect(rows(next, "History")).toHaveCount(1);
+  await expect(panel(next, "Unfinished cards")).toBeHidden();
+});
+
+test("a text that is read late leaves what was typed meanwhile", async ({ page }) => {
+  let resolve;
+  const promise = new Promise((release) => {
+    resolve = release;
+  });
+  await page.route(/riven-words/, (route) => promise.then(() => route.continue()));
+  await page.goto(`/riven/${CRITACAN}`);
+  await read(page, "Soma Heratin\n+75% Zoom\n+56.2% Magazine Capacity\nMR 12 ↻ 3");
+  await page.getByLabel("Card text, trade chat, code or link").fill("Lex");
+  await button(page, "Edit").click();
+  await field(page, "Buff 1 value").fill("");
+  resolve();
+  await expect(rows(page, "Side by side").filter({ hasText: "Details" })).toHaveCount(2);
+  await expect(field(page, "Buff 1 value")).toBeFocused();
+  await expect(page.getByLabel("Card text, trade chat, code or link")).toHaveValue("Lex");
 });

@@ -182,3 +182,17 @@ test("text is read, and a reader's missing or damaged file is explained", async 
   await expect(notice(page)).toContainText("The reader could not start", READING);
   await site.stop();
 });
+
+test("a picture that waited for its reader goes beside the card typed meanwhile", async ({
+  page,
+}) => {
+  await page.goto("/riven");
+  await choose(page, await drawPicture(page, { cards: [CARDS.soma] }));
+  await expect(panel(page, "Download a reader")).toBeVisible();
+  await page.getByLabel("Card text, trade chat, code or link").fill("[Rubico Crita-acrican]");
+  await button(page, /^Read$/).click();
+  await page.getByLabel("Buff 1 value").fill("170");
+  await button(page, /Download: Standard reader/).click();
+  await expectCard(page, "Soma Crita-acrican", ["+103.4%"]);
+  await expect(page.getByLabel("Buff 1 value")).toHaveValue("+170%");
+});

@@ -38,16 +38,24 @@ const unescaped = (text: string) =>
 
 const AFTER_RIVEN = /(?:^|\/)riven(-v1)?\/([^/|?#]+(?:\|[\w.-]+){3,4}|[\w=,]+)/gi;
 
-/** In a link on any host, alone or in a line of chat, or a bare code. Undefined where the text is neither. */
+/** The codes of one link. After a comma, the chat may simply go on. */
+function codesOf(catalogue: Catalogue, source: string, isVersion1: boolean): string[] {
+  const [first, ...others] = source.replace(/\.+$/, "").split(",");
+  if (!first) return [];
+  if (isVersion1) return [fromVersion1(catalogue, first)];
+  return [first, ...others.filter((code) => parseCodeText(code))];
+}
+
+/** In links on any host, alone or in lines of chat, or bare codes. Undefined where the text has neither. */
 export function findRivenSource(catalogue: Catalogue, pasted: string): string | undefined {
-  const text = unescaped(cleanText(pasted));
-  // A Markdown label may be a shortened copy of its target, which comes last.
-  const [, isVersion1, linked] = [...text.matchAll(AFTER_RIVEN)].at(-1) ?? [];
-  const [first, ...others] = (linked ?? text).replace(/\.+$/, "").split(",");
-  if (!first || !(linked || parseCodeText(first))) return undefined;
-  if (isVersion1) return fromVersion1(catalogue, first);
-  // After a comma, the chat may simply go on.
-  return [first, ...others.filter((code) => parseCodeText(code))].join(",");
+  // A Markdown label may be a shortened copy of its target.
+  const text = unescaped(cleanText(pasted)).replace(/\[[^[\]]*\](?=\([^()]*\/riven)/gi, "");
+  const links = [...text.matchAll(AFTER_RIVEN)];
+  const codes = links.flatMap(([, old, source]) => codesOf(catalogue, source, Boolean(old)));
+  if (links.length > 0) return [...new Set(codes)].join(",") || undefined;
+  // Only a code's bare text has spaces of its own.
+  const bare = codesOf(catalogue, text.includes("|") ? text : text.replaceAll(" ", ","), false);
+  return parseCodeText(bare[0] ?? "") && bare.join(",");
 }
 
 /** The first riven of a pasted link or code. */

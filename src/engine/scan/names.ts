@@ -36,8 +36,6 @@ export interface SpeltName {
   syllables: string[];
 }
 
-export const MOST_CARDS = 40;
-
 /** Some weapons sound like rivens, or end as one begins: Scindo, Panthera. */
 function endsWeapon({ weapons, fold }: Lexicon, before: string, word: string): boolean {
   const [own, upTo] = [fold(word), fold(before.slice(-24) + word)];
@@ -59,11 +57,7 @@ export function findNames(lexicon: Lexicon, text: string): SpeltName[] {
   const pattern = `(${prefix})(?:[-·\\s]{0,3}(${prefix}))?(?:[-·.]\\s?|\\s(?=\\p{Script=Han}))?(${anyOf(suffixes)})(?![a-z])`;
   const search = new RegExp(pattern, "giu");
   const names: SpeltName[] = [];
-  for (
-    let match = search.exec(text);
-    match && names.length < MOST_CARDS;
-    match = search.exec(text)
-  ) {
+  for (let match = search.exec(text); match; match = search.exec(text)) {
     const [whole, ...read] = match;
     const [firstWord] = whole.split(/\s/);
     if (endsWeapon(lexicon, text.slice(0, match.index), firstWord)) {

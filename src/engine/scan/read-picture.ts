@@ -23,7 +23,6 @@ interface PicturedCard {
 
 /** How many panels may prove to be no card before the rest are passed over. */
 const MOST_MISSES = 3;
-const MOST_CARDS = 12;
 const CROP_SIDE = 900;
 
 /** Another tool's overlay and the lock panel repeat a card's stats, with neither its name nor its footer. */
@@ -49,7 +48,7 @@ export async function readPicture(
   async function readPanels(source: Pixels, panels: Panel[]): Promise<void> {
     let misses = 0;
     for (const panel of panels) {
-      if (misses === MOST_MISSES || found.length === MOST_CARDS) return;
+      if (misses === MOST_MISSES) return;
       if (found.some((card) => overlaps(card.panel, panel))) continue;
       const face = faceOf(source, panel);
       const rank = rankByPips(source, panel, face);

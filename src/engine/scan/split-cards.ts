@@ -4,7 +4,7 @@ import type { CardText } from "./card.ts";
 import { isSignedAsCurse, MOST_STATS } from "./choose-stats.ts";
 import { FOOTER } from "./footer.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { findNames, MOST_CARDS, type SpeltName } from "./names.ts";
+import { findNames, type SpeltName } from "./names.ts";
 import { findStatLines, type StatLine } from "./stat-lines.ts";
 
 /** How badly these lines suit a name: each buff that is not in it, and a curse that is not last. */
@@ -109,5 +109,5 @@ export function splitCards(lexicon: Lexicon, text: string): CardText[] {
       ...unnamed(footer, end),
     );
   }
-  return cards.slice(0, MOST_CARDS);
+  return cards;
 }

@@ -85,15 +85,12 @@ function matchLabels({ labels, fold, words }: Lexicon, around: Surroundings): La
 export const isSurelyValue = ({ sign, digits, isPercent }: NumberToken) =>
   [sign !== "", isPercent, /[., ]/.test(digits)].filter(Boolean).length >= 2;
 
-/** More than a screen full of cards holds. */
-const MOST_NUMBERS = 150;
-
 export function findStatLines(lexicon: Lexicon, text: string): StatLine[] {
   const rows = text.split("\n");
   const numbers = rows.map(findNumbers);
   const loose = (row: number) => rows[row]?.slice(0, numbers[row][0]?.at) ?? "";
   const lines: StatLine[] = [];
-  let [start, tried] = [0, 0];
+  let start = 0;
 
   for (const [row, tokens] of numbers.entries()) {
     const words = rows[row];
@@ -109,7 +106,6 @@ export function findStatLines(lexicon: Lexicon, text: string): StatLine[] {
       if (!isSure && !/\p{L}/u.test(isLabelFirst ? before : after)) continue;
       // A number straight after a chat link is its price.
       if (!isSure && !number.sign && /\] ?$/.test(before)) continue;
-      if (++tried > MOST_NUMBERS) return lines;
       const labels = matchLabels(lexicon, {
         before,
         after,

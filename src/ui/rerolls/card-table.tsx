@@ -2,9 +2,7 @@ import "./card-table.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Dices } from "lucide-react";
 import { useRef } from "react";
-import { useSnapshot } from "valtio";
 import type { RollRules } from "#engine/rerolls/deck.ts";
-import type { Run } from "#engine/rerolls/run.ts";
 import { choose, reroll, underRules } from "#engine/rerolls/run.ts";
 import { type RivenGain, type Trial, verdictOf } from "#engine/riven/gain.ts";
 import { kuvaCost, type Riven } from "#engine/riven/riven.ts";
@@ -15,10 +13,10 @@ import { useGame } from "../game/use-game.ts";
 import { type Answer, answered, useAnswers } from "../riven/analysis/use-answers.ts";
 import { CardSlot } from "./card-slot.tsx";
 import { JudgedCard } from "./judged-card.tsx";
-import { liftVeil, play, simulator } from "./simulator.ts";
+import type { Table } from "./use-table.ts";
 
 interface CardTableProps {
-  run: Run;
+  table: Table;
   rules: RollRules;
   trial: Trial | "pending" | "unknown";
 }
@@ -37,10 +35,10 @@ function useGains(trial: CardTableProps["trial"], cards: Riven[]): Answer<RivenG
 }
 
 /** The kept card beside the new one, and the choice between them. */
-export function CardTable({ run, rules, trial }: CardTableProps) {
+export function CardTable({ table, rules, trial }: CardTableProps) {
   const { t } = useLingui();
   const { rivens } = useGame().catalogue;
-  const { veiled } = useSnapshot(simulator);
+  const { run, veiled, isSeen, liftVeil, play } = table;
   const first = useRef<HTMLButtonElement>(null);
   const [kept, { offered }] = [underRules(run.kept, rules), run];
   const [keptGain, offeredGain] = useGains(trial, offered ? [kept, offered] : [kept]);
@@ -52,10 +50,11 @@ export function CardTable({ run, rules, trial }: CardTableProps) {
   const disposition = typeof trial === "string" ? undefined : trial.disposition;
   const price = formatNumber(kuvaCost(rivens, kept));
 
-  function keep(card: "kept" | "offered"): void {
-    // A second tap on Reroll must not throw away a card unseen.
-    if (veiled) liftVeil();
-    else play(rivens, choose(run, card));
+  /** No card is taken, thrown away or paid to be rerolled before it has been shown. */
+  function act(card: "kept" | "offered"): void {
+    if (!isSeen) liftVeil();
+    else if (offered) play(choose(run, card));
+    else play(reroll(rivens, run, rules), "offered");
     first.current?.focus();
   }
 
@@ -65,6 +64,7 @@ export function CardTable({ run, rules, trial }: CardTableProps) {
         title={t({ message: "Kept", context: "riven card" })}
         isVeiled={veiled === "kept"}
         isAhead={stronger === 0}
+        onSkip={liftVeil}
       >
         <JudgedCard riven={kept} disposition={disposition} gain={keptGain} />
       </CardSlot>
@@ -72,6 +72,7 @@ export function CardTable({ run, rules, trial }: CardTableProps) {
         title={t({ message: "New", context: "riven card" })}
         isVeiled={veiled === "offered"}
         isAhead={stronger === 1}
+        onSkip={liftVeil}
       >
         {offered ? (
           <JudgedCard riven={offered} disposition={disposition} gain={offeredGain} />
@@ -87,14 +88,13 @@ export function CardTable({ run, rules, trial }: CardTableProps) {
           ref={first}
           look={offered ? undefined : "primary"}
           icon={offered ? undefined : Dices}
-          onClick={() =>
-            offered ? keep("kept") : play(rivens, reroll(rivens, run, rules), "offered")
-          }
+          aria-disabled={!isSeen}
+          onClick={() => act("kept")}
         >
           {offered ? t`Keep the old` : t`Reroll for ${price} Kuva`}
         </Button>
         {offered && (
-          <Button onClick={() => keep("offered")}>
+          <Button aria-disabled={!isSeen} onClick={() => act("offered")}>
             <Trans>Take the new</Trans>
           </Button>
         )}

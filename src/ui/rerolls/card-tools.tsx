@@ -1,7 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Merge } from "lucide-react";
 import { lockableStats, type RollRules } from "#engine/rerolls/deck.ts";
-import type { Run } from "#engine/rerolls/run.ts";
 import { lock, splice } from "#engine/rerolls/run.ts";
 import { splicesOf } from "#engine/rerolls/splice.ts";
 import { Button } from "../components/button.tsx";
@@ -9,12 +8,13 @@ import { SelectField } from "../components/fields.tsx";
 import { useGame } from "../game/use-game.ts";
 import { rivenStatLabel } from "../riven/labels.ts";
 import { describeStrategy } from "./describe.ts";
-import { play } from "./simulator.ts";
+import type { Table } from "./use-table.ts";
 
 /** Locking and splicing the kept card. */
-export function CardTools({ run, rules }: { run: Run; rules: RollRules }) {
+export function CardTools({ table, rules }: { table: Table; rules: RollRules }) {
   const { t } = useLingui();
   const { rivens } = useGame().catalogue;
+  const { run, isSeen, play } = table;
   const { kept, offered } = run;
   if (rules.rules === "classic") {
     return (
@@ -35,14 +35,15 @@ export function CardTools({ run, rules }: { run: Run; rules: RollRules }) {
         hint={t`Keeps it and the layout, for twice the Kuva.`}
         choices={[{ value: undefined, label: t`No lock` }, ...locks]}
         value={kept.locked}
-        onChange={(stat) => play(rivens, lock(run, stat))}
+        onChange={(stat) => play(lock(run, stat))}
       />
       {splices.map((each) => (
         <Button
           key={`${each.pair}`}
           className="splice"
           icon={Merge}
-          onClick={() => play(rivens, splice(rivens, run, each, rules), "kept")}
+          aria-disabled={!isSeen}
+          onClick={() => isSeen && play(splice(rivens, run, each, rules), "kept")}
         >
           {describeStrategy({ kind: "splice", splice: each })}
         </Button>

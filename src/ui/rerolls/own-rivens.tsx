@@ -1,5 +1,5 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { listCollection, listHistory } from "#db/rivens.ts";
+import { listOwnRivens, presentCode } from "#db/rivens.ts";
 import { failed } from "#engine/result.ts";
 import type { Riven } from "#engine/riven/riven.ts";
 import { readRivenLink } from "#engine/riven/riven-link.ts";
@@ -11,16 +11,11 @@ import { describeCodeProblem } from "../riven/describe.ts";
 import { RivenSummary } from "../riven/kept/riven-summary.tsx";
 import { useKept } from "../riven/kept/use-kept.ts";
 
-async function listOwn() {
-  const own = [...(await listHistory()), ...(await listCollection())];
-  return [...new Map(own.map((stored) => [stored.id, stored])).values()];
-}
-
 /** The analyser's history and collection, and a box for a link. */
 export function OwnRivens({ onPick }: { onPick(riven: Riven): void }) {
   const { t } = useLingui();
   const { catalogue } = useGame();
-  const kept = useKept(listOwn);
+  const kept = useKept(listOwnRivens);
   const own = Array.isArray(kept) ? kept : [];
 
   function submit(text: string): string | undefined {
@@ -43,9 +38,9 @@ export function OwnRivens({ onPick }: { onPick(riven: Riven): void }) {
         {own.map(
           ({ stored, riven }) =>
             riven && (
-              <li key={stored.id}>
+              <li key={presentCode(stored)}>
                 <button type="button" className="row" onClick={() => onPick(riven)}>
-                  <RivenSummary riven={riven} />
+                  <RivenSummary riven={riven} note={stored.note} />
                 </button>
               </li>
             ),

@@ -2,20 +2,18 @@ import { useLingui } from "@lingui/react/macro";
 import { History, Share2 } from "lucide-react";
 import { useState } from "react";
 import type { Run } from "#engine/rerolls/run.ts";
-import { startRun } from "#engine/rerolls/run.ts";
 import { IconButton } from "../components/button.tsx";
 import { LinkSheet } from "../components/link-sheet.tsx";
 import { formatNumber } from "../game/format.ts";
 import { useGame } from "../game/use-game.ts";
-import { replaceRun } from "./simulator.ts";
-import { runPath } from "./use-linked-run.ts";
+import { runPath } from "./run-codes.ts";
 
 /** What the run has cost, and the ways to play it again. */
-export function RunFacts({ run }: { run: Run }) {
+export function RunFacts({ run, onReplay }: { run: Run; onReplay(): void }) {
   const { t } = useLingui();
   const { rivens } = useGame().catalogue;
   const [isSharing, setSharing] = useState(false);
-  const { seed, start, kuvaSpent } = run;
+  const { seed, kuvaSpent } = run;
   return (
     <div className="run-facts">
       <dl>
@@ -29,11 +27,7 @@ export function RunFacts({ run }: { run: Run }) {
           </div>
         ))}
       </dl>
-      <IconButton
-        icon={History}
-        label={t`Replay from the first card`}
-        onClick={() => replaceRun(rivens, startRun(seed, start))}
-      />
+      <IconButton icon={History} label={t`Replay from the first card`} onClick={onReplay} />
       <IconButton icon={Share2} label={t`Share this run`} onClick={() => setSharing(true)} />
       {isSharing && <LinkSheet path={runPath(rivens, run)} onClose={() => setSharing(false)} />}
     </div>

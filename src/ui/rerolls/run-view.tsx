@@ -1,7 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useMemo } from "react";
 import type { LayoutOdds, RollRules } from "#engine/rerolls/deck.ts";
-import type { Run } from "#engine/rerolls/run.ts";
 import { underRules } from "#engine/rerolls/run.ts";
 import { isDamageKnown } from "#engine/weapon/base-stats.ts";
 import { Notice } from "../components/surfaces.tsx";
@@ -14,15 +13,17 @@ import { MeasurePanel } from "./measure-panel.tsx";
 import { OddsPanel } from "./odds-panel.tsx";
 import { PlanPanel } from "./plan-panel.tsx";
 import { RunFacts } from "./run-facts.tsx";
+import type { Table } from "./use-table.ts";
 
 interface RunViewProps {
-  run: Run;
+  table: Table;
   rules: RollRules;
   layouts: LayoutOdds;
 }
 
-export function RunView({ run, rules, layouts }: RunViewProps) {
+export function RunView({ table, rules, layouts }: RunViewProps) {
   const { t } = useLingui();
+  const { run } = table;
   const riven = useMemo(() => underRules(run.kept, rules), [run.kept, rules]);
   const trials = useTrials([riven.family])(riven.family);
   const trial = trials?.chosen && isDamageKnown(trials.chosen.baseline) ? trials.chosen : undefined;
@@ -31,9 +32,13 @@ export function RunView({ run, rules, layouts }: RunViewProps) {
     <div className="run-view">
       <div className="stack">
         <section className="panel" aria-label={t`Your run`}>
-          <RunFacts run={run} />
-          <CardTable run={run} rules={rules} trial={trial ?? (trials ? "unknown" : "pending")} />
-          <CardTools run={run} rules={rules} />
+          <RunFacts run={run} onReplay={table.replay} />
+          <CardTable
+            table={table}
+            rules={rules}
+            trial={trial ?? (trials ? "unknown" : "pending")}
+          />
+          <CardTools table={table} rules={rules} />
         </section>
         {trials && !trial && (
           <Notice>

@@ -1,38 +1,34 @@
 import "./rerolls.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Dices, Sparkles } from "lucide-react";
-import { useEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import { useSnapshot } from "valtio";
-import type { Run } from "#engine/rerolls/run.ts";
 import { Button } from "../components/button.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { EmptyState, Notice } from "../components/surfaces.tsx";
-import { useGame } from "../game/use-game.ts";
 import { settings } from "../settings/settings.ts";
+import { VisitBanner } from "../shared/visit-banner.tsx";
 import { usePageTitle } from "../shell/page-title.ts";
 import { RunView } from "./run-view.tsx";
-import { layoutOdds, loadSimulator, simulator } from "./simulator.ts";
+import { layoutOdds } from "./simulator.ts";
 import { StartForm } from "./start-form.tsx";
-import { useLinkedRun } from "./use-linked-run.ts";
+import { useTable } from "./use-table.ts";
 
 export function SimulatorPage() {
   const { t } = useLingui();
-  const { catalogue } = useGame();
-  const { isLoaded, run } = useSnapshot(simulator);
+  const { isLoaded, problem, table, visit, start, leave } = useTable();
   const layouts = useSnapshot(layoutOdds.state);
   const ruleSet = useSnapshot(settings).rules;
   const rules = useMemo(() => ({ ...layouts, rules: ruleSet }), [layouts, ruleSet]);
-  const link = useLinkedRun(isLoaded);
   const [isStarting, setStarting] = useState(false);
   const close = () => setStarting(false);
   const title = t`Riven Simulator`;
   usePageTitle(title);
-  useEffect(() => void loadSimulator(catalogue), [catalogue]);
 
   return (
     <div className="stack simulator" aria-busy={!isLoaded}>
-      {link.problem && <Notice onDismiss={link.dismiss}>{link.problem}</Notice>}
-      {isLoaded && !run && (
+      {problem && <Notice onDismiss={leave}>{problem}</Notice>}
+      {isLoaded && !table && (
         <EmptyState icon={Dices} title={title}>
           <p className="muted">
             <Trans>
@@ -41,11 +37,11 @@ export function SimulatorPage() {
             </Trans>
           </p>
           <div className="panel">
-            <StartForm rules={rules} />
+            <StartForm rules={rules} onStart={start} />
           </div>
         </EmptyState>
       )}
-      {run && (
+      {table && (
         <>
           <header>
             <h1>{title}</h1>
@@ -53,12 +49,36 @@ export function SimulatorPage() {
               <Trans>New run</Trans>
             </Button>
           </header>
-          <RunView run={run as Run} rules={rules} layouts={layouts} />
+          {visit && (
+            <VisitBanner
+              text={
+                visit.hasOwn
+                  ? t`This run is from a link. Your own stays as it is.`
+                  : t`This run is from a link, and is not saved.`
+              }
+            >
+              <Button onClick={visit.keep}>
+                <Trans>Keep this run</Trans>
+              </Button>
+              {visit.hasOwn && (
+                <Button look="quiet" onClick={leave}>
+                  <Trans>Back to mine</Trans>
+                </Button>
+              )}
+            </VisitBanner>
+          )}
+          <RunView table={table} rules={rules} layouts={layouts} />
         </>
       )}
       {isStarting && (
         <Sheet title={t`New run`} onClose={close}>
-          <StartForm rules={rules} onStart={close} />
+          <StartForm
+            rules={rules}
+            onStart={(run, veiled) => {
+              start(run, veiled);
+              close();
+            }}
+          />
         </Sheet>
       )}
     </div>

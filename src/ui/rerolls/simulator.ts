@@ -1,60 +1,41 @@
-/** The run that is being played. Every change is stored at once. */
+/** The player's own run. Every change is stored at once, and one made elsewhere shows at once. */
 import { t } from "@lingui/core/macro";
-import { proxy, ref } from "valtio";
-import { subscribeKey } from "valtio/utils";
-import { LAYOUT_ODDS, readRun, writeRun } from "#db/simulator.ts";
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import type { Rivens } from "#engine/catalogue/rivens.ts";
-import { MAX_SEED, type Run } from "#engine/rerolls/run.ts";
-import { readRivenCode, rivenCode } from "#engine/riven/riven-code.ts";
+import { subscribe } from "valtio";
+import { type CodedRun, isSameRun, LAYOUT_ODDS, OWN_RUN } from "#db/simulator.ts";
+import { MAX_SEED } from "#engine/rerolls/run.ts";
+import { showToast } from "../components/toasts.tsx";
 import { offerUndo } from "../shared/undo.ts";
 import { follow } from "../storage/following.ts";
-import { readOrSkip } from "../storage/reading.ts";
-import { save } from "../storage/saving.ts";
 
 export const layoutOdds = follow(LAYOUT_ODDS);
-
-interface Simulator {
-  isLoaded: boolean;
-  run?: Run;
-  /** The card whose veil is lifting. */
-  veiled?: "kept" | "offered";
-}
-
-/** Its objects are refs, which stay plain for a worker. */
-export const simulator = proxy<Simulator>({ isLoaded: false });
+export const ownRun = follow(OWN_RUN);
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] % (MAX_SEED + 1);
 
-export async function loadSimulator(catalogue: Catalogue): Promise<void> {
-  if (simulator.isLoaded) return;
-  const [stored] = await Promise.all([readOrSkip(readRun), layoutOdds.loaded]);
-  const [start, kept, offered] = [stored?.start, stored?.kept, stored?.offered].map((code) => {
-    const read = readRivenCode(catalogue, code ?? "");
-    return read.ok ? read.value : undefined;
+/** A choice is about the cards that the player saw, so it is dropped if others are stored by now. */
+export async function advanceRun(seen: CodedRun, next: CodedRun): Promise<void> {
+  let isDropped = false;
+  await ownRun.change(({ run }) => {
+    isDropped = !isSameRun(run, seen);
+    return isDropped ? {} : { run: next };
   });
-  if (stored && start && kept) simulator.run ??= ref({ ...stored, start, kept, offered });
-  simulator.isLoaded = true;
+  if (isDropped)
+    showToast({
+      text: t`This run had moved on in another tab or on another device. Choose again.`,
+    });
 }
 
-export function play(rivens: Rivens, run: Run, veiled?: Simulator["veiled"]): void {
-  simulator.run = ref(run);
-  simulator.veiled = matchMedia("(prefers-reduced-motion: reduce)").matches ? undefined : veiled;
-  const [start, kept] = [run.start, run.kept].map((card) => rivenCode(rivens, card));
-  const offered = run.offered && rivenCode(rivens, run.offered);
-  void save(() => writeRun({ ...run, start, kept, offered }));
-}
-
-export function liftVeil(): void {
-  simulator.veiled = undefined;
-}
-
-/** Starts over, and offers the way back where that ends a run with something in it. */
-export function replaceRun(rivens: Rivens, run: Run, veiled?: "kept"): void {
-  const before = simulator.run;
-  play(rivens, run, veiled);
-  if (before && before.steps > 0)
-    offerUndo(t`A new run has replaced the last.`, () => play(rivens, before), {
-      until: (withdraw) => subscribeKey(simulator, "run", withdraw),
+/** Starts over, and offers the way back to the run that was stored. */
+export async function replaceRun(next: CodedRun, text = t`A new run has replaced the last.`) {
+  let before: CodedRun | undefined;
+  await ownRun.change(({ run }) => {
+    before = run;
+    return { run: next };
+  });
+  const last = before;
+  const isUntouched = () => isSameRun(ownRun.state.run, next);
+  if (last && !isSameRun(last, next) && isUntouched())
+    offerUndo(text, () => advanceRun(next, last), {
+      until: (withdraw) => subscribe(ownRun.state, () => isUntouched() || withdraw()),
     });
 }

@@ -3,7 +3,7 @@ import { Search, Sparkles } from "lucide-react";
 import { useState } from "react";
 import { RIVEN_CLASSES, type RivenClass } from "#engine/catalogue/rivens.ts";
 import type { RollRules } from "#engine/rerolls/deck.ts";
-import { MAX_SEED, startRun, unveil, type Veiled } from "#engine/rerolls/run.ts";
+import { MAX_SEED, type Run, startRun, unveil, type Veiled } from "#engine/rerolls/run.ts";
 import type { Riven } from "#engine/riven/riven.ts";
 import { Button } from "../components/button.tsx";
 import { SelectField } from "../components/fields.tsx";
@@ -13,9 +13,14 @@ import { useGame } from "../game/use-game.ts";
 import { FamilyPicker } from "../riven/family-picker.tsx";
 import { rivenClassLabel } from "../riven/labels.ts";
 import { OwnRivens } from "./own-rivens.tsx";
-import { randomSeed, replaceRun } from "./simulator.ts";
+import { randomSeed } from "./simulator.ts";
 
-export function StartForm({ rules, onStart }: { rules: RollRules; onStart?(): void }) {
+interface StartFormProps {
+  rules: RollRules;
+  onStart(run: Run, veiled?: "kept"): void;
+}
+
+export function StartForm({ rules, onStart }: StartFormProps) {
   const { t } = useLingui();
   const { rivens } = useGame().catalogue;
   const [tab, setTab] = useState<"veiled" | "own">("veiled");
@@ -23,10 +28,7 @@ export function StartForm({ rules, onStart }: { rules: RollRules; onStart?(): vo
   const [seed, setSeed] = useState(randomSeed);
   const [isPicking, setPicking] = useState(false);
 
-  function start(riven: Riven, veiled?: "kept"): void {
-    replaceRun(rivens, startRun(seed, riven), veiled);
-    onStart?.();
-  }
+  const start = (riven: Riven, veiled?: "kept") => onStart(startRun(seed, riven), veiled);
   const open = (veiled: Veiled) => start(unveil(rivens, seed, veiled, rules), "kept");
 
   const seedField = (

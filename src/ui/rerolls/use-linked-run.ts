@@ -1,37 +1,44 @@
 import { t } from "@lingui/core/macro";
-import { useNavigate, useSearch } from "@tanstack/react-router";
-import { useEffect, useState } from "react";
-import type { Rivens } from "#engine/catalogue/rivens.ts";
-import { MAX_SEED, type Run, readSeed, startRun } from "#engine/rerolls/run.ts";
-import { readRivenCode, rivenCode } from "#engine/riven/riven-code.ts";
+import { useMatch, useNavigate } from "@tanstack/react-router";
+import { useState } from "react";
+import * as v from "valibot";
+import { type CodedRun, CodedRunSchema } from "#db/simulator.ts";
+import { MAX_SEED, readSeed, startRun } from "#engine/rerolls/run.ts";
+import { readRivenCode } from "#engine/riven/riven-code.ts";
 import { useGame } from "../game/use-game.ts";
 import { describeCodeProblem } from "../riven/describe.ts";
-import { randomSeed, replaceRun } from "./simulator.ts";
+import { codedRun } from "./run-codes.ts";
+import { randomSeed } from "./simulator.ts";
 
-export const runPath = (rivens: Rivens, { start, seed }: Run) =>
-  `sim?${new URLSearchParams({ riven: rivenCode(rivens, start), seed: `${seed}` })}`;
-
-/**
- * Starts the run that the address names, and takes it out of the address, so that a reload goes on
- * from the kept card. Returns what was wrong with the link.
- */
-export function useLinkedRun(isLoaded: boolean) {
+/** The run that the address names, or what is wrong with the link. Playing it stores nothing. */
+export function useLinkedRun() {
   const { catalogue } = useGame();
   const navigate = useNavigate({ from: "/sim" });
-  const { riven, seed } = useSearch({ from: "/sim" });
-  const [problem, setProblem] = useState<string>();
+  const { search, context } = useMatch({ from: "/sim" });
+  const [anySeed] = useState(randomSeed);
 
-  useEffect(() => {
-    if (!isLoaded || riven === undefined) return;
-    const read = readRivenCode(catalogue, riven);
-    const number = seed === undefined ? randomSeed() : readSeed(seed);
+  const read = search.riven === undefined ? undefined : readRivenCode(catalogue, search.riven);
+  const seed = search.seed === undefined ? anySeed : readSeed(search.seed);
+  const progress = v.is(CodedRunSchema, context.progress) ? context.progress : undefined;
+  const run =
+    read?.ok && seed !== undefined
+      ? (progress ?? codedRun(catalogue.rivens, startRun(seed, read.value)))
+      : undefined;
+
+  function describeProblem(): string | undefined {
+    if (!read || run) return undefined;
     const highest = MAX_SEED;
-    if (!read.ok) setProblem(describeCodeProblem(read.problem));
-    else if (number === undefined)
-      setProblem(t`The link's seed is not a whole number from 0 to ${highest}.`);
-    else replaceRun(catalogue.rivens, startRun(number, read.value));
-    void navigate({ search: {}, replace: true });
-  }, [isLoaded, riven, seed, catalogue, navigate]);
+    return read.ok
+      ? t`The link's seed is not a whole number from 0 to ${highest}.`
+      : describeCodeProblem(read.problem);
+  }
 
-  return { problem, dismiss: () => setProblem(undefined) };
+  return {
+    run,
+    problem: describeProblem(),
+    play: (next: CodedRun) =>
+      void navigate({ search: true, state: { run: next }, replace: true, resetScroll: false }),
+    /** Back returns to the visit, as far as it was played. */
+    leave: () => void (read && navigate({ search: {}, replace: !run })),
+  };
 }

@@ -1,146 +1,141 @@
-/** The cards on the page. Those that are whole and checked are also in the address and the history. */
+/** The desk: the cards on the page. Those that are whole and checked are also in the address. */
 
-import { useParams, useRouter } from "@tanstack/react-router";
+import { useParams, useRouteContext, useRouter } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { addToHistory } from "#db/rivens.ts";
+import { newId } from "#db/ids.ts";
 import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import type { Rivens } from "#engine/catalogue/rivens.ts";
-import { type Draft, draftLines, rivenOfDraft } from "#engine/riven/draft.ts";
-import { cardOfRiven } from "#engine/riven/printed-card.ts";
-import type { Riven } from "#engine/riven/riven.ts";
-import { type RivenCodeProblem, rivenCode } from "#engine/riven/riven-code.ts";
+import type { RivenCodeProblem } from "#engine/riven/riven-code.ts";
 import { readRivenSource } from "#engine/riven/riven-link.ts";
-import type { Doubts } from "#engine/scan/doubts.ts";
+import { LINK_LIMIT } from "#engine/text.ts";
 import { useGame } from "../game/use-game.ts";
-import type { Scan } from "../scan/scan.ts";
-import { save } from "../storage/saving.ts";
-
-/** A slider makes many rivens a second, and only the last was meant. */
-const SETTLE_MILLISECONDS = 300;
-
-export interface OpenCard extends Scan {
-  id: number;
-  /** Undefined while the draft has a gap. */
-  riven?: Riven;
-  isEditing: boolean;
-  /** The code that it came as, until it is edited. */
-  link?: string;
-}
-
-let lastId = 0;
-
-export const cardOfScan = (rivens: Rivens, scan: Scan): OpenCard => ({
-  ...scan,
-  id: ++lastId,
-  riven: rivenOfDraft(rivens, scan.draft),
-  isEditing: true,
-});
-
-export const withDraft = (
-  rivens: Rivens,
-  card: OpenCard,
-  draft: Draft,
-  doubts: Doubts,
-): OpenCard =>
-  draft === card.draft
-    ? { ...card, doubts }
-    : { ...card, draft, doubts, riven: rivenOfDraft(rivens, draft), link: undefined };
-
-/** Whether a mark is on something that decides its worth, which the footer's numbers do not. */
-export const isUnchecked = ({ draft, doubts }: OpenCard) =>
-  Boolean(doubts.family ?? doubts.layout ?? doubts.rank) ||
-  draftLines(draft).some((_, position) => doubts[position]);
+import { noteUnfinished, recallDesk, rememberDesk } from "./card-memory.ts";
+import { SETTLE_MILLISECONDS, useKeepCards } from "./kept/use-keep-cards.ts";
+import { cardOfCode, codeOf, type OpenCard } from "./open-card.ts";
 
 interface Desk {
+  id: string;
   cards: OpenCard[];
   problem?: RivenCodeProblem;
 }
 
-function deskAt(catalogue: Catalogue, source: string): Desk {
+/** `source` is what follows `/riven/` in a link. */
+function cardsAt(catalogue: Catalogue, source: string): Omit<Desk, "id"> {
   const read = readRivenSource(catalogue, source);
   return {
-    cards: read.flatMap(({ code, result }) => {
-      if (!result.ok) return [];
-      const draft = cardOfRiven(catalogue.rivens, result.value);
-      return { id: ++lastId, draft, doubts: {}, riven: result.value, isEditing: false, link: code };
-    }),
+    cards: read.flatMap(({ code, result }) =>
+      result.ok ? cardOfCode(catalogue.rivens, code, result.value) : [],
+    ),
     problem: read.flatMap(({ result }) => (result.ok ? [] : result.problem))[0],
   };
 }
 
-/** A link or a stored code has no marks, so a card with any stays out of both. */
-const codeOf = (rivens: Rivens, card: OpenCard) =>
-  card.riven && !isUnchecked(card) ? rivenCode(rivens, card.riven) : undefined;
-
-function useKeepInHistory(cards: readonly OpenCard[]): void {
-  const { rivens } = useGame().catalogue;
-  const kept = useRef(new Map<number, { code: string; isOwn: boolean }>());
-  useEffect(() => {
-    function keep(): void {
-      for (const card of cards.toReversed()) {
-        const [code, before] = [codeOf(rivens, card), kept.current.get(card.id)];
-        if (!code || code === before?.code) continue;
-        kept.current.set(card.id, { code, isOwn: !card.link });
-        // An edit corrects a card that was scanned or typed, but leaves the one of a link alone.
-        void save(() => addToHistory(code, before?.isOwn ? before.code : undefined));
-      }
-    }
-    if (cards.some(({ id }) => !kept.current.has(id))) return keep();
-    const timer = setTimeout(keep, SETTLE_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [rivens, cards]);
+function deskAt(catalogue: Catalogue, id: string, source: string): Desk {
+  const cards = recallDesk(catalogue.rivens, id);
+  return { id, ...(cards ? { cards } : cardsAt(catalogue, source)) };
 }
 
 export function useOpenCards() {
   const { catalogue } = useGame();
+  const { rivens } = catalogue;
   const router = useRouter();
   const source = useParams({ strict: false, select: ({ _splat = "" }) => _splat });
-  const [desk, setDesk] = useState(() => deskAt(catalogue, source));
-  const shown = useRef(source);
+  const entry = useRouteContext({ from: "/riven", select: ({ desk }) => desk });
+  const [desk, setDesk] = useState(() => deskAt(catalogue, entry, source));
+  /** For what ends late, such as a scan or a write. */
+  const latest = useRef(desk);
 
-  const sourceOf = (cards: readonly OpenCard[]) =>
-    cards.flatMap((card) => card.link ?? codeOf(catalogue.rivens, card) ?? []).join(",");
-
-  function writeAddress(next: string, replace: boolean): void {
-    if (next === shown.current) return;
-    shown.current = next;
-    const to = next ? "/riven/$" : "/riven";
-    void router.navigate({ to, params: { _splat: next }, replace, resetScroll: false });
+  function show(next: Desk): void {
+    latest.current = next;
+    setDesk(next);
   }
 
-  useEffect(() => {
-    if (source === shown.current) return;
-    shown.current = source;
-    setDesk(deskAt(catalogue, source));
-  }, [catalogue, source]);
+  function put(next: Desk, dropped?: OpenCard[]): void {
+    const changed = next.cards.filter((card) => !latest.current.cards.includes(card));
+    noteUnfinished(rivens, changed, dropped);
+    rememberDesk(next.id, next.cards);
+    show(next);
+  }
 
-  const followEdits = useEffectEvent((from: string) => {
-    if (router.latestLocation.pathname === from) writeAddress(sourceOf(desk.cards), true);
+  function writeAddress({ id, cards }: Desk, replace: boolean): void {
+    const codes = cards.flatMap((card) => card.link ?? codeOf(rivens, card) ?? []).join(",");
+    // A longer link would not open. Back and reload find the cards by the desk's id.
+    const _splat = codes.length > LINK_LIMIT ? "" : codes;
+    if (replace && _splat === source) return;
+    const to = _splat ? "/riven/$" : "/riven";
+    const state = { desk: id };
+    void router.navigate({ to, params: { _splat }, state, replace, resetScroll: false });
+  }
+
+  const arrive = useEffectEvent((id: string) => {
+    if (id !== latest.current.id) show(deskAt(catalogue, id, source));
+  });
+  useEffect(() => arrive(entry), [entry]);
+
+  const followEdits = useEffectEvent(() => {
+    const { state } = router.latestLocation;
+    if ((state.desk ?? state.__TSR_key) === desk.id) writeAddress(desk, true);
   });
   useEffect(() => {
     // A damaged link stays in the address bar, where the player can mend it.
     if (desk.problem) return undefined;
-    const timer = setTimeout(followEdits, SETTLE_MILLISECONDS, router.latestLocation.pathname);
+    const timer = setTimeout(followEdits, SETTLE_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [router, desk]);
+  }, [desk]);
 
-  useKeepInHistory(desk.cards);
-
-  function open(next: Desk): void {
-    // A bad link must not take away the cards that were open.
-    const isBad = next.problem !== undefined && next.cards.length === 0;
-    setDesk(isBad ? { ...next, cards: desk.cards } : next);
-    if (!isBad) writeAddress(sourceOf(next.cards), false);
+  /** Changes a card as it is now, if it is still open. */
+  function update(id: string, change: (card: OpenCard) => OpenCard): void {
+    const { cards, id: deskId } = latest.current;
+    const next = cards.map((card) => (card.id === id ? change(card) : card));
+    if (next.some((card, index) => card !== cards[index])) put({ id: deskId, cards: next });
   }
 
+  useKeepCards(desk.cards, update);
+
+  function open(cards: OpenCard[], problem?: RivenCodeProblem, dropped?: OpenCard[]): void {
+    // A bad link must not take away the cards that were open.
+    if (problem && cards.length === 0) show({ ...latest.current, problem });
+    else {
+      put({ id: newId(), cards, problem }, dropped);
+      writeAddress(latest.current, false);
+    }
+  }
+
+  /**
+   * Call it when a scan is asked for, and its result with the cards of each read. They replace only
+   * what the player has not touched meanwhile. The result says whether they went beside other cards.
+   */
+  function expectCards(): (cards: OpenCard[]) => boolean {
+    const asked = latest.current.cards;
+    let given: OpenCard[] = [];
+    return (cards) => {
+      const now = latest.current;
+      const isAsAsked = now.cards === asked;
+      const staying = isAsAsked ? [] : now.cards.filter((card) => !given.includes(card));
+      const reread = given.filter((card) => now.cards.includes(card));
+      given = cards;
+      if (staying.length === 0) open(cards, undefined, reread);
+      else put({ id: now.id, cards: [...staying, ...cards] }, reread);
+      return staying.length > 0;
+    };
+  }
+
+  const cardsOf = (source: string, id?: string) => {
+    const { cards, problem } = cardsAt(catalogue, source);
+    const collected = id ? { id, code: source } : undefined;
+    return { cards: cards.map((card) => ({ ...card, collected })), problem };
+  };
+
   return {
-    ...desk,
-    open: (cards: OpenCard[]) => open({ cards }),
-    /** `source` is what follows `/riven/` in a link. */
-    openSource: (source: string) => open(deskAt(catalogue, source)),
-    addSource: (source: string) =>
-      open({ cards: [...desk.cards, ...deskAt(catalogue, source).cards] }),
-    change: (card: OpenCard) =>
-      setDesk(({ cards }) => ({ cards: cards.map((own) => (own.id === card.id ? card : own)) })),
+    cards: desk.cards,
+    problem: desk.problem,
+    open: (cards: OpenCard[]) => open(cards),
+    /** With the id of a collected riven, edits change that riven. */
+    openSource(source: string, id?: string): void {
+      const { cards, problem } = cardsOf(source, id);
+      open(cards, problem);
+    },
+    addSource: (source: string, id?: string) => open([...desk.cards, ...cardsOf(source, id).cards]),
+    update,
+    expectCards,
   };
 }

@@ -5,27 +5,34 @@ import { EMPTY_DRAFT } from "#engine/riven/draft.ts";
 import { findRivenSource } from "#engine/riven/riven-link.ts";
 import { Button } from "../components/button.tsx";
 import { Notice } from "../components/surfaces.tsx";
+import { showToast } from "../components/toasts.tsx";
 import { useGame } from "../game/use-game.ts";
 import { track } from "../operator/analytics.ts";
-import type { Scan } from "../scan/scan.ts";
 import { Scanner } from "../scan/scanner.tsx";
+import type { OnScans } from "../scan/use-scanner.ts";
 import { usePageTitle } from "../shell/page-title.ts";
 import { Analysis } from "./analysis/analysis.tsx";
 import { describeCodeProblem } from "./describe.ts";
 import { KeptRivens } from "./kept/kept-rivens.tsx";
+import { Unfinished } from "./kept/unfinished.tsx";
 import { rivenTitle } from "./labels.ts";
-import { cardOfScan, useOpenCards } from "./open-cards.ts";
+import { cardOfScan } from "./open-card.ts";
+import { useOpenCards } from "./open-cards.ts";
 
 export function RivenPage() {
   const { t } = useLingui();
   const game = useGame();
-  const { cards, problem, open, openSource, addSource, change } = useOpenCards();
+  const { cards, problem, open, openSource, addSource, update, expectCards } = useOpenCards();
   const first = cards[0]?.riven;
   usePageTitle(first ? rivenTitle(game, first) : t`Riven Analyzer`);
 
-  function openScans(scans: Scan[]): void {
-    track(scans.some(({ crop }) => crop) ? "mod ocr" : "mod new", { cards: scans.length });
-    open(scans.map((scan) => cardOfScan(game.catalogue.rivens, scan)));
+  function expectScans(): OnScans {
+    const deliver = expectCards();
+    return (scans) => {
+      track(scans.some(({ crop }) => crop) ? "mod ocr" : "mod new", { cards: scans.length });
+      const isBeside = deliver(scans.map((scan) => cardOfScan(game.catalogue.rivens, scan)));
+      if (isBeside) showToast({ text: t`The scan is ready, beside the card that you have open.` });
+    };
   }
 
   function openLink(text: string): boolean {
@@ -34,10 +41,12 @@ export function RivenPage() {
     return Boolean(source);
   }
 
-  const fromTop = (act: (code: string) => void) => (code: string) => {
-    act(code);
-    scrollTo({ top: 0 });
-  };
+  const fromTop =
+    <Args extends unknown[]>(act: (...args: Args) => void) =>
+    (...args: Args) => {
+      act(...args);
+      scrollTo({ top: 0 });
+    };
 
   return (
     <div className="riven-page stack">
@@ -53,8 +62,11 @@ export function RivenPage() {
           </p>
         )}
       </header>
-      <Scanner compact={cards.length > 0} onScans={openScans} onText={openLink}>
-        <Button icon={PencilLine} onClick={() => openScans([{ draft: EMPTY_DRAFT, doubts: {} }])}>
+      <Scanner compact={cards.length > 0} expectScans={expectScans} onText={openLink}>
+        <Button
+          icon={PencilLine}
+          onClick={() => expectScans()([{ draft: EMPTY_DRAFT, doubts: {} }])}
+        >
           <Trans>Enter by hand</Trans>
         </Button>
       </Scanner>
@@ -62,10 +74,11 @@ export function RivenPage() {
       {cards.length > 0 && (
         <Analysis
           cards={cards}
-          onChange={change}
+          onUpdate={update}
           onClose={(card) => open(cards.filter((own) => own !== card))}
         />
       )}
+      <Unfinished open={cards} onOpen={fromTop((waiting) => open([...waiting, ...cards]))} />
       <KeptRivens
         open={cards.flatMap(({ riven }) => riven ?? [])}
         onOpen={fromTop(openSource)}

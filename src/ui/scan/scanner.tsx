@@ -12,8 +12,8 @@ import { type OnScans, useScanner } from "./use-scanner.ts";
 import { useShared } from "./use-shared.ts";
 
 interface ScannerProps {
-  /** All the cards of one go. A second read gives them all again. */
-  onScans: OnScans;
+  /** Called as a scan is asked for. Its result gets all the cards of one go, and again after a second read. */
+  expectScans(): OnScans;
   /** Asked first. True if the text was a code or a link, and has been dealt with. */
   onText(text: string): boolean;
   /** Leaves the screen to the cards that are open. */
@@ -22,26 +22,41 @@ interface ScannerProps {
   children?: ReactNode;
 }
 
-function Progress({ done, total, onCancel }: { done: number; total: number; onCancel(): void }) {
+function Progress({
+  done = 0,
+  total,
+  onCancel,
+}: {
+  done?: number;
+  total?: number;
+  onCancel(): void;
+}) {
   const { t } = useLingui();
   const number = done + 1;
-  const label = total > 1 ? t`Reading image ${number} of ${total}…` : t`Reading the image…`;
+  const isCounted = total !== undefined && total > 1;
+  const one = total ? t`Reading the image…` : t`Reading the text…`;
+  const label = isCounted ? t`Reading image ${number} of ${total}…` : one;
   return (
     <div className="reader">
       <p className="row-text" role="status">
         {label}
       </p>
       <IconButton icon={X} label={t`Cancel`} onClick={onCancel} />
-      <progress aria-label={label} value={total > 1 ? done : undefined} max={total} />
+      <progress aria-label={label} value={isCounted ? done : undefined} max={total} />
     </div>
   );
 }
 
 /** Every way in for a card that is not entered by hand. */
-export function Scanner({ onScans, onText, compact, children }: ScannerProps) {
-  const { state, scanImages, scanText, report, clear } = useScanner(onScans);
-  const { progress, failures = [], offer } = state;
-  const readText = (text: string) => (onText(text) ? clear() : scanText(text));
+export function Scanner({ expectScans, onText, compact, children }: ScannerProps) {
+  const scanner = useScanner(expectScans);
+  const { progress, failures, offer, scanImages, scanText, report, dismissFailures } = scanner;
+
+  async function readText(text: string): Promise<boolean> {
+    if (!onText(text)) return scanText(text);
+    dismissFailures();
+    return true;
+  }
 
   useShared((shared) => {
     if (shared?.files.length) void scanImages(shared.files);
@@ -71,9 +86,9 @@ export function Scanner({ onScans, onText, compact, children }: ScannerProps) {
         )}
       </ImageInput>
       <TextBox onRead={readText} />
-      {progress && <Progress {...progress} onCancel={clear} />}
+      {progress && <Progress {...(progress !== "text" && progress)} onCancel={scanner.cancel} />}
       {failures.length > 0 && (
-        <Notice onDismiss={clear}>
+        <Notice onDismiss={dismissFailures}>
           {failures.map(({ file, problem }, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: files may share a name, and the list never reorders
             <p key={index}>
@@ -86,8 +101,8 @@ export function Scanner({ onScans, onText, compact, children }: ScannerProps) {
       {offer && (
         <ReaderOffer
           needs={offer.needs}
-          onReady={() => scanImages(offer.files)}
-          onDismiss={clear}
+          onReady={() => scanImages(offer.files, offer.onScans)}
+          onDismiss={scanner.dismissOffer}
         />
       )}
     </div>

@@ -6,7 +6,12 @@ import { Button } from "../components/button.tsx";
 export function TextBox({ onRead }: { onRead(text: string): Promise<boolean> }) {
   const { t } = useLingui();
   const [text, setText] = useState("");
-  const read = async (own: string) => own.trim() && (await onRead(own)) && setText("");
+
+  async function read(own: string): Promise<void> {
+    // What was typed during the read is not read yet.
+    if (own.trim() && (await onRead(own))) setText((now) => (now === own ? "" : now));
+  }
+
   return (
     <form
       className="scan-text"

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { markCount } from "#engine/scan/reading.ts";
 import { TEXT_LIMIT } from "#engine/text.ts";
 import { readCardText } from "#workers/ocr.ts";
@@ -20,40 +20,41 @@ interface Failure {
 export interface Offer {
   files: File[];
   needs: "any" | "precise";
+  /** Of when the images were chosen, which may be a long download ago. */
+  onScans: OnScans;
 }
 
 interface ScannerState {
-  progress?: { done: number; total: number };
+  /** A text has no count of images. */
+  progress?: { done: number; total: number } | "text";
   failures?: Failure[];
   offer?: Offer;
 }
 
 export type OnScans = (scans: Scan[]) => void;
 
+/** About 30 cards, which take long enough to be worth a word. */
+const LONG_TEXT = 2000;
+
 const failure = (problem: ScanProblem): ScannerState => ({ failures: [{ problem }] });
 
 const nameAmong = (files: File[], { name }: File) => (files.length > 1 ? name : undefined);
 
 /** No download is asked for a file that could not be read anyway. */
-async function waitForReader(files: File[]): Promise<ScannerState> {
+async function waitForReader(files: File[], onScans: OnScans): Promise<ScannerState> {
   const failures: Failure[] = [];
   for (const file of files) {
     const decoded = await decodeImage(file, 1);
-    if (decoded.ok) return { offer: { files, needs: "any" } };
+    if (decoded.ok) return { offer: { files, needs: "any", onScans } };
     failures.push({ problem: decoded.problem, file: nameAmong(files, file) });
   }
   return { failures };
 }
 
 /** One job at a time: a new one, or leaving the page, cancels the last. */
-export function useScanner(onScans: OnScans) {
-  const { rivens } = useGame().catalogue;
+function useScanJob() {
   const [state, setState] = useState<ScannerState>({});
   const running = useRef<AbortController>(undefined);
-  const deliver = useRef(onScans);
-  useLayoutEffect(() => {
-    deliver.current = onScans;
-  });
   useEffect(() => () => running.current?.abort(), []);
 
   /** True if nothing went wrong. */
@@ -66,45 +67,65 @@ export function useScanner(onScans: OnScans) {
     return !signal.aborted && !outcome.failures?.length;
   }
 
-  const scanText = (text: string) =>
-    run(async (signal) => {
+  return { state, setState, run, clear: () => run(async () => ({})) };
+}
+
+/** Text and images are read apart, so that typing one card does not give up the scan of another. */
+export function useScanner(expectScans: () => OnScans) {
+  const { rivens } = useGame().catalogue;
+  const [texts, images] = [useScanJob(), useScanJob()];
+
+  function dismissFailures(): void {
+    for (const job of [texts, images]) job.setState(({ failures: _, ...rest }) => rest);
+  }
+
+  const scanText = (text: string, onScans = expectScans()) =>
+    texts.run(async (signal) => {
+      dismissFailures();
       if (text.length > TEXT_LIMIT) return failure("tooLong");
+      if (text.length > LONG_TEXT) texts.setState({ progress: "text" });
       const read = await readCardText(await loadVocabulary(rivens), text, signal);
       if (!read.ok) return failure(read.problem);
-      deliver.current(read.value.map((reading) => scanOf(rivens, { reading })));
+      onScans(read.value.map((reading) => scanOf(rivens, { reading })));
       return {};
     });
 
-  const scanImages = (files: File[]) =>
-    run(async (signal) => {
+  const scanImages = (files: File[], onScans = expectScans()) =>
+    images.run(async (signal) => {
+      dismissFailures();
       if (files.length > MOST_IMAGES) return failure("tooManyImages");
       const reader = await findReader();
-      if (!reader) return waitForReader(files);
+      if (!reader) return waitForReader(files, onScans);
       const vocabulary = await loadVocabulary(rivens);
       const cards: ReadCard[] = [];
       const failures: Failure[] = [];
       for (const [done, file] of files.entries()) {
         signal.throwIfAborted();
-        setState({ progress: { done, total: files.length } });
+        images.setState({ progress: { done, total: files.length } });
         const read = await readImage(vocabulary, reader, file, signal);
         if (read.ok) cards.push(...read.value);
         else failures.push({ problem: read.problem, file: nameAmong(files, file) });
       }
       signal.throwIfAborted();
-      if (cards.length > 0) deliver.current(cards.map((card) => scanOf(rivens, card)));
+      if (cards.length > 0) onScans(cards.map((card) => scanOf(rivens, card)));
       const mayDoBetter =
         cards.some(({ reading }) => markCount(reading) > 0) ||
         failures.some(({ problem }) => ["noCard", "collapsed", "readerFailed"].includes(problem));
       return reader === "standard" && mayDoBetter
-        ? { failures, offer: { files, needs: "precise" } }
+        ? { failures, offer: { files, needs: "precise", onScans } }
         : { failures };
     });
 
+  const shown = images.state.progress ? images : texts;
   return {
-    state,
+    progress: shown.state.progress,
+    cancel: shown.clear,
+    failures: [texts, images].flatMap(({ state }) => state.failures ?? []),
+    dismissFailures,
+    offer: images.state.offer,
+    dismissOffer: images.clear,
     scanText,
     scanImages,
-    report: (problem: ScanProblem) => run(async () => failure(problem)),
-    clear: () => run(async () => ({})),
+    report: (problem: ScanProblem) => images.run(async () => failure(problem)),
   };
 }

@@ -38,6 +38,13 @@ export function ignoreStraySecondTaps(): void {
   function onPress({ pointerType }: PointerEvent): void {
     isTouch = pointerType === "touch";
   }
+  /** A held Enter key clicks again and again, on whatever has the focus by then. */
+  function onKey(event: KeyboardEvent): void {
+    const control = event.target instanceof Element && event.target.closest("button, a");
+    if (event.repeat && event.key === "Enter" && control && !repeats(control))
+      event.preventDefault();
+  }
+  addEventListener("keydown", onKey, { capture: true });
   addEventListener("pointerdown", onPress, { capture: true });
   addEventListener("click", onClick, { capture: true });
 }

@@ -4,7 +4,8 @@ import { familyOf } from "#engine/riven/riven.ts";
 import { useGame } from "../../game/use-game.ts";
 import { PricesPanel } from "../../prices/prices-panel.tsx";
 import { RivenEditor } from "../editor/riven-editor.tsx";
-import type { OpenCard } from "../open-cards.ts";
+import type { UpdateCard } from "../kept/use-keep-cards.ts";
+import type { OpenCard } from "../open-card.ts";
 import { BestRivenPanel } from "./best-riven-panel.tsx";
 import { CardPanel } from "./card-panel.tsx";
 import { GainPanel } from "./gain-panel.tsx";
@@ -16,13 +17,13 @@ import { useFindings } from "./use-findings.ts";
 interface AnalysisProps {
   /** At least one. */
   cards: readonly OpenCard[];
-  onChange(card: OpenCard): void;
+  onUpdate: UpdateCard;
   onClose(card: OpenCard): void;
 }
 
-export function Analysis({ cards, onChange, onClose }: AnalysisProps) {
+export function Analysis({ cards, onUpdate, onClose }: AnalysisProps) {
   const { rivens } = useGame().catalogue;
-  const [shownId, setShownId] = useState<number>();
+  const [shownId, setShownId] = useState<string>();
   const card = cards.find(({ id }) => id === shownId) ?? cards[0];
   const findings = useFindings(cards, card);
   const { riven, draft } = card;
@@ -42,10 +43,10 @@ export function Analysis({ cards, onChange, onClose }: AnalysisProps) {
       <div className="riven-analysis" data-editing={card.isEditing}>
         <Headline card={card} findings={findings} />
         <div className="stack">
-          {card.isEditing && <RivenEditor key={card.id} card={card} onChange={onChange} />}
+          {card.isEditing && <RivenEditor key={card.id} card={card} onUpdate={onUpdate} />}
           {riven && (
             <>
-              <CardPanel card={card} riven={riven} trial={findings.trial} onChange={onChange} />
+              <CardPanel card={card} riven={riven} trial={findings.trial} onUpdate={onUpdate} />
               <RollsPanel riven={riven} link={card.link} />
             </>
           )}

@@ -8,7 +8,8 @@ import { rivenCode } from "#engine/riven/riven-code.ts";
 import { Button } from "../../components/button.tsx";
 import { useGame } from "../../game/use-game.ts";
 import { Collect } from "../kept/collect.tsx";
-import { isUnchecked, type OpenCard } from "../open-cards.ts";
+import type { UpdateCard } from "../kept/use-keep-cards.ts";
+import { isUnchecked, type OpenCard } from "../open-card.ts";
 import { RivenCard } from "../riven-card.tsx";
 import { ShareRiven } from "../share-riven.tsx";
 
@@ -16,21 +17,27 @@ interface CardPanelProps {
   card: OpenCard;
   riven: Riven;
   trial: Trial | undefined;
-  onChange(card: OpenCard): void;
+  onUpdate: UpdateCard;
 }
 
-export function CardPanel({ card, riven, trial, onChange }: CardPanelProps) {
+export function CardPanel({ card, riven, trial, onUpdate }: CardPanelProps) {
   const { rivens } = useGame().catalogue;
   const code = rivenCode(rivens, riven);
   const [isSharing, setSharing] = useState(false);
   // As in the game of then, a Classic card shows the values of the weapon that it is on.
   const isClassic = trial?.baseline.scenario.rules === "classic" && !card.isEditing;
+  // Each edit of a collected riven has an Undo of its own.
+  const edit = (now: OpenCard) => ({
+    ...now,
+    isEditing: true,
+    before: now.collected?.code ?? now.before ?? code,
+  });
   return (
     <RivenCard riven={riven} disposition={isClassic ? trial.disposition : undefined}>
       {!isUnchecked(card) && (
         <div className="sheet-actions riven-actions">
           {!card.isEditing && (
-            <Button icon={PencilLine} onClick={() => onChange({ ...card, isEditing: true })}>
+            <Button icon={PencilLine} onClick={() => onUpdate(card.id, edit)}>
               <Trans>Edit</Trans>
             </Button>
           )}
@@ -41,7 +48,7 @@ export function CardPanel({ card, riven, trial, onChange }: CardPanelProps) {
             <Dices aria-hidden />
             <Trans>Reroll it</Trans>
           </Link>
-          <Collect code={code} />
+          <Collect key={card.id} card={card} code={code} onUpdate={onUpdate} />
         </div>
       )}
       {isSharing && <ShareRiven riven={riven} onClose={() => setSharing(false)} />}

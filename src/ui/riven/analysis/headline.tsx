@@ -4,7 +4,7 @@ import { Button } from "../../components/button.tsx";
 import { formatChange } from "../../game/format.ts";
 import { useGame } from "../../game/use-game.ts";
 import { describeGoal } from "../../weapon/describe-goal.ts";
-import { isUnchecked, type OpenCard } from "../open-cards.ts";
+import { isUnchecked, type OpenCard } from "../open-card.ts";
 import { BuilderLink } from "./builder-link.tsx";
 import { answered } from "./use-answers.ts";
 import type { Findings } from "./use-findings.ts";

@@ -9,7 +9,7 @@ import { Panel } from "../../components/surfaces.tsx";
 import { formatPercent } from "../../game/format.ts";
 import { useGame } from "../../game/use-game.ts";
 import { rivenStatLabel, rivenTitle } from "../labels.ts";
-import { isUnchecked, type OpenCard } from "../open-cards.ts";
+import { isUnchecked, type OpenCard } from "../open-card.ts";
 import { RivenCard } from "../riven-card.tsx";
 import { type Answer, answered } from "./use-answers.ts";
 

@@ -6,7 +6,7 @@ import type { Riven } from "#engine/riven/riven.ts";
 import { rivenCode } from "#engine/riven/riven-code.ts";
 import { runBestRiven, runRivenGain, warmUpRivens } from "#workers/rivens.ts";
 import { useGame } from "../../game/use-game.ts";
-import type { OpenCard } from "../open-cards.ts";
+import type { OpenCard } from "../open-card.ts";
 import { useAssumed } from "../yardstick.ts";
 import { type Answer, answered, type Question, useAnswers } from "./use-answers.ts";
 import { useTrials } from "./use-trials.ts";

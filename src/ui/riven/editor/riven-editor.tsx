@@ -18,7 +18,8 @@ import { useGame } from "../../game/use-game.ts";
 import { DoubtNote } from "../../scan/doubt-note.tsx";
 import { ScanCrop } from "../../scan/scan-crop.tsx";
 import { settings } from "../../settings/settings.ts";
-import { isUnchecked, type OpenCard, withDraft } from "../open-cards.ts";
+import type { UpdateCard } from "../kept/use-keep-cards.ts";
+import { isUnchecked, type OpenCard, withDraft } from "../open-card.ts";
 import { CardFields } from "./card-fields.tsx";
 import { FittingDrafts } from "./fitting-drafts.tsx";
 import { StatLine } from "./stat-line.tsx";
@@ -26,11 +27,11 @@ import { PlainWeaponField, WeaponField } from "./weapon-field.tsx";
 
 interface RivenEditorProps {
   card: OpenCard;
-  onChange(card: OpenCard): void;
+  onUpdate: UpdateCard;
 }
 
 /** The quick editor or, by the setting, the legacy one: the same fields with no ranges, sliders or hints. */
-export function RivenEditor({ card, onChange }: RivenEditorProps) {
+export function RivenEditor({ card, onUpdate }: RivenEditorProps) {
   const { t } = useLingui();
   const { rivens } = useGame().catalogue;
   const isPlain = useSnapshot(settings).legacyRivenEditor;
@@ -41,7 +42,7 @@ export function RivenEditor({ card, onChange }: RivenEditorProps) {
   /** A field that the player has set is no longer in doubt. */
   function edit(next: Draft, ...settled: (keyof Doubts)[]): void {
     const left = Object.entries(doubts).filter(([field]) => !settled.map(String).includes(field));
-    onChange(withDraft(rivens, card, next, Object.fromEntries(left)));
+    onUpdate(card.id, (now) => withDraft(rivens, now, next, Object.fromEntries(left)));
   }
 
   function layOut({ buffCount, cursed }: (typeof LAYOUTS)[number]): void {
@@ -50,7 +51,7 @@ export function RivenEditor({ card, onChange }: RivenEditorProps) {
     const moved = draftLines(next).map((line, position) => [position, doubts[lines.indexOf(line)]]);
     const { family, rank, mastery, rerolls } = doubts;
     const left = { family, rank, mastery, rerolls, ...Object.fromEntries(moved) };
-    onChange(withDraft(rivens, card, next, left));
+    onUpdate(card.id, (now) => withDraft(rivens, now, next, left));
   }
 
   return (
@@ -100,7 +101,7 @@ export function RivenEditor({ card, onChange }: RivenEditorProps) {
             look="primary"
             icon={Check}
             disabled={!card.riven}
-            onClick={() => onChange({ ...card, doubts: {}, isEditing: false })}
+            onClick={() => onUpdate(card.id, (now) => ({ ...now, doubts: {}, isEditing: false }))}
           >
             {isUnchecked(card) ? <Trans>It matches the card</Trans> : <Trans>Done</Trans>}
           </Button>

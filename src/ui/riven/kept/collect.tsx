@@ -2,19 +2,41 @@ import "./kept.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { BookmarkCheck, BookmarkPlus } from "lucide-react";
 import { useEffect, useId, useRef } from "react";
-import { addToCollection, findInCollection, MAX_NOTE_LENGTH, writeNote } from "#db/rivens.ts";
+import {
+  addToCollection,
+  findByCode,
+  findById,
+  MAX_NOTE_LENGTH,
+  presentCode,
+  writeNote,
+} from "#db/rivens.ts";
 import { Button } from "../../components/button.tsx";
 import { showToast } from "../../components/toasts.tsx";
 import { formatNumber } from "../../game/format.ts";
+import { VisitBanner } from "../../shared/visit-banner.tsx";
 import { useStored } from "../../storage/reading.ts";
 import { save } from "../../storage/saving.ts";
+import type { Collected, OpenCard } from "../open-card.ts";
+import type { UpdateCard } from "./use-keep-cards.ts";
+
+interface CollectProps {
+  card: OpenCard;
+  code: string;
+  onUpdate: UpdateCard;
+}
+
+/** `twin`: the collected riven that a link or a scan was the same as, until it was edited. */
+async function findKept({ collected, before }: OpenCard, code: string) {
+  const kept = (collected && (await findById(collected.id))) ?? (await findByCode(code));
+  return { kept, twin: before && !kept ? await findByCode(before) : undefined };
+}
 
 /** Adds a riven to the collection, and then holds its note. */
-export function Collect({ code }: { code: string }) {
+export function Collect({ card, code, onUpdate }: CollectProps) {
   const { t } = useLingui();
   const id = useId();
-  const found = useStored(() => findInCollection(code), [code]);
-  const kept = Array.isArray(found) ? found.find((own) => own.id === code) : undefined;
+  const found = useStored(() => findKept(card, code), [card.collected?.id, card.before, code]);
+  const { kept, twin } = typeof found === "object" ? found : {};
   const limit = formatNumber(MAX_NOTE_LENGTH);
   const box = useRef<HTMLTextAreaElement>(null);
   const storedNote = kept?.note ?? "";
@@ -24,13 +46,17 @@ export function Collect({ code }: { code: string }) {
     if (box.current && !isTyping) box.current.value = storedNote;
   }, [storedNote]);
 
+  const becomes = (collected: Collected) =>
+    onUpdate(card.id, (now) => ({ ...now, collected, before: collected.code }));
+
   async function add(): Promise<void> {
-    const isNew = await addToCollection(code);
-    showToast({ text: isNew ? t`Added to your collection.` : t`Riven mod already exists` });
+    const added = kept && card.collected?.id === kept.id ? undefined : await addToCollection(code);
+    if (added) becomes({ id: added.id, code });
+    showToast({ text: added?.isNew ? t`Added to your collection.` : t`Riven mod already exists` });
   }
 
-  function write(note: string): void {
-    if (note.length <= MAX_NOTE_LENGTH) void save(() => writeNote(code, note));
+  function write(keptId: string, note: string): void {
+    if (note.length <= MAX_NOTE_LENGTH) void save(() => writeNote(keptId, note));
     else
       showToast({ tone: "bad", text: t`Not saved: a note can have at most ${limit} characters.` });
   }
@@ -40,19 +66,28 @@ export function Collect({ code }: { code: string }) {
       <Button icon={kept ? BookmarkCheck : BookmarkPlus} onClick={() => save(add)}>
         {kept ? <Trans>Collected</Trans> : <Trans>Collect</Trans>}
       </Button>
+      {twin && (
+        <VisitBanner
+          text={t`You are editing a copy. The riven in your collection has not changed.`}
+        >
+          <Button onClick={() => becomes({ id: twin.id, code: presentCode(twin) })}>
+            <Trans>Change it too</Trans>
+          </Button>
+        </VisitBanner>
+      )}
       {kept && (
         <div className="riven-note">
           <label className="hint" htmlFor={id}>
             <Trans>Note</Trans>
           </label>
           <textarea
-            key={code}
+            key={kept.id}
             ref={box}
             id={id}
             className="input"
             rows={2}
             defaultValue={kept.note}
-            onChange={(event) => write(event.target.value)}
+            onChange={(event) => write(kept.id, event.target.value)}
           />
         </div>
       )}

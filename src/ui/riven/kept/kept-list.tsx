@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Columns2, Trash2 } from "lucide-react";
 import { useState } from "react";
-import type { SeenRiven } from "#db/rivens.ts";
+import { presentCode, type SeenRiven } from "#db/rivens.ts";
 import type { Riven } from "#engine/riven/riven.ts";
 import { rivenCode } from "#engine/riven/riven-code.ts";
 import { Button, IconButton } from "../../components/button.tsx";
@@ -16,18 +16,21 @@ const PAGE = 30;
 export interface KeptActions {
   /** The rivens on the page. Another of their weapon can be put beside them. */
   open: readonly Riven[];
-  onOpen(code: string): void;
-  onCompare(code: string): void;
+  /** With its id in the collection, if it is there. */
+  onOpen(code: string, id?: string): void;
+  onCompare(code: string, id?: string): void;
 }
 
 interface KeptListProps<Stored> extends KeptActions {
   items: readonly Kept<Stored>[];
-  remove(code: string): Promise<unknown>;
+  collectedId(stored: Stored): string | undefined;
+  remove(id: string): Promise<unknown>;
   kind: "rivens" | "rivenHistory";
 }
 
 export function KeptList<Stored extends SeenRiven & { note?: string }>({
   items,
+  collectedId,
   remove,
   kind,
   open,
@@ -47,19 +50,24 @@ export function KeptList<Stored extends SeenRiven & { note?: string }>({
       <ul className="rows">
         {items.slice(0, count).map(({ stored, riven }) => {
           const { id, note } = stored;
+          const code = presentCode(stored);
           const name = riven ? rivenTitle(game, riven) : t`Unreadable riven`;
           const isRival =
-            open.some(({ family }) => family === riven?.family) && !openCodes.includes(id);
+            open.some(({ family }) => family === riven?.family) && !openCodes.includes(code);
           return (
             <li key={id}>
-              <button type="button" className="row" onClick={() => onOpen(id)}>
+              <button
+                type="button"
+                className="row"
+                onClick={() => onOpen(code, collectedId(stored))}
+              >
                 {riven ? <RivenSummary riven={riven} note={note} /> : name}
               </button>
               {isRival && (
                 <IconButton
                   icon={Columns2}
                   label={t`Compare with “${name}”`}
-                  onClick={() => onCompare(id)}
+                  onClick={() => onCompare(code, collectedId(stored))}
                 />
               )}
               <IconButton

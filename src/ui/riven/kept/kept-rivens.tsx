@@ -6,6 +6,7 @@ import {
   type KeptRiven,
   listCollection,
   listHistory,
+  presentCode,
 } from "#db/rivens.ts";
 import { rolledStats, statOf } from "#engine/riven/riven.ts";
 import { cleanText, nameKey } from "#engine/text.ts";
@@ -48,7 +49,13 @@ function Collection({ items, ...actions }: KeptActions & { items: Kept<KeptRiven
         <>
           <SearchInput label={t`Search by weapon, stat or note`} value={text} onChange={setText} />
           {found.length === 0 && <p className="hint">{t`Nothing matches.`}</p>}
-          <KeptList items={found} remove={deleteFromCollection} kind="rivens" {...actions} />
+          <KeptList
+            items={found}
+            collectedId={({ id }) => id}
+            remove={deleteFromCollection}
+            kind="rivens"
+            {...actions}
+          />
         </>
       )}
     </Panel>
@@ -76,7 +83,15 @@ export function KeptRivens(actions: KeptActions) {
             <Trans>The last ten rivens that you looked at appear here.</Trans>
           </p>
         ) : (
-          <KeptList items={history} remove={deleteFromHistory} kind="rivenHistory" {...actions} />
+          <KeptList
+            items={history}
+            collectedId={({ id }) =>
+              collection.find(({ stored }) => presentCode(stored) === id)?.stored.id
+            }
+            remove={deleteFromHistory}
+            kind="rivenHistory"
+            {...actions}
+          />
         )}
       </Panel>
       <Collection items={collection} {...actions} />

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import type { SeenRiven } from "#db/rivens.ts";
+import { presentCode, type SeenRiven } from "#db/rivens.ts";
 import type { Riven } from "#engine/riven/riven.ts";
 import { readRivenCode } from "#engine/riven/riven-code.ts";
 import { useGame } from "../../game/use-game.ts";
@@ -18,7 +18,7 @@ export function useKept<Stored extends SeenRiven>(list: () => Promise<Stored[]>)
   return useMemo(() => {
     if (!Array.isArray(records)) return records;
     return records.map((stored): Kept<Stored> => {
-      const read = readRivenCode(catalogue, stored.id);
+      const read = readRivenCode(catalogue, presentCode(stored));
       return { stored, riven: read.ok ? read.value : undefined };
     });
   }, [catalogue, records]);

@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { ScanLine } from "lucide-react";
 import { useState } from "react";
-import { listCollection, listHistory } from "#db/rivens.ts";
+import { listOwnRivens } from "#db/rivens.ts";
 import type { Mod } from "#engine/catalogue/types.ts";
 import { refusal } from "#engine/loadout/fit.ts";
 import { dispositionOn } from "#engine/riven/families.ts";
@@ -39,13 +39,12 @@ function useAsMod({ weapon, scenario }: WeaponBuild) {
 function OwnRivens({ build, slot, onPick }: RivenFormProps) {
   const { t } = useLingui();
   const asMod = useAsMod(build);
-  const kept = [useKept(listHistory), useKept(listCollection)].flatMap((list) =>
-    Array.isArray(list) ? list : [],
-  );
-  const rivens = new Map(kept.map(({ stored, riven }) => [stored.id, riven]));
+  const kept = useKept(listOwnRivens);
   const byMod = new Map(
-    [...rivens.values()].flatMap((riven) =>
-      riven && build.weapon.tags.includes(riven.family) ? [[asMod(riven), riven] as const] : [],
+    (Array.isArray(kept) ? kept : []).flatMap(({ stored: { note }, riven }) =>
+      riven && build.weapon.tags.includes(riven.family)
+        ? [[asMod(riven), { riven, note }] as const]
+        : [],
     ),
   );
   const codes = [...byMod.keys()].map(({ rivenCode }) => rivenCode).join();
@@ -53,7 +52,7 @@ function OwnRivens({ build, slot, onPick }: RivenFormProps) {
     (score) =>
       offersFor(build, slot, [...byMod.keys()], score).map((offer) => ({
         ...offer,
-        riven: byMod.get(offer.mod),
+        own: byMod.get(offer.mod),
       })),
     [build, slot, codes],
   );
@@ -61,7 +60,7 @@ function OwnRivens({ build, slot, onPick }: RivenFormProps) {
     return <p className="hint">{t`Your history and collection have no riven for this weapon.`}</p>;
   return (
     <ul className="rows" aria-label={t`Your rivens`}>
-      {offers.map(({ mod, gain, refusal, riven }) => (
+      {offers.map(({ mod, gain, refusal, own }) => (
         <li key={mod.rivenCode}>
           <button
             type="button"
@@ -69,7 +68,7 @@ function OwnRivens({ build, slot, onPick }: RivenFormProps) {
             disabled={Boolean(refusal)}
             onClick={() => onPick(mod)}
           >
-            {riven && <RivenSummary riven={riven} />}
+            {own && <RivenSummary {...own} />}
             {refusal ? (
               <span className="hint">{t`Riven mod already exists`}</span>
             ) : (
