@@ -78,11 +78,13 @@ export const addToCollection = (code: string) =>
 
 /** Changes the card only if it is still `from`. Gives its code afterwards, unless it was deleted. */
 export const editCollected = (id: string, from: string, to: string) =>
-  database.transaction("rw", collection, async () => {
+  database.transaction("rw", collection, history, async () => {
     const kept = await collection.get(id);
     if (!kept || presentCode(kept) !== from || from === to) return kept && presentCode(kept);
     const { code: _, ...rest } = kept;
     await collection.put({ ...rest, ...codeField(id, to), updatedAt: Date.now() });
+    // Or its old self would be offered beside it.
+    if (await history.get(from)) await addToHistory(to, from);
     return to;
   });
 

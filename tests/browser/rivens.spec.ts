@@ -123,11 +123,10 @@ test("a card is entered by hand, and no value is changed behind the player's bac
   await page.getByRole("switch", { name: "Legacy riven editor" }).check();
   await page.goBack();
   await expect(card(page, "Rubico Critacan").getByRole("img", { name: "Locked" })).toBeVisible();
-  await button(page, "Edit").click();
   await choose(page, "Weapon", "Lanka");
   await expect(card(page, "Lanka Critacan")).toContainText("+27.2% Critical Chance");
   await expect(page.getByRole("slider")).toHaveCount(0);
-  await expect(rows(page, "History")).toHaveText([/Lanka/, /Rubico/]);
+  await expect(rows(page, "History")).toHaveText([/Lanka/]);
 });
 
 test.describe("on a desktop", () => {
@@ -297,7 +296,7 @@ test("an unconfirmed card outlasts Build, a reload and a closed tab", async ({ p
 });
 
 test("a text that is read late leaves what was typed meanwhile", async ({ page }) => {
-  let resolve;
+  let resolve = () => {};
   const promise = new Promise((release) => {
     resolve = release;
   });

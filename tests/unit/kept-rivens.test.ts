@@ -58,8 +58,8 @@ describe("a collected riven", () => {
   test("is listed once beside the history, with its note", async () => {
     await addToCollection("A");
     await writeNote("A", "Mine");
+    for (const code of "AC") await addToHistory(code);
     await editCollected("A", "A", "B");
-    for (const code of "BC") await addToHistory(code);
     const own = await listOwnRivens();
     expect(own.map((kept) => [presentCode(kept), kept.note])).toEqual([
       ["B", "Mine"],

@@ -62,9 +62,8 @@ export function useKeepCards(cards: readonly OpenCard[], update: UpdateCard): vo
         if (!writing.current.has(card.id)) keepCollected(card, collected, code);
       } else if (collected && last?.card.isEditing && !isEditing) offerToUndo(collected, before);
       if (code === last?.code) continue;
-      // An edit corrects the player's own card, but leaves the one of a link alone.
-      const corrected = collected || !last?.card.link ? last?.code : undefined;
-      void save(() => addToHistory(code, corrected));
+      // An edit corrects a card that was scanned or typed, but leaves the one of a link alone.
+      void save(() => addToHistory(code, last?.card.link ? undefined : last?.code));
     }
   });
 
