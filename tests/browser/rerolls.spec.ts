@@ -21,6 +21,9 @@ const gain = (page, place) => panel(page, place).getByRole("status", { name: "Da
 const kuvaSpent = (page) => page.locator(".run-facts dd").first();
 const reroll = (page, price) => button(page, `Reroll for ${price} Kuva`).click();
 
+/** Prices have tests of their own. */
+test.beforeEach(({ context }) => context.route(/^https:/, (route) => route.abort()));
+
 test.describe("with the server stopped", () => {
   test.use({ serviceWorkers: "allow", reducedMotion: "reduce" });
 

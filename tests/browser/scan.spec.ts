@@ -47,6 +47,9 @@ const share = (page, target, picture) =>
     [target, asText(picture)],
   );
 
+/** Prices have tests of their own. */
+test.beforeEach(({ context }) => context.route(/^https:/, (route) => route.abort()));
+
 test.describe("with the server stopped", () => {
   test.use({ serviceWorkers: "allow" });
 

@@ -57,14 +57,16 @@ export function SimulatorPage() {
                   : t`This run is from a link, and is not saved.`
               }
             >
-              <Button onClick={visit.keep}>
-                <Trans>Keep this run</Trans>
-              </Button>
-              {visit.hasOwn && (
-                <Button look="quiet" onClick={leave}>
-                  <Trans>Back to mine</Trans>
+              <div className="cluster">
+                <Button onClick={visit.keep}>
+                  <Trans>Keep this run</Trans>
                 </Button>
-              )}
+                {visit.hasOwn && (
+                  <Button look="quiet" onClick={leave}>
+                    <Trans>Back to mine</Trans>
+                  </Button>
+                )}
+              </div>
             </VisitBanner>
           )}
           <RunView table={table} rules={rules} layouts={layouts} />
