@@ -1,10 +1,12 @@
 /** This device's login, and how far it has synced. It belongs to the device alone. */
+
 import type { Session } from "#engine/account/credentials.ts";
 import type { LedgerEntry } from "#engine/sync/merge.ts";
 import type { ServerRecord } from "#engine/sync/protocol.ts";
 import { KINDS } from "#engine/sync/records.ts";
 import { database } from "./database.ts";
 import { newId } from "./ids.ts";
+import { UNFINISHED_RIVENS, writeLocal } from "./local.ts";
 import { readPlayerData } from "./player-data.ts";
 
 const ID = "current";
@@ -67,4 +69,5 @@ export const endSession = () => updateAccount({ user: undefined, token: undefine
 export const clearDevice = () =>
   database.transaction("rw", DEVICE_TABLES, async () => {
     for (const name of DEVICE_TABLES) await database.table(name).clear();
+    writeLocal(UNFINISHED_RIVENS, null);
   });

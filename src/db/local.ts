@@ -33,3 +33,6 @@ export function writeLocal(key: string, value: string | null): boolean {
     return false;
   }
 }
+
+/** The one key that holds the player's own work, and so goes when they clear the device. */
+export const UNFINISHED_RIVENS = "unfinishedRivens";

@@ -20,7 +20,7 @@ import { readNumbered } from "#engine/music/read-numbered.ts";
 import { EMPTY_SONG, notesOf, strumsOf, tonesOf, writtenTonesOf } from "#engine/music/song.ts";
 import { StoredSongSchema } from "#engine/music/stored-song.ts";
 import { tablatureLines } from "#engine/music/tablature.ts";
-import { writeNumbered } from "#engine/music/write-numbered.ts";
+import { writeNumbered, writeNumberedParts } from "#engine/music/write-numbered.ts";
 import { anySong, pitchesIn, songOf } from "./music-helpers.ts";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -338,4 +338,11 @@ test.each([
   // Ten cents to either side.
   expect(strengthAt(hertz)).toBeGreaterThan(strengthAt(hertz * 1.006));
   expect(strengthAt(hertz)).toBeGreaterThan(strengthAt(hertz / 1.006));
+});
+
+test("a song too long for one text is exported in parts that each import", () => {
+  const strums = Array.from({ length: 9000 }, (_, at) => ({ tick: 3 * at, frets: 0, strings: 1 }));
+  const texts = writeNumberedParts({ ...EMPTY_SONG, strums });
+  expect(texts.length).toBeGreaterThan(1);
+  expect(texts.flatMap((text) => readNumbered(text).value.tones)).toHaveLength(9000);
 });

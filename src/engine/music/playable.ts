@@ -53,7 +53,7 @@ export function spreadClashes(song: Song): Song {
 export const isPastLimits = (strums: readonly Strum[]) =>
   strums.length > GAME_LIMITS.notes || lastTickOf(strums) > GAME_LIMITS.ticks;
 
-const fromZero = (strums: readonly Strum[]) =>
+export const fromZero = (strums: readonly Strum[]) =>
   strums.map((strum) => ({ ...strum, tick: strum.tick - strums[0].tick }));
 
 /** How many strums the first part takes: it ends at the longest pause in the last tenth that fits. */

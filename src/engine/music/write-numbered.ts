@@ -1,5 +1,7 @@
 /** Writes what `readNumbered` reads, exact to the tick. */
+import { TEXT_LIMIT } from "../text.ts";
 import { BEATS_PER_BAR, beatAtTick } from "./beats.ts";
+import { fromZero } from "./playable.ts";
 import { keyNote, MAJOR_STEPS } from "./read-numbered.ts";
 import { PITCH_NAMES, pitchClass } from "./shawzin.ts";
 import { byTick, type Song, type Tone, tonesOf } from "./song.ts";
@@ -49,4 +51,15 @@ export function writeNumbered(song: Song): string {
   });
   const body = [...writeSpan("0", 0, beats[0] ?? 0), ...signs].join(" ").replaceAll("\n ", "\n");
   return `1=${PITCH_NAMES[key]} ♩=${song.tempo}\n${body.trim()}`;
+}
+
+/** In as many texts as it takes for each to be short enough to paste back. */
+export function writeNumberedParts(song: Song): string[] {
+  const text = writeNumbered(song);
+  const { strums } = song;
+  if (text.length <= TEXT_LIMIT) return [text];
+  const half = Math.floor(strums.length / 2);
+  return [strums.slice(0, half), fromZero(strums.slice(half))]
+    .filter((part) => part.length > 0)
+    .flatMap((part) => writeNumberedParts({ ...song, strums: part }));
 }

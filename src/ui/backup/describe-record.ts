@@ -1,7 +1,9 @@
 /** A stored record in the player's words, so that they can choose between two versions of it. */
+
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { StoredBuild, StoredPolarities } from "#db/database.ts";
+import { type KeptRiven, presentCode } from "#db/rivens.ts";
 import type { Ability } from "#engine/ability/ability.ts";
 import type { AbilityOverride } from "#engine/ability/schema.ts";
 import type { InventoryPreset } from "#engine/inventory/inventory.ts";
@@ -82,8 +84,8 @@ const DESCRIBERS: Record<Kind, (record: never, lookups: Lookups) => Description>
       lines: [rank === null ? t`Not owned` : t`rank ${rank}`],
     };
   },
-  rivens(kept: { id: string; code?: string; note: string }, lookups) {
-    const { subject, lines } = describeRiven(kept.code ?? kept.id, lookups);
+  rivens(kept: KeptRiven, lookups) {
+    const { subject, lines } = describeRiven(presentCode(kept), lookups);
     return { subject, lines: [...lines, kept.note] };
   },
   rivenHistory: ({ id }: { id: string }, lookups) => describeRiven(id, lookups),

@@ -3,6 +3,16 @@ import { msg } from "@lingui/core/macro";
 /** Newest first. A test holds the first to the version in package.json. */
 export const RELEASES = [
   {
+    version: "1.19.0",
+    date: "2026-12-31",
+    notes: [
+      msg`A friend's build, song, scheme or reroll run changes nothing of yours until you keep it.`,
+      msg`Editing a collected riven keeps its note, unfinished cards wait for you, and moving notes deletes none.`,
+      msg`A reminder notifies once, however many devices set it. Clocks follow our server when your device's is wrong.`,
+      msg`On an iPhone, install Voidsmith first: Safari deletes a site's data after seven days without a visit.`,
+    ],
+  },
+  {
     version: "1.18.0",
     date: "2026-12-31",
     notes: [

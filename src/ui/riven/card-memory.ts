@@ -2,13 +2,12 @@
  * What an address cannot hold: gaps, marks and which collected riven a card is. These storages
  * write at once, so a reload straight after a keystroke loses nothing. A crop is never stored.
  */
-import { readLocal, writeLocal } from "#db/local.ts";
+import { readLocal, UNFINISHED_RIVENS, writeLocal } from "#db/local.ts";
 import type { Rivens } from "#engine/catalogue/rivens.ts";
 import { draftLines, EMPTY_DRAFT } from "#engine/riven/draft.ts";
 import { codeOf, type OpenCard } from "./open-card.ts";
 
 const FORMAT = 1;
-const UNFINISHED = "unfinishedRivens";
 
 const crops = new Map<string, Blob>();
 
@@ -51,7 +50,8 @@ export function rememberDesk(id: string, cards: readonly OpenCard[]): void {
 }
 
 /** The cards that are in no history, as they have a gap or a mark. They wait on this device. */
-export const listUnfinished = (rivens: Rivens) => unpack(rivens, () => readLocal(UNFINISHED)) ?? [];
+export const listUnfinished = (rivens: Rivens) =>
+  unpack(rivens, () => readLocal(UNFINISHED_RIVENS)) ?? [];
 
 /** Notes which of `changed` are unfinished now, and leaves other tabs' cards alone. */
 export function noteUnfinished(
@@ -64,5 +64,5 @@ export function noteUnfinished(
     ...listUnfinished(rivens).filter(({ id }) => !stale.has(id)),
     ...changed.filter((card) => card.draft !== EMPTY_DRAFT && !codeOf(rivens, card)),
   ];
-  writeLocal(UNFINISHED, cards.length > 0 ? pack(cards) : null);
+  writeLocal(UNFINISHED_RIVENS, cards.length > 0 ? pack(cards) : null);
 }

@@ -3,9 +3,11 @@ const DOUBLE_TAP_PIXELS = 24;
 
 const sheetOf = (element: Element) => element.closest(".sheet, .sheet-scrim");
 
-/** Steppers, arrows and the like, which have an icon and no words, are meant to be tapped quickly. */
+/** Steppers, arrows and the like, which have an icon and no words, are meant to be tapped quickly. A toggle is not. */
 const repeats = (control: Element) =>
-  control.isConnected && (!control.textContent?.trim() || control.hasAttribute("data-repeats"));
+  control.isConnected &&
+  (control.hasAttribute("data-repeats") ||
+    !(control.textContent?.trim() || control.hasAttribute("aria-pressed")));
 
 /** A double tap does what one tap does: the second neither acts again nor lands on what the first uncovered. */
 export function ignoreStraySecondTaps(): void {
@@ -38,6 +40,7 @@ export function ignoreStraySecondTaps(): void {
   function onPress({ pointerType }: PointerEvent): void {
     isTouch = pointerType === "touch";
   }
+
   /** A held Enter key clicks again and again, on whatever has the focus by then. */
   function onKey(event: KeyboardEvent): void {
     const control = event.target instanceof Element && event.target.closest("button, a");

@@ -1,11 +1,11 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Copy, Download, Share2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { encodeSong } from "#engine/music/code.ts";
 import { writeMidi } from "#engine/music/midi.ts";
 import { GAME_LIMITS, isPastLimits } from "#engine/music/playable.ts";
 import type { Song } from "#engine/music/song.ts";
-import { writeNumbered } from "#engine/music/write-numbered.ts";
+import { writeNumberedParts } from "#engine/music/write-numbered.ts";
 import { LINK_LIMIT } from "#engine/text.ts";
 import { Button } from "../../components/button.tsx";
 import { copyText } from "../../components/copy-text.ts";
@@ -44,6 +44,17 @@ const Copyable = ({ label, text, action, children }: CopyableProps) => (
     </div>
   </>
 );
+
+function Numbered({ song }: { song: Song }) {
+  const { t } = useLingui();
+  const texts = useMemo(() => writeNumberedParts(song), [song]);
+  const count = texts.length;
+  return texts.map((text, index) => {
+    const number = index + 1;
+    const action = count > 1 ? t`Copy part ${number} of ${count}` : t`Copy text`;
+    return <Copyable key={number} label={t`Numbered notation`} text={text} action={action} />;
+  });
+}
 
 export function ExportSheet({ song, onClose }: { song: Song; onClose(): void }) {
   const { t } = useLingui();
@@ -101,9 +112,7 @@ export function ExportSheet({ song, onClose }: { song: Song; onClose(): void }) 
             </Button>
           </>
         )}
-        {kind === "numbered" && (
-          <Copyable label={t`Numbered notation`} text={writeNumbered(song)} action={t`Copy text`} />
-        )}
+        {kind === "numbered" && <Numbered song={song} />}
       </TabBar>
     </Sheet>
   );
