@@ -11,6 +11,7 @@ export interface Seen {
   version?: string;
   intro?: boolean;
   chinaServerNotice?: boolean;
+  iosNotice?: boolean;
   donation?: "yes" | "no";
 }
 

@@ -3,6 +3,8 @@ import { useSnapshot } from "valtio";
 import { markSeen, readSeen } from "#db/seen.ts";
 import { Optional } from "../components/optional.tsx";
 import { language } from "../i18n/language.ts";
+import { isIos } from "../pwa/install.ts";
+import { IosNotice } from "../pwa/ios-notice.tsx";
 import { ChinaServerNotice, DonationQuestion } from "./chinese-notices.tsx";
 
 const { VERSION } = import.meta.env;
@@ -31,6 +33,7 @@ export function Notices() {
   return (
     <>
       <Update />
+      {isIos() && <IosNotice />}
       {active !== "en" && active !== "zh-CY" && <ChinaServerNotice />}
       {active !== "en" && <DonationQuestion />}
     </>

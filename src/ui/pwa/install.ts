@@ -7,7 +7,9 @@ interface InstallPrompt extends Event {
 
 export const install = proxy({
   prompt: null as InstallPrompt | null,
-  isInstalled: matchMedia("(display-mode: standalone)").matches,
+  isInstalled:
+    matchMedia("(display-mode: standalone)").matches ||
+    ("standalone" in navigator && navigator.standalone === true),
 });
 
 /** The browser offers its prompt once, early, so this runs at start-up. */
