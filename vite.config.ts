@@ -1,10 +1,14 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { lingui } from "@lingui/vite-plugin";
 import { tanstackRouter } from "@tanstack/router-plugin/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import type { ManifestTransform } from "workbox-build";
+import { gatherLicences, writeLicences } from "./scripts/licences.ts";
 import { readerFiles } from "./scripts/reader-files.ts";
+import { integrityOf } from "./src/net/integrity.ts";
 import { CONTENT_SECURITY_POLICY } from "./src/server/policy.ts";
 
 const { version, description } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -29,6 +33,24 @@ const staticHosting: Plugin = {
   },
 };
 
+/** uPlot gives the browser's language to Intl as it loads, and dies of one such as "C". */
+const chartLanguage: Plugin = {
+  name: "voidsmith:chart-language",
+  transform: {
+    filter: { id: /uPlot\.esm\.js$/ },
+    handler: (code) => code.replace("nav.language", "document.documentElement.lang"),
+  },
+};
+
+let outDir: string;
+
+/** The service worker keeps only what matches. The page has none, since hosts add their own tags to it. */
+const addIntegrity: ManifestTransform = async (entries) => {
+  for (const entry of entries.filter(({ url }) => url !== "index.html"))
+    entry.integrity = await integrityOf(new Blob([readFileSync(join(outDir, entry.url))]));
+  return { manifest: entries };
+};
+
 /** Left alone, each mix of pages that share a module gets a file, and the builder waits for seventy. */
 const CHUNKS = [
   { name: "shell", tags: ["$initial" as const] },
@@ -45,9 +67,10 @@ const CHUNKS = [
 export default defineConfig({
   base,
   define: { "import.meta.env.VERSION": JSON.stringify(version) },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [gatherLicences] },
   build: {
-    license: { fileName: "licences.txt" },
+    // `public/start-check.js` turns older browsers away.
+    target: ["safari16.4", "ios16.4", "chrome111", "firefox115"],
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [
@@ -65,6 +88,14 @@ export default defineConfig({
     lingui(),
     readerFiles,
     staticHosting,
+    chartLanguage,
+    gatherLicences,
+    {
+      name: "voidsmith:out-dir",
+      configResolved: ({ build }) => {
+        outDir = build.outDir;
+      },
+    },
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/workers/service-worker",
@@ -72,8 +103,10 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ["**/*.{js,css,bin,svg,png}", "index.html"],
+        globPatterns: ["**/*.{js,css,bin,svg,png,txt,webmanifest}", "index.html"],
         globIgnores: ["assets/readers/**"],
+        manifestTransforms: [addIntegrity],
+        buildPlugins: { vite: [gatherLicences, writeLicences] },
       },
       manifest: {
         name: "Voidsmith",

@@ -1,16 +1,17 @@
 import { failed, ok, type Result } from "#engine/result.ts";
 import type { ReaderId } from "#engine/scan/readers/reader.ts";
+import { integrityOf } from "./integrity.ts";
 
 interface ReaderFile {
   path: string;
   bytes: number;
+  integrity: string;
 }
 
 export type DownloadProblem = "offline" | "missing" | "damaged";
 
 /** Written by `scripts/reader-files.ts`. */
-const READERS: Record<ReaderId, { folder: string; sizes: Record<string, number> }> = import.meta.env
-  .READERS;
+const READERS: Record<ReaderId, { folder: string; files: ReaderFile[] }> = import.meta.env.READERS;
 
 /** A slow line may take minutes, so only silence counts as a failure. */
 const SILENCE_MILLISECONDS = 15_000;
@@ -18,14 +19,11 @@ const SILENCE_MILLISECONDS = 15_000;
 export const folderOf = (reader: ReaderId) => import.meta.env.BASE_URL + READERS[reader].folder;
 
 export const filesOf = (reader: ReaderId): ReaderFile[] =>
-  Object.entries(READERS[reader].sizes).map(([name, bytes]) => ({
-    path: `${folderOf(reader)}/${name}`,
-    bytes,
-  }));
+  READERS[reader].files.map((file) => ({ ...file, path: import.meta.env.BASE_URL + file.path }));
 
-/** The size is checked, since a host or a hotel's login page may answer for a file with a page. */
+/** It is checked, since a host or a hotel's login page may answer for a file with a page. */
 export async function downloadReaderFile(
-  { path, bytes }: ReaderFile,
+  { path, bytes, integrity }: ReaderFile,
   onBytes: (count: number) => void,
   signal: AbortSignal,
 ): Promise<Result<Blob, DownloadProblem>> {
@@ -46,10 +44,13 @@ export async function downloadReaderFile(
       ok: isFound,
       body,
       headers,
-    } = await fetch(path, { signal: request.signal, cache: "no-cache" });
+    } = await fetch(path, { signal: request.signal, cache: "reload" });
     if (!isFound || !body) return failed("missing");
     const file = await new Response(body.pipeThrough(counter), { headers }).blob();
-    return file.size === bytes ? ok(file) : failed("damaged");
+    // A page that is not served over HTTPS has no hashing.
+    const isWhole =
+      file.size === bytes && (!crypto.subtle || (await integrityOf(file)) === integrity);
+    return isWhole ? ok(file) : failed("damaged");
   } catch {
     return failed("offline");
   } finally {

@@ -33,7 +33,10 @@ const languageReady = startLanguage();
 // The route's code and data load while the language does.
 void router.load();
 void languageReady.then(() => {
-  createRoot(document.getElementById("root") as HTMLElement).render(
+  const root = document.getElementById("root");
+  // `start-check.js` takes it away in a browser that is too old.
+  if (!root) return;
+  createRoot(root).render(
     <StrictMode>
       <I18nProvider i18n={i18n}>
         <RouterProvider router={router} />
@@ -42,6 +45,5 @@ void languageReady.then(() => {
   );
   void loadSettings();
   wakeSync();
-  // The app works without one, and the install panel says that it is not stored.
-  startServiceWorker().catch(() => {});
+  startServiceWorker();
 });

@@ -1,4 +1,5 @@
 import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { getMimeType } from "hono/utils/mime";
@@ -119,6 +120,15 @@ function release(root) {
       .replace(/"\w+"(?=,"url":"index.html")/, '"next"');
     writeFileSync(join(root, file), text);
   }
+  const hashOf = (file) =>
+    createHash("sha256")
+      .update(readFileSync(join(root, file)))
+      .digest("base64");
+  const worker = readFileSync(join(root, "sw.js"), "utf8").replace(
+    /"sha256-[^"]+"(?=,"revision":null,"url":"([^"]+)")/g,
+    (_, file) => `"sha256-${hashOf(file)}"`,
+  );
+  writeFileSync(join(root, "sw.js"), worker);
 }
 
 test("an update waits for the player, reloads only the tab that asks, and loses nothing", async ({
@@ -163,6 +173,7 @@ test("an update waits for the player, reloads only the tab that asks, and loses 
 test("from a static host under a sub-path: a deep link opens, online and then offline", async ({
   page,
 }, { outputDir }) => {
+  test.slow();
   execSync(`npx vite build --outDir "${join(outputDir, "tools/forge")}"`, {
     env: { ...process.env, BASE_PATH: "tools/forge" },
     stdio: "ignore",
@@ -183,10 +194,125 @@ test("from a static host under a sub-path: a deep link opens, online and then of
   await waitForOfflineCopy(page);
   await site.stop();
 
+  await page.goto(`${site.url}/tools/forge/licences.txt`);
+  await expect(page.locator("body")).toContainText("## onnxruntime-web");
   await page.goto(`${site.url}/tools/forge/weapon/Hek`);
   await autoFill(page);
   await fromMenu(page, "Share");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
     new RegExp(`^${site.url}/tools/forge/weapon/Hek/\\w{16}~1~`),
   );
+});
+
+/** Our server, which cuts short what `host.cuts` matches and still lets it be cached for a year. */
+async function flakyHost(cuts) {
+  const host = { cuts, asked: [] };
+  const app = createApp("dist");
+  const site = await serveSite(async ({ url }) => {
+    host.asked.push(new URL(url).pathname);
+    const reply = await app.fetch(new Request(url));
+    if (!host.cuts?.test(url)) return reply;
+    reply.headers.delete("Content-Length");
+    const bytes = await reply.arrayBuffer();
+    return new Response(bytes.slice(0, bytes.byteLength / 2), reply);
+  });
+  return Object.assign(host, site);
+}
+
+const stopped = (page) => page.getByText("the download stopped");
+
+test("a copy with a cut-short file is not called ready, and carries on by itself", async ({
+  page,
+}) => {
+  const host = await flakyHost(/data\/catalogue/);
+  await page.goto(host.url);
+  await expect(stopped(page)).toBeVisible({ timeout: 60_000 });
+
+  Object.assign(host, { cuts: /assets\/.*worker/, asked: [] });
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect.poll(() => host.asked.join()).toMatch(host.cuts);
+  await expect(stopped(page)).toBeVisible();
+
+  Object.assign(host, { cuts: undefined, asked: [] });
+  await waitForOfflineCopy(page);
+  expect(host.asked).not.toContain("/licences.txt");
+  await host.stop();
+  await page.goto(`${host.url}/weapon/Hek`);
+  await autoFill(page);
+});
+
+test("damage that is already in the offline copy is mended before it is called ready", async ({
+  page,
+  site,
+}) => {
+  const damage = () =>
+    page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      for (const request of await cache.keys())
+        if (/data\/catalogue|assets\/builder|index\.html/.test(request.url))
+          await cache.put(request, new Response("cut"));
+    });
+  await page.goto("/");
+  await waitForOfflineCopy(page);
+  await damage();
+  await page.reload();
+  await waitForOfflineCopy(page);
+  await site.stop();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.goto("/weapon/Hek/50");
+  await expect(modsIn(page)).toHaveText(["Point Blank"]);
+});
+
+test.describe("with no offline copy", () => {
+  test.use({ serviceWorkers: "block" });
+
+  for (const [what, cuts, heading] of [
+    ["catalogue", /data\/catalogue/, "Loading the game data failed"],
+    ["route's script", /assets\/builder.*js/, "Something went wrong"],
+    ["first script", /assets\/index.*js/, "Voidsmith did not start"],
+  ]) {
+    test(`Retry gets past a cut-short ${what} in the browser's cache`, async ({ page }) => {
+      const host = await flakyHost(cuts);
+      // Not the fixture's page, which fails on the script's own error.
+      const tab = await page.context().newPage();
+      await tab.goto(`${host.url}/weapon/Hek/50`);
+      await expect(tab.getByRole("heading", { name: heading })).toBeVisible();
+      host.cuts = undefined;
+      await button(tab, "Retry").click();
+      await expect(modsIn(tab)).toHaveText(["Point Blank"]);
+      await host.stop();
+    });
+  }
+
+  test("a damaged spare catalogue is replaced by the next good one", async ({ page }) => {
+    const spare = (damage) =>
+      page.evaluate(async (damage) => {
+        const result = (request) =>
+          new Promise((resolve) =>
+            request.addEventListener("success", () => resolve(request.result)),
+          );
+        const [{ name }] = await indexedDB.databases();
+        const database = await result(indexedDB.open(name));
+        const files = database.transaction("files", "readwrite").objectStore("files");
+        const file = await result(files.get("catalogue"));
+        if (damage) await result(files.put({ ...file, bytes: file.bytes.fill(7) }));
+        database.close();
+        return file?.bytes.some((byte) => byte !== 7);
+      }, damage);
+    for (const damage of [true, false]) {
+      await page.goto("/weapon/Hek/50");
+      await expect(modsIn(page)).toHaveText(["Point Blank"]);
+      await expect.poll(() => spare(false)).toBe(true);
+      await spare(damage);
+    }
+  });
+
+  test("a reader's file of the right size but the wrong content is refused", async ({ page }) => {
+    await page.route("**/assets/readers/**", async (route) =>
+      route.fulfill({ body: (await (await route.fetch()).body()).fill(0, 100, 200) }),
+    );
+    await page.goto("/setting");
+    await button(page, /Download: Standard reader/).click();
+    await expect(page.getByRole("alert")).toContainText("damaged");
+  });
 });

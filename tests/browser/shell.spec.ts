@@ -33,7 +33,7 @@ test("the server has a policy, lasting caches, and a 404 for a missing file", as
     "content-security-policy": expect.stringContaining("default-src 'self'"),
     "cache-control": "no-cache",
   });
-  const script = await request.get(/src="([^"]+)"/.exec(await page.text())[1]);
+  const script = await request.get(/src="(\/assets[^"]+)"/.exec(await page.text())[1]);
   expect(script.headers()["cache-control"]).toContain("immutable");
   for (const path of ["/assets/gone.js", "/data/gone.bin", "/package.json"])
     expect((await request.get(path)).status()).toBe(404);

@@ -44,7 +44,7 @@ export function AboutPage() {
           <pre lang="en">{notice}</pre>
         </details>
         <OutsideLink className="button" href={`${import.meta.env.BASE_URL}licences.txt`}>
-          <Trans>Licences of the libraries</Trans>
+          <Trans>All licences</Trans>
         </OutsideLink>
       </Panel>
       <SmallPrint />

@@ -17,7 +17,7 @@ export const CREDITS = [
   {
     name: "Warframe Wiki",
     url: "https://wiki.warframe.com",
-    licence: "CC BY-NC-SA",
+    licence: "CC BY-NC-SA 3.0",
     gives: msg`Game mechanics and most of our tables, by way of the open projects in the full notice.`,
   },
   {

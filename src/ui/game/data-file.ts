@@ -5,13 +5,9 @@ import { readOrSkip } from "../storage/reading.ts";
 
 type FileName = keyof typeof DATA_FILES;
 
-async function download<Data>(
-  name: FileName,
-  decode: (bytes: Uint8Array) => Data,
-  query = "",
-): Promise<Data> {
+async function download<Data>(name: FileName, decode: (bytes: Uint8Array) => Data): Promise<Data> {
   const path = DATA_FILES[name];
-  const bytes = await downloadDataFile(import.meta.env.BASE_URL + path + query);
+  const bytes = await downloadDataFile(import.meta.env.BASE_URL + path);
   const data = decode(bytes);
   // Only a spare: the app runs without it, and a failure shows when the player first saves.
   keepFile({ name, path, bytes }).catch(() => {});
@@ -27,11 +23,9 @@ async function storedCopy<Data>(
   return decode(file.bytes);
 }
 
-/** The current file; else the last good copy; else the network once more, past a cache that may hold the damage. */
+/** The current file, or else the last good copy. */
 export const loadFile = <Data>(name: FileName, decode: (bytes: Uint8Array) => Data) =>
-  download(name, decode)
-    .catch(() => storedCopy(name, decode))
-    .catch(() => download(name, decode, "?again"));
+  download(name, decode).catch(() => storedCopy(name, decode));
 
 /** A file that a page cannot do without. `RouteError` knows its failure by the name. */
 export const loadGameFile = <Data>(name: FileName, decode: (bytes: Uint8Array) => Data) =>

@@ -1,10 +1,19 @@
-import { Trans } from "@lingui/react/macro";
+import { msg } from "@lingui/core/macro";
+import { Trans, useLingui } from "@lingui/react/macro";
 import { CircleCheck, Download } from "lucide-react";
 import { useSnapshot } from "valtio";
 import { Button } from "../components/button.tsx";
 import { Panel } from "../components/surfaces.tsx";
 import { install, isIos, promptInstall } from "./install.ts";
+import { IosAdvice } from "./ios-notice.tsx";
 import { offline } from "./updates.ts";
+
+const COPY = {
+  whole: msg`Ready to work without a network.`,
+  storing: msg`Storing it on this device. Stay online for a moment.`,
+  stopped: msg`Not stored yet: the download stopped. It carries on by itself once there is a connection and free space.`,
+  refused: msg`Not stored: this browser or network blocks the offline copy.`,
+};
 
 function HowToInstall() {
   const { prompt, isInstalled } = useSnapshot(install);
@@ -28,21 +37,17 @@ function HowToInstall() {
 }
 
 export function InstallPanel() {
-  const { isReady } = useSnapshot(offline);
+  const { t } = useLingui();
+  const { copy } = useSnapshot(offline);
   return (
     <Panel title={<Trans>Use it offline</Trans>}>
       <p className="cluster">
-        {isReady ? (
-          <>
-            <CircleCheck aria-hidden size={18} color="var(--good)" />
-            <Trans>Ready to work without a network.</Trans>
-          </>
-        ) : "serviceWorker" in navigator ? (
-          <Trans>Not stored on this device yet. Stay online for a moment.</Trans>
-        ) : (
-          <Trans>This browser keeps an offline copy only of a site served over HTTPS.</Trans>
-        )}
+        {copy === "whole" && <CircleCheck aria-hidden size={18} color="var(--good)" />}
+        {isSecureContext
+          ? t(COPY[copy])
+          : t`This browser keeps an offline copy only of a site served over HTTPS.`}
       </p>
+      {isIos() && <IosAdvice />}
       <HowToInstall />
     </Panel>
   );

@@ -12,12 +12,27 @@ const CHUNK_TIMEOUT_MILLISECONDS = 120_000;
 const CHUNK_FAILURE =
   /dynamically imported module|Importing a module script failed|Unable to preload CSS/i;
 
+declare global {
+  interface Window {
+    /** From `start-check.js`. */
+    reloadPastCache?(): void;
+  }
+}
+
 /** A browser remembers a failed import until the page loads again. The address holds the build, so nothing is lost. */
-const RetryButton = () => (
-  <Button look="primary" icon={RotateCw} onClick={() => location.reload()}>
-    <Trans>Retry</Trans>
-  </Button>
-);
+function RetryButton() {
+  const [isBusy, setBusy] = useState(false);
+  function retry(): void {
+    setBusy(true);
+    if (window.reloadPastCache) window.reloadPastCache();
+    else location.reload();
+  }
+  return (
+    <Button look="primary" icon={RotateCw} aria-busy={isBusy} onClick={retry}>
+      <Trans>Retry</Trans>
+    </Button>
+  );
+}
 
 function DownloadFailed({ title }: { title: ReactNode }) {
   return (

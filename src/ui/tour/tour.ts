@@ -55,7 +55,7 @@ export function startTour(): () => void {
     doneBtnText: t`Got it`,
     popoverClass: "tour",
     onPopoverRender({ closeButton, nextButton }) {
-      closeButton.ariaLabel = t`Close`;
+      closeButton.setAttribute("aria-label", t`Close`);
       requestAnimationFrame(() => nextButton.focus());
     },
     // Driver marks whatever it points at as a menu button, which a list may not be.

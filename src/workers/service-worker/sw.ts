@@ -1,10 +1,7 @@
-import {
-  cleanupOutdatedCaches,
-  createHandlerBoundToURL,
-  precacheAndRoute,
-} from "workbox-precaching";
+import { createHandlerBoundToURL, type PrecacheEntry } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { syncAccountInBackground } from "./account.ts";
+import { keepOfflineCopy } from "./offline-copy.ts";
 import { refreshPricesInBackground } from "./prices.ts";
 import { keepReaders } from "./readers.ts";
 import { deliverReminders } from "./reminders.ts";
@@ -12,17 +9,14 @@ import { receiveSharedImages } from "./share-target.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
-precacheAndRoute(self.__WB_MANIFEST);
-cleanupOutdatedCaches();
+keepOfflineCopy(self.__WB_MANIFEST as PrecacheEntry[]);
 keepReaders();
 receiveSharedImages();
 refreshPricesInBackground();
 deliverReminders();
 syncAccountInBackground();
 registerRoute(
-  new NavigationRoute(createHandlerBoundToURL(`${import.meta.env.BASE_URL}index.html`), {
-    denylist: [/\/licences\.txt$/],
-  }),
+  new NavigationRoute(createHandlerBoundToURL(`${import.meta.env.BASE_URL}index.html`)),
 );
 
 // The first visit works offline without a reload.
