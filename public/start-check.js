@@ -36,8 +36,9 @@
   };
 
   // If the app starts after all, the page's style hides the message.
-  function onFailure() {
-    if (!root.firstChild) show("failed-start");
+  function onFailure(event) {
+    // A link only preloads, and the router reports the page that wanted it.
+    if (!root.firstChild && event.target.tagName !== "LINK") show("failed-start");
   }
   addEventListener("error", onFailure, true);
   addEventListener("unhandledrejection", onFailure);
