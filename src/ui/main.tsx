@@ -16,6 +16,7 @@ import { router } from "./router.ts";
 import { loadSettings, startSettings } from "./settings/settings.ts";
 import { ignoreStraySecondTaps } from "./shared/double-taps.ts";
 import { withdrawUndo } from "./shared/undo.ts";
+import { hasStoredAnything } from "./storage/has-stored.ts";
 
 startSettings();
 watchInstall();
@@ -43,7 +44,8 @@ void languageReady.then(() => {
       </I18nProvider>
     </StrictMode>,
   );
-  void loadSettings();
+  // A first visit has none, and its first screen need not load the database.
+  void hasStoredAnything().then((hasAny) => (hasAny ? loadSettings() : undefined));
   wakeSync();
   startServiceWorker();
 });

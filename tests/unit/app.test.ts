@@ -1,12 +1,8 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { database } from "#db/database.ts";
-import {
-  deleteSavedBuild,
-  listSavedBuilds,
-  restoreSavedBuild,
-  saveBuild,
-} from "#db/saved-builds.ts";
+import { deleteSavedBuild, listSavedBuilds, saveBuild } from "#db/saved-builds.ts";
+import { writeUndoably } from "#db/undo.ts";
 import { POLARITIES, WEAPON_CATEGORIES } from "#engine/catalogue/types.ts";
 import { DAMAGE_TYPES } from "#engine/effects/damage-types.ts";
 import { formatChange, formatDamage, formatNumber } from "#ui/game/format.ts";
@@ -24,11 +20,11 @@ test("saved builds: several for a weapon, a name replaces its namesake, and a de
     (await listSavedBuilds(weaponId)).map(({ address }) => address).sort();
   expect(await addresses("Hek")).toEqual(["Hek/51", "Hek/52"]);
 
-  await deleteSavedBuild(replaced.id);
+  const { undo } = await writeUndoably(["savedBuilds"], () => deleteSavedBuild(replaced.id));
   expect(await addresses(undefined)).toEqual(["Hek/51", "Lex/90"]);
-  await restoreSavedBuild(replaced);
-  expect(await addresses("Hek")).toEqual(["Hek/50", "Hek/51"]);
-  await database.delete();
+  await undo();
+  expect(await addresses("Hek")).toEqual(["Hek/51", "Hek/52"]);
+  await database.delete({ disableAutoOpen: false });
 });
 
 test("history: one gesture is one step, and a new edit drops what was undone", () => {
