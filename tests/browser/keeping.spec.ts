@@ -61,6 +61,19 @@ test("a friend's link leaves my polarities alone, and my Undo outlasts a look at
   await expect(mine).toBeChecked();
 });
 
+test("polarities set in one tab reach the other", async ({ page, context }) => {
+  const other = await context.newPage();
+  const mine = (tab) => tab.getByRole("switch", { name: "Use the polarities on my copy" });
+  for (const tab of [page, other]) {
+    await tab.goto("/weapon/Braton");
+    await tab.locator("button.capacity").click();
+  }
+  await mine(page).check();
+  await expect(mine(other)).toBeChecked();
+  await mine(other).uncheck();
+  await expect(mine(page)).not.toBeChecked();
+});
+
 test("a scheme's link is a visit, and an edited scheme saved again is one row", async ({
   page,
 }) => {

@@ -77,6 +77,7 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
   const hasNone = own !== undefined && !own.polarities && Object.keys(own.configs).length === 0;
   /** What the config's record was last made from. */
   const kept = useRef({ build, updatedAt: visit.updatedAt });
+  const polarityWrites = useRef(0);
   useKeepInAddress(visit, build, config);
 
   useEffect(() => {
@@ -98,8 +99,10 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
       await writeConfig(id, into, storedAddressOf(build), updatedAt);
       if (left) await deleteConfig(left, into);
     });
-    if (build.polarities !== before.polarities)
-      void save(() => writePolarities(id, build.polarities));
+    if (build.polarities !== before.polarities) {
+      polarityWrites.current++;
+      void save(() => writePolarities(id, build.polarities)).then(() => polarityWrites.current--);
+    }
     keeping.keepChoices?.(before, build);
   });
 
@@ -113,6 +116,19 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
     kept.current = { build: theirs, updatedAt: record.updatedAt };
     history.push(theirs);
   }, [record, catalogue, history, keeping]);
+
+  // Polarities set elsewhere hold for every step, or the next change of one slot here would undo them.
+  const polarities = own && read !== "unavailable" ? own.polarities : undefined;
+  const lastRead = useRef<{ id: string; text: string }>(undefined);
+  useEffect(() => {
+    if (polarities === undefined) return;
+    const [last, text] = [lastRead.current, JSON.stringify(polarities)];
+    lastRead.current = { id, text };
+    const isNews = last?.id === id && last.text !== text && polarityWrites.current === 0;
+    if (!config || !isNews || text === JSON.stringify(history.present().polarities)) return;
+    history.rewrite((step) => (itemIdOf(step) === id ? { ...step, polarities } : step));
+    kept.current.build = history.present();
+  }, [polarities, id, config, history]);
 
   const open = (other: Config) =>
     router.navigate({

@@ -17,7 +17,7 @@ import { VisitBanner } from "../shared/visit-banner.tsx";
 import { Loading } from "../shell/load-states.tsx";
 import { usePageTitle } from "../shell/page-title.ts";
 import { useStored } from "../storage/reading.ts";
-import { changeCompared, joinCompared, splitCompared, useCompared } from "./compared.ts";
+import { joinCompared, keepCompared, splitCompared, useCompared } from "./compared.ts";
 import { type Column, ComparisonTable } from "./comparison-table.tsx";
 
 export function ComparePage() {
@@ -27,7 +27,7 @@ export function ComparePage() {
   const inAddress = useSearch({ from: "/compare", select: (search) => search.builds });
   const own = useCompared();
   const builds = inAddress ?? own ?? "";
-  const [isLeaving, setLeaving] = useState(false);
+  const [isKeeping, setKeeping] = useState(false);
   const [isAdding, setAdding] = useState(false);
   usePageTitle(t`Compare`);
 
@@ -63,14 +63,13 @@ export function ComparePage() {
   );
 
   /** Another comparison than the player's is a visit. With none of their own, an edit starts theirs. */
-  const isVisit = Boolean(own) && builds !== own && !isLeaving;
+  const isVisit = Boolean(own) && builds !== own && !isKeeping;
 
-  async function show(change: (all: string[]) => string[], isKept = !isVisit): Promise<void> {
-    const next = change(addresses);
-    setLeaving(isKept);
-    const shown = isKept ? changeCompared(() => next) : joinCompared(next);
-    await navigate({ search: { builds: shown }, resetScroll: false });
-    setLeaving(false);
+  async function show(next: string[], isKept = !isVisit): Promise<void> {
+    setKeeping(isKept);
+    if (isKept) await keepCompared(next);
+    await navigate({ search: { builds: joinCompared(next) }, resetScroll: false });
+    setKeeping(false);
   }
 
   if (own === undefined) return <Loading />;
@@ -88,7 +87,7 @@ export function ComparePage() {
     <div className="stack">
       {isVisit && (
         <VisitBanner text={t`This is not your last comparison, and does not change it.`}>
-          <Button onClick={() => show((all) => all, true)}>{t`Make it mine`}</Button>
+          <Button onClick={() => show(addresses, true)}>{t`Make it mine`}</Button>
         </VisitBanner>
       )}
       {all.length < addresses.length && (
@@ -122,7 +121,7 @@ export function ComparePage() {
           </header>
           <ComparisonTable
             columns={columns}
-            onRemove={(address) => show((all) => all.filter((other) => other !== address))}
+            onRemove={(address) => show(addresses.filter((other) => other !== address))}
           />
           <p className="hint">
             <Trans>
@@ -139,7 +138,7 @@ export function ComparePage() {
           onClose={() => setAdding(false)}
           onPick={(address) => {
             setAdding(false);
-            void show((all) => [...all, address]);
+            void show([...addresses, address]);
           }}
         />
       )}

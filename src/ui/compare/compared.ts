@@ -1,6 +1,7 @@
 import { useSnapshot } from "valtio";
 import { addressesIn, COMPARED, comparedOf } from "#db/compared.ts";
 import { follow } from "../storage/following.ts";
+import { readOrSkip } from "../storage/reading.ts";
 
 const SEPARATOR = ";";
 
@@ -15,14 +16,17 @@ export function useCompared(): string | undefined {
   return useSnapshot(last.status).isLoaded ? joinCompared(addressesIn(compared)) : undefined;
 }
 
-/** Changes the player's last comparison as it is stored, and returns the result. */
-export function changeCompared(change: (addresses: string[]) => string[]): string {
-  void last.change(
-    ({ compared }) => ({ compared: comparedOf([...new Set(change(addressesIn(compared)))]) }),
+const change = (next: (addresses: string[]) => string[]) =>
+  last.change(
+    ({ compared }) => ({ compared: comparedOf([...new Set(next(addressesIn(compared)))]) }),
     true,
   );
+
+/** Settles once it is stored, or storage has failed. */
+export const keepCompared = (addresses: string[]) => readOrSkip(() => change(() => addresses));
+
+/** Stores the last comparison with one more build, and returns it. None makes room: one too many waits its turn. */
+export function addToCompared(address: string): string {
+  void change((all) => [...all, address]);
   return joinCompared(addressesIn(last.state.compared));
 }
-
-/** None makes room: one too many waits its turn. */
-export const addToCompared = (address: string) => changeCompared((all) => [...all, address]);
