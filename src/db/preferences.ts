@@ -8,8 +8,9 @@ type Fields = Record<string, unknown>;
 interface Place {
   table: "settings" | "preferences";
   read(names: string[]): Promise<Fields>;
-  /** `usual` has every field, as it was read. */
-  write(changed: Fields, usual: Fields): Promise<unknown>;
+  /** Whether writing only some of the fields needs the others. */
+  isShared: boolean;
+  write(fields: Fields): Promise<unknown>;
 }
 
 const tableOf = (name: Place["table"]) =>
@@ -21,6 +22,7 @@ const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 /** Prefer this: two devices' changes of different fields then merge. */
 export const recordEach = (table: Place["table"], prefix = ""): Place => ({
   table,
+  isShared: false,
   async read(names) {
     const records = await tableOf(table).bulkGet(names.map((name) => prefix + name));
     return Object.fromEntries(names.map((name, index) => [name, records[index]?.value]));
@@ -40,20 +42,16 @@ export const recordEach = (table: Place["table"], prefix = ""): Place => ({
 });
 
 /** For fields that make sense only together. A record of another format is read as none. */
-export function oneRecord(id: string, format?: number): Place {
-  async function read(): Promise<Fields> {
+export const oneRecord = (id: string, format?: number): Place => ({
+  table: "preferences",
+  isShared: true,
+  async read() {
     const fields = Object((await tableOf("preferences").get(id))?.value);
     return fields.format === format ? fields : {};
-  }
-  return {
-    table: "preferences",
-    read,
-    async write(changed, usual) {
-      const value = plain({ ...usual, ...(await read()), ...changed, format });
-      await tableOf("preferences").put({ id, value, updatedAt: Date.now() });
-    },
-  };
-}
+  },
+  write: (fields) =>
+    tableOf("preferences").put({ id, value: plain({ ...fields, format }), updatedAt: Date.now() }),
+});
 
 /** The new fields. Give a function where they depend on the old, as a list with one more item does. */
 export type Change<Value> = Partial<Value> | ((present: Value) => Partial<Value>);
@@ -69,14 +67,29 @@ export function definePreference<Schema extends v.ObjectSchema<v.ObjectEntries, 
   place: Place,
   schema: Schema,
 ): Preference<v.InferOutput<Schema>> {
-  const read = async () => v.parse(schema, await place.read(Object.keys(schema.entries)));
+  const names = Object.keys(schema.entries);
+
+  async function writeOver(change: Change<v.InferOutput<Schema>>): Promise<unknown> {
+    const stored = await place.read(names);
+    const present = v.parse(schema, stored);
+    const changed = typeof change === "function" ? change(present) : change;
+    return place.write(place.isShared ? { ...present, ...stored, ...changed } : changed);
+  }
+
   return {
     defaults: v.parse(schema, {}),
-    read,
+    read: async () => v.parse(schema, await place.read(names)),
     change: (change) =>
-      database.transaction("rw", place.table, async () => {
-        const present = await read();
-        await place.write(typeof change === "function" ? change(present) : change, present);
+      database.transaction("rw", place.table, async ({ idbtrans }) => {
+        if (
+          typeof change === "function" ||
+          (place.isShared && !names.every((name) => name in change))
+        )
+          return writeOver(change);
+        const written = place.write(change);
+        // Without waiting for an answer, which a page that is being left would never get.
+        idbtrans.commit();
+        return written;
       }),
   };
 }

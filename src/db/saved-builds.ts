@@ -6,9 +6,6 @@ import { newId } from "./ids.ts";
 
 export const MAX_NAME_LENGTH = 80;
 
-const isTwin = (a: SavedBuild, b: SavedBuild) =>
-  a.address === b.address && isSameName(a.name, b.name);
-
 /** With any other parts too. */
 const buildsOf = async (itemId: string) =>
   (await database.savedBuilds.where("weaponId").startsWith(familyOfItem(itemId)).toArray()).filter(
@@ -19,29 +16,42 @@ const buildsOf = async (itemId: string) =>
 export async function listSavedBuilds(itemId?: string): Promise<SavedBuild[]> {
   const builds = await (itemId === undefined ? database.savedBuilds.toArray() : buildsOf(itemId));
   return groupBy(builds, ({ weaponId }) => familyOfItem(weaponId))
+    .map((own) => own.toSorted((a, b) => (a.id < b.id ? -1 : 1)))
     .flatMap((own) =>
       withDistinctNames(
         groupBy(own, ({ address, name }) => `${address} ${name.toLowerCase()}`).map(
           ([first]) => first,
         ),
+        ({ updatedAt }) => updatedAt,
       ),
     )
     .sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
+/** Stores an item's builds as they are listed, so that no number moves when another row changes. */
+async function settle(itemId: string): Promise<SavedBuild[]> {
+  const [stored, listed] = [await buildsOf(itemId), await listSavedBuilds(itemId)];
+  for (const { id, name } of stored) {
+    const row = listed.find((own) => own.id === id);
+    if (!row) await database.savedBuilds.delete(id);
+    else if (row.name !== name) await database.savedBuilds.put(row);
+  }
+  return listed;
+}
+
 export const deleteSavedBuild = (id: string) =>
   database.transaction("rw", database.savedBuilds, async () => {
     const build = await database.savedBuilds.get(id);
-    const twins = build ? (await buildsOf(build.weaponId)).filter((own) => isTwin(own, build)) : [];
-    await database.savedBuilds.bulkDelete(twins.map((twin) => twin.id));
+    if (build) await settle(build.weaponId);
+    await database.savedBuilds.delete(id);
   });
 
 /** Replaces the item's build of the same name, and returns the one replaced. */
 export const saveBuild = (build: Pick<SavedBuild, "weaponId" | "name" | "address">) =>
   database.transaction("rw", database.savedBuilds, async () => {
-    const siblings = await listSavedBuilds(build.weaponId);
-    const replaced = siblings.find(({ name }) => isSameName(name, build.name));
-    if (replaced) await deleteSavedBuild(replaced.id);
+    const replaced = (await settle(build.weaponId)).find(({ name }) =>
+      isSameName(name, build.name),
+    );
     await database.savedBuilds.put({
       ...build,
       id: replaced?.id ?? newId(),

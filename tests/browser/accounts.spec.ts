@@ -7,6 +7,7 @@ import {
   choose,
   DESKTOP,
   dialog,
+  equip,
   expect,
   expectSoundScreen,
   panel,
@@ -208,6 +209,9 @@ test("another login names whose data the device holds, and takes none of it unas
 }) => {
   const api = clientOf(site.url);
   const [lotus, ordis] = [await startWithBuild(page, api), await api.join("ordis@example.com")];
+  const builder = await page.context().newPage();
+  await builder.goto("/weapon/Braton");
+  await equip(builder, "Slot 1", "Serration");
   await page.goto("/login");
   await submit(page, "Log in", "hunter22", ordis.user);
   await expect(dialog(page)).toContainText(`belongs to ${USER}`);
@@ -216,8 +220,9 @@ test("another login names whose data the device holds, and takes none of it unas
   await synced(page);
   await expect(account(page)).toContainText(ordis.user);
   await expect(builds(page)).toHaveCount(0);
+  await expect(builder.locator(".visit-banner")).toBeVisible();
   expect(await api.textsOf(ordis.token)).toEqual([]);
-  expect(await api.textsOf(lotus.token)).toEqual([expect.stringContaining("Lotus's own")]);
+  expect(await api.textsOf(lotus.token)).toContainEqual(expect.stringContaining("Lotus's own"));
 });
 
 test.describe("with a service worker", () => {

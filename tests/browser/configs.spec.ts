@@ -58,18 +58,28 @@ test("configs A, B and C are separate builds, and a copy over one can be undone"
   await expect(modsIn(page)).toHaveText(["Hellfire"]);
   await button(toast(page, "Replaced config A."), "Undo").click();
   await expect(modsIn(page)).toHaveText(["Serration"]);
+
+  // The old build stays in reach after more edits.
+  await fromMenu(page, "Copy to config B");
+  await expectConfig(page, "B");
+  await equip(page, "Slot 2", "Point Strike");
+  await expect(toast(page, "Replaced config B.")).toBeHidden();
+  for (const mods of [["Serration"], ["Hellfire"]]) {
+    await button(page, /^Undo/).click();
+    await expect(modsIn(page)).toHaveText(mods);
+  }
 });
 
 test("a friend's link changes no config, even when edited, until it is kept", async ({ page }) => {
   await startConfigA(page);
   await page.goto("/weapon/Braton/11");
-  await expect(page.getByText("This build is in none of your configs")).toBeVisible();
+  await expect(page.getByText("This build is from a link")).toBeVisible();
   await expect(page.locator(".configs [aria-pressed=true]")).toHaveCount(0);
   await expectSoundScreen(page);
   await equip(page, "Slot 2", "Hellfire");
   await button(page, "Keep as B").click();
   await expectConfig(page, "B");
-  await expect(page.getByText("This build is in none of your configs")).toBeHidden();
+  await expect(page.getByText("This build is from a link")).toBeHidden();
   await expect(modsIn(page)).toHaveText(["Split Chamber", "Hellfire"]);
   await openConfig(page, "A");
   await expect(modsIn(page)).toHaveText(["Serration"]);
@@ -153,7 +163,7 @@ for (const [name, label, own, other, mod] of [
     await choosePart(other);
     await openConfig(page, "A");
     await choosePart(own);
-    await expect(page.getByText("This build is in none of your configs")).toBeVisible();
+    await expect(page.getByText("This build is from a link")).toBeVisible();
     await openConfig(page, "A");
     await expect(modsIn(page)).toHaveText([mod]);
   });

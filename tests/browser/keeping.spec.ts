@@ -107,9 +107,9 @@ test("a scheme's link is a visit, and an edited scheme saved again is one row", 
   await button(banner(page), "Make it mine").click();
   await expect(banner(page)).toBeHidden();
   await expect(button(page, "Clear Energy")).toBeHidden();
-  await expect(toast(page, "The scheme was replaced.")).toBeVisible();
+  await expect(toast(page, "It replaced the scheme")).toBeVisible();
   await name.fill("Navy");
-  await expect(toast(page, "The scheme was replaced.")).toBeHidden({ timeout: 3000 });
+  await expect(toast(page, "It replaced the scheme")).toBeHidden({ timeout: 3000 });
 });
 
 test("a friend's comparison replaces mine only when I say so", async ({ page }) => {
@@ -159,6 +159,18 @@ test("two tabs of the skill editor build on each other, and Undo takes back only
   await expect(edits(other)).toHaveCount(0);
 });
 
+test("a double tap on a row's icon removes one row", async ({ page }) => {
+  const removers = button(page, /^Remove /);
+  await page.goto("/vse?frame=Ash&ability=Shuriken");
+  await expect(removers.first()).toBeVisible();
+  const count = await removers.count();
+  await removers.first().dblclick();
+  await expect(removers).toHaveCount(count - 1);
+  await expect(button(page, /^Undo/)).toBeEnabled();
+  await button(page, /^Undo/).click();
+  await expect(removers).toHaveCount(count);
+});
+
 test("an import's Undo goes with the page", async ({ page }) => {
   await page.goto("/setting");
   await merge(page, fixture("backup-1"));
@@ -188,6 +200,9 @@ test("other versions are in the player's words", async ({ page }) => {
       value: both[choice],
       updatedAt: 1,
     }));
+    // Only version 1 of sync kept a second one of these.
+    const text = JSON.stringify({ id: "lastSong", updatedAt: 1, value: "gone" });
+    backup.tables.otherVersions = [{ id: "old", key: '["preferences","lastSong"]', text }];
     backup.tables.settings = [{ id: "searchMods", value: choice === 0 }];
     backup.tables.lastBuilds = [
       { weaponId: "Braton_Prime#B", address: `Braton_Prime/1${choice}`, updatedAt: 1 },
@@ -202,9 +217,10 @@ test("other versions are in the player's words", async ({ page }) => {
     /Events page.*Other versionHidden: News/,
     /FightIn useSteel PathOther versionLevel cap/,
     /Show mods in searchIn useOnOther versionOff/,
-    /Braton Prime · Config BIn use\[Serration\].*\[Split Chamber\]/,
+    /Braton Prime · Config BIn useSerration.*Split Chamber/,
   ])
     await expect(dialog(page)).toContainText(text);
+  await expect(dialog(page).getByText("Song to reopen")).toHaveCount(1);
   await expect(dialog(page)).not.toContainText(/lastSong|eventsPage|palette\.1|searchMods|#B/);
   await expectSoundScreen(page);
 });

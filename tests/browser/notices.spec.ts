@@ -136,7 +136,7 @@ test.describe("on an iPhone", () => {
   }) => {
     await page.goto("/");
     await expect(banner(page)).toContainText("7 days");
-    await button(banner(page), "Keep them").click();
+    await button(banner(page), "What to do").click();
     await expect(dialog(page).getByRole("listitem")).toHaveText([
       /Add to Home/,
       /make your builds/,
@@ -148,7 +148,7 @@ test.describe("on an iPhone", () => {
     await saveAs(page, "Mine");
     await expect(toast(page, "Mine")).toBeVisible();
     await page.goto("/setting");
-    await button(panel(page, "Use it offline"), "Keep them").click();
+    await button(panel(page, "Use it offline"), "What to do").click();
     await expect(page.locator(".banner")).toHaveCount(0);
     const downloading = page.waitForEvent("download");
     await button(dialog(page), "Export backup").click();

@@ -144,6 +144,19 @@ describe("rows of one name", () => {
     ]);
   });
 
+  test("the older build keeps its name, and no number moves with a save or a deletion", async () => {
+    await fromDevices("Lex/11", "Lex/12", "Lex/13");
+    await database.savedBuilds.update("0", { updatedAt: 9 });
+    expect(await saveBuild({ weaponId: "Lex", name: "Viral", address: "Lex/14" })).toMatchObject({
+      id: "1",
+    });
+    await deleteSavedBuild("1");
+    expect(await listSavedBuilds()).toMatchObject([
+      { name: "Viral (3)", address: "Lex/11" },
+      { name: "Viral (2)", address: "Lex/13" },
+    ]);
+  });
+
   test("one build saved on two devices is listed and deleted as one", async () => {
     await fromDevices("Lex/11", "Lex/11");
     const rows = await listSavedBuilds();

@@ -21,6 +21,9 @@ export interface OtherVersion {
 /** These have names of the player's own, so a second one can stand in the same list. */
 const COPIED: readonly Kind[] = ["savedBuilds", "songs", "schemes"];
 
+/** Where a tool was left. Nobody made these, so nobody is asked to choose between them. */
+const PASSING = ["lastSong", "palette.1.colour"].map((id) => keyOf("preferences", id));
+
 /**
  * Adds the version to `edits`, under an id made from its content, so that keeping it twice, or on
  * two devices, makes one record. Returns whether it was new.
@@ -31,6 +34,7 @@ export function keepBeside(
   key: string,
   text: string,
 ): boolean {
+  if (PASSING.includes(key)) return false;
   const [kind] = splitKey(key);
   const isCopied = COPIED.includes(kind);
   const record = JSON.parse(text);

@@ -11,15 +11,18 @@ export function numbered(name: string, number: number): string {
   return name.slice(0, MAX_NAME_LENGTH - suffix.length).replace(/\p{Cs}$/u, "") + suffix;
 }
 
-/** In the same order. Numbers go by id, so that every device shows the same ones. */
+/** In the same order. Numbers go by `timeOf` and then by id, so that every device shows the same ones. */
 export function withDistinctNames<Row extends { id: string; name: string }>(
   rows: readonly Row[],
+  timeOf: (row: Row) => number = () => 0,
 ): Row[] {
   const taken = new Set(rows.map(({ name }) => name.toLowerCase()));
   const renamed = new Map<Row, string>();
   for (const namesakes of groupBy(rows, ({ name }) => name.toLowerCase())) {
     let number = 2;
-    for (const row of namesakes.toSorted((a, b) => (a.id < b.id ? -1 : 1)).slice(1)) {
+    for (const row of namesakes
+      .toSorted((a, b) => timeOf(a) - timeOf(b) || (a.id < b.id ? -1 : 1))
+      .slice(1)) {
       while (taken.has(numbered(row.name, number).toLowerCase())) number++;
       renamed.set(row, numbered(row.name, number));
       taken.add(numbered(row.name, number).toLowerCase());

@@ -79,7 +79,7 @@ function LoggedIn({ account }: { account: Account }) {
           title={t`Log out`}
           user={account.user}
           labels={{ keep: t`Keep it here`, remove: t`Remove it from this device` }}
-          usual="keep"
+          isKeepingUsual
           onLeft={close}
           onClose={close}
         >

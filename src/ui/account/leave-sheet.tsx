@@ -1,3 +1,4 @@
+import "./account.css";
 import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useEffect, useState } from "react";
 import { ExportButton } from "../backup/export-button.tsx";
@@ -13,8 +14,8 @@ interface LeaveSheetProps {
   user: string | undefined;
   children: ReactNode;
   labels: { keep: string; remove: string };
-  /** The choice that the player most likely means. */
-  usual: "keep" | "remove";
+  /** Not where keeping it hands it to another account. */
+  isKeepingUsual?: boolean;
   onLeft(): void;
   onClose(): void;
 }
@@ -25,7 +26,7 @@ export function LeaveSheet({
   user,
   children,
   labels,
-  usual,
+  isKeepingUsual,
   onLeft,
   onClose,
 }: LeaveSheetProps) {
@@ -66,13 +67,13 @@ export function LeaveSheet({
       <div className="stack">
         {isDoubtful && <ExportButton />}
         <Button
-          look={usual === "keep" ? "primary" : undefined}
+          look={isKeepingUsual ? "primary" : undefined}
           onClick={async () => (await leave("keep")) && onLeft()}
         >
           {labels.keep}
         </Button>
         <Button
-          look={usual === "remove" && !copy ? "primary" : undefined}
+          className={isDoubtful ? "danger" : undefined}
           disabled={copy === "checking"}
           onClick={remove}
         >

@@ -30,7 +30,6 @@ function SwitchSheet({
       title={t`Switch account`}
       user={from}
       labels={{ keep: t`Copy it into ${user}`, remove: t`Remove it here and switch` }}
-      usual="remove"
       {...events}
     >
       <p>

@@ -3,8 +3,10 @@ import { clearIfSynced, countWaiting } from "#db/replica.ts";
 import { markSyncing } from "#db/syncing.ts";
 import type { Session } from "#engine/account/credentials.ts";
 import { logOut } from "#net/account-api.ts";
+import { dismissToast } from "../components/toasts.tsx";
 import { readOrSkip } from "../storage/reading.ts";
 import { save } from "../storage/saving.ts";
+import { describeProblem } from "./problems.ts";
 import { startSync, syncing, syncNow } from "./runner.ts";
 
 /** Resolves to whether storage took it. */
@@ -33,6 +35,8 @@ export async function leave(data: "keep" | "remove" | "removeIfCopied"): Promise
     else if (!(await clearIfSynced())) return;
     hasLeft = true;
     markSyncing(false);
+    if (syncing.problem) dismissToast(describeProblem(syncing.problem));
+    syncing.problem = undefined;
     // With no network the server is not told, and the session, now known to no one, expires.
     if (token) void logOut(token);
   });

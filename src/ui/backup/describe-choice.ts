@@ -57,7 +57,10 @@ export function describeScheme(value: unknown): string[] {
 export function describeBuild(address: string, { catalogue, names }: Lookups): string[] {
   const decoded = anyBuildAt(catalogue, address);
   if (!decoded.ok) return [parseAddress(address).id.replaceAll("_", " ")];
-  return buildText(decoded.value.build, names, "").split("\n");
+  return buildText(decoded.value.build, names, "")
+    .replaceAll("] [", ", ")
+    .replace(/[[\]]/g, "")
+    .split("\n");
 }
 
 function describeTarget(field: unknown, { catalogue, names }: Lookups): string {

@@ -5,7 +5,7 @@ import type { Kind } from "#engine/sync/records.ts";
 
 export const KIND_LABELS: Record<Kind, MessageDescriptor> = {
   savedBuilds: msg`Saved builds`,
-  lastBuilds: msg`Last builds`,
+  lastBuilds: msg`Builds in your configs`,
   polarities: msg`Polarities`,
   inventory: msg`Mod inventory`,
   rivens: msg`Riven collection`,
@@ -16,7 +16,7 @@ export const KIND_LABELS: Record<Kind, MessageDescriptor> = {
   schemes: msg`Colour schemes`,
   abilityOverrides: msg`Edited abilities`,
   settings: msg`Settings`,
-  preferences: msg`Choices in the tools`,
+  preferences: msg`Tool options`,
   otherVersions: msg`Other versions`,
 };
 

@@ -28,10 +28,14 @@ export function LinkBanner({ configs: { isLink, used, copyTo } }: { configs: Con
   const { t } = useLingui();
   if (!isLink) return null;
   const config = CONFIGS.find((own) => !(own in used));
-  const text = t`This build is in none of your configs, and changes none.`;
+  const text = t`This build is from a link, and changes nothing of yours.`;
   return (
     <VisitBanner
-      text={config ? text : `${text} ${t`To keep it, save it or copy it to one from the menu.`}`}
+      text={
+        config
+          ? text
+          : `${text} ${t`To keep it, save it or copy it to a config from the menu above.`}`
+      }
     >
       {config && <Button onClick={() => copyTo(config)}>{t`Keep as ${config}`}</Button>}
     </VisitBanner>

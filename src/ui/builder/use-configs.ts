@@ -12,12 +12,12 @@ import { readPolarities, writePolarities } from "#db/polarities.ts";
 import type { AnyBuild } from "#engine/links/any-build.ts";
 import { linkTo } from "../builds/link-to.ts";
 import { fullAddressOf, itemIdOf, storedAddressOf } from "../builds/stored.ts";
+import { showToast } from "../components/toasts.tsx";
 import { useGame } from "../game/use-game.ts";
 import { ADDRESS_DELAY_MILLISECONDS } from "../shared/address-delay.ts";
 import { useStored } from "../storage/reading.ts";
 import { save } from "../storage/saving.ts";
-import { saveWithUndo } from "../storage/undoable.ts";
-import type { Visit } from "./use-visit.ts";
+import { replacedConfigs, type Visit } from "./use-visit.ts";
 
 function useKeepInAddress<Own extends AnyBuild>(
   { onWrite }: Visit<Own>,
@@ -74,9 +74,13 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
   );
   const own = read === "unavailable" ? NOTHING_STORED : read?.id === id ? read : undefined;
   const stored = own?.configs;
-  const hasNone = own !== undefined && !own.polarities && Object.keys(own.configs).length === 0;
+  const [isRemoved, setRemoved] = useState(false);
+  const hasNone =
+    !isRemoved && own !== undefined && !own.polarities && Object.keys(own.configs).length === 0;
   /** What the config's record was last made from. */
   const kept = useRef({ build, updatedAt: visit.updatedAt });
+  /** The times of the records that this page has made or seen. Clocks differ, so none is "later". */
+  const [knownTimes] = useState(() => new Set([visit.updatedAt]));
   const polarityWrites = useRef(0);
   useKeepInAddress(visit, build, config);
 
@@ -94,6 +98,7 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
     }
     const updatedAt = Math.max(Date.now(), kept.current.updatedAt + 1);
     kept.current = { build, updatedAt };
+    knownTimes.add(updatedAt);
     setConfig(into);
     void saveQuietly(async () => {
       await writeConfig(id, into, storedAddressOf(build), updatedAt);
@@ -106,16 +111,29 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
     keeping.keepChoices?.(before, build);
   });
 
-  // Another tab's or device's edit of this config comes in as a step, so the next edit here builds on it.
+  // Another tab's or device's edit of this config comes in, so that the next edit here builds on it.
   const record = config && stored?.[config];
   useEffect(() => {
-    if (!record || record.updatedAt <= kept.current.updatedAt) return;
+    if (!record || knownTimes.has(record.updatedAt)) return;
+    knownTimes.add(record.updatedAt);
     const decoded = keeping.buildAt(catalogue, record.address);
     if (!decoded.ok || itemIdOf(decoded.value.build) !== itemIdOf(history.present())) return;
+    if (record.address === storedAddressOf(history.present())) return;
     const theirs = { ...decoded.value.build, polarities: history.present().polarities };
     kept.current = { build: theirs, updatedAt: record.updatedAt };
-    history.push(theirs);
-  }, [record, catalogue, history, keeping]);
+    history.restart(theirs);
+  }, [record, catalogue, history, keeping, knownTimes]);
+
+  // A config that was removed elsewhere, as by a logout, must not come back with the next edit.
+  const lastHeld = useRef<string>(undefined);
+  useEffect(() => {
+    if (!config || !stored || read === "unavailable") return;
+    if (!record && lastHeld.current === id) {
+      setConfig(undefined);
+      setRemoved(true);
+    }
+    lastHeld.current = record && id;
+  }, [config, stored, read, record, id]);
 
   // Polarities set elsewhere hold for every step, or the next change of one slot here would undo them.
   const polarities = own && read !== "unavailable" ? own.polarities : undefined;
@@ -141,9 +159,10 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
     });
 
   async function copyTo(other: Config): Promise<void> {
-    const text = stored?.[other] ? t`Replaced config ${other}.` : t`Kept as config ${other}.`;
-    const write = () => writeConfig(id, other, storedAddressOf(build));
-    if (!(await saveWithUndo(["lastBuilds"], write, text))) return;
+    const replaced = stored?.[other];
+    if (!(await save(() => writeConfig(id, other, storedAddressOf(build))))) return;
+    if (replaced) replacedConfigs.set(`${id} ${other}`, replaced.address);
+    else showToast({ text: t`Kept as config ${other}.` });
     await open(other);
   }
 

@@ -1,10 +1,14 @@
+import { t } from "@lingui/core/macro";
 import { useCallback, useEffect, useRef, useState } from "react";
+import { subscribe } from "valtio";
 import type { Config } from "#db/last-builds.ts";
+import type { Catalogue } from "#engine/catalogue/catalogue.ts";
 import type { AnyBuild } from "#engine/links/any-build.ts";
 import type { LinkProblem } from "#engine/links/read-code.ts";
 import { fullAddressOf, itemIdOf, type Keeping, type Opening, openAt } from "../builds/stored.ts";
 import { useGame } from "../game/use-game.ts";
 import { createHistory, type History } from "../loadout/history.ts";
+import { offerUndo } from "../shared/undo.ts";
 
 export interface Visit<Own extends AnyBuild> extends Opening<Own> {
   key: number;
@@ -28,6 +32,31 @@ function historyFor<Own extends AnyBuild>({ build, config }: Opening<Own>): Hist
   return history;
 }
 
+/** The address that a copy has just replaced, by item and config, until that config is opened. */
+export const replacedConfigs = new Map<string, string>();
+
+/** Makes the copy a step of the config's history, so that Undo reaches the old build even after more edits. */
+async function historyAfterCopy<Own extends AnyBuild>(
+  catalogue: Catalogue,
+  keeping: Keeping<Own>,
+  { build, config }: Opening<Own>,
+): Promise<History<Own> | undefined> {
+  if (!config) return undefined;
+  const key = `${itemIdOf(build)} ${config}`;
+  const replaced = replacedConfigs.get(key);
+  const old = replaced === undefined ? undefined : keeping.buildAt(catalogue, replaced);
+  replacedConfigs.delete(key);
+  if (!old?.ok) return undefined;
+  const before = { ...old.value.build, polarities: build.polarities };
+  const history = createHistory((await keeping.asOwn?.(catalogue, before, false)) ?? before);
+  history.push(build);
+  histories.set(key, history);
+  offerUndo(t`Replaced config ${config}.`, history.undo, {
+    until: (withdraw) => subscribe(history.state, withdraw),
+  });
+  return history;
+}
+
 /** Opens each address that the player follows. */
 export function useVisit<Own extends AnyBuild>(
   address: string,
@@ -47,10 +76,12 @@ export function useVisit<Own extends AnyBuild>(
     written.current = place < 0 ? [] : written.current.slice(place);
     if (place >= 0) return undefined;
     let isCurrent = true;
-    void openAt(catalogue, keeping, address, config).then((result) => {
+    void openAt(catalogue, keeping, address, config).then(async (result) => {
       if (!isCurrent) return;
       if (!result.ok) return setVisit({ address, problem: result.problem });
-      const history = historyFor(result.value);
+      const history =
+        (await historyAfterCopy(catalogue, keeping, result.value)) ?? historyFor(result.value);
+      if (!isCurrent) return;
       setVisit({ ...result.value, key: ++visits, history, keeping, onWrite });
     });
     return () => {

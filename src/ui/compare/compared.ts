@@ -16,17 +16,15 @@ export function useCompared(): string | undefined {
   return useSnapshot(last.status).isLoaded ? joinCompared(addressesIn(compared)) : undefined;
 }
 
-const change = (next: (addresses: string[]) => string[]) =>
-  last.change(
-    ({ compared }) => ({ compared: comparedOf([...new Set(next(addressesIn(compared)))]) }),
-    true,
-  );
-
 /** Settles once it is stored, or storage has failed. */
-export const keepCompared = (addresses: string[]) => readOrSkip(() => change(() => addresses));
+export const keepCompared = (addresses: string[]) =>
+  readOrSkip(() => last.change({ compared: comparedOf(addresses) }, true));
 
 /** Stores the last comparison with one more build, and returns it. None makes room: one too many waits its turn. */
 export function addToCompared(address: string): string {
-  void change((all) => [...all, address]);
+  void last.change(
+    ({ compared }) => ({ compared: comparedOf([...new Set([...addressesIn(compared), address])]) }),
+    true,
+  );
   return joinCompared(addressesIn(last.state.compared));
 }

@@ -30,6 +30,11 @@ export function createHistory<Step extends object>(first: Step) {
     rewrite(change: (step: Step) => Step): void {
       state.steps = ref(state.steps.map(change));
     },
+    /** Starts over from a step made elsewhere, which an Undo here must not take back. */
+    restart(step: Step): void {
+      lastGesture = undefined;
+      Object.assign(state, { steps: ref([step]), position: 0 });
+    },
     undo: () => move(-1),
     redo: () => move(1),
   };

@@ -29,8 +29,15 @@ export function UndoButtons<Step extends object>({ history }: { history: History
 
   return (
     <>
-      <IconButton icon={Undo2} label={t`Undo`} disabled={position === 0} onClick={history.undo} />
       <IconButton
+        data-repeats
+        icon={Undo2}
+        label={t`Undo`}
+        disabled={position === 0}
+        onClick={history.undo}
+      />
+      <IconButton
+        data-repeats
         icon={Redo2}
         label={t`Redo`}
         disabled={position === steps.length - 1}

@@ -51,9 +51,13 @@ export function useScheme() {
     void choices.change({ scheme: next });
     if (linked) void link.leave(encodeScheme(next) === encodeScheme(scheme));
     if (filledSlots(own).length > 0 && encodeScheme(next) !== encodeScheme(own))
-      offerUndo(t`The scheme was replaced.`, () => choices.change({ scheme: own }), {
-        until: (withdraw) => subscribeKey(choices.state, "scheme", withdraw),
-      });
+      offerUndo(
+        t`It replaced the scheme that you were editing.`,
+        () => choices.change({ scheme: own }),
+        {
+          until: (withdraw) => subscribeKey(choices.state, "scheme", withdraw),
+        },
+      );
   }
 
   return {

@@ -22,11 +22,11 @@ export function IosAdvice() {
         {install.isInstalled ? (
           <Trans>Used Voidsmith in the browser? Its data does not come here by itself.</Trans>
         ) : (
-          <Trans>This browser can delete your builds after 7 days without a visit.</Trans>
+          <Trans>This browser can delete your data after 7 days without a visit.</Trans>
         )}
       </p>
       <Button onClick={() => setOpen(true)}>
-        {install.isInstalled ? t`Bring it over` : t`Keep them`}
+        {install.isInstalled ? t`Bring it over` : t`What to do`}
       </Button>
       {isOpen && (
         <Optional>

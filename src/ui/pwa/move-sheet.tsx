@@ -29,8 +29,8 @@ function InBrowser({ hasAccounts, onClose }: StepsProps) {
     <>
       <p className="muted">
         <Trans>
-          On an iPhone or iPad, a browser deletes a site's data once you have used it on 7 days
-          without visiting the site. An app on the Home Screen keeps its data, but starts empty.
+          On an iPhone or iPad, a browser deletes a site's data after 7 days of browsing without a
+          visit. An app on the Home Screen keeps its data, but starts empty.
         </Trans>
       </p>
       <ol className="steps">

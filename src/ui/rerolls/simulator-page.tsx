@@ -57,16 +57,14 @@ export function SimulatorPage() {
                   : t`This run is from a link, and is not saved.`
               }
             >
-              <div className="cluster">
-                <Button onClick={visit.keep}>
-                  <Trans>Keep this run</Trans>
+              <Button onClick={visit.keep}>
+                <Trans>Keep this run</Trans>
+              </Button>
+              {visit.hasOwn && (
+                <Button look="quiet" onClick={leave}>
+                  <Trans>Back to mine</Trans>
                 </Button>
-                {visit.hasOwn && (
-                  <Button look="quiet" onClick={leave}>
-                    <Trans>Back to mine</Trans>
-                  </Button>
-                )}
-              </div>
+              )}
             </VisitBanner>
           )}
           <RunView table={table} rules={rules} layouts={layouts} />

@@ -40,5 +40,7 @@ export function useLinkedRun() {
       void navigate({ search: true, state: { run: next }, replace: true, resetScroll: false }),
     /** Back returns to the visit, as far as it was played. */
     leave: () => void (read && navigate({ search: {}, replace: !run })),
+    /** A run that is kept is a visit no more, so Back passes it by. */
+    close: () => void navigate({ search: {}, replace: true }),
   };
 }

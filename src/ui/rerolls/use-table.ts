@@ -54,9 +54,10 @@ export function useTable() {
   function replay({ seed, start }: Run): void {
     const [first, visited] = [codedRun(rivens, startRun(seed, start)), link.run];
     if (isSameRun(first, coded)) return;
-    if (!visited) return void replaceRun(first);
+    const text = t`The run starts again from its first card.`;
+    if (!visited) return void replaceRun(first, text);
     link.play(first);
-    offerUndo(t`A new run has replaced the last.`, () => link.play(visited), {
+    offerUndo(text, () => link.play(visited), {
       until: (withdraw) =>
         router.subscribe("onBeforeNavigate", ({ hrefChanged }) => hrefChanged && withdraw()),
     });
@@ -74,7 +75,7 @@ export function useTable() {
     visit: link.run && {
       hasOwn: own !== undefined,
       keep(): void {
-        link.leave();
+        link.close();
         if (link.run) void replaceRun(link.run, t`This run has replaced your own.`);
       },
     },

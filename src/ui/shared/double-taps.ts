@@ -3,11 +3,8 @@ const DOUBLE_TAP_PIXELS = 24;
 
 const sheetOf = (element: Element) => element.closest(".sheet, .sheet-scrim");
 
-/** Steppers, arrows and the like, which have an icon and no words, are meant to be tapped quickly. A toggle is not. */
-const repeats = (control: Element) =>
-  control.isConnected &&
-  (control.hasAttribute("data-repeats") ||
-    !(control.textContent?.trim() || control.hasAttribute("aria-pressed")));
+/** Arrows, zoom, Undo and the like are meant to be tapped quickly, and say so. */
+const repeats = (control: Element) => control.isConnected && control.hasAttribute("data-repeats");
 
 /** A double tap does what one tap does: the second neither acts again nor lands on what the first uncovered. */
 export function ignoreStraySecondTaps(): void {

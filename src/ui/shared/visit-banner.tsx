@@ -9,7 +9,7 @@ export function VisitBanner({ text, children }: { text: string; children?: React
   return (
     <div className="visit-banner" role="status">
       <p className="hint">{text}</p>
-      {children}
+      {children && <div className="cluster">{children}</div>}
     </div>
   );
 }

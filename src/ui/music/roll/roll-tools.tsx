@@ -41,12 +41,14 @@ export function RollTools() {
         onClick={() => arranger.select(notes)}
       />
       <IconButton
+        data-repeats
         icon={ZoomOut}
         label={t`Zoom out`}
         disabled={zoom === ZOOM.min}
         onClick={() => arranger.zoomBy(1 / ZOOM.factor)}
       />
       <IconButton
+        data-repeats
         icon={ZoomIn}
         label={t`Zoom in`}
         disabled={zoom === ZOOM.max}
@@ -84,7 +86,7 @@ export function NoteTools() {
     <>
       <div className="note-tools">
         {tools.map((tool) => (
-          <IconButton key={tool.label} disabled={!hasSelection} {...tool} />
+          <IconButton key={tool.label} data-repeats disabled={!hasSelection} {...tool} />
         ))}
       </div>
       {covered > 0 && (
