@@ -42,7 +42,7 @@ export function CardTools({ table, rules }: { table: Table; rules: RollRules }) 
           key={`${each.pair}`}
           className="splice"
           icon={Merge}
-          aria-disabled={!isSeen}
+          aria-disabled={!isSeen || undefined}
           onClick={() => isSeen && play(splice(rivens, run, each, rules), "kept")}
         >
           {describeStrategy({ kind: "splice", splice: each })}
