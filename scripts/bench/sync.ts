@@ -9,7 +9,7 @@ import { cpuMilliseconds } from "./measure.ts";
 import { figure, percentile, type Target } from "./report.ts";
 
 const BUILDS = 2000;
-const RUNS = 3;
+const RUNS = 5;
 
 async function timeSync(): Promise<number> {
   const start = cpuMilliseconds();
@@ -43,7 +43,10 @@ async function firstSyncs(count: number): Promise<{ up: number; down: number }> 
 
 export async function benchSync(): Promise<Target[]> {
   const mocks = await startMocks();
-  const { url } = await mocks.startInstance({ SYNCS_PER_MINUTE: "10000" });
+  const { url } = await mocks.startInstance({
+    SYNCS_PER_MINUTE: "10000",
+    LOGINS_PER_MINUTE: "100",
+  });
   const { fetch } = globalThis;
   globalThis.fetch = (path, options) => fetch(new URL(String(path), url), options);
   const runs: Record<"small" | "large", { up: number; down: number }>[] = [];

@@ -1,5 +1,5 @@
 import { proxy, ref } from "valtio";
-import { askToPersist } from "../storage/saving.ts";
+import { askToPersist } from "../storage/persist.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;

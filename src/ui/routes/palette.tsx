@@ -6,7 +6,7 @@ export const Route = createFileRoute("/palette")({
     scheme: scheme === undefined ? undefined : String(scheme),
   }),
   loader: async () => (await import("../palette/load.ts")).loadPaletteTools(),
-  // Not when only the address changes: what is stored may be older than what is being typed.
+  // Not when only the address changes: new palettes would be matched all over again.
   shouldReload: ({ cause }) => cause === "enter",
   component: PalettePage,
 });

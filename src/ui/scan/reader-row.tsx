@@ -5,7 +5,7 @@ import { useSnapshot } from "valtio";
 import type { ReaderId } from "#engine/scan/readers/reader.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { formatNumber } from "../game/format.ts";
-import { askToPersist } from "../storage/saving.ts";
+import { askToPersist } from "../storage/persist.ts";
 import { describeReaderProblem } from "./problems.ts";
 import { downloadReader, readers, removeReader, sizeOf } from "./readers.ts";
 

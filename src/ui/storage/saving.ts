@@ -1,15 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { isNamed, withReconnect } from "#db/reconnect.ts";
 import { showToast } from "../components/toasts.tsx";
-
-let hasAskedToPersist = false;
-
-/** Browsers may evict a site's data unless it asks. Some then prompt, so we ask once there is something to keep. */
-export function askToPersist(): void {
-  if (hasAskedToPersist) return;
-  hasAskedToPersist = true;
-  navigator.storage?.persist?.().catch(() => {});
-}
+import { askToPersist } from "./persist.ts";
 
 function reportSaveFailure(error: unknown): void {
   showToast({
