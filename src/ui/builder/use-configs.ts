@@ -15,7 +15,7 @@ import { fullAddressOf, itemIdOf, storedAddressOf } from "../builds/stored.ts";
 import { showToast } from "../components/toasts.tsx";
 import { useGame } from "../game/use-game.ts";
 import { ADDRESS_DELAY_MILLISECONDS } from "../shared/address-delay.ts";
-import { useStored } from "../storage/reading.ts";
+import { readOrSkip, useStored } from "../storage/reading.ts";
 import { save } from "../storage/saving.ts";
 import { replacedConfigs, type Visit } from "./use-visit.ts";
 
@@ -81,7 +81,6 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
   const kept = useRef({ build, updatedAt: visit.updatedAt });
   /** The times of the records that this page has made or seen. Clocks differ, so none is "later". */
   const [knownTimes] = useState(() => new Set([visit.updatedAt]));
-  const polarityWrites = useRef(0);
   useKeepInAddress(visit, build, config);
 
   useEffect(() => {
@@ -104,10 +103,8 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
       await writeConfig(id, into, storedAddressOf(build), updatedAt);
       if (left) await deleteConfig(left, into);
     });
-    if (build.polarities !== before.polarities) {
-      polarityWrites.current++;
-      void save(() => writePolarities(id, build.polarities)).then(() => polarityWrites.current--);
-    }
+    if (build.polarities !== before.polarities)
+      void save(() => writePolarities(id, build.polarities));
     keeping.keepChoices?.(before, build);
   });
 
@@ -140,12 +137,18 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
   const lastRead = useRef<{ id: string; text: string }>(undefined);
   useEffect(() => {
     if (polarities === undefined) return;
-    const [last, text] = [lastRead.current, JSON.stringify(polarities)];
-    lastRead.current = { id, text };
-    const isNews = last?.id === id && last.text !== text && polarityWrites.current === 0;
-    if (!config || !isNews || text === JSON.stringify(history.present().polarities)) return;
-    history.rewrite((step) => (itemIdOf(step) === id ? { ...step, polarities } : step));
-    kept.current.build = history.present();
+    if (lastRead.current?.id !== id) lastRead.current = { id, text: JSON.stringify(polarities) };
+    const present = history.present();
+    const isNews = lastRead.current.text !== JSON.stringify(polarities);
+    if (!config || !isNews || kept.current.build !== present) return;
+    // The live value may be older than this page's last edit. A fresh read waits for that write.
+    void readOrSkip(() => readPolarities(id)).then((fresh) => {
+      if (fresh === undefined || history.present() !== present) return;
+      lastRead.current = { id, text: JSON.stringify(fresh) };
+      if (lastRead.current.text === JSON.stringify(present.polarities)) return;
+      history.rewrite((step) => (itemIdOf(step) === id ? { ...step, polarities: fresh } : step));
+      kept.current.build = history.present();
+    });
   }, [polarities, id, config, history]);
 
   const open = (other: Config) =>
