@@ -12,9 +12,8 @@ const buildsOf = async (itemId: string) =>
     ({ weaponId }) => familyOfItem(weaponId) === familyOfItem(itemId),
   );
 
-/** Newest first; of one item, or of all. A build saved alike on two devices is listed once. */
-export async function listSavedBuilds(itemId?: string): Promise<SavedBuild[]> {
-  const builds = await (itemId === undefined ? database.savedBuilds.toArray() : buildsOf(itemId));
+/** Newest first. A build saved alike on two devices is listed once. */
+function asListed(builds: readonly SavedBuild[]): SavedBuild[] {
   return groupBy(builds, ({ weaponId }) => familyOfItem(weaponId))
     .map((own) => own.toSorted((a, b) => (a.id < b.id ? -1 : 1)))
     .flatMap((own) =>
@@ -28,9 +27,14 @@ export async function listSavedBuilds(itemId?: string): Promise<SavedBuild[]> {
     .sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
+/** Of one item, or of all. */
+export const listSavedBuilds = async (itemId?: string) =>
+  asListed(await (itemId === undefined ? database.savedBuilds.toArray() : buildsOf(itemId)));
+
 /** Stores an item's builds as they are listed, so that no number moves when another row changes. */
 async function settle(itemId: string): Promise<SavedBuild[]> {
-  const [stored, listed] = [await buildsOf(itemId), await listSavedBuilds(itemId)];
+  const stored = await buildsOf(itemId);
+  const listed = asListed(stored);
   for (const { id, name } of stored) {
     const row = listed.find((own) => own.id === id);
     if (!row) await database.savedBuilds.delete(id);
