@@ -55,12 +55,15 @@ const addIntegrity: ManifestTransform = async (entries) => {
 const CHUNKS = [
   { name: "shell", tags: ["$initial" as const] },
   // Before the rest, so that the first screen needs none of them.
-  { name: "home", test: /src\/ui\/home\/home-page/ },
+  { name: "home", test: /src\/ui\/app\/home\/home-page/ },
   {
     name: "common",
-    test: /src\/ui\/(components|storage)\/|src\/ui\/game\/(format|data-file)|lucide-react/,
+    test: /src\/ui\/shared\/(components|storage)\/|\/(i18n\/format|data\/data-file)|lucide-react/,
   },
-  { name: "game", test: /src\/ui\/game\// },
+  {
+    name: "game",
+    test: /src\/ui\/game\/(data\/(load|names|use-game)|labels\/(game|conditions|stats|describe-effects))\.ts/,
+  },
   { name: "builder", test: /src\/ui\/builder\/weapon\/builder-page/ },
 ].map((chunk, index, { length }) => ({ ...chunk, priority: length - index }));
 
@@ -77,8 +80,8 @@ export default defineConfig({
     tanstackRouter({
       target: "react",
       autoCodeSplitting: true,
-      routesDirectory: "src/ui/routes",
-      generatedRouteTree: "src/ui/route-tree.gen.ts",
+      routesDirectory: "src/ui/app/routes",
+      generatedRouteTree: "src/ui/app/route-tree.gen.ts",
       tmpDir: ".cache/router",
     }),
     react({

@@ -9,5 +9,6 @@ export default defineConfig({
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: "100%",
     testTimeout: 120_000,
+    hookTimeout: 120_000,
   },
 });

@@ -2,9 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import { build } from "vite";
-import type { Result } from "#engine/result.ts";
-import type { ReaderId } from "#engine/scan/readers/reader.ts";
-import type { Reading } from "#engine/scan/reading.ts";
+import type { ReaderId } from "#engine/rivens/reading/readers/reader.ts";
+import type { Reading } from "#engine/rivens/reading/reading.ts";
+import type { Result } from "#engine/shared/result.ts";
 import { createApp } from "../src/server/app.ts";
 import { compileCardWords } from "./catalogue/riven-words.ts";
 import { compileRivens } from "./catalogue/rivens.ts";
@@ -30,7 +30,7 @@ async function buildScanner(): Promise<void> {
     build: {
       outDir: FOLDER,
       rolldownOptions: {
-        input: "src/ui/scan/read-image.ts",
+        input: "src/ui/rivens/scan/read-image.ts",
         preserveEntrySignatures: "strict",
         output: { entryFileNames: "read-image.js" },
       },

@@ -1,4 +1,4 @@
-import { decodeCatalogue } from "#engine/catalogue/codec.ts";
+import { decodeCatalogue } from "#engine/model/catalogue/codec.ts";
 import { compileCatalogue, readSources } from "./catalogue/compile.ts";
 import { encodeCatalogue } from "./catalogue/encode.ts";
 import { readLinkKeys } from "./catalogue/tables.ts";

@@ -1,19 +1,21 @@
 /** How closely the expected time to kill follows the simulation, on seeded combinations of weapon, build and enemy. */
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { scoreOf } from "#engine/combat/measure.ts";
-import { CURRENT } from "#engine/enemy/current/rules.ts";
-import type { RuleSet } from "#engine/enemy/rule-set.ts";
-import { enemyTarget } from "#engine/enemy/rule-sets.ts";
-import type { Target } from "#engine/enemy/target.ts";
-import { type Duel, duelOf } from "#engine/fight/duel.ts";
-import { expectedSeconds } from "#engine/fight/kill-time.ts";
-import { runMany } from "#engine/fight/study.ts";
-import { atMaxRank, freeSlots } from "#engine/loadout/loadout.ts";
-import { sum } from "#engine/numbers.ts";
+
+import { equip, offersFor } from "#engine/combat/measure/gains.ts";
+import { scoreOf } from "#engine/combat/measure/measure.ts";
+import type { RuleSet } from "#engine/combat/rules/common/rule-set.ts";
+import { CURRENT } from "#engine/combat/rules/current/rules.ts";
+import { enemyTarget } from "#engine/combat/rules/rule-sets.ts";
+import { type Duel, duelOf } from "#engine/combat/simulation/duel.ts";
+import { runMany } from "#engine/combat/simulation/study.ts";
+import { expectedSeconds } from "#engine/combat/steady-state/kill-time.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { newBuild, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import type { Target } from "#engine/model/enemies/target.ts";
+import { atMaxRank, freeSlots } from "#engine/model/slots/slots.ts";
 import { whyNotFillable } from "#engine/optimiser/weapon/question.ts";
-import { Random } from "#engine/random.ts";
-import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
-import { equip, offersFor } from "#engine/weapon/gains.ts";
+import { sum } from "#engine/shared/numbers.ts";
+import { Random } from "#engine/shared/random.ts";
 import { percentile } from "./report.ts";
 import { modsQuestion } from "./search-runs.ts";
 
@@ -34,7 +36,7 @@ export interface Sample {
 /** Three of the best mods for damage, and five of any that add damage, an element or status: builds that a player might try. */
 function plausibleBuild(start: WeaponBuild, { mods }: Catalogue, random: Random): WeaponBuild {
   let build = start;
-  for (const [count, slot] of freeSlots(start.weapon, start.loadout, "mod").entries()) {
+  for (const [count, slot] of freeSlots(start.weapon, start.slots, "mod").entries()) {
     const offers = offersFor(
       build,
       slot,
@@ -84,7 +86,7 @@ export function sampleFights(
       },
     );
     if (whyNotFillable(start)) continue;
-    for (const slot of freeSlots(weapon, start.loadout, "stance")) {
+    for (const slot of freeSlots(weapon, start.slots, "stance")) {
       start = equip(
         start,
         slot,

@@ -1,15 +1,17 @@
 /** Auto-fill as a player first meets it: the most used weapons, every mod, the default fight. */
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { timePerKill } from "#engine/combat/time-per-kill.ts";
-import { EVERYTHING } from "#engine/inventory/inventory.ts";
+
+import { stockFight } from "#engine/combat/rules/stock-fights.ts";
+import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import { findWeapon } from "#engine/links/find-weapon.ts";
-import { stockFight } from "#engine/model/fight.ts";
-import { freshBuild } from "#engine/model/fresh-build.ts";
-import type { Question } from "#engine/optimiser/question.ts";
+import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { freshBuild } from "#engine/model/builds/fresh-build.ts";
+import { damageGoalOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import type { Question } from "#engine/optimiser/search/question.ts";
 import { advise, withStaplesIn } from "#engine/optimiser/weapon/advice.ts";
 import { questionOf } from "#engine/optimiser/weapon/question.ts";
 import { variationsOf } from "#engine/optimiser/weapon/variants.ts";
-import { damageGoalOf, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
 import mostUsed from "../../data/most-used.json" with { type: "json" };
 import { loadCatalogue } from "../load-catalogue.ts";
 import { autoFillInBrowser } from "./auto-fill-in-browser.ts";

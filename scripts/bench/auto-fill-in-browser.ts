@@ -1,7 +1,7 @@
 import type { CDPSession, Page } from "@playwright/test";
 import { pathOf } from "#engine/links/address.ts";
 import { encodeWeapon } from "#engine/links/encode-weapon.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { inBrowser, PHONE } from "./browser.ts";
 import type { Target } from "./report.ts";
 

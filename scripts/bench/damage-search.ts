@@ -1,14 +1,15 @@
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { scoreOf } from "#engine/combat/measure.ts";
-import { activateBuff } from "#engine/loadout/buffs.ts";
-import { hostRefusal } from "#engine/loadout/fit.ts";
-import { atMaxRank, isArcane } from "#engine/loadout/loadout.ts";
-import { oneAtATime } from "#engine/optimiser/local-search.ts";
-import { beats } from "#engine/optimiser/problem.ts";
+import { equip, offersFor } from "#engine/combat/measure/gains.ts";
+import { scoreOf } from "#engine/combat/measure/measure.ts";
+import { activateBuff } from "#engine/model/builds/buffs.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { newBuild, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { hostRefusal } from "#engine/model/slots/fit.ts";
+import { atMaxRank, isArcane } from "#engine/model/slots/slots.ts";
+import { oneAtATime } from "#engine/optimiser/search/local-search.ts";
+import { beats } from "#engine/optimiser/search/problem.ts";
 import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
 import { whyNotFillable } from "#engine/optimiser/weapon/question.ts";
-import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
-import { equip, offersFor } from "#engine/weapon/gains.ts";
 import { enumerate } from "./enumerate.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 import {

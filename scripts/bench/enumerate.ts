@@ -1,4 +1,4 @@
-import { NO_BUILD, type Problem } from "#engine/optimiser/problem.ts";
+import { NO_BUILD, type Problem } from "#engine/optimiser/search/problem.ts";
 
 /** The baseline: scores every set of mods for the ordinary slots, with no pruning of any kind. */
 export function enumerate({ base, choices, slots: { mod: slots = 0 }, score }: Problem) {

@@ -1,14 +1,18 @@
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { isCompanion, type Unit } from "#engine/catalogue/units.ts";
-import { EVERYTHING } from "#engine/inventory/inventory.ts";
-import { withScenario } from "#engine/loadout/build.ts";
-import { type Constraints, withConstraints } from "#engine/model/constraints.ts";
-import { beats } from "#engine/optimiser/problem.ts";
-import type { Question } from "#engine/optimiser/question.ts";
-import { newUnitBuild, type UnitBuild, type UnitScenario } from "#engine/unit/build.ts";
-import { fillUnit, unitQuestionOf } from "#engine/unit/fill.ts";
-import { figuresFor, type UnitFigure } from "#engine/unit/goals.ts";
-import { reachOf } from "#engine/unit/reach.ts";
+import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { type Constraints, withConstraints } from "#engine/model/builds/constraints.ts";
+import {
+  newUnitBuild,
+  type UnitBuild,
+  type UnitScenario,
+} from "#engine/model/builds/unit-build.ts";
+import { figuresFor, type UnitFigure } from "#engine/model/builds/unit-goals.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { isCompanion, type Unit } from "#engine/model/catalogue/units.ts";
+import { fillUnit, unitQuestionOf } from "#engine/optimiser/frame/fill.ts";
+import { reachOf } from "#engine/optimiser/frame/reach.ts";
+import { beats } from "#engine/optimiser/search/problem.ts";
+import type { Question } from "#engine/optimiser/search/question.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { cpuMilliseconds } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";

@@ -1,11 +1,12 @@
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { enemyTarget, RULE_SETS } from "#engine/enemy/rule-sets.ts";
-import { USUAL_ENCOUNTER } from "#engine/enemy/target.ts";
-import type { Question } from "#engine/optimiser/question.ts";
-import { runTask } from "#engine/optimiser/tasks.ts";
+import { enemyTarget, RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { newBuild, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { USUAL_ENCOUNTER } from "#engine/model/enemies/target.ts";
+import type { Question } from "#engine/optimiser/search/question.ts";
+import { runTask } from "#engine/optimiser/search/tasks.ts";
 import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
 import { whyNotFillable } from "#engine/optimiser/weapon/question.ts";
-import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 import { MODS_ONLY, modsQuestion, type Run, rowsOf, timed, times } from "./search-runs.ts";
 

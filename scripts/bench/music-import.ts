@@ -1,9 +1,9 @@
 /** What importing a MIDI file costs, against its size. */
 import { type MidiEvent, writeMidi } from "midi-file";
-import { USUAL_RULES } from "#engine/music/fingering.ts";
-import { fitTones, rankScales } from "#engine/music/fit.ts";
-import { readMidi } from "#engine/music/midi.ts";
-import { Random } from "#engine/random.ts";
+import { Random } from "#engine/shared/random.ts";
+import { USUAL_RULES } from "#engine/tools/music/fingering.ts";
+import { fitTones, rankScales } from "#engine/tools/music/fit.ts";
+import { readMidi } from "#engine/tools/music/midi.ts";
 import { cpuMilliseconds } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 

@@ -1,8 +1,8 @@
 /** The arranger with the longest song that the game is said to import, beside one of a few bars. */
 import type { Browser, Page } from "@playwright/test";
-import { encodeSong } from "#engine/music/code.ts";
-import { strumsOf } from "#engine/music/song.ts";
-import { Random } from "#engine/random.ts";
+import { Random } from "#engine/shared/random.ts";
+import { encodeSong } from "#engine/tools/music/code.ts";
+import { strumsOf } from "#engine/tools/music/song.ts";
 import type { Site } from "../serve-site.ts";
 import { inBrowser, PHONE } from "./browser.ts";
 import { benchMidiImport } from "./music-import.ts";

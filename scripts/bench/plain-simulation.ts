@@ -2,13 +2,15 @@
  * The baseline: the same fight written the obvious way, with an object for each event and each
  * stack. It covers body shots from a gun on health and armour, and doubles as a check on the real one.
  */
-import { TYPE_COUNT } from "#engine/effects/damage-types.ts";
-import { STAT } from "#engine/effects/stats.ts";
-import * as rules from "#engine/enemy/current/statuses.ts";
-import { tickType } from "#engine/enemy/rule-set.ts";
-import { shotTime } from "#engine/fight/cadence.ts";
-import { type Duel, FIGHT_SECONDS } from "#engine/fight/duel.ts";
-import type { Random } from "#engine/random.ts";
+
+import { shotTime } from "#engine/combat/hit/cadence.ts";
+import { tickType } from "#engine/combat/rules/common/rule-set.ts";
+import * as rules from "#engine/combat/rules/current/statuses.ts";
+import type { Duel } from "#engine/combat/simulation/duel.ts";
+import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
+import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
+import type { Random } from "#engine/shared/random.ts";
 
 interface Stack {
   type: number;

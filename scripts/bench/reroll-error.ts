@@ -1,22 +1,22 @@
 /** How far the quick score of a roll is from the full search's. */
 
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { scoreOf } from "#engine/combat/measure.ts";
-import { EVERYTHING } from "#engine/inventory/inventory.ts";
-import { hostRefusal } from "#engine/loadout/fit.ts";
-import { atMaxRank, isArcane } from "#engine/loadout/loadout.ts";
-import { Random } from "#engine/random.ts";
-import { type Contest, contestOf } from "#engine/rerolls/contest.ts";
-import { deckOf, EVEN_LAYOUTS } from "#engine/rerolls/deck.ts";
-import { referencesOf } from "#engine/rerolls/references.ts";
-import { Draw, drawOf, rollInto, withDraw } from "#engine/rerolls/roller.ts";
-import { unveil, type Veiled } from "#engine/rerolls/run.ts";
-import { bareBuild, USUAL_YARDSTICK } from "#engine/riven/baseline.ts";
-import { variantsOf } from "#engine/riven/families.ts";
-import { trialOf } from "#engine/riven/gain.ts";
-import { familyOf } from "#engine/riven/riven.ts";
-import { type WeaponBuild, withMode } from "#engine/weapon/build.ts";
-import { equip, offersFor } from "#engine/weapon/gains.ts";
+import { equip, offersFor } from "#engine/combat/measure/gains.ts";
+import { scoreOf } from "#engine/combat/measure/measure.ts";
+import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
+import { type WeaponBuild, withMode } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { hostRefusal } from "#engine/model/slots/fit.ts";
+import { atMaxRank, isArcane } from "#engine/model/slots/slots.ts";
+import { variantsOf } from "#engine/rivens/card/families.ts";
+import { familyOf } from "#engine/rivens/card/riven.ts";
+import { bareBuild, USUAL_GAIN_GOAL } from "#engine/rivens/gain/baseline.ts";
+import { rivenQuestionOf } from "#engine/rivens/gain/gain.ts";
+import { deckOf, EVEN_LAYOUTS } from "#engine/rivens/rerolls/deck.ts";
+import { type Judge, judgeOf } from "#engine/rivens/rerolls/judge.ts";
+import { referencesOf } from "#engine/rivens/rerolls/references.ts";
+import { Draw, drawOf, rollInto, withDraw } from "#engine/rivens/rerolls/roller.ts";
+import { unveil, type Veiled } from "#engine/rivens/rerolls/run.ts";
+import { Random } from "#engine/shared/random.ts";
 
 const RULES = { ...EVEN_LAYOUTS, rules: "current" } as const;
 const AIMED = { target: "heavy-gunner:200:s:0", headshotChance: 0.5 };
@@ -48,31 +48,31 @@ export function unveiledContest(
   const family = familyOf(rivens, riven.family);
   const [weapon] = variantsOf(catalogue, family).slice(-1);
   const assumed = {
-    ...USUAL_YARDSTICK,
+    ...USUAL_GAIN_GOAL,
     ...(isKitted && AIMED),
     rules: RULES.rules,
     burstWindow: 0,
   };
   const bare = bareBuild(weapon);
-  const trial = trialOf(
+  const question = rivenQuestionOf(
     catalogue,
     isKitted ? kittedBuild(catalogue, bare) : bare,
     assumed,
     EVERYTHING,
   );
   const started = performance.now();
-  const references = referencesOf(trial, family.rivenClass);
+  const references = referencesOf(question, family.rivenClass);
   if (!references) throw new Error(`The damage of ${weapon.name} is unknown`);
   return {
-    contest: contestOf({ trial, riven, rules: RULES, seed }, references),
+    judge: judgeOf({ question, riven, rules: RULES, seed }, references),
     builds: references.builds.length,
     milliseconds: performance.now() - started,
   };
 }
 
 /** Of the build's figure, for each of so many rerolls, each the best of `among`. */
-export function errorsOf(contest: Contest, count: number, among = 1): number[] {
-  const { rivens, riven, rules, seed, gainOf, searchGain } = contest;
+export function errorsOf(judge: Judge, count: number, among = 1): number[] {
+  const { rivens, riven, rules, seed, gainOf, searchGain } = judge;
   const [deck, random] = [deckOf(rivens, riven, rules), new Random(seed)];
   return Array.from({ length: count }, () => {
     const draws = Array.from({ length: among }, () => rollInto(deck, random, new Draw()));

@@ -1,12 +1,12 @@
-import type { RivenStat } from "#engine/catalogue/rivens.ts";
-import { RIVEN_CLASSES } from "#engine/catalogue/rivens.ts";
-import { Random } from "#engine/random.ts";
-import { MAX_BATCH, runBatch } from "#engine/rerolls/batch.ts";
-import type { Contest } from "#engine/rerolls/contest.ts";
-import { deckOf } from "#engine/rerolls/deck.ts";
-import { drawRoll } from "#engine/rerolls/roll-size.ts";
-import { Draw, rollInto } from "#engine/rerolls/roller.ts";
-import { familyOf, type Riven, rollableStats } from "#engine/riven/riven.ts";
+import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
+import { RIVEN_CLASSES } from "#engine/model/catalogue/rivens.ts";
+import { familyOf, type Riven, rollableStats } from "#engine/rivens/card/riven.ts";
+import { MAX_BATCH, runBatch } from "#engine/rivens/rerolls/batch.ts";
+import { deckOf } from "#engine/rivens/rerolls/deck.ts";
+import type { Judge } from "#engine/rivens/rerolls/judge.ts";
+import { drawRoll } from "#engine/rivens/rerolls/roll-size.ts";
+import { Draw, rollInto } from "#engine/rivens/rerolls/roller.ts";
+import { Random } from "#engine/shared/random.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { heldKilobytes, rateOf } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
@@ -20,7 +20,7 @@ const ROLLS_EACH = 10;
 const TOLERATED = 0.02;
 
 /** The baseline: lists filtered for each stat, and a new object for each card. */
-function plainRoll({ rivens, riven, rules }: Contest, random: Random): Riven {
+function plainRoll({ rivens, riven, rules }: Judge, random: Random): Riven {
   let left = rollableStats(rivens, familyOf(rivens, riven.family));
   function take(fits: (stat: RivenStat) => boolean) {
     const pool = left.filter(fits);
@@ -40,27 +40,27 @@ const rollsASecond = (roll: () => unknown) =>
     return CHUNK;
   });
 
-function generatedTarget(contest: Contest): Target {
-  const deck = deckOf(contest.rivens, contest.riven, contest.rules);
+function generatedTarget(judge: Judge): Target {
+  const deck = deckOf(judge.rivens, judge.riven, judge.rules);
   const [random, draw] = [new Random(SEED), new Draw()];
   return {
     name: "rolls generated",
     value: rollsASecond(() => rollInto(deck, random, draw)),
     unit: "/s",
     atLeast: 2_000_000,
-    baseline: `${figure(rollsASecond(() => plainRoll(contest, random)))} an object a roll`,
+    baseline: `${figure(rollsASecond(() => plainRoll(judge, random)))} an object a roll`,
   };
 }
 
 /** A whole first batch, with the scorer's cache cold, the histogram and the best cards. */
-function scoredTarget(contest: Contest): Target {
+function scoredTarget(judge: Judge): Target {
   const started = performance.now();
-  runBatch(contest, MILLION);
+  runBatch(judge, MILLION);
   const seconds = (performance.now() - started) / 1000;
   const random = new Random(SEED);
-  const searched = rateOf(() => Number(contest.searchGain(plainRoll(contest, random)) > -1));
+  const searched = rateOf(() => Number(judge.searchGain(plainRoll(judge, random)) > -1));
   return {
-    name: `rolls scored, ${contest.riven.family}`,
+    name: `rolls scored, ${judge.riven.family}`,
     value: MILLION / seconds,
     unit: "/s",
     atLeast: 250_000,
@@ -68,11 +68,11 @@ function scoredTarget(contest: Contest): Target {
   };
 }
 
-function memoryTarget(contest: Contest): Target {
+function memoryTarget(judge: Judge): Target {
   /** The most at any tenth of the batch. */
   function heldAt(rolls: number): number {
     let most = 0;
-    runBatch(contest, rolls, (done) => {
+    runBatch(judge, rolls, (done) => {
       if (Math.round(done * 1000) % 100 === 0) most = Math.max(most, heldKilobytes());
     });
     return most;
@@ -94,7 +94,7 @@ const shareWithin = (errors: number[]) =>
 export async function benchRerolls(): Promise<Target[]> {
   const catalogue = loadCatalogue();
   const timed = ["Soma", "Hek", "Nikana"].map(
-    (family) => unveiledContest(catalogue, SEED, { family }).contest,
+    (family) => unveiledContest(catalogue, SEED, { family }).judge,
   );
   const speed = [generatedTarget(timed[0]), ...timed.map(scoredTarget), memoryTarget(timed[0])];
 
@@ -105,11 +105,9 @@ export async function benchRerolls(): Promise<Target[]> {
     });
   const [bare, kitted] = [sampled(false), sampled(true)];
   const errors = Object.entries({
-    "random rolls": bare.flatMap(({ contest }) => errorsOf(contest, ROLLS_EACH)),
-    "each the best of 1,000": bare.flatMap(({ contest }) => errorsOf(contest, ROLLS_EACH, 1000)),
-    "with arcanes, perks and an enemy": kitted.flatMap(({ contest }) =>
-      errorsOf(contest, ROLLS_EACH),
-    ),
+    "random rolls": bare.flatMap(({ judge }) => errorsOf(judge, ROLLS_EACH)),
+    "each the best of 1,000": bare.flatMap(({ judge }) => errorsOf(judge, ROLLS_EACH, 1000)),
+    "with arcanes, perks and an enemy": kitted.flatMap(({ judge }) => errorsOf(judge, ROLLS_EACH)),
   });
 
   const [builds, milliseconds] = [

@@ -1,9 +1,9 @@
-import { EVERYTHING } from "#engine/inventory/inventory.ts";
-import { bareBuild, USUAL_YARDSTICK } from "#engine/riven/baseline.ts";
-import { bestRiven } from "#engine/riven/best-riven.ts";
-import { variantsOf } from "#engine/riven/families.ts";
-import { rivenGain, type Trial, trialOf } from "#engine/riven/gain.ts";
-import { makeRiven, rollableStats } from "#engine/riven/riven.ts";
+import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
+import { variantsOf } from "#engine/rivens/card/families.ts";
+import { makeRiven, rollableStats } from "#engine/rivens/card/riven.ts";
+import { bareBuild, USUAL_GAIN_GOAL } from "#engine/rivens/gain/baseline.ts";
+import { bestRiven } from "#engine/rivens/gain/best-riven.ts";
+import { type RivenQuestion, rivenGain, rivenQuestionOf } from "#engine/rivens/gain/gain.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { cpuMilliseconds } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
@@ -11,7 +11,7 @@ import { figure, percentile, printTable, type Target } from "./report.ts";
 const EVERY = 20;
 
 /** A usual good roll whose curse counts, so that the gain needs all three of its searches. */
-function cardFor({ rivens }: Trial) {
+function cardFor({ rivens }: RivenQuestion) {
   const [family] = rivens.families;
   const [curse = "criticalChance"] = rollableStats(rivens, family)
     .map(({ id }) => id)
@@ -24,16 +24,16 @@ function cardFor({ rivens }: Trial) {
   });
 }
 
-function measure(trial: Trial) {
+function measure(question: RivenQuestion) {
   const start = cpuMilliseconds();
-  if (!rivenGain(trial, cardFor(trial))) return [];
+  if (!rivenGain(question, cardFor(question))) return [];
   const gained = cpuMilliseconds();
   let likely = { at: 0, gain: 0 };
-  const best = bestRiven(trial, ({ gain }) => {
+  const best = bestRiven(question, ({ gain }) => {
     likely = { at: cpuMilliseconds(), gain };
   });
   return {
-    name: trial.baseline.weapon.name,
+    name: question.baseline.weapon.name,
     gain: gained - start,
     likely: likely.at - gained,
     proof: cpuMilliseconds() - gained,
@@ -44,11 +44,13 @@ function measure(trial: Trial) {
 
 export async function benchRivens(): Promise<Target[]> {
   const catalogue = loadCatalogue();
-  const assumed = { ...USUAL_YARDSTICK, rules: "current", burstWindow: 0 } as const;
+  const assumed = { ...USUAL_GAIN_GOAL, rules: "current", burstWindow: 0 } as const;
   const runs = catalogue.rivens.families
     .filter((_, index) => index % EVERY === 0)
     .flatMap((family) => variantsOf(catalogue, family).at(-1) ?? [])
-    .flatMap((weapon) => measure(trialOf(catalogue, bareBuild(weapon), assumed, EVERYTHING)));
+    .flatMap((weapon) =>
+      measure(rivenQuestionOf(catalogue, bareBuild(weapon), assumed, EVERYTHING)),
+    );
 
   const at = (step: "gain" | "likely" | "proof", share: number) =>
     percentile(

@@ -1,4 +1,4 @@
-import { READER_IDS } from "#engine/scan/readers/reader.ts";
+import { READER_IDS } from "#engine/rivens/reading/readers/reader.ts";
 import { withScanners } from "../browser-scanner.ts";
 import { CARDS, drawPicture, type Scene } from "../drawn-cards.ts";
 import { figure, percentile, type Target } from "./report.ts";

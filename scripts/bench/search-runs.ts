@@ -1,11 +1,11 @@
-import type { Mod } from "#engine/catalogue/types.ts";
-import { atMaxRank } from "#engine/loadout/loadout.ts";
-import { sum } from "#engine/numbers.ts";
-import { beats } from "#engine/optimiser/problem.ts";
-import type { Question } from "#engine/optimiser/question.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Mod } from "#engine/model/catalogue/types.ts";
+import { atMaxRank } from "#engine/model/slots/slots.ts";
+import { beats } from "#engine/optimiser/search/problem.ts";
+import type { Question } from "#engine/optimiser/search/question.ts";
 import type { Scope } from "#engine/optimiser/weapon/question.ts";
 import { poolOf } from "#engine/optimiser/weapon/variants.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
+import { sum } from "#engine/shared/numbers.ts";
 import { figure, percentile } from "./report.ts";
 
 export interface Run {

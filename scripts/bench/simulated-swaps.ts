@@ -1,11 +1,12 @@
 /** The plain way to a good build: try every change, and keep what the simulation says is faster. */
-import { timePerKill } from "#engine/combat/time-per-kill.ts";
-import { planForma } from "#engine/loadout/forma.ts";
-import { swapSlots } from "#engine/loadout/loadout.ts";
-import type { Question } from "#engine/optimiser/question.ts";
+
+import { equip } from "#engine/combat/measure/gains.ts";
+import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { planForma } from "#engine/model/slots/forma.ts";
+import { swapSlots } from "#engine/model/slots/slots.ts";
+import type { Question } from "#engine/optimiser/search/question.ts";
 import { isAllowedVariant, poolOf, variationsOf } from "#engine/optimiser/weapon/variants.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { equip } from "#engine/weapon/gains.ts";
 
 /** Its dice are neither Auto-fill's nor the verdict's. */
 const HEATS = [
@@ -16,8 +17,8 @@ const FINAL = { seed: 13, hits: 60_000 };
 
 /** For each slot and each other choice, what lists the builds that differ in it. */
 function movesOf(question: Question): ((from: WeaponBuild) => WeaponBuild[])[] {
-  const { weapon, loadout } = question.build;
-  const open = [...loadout.keys()].filter((slot) => !loadout[slot]);
+  const { weapon, slots } = question.build;
+  const open = [...slots.keys()].filter((slot) => !slots[slot]);
   const ordinary = open.filter((slot) => weapon.slots[slot].kind === "mod");
   return [
     ...variationsOf(question).map(
@@ -25,7 +26,7 @@ function movesOf(question: Question): ((from: WeaponBuild) => WeaponBuild[])[] {
     ),
     ...open.map(
       (slot) => (from: WeaponBuild) =>
-        poolOf({ ...question, build: { ...from, loadout } })
+        poolOf({ ...question, build: { ...from, slots } })
           .filter(({ mod }) => mod.slot === weapon.slots[slot].kind)
           .map((item) => equip(from, slot, item)),
     ),
@@ -33,7 +34,7 @@ function movesOf(question: Question): ((from: WeaponBuild) => WeaponBuild[])[] {
       ordinary.flatMap((one, index) =>
         ordinary
           .slice(index + 1)
-          .map((other) => ({ ...from, loadout: swapSlots(from.loadout, one, other) })),
+          .map((other) => ({ ...from, slots: swapSlots(from.slots, one, other) })),
       ),
   ];
 }
@@ -55,7 +56,7 @@ export function simulatedSwapSearch(question: Question, start: WeaponBuild): Wea
     );
     for (const build of finalists) {
       const seconds = timePerKill(build, FINAL);
-      if (seconds >= best.seconds || !planForma(build.weapon, build.loadout).fits) continue;
+      if (seconds >= best.seconds || !planForma(build.weapon, build.slots).fits) continue;
       [best, idle] = [{ build, seconds }, -1];
     }
   }

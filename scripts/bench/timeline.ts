@@ -1,13 +1,13 @@
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { STAT } from "#engine/effects/stats.ts";
-import { CLASSIC } from "#engine/enemy/classic/rules.ts";
-import { type Duel, duelOf } from "#engine/fight/duel.ts";
-import { expectedSeconds } from "#engine/fight/kill-time.ts";
-import { Simulation } from "#engine/fight/simulation.ts";
-import { runMany } from "#engine/fight/study.ts";
+import { CLASSIC } from "#engine/combat/rules/classic/rules.ts";
+import { type Duel, duelOf } from "#engine/combat/simulation/duel.ts";
+import { Simulation } from "#engine/combat/simulation/simulation.ts";
+import { runMany } from "#engine/combat/simulation/study.ts";
+import { expectedSeconds } from "#engine/combat/steady-state/kill-time.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
-import { atMaxRank } from "#engine/loadout/loadout.ts";
-import { Random } from "#engine/random.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
+import { atMaxRank } from "#engine/model/slots/slots.ts";
+import { Random } from "#engine/shared/random.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { accuracyOf, errorOf, isLong, type Sample, sampleFights } from "./accuracy.ts";
 import { heldKilobytes, rateOf } from "./measure.ts";
@@ -55,10 +55,10 @@ function benchFight(catalogue: Catalogue, id: string, names: string[]): Duel {
   const decoded = decodeWeapon(catalogue, { id, code: "~1~tcorrupted-heavy-gunner:200:s:0" });
   const target = decoded.ok && decoded.value.build.scenario.enemies[0];
   if (!decoded.ok || !target) throw new Error(`No fight for ${id}`);
-  const loadout = names.flatMap((name) =>
+  const slots = names.flatMap((name) =>
     catalogue.mods.filter((mod) => mod.name === name).map(atMaxRank),
   );
-  return duelOf({ ...decoded.value.build, loadout }, target);
+  return duelOf({ ...decoded.value.build, slots }, target);
 }
 
 function speedTarget(id: string, fight: Duel): Target {

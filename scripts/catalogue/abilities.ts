@@ -1,7 +1,7 @@
 /** The abilities and their words, as files of their own: only the frame builder and the skill editor load them. */
 
-import type { Ability, AbilityBook, AbilityWords } from "#engine/ability/ability.ts";
-import { nameKey } from "#engine/text.ts";
+import type { Ability, AbilityBook, AbilityWords } from "#engine/model/abilities/ability.ts";
+import { nameKey } from "#engine/shared/text.ts";
 import { CHINESE_LOCALES, type ChineseLocale, fromSimplified } from "../chinese.ts";
 import { encodeJson } from "./encode.ts";
 import { type RawUnit, readPackage, type Translations } from "./package.ts";

@@ -3,11 +3,11 @@ import type {
   Acquisitions,
   RelicDrop,
   WeaponPart,
-} from "#engine/catalogue/acquisition.ts";
-import type { CatalogueData } from "#engine/catalogue/catalogue.ts";
-import { groupBy } from "#engine/lists.ts";
-import { sum } from "#engine/numbers.ts";
-import { slugOf } from "#engine/prices/market.ts";
+} from "#engine/model/catalogue/acquisition.ts";
+import type { CatalogueData } from "#engine/model/catalogue/catalogue.ts";
+import { slugOf } from "#engine/rivens/prices/market.ts";
+import { groupBy } from "#engine/shared/lists.ts";
+import { sum } from "#engine/shared/numbers.ts";
 import { CHINESE_LOCALES, type ChineseLocale, fromSimplified } from "../chinese.ts";
 import type { Sources } from "./compile.ts";
 import { likeliestDrops } from "./drops.ts";

@@ -1,6 +1,6 @@
-import type { CatalogueData } from "#engine/catalogue/catalogue.ts";
-import type { Buff, WeaponAlias } from "#engine/catalogue/types.ts";
-import { isUnitStat } from "#engine/effects/unit-stats.ts";
+import type { CatalogueData } from "#engine/model/catalogue/catalogue.ts";
+import type { Buff, WeaponAlias } from "#engine/model/catalogue/types.ts";
+import { isUnitStat } from "#engine/model/effects/unit-stats.ts";
 import { compileBestiary } from "./enemies.ts";
 import { keysByItem } from "./link-keys.ts";
 import { compileMod, readMods } from "./mods.ts";

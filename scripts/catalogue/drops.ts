@@ -1,7 +1,7 @@
-import type { CatalogueData } from "#engine/catalogue/catalogue.ts";
-import type { Drop, ModDrops } from "#engine/catalogue/drops.ts";
-import type { ModOffers } from "#engine/catalogue/mod-sources.ts";
-import { nameKey } from "#engine/text.ts";
+import type { CatalogueData } from "#engine/model/catalogue/catalogue.ts";
+import type { Drop, ModDrops } from "#engine/model/catalogue/drops.ts";
+import type { ModOffers } from "#engine/model/catalogue/mod-sources.ts";
+import { nameKey } from "#engine/shared/text.ts";
 import type { Sources } from "./compile.ts";
 import { encodeJson } from "./encode.ts";
 import { listedOffers, offerOfDrop } from "./offers.ts";

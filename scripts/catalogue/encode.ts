@@ -1,10 +1,10 @@
 /** Encodes by reflection, so that the app's generated code needs to hold only the decoder. */
 import { fileURLToPath } from "node:url";
 import protobuf from "protobufjs";
-import type { CatalogueData } from "#engine/catalogue/catalogue.ts";
-import { CATALOGUE_FORMAT } from "#engine/catalogue/codec.ts";
-import type { Names } from "#engine/catalogue/types.ts";
-import { nameKey } from "#engine/text.ts";
+import type { CatalogueData } from "#engine/model/catalogue/catalogue.ts";
+import { CATALOGUE_FORMAT } from "#engine/model/catalogue/codec.ts";
+import type { Names } from "#engine/model/catalogue/types.ts";
+import { nameKey } from "#engine/shared/text.ts";
 
 const schema = protobuf.loadSync(
   fileURLToPath(new URL("../../data/catalogue.proto", import.meta.url)),

@@ -1,5 +1,5 @@
-import { type Bestiary, type Enemy, makeEnemy } from "#engine/catalogue/enemies.ts";
-import { DAMAGE_TYPES, damageVector } from "#engine/effects/damage-types.ts";
+import { type Bestiary, type Enemy, makeEnemy } from "#engine/model/catalogue/enemies.ts";
+import { DAMAGE_TYPES, damageVector } from "#engine/model/effects/damage-types.ts";
 import { type ChineseLocale, fromSimplified } from "../chinese.ts";
 import { type EnemyRow, tables } from "./tables.ts";
 

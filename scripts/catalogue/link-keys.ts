@@ -1,7 +1,7 @@
 /** The append-only table of the keys that links use. */
 import { readFileSync, writeFileSync } from "node:fs";
-import { idOf } from "#engine/catalogue/defaults.ts";
-import { BASE_62 } from "#engine/links/base62.ts";
+import { idOf } from "#engine/model/catalogue/defaults.ts";
+import { BASE_62 } from "#engine/shared/base62.ts";
 import { gameName, type RawItem } from "./package.ts";
 import { type LinkKeys, tablePath } from "./tables.ts";
 

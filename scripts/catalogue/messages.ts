@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { pbjs, pbts } from "protobufjs-cli";
 
-const FOLDER = "src/engine/catalogue/generated";
+const FOLDER = "src/engine/model/catalogue/generated";
 const UNUSED = ["create", "encode", "verify", "delimited", "service", "typeurl"].map(
   (part) => `--no-${part}`,
 );

@@ -1,8 +1,8 @@
 /** The package lists attacks; a player thinks in fire modes, each with every attack that it sets off. */
-import { makeAttack, makeMode, modeIdOf } from "#engine/catalogue/defaults.ts";
-import type { Attack, Battery, FireMode, Trigger } from "#engine/catalogue/types.ts";
-import { damageVector } from "#engine/effects/damage-types.ts";
-import { sum } from "#engine/numbers.ts";
+import { makeAttack, makeMode, modeIdOf } from "#engine/model/catalogue/defaults.ts";
+import type { Attack, Battery, FireMode, Trigger } from "#engine/model/catalogue/types.ts";
+import { damageVector } from "#engine/model/effects/damage-types.ts";
+import { sum } from "#engine/shared/numbers.ts";
 import { type RawAttack, type RawWeapon, tidy } from "./package.ts";
 import { type AttackRow, tables, type WeaponRow } from "./tables.ts";
 

@@ -1,5 +1,5 @@
-import { makeMod } from "#engine/catalogue/defaults.ts";
-import type { Mod, RankText, SlotKind } from "#engine/catalogue/types.ts";
+import { makeMod } from "#engine/model/catalogue/defaults.ts";
+import type { Mod, RankText, SlotKind } from "#engine/model/catalogue/types.ts";
 import { abilityNamed } from "./abilities.ts";
 import { gameName, polarityOf, type RawMod, readPackage, tidy } from "./package.ts";
 import { combosOfRows, tables } from "./tables.ts";

@@ -1,7 +1,7 @@
 /** Each Chinese client's names: the game's own wherever it has them, ours from data/terms.json otherwise. */
 import { pinyin } from "pinyin-pro";
-import type { CatalogueData } from "#engine/catalogue/catalogue.ts";
-import type { Names } from "#engine/catalogue/types.ts";
+import type { CatalogueData } from "#engine/model/catalogue/catalogue.ts";
+import type { Names } from "#engine/model/catalogue/types.ts";
 import { type ChineseLocale, fromSimplified } from "../chinese.ts";
 import type { Sources } from "./compile.ts";
 import { enemyNames } from "./enemies.ts";

@@ -1,5 +1,5 @@
-import type { Drop } from "#engine/catalogue/drops.ts";
-import { MOD_SOURCES, type ModSourceId, type Offer } from "#engine/catalogue/mod-sources.ts";
+import type { Drop } from "#engine/model/catalogue/drops.ts";
+import { MOD_SOURCES, type ModSourceId, type Offer } from "#engine/model/catalogue/mod-sources.ts";
 import { readTable } from "./tables.ts";
 
 const table = readTable<{

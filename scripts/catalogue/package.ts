@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import type { Polarity } from "#engine/catalogue/types.ts";
-import type { DamageByType } from "#engine/effects/damage-types.ts";
+import type { Polarity } from "#engine/model/catalogue/types.ts";
+import type { DamageByType } from "#engine/model/effects/damage-types.ts";
 
 const root = dirname(createRequire(import.meta.url).resolve("@wfcd/items"));
 

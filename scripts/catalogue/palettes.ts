@@ -1,4 +1,4 @@
-import { type Availability, COLUMNS, type Palette, ROWS } from "#engine/colour/palette.ts";
+import { type Availability, COLUMNS, type Palette, ROWS } from "#engine/tools/colour/palette.ts";
 import { fromSimplified } from "../chinese.ts";
 import { encodeJson } from "./encode.ts";
 import { gameName, type RawItem, readPackage, type Translations } from "./package.ts";

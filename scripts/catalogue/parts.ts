@@ -1,6 +1,6 @@
-import { makeAttack, makeMode } from "#engine/catalogue/defaults.ts";
-import type { Parts } from "#engine/catalogue/parts.ts";
-import { damageVector } from "#engine/effects/damage-types.ts";
+import { makeAttack, makeMode } from "#engine/model/catalogue/defaults.ts";
+import type { Parts } from "#engine/model/catalogue/parts.ts";
+import { damageVector } from "#engine/model/effects/damage-types.ts";
 import { tables } from "./tables.ts";
 
 const { modular } = tables;

@@ -1,5 +1,5 @@
-import type { CatalogueData } from "#engine/catalogue/catalogue.ts";
-import type { Mod } from "#engine/catalogue/types.ts";
+import type { CatalogueData } from "#engine/model/catalogue/catalogue.ts";
+import type { Mod } from "#engine/model/catalogue/types.ts";
 import type { Sources } from "./compile.ts";
 import { isArcaneRow, isWeaponMod } from "./mods.ts";
 import { tables } from "./tables.ts";

@@ -1,8 +1,8 @@
 /** The words on riven cards in every client's language, in one file: a player may scan anyone's card. */
 
 import { Converter } from "opencc-js/t2cn";
-import type { Rivens } from "#engine/catalogue/rivens.ts";
-import { CARD_WORDS_FORMAT, type CardWords } from "#engine/scan/lexicon.ts";
+import type { Rivens } from "#engine/model/catalogue/rivens.ts";
+import { CARD_WORDS_FORMAT, type CardWords } from "#engine/rivens/reading/lexicon.ts";
 import { encodeJson } from "./encode.ts";
 import { readTranslations } from "./names.ts";
 import { gameName, plainName } from "./package.ts";

@@ -1,4 +1,9 @@
-import type { RivenFamily, RivenStat, Rivens, RivenVariant } from "#engine/catalogue/rivens.ts";
+import type {
+  RivenFamily,
+  RivenStat,
+  Rivens,
+  RivenVariant,
+} from "#engine/model/catalogue/rivens.ts";
 import { gameName, type RawItem, readPackage, tidy } from "./package.ts";
 import { readTable, tables } from "./tables.ts";
 import { readWeapons } from "./weapons.ts";

@@ -1,6 +1,6 @@
-import { makeMod } from "#engine/catalogue/defaults.ts";
-import type { Mod, ShardColour } from "#engine/catalogue/types.ts";
-import type { Roster, SetBonus } from "#engine/catalogue/units.ts";
+import { makeMod } from "#engine/model/catalogue/defaults.ts";
+import type { Mod, ShardColour } from "#engine/model/catalogue/types.ts";
+import type { Roster, SetBonus } from "#engine/model/catalogue/units.ts";
 import { abilityRows } from "./abilities.ts";
 import { isWeaponMod } from "./mods.ts";
 import type { RawItem, RawMod } from "./package.ts";

@@ -1,6 +1,6 @@
 /** Our fact tables in data/, which hold what @wfcd/items lacks. */
 import { readFileSync } from "node:fs";
-import type { Enemy, EnemyFaction } from "#engine/catalogue/enemies.ts";
+import type { Enemy, EnemyFaction } from "#engine/model/catalogue/enemies.ts";
 import type {
   Brace,
   Chamber,
@@ -10,7 +10,7 @@ import type {
   Loader,
   Strike,
   ZawGrip,
-} from "#engine/catalogue/parts.ts";
+} from "#engine/model/catalogue/parts.ts";
 import type {
   Attack,
   Buff,
@@ -18,12 +18,12 @@ import type {
   FireMode,
   StanceCombo,
   Trigger,
-} from "#engine/catalogue/types.ts";
-import { isCondition } from "#engine/effects/conditions.ts";
-import type { DamageByType, DamageType } from "#engine/effects/damage-types.ts";
-import { type Effect, effect } from "#engine/effects/effects.ts";
-import { isStat } from "#engine/effects/stats.ts";
-import type { UnitStat } from "#engine/effects/unit-stats.ts";
+} from "#engine/model/catalogue/types.ts";
+import { isCondition } from "#engine/model/effects/conditions.ts";
+import type { DamageByType, DamageType } from "#engine/model/effects/damage-types.ts";
+import { type Effect, effect } from "#engine/model/effects/effects.ts";
+import { isStat } from "#engine/model/effects/stats.ts";
+import type { UnitStat } from "#engine/model/effects/unit-stats.ts";
 import type { RawAttack, RawMod } from "./package.ts";
 
 export const tablePath = (name: string) => new URL(`../../data/${name}.json`, import.meta.url);

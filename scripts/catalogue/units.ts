@@ -1,7 +1,7 @@
-import { FRAME_ARCANE_SLOTS, idOf, slotsOf } from "#engine/catalogue/defaults.ts";
-import type { Polarity, Slot } from "#engine/catalogue/types.ts";
-import { type Pools, ROLES, type Role, type Unit } from "#engine/catalogue/units.ts";
-import { clawsId } from "#engine/unit/claws.ts";
+import { FRAME_ARCANE_SLOTS, idOf, slotsOf } from "#engine/model/catalogue/defaults.ts";
+import type { Polarity, Slot } from "#engine/model/catalogue/types.ts";
+import { type Pools, ROLES, type Role, type Unit } from "#engine/model/catalogue/units.ts";
+import { clawsId } from "#engine/model/items/claws.ts";
 import { gameName, polarityOf, type RawUnit, readPackage, tidy } from "./package.ts";
 import { readTable } from "./tables.ts";
 

@@ -3,7 +3,7 @@ import {
   MOD_SLOT_COUNT,
   makeWeapon,
   slotsOf,
-} from "#engine/catalogue/defaults.ts";
+} from "#engine/model/catalogue/defaults.ts";
 import type {
   FireMode,
   MeleeStats,
@@ -11,9 +11,9 @@ import type {
   SlotKind,
   Weapon,
   WeaponCategory,
-} from "#engine/catalogue/types.ts";
-import { type Effect, effect } from "#engine/effects/effects.ts";
-import { USUAL_MAX_COMBO } from "#engine/weapon/counters.ts";
+} from "#engine/model/catalogue/types.ts";
+import { type Effect, effect } from "#engine/model/effects/effects.ts";
+import { USUAL_MAX_COMBO } from "#engine/model/items/counters.ts";
 import { compileModes, isMelee } from "./modes.ts";
 import { gameName, plainName, polarityOf, type RawWeapon, readPackage, tidy } from "./package.ts";
 import { combosOfRows, effectOfRow, tables, type WeaponRow } from "./tables.ts";

@@ -1,7 +1,7 @@
 /** The world state's names in each language: the game's own for items, and WFCD's for the rest. */
 
 import { Converter } from "opencc-js/t2cn";
-import { nameKey } from "#engine/text.ts";
+import { nameKey } from "#engine/shared/text.ts";
 import type { WorldNameTable } from "#engine/world/names.ts";
 import type { GameTables } from "../../src/server/feeds/game-tables.ts";
 import { CHINESE_LOCALES, type ChineseLocale, fromSimplified } from "../chinese.ts";

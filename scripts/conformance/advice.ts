@@ -1,24 +1,25 @@
 /** Auto-fill on a fresh weapon against the best builds that players entered on a public board. */
 import { join } from "node:path";
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { timePerKill } from "#engine/combat/time-per-kill.ts";
-import { EVERYTHING } from "#engine/inventory/inventory.ts";
+import { equip } from "#engine/combat/measure/gains.ts";
+import { stockFight } from "#engine/combat/rules/stock-fights.ts";
+import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import { findWeapon } from "#engine/links/find-weapon.ts";
-import { hostRefusal } from "#engine/loadout/fit.ts";
-import { atMaxRank, freeSlots } from "#engine/loadout/loadout.ts";
-import { AIMS, stockFight } from "#engine/model/fight.ts";
-import { freshBuild } from "#engine/model/fresh-build.ts";
-import { mainModes } from "#engine/model/modes.ts";
-import { advise } from "#engine/optimiser/weapon/advice.ts";
-import { questionOf } from "#engine/optimiser/weapon/question.ts";
+import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
+import { freshBuild } from "#engine/model/builds/fresh-build.ts";
 import {
   BONUS_ELEMENT_RANGE,
   BONUS_ELEMENTS,
   hostOf,
   type WeaponBuild,
   withMode,
-} from "#engine/weapon/build.ts";
-import { equip } from "#engine/weapon/gains.ts";
+} from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { AIMS } from "#engine/model/enemies/fight.ts";
+import { mainModes } from "#engine/model/items/modes.ts";
+import { hostRefusal } from "#engine/model/slots/fit.ts";
+import { atMaxRank, freeSlots } from "#engine/model/slots/slots.ts";
+import { advise } from "#engine/optimiser/weapon/advice.ts";
+import { questionOf } from "#engine/optimiser/weapon/question.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { type Case, readSample } from "./cases.ts";
 
@@ -44,7 +45,7 @@ const BOARD_AIMS = new Map([
 function withMod({ mods }: Catalogue, build: WeaponBuild, name: string): WeaponBuild {
   for (const mod of mods.filter((own) => own.name === name && !hostRefusal(hostOf(build), own))) {
     const [slot] = [mod.slot, ...(mod.slot === "exilus" ? ["mod" as const] : [])].flatMap((kind) =>
-      freeSlots(build.weapon, build.loadout, kind),
+      freeSlots(build.weapon, build.slots, kind),
     );
     if (slot !== undefined) return equip(build, slot, atMaxRank(mod));
   }

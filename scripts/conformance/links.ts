@@ -1,21 +1,21 @@
 /** Riven Mirror's links. A case speaks the old site's names and buff ids, which are mapped to ours before comparing. */
 import { join } from "node:path";
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { MOA_PARTS } from "#engine/catalogue/units.ts";
 import { findAddress } from "#engine/links/address.ts";
-import { isUnitBuild } from "#engine/links/any-build.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { findWeapon } from "#engine/links/find-weapon.ts";
 import { addressOfUnit, decodeUnit } from "#engine/links/unit-code.ts";
-import { nameKey } from "#engine/text.ts";
-import type { UnitBuild } from "#engine/unit/build.ts";
-import { parseMoa } from "#engine/unit/moa.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { parseAssembly } from "#engine/weapon/modular.ts";
+import { isUnitBuild } from "#engine/model/builds/any-build.ts";
+import type { UnitBuild } from "#engine/model/builds/unit-build.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { MOA_PARTS } from "#engine/model/catalogue/units.ts";
+import { parseMoa } from "#engine/model/items/moa.ts";
+import { parseAssembly } from "#engine/model/items/modular.ts";
+import { nameKey } from "#engine/shared/text.ts";
 import { tables } from "../catalogue/tables.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { type Case, differences, readSample } from "./cases.ts";
-import { checkBuffs, checkMods, type Expected } from "./link-loadout.ts";
+import { checkBuffs, checkMods, type Expected } from "./link-slots.ts";
 import { checkRiven, checkRivenLink } from "./riven-links.ts";
 
 function checkWeapon(
@@ -86,7 +86,7 @@ function checkLink(catalogue: Catalogue, link: string, expected: Expected): stri
     ...checkMods(
       catalogue,
       isUnitBuild(build) ? build.unit : build.weapon,
-      build.loadout,
+      build.slots,
       link,
       expected,
     ),

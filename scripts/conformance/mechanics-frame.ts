@@ -1,15 +1,15 @@
 /** A case's frame as an ordinary build. */
 
-import { casterOf } from "#engine/ability/casting.ts";
-import { scaleAbility } from "#engine/ability/scaling.ts";
-import { makeMod } from "#engine/catalogue/defaults.ts";
-import type { Roster } from "#engine/catalogue/units.ts";
-import { effect } from "#engine/effects/effects.ts";
-import { isUnitStat } from "#engine/effects/unit-stats.ts";
-import { nameKey } from "#engine/text.ts";
-import { newUnitBuild, type UnitBuild } from "#engine/unit/build.ts";
-import { unitScore, unitSheetOf } from "#engine/unit/figures.ts";
-import { UNIT_FIGURES } from "#engine/unit/goals.ts";
+import { casterOf } from "#engine/combat/frames/casting.ts";
+import { unitFiguresOf, unitScore } from "#engine/combat/frames/figures.ts";
+import { scaleAbility } from "#engine/model/abilities/scaling.ts";
+import { newUnitBuild, type UnitBuild } from "#engine/model/builds/unit-build.ts";
+import { UNIT_FIGURES } from "#engine/model/builds/unit-goals.ts";
+import { makeMod } from "#engine/model/catalogue/defaults.ts";
+import type { Roster } from "#engine/model/catalogue/units.ts";
+import { effect } from "#engine/model/effects/effects.ts";
+import { isUnitStat } from "#engine/model/effects/unit-stats.ts";
+import { nameKey } from "#engine/shared/text.ts";
 import { unitTable } from "../catalogue/units.ts";
 import type { CaseFrame, MechanicsCase, When } from "./mechanics-case.ts";
 
@@ -54,7 +54,7 @@ function frameBuild(
   };
 
   const items: typeof mods = [...mods, ...buffs];
-  const loadout = items.map(({ name: own, rank: level, maxRank = level ?? 0, effects }, slot) => ({
+  const slots = items.map(({ name: own, rank: level, maxRank = level ?? 0, effects }, slot) => ({
     mod: makeMod({
       key: String(slot),
       name: own,
@@ -63,7 +63,7 @@ function frameBuild(
     }),
     rank: level ?? maxRank,
   }));
-  return { ...newUnitBuild(unit), rank, loadout };
+  return { ...newUnitBuild(unit), rank, slots };
 }
 
 export function measureFrame(
@@ -75,7 +75,7 @@ export function measureFrame(
   const build = frameBuild(roster, one.frame ?? {}, one);
   // The wiki's effective health leaves out shields.
   if (quantity === "frame.effectiveHealth") {
-    const { health, armorFactor, reductionFactor } = unitSheetOf(build).defences;
+    const { health, armorFactor, reductionFactor } = unitFiguresOf(build).defences;
     return health * armorFactor * reductionFactor;
   }
   if (quantity.startsWith("frame.")) {

@@ -1,26 +1,27 @@
 /** Each quantity that a case can ask for, read off the engine. */
-import type { Bestiary } from "#engine/catalogue/enemies.ts";
-import { DAMAGE_TYPES, FIRST_ELEMENT, isDamageType } from "#engine/effects/damage-types.ts";
-import { STAT } from "#engine/effects/stats.ts";
-import { armorFactor } from "#engine/enemy/current/defences.ts";
-import { CURRENT } from "#engine/enemy/current/rules.ts";
+
+import { weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
+import { meanHitFactor, swingFactor } from "#engine/combat/hit/hit.ts";
+import { prepare } from "#engine/combat/hit/setup.ts";
+import { mergedStatusChance } from "#engine/combat/hit/status.ts";
+import { type Layers, MICROSECONDS } from "#engine/combat/rules/common/rule-set.ts";
+import { armorFactor } from "#engine/combat/rules/current/defences.ts";
+import { CURRENT } from "#engine/combat/rules/current/rules.ts";
 import {
   amplifier,
   BLAST_SPLASH,
   coldCritBonus,
   corrodedShare,
   HEAT_STRIP,
-} from "#engine/enemy/current/statuses.ts";
-import { type Layers, MICROSECONDS } from "#engine/enemy/rule-set.ts";
-import { duelOf, landedFactor } from "#engine/fight/duel.ts";
-import { type Match, slotDrain } from "#engine/loadout/drain.ts";
-import { sum } from "#engine/numbers.ts";
-import { withScenario } from "#engine/weapon/build.ts";
-import { USUAL_MAX_COMBO } from "#engine/weapon/counters.ts";
-import { sheetOf } from "#engine/weapon/figures.ts";
-import { meanHitFactor, swingFactor } from "#engine/weapon/hit.ts";
-import { prepare } from "#engine/weapon/setup.ts";
-import { mergedStatusChance } from "#engine/weapon/status.ts";
+} from "#engine/combat/rules/current/statuses.ts";
+import { duelOf, landedFactor } from "#engine/combat/simulation/duel.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import type { Bestiary } from "#engine/model/catalogue/enemies.ts";
+import { DAMAGE_TYPES, FIRST_ELEMENT, isDamageType } from "#engine/model/effects/damage-types.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
+import { USUAL_MAX_COMBO } from "#engine/model/items/counters.ts";
+import { type Match, slotDrain } from "#engine/model/slots/drain.ts";
+import { sum } from "#engine/shared/numbers.ts";
 import {
   caseBuild,
   caseTarget,
@@ -121,7 +122,7 @@ export function measure(
   }
 
   const { build, fight, attack, factor, ticksOf, hitOf } = scene(bestiary, one, when);
-  const { attacks, stats } = sheetOf(build, name === "arsenal" ? "arsenal" : "dealt");
+  const { attacks, stats } = weaponFiguresOf(build, name === "arsenal" ? "arsenal" : "dealt");
   const stat = (id: string) => stats.find((figure) => figure.id === id)?.value ?? Number.NaN;
   switch (name) {
     case "hit":

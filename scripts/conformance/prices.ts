@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { parsePriceRows } from "#engine/prices/price-rows.ts";
-import { priceTable } from "#engine/prices/price-table.ts";
+import { parsePriceRows } from "#engine/rivens/prices/price-rows.ts";
+import { priceTable } from "#engine/rivens/prices/price-table.ts";
 import { differences } from "./cases.ts";
 
 /** A price file has no answers beside it, so its medians are found again by a plain text search. */

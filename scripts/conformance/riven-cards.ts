@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { bestOf } from "#engine/lists.ts";
-import { sum } from "#engine/numbers.ts";
-import { READER_IDS, type ReaderId } from "#engine/scan/readers/reader.ts";
-import type { Reading } from "#engine/scan/reading.ts";
+import { READER_IDS, type ReaderId } from "#engine/rivens/reading/readers/reader.ts";
+import type { Reading } from "#engine/rivens/reading/reading.ts";
+import { bestOf } from "#engine/shared/lists.ts";
+import { sum } from "#engine/shared/numbers.ts";
 import { type ScanFile, withScanners } from "../browser-scanner.ts";
 import { messageOf, readSample, type Tally } from "./cases.ts";
 import {

@@ -1,5 +1,5 @@
 /** Compares what was read with a sample's labels. A label of null is not checked. */
-import type { Reading, ReadStat } from "#engine/scan/reading.ts";
+import type { Reading, ReadStat } from "#engine/rivens/reading/reading.ts";
 import { differences } from "./cases.ts";
 
 interface LabelledStat {

@@ -1,11 +1,11 @@
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { equippedIn } from "#engine/loadout/loadout.ts";
-import { findFamily } from "#engine/riven/families.ts";
-import { type Riven, rivenName } from "#engine/riven/riven.ts";
-import { readRivenCode } from "#engine/riven/riven-code.ts";
-import { readRivenLink } from "#engine/riven/riven-link.ts";
-import { cardLines } from "#engine/riven/values.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { equippedIn } from "#engine/model/slots/slots.ts";
+import { findFamily } from "#engine/rivens/card/families.ts";
+import { type Riven, rivenName } from "#engine/rivens/card/riven.ts";
+import { readRivenCode } from "#engine/rivens/card/riven-code.ts";
+import { readRivenLink } from "#engine/rivens/card/riven-link.ts";
+import { cardLines } from "#engine/rivens/card/values.ts";
 import { differences } from "./cases.ts";
 
 export interface ExpectedRiven {
@@ -52,10 +52,10 @@ function compare(catalogue: Catalogue, riven: Riven, wanted: ExpectedRiven): str
 
 export function checkRiven(
   catalogue: Catalogue,
-  { loadout }: WeaponBuild,
+  { slots }: WeaponBuild,
   wanted: ExpectedRiven | undefined,
 ): string[] {
-  const code = equippedIn(loadout).find(({ mod }) => mod.rivenCode)?.mod.rivenCode;
+  const code = equippedIn(slots).find(({ mod }) => mod.rivenCode)?.mod.rivenCode;
   if (!code || !wanted) return differences("has a riven", Boolean(code), Boolean(wanted));
   const read = readRivenCode(catalogue, code);
   return read.ok ? compare(catalogue, read.value, wanted) : [`riven: ${read.problem.kind}`];

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { decodeSong, encodeSong } from "#engine/music/code.ts";
-import { SCALES } from "#engine/music/shawzin.ts";
-import { soundOf } from "#engine/music/song.ts";
+import { decodeSong, encodeSong } from "#engine/tools/music/code.ts";
+import { SCALES } from "#engine/tools/music/shawzin.ts";
+import { soundOf } from "#engine/tools/music/song.ts";
 import { type Case, differences, readSample } from "./cases.ts";
 
 interface SampleSong {

@@ -1,6 +1,6 @@
+import { MINUTE, SECOND } from "#engine/shared/time.ts";
 import { stretchAt, stretchesAfter } from "#engine/world/cycles.ts";
 import { weeklyOffers } from "#engine/world/steel-path.ts";
-import { MINUTE, SECOND } from "#engine/world/time.ts";
 import type { SectionId, WorldState } from "#engine/world/world-state.ts";
 import { readWorldState } from "#net/world/read-world-state.ts";
 import { fromRawFeed } from "../../src/server/feeds/raw-feed.ts";

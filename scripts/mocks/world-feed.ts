@@ -1,6 +1,7 @@
 /** A made-up reply in the shape of api.warframestat.us, with its quirks, as of `now`. */
+
+import { DAY, HOUR, MINUTE } from "#engine/shared/time.ts";
 import { stretchesAfter } from "#engine/world/cycles.ts";
-import { DAY, HOUR, MINUTE } from "#engine/world/time.ts";
 
 export function worldFeed(now: number) {
   const iso = (time: number) => new Date(time).toISOString();

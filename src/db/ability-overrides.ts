@@ -1,5 +1,5 @@
-import type { Ability } from "#engine/ability/ability.ts";
-import type { AbilityOverride } from "#engine/ability/schema.ts";
+import type { Ability } from "#engine/model/abilities/ability.ts";
+import type { AbilityOverride } from "#engine/model/abilities/schema.ts";
 import { database } from "./database.ts";
 import type { Preference } from "./preferences.ts";
 

@@ -1,6 +1,6 @@
 /** This device's login, and how far it has synced. It belongs to the device alone. */
 
-import type { Session } from "#engine/account/credentials.ts";
+import type { Session } from "#engine/sync/credentials.ts";
 import type { LedgerEntry } from "#engine/sync/merge.ts";
 import type { ServerRecord } from "#engine/sync/protocol.ts";
 import { KINDS } from "#engine/sync/records.ts";

@@ -1,7 +1,7 @@
 /** The backup file, which docs/formats.md describes. */
 import { utf8ToBytes } from "@noble/hashes/utils";
 import * as v from "valibot";
-import { failed, ok, type Result } from "#engine/result.ts";
+import { failed, ok, type Result } from "#engine/shared/result.ts";
 import { KINDS, type Kind, type PlayerData, splitKey, textOf } from "#engine/sync/records.ts";
 import { faultOf, isReadable, keyOfRecord } from "./record-schemas.ts";
 

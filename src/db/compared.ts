@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseJson } from "#engine/json.ts";
+import { parseJson } from "#engine/shared/json.ts";
 import { definePreference, recordEach } from "./preferences.ts";
 
 const FORMAT = 1;

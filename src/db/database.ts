@@ -1,5 +1,5 @@
 import { Dexie, type EntityTable } from "dexie";
-import type { OwnPolarities } from "#engine/loadout/forma.ts";
+import type { OwnPolarities } from "#engine/model/slots/forma.ts";
 import { upgradeLocalSettings } from "./local-settings-upgrade.ts";
 
 /** A build is kept as its link, so one format serves both and outlives any change of the catalogue. */

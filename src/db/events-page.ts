@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FissureFilterSchema } from "#engine/reminders/schemas.ts";
+import { FissureFilterSchema } from "#engine/world/reminders/schemas.ts";
 import { definePreference, oneRecord } from "./preferences.ts";
 
 const panelIds = v.fallback(v.array(v.string()), []);

@@ -1,6 +1,7 @@
 /** What this device last heard from outside, and last told our server. All of it can be made again. */
-import type { Timing, Wording } from "#engine/reminders/reminder.ts";
+
 import type { Arbitration } from "#engine/world/arbitrations.ts";
+import type { Timing, Wording } from "#engine/world/reminders/reminder.ts";
 import type { WorldState } from "#engine/world/world-state.ts";
 import { database } from "./database.ts";
 

@@ -1,11 +1,11 @@
 /** The player's fight, which holds for every weapon until they change it. */
 import * as v from "valibot";
-import type { Bestiary } from "#engine/catalogue/enemies.ts";
-import { RULE_SETS } from "#engine/enemy/rule-sets.ts";
-import type { RuleSetId } from "#engine/enemy/target.ts";
-import { readFightKind, writeFightKind, writeOwnEnemy } from "#engine/links/fight-field.ts";
-import { readTarget } from "#engine/links/target-field.ts";
-import { AIMS, type Fight, hasOwnEnemy } from "#engine/model/fight.ts";
+import { readFightKind, writeFightKind, writeOwnEnemy } from "#engine/combat/rules/fight-text.ts";
+import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
+import { readTarget } from "#engine/combat/rules/target-text.ts";
+import type { Bestiary } from "#engine/model/catalogue/enemies.ts";
+import { AIMS, type Fight, hasOwnEnemy } from "#engine/model/enemies/fight.ts";
+import type { RuleSetId } from "#engine/model/enemies/target.ts";
 import { definePreference, oneRecord } from "./preferences.ts";
 
 const text = v.fallback(v.string(), "");

@@ -1,5 +1,9 @@
 /** One record for the preset and one for each exception, so that two devices' changes merge. */
-import { EVERYTHING, type Inventory, type InventoryPreset } from "#engine/inventory/inventory.ts";
+import {
+  EVERYTHING,
+  type Inventory,
+  type InventoryPreset,
+} from "#engine/model/arsenal/inventory.ts";
 import { database } from "./database.ts";
 
 const PRESET_ID = "preset";

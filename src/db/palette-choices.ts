@@ -1,4 +1,4 @@
-import { PaletteChoicesSchema } from "#engine/colour/stored.ts";
+import { PaletteChoicesSchema } from "#engine/tools/colour/stored.ts";
 import { definePreference, recordEach } from "./preferences.ts";
 
 export const PALETTE_CHOICES = definePreference(

@@ -1,5 +1,5 @@
 /** All the player's tables as one. Caches and what belongs to the device are not among them. */
-import { groupBy } from "#engine/lists.ts";
+import { groupBy } from "#engine/shared/lists.ts";
 import {
   type Edits,
   KINDS,

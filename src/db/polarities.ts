@@ -1,4 +1,4 @@
-import type { OwnPolarities } from "#engine/loadout/forma.ts";
+import type { OwnPolarities } from "#engine/model/slots/forma.ts";
 import { database } from "./database.ts";
 
 export async function readPolarities(weaponId: string): Promise<OwnPolarities | null> {

@@ -1,13 +1,13 @@
 /** What a record of each kind must be, for those from a file or another device. */
 import * as v from "valibot";
-import { abilityOverrideSchema } from "#engine/ability/schema.ts";
-import { POLARITIES } from "#engine/catalogue/types.ts";
-import { StoredSchemeSchema } from "#engine/colour/stored.ts";
-import { INVENTORY_PRESETS } from "#engine/inventory/inventory.ts";
-import { MAX_FORMA } from "#engine/loadout/forma.ts";
-import { StoredSongSchema } from "#engine/music/stored-song.ts";
-import { StoredReminderSchema, whole } from "#engine/reminders/schemas.ts";
+import { abilityOverrideSchema } from "#engine/model/abilities/schema.ts";
+import { INVENTORY_PRESETS } from "#engine/model/arsenal/inventory.ts";
+import { POLARITIES } from "#engine/model/catalogue/types.ts";
+import { MAX_FORMA } from "#engine/model/slots/forma.ts";
 import { type Kind, keyOf, splitKey } from "#engine/sync/records.ts";
+import { StoredSchemeSchema } from "#engine/tools/colour/stored.ts";
+import { StoredSongSchema } from "#engine/tools/music/stored-song.ts";
+import { StoredReminderSchema, whole } from "#engine/world/reminders/schemas.ts";
 import { database } from "./database.ts";
 import { KeptRivenSchema, SeenRivenSchema } from "./rivens.ts";
 import { StoredRunSchema } from "./simulator.ts";

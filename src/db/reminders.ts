@@ -1,4 +1,4 @@
-import { ruleKey } from "#engine/reminders/occurrences.ts";
+import { ruleKey } from "#engine/world/reminders/occurrences.ts";
 import {
   type Announcement,
   eventOf,
@@ -7,7 +7,7 @@ import {
   type Reminder,
   type Rule,
   type StoredReminder,
-} from "#engine/reminders/reminder.ts";
+} from "#engine/world/reminders/reminder.ts";
 import { database } from "./database.ts";
 import { keepFeed, readFeed } from "./feeds.ts";
 import { newId } from "./ids.ts";

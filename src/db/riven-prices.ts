@@ -1,5 +1,5 @@
-import type { Platform } from "#engine/platforms.ts";
-import { type PriceTable, type PriceWeek, weekOf } from "#engine/prices/price-table.ts";
+import { type PriceTable, type PriceWeek, weekOf } from "#engine/rivens/prices/price-table.ts";
+import type { Platform } from "#engine/shared/platforms.ts";
 import { database } from "./database.ts";
 
 const FORMAT = 1;

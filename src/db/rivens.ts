@@ -1,6 +1,6 @@
 /** A riven is kept as its code, so one format serves links and storage. */
 import * as v from "valibot";
-import { LINK_LIMIT } from "#engine/text.ts";
+import { LINK_LIMIT } from "#engine/shared/text.ts";
 import { database } from "./database.ts";
 import { newId } from "./ids.ts";
 

@@ -1,5 +1,5 @@
-import { familyOfItem } from "#engine/links/item-family.ts";
-import { groupBy } from "#engine/lists.ts";
+import { familyOfItem } from "#engine/model/items/item-family.ts";
+import { groupBy } from "#engine/shared/lists.ts";
 import { isSameName, withDistinctNames } from "#engine/sync/namesakes.ts";
 import { database, type SavedBuild } from "./database.ts";
 import { newId } from "./ids.ts";

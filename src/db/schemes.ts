@@ -1,6 +1,6 @@
-import { encodeScheme, type Scheme } from "#engine/colour/scheme.ts";
-import type { StoredScheme } from "#engine/colour/stored.ts";
 import { freeName, isSameName, withDistinctNames } from "#engine/sync/namesakes.ts";
+import { encodeScheme, type Scheme } from "#engine/tools/colour/scheme.ts";
+import type { StoredScheme } from "#engine/tools/colour/stored.ts";
 import { database } from "./database.ts";
 import { newId } from "./ids.ts";
 

@@ -1,7 +1,7 @@
 /** Apart from their storage, which the first paint does not load. */
 import * as v from "valibot";
-import { RULE_SET_IDS } from "#engine/enemy/target.ts";
-import { PLATFORMS } from "#engine/platforms.ts";
+import { RULE_SET_IDS } from "#engine/model/enemies/target.ts";
+import { PLATFORMS } from "#engine/shared/platforms.ts";
 
 export const BURST_WINDOWS = [0, 0.5, 1, 2] as const;
 export const REMINDER_MINUTES = [0, 1, 2, 3, 5, 10, 15, 20, 30] as const;

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { changeBetween } from "#engine/music/merge.ts";
-import type { Song } from "#engine/music/song.ts";
-import type { StoredSong } from "#engine/music/stored-song.ts";
 import { freeName } from "#engine/sync/namesakes.ts";
+import { changeBetween } from "#engine/tools/music/merge.ts";
+import type { Song } from "#engine/tools/music/song.ts";
+import type { StoredSong } from "#engine/tools/music/stored-song.ts";
 import { database } from "./database.ts";
 import { newId } from "./ids.ts";
 import { definePreference, recordEach } from "./preferences.ts";

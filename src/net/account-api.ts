@@ -3,9 +3,9 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { decode, isValid } from "js-base64";
 import * as v from "valibot";
-import { SessionSchema } from "#engine/account/credentials.ts";
-import { parseJson } from "#engine/json.ts";
-import { failed, ok, type Result } from "#engine/result.ts";
+import { parseJson } from "#engine/shared/json.ts";
+import { failed, ok, type Result } from "#engine/shared/result.ts";
+import { SessionSchema } from "#engine/sync/credentials.ts";
 import { SyncReplySchema, type SyncRequest } from "#engine/sync/protocol.ts";
 import { fetchText } from "./fetch-text.ts";
 

@@ -1,4 +1,4 @@
-import { failed, ok, type Result } from "#engine/result.ts";
+import { failed, ok, type Result } from "#engine/shared/result.ts";
 
 const REPLY_LIMIT_BYTES = 5_000_000;
 const TIMEOUT_MILLISECONDS = 15_000;

@@ -1,7 +1,7 @@
 /** Our server's push routes, as the page and the service worker call them. */
 
-import { parseJson } from "#engine/json.ts";
-import type { Reminder, Timing, Wording } from "#engine/reminders/reminder.ts";
+import { parseJson } from "#engine/shared/json.ts";
+import type { Reminder, Timing, Wording } from "#engine/world/reminders/reminder.ts";
 import { type FetchProblem, fetchText, isLasting } from "./fetch-text.ts";
 
 /** A browser's `PushSubscription`, as JSON. */

@@ -1,5 +1,5 @@
-import { failed, ok, type Result } from "#engine/result.ts";
-import type { ReaderId } from "#engine/scan/readers/reader.ts";
+import type { ReaderId } from "#engine/rivens/reading/readers/reader.ts";
+import { failed, ok, type Result } from "#engine/shared/result.ts";
 import { integrityOf } from "./integrity.ts";
 
 interface ReaderFile {

@@ -1,5 +1,5 @@
-import type { Platform } from "#engine/platforms.ts";
-import { type PriceRow, parsePriceRows } from "#engine/prices/price-rows.ts";
+import { type PriceRow, parsePriceRows } from "#engine/rivens/prices/price-rows.ts";
+import type { Platform } from "#engine/shared/platforms.ts";
 import { askInTurn, type FeedProblem } from "./sources.ts";
 
 export type PriceProblem = FeedProblem;

@@ -1,5 +1,5 @@
-import { parseJson } from "#engine/json.ts";
-import { SECOND } from "#engine/world/time.ts";
+import { parseJson } from "#engine/shared/json.ts";
+import { SECOND } from "#engine/shared/time.ts";
 import { fetchText, isLasting } from "./fetch-text.ts";
 
 /** The reply was written at some point of the round trip, so this bounds the error too. */

@@ -1,5 +1,5 @@
 /** Outside data has several sources: our own server first, where there is one. */
-import { failed, ok, type Result } from "#engine/result.ts";
+import { failed, ok, type Result } from "#engine/shared/result.ts";
 import { type FetchProblem, fetchText } from "./fetch-text.ts";
 
 export type FeedProblem = FetchProblem["kind"];

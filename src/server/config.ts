@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import * as v from "valibot";
-import { failed, ok, type Result } from "#engine/result.ts";
+import { failed, ok, type Result } from "#engine/shared/result.ts";
 import { PUBLIC_ARBITRATIONS, PUBLIC_WORLD_STATE } from "#net/world/fetch-world.ts";
 
 const BUILD = fileURLToPath(new URL("../../dist", import.meta.url));

@@ -4,8 +4,8 @@ import type { Context, MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
-import { parseJson } from "#engine/json.ts";
-import { MINUTE, SECOND } from "#engine/world/time.ts";
+import { parseJson } from "#engine/shared/json.ts";
+import { MINUTE, SECOND } from "#engine/shared/time.ts";
 import type { Config } from "./config.ts";
 
 /** Ends the request with `{ error: message }`. */

@@ -1,5 +1,5 @@
-import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { MINUTE } from "#engine/world/time.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { MINUTE } from "#engine/shared/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { MeasureApi } from "./measure.worker.ts";
 

@@ -1,4 +1,4 @@
-import { MINUTE } from "#engine/world/time.ts";
+import { MINUTE } from "#engine/shared/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { MusicApi } from "./music.worker.ts";
 

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
-import { fitTones, rankScales } from "#engine/music/fit.ts";
-import { readMidi } from "#engine/music/midi.ts";
+import { fitTones, rankScales } from "#engine/tools/music/fit.ts";
+import { readMidi } from "#engine/tools/music/midi.ts";
 
 const api = { readMidi, rankScales, fitTones };
 

@@ -2,9 +2,9 @@
 import { readFeed } from "#db/feeds.ts";
 import { readFile } from "#db/files.ts";
 import { claimAnnouncement } from "#db/reminders.ts";
-import { parseJson } from "#engine/json.ts";
-import { type Announcement, eventOf } from "#engine/reminders/reminder.ts";
+import { parseJson } from "#engine/shared/json.ts";
 import { translate } from "#engine/world/names.ts";
+import { type Announcement, eventOf } from "#engine/world/reminders/reminder.ts";
 import { decodeJson } from "#net/decode-json.ts";
 
 const isAnnouncement = (message: Partial<Announcement>): message is Announcement =>

@@ -1,8 +1,8 @@
 import { type Remote, transfer } from "comlink";
-import { failed } from "#engine/result.ts";
-import type { Pixels } from "#engine/scan/picture/pixels.ts";
-import type { ReaderId } from "#engine/scan/readers/reader.ts";
-import { MINUTE } from "#engine/world/time.ts";
+import type { Pixels } from "#engine/rivens/reading/picture/pixels.ts";
+import type { ReaderId } from "#engine/rivens/reading/readers/reader.ts";
+import { failed } from "#engine/shared/result.ts";
+import { MINUTE } from "#engine/shared/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { OcrApi, Vocabulary } from "./ocr.worker.ts";
 

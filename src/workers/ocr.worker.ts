@@ -1,11 +1,11 @@
 import { expose } from "comlink";
-import type { Rivens } from "#engine/catalogue/rivens.ts";
-import { ok } from "#engine/result.ts";
-import { type CardWords, type Lexicon, lexiconOf } from "#engine/scan/lexicon.ts";
-import type { Pixels } from "#engine/scan/picture/pixels.ts";
-import { readPicture } from "#engine/scan/read-picture.ts";
-import { readText } from "#engine/scan/read-text.ts";
-import type { Reader, ReaderId } from "#engine/scan/readers/reader.ts";
+import type { Rivens } from "#engine/model/catalogue/rivens.ts";
+import { type CardWords, type Lexicon, lexiconOf } from "#engine/rivens/reading/lexicon.ts";
+import type { Pixels } from "#engine/rivens/reading/picture/pixels.ts";
+import { readPicture } from "#engine/rivens/reading/read-picture.ts";
+import { readText } from "#engine/rivens/reading/read-text.ts";
+import type { Reader, ReaderId } from "#engine/rivens/reading/readers/reader.ts";
+import { ok } from "#engine/shared/result.ts";
 import { openReader } from "./ocr/open-reader.ts";
 
 export interface Vocabulary {

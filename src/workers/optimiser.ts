@@ -1,10 +1,10 @@
 import { proxy } from "comlink";
-import { clamp } from "#engine/numbers.ts";
-import { solveWith } from "#engine/optimiser/proof.ts";
-import type { Question } from "#engine/optimiser/question.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { solveWith } from "#engine/optimiser/search/proof.ts";
+import type { Question } from "#engine/optimiser/search/question.ts";
 import type { Solver } from "#engine/optimiser/weapon/auto-fill.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { MINUTE } from "#engine/world/time.ts";
+import { clamp } from "#engine/shared/numbers.ts";
+import { MINUTE } from "#engine/shared/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { OptimiserApi } from "./optimiser.worker.ts";
 import { createPool } from "./pool.ts";

@@ -1,12 +1,12 @@
 import { expose } from "comlink";
-import type { Question } from "#engine/optimiser/question.ts";
-import { type Problems, runTask, type Task } from "#engine/optimiser/tasks.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Question } from "#engine/optimiser/search/question.ts";
+import { type Problems, runTask, type Task } from "#engine/optimiser/search/tasks.ts";
 import { advise } from "#engine/optimiser/weapon/advice.ts";
 import { clashingDemands } from "#engine/optimiser/weapon/auto-fill.ts";
 import { problemsOf } from "#engine/optimiser/weapon/problems.ts";
 import { findPurchases } from "#engine/optimiser/weapon/purchases.ts";
 import type { Scope } from "#engine/optimiser/weapon/question.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
 
 let problems: Problems<WeaponBuild>;
 

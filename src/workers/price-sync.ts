@@ -1,7 +1,8 @@
 /** What a page and the service worker share to refresh riven prices. */
-import type { Platform } from "#engine/platforms.ts";
-import { type PriceTable, priceTable } from "#engine/prices/price-table.ts";
-import { ok, type Result } from "#engine/result.ts";
+
+import { type PriceTable, priceTable } from "#engine/rivens/prices/price-table.ts";
+import type { Platform } from "#engine/shared/platforms.ts";
+import { ok, type Result } from "#engine/shared/result.ts";
 import { fetchFirstPrices, type PriceProblem, publicPriceSources } from "#net/riven-prices.ts";
 
 /** The service worker cannot read the settings, so the tag of a sync names the platform. */

@@ -2,8 +2,8 @@
 import { toUint8Array } from "js-base64";
 import { readFeed } from "#db/feeds.ts";
 import { readReminders } from "#db/reminders.ts";
-import { isReady, MAX_REMINDERS } from "#engine/reminders/reminder.ts";
-import { SECOND } from "#engine/world/time.ts";
+import { SECOND } from "#engine/shared/time.ts";
+import { isReady, MAX_REMINDERS } from "#engine/world/reminders/reminder.ts";
 import { fetchPushKey, type PushAnswer, type Subscription, sendSchedule } from "#net/push-api.ts";
 
 export const PUSH_SYNC_TAG = "push-schedule";

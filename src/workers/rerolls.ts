@@ -1,10 +1,10 @@
 import { proxy, type Remote } from "comlink";
-import type { Entry } from "#engine/rerolls/contest.ts";
-import type { References } from "#engine/rerolls/references.ts";
-import type { Wish } from "#engine/rerolls/wish.ts";
-import type { Trial } from "#engine/riven/gain.ts";
-import { familyOf } from "#engine/riven/riven.ts";
-import { MINUTE } from "#engine/world/time.ts";
+import { familyOf } from "#engine/rivens/card/riven.ts";
+import type { RivenQuestion } from "#engine/rivens/gain/gain.ts";
+import type { Entry } from "#engine/rivens/rerolls/judge.ts";
+import type { References } from "#engine/rivens/rerolls/references.ts";
+import type { Wish } from "#engine/rivens/rerolls/wish.ts";
+import { MINUTE } from "#engine/shared/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { RerollsApi } from "./rerolls.worker.ts";
 
@@ -26,7 +26,7 @@ export type Job<Input, Value> = (
 type Report = (done: number) => void;
 
 /** Kept on this side, because cancelling ends a worker. */
-const found = new WeakMap<Trial, References>();
+const found = new WeakMap<RivenQuestion, References>();
 
 /** Each kind of job has its own worker, so that cancelling one leaves the others running. */
 function job<Input, Value>(
@@ -44,14 +44,14 @@ function job<Input, Value>(
   );
   return (entry, input, onProgress, signal) =>
     bridge.run(async (api) => {
-      const { trial, riven } = entry;
+      const { question, riven } = entry;
       const reporter = (stage: JobProgress["stage"]) =>
         proxy((done: number) => onProgress({ stage, done }));
-      const { rivenClass } = familyOf(trial.rivens, riven.family);
+      const { rivenClass } = familyOf(question.rivens, riven.family);
       const references =
-        found.get(trial) ?? (await api.referencesOf(trial, rivenClass, reporter("builds")));
+        found.get(question) ?? (await api.referencesOf(question, rivenClass, reporter("builds")));
       if (!references) throw new Error("The weapon's damage is unknown");
-      found.set(trial, references);
+      found.set(question, references);
       onProgress({ stage: "rolls", done: 0 });
       return task(api, entry, references, input, reporter("rolls"));
     }, signal);

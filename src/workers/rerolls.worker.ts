@@ -1,15 +1,15 @@
 import { expose } from "comlink";
-import { runBatch } from "#engine/rerolls/batch.ts";
-import { type Contest, contestOf, type Entry } from "#engine/rerolls/contest.ts";
-import { oddsOfBetter } from "#engine/rerolls/odds.ts";
-import { planFor } from "#engine/rerolls/plan.ts";
-import { type References, referencesOf } from "#engine/rerolls/references.ts";
+import { runBatch } from "#engine/rivens/rerolls/batch.ts";
+import { type Entry, type Judge, judgeOf } from "#engine/rivens/rerolls/judge.ts";
+import { oddsOfBetter } from "#engine/rivens/rerolls/odds.ts";
+import { planFor } from "#engine/rivens/rerolls/plan.ts";
+import { type References, referencesOf } from "#engine/rivens/rerolls/references.ts";
 
 /** A contest holds functions, so it cannot be sent and is made here. */
 const contested =
-  <Rest extends unknown[], Value>(task: (contest: Contest, ...rest: Rest) => Value) =>
+  <Rest extends unknown[], Value>(task: (judge: Judge, ...rest: Rest) => Value) =>
   (entry: Entry, references: References, ...rest: Rest) =>
-    task(contestOf(entry, references), ...rest);
+    task(judgeOf(entry, references), ...rest);
 
 const api = {
   referencesOf,

@@ -1,9 +1,9 @@
 import { proxy } from "comlink";
-import type { Best } from "#engine/riven/best-build.ts";
-import type { BestRiven } from "#engine/riven/best-riven.ts";
-import type { Trial } from "#engine/riven/gain.ts";
-import type { Riven } from "#engine/riven/riven.ts";
-import { MINUTE } from "#engine/world/time.ts";
+import type { Riven } from "#engine/rivens/card/riven.ts";
+import type { Best } from "#engine/rivens/gain/best-build.ts";
+import type { BestRiven } from "#engine/rivens/gain/best-riven.ts";
+import type { RivenQuestion } from "#engine/rivens/gain/gain.ts";
+import { MINUTE } from "#engine/shared/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { RivensApi } from "./rivens.worker.ts";
 
@@ -17,22 +17,22 @@ const gains = createBridge<RivensApi>(start, IDLE_MILLISECONDS);
 const bests = createBridge<RivensApi>(start, IDLE_MILLISECONDS);
 
 /** The best build with no riven is the same for every card. */
-const withoutRiven = new WeakMap<Trial, Best>();
+const withoutRiven = new WeakMap<RivenQuestion, Best>();
 
 export function warmUpRivens(): void {
   gains.warmUp();
   bests.warmUp();
 }
 
-export async function runRivenGain(trial: Trial, riven: Riven, signal: AbortSignal) {
-  const without = withoutRiven.get(trial);
-  const gain = await gains.run(async (api) => api.rivenGain(trial, riven, without), signal);
-  if (gain) withoutRiven.set(trial, gain.without);
+export async function runRivenGain(question: RivenQuestion, riven: Riven, signal: AbortSignal) {
+  const without = withoutRiven.get(question);
+  const gain = await gains.run(async (api) => api.rivenGain(question, riven, without), signal);
+  if (gain) withoutRiven.set(question, gain.without);
   return gain;
 }
 
 export const runBestRiven = (
-  trial: Trial,
+  question: RivenQuestion,
   onLikely: (best: BestRiven) => void,
   signal: AbortSignal,
-) => bests.run(async (api) => api.bestRiven(trial, proxy(onLikely)), signal);
+) => bests.run(async (api) => api.bestRiven(question, proxy(onLikely)), signal);

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
-import { bestRiven } from "#engine/riven/best-riven.ts";
-import { rivenGain } from "#engine/riven/gain.ts";
+import { bestRiven } from "#engine/rivens/gain/best-riven.ts";
+import { rivenGain } from "#engine/rivens/gain/gain.ts";
 
 const api = { rivenGain, bestRiven };
 

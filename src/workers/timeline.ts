@@ -1,7 +1,7 @@
 import { proxy } from "comlink";
-import type { Target } from "#engine/enemy/target.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { MINUTE } from "#engine/world/time.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Target } from "#engine/model/enemies/target.ts";
+import { MINUTE } from "#engine/shared/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { TimelineApi } from "./timeline.worker.ts";
 

@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { studyFight } from "#engine/fight/study.ts";
+import { studyFight } from "#engine/combat/simulation/study.ts";
 
 const api = { studyFight };
 

@@ -1,9 +1,9 @@
 import { proxy } from "comlink";
-import type { Standing } from "#engine/optimiser/proof.ts";
-import type { Question } from "#engine/optimiser/question.ts";
-import type { UnitBuild } from "#engine/unit/build.ts";
-import type { UnitFigure } from "#engine/unit/goals.ts";
-import { MINUTE } from "#engine/world/time.ts";
+import type { UnitBuild } from "#engine/model/builds/unit-build.ts";
+import type { UnitFigure } from "#engine/model/builds/unit-goals.ts";
+import type { Standing } from "#engine/optimiser/search/proof.ts";
+import type { Question } from "#engine/optimiser/search/question.ts";
+import { MINUTE } from "#engine/shared/time.ts";
 import { createBridge } from "./bridge.ts";
 import type { UnitFillApi } from "./unit-fill.worker.ts";
 

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
-import { fillUnit } from "#engine/unit/fill.ts";
-import { conflictingDemands, reachOf } from "#engine/unit/reach.ts";
+import { fillUnit } from "#engine/optimiser/frame/fill.ts";
+import { conflictingDemands, reachOf } from "#engine/optimiser/frame/reach.ts";
 
 const api = { fillUnit, reachOf, conflictingDemands };
 

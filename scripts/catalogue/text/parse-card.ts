@@ -1,6 +1,6 @@
-import type { Coverage, RankText } from "#engine/catalogue/types.ts";
-import { type AnyStat, type Effect, kindOf } from "#engine/effects/effects.ts";
-import type { Stat } from "#engine/effects/stats.ts";
+import type { Coverage, RankText } from "#engine/model/catalogue/types.ts";
+import { type AnyStat, type Effect, kindOf } from "#engine/model/effects/effects.ts";
+import type { Stat } from "#engine/model/effects/stats.ts";
 import { tidy } from "../package.ts";
 import { displayText, parseLine } from "./parse-line.ts";
 import { parseUnitLine } from "./unit-lines.ts";

@@ -6,9 +6,9 @@
  *   bonus   = N unit label [qualifier] [doubler]  |  "x" N " Damage to " faction
  *   ending  = ["for " N "s"] [". Stacks up to " N "x."]
  */
-import type { Coverage } from "#engine/catalogue/types.ts";
-import type { Condition } from "#engine/effects/conditions.ts";
-import { type Effect, effect } from "#engine/effects/effects.ts";
+import type { Coverage } from "#engine/model/catalogue/types.ts";
+import type { Condition } from "#engine/model/effects/conditions.ts";
+import { type Effect, effect } from "#engine/model/effects/effects.ts";
 import { PROSE } from "./prose.ts";
 import {
   DOUBLERS,

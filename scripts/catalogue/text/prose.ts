@@ -2,10 +2,10 @@
  * Lines that follow no pattern, written out one by one. A key is the line with `#` for each number,
  * so that every rank and most rebalances match; a reworded line shows up in the compiler's report.
  */
-import type { Condition } from "#engine/effects/conditions.ts";
-import { type Effect, effect } from "#engine/effects/effects.ts";
-import type { Stat } from "#engine/effects/stats.ts";
-import { ceil } from "#engine/numbers.ts";
+import type { Condition } from "#engine/model/effects/conditions.ts";
+import { type Effect, effect } from "#engine/model/effects/effects.ts";
+import type { Stat } from "#engine/model/effects/stats.ts";
+import { ceil } from "#engine/shared/numbers.ts";
 
 interface ProseRule {
   effects(numbers: number[]): Effect[];

@@ -1,7 +1,7 @@
 /** What a number and the words after it mean on a card. */
-import { AGAINST, type Condition } from "#engine/effects/conditions.ts";
-import { DAMAGE_TYPES } from "#engine/effects/damage-types.ts";
-import type { Stat } from "#engine/effects/stats.ts";
+import { AGAINST, type Condition } from "#engine/model/effects/conditions.ts";
+import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
+import type { Stat } from "#engine/model/effects/stats.ts";
 
 const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 

@@ -1,9 +1,9 @@
 /** The lines of frame and companion cards. As in prose.ts, a key is the line with `#` for each number. */
-import type { Coverage } from "#engine/catalogue/types.ts";
-import type { Condition } from "#engine/effects/conditions.ts";
-import { type Effect, effect } from "#engine/effects/effects.ts";
-import { type UnitStat, unitStatKind } from "#engine/effects/unit-stats.ts";
-import { ceil } from "#engine/numbers.ts";
+import type { Coverage } from "#engine/model/catalogue/types.ts";
+import type { Condition } from "#engine/model/effects/conditions.ts";
+import { type Effect, effect } from "#engine/model/effects/effects.ts";
+import { type UnitStat, unitStatKind } from "#engine/model/effects/unit-stats.ts";
+import { ceil } from "#engine/shared/numbers.ts";
 import { maskNumbers } from "./parse-line.ts";
 
 type Rule = (numbers: number[]) => Effect<UnitStat>[];

@@ -1,4 +1,4 @@
-import { cleanText } from "../text.ts";
+import { cleanText } from "#engine/shared/text.ts";
 
 export const UNIT_ROUTES = ["warframe", "companion"] as const;
 export type UnitRoute = (typeof UNIT_ROUTES)[number];

@@ -1,17 +1,12 @@
 /** Links of either kind: to a weapon, or to a frame or companion. */
-import type { Catalogue } from "../catalogue/catalogue.ts";
-import type { UnitBuild } from "../unit/build.ts";
-import type { WeaponBuild } from "../weapon/build.ts";
-import { parseAssembly } from "../weapon/modular.ts";
+import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { parseAssembly } from "#engine/model/items/modular.ts";
 import { type Address, findAddress } from "./address.ts";
 import { encodeWeapon } from "./encode-weapon.ts";
 import { findUnit } from "./find-unit.ts";
 import { findWeapon } from "./find-weapon.ts";
 import { encodeUnit } from "./unit-code.ts";
-
-export type AnyBuild = WeaponBuild | UnitBuild;
-
-export const isUnitBuild = (build: AnyBuild) => "unit" in build;
 
 export const encodeBuild = (build: AnyBuild) =>
   isUnitBuild(build) ? encodeUnit(build) : encodeWeapon(build);

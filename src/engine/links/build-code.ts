@@ -6,7 +6,7 @@
  *   buff      = ("_" | "!") id ":" [power] [":" layers]  power: base 62 of ten times it; layers: decimal
  *   extension = "~" version ("~" letter value)*
  */
-import { fromBase62, toBase62 } from "./base62.ts";
+import { fromBase62, toBase62 } from "#engine/shared/base62.ts";
 
 export const EMPTY_KEY = "00";
 export const EXTENSION_VERSION = "1";

@@ -1,10 +1,11 @@
 /** A weapon's constraints in its link. */
-import { isDamageType } from "../effects/damage-types.ts";
-import { OPTIONS, withConstraints } from "../model/constraints.ts";
-import type { WeaponBuild } from "../weapon/build.ts";
-import { STAT_FIGURES } from "../weapon/stat-figures.ts";
+
+import { OPTIONS, withConstraints } from "#engine/model/builds/constraints.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { STAT_FIGURES } from "#engine/model/builds/weapon-goals.ts";
+import { isDamageType } from "#engine/model/effects/damage-types.ts";
+import { readOneOf, readPairs, writePairs } from "#engine/shared/text-values.ts";
 import { constraintField, type Fields, formaBudgetField } from "./fields.ts";
-import { readOneOf, readPairs, writePairs } from "./values.ts";
 
 export const MAX_MINIMUM = 10_000;
 

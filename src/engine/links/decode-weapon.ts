@@ -1,13 +1,17 @@
-import type { Catalogue } from "../catalogue/catalogue.ts";
-import { MOD_SLOT_COUNT } from "../catalogue/defaults.ts";
-import type { Mod } from "../catalogue/types.ts";
-import { clamp } from "../numbers.ts";
-import { ownEntry } from "../records.ts";
-import { failed, ok, type Result } from "../result.ts";
-import { RIVEN_KEY, rivenMod, withRivenRevalued } from "../riven/riven-mod.ts";
-import { BONUS_ELEMENT_RANGE, newBuild, type WeaponBuild } from "../weapon/build.ts";
-import { CUSTOM_BUFF_ID, customBuff } from "../weapon/custom-buff.ts";
-import { CUSTOM_KEY, customMod } from "../weapon/custom-mod.ts";
+import { CUSTOM_BUFF_ID, customBuff } from "#engine/model/builds/custom-buff.ts";
+import { CUSTOM_KEY, customMod } from "#engine/model/builds/custom-mod.ts";
+import {
+  BONUS_ELEMENT_RANGE,
+  newBuild,
+  type WeaponBuild,
+} from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { MOD_SLOT_COUNT } from "#engine/model/catalogue/defaults.ts";
+import type { Mod } from "#engine/model/catalogue/types.ts";
+import { RIVEN_KEY, rivenMod, withRivenRevalued } from "#engine/rivens/card/riven-mod.ts";
+import { clamp } from "#engine/shared/numbers.ts";
+import { ownEntry } from "#engine/shared/records.ts";
+import { failed, ok, type Result } from "#engine/shared/result.ts";
 import type { Address } from "./address.ts";
 import type { BuffCode } from "./build-code.ts";
 import { weaponPositions } from "./encode-weapon.ts";

@@ -1,22 +1,22 @@
-import { MOD_SLOT_COUNT } from "../catalogue/defaults.ts";
-import type { Weapon } from "../catalogue/types.ts";
-import { modsIn } from "../loadout/loadout.ts";
-import { newBuild, type WeaponBuild } from "../weapon/build.ts";
-import { CUSTOM_BUFF_ID } from "../weapon/custom-buff.ts";
-import { CUSTOM_KEY } from "../weapon/custom-mod.ts";
+import { CUSTOM_BUFF_ID } from "#engine/model/builds/custom-buff.ts";
+import { CUSTOM_KEY } from "#engine/model/builds/custom-mod.ts";
+import { newBuild, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { MOD_SLOT_COUNT } from "#engine/model/catalogue/defaults.ts";
+import type { Weapon } from "#engine/model/catalogue/types.ts";
+import { modsIn } from "#engine/model/slots/slots.ts";
 import { type Address, formatAddress } from "./address.ts";
 import { formatCode } from "./build-code.ts";
 import { WEAPON_FIELDS, writeCustomStats } from "./weapon-fields.ts";
-import { writeFields, writeLoadout } from "./write-code.ts";
+import { writeFields, writeSlots } from "./write-code.ts";
 
 /** An amp has none of the code's eight slots. */
 export const weaponPositions = ({ slots }: Weapon) =>
   Array.from({ length: MOD_SLOT_COUNT }, (_, slot) => (slots[slot]?.kind === "mod" ? slot : -1));
 
 export function encodeWeapon(build: WeaponBuild): Address {
-  const { weapon, mode, loadout, buffs } = build;
-  const mods = modsIn(loadout);
-  const code = writeLoadout(build, weapon, weaponPositions(weapon));
+  const { weapon, mode, slots, buffs } = build;
+  const mods = modsIn(slots);
+  const code = writeSlots(build, weapon, weaponPositions(weapon));
   code.riven = mods.find(({ rivenCode }) => rivenCode)?.rivenCode ?? "";
 
   const customMod = mods.find(({ key }) => key === CUSTOM_KEY);

@@ -1,13 +1,13 @@
 /** The fields of a code's extension that weapons, frames and companions share. */
 
-import type { Catalogue } from "../catalogue/catalogue.ts";
-import { POLARITIES, type Polarity } from "../catalogue/types.ts";
-import { PRESETS } from "../effects/conditions.ts";
-import type { Build } from "../loadout/build.ts";
-import { type Constraints, withConstraints } from "../model/constraints.ts";
-import { canBeFreed, freed } from "../model/pins.ts";
-import { toBase62 } from "./base62.ts";
-import { readOneOf, readPairs, writePairs } from "./values.ts";
+import type { Build } from "#engine/model/builds/build.ts";
+import { type Constraints, withConstraints } from "#engine/model/builds/constraints.ts";
+import { canBeFreed, freed } from "#engine/model/builds/pins.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { POLARITIES, type Polarity } from "#engine/model/catalogue/types.ts";
+import { PRESETS } from "#engine/model/effects/conditions.ts";
+import { toBase62 } from "#engine/shared/base62.ts";
+import { readOneOf, readPairs, writePairs } from "#engine/shared/text-values.ts";
 
 export interface Field<Own extends Build> {
   /** The field is left out where this equals what a new build writes. */
@@ -66,14 +66,13 @@ export const formaBudgetField = <Own extends Build>(): Field<Own> =>
 
 export const sharedFields = <Own extends Build>(): Fields<Own> => ({
   a: {
-    write: ({ loadout }) =>
-      loadout.map((item, slot) => (item?.isFree ? toBase62(slot) : "")).join(""),
+    write: ({ slots }) => slots.map((item, slot) => (item?.isFree ? toBase62(slot) : "")).join(""),
     read(text, build) {
       if (!/^[0-9A-Za-z]+$/.test(text)) return undefined;
-      const loadout = build.loadout.map((item, slot) =>
+      const slots = build.slots.map((item, slot) =>
         item && canBeFreed(item) && text.includes(toBase62(slot)) ? freed(item) : item,
       );
-      return { ...build, loadout };
+      return { ...build, slots };
     },
   },
   q: {
@@ -84,7 +83,7 @@ export const sharedFields = <Own extends Build>(): Fields<Own> => ({
     read(text, build) {
       const [, letters, forma] = /^([rndztywox]+):(\d{1,2})$/.exec(text) ?? [];
       if (!letters) return undefined;
-      const slots = build.loadout.map(
+      const slots = build.slots.map(
         (_, slot) =>
           POLARITIES.find((polarity) => POLARITY_LETTERS[polarity] === letters[slot]) ?? null,
       );

@@ -1,6 +1,6 @@
-import type { Roster, Unit } from "../catalogue/units.ts";
-import { nameKey } from "../text.ts";
-import { assembleMoa, parseMoa } from "../unit/moa.ts";
+import type { Roster, Unit } from "#engine/model/catalogue/units.ts";
+import { assembleMoa, parseMoa } from "#engine/model/items/moa.ts";
+import { nameKey } from "#engine/shared/text.ts";
 
 /** By its name however it is typed, Riven Mirror's name for it, or a MOA's parts. */
 export function findUnit(roster: Roster, id: string): Unit | undefined {

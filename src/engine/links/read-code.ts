@@ -1,12 +1,13 @@
 /** Loads all that a link's code allows, and says what it had to drop. Nothing is checked for legality here. */
-import type { Catalogue } from "../catalogue/catalogue.ts";
-import type { Buff, Host, Mod } from "../catalogue/types.ts";
-import { type ActiveBuff, activateBuff, MAX_BUFF_POWER } from "../loadout/buffs.ts";
-import { type Build, withBuff } from "../loadout/build.ts";
-import { type Equipped, slotTakes, withSlot } from "../loadout/loadout.ts";
-import { clamp } from "../numbers.ts";
-import { ownEntry } from "../records.ts";
-import { LINK_LIMIT } from "../text.ts";
+
+import { type ActiveBuff, activateBuff, MAX_BUFF_POWER } from "#engine/model/builds/buffs.ts";
+import { type Build, withBuff } from "#engine/model/builds/build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import type { Buff, Host, Mod } from "#engine/model/catalogue/types.ts";
+import { type Equipped, slotTakes, withSlot } from "#engine/model/slots/slots.ts";
+import { clamp } from "#engine/shared/numbers.ts";
+import { ownEntry } from "#engine/shared/records.ts";
+import { LINK_LIMIT } from "#engine/shared/text.ts";
 import type { Address } from "./address.ts";
 import {
   type BuffCode,
@@ -66,7 +67,7 @@ function itemFor(reading: Reading<Build>, { key, rank }: SlotCode): Equipped | u
 
 function put(reading: Reading<Build>, item: Equipped, slot = -1): void {
   if (slot >= 0)
-    reading.build = { ...reading.build, loadout: withSlot(reading.build.loadout, slot, item) };
+    reading.build = { ...reading.build, slots: withSlot(reading.build.slots, slot, item) };
   else reading.notices.push({ kind: "noSlot", mod: item.mod.key });
 }
 
@@ -75,7 +76,7 @@ function putInLaterSlot(reading: Reading<Build>, item: Equipped, position = -1):
   const { host, positions, build } = reading;
   const later = slotsAfter(host, positions);
   const free = later.filter(
-    (slot) => slotTakes(host.slots[slot].kind, item.mod) && !build.loadout[slot],
+    (slot) => slotTakes(host.slots[slot].kind, item.mod) && !build.slots[slot],
   );
   put(reading, item, free.includes(later[position]) ? later[position] : free[0]);
 }

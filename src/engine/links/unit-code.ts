@@ -1,11 +1,12 @@
 /** The links of frames, archwings, Necramechs and companions. */
-import type { Catalogue } from "../catalogue/catalogue.ts";
-import type { Mod } from "../catalogue/types.ts";
-import { isCompanion, type Unit } from "../catalogue/units.ts";
-import { ownEntry } from "../records.ts";
-import { failed, ok, type Result } from "../result.ts";
-import { newUnitBuild, onUnit, type UnitBuild } from "../unit/build.ts";
-import { newBuild } from "../weapon/build.ts";
+
+import { newUnitBuild, onUnit, type UnitBuild } from "#engine/model/builds/unit-build.ts";
+import { newBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import type { Mod } from "#engine/model/catalogue/types.ts";
+import { isCompanion, type Unit } from "#engine/model/catalogue/units.ts";
+import { ownEntry } from "#engine/shared/records.ts";
+import { failed, ok, type Result } from "#engine/shared/result.ts";
 import type { Address } from "./address.ts";
 import { formatCode } from "./build-code.ts";
 import { findUnit } from "./find-unit.ts";
@@ -22,7 +23,7 @@ import {
   readSlots,
 } from "./read-code.ts";
 import { readWeaponField, UNIT_FIELDS, writeWeaponField } from "./unit-fields.ts";
-import { writeFields, writeLoadout } from "./write-code.ts";
+import { writeFields, writeSlots } from "./write-code.ts";
 
 const CODE_SLOTS = 10;
 
@@ -41,7 +42,7 @@ export const addressOfUnit = (unit: Unit): Address => ({
 
 export function encodeUnit(build: UnitBuild): Address {
   const { unit, weapon } = build;
-  const code = writeLoadout(build, unit, positionsOf(unit));
+  const code = writeSlots(build, unit, positionsOf(unit));
   writeFields(code, UNIT_FIELDS, build, newUnitBuild(unit));
   if (weapon) code.fields.set("w", writeWeaponField(weapon));
   return { ...addressOfUnit(unit), code: formatCode(code) };

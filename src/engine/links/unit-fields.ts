@@ -1,10 +1,18 @@
 /** The extension of a frame's or a companion's code. */
-import type { Catalogue } from "../catalogue/catalogue.ts";
-import { POOLS, type Unit } from "../catalogue/units.ts";
-import { nameKey } from "../text.ts";
-import { LINKED_POOLS, MAX_POOL, MAX_RANK, subsumableFor, type UnitBuild } from "../unit/build.ts";
-import { figuresFor, unitGoalsFor } from "../unit/goals.ts";
-import type { WeaponBuild } from "../weapon/build.ts";
+
+import {
+  LINKED_POOLS,
+  MAX_POOL,
+  MAX_RANK,
+  subsumableFor,
+  type UnitBuild,
+} from "#engine/model/builds/unit-build.ts";
+import { figuresFor, unitGoalsFor } from "#engine/model/builds/unit-goals.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { POOLS, type Unit } from "#engine/model/catalogue/units.ts";
+import { nameKey } from "#engine/shared/text.ts";
+import { readOneOf, readPairs, writePairs } from "#engine/shared/text-values.ts";
 import { parseAddress } from "./address.ts";
 import { type DecodedWeapon, decodeWeapon } from "./decode-weapon.ts";
 import { addressOf } from "./encode-weapon.ts";
@@ -16,7 +24,6 @@ import {
   scenarioFieldOf,
   sharedFields,
 } from "./fields.ts";
-import { readOneOf, readPairs, writePairs } from "./values.ts";
 
 const scenarioField = scenarioFieldOf<UnitBuild>();
 

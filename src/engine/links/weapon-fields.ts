@@ -1,31 +1,36 @@
 /** The extension of a weapon code: one field for each thing that the old grammar cannot hold. */
 
-import { FACTIONS } from "../effects/conditions.ts";
-import { RULE_SETS } from "../enemy/rule-sets.ts";
-import { RULE_SET_IDS } from "../enemy/target.ts";
-import { hasOwnEnemy } from "../model/fight.ts";
-import { choicesOf } from "../model/pins.ts";
-import { rangeOfBaseStat } from "../weapon/base-stats.ts";
-import {
-  BASE_STATS,
-  BONUS_ELEMENTS,
-  type Choice,
-  type WeaponBuild,
-  withScenario,
-} from "../weapon/build.ts";
+import { rangeOfBaseStat } from "#engine/combat/hit/base-stats.ts";
+import { readFightKind, writeFightKind, writeOwnEnemy } from "#engine/combat/rules/fight-text.ts";
+import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
+import { readTarget } from "#engine/combat/rules/target-text.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
 import {
   CUSTOM_STATS,
   type CustomStat,
   MAX_CUSTOM_STATS,
   MAX_CUSTOM_VALUE,
-} from "../weapon/custom-mod.ts";
-import { damageGoalsFor, type Goal } from "../weapon/goals.ts";
-import { STAT_FIGURES } from "../weapon/stat-figures.ts";
+} from "#engine/model/builds/custom-mod.ts";
+import { choicesOf } from "#engine/model/builds/pins.ts";
+import {
+  BASE_STATS,
+  BONUS_ELEMENTS,
+  type Choice,
+  type WeaponBuild,
+} from "#engine/model/builds/weapon-build.ts";
+import { damageGoalsFor, type Goal, STAT_FIGURES } from "#engine/model/builds/weapon-goals.ts";
+import { FACTIONS } from "#engine/model/effects/conditions.ts";
+import { hasOwnEnemy } from "#engine/model/enemies/fight.ts";
+import { RULE_SET_IDS } from "#engine/model/enemies/target.ts";
+import {
+  readNumber,
+  readOneOf,
+  readPairs,
+  writeNumber,
+  writePairs,
+} from "#engine/shared/text-values.ts";
 import { CONSTRAINT_FIELDS } from "./constraint-fields.ts";
 import { type Fields, scenarioFieldOf, sharedFields } from "./fields.ts";
-import { readFightKind, writeFightKind, writeOwnEnemy } from "./fight-field.ts";
-import { readTarget } from "./target-field.ts";
-import { readNumber, readOneOf, readPairs, writeNumber, writePairs } from "./values.ts";
 
 export const MAX_DISTANCE = 5000;
 /** Old links hold whatever was typed, so reading allows more than the game does. */

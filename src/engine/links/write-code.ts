@@ -1,7 +1,7 @@
-import type { Host } from "../catalogue/types.ts";
-import type { ActiveBuff } from "../loadout/buffs.ts";
-import type { Build } from "../loadout/build.ts";
-import type { Equipped } from "../loadout/loadout.ts";
+import type { ActiveBuff } from "#engine/model/builds/buffs.ts";
+import type { Build } from "#engine/model/builds/build.ts";
+import type { Host } from "#engine/model/catalogue/types.ts";
+import type { Equipped } from "#engine/model/slots/slots.ts";
 import {
   type BuffCode,
   type BuildCode,
@@ -31,15 +31,15 @@ const buffCode = ({ buff, power, layers }: ActiveBuff): BuffCode => ({
 });
 
 /** The slots and the buffs. `positions` is the host's slot for each of the code's first slots. */
-export function writeLoadout(
-  { loadout, buffs }: Build,
+export function writeSlots(
+  { slots, buffs }: Build,
   host: Host,
   positions: readonly number[],
 ): BuildCode {
-  const later = slotsAfter(host, positions).map((slot) => loadout[slot]);
+  const later = slotsAfter(host, positions).map((slot) => slots[slot]);
   const used = later.slice(0, later.findLastIndex(Boolean) + 1);
   return {
-    slots: positions.map((slot) => slotCode(loadout[slot])),
+    slots: positions.map((slot) => slotCode(slots[slot])),
     riven: "",
     buffs: buffs.map(buffCode),
     version: EXTENSION_VERSION,

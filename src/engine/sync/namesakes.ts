@@ -1,5 +1,5 @@
 /** Rows of one name, as two devices or an import can make, are told apart by a number. */
-import { groupBy } from "../lists.ts";
+import { groupBy } from "#engine/shared/lists.ts";
 
 /** Of a build, a song or a scheme. */
 const MAX_NAME_LENGTH = 80;

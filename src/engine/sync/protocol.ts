@@ -1,6 +1,6 @@
 /** The one exchange of sync. Only the server's revisions order anything: no clock does. */
 import * as v from "valibot";
-import { LINK_LIMIT } from "../text.ts";
+import { LINK_LIMIT } from "#engine/shared/text.ts";
 
 /** Both sides stop adding to a message at this size, so that a slow network gets it through. */
 export const BATCH_BYTES = 200_000;

@@ -1,4 +1,4 @@
-import { HOUR, SECOND } from "./time.ts";
+import { HOUR, SECOND } from "#engine/shared/time.ts";
 
 export interface Arbitration {
   start: number;

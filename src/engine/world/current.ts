@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from "./time.ts";
+import { DAY, MINUTE } from "#engine/shared/time.ts";
 import type { Entries, Section, SectionId, WorldState } from "./world-state.ts";
 
 /** The public feed reads the game every five minutes, and caches stand in front of it. */

@@ -1,5 +1,5 @@
 /** The open worlds' clocks. docs/world.md has the evidence for each figure. */
-import { HOUR, MINUTE, modulo, SECOND } from "./time.ts";
+import { HOUR, MINUTE, modulo, SECOND } from "#engine/shared/time.ts";
 
 /** Fitted to the Ostron bounties' expiries of 2024 to 2026, all within 0.03 s. */
 const CETUS_PERIOD = 8_998_874.803;

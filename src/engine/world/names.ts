@@ -1,5 +1,5 @@
-import { ownEntry } from "../records.ts";
-import { nameKey } from "../text.ts";
+import { ownEntry } from "#engine/shared/records.ts";
+import { nameKey } from "#engine/shared/text.ts";
 
 /** One language's data file. */
 export interface WorldNameTable {

@@ -1,5 +1,5 @@
+import { SECOND } from "#engine/shared/time.ts";
 import type { CycleState, Stretch } from "./cycles.ts";
-import { SECOND } from "./time.ts";
 
 export type Phase = CycleState | "dawn" | "sunrise" | "morning" | "dusk" | "sunset" | "freezing";
 

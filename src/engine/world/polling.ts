@@ -1,4 +1,4 @@
-import { MINUTE } from "./time.ts";
+import { MINUTE } from "#engine/shared/time.ts";
 
 /** The feed changes no faster. */
 const SHORTEST_PAUSE = MINUTE;

@@ -1,4 +1,4 @@
-import { DAY, modulo } from "./time.ts";
+import { DAY, modulo } from "#engine/shared/time.ts";
 import type { Offer } from "./world-state.ts";
 
 /** Monday 16 November 2020, when the rotation began. */

@@ -1,8 +1,8 @@
 /** One schema for each kind of entry in api.warframestat.us's world state. Unknown keys are allowed. */
 import * as v from "valibot";
-import { clamp, sum } from "#engine/numbers.ts";
-import { cleanText } from "#engine/text.ts";
-import { LAST_TIME } from "#engine/world/time.ts";
+import { clamp, sum } from "#engine/shared/numbers.ts";
+import { cleanText } from "#engine/shared/text.ts";
+import { LAST_TIME } from "#engine/shared/time.ts";
 import type { Entries, Reward, SectionId } from "#engine/world/world-state.ts";
 
 const MAX_NAME_LENGTH = 300;

@@ -1,7 +1,7 @@
-import { parseJson } from "#engine/json.ts";
+import { parseJson } from "#engine/shared/json.ts";
+import { DAY, SECOND } from "#engine/shared/time.ts";
 import { readArbitrations } from "#engine/world/arbitrations.ts";
 import { isAhead, isBetter, isStale } from "#engine/world/current.ts";
-import { DAY, SECOND } from "#engine/world/time.ts";
 import type { WorldState } from "#engine/world/world-state.ts";
 import { askInTurn } from "../sources.ts";
 import { readWorldState, sectionsOf } from "./read-world-state.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DAY } from "#engine/world/time.ts";
+import { DAY } from "#engine/shared/time.ts";
 import type { Entries, Section, SectionId, WorldState } from "#engine/world/world-state.ts";
 import { ENTRIES, time } from "./entries.ts";
 

@@ -1,6 +1,6 @@
 /** Limits on one e-mail address, registered or not, across all clients and instances. */
 import type { InStatement } from "@libsql/client";
-import { HOUR, MINUTE } from "#engine/world/time.ts";
+import { HOUR, MINUTE } from "#engine/shared/time.ts";
 import type { Database } from "../database.ts";
 import { refuse } from "../requests.ts";
 import { digestOf } from "./secrets.ts";

@@ -1,5 +1,5 @@
 import { Hono, type MiddlewareHandler } from "hono";
-import { HOUR } from "#engine/world/time.ts";
+import { HOUR } from "#engine/shared/time.ts";
 import type { Config } from "../config.ts";
 import type { Database } from "../database.ts";
 import { readBody, refuse } from "../requests.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { EmailSchema as user } from "#engine/account/credentials.ts";
+import { EmailSchema as user } from "#engine/sync/credentials.ts";
 
 const hash = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/i, "Not a SHA-256"), v.toLowerCase());
 

@@ -1,7 +1,7 @@
 import type { Row } from "@libsql/client";
 import type { Context } from "hono";
-import type { Session } from "#engine/account/credentials.ts";
-import { DAY } from "#engine/world/time.ts";
+import { DAY } from "#engine/shared/time.ts";
+import type { Session } from "#engine/sync/credentials.ts";
 import type { Database } from "../database.ts";
 import { refuse } from "../requests.ts";
 import { digestOf, newToken } from "./secrets.ts";

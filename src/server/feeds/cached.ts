@@ -1,5 +1,5 @@
-import { failed, type Result } from "#engine/result.ts";
-import { SECOND } from "#engine/world/time.ts";
+import { failed, type Result } from "#engine/shared/result.ts";
+import { SECOND } from "#engine/shared/time.ts";
 
 export interface Copy<Value> {
   value: Value;

@@ -1,8 +1,8 @@
-import { PLATFORMS, type Platform } from "#engine/platforms.ts";
-import { failed, ok } from "#engine/result.ts";
+import { PLATFORMS, type Platform } from "#engine/shared/platforms.ts";
+import { failed, ok } from "#engine/shared/result.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "#engine/shared/time.ts";
 import { writeArbitrations } from "#engine/world/arbitrations.ts";
 import { isOlderThan, withKeptSections } from "#engine/world/current.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "#engine/world/time.ts";
 import type { SectionId, WorldState } from "#engine/world/world-state.ts";
 import { fetchFirstPrices, publicPriceSources } from "#net/riven-prices.ts";
 import { fetchArbitrations, fetchWorldState } from "#net/world/fetch-world.ts";

@@ -2,7 +2,7 @@
  * Rewrites Digital Extremes' own feed in the shape of api.warframestat.us, so that one reader
  * serves both. That reader does the validating: what cannot be converted here becomes null.
  */
-import { SECOND } from "#engine/world/time.ts";
+import { SECOND } from "#engine/shared/time.ts";
 import type { GameTables } from "./game-tables.ts";
 import { madeUp, type RawNames, rawNames } from "./raw-names.ts";
 import type { RawDate, RawEntry, RawFeed, RawReward, RawSortie } from "./raw-types.ts";

@@ -1,6 +1,6 @@
 import { type Context, Hono } from "hono";
-import { PLATFORMS } from "#engine/platforms.ts";
-import { SECOND } from "#engine/world/time.ts";
+import { PLATFORMS } from "#engine/shared/platforms.ts";
+import { SECOND } from "#engine/shared/time.ts";
 import { PROBLEM_HEADER } from "#net/sources.ts";
 import { refuse } from "../requests.ts";
 import type { Cached } from "./cached.ts";

@@ -1,10 +1,10 @@
 /** Turns the rules that recur into queued pushes. Any instance may do so at any time, with the same result. */
 import { setImmediate } from "node:timers/promises";
 import type { InStatement } from "@libsql/client";
-import { sightings } from "#engine/reminders/occurrences.ts";
-import type { Timing } from "#engine/reminders/reminder.ts";
+import { DAY } from "#engine/shared/time.ts";
 import { LONGEST_INVASION } from "#engine/world/current.ts";
-import { DAY } from "#engine/world/time.ts";
+import { sightings } from "#engine/world/reminders/occurrences.ts";
+import type { Timing } from "#engine/world/reminders/reminder.ts";
 import type { WorldState } from "#engine/world/world-state.ts";
 import type { Database } from "../database.ts";
 import { enqueue, type WordedReminder } from "./queue.ts";

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
-import { announcementOf, TEST_ID } from "#engine/reminders/reminder.ts";
-import { MINUTE } from "#engine/world/time.ts";
+import { MINUTE } from "#engine/shared/time.ts";
+import { announcementOf, TEST_ID } from "#engine/world/reminders/reminder.ts";
 import { REFUSAL_HEADER, type Subscription } from "#net/push-api.ts";
 import type { Config } from "../config.ts";
 import type { Database } from "../database.ts";

@@ -1,7 +1,7 @@
 import { ECDH } from "node:crypto";
 import * as v from "valibot";
-import { MAX_ANNOUNCED, MAX_REMINDERS } from "#engine/reminders/reminder.ts";
-import { plainText, StoredReminderSchema, time, whole } from "#engine/reminders/schemas.ts";
+import { MAX_ANNOUNCED, MAX_REMINDERS } from "#engine/world/reminders/reminder.ts";
+import { plainText, StoredReminderSchema, time, whole } from "#engine/world/reminders/schemas.ts";
 import { wallClock } from "#engine/world/wall-clock.ts";
 import type { Schedule, TestPush } from "#net/push-api.ts";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { encrypt, generateVAPIDKeys, getVapidHeaders } from "web-push";
-import { type Announcement, eventOf } from "#engine/reminders/reminder.ts";
-import { DAY, HOUR, SECOND } from "#engine/world/time.ts";
+import { DAY, HOUR, SECOND } from "#engine/shared/time.ts";
+import { type Announcement, eventOf } from "#engine/world/reminders/reminder.ts";
 import { fetchText } from "#net/fetch-text.ts";
 import type { Subscription } from "#net/push-api.ts";
 import type { Config } from "../config.ts";

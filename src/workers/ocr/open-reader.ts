@@ -1,7 +1,7 @@
-import type { Lexicon } from "#engine/scan/lexicon.ts";
-import { preciseReader } from "#engine/scan/readers/precise.ts";
-import type { Reader, ReaderId } from "#engine/scan/readers/reader.ts";
-import { standardReader } from "#engine/scan/readers/standard.ts";
+import type { Lexicon } from "#engine/rivens/reading/lexicon.ts";
+import { preciseReader } from "#engine/rivens/reading/readers/precise.ts";
+import type { Reader, ReaderId } from "#engine/rivens/reading/readers/reader.ts";
+import { standardReader } from "#engine/rivens/reading/readers/standard.ts";
 import { downloadDataFile } from "#net/data-files.ts";
 import { folderOf } from "#net/reader-files.ts";
 

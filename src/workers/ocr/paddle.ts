@@ -1,5 +1,5 @@
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
-import type { Paddle } from "#engine/scan/readers/paddle.ts";
+import type { Paddle } from "#engine/rivens/reading/readers/paddle.ts";
 
 async function openModel(bytes: Uint8Array): Promise<Paddle["detect"]> {
   const session = await InferenceSession.create(bytes, { logSeverityLevel: 3 });

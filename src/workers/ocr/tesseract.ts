@@ -1,6 +1,6 @@
 import { createWorker, OEM, type Worker, type WorkerOptions } from "tesseract.js";
-import type { Plane } from "#engine/scan/picture/plane.ts";
-import type { Language, Tesseract } from "#engine/scan/readers/standard.ts";
+import type { Plane } from "#engine/rivens/reading/picture/plane.ts";
+import type { Language, Tesseract } from "#engine/rivens/reading/readers/standard.ts";
 
 /** A greymap is the one picture format that needs no encoder. */
 function greymapOf({ width, height, values }: Plane): Uint8Array {

@@ -1,5 +1,5 @@
 import { keepPrices } from "#db/riven-prices.ts";
-import { PLATFORMS, type Platform } from "#engine/platforms.ts";
+import { PLATFORMS, type Platform } from "#engine/shared/platforms.ts";
 import { downloadPrices, priceSyncTag } from "../price-sync.ts";
 import { onSync } from "./background-sync.ts";
 

@@ -1,12 +1,13 @@
 /** The best whole weapon that a quick search finds, and the best with each element. */
-import { elementsIn } from "../../combat/elements-dealt.ts";
-import { scoreOf } from "../../combat/measure.ts";
-import { type DamageType, ELEMENTS } from "../../effects/damage-types.ts";
-import { markedAgainst } from "../../model/pins.ts";
-import { damageGoalOf, type WeaponBuild, withScenario } from "../../weapon/build.ts";
-import { beats, NO_BUILD } from "../problem.ts";
-import type { Question } from "../question.ts";
-import { type Found, runTask } from "../tasks.ts";
+import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
+import { scoreOf } from "#engine/combat/measure/measure.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { markedAgainst } from "#engine/model/builds/pins.ts";
+import { damageGoalOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { type DamageType, ELEMENTS } from "#engine/model/effects/damage-types.ts";
+import { beats, NO_BUILD } from "../search/problem.ts";
+import type { Question } from "../search/question.ts";
+import { type Found, runTask } from "../search/tasks.ts";
 import { judge, quickestOf } from "./finalists.ts";
 import { problemsOf } from "./problems.ts";
 import { suitedToPolarities } from "./rearrange.ts";
@@ -37,8 +38,8 @@ export const withStaplesIn = ({ build, owned }: Question): Question => ({
 
 /** A search's build as the player gets it. */
 export function finished({ build: asked, owned }: Question, found: WeaponBuild): WeaponBuild {
-  const { loadout } = withSpares(found, owned);
-  return suitedToPolarities({ ...found, loadout: markedAgainst(asked.loadout, loadout) });
+  const { slots } = withSpares(found, owned);
+  return suitedToPolarities({ ...found, slots: markedAgainst(asked.slots, slots) });
 }
 
 /** Swaps can miss the only builds that meet the constraints. The proof cannot, and is quickest for damage. */

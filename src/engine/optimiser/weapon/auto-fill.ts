@@ -1,9 +1,9 @@
 /** Auto-fill from start to end: a quick search, and then a proof where the goal allows one. */
-import type { Demand } from "../../model/constraints.ts";
-import type { WeaponBuild } from "../../weapon/build.ts";
-import { conflictIn } from "../conflict.ts";
-import type { Standing } from "../proof.ts";
-import type { Question } from "../question.ts";
+import type { Demand } from "#engine/model/builds/constraints.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { conflictIn } from "../search/conflict.ts";
+import type { Standing } from "../search/proof.ts";
+import type { Question } from "../search/question.ts";
 import { type Advice, anyBuildFor, finished, type OnBuild, withStaplesIn } from "./advice.ts";
 import type { Scope } from "./question.ts";
 

@@ -1,13 +1,13 @@
 /** The constraints that can be read off the totals: minimums, and required or forbidden elements. */
 
-import { flipped, statMerit } from "../../combat/measure.ts";
-import { DAMAGE_TYPES, TYPE_COUNT } from "../../effects/damage-types.ts";
-import { STAT, type Totals } from "../../effects/stats.ts";
-import type { Constraints } from "../../model/constraints.ts";
-import type { WeaponBuild } from "../../weapon/build.ts";
-import { type ElementOrder, typeShares } from "../../weapon/elements.ts";
-import { STAT_FIGURES } from "../../weapon/stat-figures.ts";
-import { beats, DUST } from "../problem.ts";
+import { type ElementOrder, typeShares } from "#engine/combat/hit/elements.ts";
+import { flipped, statMerit } from "#engine/combat/measure/measure.ts";
+import type { Constraints } from "#engine/model/builds/constraints.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { STAT_FIGURES } from "#engine/model/builds/weapon-goals.ts";
+import { DAMAGE_TYPES, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import { STAT, type Totals } from "#engine/model/effects/stats.ts";
+import { beats, DUST } from "../search/problem.ts";
 import { possibleTypes, type Reading, statReading } from "./directions.ts";
 import type { Ledger } from "./ledger.ts";
 

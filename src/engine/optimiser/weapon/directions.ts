@@ -2,15 +2,20 @@
  * How each stat moves a figure, for any build between `low` and `high`. Calling a stat `eitherWay`
  * is always safe; the other two let the search drop more mods unseen.
  */
-import { DAMAGE_TYPES, FIRST_ELEMENT } from "../../effects/damage-types.ts";
-import { STAT, type Stat, type Totals } from "../../effects/stats.ts";
-import { CRIT_CHANCE_STATS, FACTOR_STATS, MAGAZINE_STATS } from "../../weapon/breakdown.ts";
-import { spreadsMagazineEnds } from "../../weapon/damage.ts";
-import type { DamageGoal } from "../../weapon/goals.ts";
-import { critMultiplier } from "../../weapon/hit.ts";
-import type { Setup } from "../../weapon/setup.ts";
-import { STAT_RULES, type StatFigureId } from "../../weapon/stat-figures.ts";
-import type { Direction } from "../problem.ts";
+
+import {
+  CRIT_CHANCE_STATS,
+  FACTOR_STATS,
+  MAGAZINE_STATS,
+} from "#engine/combat/figures/breakdown.ts";
+import { STAT_RULES } from "#engine/combat/figures/stat-figures.ts";
+import { spreadsMagazineEnds } from "#engine/combat/hit/damage.ts";
+import { critMultiplier } from "#engine/combat/hit/hit.ts";
+import type { Setup } from "#engine/combat/hit/setup.ts";
+import type { DamageGoal, StatFigureId } from "#engine/model/builds/weapon-goals.ts";
+import { DAMAGE_TYPES, FIRST_ELEMENT } from "#engine/model/effects/damage-types.ts";
+import { STAT, type Stat, type Totals } from "#engine/model/effects/stats.ts";
+import type { Direction } from "../search/problem.ts";
 
 const HEAD_STATS: readonly Stat[] = [
   "weakPointCritChance",

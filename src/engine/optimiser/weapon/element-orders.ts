@@ -1,8 +1,9 @@
 /** Which element orders new mods can make around the mods that stay where they are. */
-import { FIRST_COMBINED, FIRST_ELEMENT } from "../../effects/damage-types.ts";
-import { STAT } from "../../effects/stats.ts";
-import { subsetsOf } from "../../lists.ts";
-import type { ElementOrder } from "../../weapon/elements.ts";
+
+import type { ElementOrder } from "#engine/combat/hit/elements.ts";
+import { FIRST_COMBINED, FIRST_ELEMENT } from "#engine/model/effects/damage-types.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
+import { subsetsOf } from "#engine/shared/lists.ts";
 
 /** For each ordinary slot: the elements of the mod that stays in it, or null where it is free. */
 export type Layout = readonly (ElementOrder | null)[];

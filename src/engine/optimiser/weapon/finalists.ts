@@ -1,5 +1,5 @@
 /** The simulation ranks what the steady-state model found. Each heat is longer, and has fewer builds. */
-import { timePerKill } from "../../combat/time-per-kill.ts";
+import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import { bestFirst, type Candidate, type Scout } from "./scout.ts";
 
 interface Heat {

@@ -3,13 +3,13 @@
  * fight, but one look tells whether a build, or a whole box of them, can kill by a given moment.
  */
 
-import { STAT, type Totals } from "../../effects/stats.ts";
-import type { Engagement } from "../../fight/engagement.ts";
-import { killMoment, LATEST_MOMENT, progressBy } from "../../fight/expected/kill-moment.ts";
-import { MeanFight } from "../../fight/expected/mean-fight.ts";
-import { sum } from "../../numbers.ts";
-import type { ElementOrder } from "../../weapon/elements.ts";
-import { TOLERANCE } from "../problem.ts";
+import type { ElementOrder } from "#engine/combat/hit/elements.ts";
+import type { Engagement } from "#engine/combat/hit/engagement.ts";
+import { killMoment, LATEST_MOMENT, progressBy } from "#engine/combat/steady-state/kill-moment.ts";
+import { MeanFight } from "#engine/combat/steady-state/mean-fight.ts";
+import { STAT, type Totals } from "#engine/model/effects/stats.ts";
+import { sum } from "#engine/shared/numbers.ts";
+import { TOLERANCE } from "../search/problem.ts";
 import { killReadings } from "./directions.ts";
 import { type Ledger, TYPE_BONUSES } from "./ledger.ts";
 import type { Objective } from "./objectives.ts";

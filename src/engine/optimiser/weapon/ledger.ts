@@ -1,17 +1,22 @@
 /** What a build has and what each mod of a pool would add, as rows of totals that simply sum. */
-import { AGAINST, type Situation, statusBehind } from "../../effects/conditions.ts";
-import { type DamageType, FIRST_COMBINED, FIRST_ELEMENT } from "../../effects/damage-types.ts";
-import { contributionsOf, type Source, totalsOf } from "../../effects/effects.ts";
-import { STATS, type Totals } from "../../effects/stats.ts";
-import type { Target } from "../../enemy/target.ts";
-import { type Equipped, equippedIn, modSources } from "../../loadout/loadout.ts";
-import type { WeaponBuild } from "../../weapon/build.ts";
-import { type ElementOrder, elementOrder } from "../../weapon/elements.ts";
-import type { Swing } from "../../weapon/goals.ts";
-import { prepare, type Setup, sourcesOf } from "../../weapon/setup.ts";
-import { awaitedStatuses } from "../../weapon/status-triggers.ts";
-import { choicesOf } from "../choices.ts";
-import { type Choice, outermostBox } from "../problem.ts";
+
+import { type ElementOrder, elementOrder } from "#engine/combat/hit/elements.ts";
+import { prepare, type Setup, sourcesOf } from "#engine/combat/hit/setup.ts";
+import { awaitedStatuses } from "#engine/combat/hit/status-triggers.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Swing } from "#engine/model/builds/weapon-goals.ts";
+import { AGAINST, type Situation, statusBehind } from "#engine/model/effects/conditions.ts";
+import {
+  type DamageType,
+  FIRST_COMBINED,
+  FIRST_ELEMENT,
+} from "#engine/model/effects/damage-types.ts";
+import { contributionsOf, type Source, totalsOf } from "#engine/model/effects/effects.ts";
+import { STATS, type Totals } from "#engine/model/effects/stats.ts";
+import type { Target } from "#engine/model/enemies/target.ts";
+import { type Equipped, equippedIn, modSources } from "#engine/model/slots/slots.ts";
+import { choicesOf } from "../search/choices.ts";
+import { type Choice, outermostBox } from "../search/problem.ts";
 import type { Box } from "./directions.ts";
 import { type Arrangement, arrangements, type Layout } from "./element-orders.ts";
 import { type Overlay, overlaid, statsUnder } from "./overlays.ts";
@@ -48,7 +53,7 @@ export function ledgerOf(
   pool: readonly Equipped[],
   mix: readonly Target[],
 ): Ledger {
-  const { weapon, loadout } = build;
+  const { weapon, slots } = build;
   const { setup, situation: own } = prepare(build, "dealt", swing);
   const situation: Situation = { ...own, statuses: [] };
   const kept = sourcesOf(build);
@@ -90,7 +95,7 @@ export function ledgerOf(
   }
 
   const elements = new Map(
-    [...equippedIn(loadout), ...pool].map((item) => [
+    [...equippedIn(slots), ...pool].map((item) => [
       item,
       elementOrder(contributionsOf(modSources([item]), situation)),
     ]),
@@ -105,7 +110,7 @@ export function ledgerOf(
   }
 
   // A new piece of a set also strengthens the pieces already placed.
-  const keptPieces = equippedIn(loadout).filter(({ mod }) => mod.set);
+  const keptPieces = equippedIn(slots).filter(({ mod }) => mod.set);
   const keptRow = rowOf(modSources(keptPieces));
   const choices = choicesOf(pool, (mods) => {
     const row = mods[0].mod.set
@@ -119,7 +124,7 @@ export function ledgerOf(
   const outermost = outermostBox(base, choices);
   for (const overlay of overlays) overlaid(outermost.high, overlay, outermost.high);
 
-  const layout = loadout.flatMap((item, slot) => {
+  const layout = slots.flatMap((item, slot) => {
     if (item) return [elementsOf(item)];
     return weapon.slots[slot].kind === "mod" ? [null] : [];
   });

@@ -3,9 +3,9 @@
  * mix, or in the element orders that cause a status effect. They are totals of their own, laid over
  * the stats where they apply.
  */
-import type { Condition, Situation } from "../../effects/conditions.ts";
-import type { Source } from "../../effects/effects.ts";
-import { STAT, type Totals } from "../../effects/stats.ts";
+import type { Condition, Situation } from "#engine/model/effects/conditions.ts";
+import type { Source } from "#engine/model/effects/effects.ts";
+import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 
 export interface Overlay {
   /** The situation in which it applies. */

@@ -1,8 +1,9 @@
 /** One pairing of elements, as the part of a search in which every build has it. */
-import { FIRST_COMBINED, FIRST_ELEMENT } from "../../effects/damage-types.ts";
-import type { Totals } from "../../effects/stats.ts";
-import type { ElementOrder } from "../../weapon/elements.ts";
-import { type Choice, DUST, type Limit, needOf, type Option } from "../problem.ts";
+
+import type { ElementOrder } from "#engine/combat/hit/elements.ts";
+import { FIRST_COMBINED, FIRST_ELEMENT } from "#engine/model/effects/damage-types.ts";
+import type { Totals } from "#engine/model/effects/stats.ts";
+import { type Choice, DUST, type Limit, needOf, type Option } from "../search/problem.ts";
 import { type Arrangement, pairingOf } from "./element-orders.ts";
 import type { Ledger } from "./ledger.ts";
 

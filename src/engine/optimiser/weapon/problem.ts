@@ -1,13 +1,14 @@
 /** States "fill this weapon's free slots" as a `Problem`, and turns an answer back into a build. */
-import type { DamageType } from "../../effects/damage-types.ts";
-import { STAT, STATS, type Totals } from "../../effects/stats.ts";
-import { type Equipped, freeSlots } from "../../loadout/loadout.ts";
-import { FACTOR_STATS } from "../../weapon/breakdown.ts";
-import type { WeaponBuild } from "../../weapon/build.ts";
-import type { ElementOrder } from "../../weapon/elements.ts";
-import { isDamageGoal } from "../../weapon/goals.ts";
-import { causesStatus } from "../../weapon/status-triggers.ts";
-import { capacityOf, fullFormaLimits } from "../forma-budget.ts";
+
+import { FACTOR_STATS } from "#engine/combat/figures/breakdown.ts";
+import type { ElementOrder } from "#engine/combat/hit/elements.ts";
+import { causesStatus } from "#engine/combat/hit/status-triggers.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { isDamageGoal } from "#engine/model/builds/weapon-goals.ts";
+import type { DamageType } from "#engine/model/effects/damage-types.ts";
+import { STAT, STATS, type Totals } from "#engine/model/effects/stats.ts";
+import { type Equipped, freeSlots } from "#engine/model/slots/slots.ts";
+import { capacityOf, fullFormaLimits } from "../search/forma-budget.ts";
 import {
   beats,
   type Direction,
@@ -17,9 +18,9 @@ import {
   NO_BUILD,
   needOf,
   totalsWith,
-} from "../problem.ts";
-import type { Solvable } from "../tasks.ts";
-import { cheapestSeating, slotsOf, type Vacancy } from "../vacancy.ts";
+} from "../search/problem.ts";
+import type { Solvable } from "../search/tasks.ts";
+import { cheapestSeating, slotsOf, type Vacancy } from "../search/vacancy.ts";
 import { demandsOf } from "./demands.ts";
 import { directionOf, LOCKS, type Reading } from "./directions.ts";
 import { type Arrangement, BUNDLE, NO_ELEMENT } from "./element-orders.ts";
@@ -139,14 +140,14 @@ export function weaponProblem(
     bound,
     buildOf(options) {
       score(totalsWith(base, options), NO_BUILD);
-      const loadout = [...cheapestSeating(vacancy, modsOf(options))];
-      const free = freeSlots(build.weapon, build.loadout, "mod");
-      const waiting = free.flatMap((slot) => loadout[slot] ?? []);
+      const slots = [...cheapestSeating(vacancy, modsOf(options))];
+      const free = freeSlots(build.weapon, build.slots, "mod");
+      const waiting = free.flatMap((slot) => slots[slot] ?? []);
       for (const [position, element] of bestArrangement.placement.entries()) {
         const next = waiting.findIndex((item) => placeOf(item) === element);
-        loadout[free[position]] = next < 0 ? null : waiting.splice(next, 1)[0];
+        slots[free[position]] = next < 0 ? null : waiting.splice(next, 1)[0];
       }
-      return { ...build, loadout };
+      return { ...build, slots };
     },
   };
 }

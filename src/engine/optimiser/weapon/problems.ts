@@ -1,11 +1,11 @@
 /** A question as the problems that together hold all of its builds, for a proof. */
-import { engagementOf } from "../../fight/engagement.ts";
-import type { WeaponBuild } from "../../weapon/build.ts";
-import { isDamageGoal } from "../../weapon/goals.ts";
-import { modsOf } from "../problem.ts";
-import { type Standing, solve } from "../proof.ts";
-import type { Question } from "../question.ts";
-import type { Problems } from "../tasks.ts";
+import { engagementOf } from "#engine/combat/hit/engagement.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { isDamageGoal } from "#engine/model/builds/weapon-goals.ts";
+import { modsOf } from "../search/problem.ts";
+import { type Standing, solve } from "../search/proof.ts";
+import type { Question } from "../search/question.ts";
+import type { Problems } from "../search/tasks.ts";
 import { namesElements } from "./demands.ts";
 import { reachableOrders } from "./element-orders.ts";
 import { killObjective } from "./kill-objective.ts";

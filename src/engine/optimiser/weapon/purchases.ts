@@ -1,9 +1,9 @@
 /** What to get next: each mod that the player lacks, by what the build gains once it is made around it. */
-import { scoreOf } from "../../combat/measure.ts";
-import { type Equipped, equippedIn } from "../../loadout/loadout.ts";
-import { LEAST_CHANGE, relativeChange } from "../../numbers.ts";
-import type { WeaponBuild } from "../../weapon/build.ts";
-import type { Question } from "../question.ts";
+import { scoreOf } from "#engine/combat/measure/measure.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { type Equipped, equippedIn } from "#engine/model/slots/slots.ts";
+import { LEAST_CHANGE, relativeChange } from "#engine/shared/numbers.ts";
+import type { Question } from "../search/question.ts";
 import { finished, withStaplesIn } from "./advice.ts";
 import { bestFirst, Scout } from "./scout.ts";
 
@@ -42,12 +42,12 @@ export function findPurchases(
       const owned = [...question.owned.filter(({ mod }) => mod.key !== item.mod.key), item];
       const slot = best.weapon.slots.findIndex(({ kind }) => kind === "stance");
       // A stance is a variant of its own, which the search would not leave by itself.
-      const isStance = item.mod.slot === "stance" && !question.build.loadout[slot];
-      const from = isStance ? { ...best, loadout: best.loadout.with(slot, item) } : best;
+      const isStance = item.mod.slot === "stance" && !question.build.slots[slot];
+      const from = isStance ? { ...best, slots: best.slots.with(slot, item) } : best;
       const build = bestNear({ ...question, owned }, from);
       const isUsed = ({ mod, rank }: Equipped) =>
         mod.key === item.mod.key && rank > (rankOf(item) ?? -1);
-      if (!build || !equippedIn(build.loadout).some(isUsed)) return [];
+      if (!build || !equippedIn(build.slots).some(isUsed)) return [];
       const score = scoreOf(build);
       return { item, ownedRank: rankOf(item), score, gain: relativeChange(score, before) };
     })

@@ -1,14 +1,15 @@
 /** From a build and the player's inventory to the question that Auto-fill answers. */
-import type { Catalogue } from "../../catalogue/catalogue.ts";
-import type { Mod, SlotKind } from "../../catalogue/types.ts";
-import { EVERYTHING, type Inventory, ownedOf } from "../../inventory/inventory.ts";
-import { isLegal, isOfClass } from "../../loadout/fit.ts";
-import { isArcane, slotTakes } from "../../loadout/loadout.ts";
-import { withPinsOnly } from "../../model/pins.ts";
-import { isDamageKnown } from "../../weapon/base-stats.ts";
-import { hostOf, type WeaponBuild } from "../../weapon/build.ts";
-import type { Terms } from "../proof.ts";
-import type { Question } from "../question.ts";
+
+import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
+import { EVERYTHING, type Inventory, ownedOf } from "#engine/model/arsenal/inventory.ts";
+import { withPinsOnly } from "#engine/model/builds/pins.ts";
+import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import type { Mod, SlotKind } from "#engine/model/catalogue/types.ts";
+import { isLegal, isOfClass } from "#engine/model/slots/fit.ts";
+import { isArcane, slotTakes } from "#engine/model/slots/slots.ts";
+import type { Terms } from "../search/proof.ts";
+import type { Question } from "../search/question.ts";
 
 /** How one search narrows its question. */
 export interface Scope extends Terms {
@@ -61,5 +62,5 @@ export type FillProblem = "conflict" | "unknownDamage";
 
 export function whyNotFillable(build: WeaponBuild): FillProblem | undefined {
   if (!isDamageKnown(build)) return "unknownDamage";
-  return isLegal(hostOf(build), build.loadout) ? undefined : "conflict";
+  return isLegal(hostOf(build), build.slots) ? undefined : "conflict";
 }

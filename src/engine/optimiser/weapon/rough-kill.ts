@@ -2,10 +2,10 @@
  * The steady-state model's time per kill, to about a part in a thousand. Neighbouring builds need
  * about as many shots, so each estimate starts from those of the last good build.
  */
-import { LATEST_MOMENT, progressBy } from "../../fight/expected/kill-moment.ts";
-import type { MeanFight } from "../../fight/expected/mean-fight.ts";
-import { LEAD_SECONDS } from "../../fight/expected/pace.ts";
-import { clamp } from "../../numbers.ts";
+import { LATEST_MOMENT, progressBy } from "#engine/combat/steady-state/kill-moment.ts";
+import type { MeanFight } from "#engine/combat/steady-state/mean-fight.ts";
+import { LEAD_SECONDS } from "#engine/combat/steady-state/pace.ts";
+import { clamp } from "#engine/shared/numbers.ts";
 
 /** The model counts the killing shot as half. */
 const FEWEST_SHOTS = 0.5;

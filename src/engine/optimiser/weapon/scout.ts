@@ -3,13 +3,13 @@
  * choice at a time and starts from the leader's mods, so a variant costs a few swaps, not a search.
  */
 
-import { bestOf } from "../../lists.ts";
-import { hostRefusal } from "../../loadout/fit.ts";
-import { type Equipped, equippedIn, isArcane } from "../../loadout/loadout.ts";
-import { hostOf, type WeaponBuild } from "../../weapon/build.ts";
-import type { ElementOrder } from "../../weapon/elements.ts";
-import { withoutDominated } from "../dominance.ts";
-import { crowded, InsertionSearch } from "../insertion-search.ts";
+import type { ElementOrder } from "#engine/combat/hit/elements.ts";
+import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { hostRefusal } from "#engine/model/slots/fit.ts";
+import { type Equipped, equippedIn, isArcane } from "#engine/model/slots/slots.ts";
+import { bestOf } from "#engine/shared/lists.ts";
+import { withoutDominated } from "../search/dominance.ts";
+import { crowded, InsertionSearch } from "../search/insertion-search.ts";
 import {
   type Answer,
   beats,
@@ -18,9 +18,9 @@ import {
   NO_BUILD,
   type Option,
   totalsWith,
-} from "../problem.ts";
-import type { Question } from "../question.ts";
-import type { Solvable } from "../tasks.ts";
+} from "../search/problem.ts";
+import type { Question } from "../search/question.ts";
+import type { Solvable } from "../search/tasks.ts";
 import { LOCKS } from "./directions.ts";
 import { roughKillObjective } from "./kill-objective.ts";
 import type { Objective } from "./objectives.ts";
@@ -56,8 +56,8 @@ interface Ground {
 
 export const bestFirst = (a: { score: number }, b: { score: number }) => b.score - a.score;
 
-const choicesMadeIn = ({ mode, perks, bonusElement, loadout }: WeaponBuild) =>
-  [mode.id, perks, bonusElement?.type, loadout.map((item) => item?.mod.key)].join();
+const choicesMadeIn = ({ mode, perks, bonusElement, slots }: WeaponBuild) =>
+  [mode.id, perks, bonusElement?.type, slots.map((item) => item?.mod.key)].join();
 
 /** Under a budget every rank is an option, and comparing each pair costs more than it saves. */
 const trimmed = (problem: Solvable<WeaponBuild>) => ({
@@ -116,7 +116,7 @@ export class Scout {
         edits.findIndex((edit) => choicesMadeIn(edit(build)) === made && edit !== leaveEmpty),
       ),
     );
-    const mods = equippedIn(build.loadout);
+    const mods = equippedIn(build.slots);
     const locks = this.locking.map(({ mod }) =>
       Number(mods.some((own) => own.mod.key === mod.key)),
     );

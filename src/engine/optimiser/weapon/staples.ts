@@ -1,11 +1,11 @@
 /** What few players go without, though no figure of ours rewards it. */
 
-import type { Stat } from "../../effects/stats.ts";
-import { refusal } from "../../loadout/fit.ts";
-import { bestFormaPlan } from "../../loadout/forma.ts";
-import { type Equipped, equippedIn, freeSlots } from "../../loadout/loadout.ts";
-import { hostOf, type WeaponBuild } from "../../weapon/build.ts";
-import { equip } from "../../weapon/gains.ts";
+import { equip } from "#engine/combat/measure/gains.ts";
+import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Stat } from "#engine/model/effects/stats.ts";
+import { refusal } from "#engine/model/slots/fit.ts";
+import { bestFormaPlan } from "#engine/model/slots/forma.ts";
+import { type Equipped, equippedIn, freeSlots } from "#engine/model/slots/slots.ts";
 
 /** The first that is owned goes in. */
 const MELEE_STAPLES = [
@@ -35,8 +35,8 @@ export const takesStaples = ({ weapon }: WeaponBuild) =>
 
 function withFirstOf(build: WeaponBuild, owned: readonly Equipped[], names: readonly string[]) {
   for (const item of names.flatMap((name) => owned.find(({ mod }) => mod.name === name) ?? [])) {
-    const slot = freeSlots(build.weapon, build.loadout, item.mod.slot).at(-1);
-    if (slot !== undefined && !refusal(hostOf(build), build.loadout, slot, item.mod))
+    const slot = freeSlots(build.weapon, build.slots, item.mod.slot).at(-1);
+    if (slot !== undefined && !refusal(hostOf(build), build.slots, slot, item.mod))
       return equip(build, slot, item);
   }
   return build;
@@ -46,7 +46,7 @@ function withFirstOf(build: WeaponBuild, owned: readonly Equipped[], names: read
 export function withStaples(build: WeaponBuild, owned: readonly Equipped[]): WeaponBuild {
   if (!takesStaples(build)) return build;
   return MELEE_STAPLES.reduce((current, { option, stat, mods }) => {
-    const hasStat = equippedIn(current.loadout).some((item) =>
+    const hasStat = equippedIn(current.slots).some((item) =>
       item.mod.effects.some(
         (effect) => effect.stat === stat && effect.value > 0 && effect.when.length === 0,
       ),
@@ -60,7 +60,7 @@ export function withSpares(found: WeaponBuild, owned: readonly Equipped[]): Weap
   const build = withFirstOf(found, owned, SPARE_ARCANES);
   const full = withFirstOf(build, owned, SPARE_EXILUS);
   const [before, after] = [build, full].map((own) =>
-    bestFormaPlan(own.weapon, own.loadout, own.polarities),
+    bestFormaPlan(own.weapon, own.slots, own.polarities),
   );
   const most = Math.min(before.forma + 1, build.constraints.formaBudget ?? Infinity);
   return after.fits && after.forma <= most ? full : build;

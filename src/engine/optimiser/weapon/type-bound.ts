@@ -3,19 +3,19 @@
  * also tracks the sum of all type bonuses as a total of its own, and the bound starts from that.
  */
 
+import type { BaseAttack } from "#engine/combat/hit/base-stats.ts";
+import { QUANTUM, quantise } from "#engine/combat/hit/elements.ts";
+import type { Setup } from "#engine/combat/hit/setup.ts";
 import {
   FIRST_COMBINED,
   FIRST_ELEMENT,
   isPrimaryElement,
   TYPE_COUNT,
-} from "../../effects/damage-types.ts";
-import { STAT, type Totals } from "../../effects/stats.ts";
-import { groupBy } from "../../lists.ts";
-import { atLeastZero, clamp, countBits, sum } from "../../numbers.ts";
-import type { BaseAttack } from "../../weapon/base-stats.ts";
-import { QUANTUM, quantise } from "../../weapon/elements.ts";
-import type { Setup } from "../../weapon/setup.ts";
-import { DUST } from "../problem.ts";
+} from "#engine/model/effects/damage-types.ts";
+import { STAT, type Totals } from "#engine/model/effects/stats.ts";
+import { groupBy } from "#engine/shared/lists.ts";
+import { atLeastZero, clamp, countBits, sum } from "#engine/shared/numbers.ts";
+import { DUST } from "../search/problem.ts";
 
 const MOST_ROUNDING = QUANTUM / 2 + 1e-9;
 

@@ -1,27 +1,28 @@
 /** Choices that change the weapon itself, not its totals. Each combination of them is a search of its own. */
-import type { Mod } from "../../catalogue/types.ts";
-import { isDamageType, isPrimaryElement } from "../../effects/damage-types.ts";
-import { STAT, UNREAD_STATS } from "../../effects/stats.ts";
-import { groupBy } from "../../lists.ts";
-import { isDoubtful, isLegal, isOfClass } from "../../loadout/fit.ts";
-import { type Equipped, isArcane, usesCapacity } from "../../loadout/loadout.ts";
-import { soleEnemy } from "../../model/fight.ts";
-import { mainModes, takesAdapter } from "../../model/modes.ts";
-import { isPinned } from "../../model/pins.ts";
-import { hasUncountedDrawback } from "../../model/uncounted.ts";
-import { BASE_CHANGING_STATS } from "../../weapon/base-stats.ts";
+
+import { hasUncountedDrawback } from "#engine/combat/figures/uncounted.ts";
+import { BASE_CHANGING_STATS } from "#engine/combat/hit/base-stats.ts";
+import { equip } from "#engine/combat/measure/gains.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { isPinned } from "#engine/model/builds/pins.ts";
 import {
   BONUS_ELEMENT_RANGE,
   BONUS_ELEMENTS,
   hostOf,
   type WeaponBuild,
   withMode,
-  withScenario,
-} from "../../weapon/build.ts";
-import { equip } from "../../weapon/gains.ts";
-import { swingOf } from "../../weapon/goals.ts";
-import type { Question } from "../question.ts";
-import { poolFor, type Vacancy } from "../vacancy.ts";
+} from "#engine/model/builds/weapon-build.ts";
+import { swingOf } from "#engine/model/builds/weapon-goals.ts";
+import type { Mod } from "#engine/model/catalogue/types.ts";
+import { isDamageType, isPrimaryElement } from "#engine/model/effects/damage-types.ts";
+import { STAT, UNREAD_STATS } from "#engine/model/effects/stats.ts";
+import { soleEnemy } from "#engine/model/enemies/fight.ts";
+import { mainModes, takesAdapter } from "#engine/model/items/modes.ts";
+import { isDoubtful, isLegal, isOfClass } from "#engine/model/slots/fit.ts";
+import { type Equipped, isArcane, usesCapacity } from "#engine/model/slots/slots.ts";
+import { groupBy } from "#engine/shared/lists.ts";
+import type { Question } from "../search/question.ts";
+import { poolFor, type Vacancy } from "../search/vacancy.ts";
 import { type Ledger, ledgerOf } from "./ledger.ts";
 import { type Scope, searchedKinds } from "./question.ts";
 
@@ -79,9 +80,9 @@ export const leaveEmpty: Edit = (build) => build;
 
 /** Nobody fights without a stance. Any other slot may be left to the search. */
 function slotVariation({ build, owned }: Question, slot: number): Variation {
-  const { weapon, loadout } = build;
+  const { weapon, slots } = build;
   const { kind } = weapon.slots[slot];
-  if (loadout[slot] || !searchedKinds(build).includes(kind)) return [];
+  if (slots[slot] || !searchedKinds(build).includes(kind)) return [];
   const edits = owned
     .filter(({ mod }) => mod.slot === kind && changesWeapon(mod) && !isDoubtful(weapon, mod))
     .filter(({ mod }) => isArcane(kind) || isOfClass(weapon, mod))
@@ -99,11 +100,11 @@ export function variationsOf(question: Question): Variation[] {
     modeVariation(build),
     bonusVariation(build),
     ...build.perks.map((_, tier) => perkVariation(build, tier)),
-    ...build.loadout.map((_, slot) => slotVariation(question, slot)),
+    ...build.slots.map((_, slot) => slotVariation(question, slot)),
   ].filter((variation) => variation.length > 0);
 }
 
-export const isAllowedVariant = (build: WeaponBuild) => isLegal(hostOf(build), build.loadout);
+export const isAllowedVariant = (build: WeaponBuild) => isLegal(hostOf(build), build.slots);
 
 export const everyVariant = (question: Question) =>
   variationsOf(question)
@@ -121,7 +122,7 @@ const atEveryRank = (item: Equipped): Equipped[] =>
 
 export const vacancyOf = (build: WeaponBuild, scope: Scope): Vacancy => ({
   host: hostOf(build),
-  loadout: build.loadout,
+  slots: build.slots,
   kinds: searchedKinds(build, scope),
   polarities: build.polarities,
   formaBudget: build.constraints.formaBudget,

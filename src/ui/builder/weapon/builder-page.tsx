@@ -1,9 +1,9 @@
 import { useMatch } from "@tanstack/react-router";
-import { BadLink } from "../../builds/bad-link.tsx";
-import { Loading } from "../../shell/load-states.tsx";
-import { EditorContext } from "../../weapon/editor/editor.ts";
-import { KEEPING_WEAPONS } from "../../weapon/editor/open-build.ts";
-import { useVisit } from "../use-visit.ts";
+import { BadLink } from "#ui/game/builds/bad-link.tsx";
+import { KEEPING_WEAPONS } from "#ui/game/builds/open-weapon.ts";
+import { EditorContext } from "#ui/game/builds/weapon-editor.ts";
+import { Loading } from "#ui/shared/components/load-states.tsx";
+import { useVisit } from "../frame/use-visit.ts";
 import { Builder } from "./builder.tsx";
 
 export function BuilderPage() {

@@ -1,33 +1,33 @@
 import { useLingui } from "@lingui/react/macro";
 import { lazy, Suspense, useState } from "react";
-import { demandsIn, OPTIONS } from "#engine/model/constraints.ts";
+import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
+import { demandsIn, OPTIONS } from "#engine/model/builds/constraints.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { isOwnArcane } from "#engine/optimiser/weapon/question.ts";
-import { isDamageKnown } from "#engine/weapon/base-stats.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { Notice } from "../../components/surfaces.tsx";
-import { useGame } from "../../game/use-game.ts";
-import { usePageTitle } from "../../shell/page-title.ts";
-import { TourButton } from "../../tour/tour-button.tsx";
-import { useEditor } from "../../weapon/editor/editor.ts";
-import { DamagePanel } from "../../weapon/figures/damage-panel.tsx";
-import { SheetPanel } from "../../weapon/figures/sheet-panel.tsx";
-import { StatusPanel } from "../../weapon/figures/status-panel.tsx";
-import { DOUBT_LABELS } from "../../weapon/labels.ts";
-import { ModsPanel } from "../../weapon/mods/mods-panel.tsx";
-import { BaseStatsSheet } from "../../weapon/setup/base-stats-sheet.tsx";
-import { describeFight } from "../../weapon/target/describe.ts";
-import { BuildHeader } from "../build-header.tsx";
-import { BuilderFrame } from "../builder-frame.tsx";
-import { describeBudgetChip, withCount } from "../forma-field.tsx";
-import { useAutoFill } from "../use-auto-fill.ts";
-import { useConfigs } from "../use-configs.ts";
-import type { Visit } from "../use-visit.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { describeFight } from "#ui/game/labels/describe-fight.ts";
+import { DOUBT_LABELS } from "#ui/game/labels/weapons.ts";
+import { Notice } from "#ui/shared/components/surfaces.tsx";
+import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
+import { BuildHeader } from "../frame/build-header.tsx";
+import { BuilderFrame } from "../frame/builder-frame.tsx";
+import { describeBudgetChip, withCount } from "../frame/forma-field.tsx";
+import { TourButton } from "../frame/tour-button.tsx";
+import { useAutoFill } from "../frame/use-auto-fill.ts";
+import { useConfigs } from "../frame/use-configs.ts";
+import type { Visit } from "../frame/use-visit.ts";
 import { ChoiceRows } from "./choice-rows.tsx";
 import { ConstraintsSheet } from "./constraints-sheet.tsx";
 import { FightSheet } from "./fight-sheet.tsx";
 import { FightTab } from "./fight-tab.tsx";
+import { DamagePanel } from "./figures/damage-panel.tsx";
+import { StatsPanel } from "./figures/stats-panel.tsx";
+import { StatusPanel } from "./figures/status-panel.tsx";
 import { WEAPON_FILLER } from "./filler.ts";
 import { FormField } from "./form-field.tsx";
+import { ModsPanel } from "./mods/mods-panel.tsx";
+import { BaseStatsSheet } from "./setup/base-stats-sheet.tsx";
 import { LoadoutSheet, PlayStyleSheet } from "./setup-sheets.tsx";
 import { WeaponBar } from "./weapon-bar.tsx";
 
@@ -63,7 +63,7 @@ export function Builder({ visit }: { visit: Visit<WeaponBuild> }) {
   const [showsResults, setShowsResults] = useState(false);
   const isKnown = isDamageKnown(build);
   const buffs =
-    build.buffs.length + build.loadout.filter((item) => item && isOwnArcane(item.mod.slot)).length;
+    build.buffs.length + build.slots.filter((item) => item && isOwnArcane(item.mod.slot)).length;
 
   return (
     <>
@@ -94,7 +94,7 @@ export function Builder({ visit }: { visit: Visit<WeaponBuild> }) {
             renderSheet: (onClose) => <ConstraintsSheet onClose={onClose} />,
           },
           {
-            name: withCount(t`Loadout`, buffs),
+            name: withCount(t`Slots`, buffs),
             renderSheet: (onClose) => <LoadoutSheet onClose={onClose} />,
           },
         ]}
@@ -109,7 +109,7 @@ export function Builder({ visit }: { visit: Visit<WeaponBuild> }) {
         stats={
           isKnown ? (
             <>
-              <SheetPanel />
+              <StatsPanel />
               <DamagePanel />
               <StatusPanel />
             </>

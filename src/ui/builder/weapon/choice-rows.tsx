@@ -1,16 +1,16 @@
 import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
-import { isPinned, withPin } from "#engine/model/pins.ts";
-import { type Choice, chosenPerks } from "#engine/weapon/build.ts";
-import { parseAssembly } from "#engine/weapon/modular.ts";
-import { Sheet } from "../../components/sheet.tsx";
-import { formatPercent } from "../../game/format.ts";
-import { STAT_LABELS } from "../../game/stat-labels.ts";
-import { useGame } from "../../game/use-game.ts";
-import { PinButton } from "../../loadout/pin-button.tsx";
-import { useEditor } from "../../weapon/editor/editor.ts";
-import { IncarnonFields } from "../../weapon/setup/incarnon-fields.tsx";
-import { BonusElementFields, ModularParts } from "../../weapon/setup/parts-fields.tsx";
+import { isPinned, withPin } from "#engine/model/builds/pins.ts";
+import { type Choice, chosenPerks } from "#engine/model/builds/weapon-build.ts";
+import { parseAssembly } from "#engine/model/items/modular.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { STAT_LABELS } from "#ui/game/labels/stats.ts";
+import { PinButton } from "#ui/game/slots/pin-button.tsx";
+import { Sheet } from "#ui/shared/components/sheet.tsx";
+import { formatPercent } from "#ui/shared/i18n/format.ts";
+import { IncarnonFields } from "./setup/incarnon-fields.tsx";
+import { BonusElementFields, ModularParts } from "./setup/parts-fields.tsx";
 
 interface ChoiceRowProps {
   name: string;

@@ -1,25 +1,26 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { X } from "lucide-react";
 import { useMemo, useState } from "react";
-import { ELEMENTS } from "#engine/effects/damage-types.ts";
-import { modsToList } from "#engine/inventory/inventory.ts";
+import { STAT_RULES } from "#engine/combat/figures/stat-figures.ts";
+import { weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
 import { MAX_MINIMUM } from "#engine/links/constraint-fields.ts";
-import { toggled } from "#engine/lists.ts";
-import { withOptional } from "#engine/records.ts";
-import { hostOf } from "#engine/weapon/build.ts";
-import { sheetOf } from "#engine/weapon/figures.ts";
-import { STAT_FIGURES, STAT_RULES, type StatFigureId } from "#engine/weapon/stat-figures.ts";
-import { IconButton } from "../../components/button.tsx";
-import { Chip } from "../../components/chip.tsx";
-import { Select } from "../../components/fields.tsx";
-import { NumberField } from "../../components/number-field.tsx";
-import { SearchInput } from "../../components/search-input.tsx";
-import { STAT_LABELS } from "../../game/stat-labels.ts";
-import { useGame } from "../../game/use-game.ts";
-import { DamageIcon } from "../../icons/game-icon.tsx";
-import { useMatchingOffers } from "../../loadout/use-matching-offers.ts";
-import { useEditor } from "../../weapon/editor/editor.ts";
-import { FIGURE_LABELS } from "../../weapon/labels.ts";
+import { modsToList } from "#engine/model/arsenal/inventory.ts";
+import { hostOf } from "#engine/model/builds/weapon-build.ts";
+import { STAT_FIGURES, type StatFigureId } from "#engine/model/builds/weapon-goals.ts";
+import { ELEMENTS } from "#engine/model/effects/damage-types.ts";
+import { toggled } from "#engine/shared/lists.ts";
+import { withOptional } from "#engine/shared/records.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { STAT_LABELS } from "#ui/game/labels/stats.ts";
+import { FIGURE_LABELS } from "#ui/game/labels/weapons.ts";
+import { useMatchingOffers } from "#ui/game/mods/use-matching-offers.ts";
+import { IconButton } from "#ui/shared/components/button.tsx";
+import { Chip } from "#ui/shared/components/chip.tsx";
+import { Select } from "#ui/shared/components/fields.tsx";
+import { NumberField } from "#ui/shared/components/number-field.tsx";
+import { SearchInput } from "#ui/shared/components/search-input.tsx";
+import { DamageIcon } from "#ui/shared/icons/game-icon.tsx";
 
 const MOST_MATCHES = 6;
 
@@ -101,7 +102,7 @@ export function MinimumFields() {
   const { t } = useLingui();
   const { build, constrain } = useEditor();
   const { minimums } = build.constraints;
-  const unused = sheetOf(build, "dealt").stats.filter(({ id }) => !(id in minimums));
+  const unused = weaponFiguresOf(build, "dealt").stats.filter(({ id }) => !(id in minimums));
   const set = (id: StatFigureId, value?: number) =>
     constrain({ minimums: withOptional(minimums, id, value) }, `minimum ${id}`);
   return (

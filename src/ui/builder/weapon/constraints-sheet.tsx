@@ -1,14 +1,14 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import type { Constraints } from "#engine/model/constraints.ts";
+import type { Constraints } from "#engine/model/builds/constraints.ts";
+import { hostOf } from "#engine/model/builds/weapon-build.ts";
 import { takesStaples } from "#engine/optimiser/weapon/staples.ts";
-import { hostOf } from "#engine/weapon/build.ts";
-import { SwitchField } from "../../components/fields.tsx";
-import { Sheet } from "../../components/sheet.tsx";
-import { InventoryButton } from "../../inventory/inventory-button.tsx";
-import { useEditor } from "../../weapon/editor/editor.ts";
-import { AdapterField } from "../../weapon/setup/incarnon-fields.tsx";
-import { FormaField } from "../forma-field.tsx";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { InventoryButton } from "#ui/game/inventory/inventory-button.tsx";
+import { SwitchField } from "#ui/shared/components/fields.tsx";
+import { Sheet } from "#ui/shared/components/sheet.tsx";
+import { FormaField } from "../frame/forma-field.tsx";
 import { ElementChips, ExcludedMods, MinimumFields } from "./constraint-fields.tsx";
+import { AdapterField } from "./setup/incarnon-fields.tsx";
 
 type Flag = {
   [Key in keyof Constraints]: Constraints[Key] extends boolean ? Key : never;

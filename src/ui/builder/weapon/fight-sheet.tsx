@@ -1,22 +1,22 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { FACTIONS } from "#engine/effects/conditions.ts";
+import { stockFight } from "#engine/combat/rules/stock-fights.ts";
+import { FACTIONS } from "#engine/model/effects/conditions.ts";
 import {
   AIMS,
   canAim,
   type FightKind,
   hasOwnEnemy,
   soleEnemy,
-  stockFight,
-} from "#engine/model/fight.ts";
-import { Segmented, SelectField, SwitchField } from "../../components/fields.tsx";
-import { Sheet } from "../../components/sheet.tsx";
-import { FACTION_LABELS } from "../../game/labels.ts";
-import { useGame } from "../../game/use-game.ts";
-import { useEditor } from "../../weapon/editor/editor.ts";
-import { HeadshotField } from "../../weapon/setup/headshot-field.tsx";
-import { BuildRulesField } from "../../weapon/target/build-rules-field.tsx";
-import { FIGHT_LABELS } from "../../weapon/target/labels.ts";
-import { TargetPanel } from "../../weapon/target/target-panel.tsx";
+} from "#engine/model/enemies/fight.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { BuildRulesField } from "#ui/game/fight/build-rules-field.tsx";
+import { HeadshotField } from "#ui/game/fight/headshot-field.tsx";
+import { TargetPanel } from "#ui/game/fight/target-panel.tsx";
+import { FIGHT_LABELS } from "#ui/game/labels/enemies.ts";
+import { FACTION_LABELS } from "#ui/game/labels/game.ts";
+import { Segmented, SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
+import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { RadioRow } from "./radio-row.tsx";
 
 function AimFields() {

@@ -1,23 +1,23 @@
-import { withScenario } from "#engine/weapon/build.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
 import { RadioRow } from "./radio-row.tsx";
-import "../../weapon/target/target.css";
+import "#ui/game/fight/target.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useMemo, useState } from "react";
-import { secondsByEnemy } from "#engine/combat/time-per-kill.ts";
-import { canAim } from "#engine/model/fight.ts";
-import { Panel } from "../../components/surfaces.tsx";
-import { useGame } from "../../game/use-game.ts";
-import { useEditor } from "../../weapon/editor/editor.ts";
+import { secondsByEnemy } from "#engine/combat/simulation/time-per-kill.ts";
+import { canAim } from "#engine/model/enemies/fight.ts";
+import { EditedMark, isEdited } from "#ui/game/builds/edited-mark.tsx";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { TargetFacts } from "#ui/game/fight/target-facts.tsx";
 import {
   describeAim,
   describeFaction,
   describeKillTime,
   describeTarget,
-} from "../../weapon/target/describe.ts";
-import { TargetFacts } from "../../weapon/target/target-facts.tsx";
-import { TimelinePanel } from "../../weapon/timeline/timeline-panel.tsx";
-import { EditedMark, isEdited } from "../edited-mark.tsx";
+} from "#ui/game/labels/describe-fight.ts";
+import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { NotCounted } from "./not-counted.tsx";
+import { TimelinePanel } from "./timeline/timeline-panel.tsx";
 
 /** The headline's breakdown: each enemy's time, and a closer look at one of them. */
 export function FightTab() {

@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
+import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
+import { hostOf, type WeaponBuild, withMode } from "#engine/model/builds/weapon-build.ts";
 import { autoFill } from "#engine/optimiser/weapon/auto-fill.ts";
 import { questionOf } from "#engine/optimiser/weapon/question.ts";
-import { isDamageKnown } from "#engine/weapon/base-stats.ts";
-import { hostOf, type WeaponBuild, withMode } from "#engine/weapon/build.ts";
 import { solverFor, warmUpOptimiser } from "#workers/optimiser.ts";
-import { freedIfFull, obstacleIn } from "../obstacles.ts";
-import type { Filler } from "../use-auto-fill.ts";
+import { freedIfFull, obstacleIn } from "../frame/obstacles.ts";
+import type { Filler } from "../frame/use-auto-fill.ts";
 
 export const WEAPON_FILLER: Filler<WeaponBuild> = {
   questionOf,
@@ -15,11 +15,11 @@ export const WEAPON_FILLER: Filler<WeaponBuild> = {
       : { text: t`This mode's damage is unknown. Enter it under Base stats first.` },
   freedIfFull: (question, build) => freedIfFull(build.weapon, question.build, build),
   fill: (question, onBuild, signal) => autoFill(solverFor(signal), question, onBuild),
-  withChoicesOf(build, { mode, loadout, perks, bonusElement, free }) {
+  withChoicesOf(build, { mode, slots, perks, bonusElement, free }) {
     const own = build.weapon.modes.find(({ id }) => id === mode.id) ?? build.mode;
     return {
       ...(own === build.mode ? build : withMode(build, own)),
-      loadout,
+      slots,
       perks,
       bonusElement,
       free,

@@ -1,16 +1,16 @@
 import { useLingui } from "@lingui/react/macro";
 import { ChevronDown } from "lucide-react";
-import type { FireMode } from "#engine/catalogue/types.ts";
-import { withConstraints } from "#engine/model/constraints.ts";
-import { withPin, withPinnedMode } from "#engine/model/pins.ts";
-import { Select } from "../../components/fields.tsx";
-import { showToast } from "../../components/toasts.tsx";
-import { describeMode } from "../../game/describe.ts";
-import { useGame } from "../../game/use-game.ts";
-import { PinButton } from "../../loadout/pin-button.tsx";
-import { useEditor } from "../../weapon/editor/editor.ts";
-import { triggerLabel } from "../../weapon/labels.ts";
-import { isEdited } from "../edited-mark.tsx";
+import { withConstraints } from "#engine/model/builds/constraints.ts";
+import { withPin, withPinnedMode } from "#engine/model/builds/pins.ts";
+import type { FireMode } from "#engine/model/catalogue/types.ts";
+import { isEdited } from "#ui/game/builds/edited-mark.tsx";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { describeMode } from "#ui/game/labels/describe-effects.ts";
+import { triggerLabel } from "#ui/game/labels/weapons.ts";
+import { PinButton } from "#ui/game/slots/pin-button.tsx";
+import { Select } from "#ui/shared/components/fields.tsx";
+import { showToast } from "#ui/shared/components/toasts.tsx";
 
 /** A weapon with only one form says what kind it is instead. */
 export function FormField() {

@@ -1,10 +1,10 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import { useLingui } from "@lingui/react/macro";
-import { type Gap, uncountedIn } from "#engine/model/uncounted.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { formatList } from "../../game/format.ts";
-import { useGame } from "../../game/use-game.ts";
+import { type Gap, uncountedIn } from "#engine/combat/figures/uncounted.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { formatList } from "#ui/shared/i18n/format.ts";
 
 const GAP_LABELS: Record<Gap, MessageDescriptor> = {
   crowds: msg`damage to other enemies`,

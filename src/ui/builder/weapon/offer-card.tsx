@@ -1,23 +1,23 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Check } from "lucide-react";
 import { useMemo } from "react";
-import { elementsIn } from "#engine/combat/elements-dealt.ts";
-import type { DamageType } from "#engine/effects/damage-types.ts";
-import { bestFormaPlan } from "#engine/loadout/forma.ts";
-import { type Equipped, equippedIn } from "#engine/loadout/loadout.ts";
-import { canBeFreed } from "#engine/model/pins.ts";
-import { relativeChange } from "#engine/numbers.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { slotGains } from "#engine/weapon/gains.ts";
-import { detailsOf, perkNamesOf } from "../../builds/build-text.ts";
-import { Button } from "../../components/button.tsx";
-import { STAT_LABELS } from "../../game/stat-labels.ts";
-import { useGame } from "../../game/use-game.ts";
-import { DamageIcon } from "../../icons/game-icon.tsx";
-import { describeGoalScore } from "../../weapon/describe-goal.ts";
-import { GoalChange } from "../../weapon/goal-change.tsx";
-import { EditedMark, isEdited } from "../edited-mark.tsx";
-import { useMeasured } from "../use-measured.ts";
+import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
+import { slotGains } from "#engine/combat/measure/gains.ts";
+import { canBeFreed } from "#engine/model/builds/pins.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { DamageType } from "#engine/model/effects/damage-types.ts";
+import { bestFormaPlan } from "#engine/model/slots/forma.ts";
+import { type Equipped, equippedIn } from "#engine/model/slots/slots.ts";
+import { relativeChange } from "#engine/shared/numbers.ts";
+import { detailsOf, perkNamesOf } from "#ui/game/builds/build-text.ts";
+import { EditedMark, isEdited } from "#ui/game/builds/edited-mark.tsx";
+import { GoalChange } from "#ui/game/builds/goal-change.tsx";
+import { useMeasured } from "#ui/game/builds/use-measured.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
+import { STAT_LABELS } from "#ui/game/labels/stats.ts";
+import { Button } from "#ui/shared/components/button.tsx";
+import { DamageIcon } from "#ui/shared/icons/game-icon.tsx";
 import { NotCounted } from "./not-counted.tsx";
 import { describeWhy } from "./reasons.ts";
 
@@ -49,7 +49,7 @@ export function OfferCard({
   } = useMeasured((scoreOf) => [build, best ?? build].map(scoreOf), [build, best]);
   const { value: gains, isReady } = useMeasured((scoreOf) => slotGains(build, scoreOf), [build]);
   const { fits, forma } = useMemo(
-    () => bestFormaPlan(build.weapon, build.loadout, build.polarities),
+    () => bestFormaPlan(build.weapon, build.slots, build.polarities),
     [build],
   );
   const details = [...detailsOf(build, names), ...perkNamesOf(build, names)];
@@ -83,7 +83,7 @@ export function OfferCard({
         <summary>{best ? t`Its mods, and what is not counted` : t`Its mods`}</summary>
         {details.length > 0 && <p className="hint">{details.join(" · ")}</p>}
         <ul className="rows result-mods">
-          {equippedIn(build.loadout).map((item) => {
+          {equippedIn(build.slots).map((item) => {
             const { mod, rank } = item;
             const name = names.mod(mod);
             return (

@@ -1,11 +1,11 @@
 /** One plain sentence on why a build wins. */
 import { i18n, type MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
-import { elementsIn } from "#engine/combat/elements-dealt.ts";
-import type { DamageType } from "#engine/effects/damage-types.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { formatList } from "../../game/format.ts";
-import type { GameNames } from "../../game/names.ts";
+import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { DamageType } from "#engine/model/effects/damage-types.ts";
+import type { GameNames } from "#ui/game/data/names.ts";
+import { formatList } from "#ui/shared/i18n/format.ts";
 
 /** What each element does to one enemy under today's rules. */
 const ELEMENT_ROLES: Partial<Record<DamageType, MessageDescriptor>> = {
@@ -31,7 +31,7 @@ export function describeWhy(
   element?: DamageType,
 ): string {
   const { goal, rules } = build.scenario;
-  const strongest = build.loadout
+  const strongest = build.slots
     .flatMap((item, slot) => (item && gains[slot] > 0 ? { mod: item.mod, gain: gains[slot] } : []))
     .sort((a, b) => b.gain - a.gain)
     .slice(0, MOST_NAMED);

@@ -1,24 +1,24 @@
 import { takesStaples } from "#engine/optimiser/weapon/staples.ts";
-import { describeMeasure } from "../../builds/any-build.ts";
-import { Button } from "../../components/button.tsx";
-import { saveWithUndo } from "../../storage/undoable.ts";
+import { describeMeasure } from "#ui/game/builds/any-build.ts";
+import { Button } from "#ui/shared/components/button.tsx";
+import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
 import "./results.css";
 import { useLingui } from "@lingui/react/macro";
 import { useMemo } from "react";
 import { writeRank } from "#db/inventory.ts";
-import { bestFormaPlan } from "#engine/loadout/forma.ts";
-import type { Equipped } from "#engine/loadout/loadout.ts";
-import { withConstraints } from "#engine/model/constraints.ts";
-import { withSlotFreed } from "#engine/model/pins.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
-import { fullAddressOf } from "../../builds/stored.ts";
-import { Sheet } from "../../components/sheet.tsx";
-import { STAT_LABELS } from "../../game/stat-labels.ts";
-import { useGame } from "../../game/use-game.ts";
-import { useEditor } from "../../weapon/editor/editor.ts";
-import { buildAt } from "../../weapon/editor/open-build.ts";
-import { StatusNote } from "../status.tsx";
-import type { AutoFill } from "../use-auto-fill.ts";
+import { withConstraints } from "#engine/model/builds/constraints.ts";
+import { withSlotFreed } from "#engine/model/builds/pins.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { bestFormaPlan } from "#engine/model/slots/forma.ts";
+import type { Equipped } from "#engine/model/slots/slots.ts";
+import { buildAt } from "#ui/game/builds/open-weapon.ts";
+import { fullAddressOf } from "#ui/game/builds/stored.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { STAT_LABELS } from "#ui/game/labels/stats.ts";
+import { Sheet } from "#ui/shared/components/sheet.tsx";
+import { StatusNote } from "../frame/status.tsx";
+import type { AutoFill } from "../frame/use-auto-fill.ts";
 import { WEAPON_FILLER } from "./filler.ts";
 import { OfferCard, type OfferCardProps } from "./offer-card.tsx";
 import { FEW_FORMA, useFewForma } from "./use-few-forma.ts";
@@ -33,10 +33,10 @@ function useDisown({ restart }: AutoFill) {
     const text = t`${name} is no longer among your mods.`;
     if (!(await saveWithUndo(["inventory"], () => writeRank(mod.key, null), text, restart))) return;
     const build = history.present();
-    const slot = build.loadout.findIndex((item) => item?.mod.key === mod.key && !item.isFree);
+    const slot = build.slots.findIndex((item) => item?.mod.key === mod.key && !item.isFree);
     if (slot >= 0 || build.constraints.everyMod) {
-      const loadout = slot < 0 ? build.loadout : withSlotFreed(build.loadout, slot);
-      history.push(withConstraints({ ...build, loadout }, { everyMod: false }));
+      const slots = slot < 0 ? build.slots : withSlotFreed(build.slots, slot);
+      history.push(withConstraints({ ...build, slots }, { everyMod: false }));
     }
     void restart();
   };
@@ -75,7 +75,7 @@ export function ResultsSheet({ autoFill, onClose }: { autoFill: AutoFill; onClos
     const own = buildOf(answer?.best);
     return {
       best: own,
-      needsMany: own && bestFormaPlan(own.weapon, own.loadout, own.polarities).forma > FEW_FORMA,
+      needsMany: own && bestFormaPlan(own.weapon, own.slots, own.polarities).forma > FEW_FORMA,
       fewForma: buildOf(answer?.fewForma),
       byElement: (answer?.byElement ?? []).map(({ address, element }) => ({
         element,

@@ -1,16 +1,16 @@
 import { Trans, useLingui } from "@lingui/react/macro";
+import { falloffReach } from "#engine/combat/figures/controls.ts";
 import { MAX_DISTANCE } from "#engine/links/weapon-fields.ts";
+import { chosenCombo, comboMultiplierSum, combosOf } from "#engine/model/builds/weapon-build.ts";
 import { isOwnArcane } from "#engine/optimiser/weapon/question.ts";
-import { chosenCombo, comboMultiplierSum, combosOf } from "#engine/weapon/build.ts";
-import { falloffReach } from "#engine/weapon/controls.ts";
-import { SelectField, SliderField, SwitchField } from "../../components/fields.tsx";
-import { Sheet } from "../../components/sheet.tsx";
-import { formatNumber, formatPercent } from "../../game/format.ts";
-import { useEditor } from "../../weapon/editor/editor.ts";
-import { STANCE_INPUT_LABELS } from "../../weapon/labels.ts";
-import { ModsPanel } from "../../weapon/mods/mods-panel.tsx";
-import { BuffsPanel } from "../../weapon/setup/buffs-panel.tsx";
-import { Conditions } from "../../weapon/setup/conditions.tsx";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { STANCE_INPUT_LABELS } from "#ui/game/labels/weapons.ts";
+import { SelectField, SliderField, SwitchField } from "#ui/shared/components/fields.tsx";
+import { Sheet } from "#ui/shared/components/sheet.tsx";
+import { formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
+import { ModsPanel } from "./mods/mods-panel.tsx";
+import { BuffsPanel } from "./setup/buffs-panel.tsx";
+import { Conditions } from "./setup/conditions.tsx";
 
 function ComboField() {
   const { t } = useLingui();
@@ -63,7 +63,7 @@ export function LoadoutSheet({ onClose }: { onClose(): void }) {
   const { t } = useLingui();
   const { build, constrain } = useEditor();
   return (
-    <Sheet title={t`Loadout`} onClose={onClose}>
+    <Sheet title={t`Slots`} onClose={onClose}>
       {build.weapon.slots.some(({ kind }) => isOwnArcane(kind)) && (
         <>
           <ModsPanel shows={isOwnArcane} />

@@ -3,22 +3,22 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { ScanLine } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
-import { EVERYTHING } from "#engine/inventory/inventory.ts";
+import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
+import { hostOf } from "#engine/model/builds/weapon-build.ts";
 import type { Purchase } from "#engine/optimiser/weapon/purchases.ts";
 import { questionOf } from "#engine/optimiser/weapon/question.ts";
-import { hostOf } from "#engine/weapon/build.ts";
+import { GoalChange } from "#ui/game/builds/goal-change.tsx";
+import { buildAt } from "#ui/game/builds/open-weapon.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { loadInventory } from "#ui/game/data/use-inventory.ts";
+import { InventoryButton } from "#ui/game/inventory/inventory-button.tsx";
+import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
+import { ModSource } from "#ui/game/mods/mod-source.tsx";
+import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { runPurchases } from "#workers/optimiser.ts";
-import { Panel } from "../../components/surfaces.tsx";
-import { ModSource } from "../../game/mod-source.tsx";
-import { useGame } from "../../game/use-game.ts";
-import { InventoryButton } from "../../inventory/inventory-button.tsx";
-import { loadInventory } from "../../inventory/use-inventory.ts";
-import { describeGoalScore } from "../../weapon/describe-goal.ts";
-import { useEditor } from "../../weapon/editor/editor.ts";
-import { buildAt } from "../../weapon/editor/open-build.ts";
-import { GoalChange } from "../../weapon/goal-change.tsx";
-import type { AutoFill } from "../use-auto-fill.ts";
-import { useBuildSearch } from "../use-build-search.ts";
+import type { AutoFill } from "../frame/use-auto-fill.ts";
+import { useBuildSearch } from "../frame/use-build-search.ts";
 
 /** Mounted anew for each answer. `address` is that of its best build. */
 function Purchases({ address }: { address: string }) {

@@ -1,14 +1,14 @@
 import { useEffect, useEffectEvent } from "react";
 import type { Answer } from "#db/answers.ts";
-import { withConstraints } from "#engine/model/constraints.ts";
+import { withConstraints } from "#engine/model/builds/constraints.ts";
 import { questionOf } from "#engine/optimiser/weapon/question.ts";
+import { fullAddressOf } from "#ui/game/builds/stored.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { loadInventory } from "#ui/game/data/use-inventory.ts";
 import { solverFor } from "#workers/optimiser.ts";
-import { fullAddressOf } from "../../builds/stored.ts";
-import { useGame } from "../../game/use-game.ts";
-import { loadInventory } from "../../inventory/use-inventory.ts";
-import { useEditor } from "../../weapon/editor/editor.ts";
-import type { AutoFill } from "../use-auto-fill.ts";
-import { useBuildSearch } from "../use-build-search.ts";
+import type { AutoFill } from "../frame/use-auto-fill.ts";
+import { useBuildSearch } from "../frame/use-build-search.ts";
 
 export const FEW_FORMA = 1;
 

@@ -1,22 +1,22 @@
 import { useMemo } from "react";
-import { flipped } from "#engine/combat/measure.ts";
-import { FIGHT_SECONDS } from "#engine/fight/duel.ts";
-import { withFight } from "#engine/fight/opponent.ts";
-import { bestFormaPlan } from "#engine/loadout/forma.ts";
-import { relativeChange } from "#engine/numbers.ts";
-import { isDamageKnown } from "#engine/weapon/base-stats.ts";
-import { type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
-import { sheetOf } from "#engine/weapon/figures.ts";
-import { damageGoalsFor, type Goal } from "#engine/weapon/goals.ts";
-import { useGame } from "../../game/use-game.ts";
-import { describeGoal, describeGoalScore } from "../../weapon/describe-goal.ts";
-import { useEditor } from "../../weapon/editor/editor.ts";
-import { playersFight } from "../../weapon/editor/open-build.ts";
-import { GoalChange } from "../../weapon/goal-change.tsx";
-import { BuilderBar } from "../builder-bar.tsx";
-import { isEdited } from "../edited-mark.tsx";
-import type { AutoFill } from "../use-auto-fill.ts";
-import { scoreNow } from "../use-measured.ts";
+import { weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
+import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
+import { flipped } from "#engine/combat/measure/measure.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { type WeaponBuild, withFight } from "#engine/model/builds/weapon-build.ts";
+import { damageGoalsFor, type Goal } from "#engine/model/builds/weapon-goals.ts";
+import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
+import { bestFormaPlan } from "#engine/model/slots/forma.ts";
+import { relativeChange } from "#engine/shared/numbers.ts";
+import { isEdited } from "#ui/game/builds/edited-mark.tsx";
+import { GoalChange } from "#ui/game/builds/goal-change.tsx";
+import { playersFight } from "#ui/game/builds/open-weapon.ts";
+import { scoreNow } from "#ui/game/builds/use-measured.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { describeGoal, describeGoalScore } from "#ui/game/labels/describe-goal.ts";
+import { BuilderBar } from "../frame/builder-bar.tsx";
+import type { AutoFill } from "../frame/use-auto-fill.ts";
 
 /** Against another enemy, or for another goal, a build has neither gained nor lost. */
 const isComparable = ({ scenario: one }: WeaponBuild, { scenario: other }: WeaponBuild) =>
@@ -29,15 +29,12 @@ const isShown = (goal: Goal, score: number) =>
 export function WeaponBar({ autoFill, onResults }: { autoFill: AutoFill; onResults(): void }) {
   const { catalogue } = useGame();
   const { build, previous, history, editScenario } = useEditor();
-  const { weapon, mode, scenario, loadout, polarities } = build;
+  const { weapon, mode, scenario, slots, polarities } = build;
   const { goal } = scenario;
   const score = isDamageKnown(build) ? scoreNow(build) : undefined;
   const before = score && previous && isComparable(previous, build) ? scoreNow(previous) : 0;
-  const plan = useMemo(
-    () => bestFormaPlan(weapon, loadout, polarities),
-    [weapon, loadout, polarities],
-  );
-  const stats = useMemo(() => sheetOf(build, "dealt").stats.map(({ id }) => id), [build]);
+  const plan = useMemo(() => bestFormaPlan(weapon, slots, polarities), [weapon, slots, polarities]);
+  const stats = useMemo(() => weaponFiguresOf(build, "dealt").stats.map(({ id }) => id), [build]);
 
   async function choose(next: Goal): Promise<void> {
     if (next !== "kill" || scenario.enemies.length > 0) return editScenario({ goal: next });

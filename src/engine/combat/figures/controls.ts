@@ -1,0 +1,53 @@
+/** The conditions that a build uses, so that the builder shows those and no others. */
+
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { damageGoalsFor, swingOf } from "#engine/model/builds/weapon-goals.ts";
+import { controlsUsedBy, factsHold, type UsedControl } from "#engine/model/effects/effects.ts";
+import type { Stat } from "#engine/model/effects/stats.ts";
+import { COUNTERS, type Counter } from "#engine/model/items/counters.ts";
+import { factsOf, prepare, sourcesOf } from "../hit/setup.ts";
+
+interface UsedCounter {
+  counter: Counter;
+  min: number;
+  max: number;
+  level: number;
+}
+
+export function usedControls(build: WeaponBuild): UsedControl[] {
+  const swings = new Set(damageGoalsFor(build.weapon, build.mode).map(swingOf));
+  const factSets = [...swings].map((swing) => factsOf(build, swing));
+  const { situation } = prepare(build, "dealt");
+  return controlsUsedBy(sourcesOf(build), situation, (effect) =>
+    factSets.some((facts) => factsHold(effect, facts)),
+  );
+}
+
+export function usedCounters(build: WeaponBuild): UsedCounter[] {
+  const { weapon, mode } = build;
+  const { setup } = prepare(build, "dealt");
+  const stats = new Set<Stat>(
+    sourcesOf(build).flatMap(({ effects }) => effects.map(({ stat }) => stat)),
+  );
+  const hasHeavy = mode.heavy || damageGoalsFor(weapon, mode).includes("heavyHit");
+  const usesCombo =
+    hasHeavy || stats.has("critChancePerCombo") || stats.has("statusChancePerCombo");
+
+  const used = (counter: Counter, max: number = COUNTERS[counter].max): UsedCounter => ({
+    counter,
+    min: COUNTERS[counter].min,
+    max,
+    level: Math.min(max, setup[counter]),
+  });
+  return [
+    ...(weapon.melee && usesCombo ? [used("combo", weapon.melee.maxCombo)] : []),
+    ...(stats.has("damagePerStatus") ? [used("statusTypes")] : []),
+  ];
+}
+
+/** How far the main hits' falloff reaches; 0 where distance changes nothing. */
+export const falloffReach = ({ mode }: WeaponBuild) =>
+  Math.max(
+    0,
+    ...mode.attacks.map(({ radial, falloff }) => (!radial && falloff?.reduction ? falloff.end : 0)),
+  );

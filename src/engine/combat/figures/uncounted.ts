@@ -1,0 +1,55 @@
+/** What no figure of ours shows. */
+
+import { chosenPerks, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { FireMode, Mod, Weapon } from "#engine/model/catalogue/types.ts";
+import type { Stat } from "#engine/model/effects/stats.ts";
+import { coverageOf, isArcane, modsIn } from "#engine/model/slots/slots.ts";
+import { prepare } from "../hit/setup.ts";
+
+/** Stats that a fight does not read, each with the sign of a change that a player would feel as a loss. */
+const DRAWBACK_SIGNS: Partial<Record<Stat, number>> = {
+  accuracy: -1,
+  recoil: 1,
+  maxAmmo: -1,
+  projectileSpeed: -1,
+  blastRadius: -1,
+  weaponRange: -1,
+  comboDuration: -1,
+};
+
+/** Accuracy costs a pinpoint weapon next to nothing. An Incarnon form's spread is unknown. */
+export function hasUncountedDrawback({ tags }: Weapon, mode: FireMode, mod: Mod): boolean {
+  const isPinpoint = tags.includes("PINPOINT") && !mode.incarnon;
+  return (
+    mod.rarity !== "riven" &&
+    mod.effects.some(
+      ({ stat, value }) =>
+        Math.sign(value) === DRAWBACK_SIGNS[stat] && !(stat === "accuracy" && isPinpoint),
+    )
+  );
+}
+
+export type Gap = "crowds" | "passives" | "gauge" | "ammo" | "stacks" | "meleeStyles";
+
+/** What a build's time per kill leaves out, and its mods and perks that are not wholly counted. */
+export function uncountedIn(build: WeaponBuild) {
+  const { weapon, mode, slots, scenario } = build;
+  const holds: Record<Gap, boolean> = {
+    crowds: true,
+    passives: true,
+    gauge: mode.incarnon,
+    ammo: !weapon.melee,
+    stacks: scenario.preset !== "none",
+    meleeStyles: mode.melee === "swing",
+  };
+  const { contributions } = prepare(build, "dealt");
+  const isWaiting = (mod: Mod) =>
+    isArcane(mod.slot) && !contributions.some(({ source }) => source.key === mod.key);
+  return {
+    gaps: (Object.keys(holds) as Gap[]).filter((gap) => holds[gap]),
+    mods: modsIn(slots).filter(
+      (mod) => mod.slot !== "stance" && (coverageOf(mod) !== "counted" || isWaiting(mod)),
+    ),
+    perks: chosenPerks(build).filter(({ incomplete }) => incomplete),
+  };
+}

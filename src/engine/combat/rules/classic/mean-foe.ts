@@ -1,0 +1,43 @@
+/** The statuses of 2020 on average, which is nearly how they were: procs are fractions. */
+import { STAT } from "#engine/model/effects/stats.ts";
+import type { Barrage, Defences, MeanFoe } from "../common/rule-set.ts";
+import { armorShare, halvedShare, shieldShare, ticksOf } from "./statuses.ts";
+
+/** Past this a layer is as good as gone, and the factor would overflow or reach nothing. */
+const MOST_CUTS = 100;
+
+export class ClassicMeanFoe implements MeanFoe {
+  statusTypes = 0;
+  readonly critChanceBonus = 0;
+  readonly critMultiplierBonus = 0;
+  readonly statusChanceFactor = 1;
+  armor = 0;
+  shieldFactor = 1;
+  healthFactor = 1;
+  private readonly fullArmor: number;
+
+  constructor({ armor }: Defences) {
+    this.fullArmor = armor;
+  }
+
+  expose({ types, typeCount, procs, windowShots, longestScale }: Barrage, shots: number): void {
+    this.statusTypes = 0;
+    for (const type of types.subarray(0, typeCount)) {
+      this.statusTypes += Math.min(1, procs[type] * Math.min(shots, windowShots[type]));
+    }
+    const ever = (type: number) =>
+      longestScale > 0 ? Math.min(MOST_CUTS, procs[type] * shots) : 0;
+    // Cutting what is left of a layer is the same as multiplying all later damage to it.
+    this.armor = this.fullArmor * armorShare(ever(STAT.corrosive), ever(STAT.heat));
+    this.shieldFactor = 1 / shieldShare(ever(STAT.magnetic));
+    this.healthFactor = 1 / halvedShare(ever(STAT.viral));
+  }
+
+  laterTicks(barrage: Barrage, type: number, seconds: number): number {
+    return barrage.ticksBy(seconds, 1, ticksOf(type, barrage.longestScale).count - 1);
+  }
+
+  mostTicking(): number {
+    return Number.POSITIVE_INFINITY;
+  }
+}

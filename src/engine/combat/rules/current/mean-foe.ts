@@ -1,0 +1,132 @@
+/** Today's statuses on average. */
+import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
+import type { Target } from "#engine/model/enemies/target.ts";
+import { atLeastZero, lesser } from "#engine/shared/numbers.ts";
+import type { Barrage, Defences, MeanFoe } from "../common/rule-set.ts";
+import { at, type Curve, stacksUpTo } from "./poisson.ts";
+import {
+  amplifier,
+  capOf,
+  coldCritBonus,
+  corrodedShare,
+  FREEZE,
+  HEAT_STEP_SECONDS,
+  HEAT_STRIP,
+  punctureCritBonus,
+  secondsOf,
+  TOUGH_CAP,
+  tauStatusFactor,
+  ticksOf,
+} from "./statuses.ts";
+
+/** No burn outlasts a fight. */
+const MOST_TICKS = 1000;
+const DEEPEST_STRIP = HEAT_STRIP[HEAT_STRIP.length - 1];
+
+/** The steps of the strip, smoothed, since the moment of the first proc is not known. */
+function stripAfter(steps: number): number {
+  const position = atLeastZero(steps - 0.5);
+  if (position >= HEAT_STRIP.length - 1) return DEEPEST_STRIP;
+  const step = position | 0;
+  return HEAT_STRIP[step] + (position - step) * (HEAT_STRIP[step + 1] - HEAT_STRIP[step]);
+}
+
+export class CurrentMeanFoe implements MeanFoe {
+  statusTypes = 0;
+  critChanceBonus = 0;
+  critMultiplierBonus = 0;
+  statusChanceFactor = 1;
+  armor = 0;
+  shieldFactor = 1;
+  healthFactor = 1;
+  private readonly fullArmor: number;
+  private readonly caps: Float64Array;
+  private readonly stacks: Curve[];
+  private readonly any = stacksUpTo(1);
+  private readonly toughStacks = stacksUpTo(TOUGH_CAP);
+  private readonly almostFrozen = stacksUpTo(FREEZE.stacks - 1);
+  private readonly canFreeze: boolean;
+
+  constructor({ enemy }: Target, defences: Defences) {
+    this.fullArmor = defences.armor;
+    this.caps = Float64Array.from(DAMAGE_TYPES.keys(), (type) => capOf(type, enemy));
+    // What has no cap only ticks, and its stacks are never asked for.
+    this.stacks = Array.from(this.caps, (cap) => stacksUpTo(Number.isFinite(cap) ? cap : 1));
+    this.canFreeze = this.caps[STAT.cold] >= FREEZE.stacks && !enemy.tags.includes("demolisher");
+  }
+
+  expose(barrage: Barrage, shots: number, seconds: number, hasOverguard: boolean): void {
+    const { types, typeCount, procs, windowShots } = barrage;
+    let statusTypes = 0;
+    let armor = this.fullArmor;
+    this.critChanceBonus = this.critMultiplierBonus = 0;
+    this.statusChanceFactor = this.shieldFactor = this.healthFactor = 1;
+
+    for (let position = 0; position < typeCount; position++) {
+      const type = types[position];
+      const recent = procs[type] * lesser(shots, windowShots[type]);
+      if (recent <= 0) continue;
+      const any = at(this.any, recent);
+      statusTypes += any;
+      if (type === STAT.impact || type === STAT.slash) continue;
+
+      const stacks = at(this.stacks[type], recent);
+      if (type === STAT.viral) this.healthFactor = amplifier(stacks, any);
+      else if (type === STAT.puncture) this.critChanceBonus = punctureCritBonus(stacks);
+      else if (type === STAT.corrosive) armor *= corrodedShare(stacks, any);
+      else if (type === STAT.heat) armor *= 1 - this.strip(barrage, shots, seconds, any);
+      else if (type === STAT.magnetic) this.shieldFactor = amplifier(stacks, any);
+      else if (type === STAT.cold) this.chill(barrage, recent, stacks, any, hasOverguard);
+      else if (type === STAT.tau) this.statusChanceFactor = tauStatusFactor(stacks);
+    }
+    this.statusTypes = statusTypes;
+    this.armor = armor;
+  }
+
+  private strip(barrage: Barrage, shots: number, seconds: number, any: number): number {
+    const procs = barrage.procs[STAT.heat] * shots;
+    const sinceFirstProc = seconds * atLeastZero(1 - at(this.any, procs) / procs);
+    const step = HEAT_STEP_SECONDS * barrage.shortestScale;
+    return Math.min(step > 0 ? stripAfter(sinceFirstProc / step) : 1, DEEPEST_STRIP * any);
+  }
+
+  /** Once Cold reaches ten it cycles: frozen for three seconds, then climbing again from three stacks. */
+  private chill(barrage: Barrage, recent: number, stacks: number, any: number, isGuarded: boolean) {
+    this.critMultiplierBonus = coldCritBonus(
+      isGuarded ? at(this.toughStacks, recent) : stacks,
+      any,
+    );
+    if (isGuarded || !this.canFreeze) return;
+    const perSecond =
+      (barrage.procs[STAT.cold] * barrage.windowShots[STAT.cold]) /
+      secondsOf(STAT.cold, barrage.shortestScale);
+    const climb = (FREEZE.stacks - FREEZE.stacksLeft) / perSecond;
+    const reachesTen = stacks - at(this.almostFrozen, recent);
+    const frozen = (reachesTen * FREEZE.seconds) / (FREEZE.seconds + climb);
+    this.critMultiplierBonus += frozen * (FREEZE.critBonus - this.critMultiplierBonus);
+  }
+
+  laterTicks(barrage: Barrage, type: number, seconds: number): number {
+    const { delay, count } = ticksOf(type, barrage.longestScale);
+    const procs = barrage.procs[type] * barrage.windowShots[type];
+    if (count === 0 || procs === 0) return 0;
+    if (type === STAT.blast) {
+      // Blasts at the cap go off early, but none is lost.
+      const fuse = secondsOf(type, barrage.shortestScale) * Math.min(1, this.caps[type] / procs);
+      return barrage.ticksBy(seconds, fuse, 1);
+    }
+    if (type !== STAT.heat) return barrage.ticksBy(seconds, 1, delay === 0 ? count - 1 : count);
+
+    // A Heat stack burns until the first gap between procs that is longer than its duration.
+    const lifetime =
+      procs > 10 ? MOST_TICKS : Math.min(MOST_TICKS, (count * Math.expm1(procs)) / procs);
+    // It joins the burn's next tick, which is half a second away on average.
+    const perSecond = procs / secondsOf(type, barrage.shortestScale);
+    return barrage.ticksBy(seconds, 1 - at(this.any, perSecond) / 2, lifetime);
+  }
+
+  mostTicking(type: number): number {
+    return type === STAT.blast ? Number.POSITIVE_INFINITY : this.caps[type];
+  }
+}

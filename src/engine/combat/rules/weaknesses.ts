@@ -1,0 +1,30 @@
+import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
+import type { Defences } from "./common/rule-set.ts";
+
+export interface Weakness {
+  type: DamageType;
+  /** Against what the layer takes of most types. */
+  factor: number;
+}
+
+/** The types that a layer takes more or less of than usual, the most first. Health's include its armour. */
+export function weaknessesOf(defences: Defences, layer: "shield" | "health"): Weakness[] {
+  const taken = DAMAGE_TYPES.map((type, position) => ({
+    type,
+    amount:
+      layer === "shield"
+        ? defences.toShield(position)
+        : defences.toHealth(position, defences.armor),
+  })).filter(
+    ({ type }, position) =>
+      type !== "true" && !(layer === "shield" && defences.passesShield(position)),
+  );
+  // No table gives Tau a modifier, so it shows what is usual; where even Tau does nothing, the best type does.
+  const usual =
+    taken.find(({ type }) => type === "tau")?.amount ||
+    Math.max(...taken.map(({ amount }) => amount));
+  return taken
+    .map(({ type, amount }) => ({ type, factor: amount / usual }))
+    .filter(({ factor }) => Math.abs(factor - 1) > 0.005)
+    .sort((a, b) => b.factor - a.factor);
+}

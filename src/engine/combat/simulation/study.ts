@@ -1,0 +1,129 @@
+/** Many runs of one fight, and the same fight at other levels. */
+
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
+import { LEVEL_RANGE, type Target } from "#engine/model/enemies/target.ts";
+import { clamp, sum } from "#engine/shared/numbers.ts";
+import { expectedSeconds } from "../steady-state/kill-time.ts";
+import { type Duel, duelOf } from "./duel.ts";
+import { Simulation } from "./simulation.ts";
+import { type Bar, Spread } from "./spread.ts";
+import { type Timeline, timelineOf } from "./timeline.ts";
+
+/** Runs stop at `most`, or once they have fired `pellets` and there are at least `least`. */
+export interface Effort {
+  least: number;
+  most: number;
+  pellets: number;
+}
+
+const MAIN_EFFORT: Effort = { least: 15, most: 2000, pellets: 1_500_000 };
+const LEVEL_EFFORT: Effort = { least: 3, most: 101, pellets: 100_000 };
+const LEVEL_POINTS = 12;
+const HISTOGRAM_BARS = 24;
+
+export type DamageSource = { share: number } & ({ attack: string } | { ticksOf: DamageType });
+
+export interface Runs {
+  runs: number;
+  pellets: number;
+  seconds: Spread;
+  shots: Spread;
+  sources: DamageSource[];
+}
+
+export function runMany(
+  duel: Duel,
+  seed: number,
+  effort: Effort,
+  onProgress?: (done: number) => void,
+): Runs {
+  const simulation = new Simulation(duel);
+  const [seconds, shots] = [new Spread(), new Spread()];
+  let pellets = 0;
+  let runs = 0;
+  for (; runs < effort.most && (runs < effort.least || pellets < effort.pellets); runs++) {
+    const outcome = simulation.run(seed, runs);
+    seconds.add(outcome.seconds);
+    shots.add(Number.isFinite(outcome.seconds) ? outcome.shots : outcome.seconds);
+    pellets += outcome.pellets;
+    if (runs % 100 === 99)
+      onProgress?.(Math.min(1, Math.max(runs / effort.most, pellets / effort.pellets)));
+  }
+
+  const { lostTo } = simulation.foe;
+  const names = [
+    ...duel.attacks.map(({ name }) => ({ attack: name })),
+    ...DAMAGE_TYPES.map((type) => ({ ticksOf: type })),
+  ];
+  const sources = names.flatMap((name, index) =>
+    lostTo[index] > 0 ? { ...name, share: lostTo[index] / sum(lostTo) } : [],
+  );
+  return { runs, pellets, seconds, shots, sources: sources.sort((a, b) => b.share - a.share) };
+}
+
+/** Times and shots are infinite where the target outlives the limit. */
+export interface Study {
+  runs: number;
+  killedShare: number;
+  /** The 10th, 50th and 90th percentile. */
+  seconds: { fast: number; median: number; slow: number };
+  medianShots: number;
+  expectedSeconds: number;
+  histogram: Bar[];
+  sources: DamageSource[];
+  /** The run that came closest to the median, of the first few. */
+  timeline: Timeline;
+  byLevel: { level: number; median: number; expected: number }[];
+}
+
+/** From 1 to twice the target's level, through that level itself. */
+function levelsAround(level: number): number[] {
+  const top = clamp(2 * level, 100, LEVEL_RANGE.max);
+  const steps = Array.from({ length: LEVEL_POINTS - 1 }, (_, step) =>
+    Math.max(1, Math.round((top * step) / (LEVEL_POINTS - 2))),
+  );
+  return [...new Set([...steps, level])].sort((a, b) => a - b);
+}
+
+function typicalStream(duel: Duel, seed: number, median: number): number {
+  const simulation = new Simulation(duel);
+  const gaps = Array.from(
+    { length: MAIN_EFFORT.least },
+    (_, stream) => Math.abs(simulation.run(seed, stream).seconds - median) || 0,
+  );
+  return gaps.indexOf(Math.min(...gaps));
+}
+
+export function studyFight(
+  build: WeaponBuild,
+  target: Target,
+  seed: number,
+  onProgress?: (done: number) => void,
+): Study {
+  const duel = duelOf(build, target);
+  const { runs, seconds, shots, sources } = runMany(duel, seed, MAIN_EFFORT, (done) =>
+    onProgress?.(done / 2),
+  );
+  const median = seconds.quantile(0.5);
+
+  const byLevel = levelsAround(target.level).map((level, index, levels) => {
+    onProgress?.((1 + index / levels.length) / 2);
+    const other = duelOf(build, { ...target, level });
+    const simulated =
+      level === target.level ? median : runMany(other, seed, LEVEL_EFFORT).seconds.quantile(0.5);
+    return { level, median: simulated, expected: expectedSeconds(build, { ...target, level }) };
+  });
+
+  return {
+    runs,
+    killedShare: seconds.finiteShare,
+    seconds: { fast: seconds.quantile(0.1), median, slow: seconds.quantile(0.9) },
+    medianShots: Math.round(shots.quantile(0.5)),
+    expectedSeconds: expectedSeconds(build, target),
+    histogram: seconds.histogram(HISTOGRAM_BARS),
+    sources,
+    timeline: timelineOf(duel, seed, typicalStream(duel, seed, median)),
+    byLevel,
+  };
+}

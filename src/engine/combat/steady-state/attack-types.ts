@@ -1,0 +1,64 @@
+import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import type { Totals } from "#engine/model/effects/stats.ts";
+import { atLeastZero } from "#engine/shared/numbers.ts";
+import { type ElementOrder, QUANTUM, quantise, typeShares } from "../hit/elements.ts";
+
+/**
+ * One attack's damage types after mods. For a range of builds, each figure is the most that any of
+ * them has; the same primary elements must be present at both ends, so that they pair alike.
+ */
+export class AttackTypes {
+  /** The first `count` are present. */
+  readonly types = new Int32Array(TYPE_COUNT);
+  count = 0;
+  /** By type: as a multiple of the base damage, and the chance to be drawn for a proc. */
+  readonly shares = new Float64Array(TYPE_COUNT);
+  readonly procWeights = new Float64Array(TYPE_COUNT);
+  /** How much the shares overstate any one build, which cannot have each at its most. */
+  excess = 0;
+  /** What the optimiser knows of the sum of the shares, which is tighter than the sum of their ends. */
+  leastSum = 0;
+  mostSum = Number.POSITIVE_INFINITY;
+  private readonly least = new Float64Array(TYPE_COUNT);
+  private readonly base: Float64Array;
+  private readonly catchable: Uint8Array;
+  private readonly quantised: boolean;
+
+  constructor(base: Float64Array, catchable: Uint8Array, quantised: boolean) {
+    this.base = base;
+    this.catchable = catchable;
+    this.quantised = quantised;
+  }
+
+  load(high: Totals, low: Totals, order: ElementOrder): void {
+    const { types, shares, procWeights, catchable } = this;
+    typeShares(this.base, high, order, shares);
+    const least = high === low ? shares : typeShares(this.base, low, order, this.least);
+
+    let count = 0;
+    let unsettled = 0;
+    let mostSum = 0;
+    let leastCaught = 0;
+    let uncaught = 0;
+    for (let type = 0; type < TYPE_COUNT; type++) {
+      const share = shares[type];
+      if (share === 0) continue;
+      types[count++] = type;
+      mostSum += share;
+      if (share !== least[type]) unsettled++;
+      if (catchable[type]) leastCaught += least[type];
+      else uncaught += share;
+    }
+    this.count = count;
+    // Rounding can give each type up to a step more in a build than the difference suggests.
+    this.excess = atLeastZero(mostSum - this.mostSum - (this.quantised ? unsettled * QUANTUM : 0));
+
+    for (let position = 0; position < count; position++) {
+      const type = types[position];
+      const share = shares[type];
+      const all = Math.max(leastCaught - least[type] + share, this.leastSum - uncaught);
+      procWeights[type] = catchable[type] ? share / all : 0;
+      if (this.quantised) shares[type] = quantise(share);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import type { Defences, MeanFoe } from "../rules/common/rule-set.ts";
+import type { MeanAttack } from "./mean-attack.ts";
+
+/** What some damage would do to each layer if all of it went into that one. */
+export class Flow {
+  overguard = 0;
+  shield = 0;
+  /** To health: what passes a shield, and what has to wait until the shield is down. */
+  passing = 0;
+  blocked = 0;
+
+  clear(): void {
+    this.overguard = this.shield = this.passing = this.blocked = 0;
+  }
+
+  addTicks(defences: Defences, foe: MeanFoe, type: number, damage: number): void {
+    if (defences.overguard > 0)
+      this.overguard += damage * defences.toOverguard(type) * foe.shieldFactor;
+    if (defences.shield > 0) this.shield += damage * defences.toShield(type) * foe.shieldFactor;
+    const toHealth = damage * defences.toHealth(type, foe.armor) * foe.healthFactor;
+    if (defences.shield > 0 && defences.passesShield(type)) this.passing += toHealth;
+    else this.blocked += toHealth;
+  }
+
+  /** One shot of an attack. Where its shares overstate, the excess comes off the type that the layer takes least of. */
+  addHits(
+    defences: Defences,
+    foe: MeanFoe,
+    { types: own, damage, hits, critChance }: MeanAttack,
+  ): void {
+    const { types, count, shares, excess } = own;
+    const hasShield = defences.shield > 0;
+    let overguard = 0;
+    let shield = 0;
+    let passing = 0;
+    let blocked = 0;
+    let leastOverguard = 0;
+    let leastShield = 0;
+    let leastBlocked = 0;
+    for (let position = 0; position < count; position++) {
+      const type = types[position];
+      const toOverguard = defences.overguard > 0 ? defences.toOverguard(type) : 0;
+      const toShield = hasShield ? defences.toShield(type) : 0;
+      const toHealth = defences.toHealth(type, foe.armor);
+      const toBlocked = hasShield && defences.passesShield(type) ? 0 : toHealth;
+      overguard += shares[type] * toOverguard;
+      shield += shares[type] * toShield;
+      passing += shares[type] * (toHealth - toBlocked);
+      blocked += shares[type] * toBlocked;
+      if (position === 0 || toOverguard < leastOverguard) leastOverguard = toOverguard;
+      if (position === 0 || toShield < leastShield) leastShield = toShield;
+      if (position === 0 || toBlocked < leastBlocked) leastBlocked = toBlocked;
+    }
+    const toShields = hits * foe.shieldFactor;
+    const toHealth = hits * foe.healthFactor;
+    this.overguard +=
+      toShields * defences.limitHit(damage * (overguard - excess * leastOverguard), critChance);
+    this.shield +=
+      toShields * defences.limitHit(damage * (shield - excess * leastShield), critChance);
+    this.passing += toHealth * defences.limitHit(damage * passing, critChance);
+    this.blocked +=
+      toHealth * defences.limitHit(damage * (blocked - excess * leastBlocked), critChance);
+  }
+}

@@ -1,0 +1,34 @@
+/** Keys that are equal for builds that differ only in what does not matter to the asker. */
+
+import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
+import { USUAL_CONSTRAINTS } from "#engine/model/builds/constraints.ts";
+import { pinned } from "#engine/model/builds/pins.ts";
+import { newUnitBuild } from "#engine/model/builds/unit-build.ts";
+import { newBuild, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { UNREAD_STATS } from "#engine/model/effects/stats.ts";
+import type { Equipped } from "#engine/model/slots/slots.ts";
+import { formatAddress } from "./address.ts";
+import { encodeBuild } from "./any-build.ts";
+import { addressOf } from "./encode-weapon.ts";
+
+const isRead = ({ mod }: Equipped) =>
+  mod.slot === "stance" || mod.effects.some(({ stat }) => !UNREAD_STATS.includes(stat));
+
+const UNASKED = { free: [], polarities: null, constraints: USUAL_CONSTRAINTS };
+
+/** The same figures in the same fight. */
+export const figuresKey = (build: WeaponBuild) =>
+  addressOf({
+    ...build,
+    ...UNASKED,
+    slots: build.slots.map((item) => (item && isRead(item) ? pinned(item) : null)),
+  });
+
+/** The same things equipped, whatever the fight and the goal. */
+export function equipmentKey(build: AnyBuild): string {
+  const slots = build.slots.map((item) => item && pinned(item));
+  const bare = isUnitBuild(build)
+    ? { ...build, scenario: newUnitBuild(build.unit).scenario }
+    : { ...build, scenario: newBuild(build.weapon, build.mode).scenario };
+  return formatAddress(encodeBuild({ ...bare, ...UNASKED, slots }));
+}

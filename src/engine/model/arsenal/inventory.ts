@@ -1,0 +1,51 @@
+import type { Host, Mod } from "../catalogue/types.ts";
+import { hostRefusal } from "../slots/fit.ts";
+import { type Equipped, isArcane, slotTakes } from "../slots/slots.ts";
+
+/** Each preset leaves out what the one before it does, and more. */
+export const INVENTORY_PRESETS = ["everything", "noPrimed", "noRare", "nothing"] as const;
+export type InventoryPreset = (typeof INVENTORY_PRESETS)[number];
+
+/** The mods that a player owns: a preset, so that it is quick to fill, and the exceptions to it. */
+export interface Inventory {
+  preset: InventoryPreset;
+  /** By mod key: the rank owned, or null for none. */
+  ranks: Readonly<Record<string, number | null>>;
+}
+
+export const EVERYTHING: Inventory = { preset: "everything", ranks: {} };
+
+const isPrimedOrGalvanized = ({ rarity, name, slot }: Mod) =>
+  (rarity === "legendary" && !isArcane(slot)) || name.startsWith("Galvanized ");
+
+const IN_PRESET: Record<InventoryPreset, (mod: Mod) => boolean> = {
+  everything: () => true,
+  noPrimed: (mod) => !isPrimedOrGalvanized(mod),
+  noRare: ({ rarity }) => rarity === "common" || rarity === "uncommon",
+  nothing: () => false,
+};
+
+/** Null where the player has none. */
+export function ownedRank({ preset, ranks }: Inventory, mod: Mod): number | null {
+  const rank = ranks[mod.key];
+  if (rank === undefined) return IN_PRESET[preset](mod) ? mod.maxRank : null;
+  return rank === null ? null : Math.min(rank, mod.maxRank);
+}
+
+export const ownedOf = (inventory: Inventory, mods: readonly Mod[]): Equipped[] =>
+  mods.flatMap((mod) => {
+    const rank = ownedRank(inventory, mod);
+    return rank === null ? [] : { mod, rank };
+  });
+
+/** Those that fit the host and change one of its figures: the rest can make no difference to a search. */
+export function modsToList(host: Host, mods: readonly Mod[]): Mod[] {
+  const isWeapon = "modes" in host;
+  return mods.filter(
+    (mod) =>
+      mod.slot !== "shard" &&
+      (isWeapon ? mod.effects.length + mod.combos.length : mod.unitEffects.length) > 0 &&
+      host.slots.some(({ kind }) => slotTakes(kind, mod)) &&
+      !hostRefusal(host, mod),
+  );
+}

@@ -1,0 +1,17 @@
+import type { Weapon } from "../catalogue/types.ts";
+import type { Fight } from "../enemies/fight.ts";
+import type { RuleSetId } from "../enemies/target.ts";
+import { openingMode } from "../items/modes.ts";
+import { withScenario } from "./build.ts";
+import { withPin } from "./pins.ts";
+import { newBuild, type WeaponBuild, withFight } from "./weapon-build.ts";
+
+/** A weapon as the player first opens it: nothing is chosen yet, and the goal is a quick kill. */
+export function freshBuild(
+  weapon: Weapon,
+  fight: Fight,
+  rules: RuleSetId = "current",
+): WeaponBuild {
+  const bare = withPin(newBuild(weapon, openingMode(weapon)), "mode", false);
+  return withFight(withScenario(bare, { goal: "kill", rules }), fight);
+}

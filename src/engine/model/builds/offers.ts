@@ -1,0 +1,64 @@
+/** What each mod is worth to a build, by whatever figure the build is judged on. */
+
+import { relativeChange } from "#engine/shared/numbers.ts";
+import type { Buff, Host, Mod } from "../catalogue/types.ts";
+import { isDoubtful, isOfClass, type Refusal, refusal } from "../slots/fit.ts";
+import { atMaxRank, isArcane, type Slots, slotTakes, withSlot } from "../slots/slots.ts";
+import { activateBuff } from "./buffs.ts";
+import { type Build, withBuff } from "./build.ts";
+
+type Score = (slots: Slots) => number;
+
+/** For each slot, how much higher the figure is with its mod than without. */
+export function gainsIn(slots: Slots, score: Score): number[] {
+  const current = score(slots);
+  return slots.map((item, slot) =>
+    item ? relativeChange(current, score(withSlot(slots, slot, null))) : 0,
+  );
+}
+
+/** What one more buff would add. */
+export const buffGain = <Own extends Build>(
+  build: Own,
+  buff: Buff,
+  score: (build: Own) => number,
+) => relativeChange(score(withBuff(build, activateBuff(buff))), score(build));
+
+export interface Offer {
+  mod: Mod;
+  /** Against the build as it stands, with whatever is in the slot now. */
+  gain: number;
+  refusal: Refusal | undefined;
+  doubtful: boolean;
+}
+
+/** Every mod of the host's classes for one slot: best first, refused ones last. */
+export function offersIn(
+  host: Host,
+  slots: Slots,
+  slot: number,
+  mods: readonly Mod[],
+  score: Score,
+): Offer[] {
+  const current = score(slots);
+  const { kind } = host.slots[slot];
+  const gainOf = (mod: Mod) =>
+    relativeChange(score(withSlot(slots, slot, atMaxRank(mod))), current);
+  return mods
+    .filter((mod) => slotTakes(kind, mod) && (isArcane(kind) || isOfClass(host, mod)))
+    .map((mod) => {
+      const refused = refusal(host, slots, slot, mod);
+      return {
+        mod,
+        gain: refused ? 0 : gainOf(mod),
+        refusal: refused,
+        doubtful: isDoubtful(host, mod),
+      };
+    })
+    .sort(
+      (a, b) =>
+        Number(Boolean(a.refusal)) - Number(Boolean(b.refusal)) ||
+        b.gain - a.gain ||
+        a.mod.name.localeCompare(b.mod.name, "en"),
+    );
+}

@@ -1,0 +1,83 @@
+/**
+ * Whose choice each part of a build is. Whatever Auto-fill did not mark as its own is pinned, so
+ * a mod from the picker or from an old link is safe without anyone having to say so.
+ */
+
+import type { FireMode } from "../catalogue/types.ts";
+import { openingMode } from "../items/modes.ts";
+import { type Equipped, type Slots, swapSlots } from "../slots/slots.ts";
+import type { Build } from "./build.ts";
+import { withConstraints } from "./constraints.ts";
+import { type Choice, type WeaponBuild, withMode } from "./weapon-build.ts";
+
+export const pinned = ({ mod, rank }: Equipped): Equipped => ({ mod, rank });
+
+export const freed = ({ mod, rank }: Equipped): Equipped => ({ mod, rank, isFree: true });
+
+/** Auto-fill cannot put back a riven or a mod of the player's own making, and leaves shards alone. */
+export const canBeFreed = ({ mod }: Equipped) =>
+  mod.slot !== "shard" && mod.rarity !== "custom" && mod.rarity !== "riven";
+
+export const withPinnedMods = <Own extends Build>(build: Own): Own => ({
+  ...build,
+  slots: build.slots.map((item) => (item?.isFree ? null : item)),
+});
+
+export const withModsFreed = <Own extends Build>(build: Own): Own => ({
+  ...build,
+  slots: build.slots.map((item) => (item && canBeFreed(item) ? freed(item) : item)),
+});
+
+export const withSlotFreed = (slots: Slots, slot: number): Slots =>
+  slots.with(slot, slots[slot] && freed(slots[slot]));
+
+/** A mod that the player moves is theirs from then on. */
+export const movedByHand = (slots: Slots, from: number, to: number): Slots =>
+  swapSlots(slots.with(from, slots[from] && pinned(slots[from])), from, to);
+
+/** Marks what a search has put into the slots that `asked` left empty. */
+export const markedAgainst = (asked: Slots, found: Slots): Slots =>
+  found.map((item, slot) => asked[slot] ?? (item && freed(item)));
+
+export const choicesOf = ({ weapon }: WeaponBuild): Choice[] => [
+  "mode",
+  ...(weapon.hasBonusElement ? ["bonusElement" as const] : []),
+  ...weapon.tiers.keys(),
+];
+
+export function isPinned(build: WeaponBuild, choice: Choice): boolean {
+  // Base stats that the player entered describe one mode.
+  if (choice === "mode")
+    return !build.free.includes(choice) || Object.keys(build.overrides).length > 0;
+  const made = choice === "bonusElement" ? build.bonusElement : build.perks[choice];
+  return made !== null && !build.free.includes(choice);
+}
+
+export const withPin = (build: WeaponBuild, choice: Choice, isOn: boolean): WeaponBuild => ({
+  ...build,
+  free: choicesOf(build).filter((other) => (other === choice ? !isOn : build.free.includes(other))),
+});
+
+export const withPinnedMode = (build: WeaponBuild, mode: FireMode) =>
+  withPin(withMode(build, mode), "mode", true);
+
+/** The build with only what the player chose: the same before Auto-fill and after it. */
+export function withPinsOnly(build: WeaponBuild): WeaponBuild {
+  const own = withPinnedMods(
+    isPinned(build, "mode") ? build : withMode(build, openingMode(build.weapon)),
+  );
+  return {
+    ...own,
+    perks: build.perks.map((perk, tier) => (isPinned(build, tier) ? perk : null)),
+    bonusElement: isPinned(build, "bonusElement") ? build.bonusElement : null,
+    free: choicesOf(build).filter((choice) => !isPinned(build, choice)),
+  };
+}
+
+/** Takes off all that the adapter brings, pinned or not. */
+export function withoutAdapter(build: WeaponBuild): WeaponBuild {
+  const plain = build.mode.incarnon
+    ? withPin(withMode(build, openingMode(build.weapon)), "mode", false)
+    : build;
+  return withConstraints({ ...plain, perks: build.perks.map(() => null) }, { noAdapter: true });
+}

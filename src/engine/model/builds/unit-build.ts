@@ -1,0 +1,77 @@
+import type { Catalogue } from "../catalogue/catalogue.ts";
+import type { Buff, Host, Mod } from "../catalogue/types.ts";
+import type { Pools, Roster, Unit } from "../catalogue/units.ts";
+import type { Assumptions } from "../effects/conditions.ts";
+import { emptySlots } from "../slots/slots.ts";
+import { buffApplies } from "./buffs.ts";
+import type { Build } from "./build.ts";
+import { USUAL_CONSTRAINTS } from "./constraints.ts";
+import { type UnitGoal, unitGoalsFor } from "./unit-goals.ts";
+import type { WeaponBuild } from "./weapon-build.ts";
+
+export const MAX_RANK = 30;
+export const MAX_POOL = 1_000_000;
+
+/** What a companion's link mods draw on. */
+export const LINKED_POOLS = ["health", "shield", "armor"] as const;
+export type LinkedPool = (typeof LINKED_POOLS)[number];
+
+export interface UnitScenario extends Assumptions {
+  goal: UnitGoal;
+}
+
+/** A frame, an archwing, a Necramech or a companion. */
+export interface UnitBuild extends Build {
+  unit: Unit;
+  rank: number;
+  /** The ability that the Helminth put in place of the one in `slot`. */
+  helminth: { slot: number; ability: string } | null;
+  /** What the Arsenal shows without mods, where our data has nothing or is out of date. */
+  overrides: Partial<Pools>;
+  /** The modded figures of a companion's frame. */
+  owner: Partial<Record<LinkedPool, number>>;
+  /** A companion's. */
+  weapon: WeaponBuild | null;
+  scenario: UnitScenario;
+}
+
+export const newUnitBuild = (unit: Unit): UnitBuild => ({
+  unit,
+  rank: MAX_RANK,
+  slots: emptySlots(unit),
+  buffs: [],
+  helminth: null,
+  overrides: {},
+  owner: {},
+  weapon: null,
+  polarities: null,
+  constraints: USUAL_CONSTRAINTS,
+  // With no condition met, the figures are the Arsenal's.
+  scenario: {
+    goal: unitGoalsFor(unit)[0],
+    preset: "none",
+    levels: {},
+    headshotChance: 1,
+  },
+});
+
+export const abilitiesOf = ({ unit, helminth }: UnitBuild) =>
+  helminth ? unit.abilities.with(helminth.slot, helminth.ability) : unit.abilities;
+
+export const subsumableFor = ({ subsumable }: Roster, { kind, abilities }: Unit) =>
+  kind === "frame" ? subsumable.filter((name) => !abilities.includes(name)) : [];
+
+/** The unit as mods see it. */
+export const unitHostOf = ({ unit, helminth }: UnitBuild): Host =>
+  helminth
+    ? { ...unit, swapped: { gained: helminth.ability, lost: unit.abilities[helminth.slot] } }
+    : unit;
+
+/** In a weapon's build a frame arcane needs the weapon that it helps. On the frame it needs nothing. */
+export const onUnit = (mod: Mod): Mod =>
+  mod.slot === "frameArcane" ? { ...mod, needs: [], coverage: mod.unitCoverage } : mod;
+
+export const unitMods = ({ mods, roster }: Catalogue) => [...mods.map(onUnit), ...roster.shards];
+
+export const unitBuffApplies = (unit: Host, buff: Buff) =>
+  buff.targets.length > 0 && buffApplies(unit, buff);

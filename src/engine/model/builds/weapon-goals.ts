@@ -1,0 +1,50 @@
+import type { FireMode, Weapon } from "../catalogue/types.ts";
+
+const GUN_GOALS = ["sustained", "burst", "singleShot", "firstShot"] as const;
+const MELEE_GOALS = ["perSecond", "perHit", "slidePerSecond", "slideHit", "heavyHit"] as const;
+
+export const DAMAGE_GOALS = [...GUN_GOALS, ...MELEE_GOALS] as const;
+export type DamageGoal = (typeof DAMAGE_GOALS)[number];
+
+/** The figures beside damage that the Arsenal shows, in its order. */
+export const STAT_FIGURES = [
+  "critChance",
+  "critMultiplier",
+  "statusChance",
+  "multishot",
+  "fireRate",
+  "attackSpeed",
+  "chargeSeconds",
+  "magazine",
+  "reloadSeconds",
+  "punchThrough",
+  "range",
+  "comboSeconds",
+  "windUpSeconds",
+] as const;
+export type StatFigureId = (typeof STAT_FIGURES)[number];
+
+/** What to make best: the time that a kill takes, a damage figure, or another figure of the Arsenal. */
+export type Goal = "kill" | DamageGoal | StatFigureId;
+
+export const isDamageGoal = (goal: string): goal is DamageGoal =>
+  (DAMAGE_GOALS as readonly string[]).includes(goal);
+
+export type Swing = "normal" | "slide" | "heavy";
+
+export function swingOf(goal: Goal): Swing {
+  if (goal === "heavyHit") return "heavy";
+  return goal === "slideHit" || goal === "slidePerSecond" ? "slide" : "normal";
+}
+
+/** The first is the default. */
+export function damageGoalsFor({ melee }: Weapon, mode: FireMode): DamageGoal[] {
+  if (!melee) return [...GUN_GOALS];
+  if (mode.melee !== "swing") return ["perHit"];
+  const known = {
+    normal: true,
+    slide: melee.slideMultiplier > 0,
+    heavy: melee.heavyMultiplier > 0,
+  };
+  return MELEE_GOALS.filter((goal) => known[swingOf(goal)]);
+}

@@ -1,0 +1,150 @@
+import { ceil } from "#engine/shared/numbers.ts";
+import {
+  type Condition,
+  type Fact,
+  isSwitch,
+  presetLevel,
+  type Situation,
+  type Switch,
+} from "./conditions.ts";
+import { addToTotals, emptyTotals, type Stat, statKind, type Totals } from "./stats.ts";
+import { isUnitStat, type UnitStat, unitStatKind } from "./unit-stats.ts";
+
+export type AnyStat = Stat | UnitStat;
+
+export const kindOf = (stat: AnyStat) => (isUnitStat(stat) ? unitStatKind(stat) : statKind(stat));
+
+/** The one way that mods, arcanes, buffs, perks and riven stats change a build. */
+export interface Effect<Of extends AnyStat = Stat> {
+  stat: Of;
+  /** At the highest rank, for one stack. */
+  value: number;
+  /** All must hold. The first is the one that stacks. */
+  when: Condition[];
+  stacks: number;
+  /** The value at each rank; empty where it grows in equal steps. */
+  byRank: number[];
+  /** The most that all stacks together can give, at each rank; empty for no limit. */
+  caps: number[];
+}
+
+export const effect = <Of extends AnyStat = Stat>(
+  stat: Of,
+  value: number,
+  rest: Partial<Effect<NoInfer<Of>>> = {},
+): Effect<Of> => ({
+  stat,
+  value,
+  when: [],
+  stacks: 1,
+  byRank: [],
+  caps: [],
+  ...rest,
+});
+
+/** The effect as a mod of this rank has it, times `factor`. */
+export function effectAtRank<Of extends AnyStat>(
+  item: Effect<Of>,
+  rank: number,
+  maxRank: number,
+  factor = 1,
+): Effect<Of> {
+  const value = item.byRank[rank] ?? (item.value * (rank + 1)) / (maxRank + 1);
+  if (item.caps.length === 0) return { ...item, value: value * factor };
+  // A weaker stack takes more stacks to reach the same ceiling.
+  const cap = item.caps[rank];
+  return { ...item, value: value * factor, caps: [cap], stacks: ceil(cap / value) };
+}
+
+/** Something equipped or assumed, with its effects at their real strength. */
+export interface Source<Of extends AnyStat = Stat> {
+  kind: "mod" | "buff" | "perk" | "weapon";
+  /** Unique within a build. */
+  key: string;
+  name: string;
+  effects: Effect<Of>[];
+}
+
+/** One switch or stack counter of the builder. */
+interface Control {
+  key: string;
+  condition: Switch;
+  maxStacks: number;
+  level: number;
+}
+
+/** An on-off condition is shared by everything that names it; stacks belong to their source. */
+function controlsOf(
+  source: Source<AnyStat>,
+  item: Effect<AnyStat>,
+  situation: Situation,
+): Control[] {
+  return item.when.flatMap((condition, position) => {
+    if (!isSwitch(condition)) return [];
+    const maxStacks = position === 0 ? item.stacks : 1;
+    const key = maxStacks > 1 ? `${source.key}-${condition}` : condition;
+    const level = situation.assumed.levels[key] ?? presetLevel(condition, maxStacks, situation);
+    return { key, condition, maxStacks, level: Math.min(level, maxStacks) };
+  });
+}
+
+export interface UsedControl extends Control {
+  sources: Source<AnyStat>[];
+}
+
+/** The controls that some effect waits on, each with the sources that it governs. */
+export function controlsUsedBy(
+  sources: readonly Source<AnyStat>[],
+  situation: Situation,
+  canApply: (item: Effect<AnyStat>) => boolean = () => true,
+): UsedControl[] {
+  const controls = new Map<string, UsedControl>();
+  for (const source of sources) {
+    for (const item of source.effects) {
+      if (item.value === 0 || !canApply(item)) continue;
+      for (const control of controlsOf(source, item, situation)) {
+        const governed = new Set(controls.get(control.key)?.sources).add(source);
+        controls.set(control.key, { ...control, sources: [...governed] });
+      }
+    }
+  }
+  return [...controls.values()];
+}
+
+export const factsHold = (item: Effect<AnyStat>, facts: ReadonlySet<Fact>) =>
+  item.when.every((condition) => isSwitch(condition) || facts.has(condition));
+
+function activeValue(source: Source<AnyStat>, item: Effect<AnyStat>, situation: Situation): number {
+  if (item.when.length === 0) return item.value;
+  if (!factsHold(item, situation.facts)) return 0;
+  let value = item.value;
+  for (const { level } of controlsOf(source, item, situation)) value *= level;
+  return Math.min(value, ...item.caps);
+}
+
+/** What one source adds to one stat in the present situation. */
+export interface Contribution<Of extends AnyStat = Stat> {
+  source: Source<Of>;
+  stat: Of;
+  value: number;
+}
+
+export function contributionsOf<Of extends AnyStat>(
+  sources: readonly Source<Of>[],
+  situation: Situation,
+): Contribution<Of>[] {
+  const contributions: Contribution<Of>[] = [];
+  for (const source of sources) {
+    for (const item of source.effects) {
+      const value = activeValue(source, item, situation);
+      if (value !== 0) contributions.push({ source, stat: item.stat, value });
+    }
+  }
+  return contributions;
+}
+
+export function totalsOf(contributions: readonly Contribution[]): Totals {
+  const totals = emptyTotals();
+  for (const { stat, value } of contributions) addToTotals(totals, stat, value);
+  return totals;
+}

@@ -1,0 +1,118 @@
+import type { SlotKind } from "#engine/model/catalogue/types.ts";
+import type { Equipped } from "#engine/model/slots/slots.ts";
+import { sum } from "#engine/shared/numbers.ts";
+
+/** One way to use a choice: the mods, and what they add to the totals. */
+export interface Option {
+  mods: Equipped[];
+  adds: Float64Array;
+}
+
+/** Mods that constrain each other: a family, or the families of a set. A build takes one option or none. */
+export interface Choice {
+  /** The slots that it goes in. Exilus mods also go in ordinary ones. */
+  kind: SlotKind;
+  options: Option[];
+}
+
+/** How the score moves with one total, all else equal. */
+export type Direction = "ignored" | "moreIsBetter" | "eitherWay";
+
+/** The weights of a build's new mods may add up to `most`. */
+export interface Limit {
+  weigh(item: Equipped): number;
+  most: number;
+}
+
+/** A build must have one of these mods. */
+export const needOf = (isOne: (item: Equipped) => boolean): Limit => ({
+  weigh: (item) => -Number(isOne(item)),
+  most: -1,
+});
+
+/** Drain does not add up, since polarities are shared out, so it is more than a `Limit`. */
+export interface Capacity {
+  fits(mods: readonly Equipped[]): boolean;
+  /** Every set of mods that fits keeps these. */
+  limits: Limit[];
+  /** Whatever fits with `old` still fits with `fresh` instead. */
+  canReplace(fresh: readonly Equipped[], old: readonly Equipped[]): boolean;
+}
+
+export type SlotCounts = Partial<Record<SlotKind, number>>;
+
+/** A search that knows nothing of weapons or frames: pick options that fit the slots, for the best score. */
+export interface Problem {
+  slots: SlotCounts;
+  /** The totals with no option taken. */
+  base: Float64Array;
+  choices: Choice[];
+  limits: Limit[];
+  capacity: Capacity | undefined;
+  directions: Direction[];
+  /** Totals with the same theme pull on one factor of the score. It guides the search, not the answer. */
+  themeOf(total: number): string;
+  /** Totals that `bound` cannot work with until their value is settled. */
+  switches: number[];
+  /** Zero or more, or `NO_BUILD`. A score that does not beat `floor` need not be exact. */
+  score(totals: Float64Array, floor: number): number;
+  /** Beats `floor` if the score of any totals between `low` and `high` does; the higher, the more promising. */
+  bound(high: Float64Array, low: Float64Array, floor: number): number;
+}
+
+export interface Answer {
+  options: Option[];
+  score: number;
+}
+
+/** The score of totals that break a constraint. */
+export const NO_BUILD = -1;
+
+/** Scores closer than this, relatively, are equal: summing in another order moves the last digits. */
+export const TOLERANCE = 1e-9;
+
+/** Ranges narrower than this are rounding dust. */
+export const DUST = 1e-10;
+
+export const beats = (score: number, best: number) => score > best + TOLERANCE * Math.abs(best);
+
+export const modsOf = (options: readonly Option[]) => options.flatMap(({ mods }) => mods);
+
+export const weightOf = ({ weigh }: Limit, mods: readonly Equipped[]) => sum(mods.map(weigh));
+
+export function totalsWith(
+  base: Float64Array,
+  options: readonly Option[],
+  totals: Float64Array = new Float64Array(base.length),
+): Float64Array {
+  totals.set(base);
+  for (const { adds } of options) {
+    for (let total = 0; total < totals.length; total++) totals[total] += adds[total];
+  }
+  return totals;
+}
+
+export function isAllowed({ limits, capacity }: Problem, options: readonly Option[]): boolean {
+  const mods = modsOf(options);
+  const keeps = (limit: Limit) => weightOf(limit, mods) <= limit.most;
+  return (
+    limits.every(keeps) && (!capacity || (capacity.limits.every(keeps) && capacity.fits(mods)))
+  );
+}
+
+/** A box that holds every build: each total with every choice at its lowest, and at its highest. */
+export function outermostBox(base: Float64Array, choices: readonly Choice[]) {
+  const [low, high] = [base.slice(), base.slice()];
+  for (const { options } of choices) {
+    for (let total = 0; total < base.length; total++) {
+      let [least, most] = [0, 0];
+      for (const { adds } of options) {
+        if (adds[total] < least) least = adds[total];
+        if (adds[total] > most) most = adds[total];
+      }
+      low[total] += least;
+      high[total] += most;
+    }
+  }
+  return { low, high };
+}

@@ -1,0 +1,86 @@
+/** The build that a riven is judged on, before any mods. */
+
+import { writeOwnEnemy } from "#engine/combat/rules/fight-text.ts";
+import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
+import { readTarget } from "#engine/combat/rules/target-text.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { USUAL_CONSTRAINTS } from "#engine/model/builds/constraints.ts";
+import {
+  damageGoalOf,
+  newBuild,
+  type WeaponBuild,
+  withMode,
+  withoutMods,
+} from "#engine/model/builds/weapon-build.ts";
+import { type DamageGoal, damageGoalsFor } from "#engine/model/builds/weapon-goals.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import type { Weapon } from "#engine/model/catalogue/types.ts";
+import { NO_FIGHT } from "#engine/model/enemies/fight.ts";
+import type { RuleSetId } from "#engine/model/enemies/target.ts";
+import { openingMode } from "#engine/model/items/modes.ts";
+
+/** The player's goal and enemy, in a form that fits any weapon and can be stored. */
+export interface GainGoal {
+  /** A weapon takes the first that it has: a gun's goal means nothing to a sword. */
+  goals: readonly DamageGoal[];
+  /** As a link writes it; empty for none. */
+  target: string;
+  headshotChance: number;
+  /** With an enemy, the gain is in the speed of the kill instead of the goal's figure. */
+  isTimed: boolean;
+}
+
+export const USUAL_GAIN_GOAL: GainGoal = {
+  goals: [],
+  target: "",
+  headshotChance: 0,
+  isTimed: true,
+};
+
+export interface GainSettings extends GainGoal {
+  rules: RuleSetId;
+  burstWindow: number;
+}
+
+export const bareBuild = (weapon: Weapon) => withMode(newBuild(weapon), openingMode(weapon));
+
+/** Keeps the mode, perks, arcanes and buffs of `build`. */
+export function baselineOf(
+  catalogue: Catalogue,
+  build: WeaponBuild,
+  gainSettings: GainSettings,
+): WeaponBuild {
+  const { rules, burstWindow, headshotChance } = gainSettings;
+  const own = damageGoalsFor(build.weapon, build.mode);
+  const target = readTarget(gainSettings.target, catalogue.bestiary, RULE_SETS[rules]);
+  const { requireRange, requireCombo } = build.constraints;
+  const constraints = { ...USUAL_CONSTRAINTS, requireRange, requireCombo };
+  return withScenario<WeaponBuild>(
+    { ...withoutMods(build), constraints },
+    {
+      ...NO_FIGHT,
+      goal: gainSettings.goals.find((goal) => own.includes(goal)) ?? own[0],
+      enemies: target ? [target] : [],
+      rules,
+      burstWindow,
+      headshotChance,
+    },
+  );
+}
+
+/** Whether it has more than the weapon and its mode. */
+export const hasExtras = ({ slots, buffs, perks, bonusElement, overrides }: WeaponBuild) =>
+  [...slots, ...buffs, ...perks, bonusElement, ...Object.values(overrides)].some(
+    (extra) => extra !== null,
+  );
+
+/** What the player set on one weapon, to hold for the others too. */
+export function gainGoalOf(build: WeaponBuild, before: GainGoal): GainGoal {
+  const { scenario } = build;
+  return {
+    goals: [...new Set([damageGoalOf(build), ...before.goals])],
+    target: writeOwnEnemy(scenario),
+    headshotChance: scenario.headshotChance,
+    isTimed: before.isTimed,
+  };
+}

@@ -1,0 +1,129 @@
+/** The riven that would add most to a weapon's damage figure, which every other is scored against. */
+
+import { damageFigure } from "#engine/combat/hit/damage.ts";
+import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
+import type { Mod } from "#engine/model/catalogue/types.ts";
+import { equippedIn } from "#engine/model/slots/slots.ts";
+import { beats, type Direction } from "#engine/optimiser/search/problem.ts";
+import { bestOf, groupBy } from "#engine/shared/lists.ts";
+import { relativeChange, sum } from "#engine/shared/numbers.ts";
+import { MAX_RANK, type Riven, ROLL } from "../card/riven.ts";
+import { effectsOf, rivenAsMod, withOtherRiven } from "../card/riven-mod.ts";
+import { averageValue } from "../card/values.ts";
+import { type Best, bestBuild, challenge, directionsOf, savesSlot } from "./best-build.ts";
+import { contenders, possibleStats } from "./contenders.ts";
+import type { RivenQuestion } from "./gain.ts";
+
+/**
+ * Cards are searched in groups that agree on this many of the strongest stats. More groups cost
+ * more setting up and less searching, and a melee build has few free slots to search.
+ */
+const TELLING_STATS = { gun: 7, melee: 3 };
+
+export interface BestRiven {
+  riven: Riven;
+  gain: number;
+  with: Best;
+}
+
+/** The most of a stat that any card has, as a buff or as a curse. */
+function strongest({ rivens, disposition }: RivenQuestion, stat: RivenStat, isCurse: boolean) {
+  const { rivenClass } = rivens.families[0];
+  const layout = { buffCount: isCurse ? 3 : 2, cursed: true };
+  const scale = { rivenClass, disposition, rank: MAX_RANK, ...layout };
+  return effectsOf(stat, ROLL.max * averageValue(stat, scale, isCurse));
+}
+
+function directionsFor(question: RivenQuestion, stats: RivenStat[], standIns: RivenStat[]) {
+  function beside(curses: RivenStat[]): Map<RivenStat, Direction> {
+    const found = directionsOf(question, [
+      ...stats.map((stat) => strongest(question, stat, !stat.canBeBuff)),
+      ...curses.map((stat) => strongest(question, stat, true)),
+    ]);
+    const isStandIn = (stat: RivenStat, at: number) =>
+      found[at] === "ignored" && standIns.includes(stat);
+    return new Map(
+      stats.map((stat, at) => [stat, isStandIn(stat, at) ? "moreIsBetter" : found[at]]),
+    );
+  }
+  const curses = stats.filter(({ canBeCurse }) => canBeCurse);
+  const all = beside(curses);
+  // Where one curse is free, those that only hurt are out, and with them the doubts that they raise:
+  // critical chance can be bad only beside a curse on critical damage.
+  return curses.some((stat) => all.get(stat) === "ignored")
+    ? beside(curses.filter((stat) => all.get(stat) === "eitherWay"))
+    : all;
+}
+
+const buffsAmong = ({ buffs }: Riven, ids: readonly string[]) =>
+  ids.filter((id) => buffs.some(({ stat }) => stat === id)).join();
+
+const figuresIn = ({ build }: Best, mods: readonly Mod[]) =>
+  mods.map((mod) => damageFigure(withOtherRiven(build, mod)));
+
+/** By turns, the best card for the build and the best build for the card. */
+function climb(question: RivenQuestion, mods: readonly Mod[], from: Best): Best {
+  const figures = figuresIn(from, mods);
+  const top = bestOf(figures.keys(), (at) => figures[at]) ?? 0;
+  const next = beats(figures[top], from.value) && bestBuild(question, mods[top]);
+  return next && beats(next.value, from.value) ? climb(question, mods, next) : from;
+}
+
+/**
+ * `onLikely` gets a first answer, which is usually the last too; the rest of the time goes on the proof.
+ * Undefined where the weapon's damage is unknown.
+ */
+export function bestRiven(
+  question: RivenQuestion,
+  onLikely?: (best: BestRiven) => void,
+): BestRiven | undefined {
+  const { rivens, disposition } = question;
+  const [family] = rivens.families;
+  const without = bestBuild(question);
+  if (!without) return undefined;
+
+  const stats = possibleStats(rivens, family);
+  const standIns = stats.filter((stat) => savesSlot(question, strongest(question, stat, false)));
+  const standInIds = standIns.map(({ id }) => id);
+  const cards = contenders(family.name, directionsFor(question, stats, standIns));
+  const mods = cards.map((riven) => rivenAsMod(question, riven, disposition));
+  const groupedBy = (keyOf: (card: Riven) => string) =>
+    groupBy([...cards.keys()], (at) => keyOf(cards[at])).map((group) =>
+      group.map((at) => mods[at]),
+    );
+  const answerOf = (best: Best): BestRiven => ({
+    riven: cards[Math.max(...equippedIn(best.build.slots).map(({ mod }) => mods.indexOf(mod)))],
+    gain: relativeChange(best.value, without.value),
+    with: best,
+  });
+
+  const [likely] = groupedBy((card) => buffsAmong(card, standInIds))
+    .flatMap((group) => {
+      const first = bestBuild(question, group[0]);
+      return first ? climb(question, group, first) : [];
+    })
+    .sort((a, b) => b.value - a.value);
+  onLikely?.(answerOf({ ...likely, proven: false }));
+
+  // A group is ruled out for little more than the price of one card, if even the best of all its
+  // stats together falls short. So weak stats share groups, and only strong ones set cards apart.
+  const figures = figuresIn(likely, mods);
+  const strengthOf = (id: string) => {
+    const own = figures.filter((_, at) => buffsAmong(cards[at], [id]));
+    return sum(own) / Math.max(1, own.length);
+  };
+  const telling = stats
+    .map(({ id }) => ({ id, strength: strengthOf(id) }))
+    .sort((a, b) => b.strength - a.strength)
+    .slice(0, standIns.length > 0 ? TELLING_STATS.melee : TELLING_STATS.gun)
+    .map(({ id }) => id);
+  const groups = groupedBy(
+    (card) => `${card.buffs.length} ${buffsAmong(card, [...standInIds, ...telling])}`,
+  );
+  return answerOf(
+    groups.reduce((best, group) => challenge(question, best, group), {
+      ...likely,
+      proven: without.proven,
+    }),
+  );
+}

@@ -1,0 +1,86 @@
+/** The cards among which the best possible riven must be. docs/rivens.md has the argument. */
+import type { RivenFamily, RivenStat, Rivens } from "#engine/model/catalogue/rivens.ts";
+import {
+  DAMAGE_TYPES,
+  isDamageType,
+  isPrimaryElement,
+} from "#engine/model/effects/damage-types.ts";
+import type { Direction } from "#engine/optimiser/search/problem.ts";
+import {
+  isSpliced,
+  makeRiven,
+  type Riven,
+  ROLL,
+  type RolledStat,
+  rollableStats,
+  statsOfClass,
+} from "../card/riven.ts";
+
+/** Of the curses that cost nothing, those that players mind least. */
+const GENTLEST = ["zoom", "finisherDamage", "ammoMax", "recoil", "slideCritChance"];
+
+const subsets = <Item>(items: readonly Item[], size: number): Item[][] =>
+  size === 0
+    ? [[]]
+    : items.flatMap((item, index) =>
+        subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]),
+      );
+
+const orders = <Item>(items: readonly Item[]): Item[][] =>
+  items.length < 2
+    ? [[...items]]
+    : items.flatMap((item, index) =>
+        orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]),
+      );
+
+/** What a card of this family can hold: what rolls, and what two of those splice into. */
+export function possibleStats(rivens: Rivens, family: RivenFamily): RivenStat[] {
+  const rollable = rollableStats(rivens, family);
+  const rolls = (id: string) => rollable.some((stat) => stat.id === id);
+  const spliced = statsOfClass(rivens, family.rivenClass).filter(({ splicedFrom }) =>
+    splicedFrom.some(({ pair }) => pair.every(rolls)),
+  );
+  return [...rollable, ...spliced];
+}
+
+/** `directions` says how the goal moves with each possible stat. */
+export function contenders(family: string, directions: ReadonlyMap<RivenStat, Direction>): Riven[] {
+  const stats = [...directions.keys()];
+  const moving = (direction: Direction, among: RivenStat[]) =>
+    among.filter((stat) => directions.get(stat) === direction);
+  const gentleness = ({ id }: RivenStat) => GENTLEST.toReversed().indexOf(id);
+  const allCurses = stats.filter(({ canBeCurse }) => canBeCurse);
+  allCurses.sort((a, b) => gentleness(b) - gentleness(a));
+
+  function cursesBeside(buffs: RivenStat[]): (RolledStat | undefined)[] {
+    const free = allCurses.filter((stat) => !buffs.includes(stat));
+    const at = (roll: number) => (stat: RivenStat) => ({ stat: stat.id, roll });
+    const unsure = moving("eitherWay", free);
+    const [harmless] = moving("ignored", free);
+    // A curse makes the buffs a quarter stronger, so one that costs nothing beats none.
+    const usual = harmless
+      ? [at(ROLL.min)(harmless)]
+      : [undefined, ...moving("moreIsBetter", free).map(at(ROLL.min))];
+    return [...usual, ...unsure.map(at(ROLL.min)), ...unsure.map(at(ROLL.max))];
+  }
+
+  const useful = stats.filter((stat) => stat.canBeBuff && directions.get(stat) !== "ignored");
+  return [...subsets(useful, 2), ...subsets(useful, 3)]
+    .filter((buffs) => buffs.filter(isSpliced).length < 2)
+    .flatMap((buffs) => {
+      const elements = buffs.filter(
+        ({ id }) => isDamageType(id) && isPrimaryElement(DAMAGE_TYPES.indexOf(id)),
+      );
+      const others = buffs.filter((stat) => !elements.includes(stat));
+      return orders(elements).map((order) => [...others, ...order]);
+    })
+    .flatMap((buffs) =>
+      cursesBeside(buffs).map((curse) =>
+        makeRiven({
+          family,
+          buffs: buffs.map(({ id }) => ({ stat: id, roll: ROLL.max })),
+          ...(curse && { curse }),
+        }),
+      ),
+    );
+}

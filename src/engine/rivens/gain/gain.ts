@@ -1,0 +1,149 @@
+/** What a riven really adds: the best build with it against the best without. */
+
+import { damageFigure } from "#engine/combat/hit/damage.ts";
+import type { Inventory } from "#engine/model/arsenal/inventory.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { damageGoalsFor } from "#engine/model/builds/weapon-goals.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import type { Rivens } from "#engine/model/catalogue/rivens.ts";
+import type { Mod } from "#engine/model/catalogue/types.ts";
+import { modsIn } from "#engine/model/slots/slots.ts";
+import { LEAST_CHANGE, relativeChange } from "#engine/shared/numbers.ts";
+import { dispositionOn, findFamily } from "../card/families.ts";
+import { MAX_RANK, type Riven } from "../card/riven.ts";
+import { effectsOf, rivenAsMod, withOtherRiven } from "../card/riven-mod.ts";
+import { cardLines } from "../card/values.ts";
+import { baselineOf, type GainSettings } from "./baseline.ts";
+import {
+  type BaselineQuestion,
+  type Best,
+  baselineQuestionOf,
+  bestBuild,
+  directionsOf,
+} from "./best-build.ts";
+
+/** Curses that a figure may not show but that a player will meet in some fight. */
+const FELT_ELSEWHERE = [
+  "vsGrineer",
+  "vsCorpus",
+  "vsInfested",
+  "statusChance",
+  "statusDuration",
+  "range",
+  "comboDuration",
+  "comboGainChance",
+];
+
+export interface RivenQuestion extends BaselineQuestion {
+  /** With no family but the weapon's own, since it is copied to a worker. */
+  rivens: Rivens;
+  /** Of the baseline's weapon, under its rules. */
+  disposition: number;
+}
+
+/** `build` gives the weapon, and its mode, perks, arcanes and buffs. */
+export function rivenQuestionOf(
+  catalogue: Catalogue,
+  build: WeaponBuild,
+  gainSettings: GainSettings,
+  inventory: Inventory,
+): RivenQuestion {
+  const family = findFamily(catalogue, build.weapon.rivenFamily);
+  return {
+    ...baselineQuestionOf(catalogue, baselineOf(catalogue, build, gainSettings), inventory),
+    rivens: { ...catalogue.rivens, families: family ? [family] : [] },
+    disposition: dispositionOn(catalogue, build.weapon, gainSettings.rules),
+  };
+}
+
+/** The same trial by how soon its enemy dies, if it has one. */
+export function timedQuestion(question: RivenQuestion): RivenQuestion {
+  const { baseline } = question;
+  return baseline.scenario.enemies.length > 0
+    ? { ...question, baseline: withScenario(baseline, { goal: "kill" }) }
+    : question;
+}
+
+export interface CurseEffect {
+  /** `situational` costs nothing here, but does with another goal or enemy. */
+  kind: "harmless" | "situational" | "harmful" | "helpful";
+  /** Against the best build with the same buffs and no curse. */
+  change: number;
+}
+
+export interface RivenGain {
+  /** Negative where the riven is worse than the mod that it displaces. */
+  gain: number;
+  with: Best;
+  without: Best;
+  /** The mods that the best build loses, and those that it takes in beside the riven. */
+  displaced: Mod[];
+  added: Mod[];
+  curse?: CurseEffect;
+}
+
+const modsOf = ({ build }: Best) => modsIn(build.slots);
+
+const onlyIn = (own: Best, other: Best) =>
+  modsOf(own).filter((mod) => !mod.rivenCode && !modsOf(other).some(({ key }) => key === mod.key));
+
+function curseEffect(question: RivenQuestion, riven: Riven, cursed: Best): CurseEffect | undefined {
+  if (!riven.curse) return undefined;
+  // A curse of no strength, since without one the buffs would be weaker too.
+  const lifted = rivenAsMod(
+    question,
+    { ...riven, curse: { ...riven.curse, roll: 0 } },
+    question.disposition,
+  );
+  const lines = cardLines(question.rivens, riven, {
+    rank: MAX_RANK,
+    disposition: question.disposition,
+  });
+  const directions = directionsOf(
+    question,
+    lines.map(({ stat, value }) => effectsOf(stat, value)),
+  );
+  const uncursed = directions.at(-1) === "ignored" ? cursed : bestBuild(question, lifted);
+  const change = relativeChange(cursed.value, uncursed?.value ?? 0);
+  if (Math.abs(change) >= LEAST_CHANGE) return { kind: change < 0 ? "harmful" : "helpful", change };
+
+  const { build } = cursed;
+  const lowersAnotherGoal = damageGoalsFor(build.weapon, build.mode).some(
+    (goal) =>
+      relativeChange(
+        damageFigure(build, goal),
+        damageFigure(withOtherRiven(build, lifted), goal),
+      ) <= -LEAST_CHANGE,
+  );
+  const isFelt = lowersAnotherGoal || FELT_ELSEWHERE.includes(riven.curse.stat);
+  return { kind: isFelt ? "situational" : "harmless", change };
+}
+
+/** At rank 8, whatever the riven's own. Undefined where the weapon's damage is unknown. */
+export function rivenGain(
+  question: RivenQuestion,
+  riven: Riven,
+  without = bestBuild(question),
+): RivenGain | undefined {
+  const best = without && bestBuild(question, rivenAsMod(question, riven, question.disposition));
+  if (!best) return undefined;
+  return {
+    gain: relativeChange(best.value, without.value),
+    with: best,
+    without,
+    displaced: onlyIn(without, best),
+    added: onlyIn(best, without),
+    curse: curseEffect(question, riven, best),
+  };
+}
+
+/** Closer than this, rounding on the cards could decide it. */
+const TOO_CLOSE = 0.002;
+
+/** Of two or more cards for one weapon, the one to keep and its lead over the next. */
+export function verdictOf(gains: readonly number[]) {
+  const [best, next] = gains.toSorted((a, b) => b - a);
+  const lead = relativeChange(1 + best, 1 + next);
+  return { keep: lead < TOO_CLOSE ? undefined : gains.indexOf(best), lead };
+}

@@ -1,0 +1,46 @@
+/** Puts the pieces of text that a reader found back in reading order, card by card. */
+import { bestOf, clustersOf } from "#engine/shared/lists.ts";
+import { findNumbers } from "./printed-values.ts";
+import { tidy } from "./read-text.ts";
+import { isSurelyValue } from "./stat-lines.ts";
+
+/** Placed by its centre. */
+export interface TextBox {
+  text: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** The reader itself hesitated over one of its digits. */
+  isUnsure?: boolean;
+}
+
+/** Row by row, and left to right within a row. */
+export const textOf = (boxes: TextBox[]) =>
+  clustersOf(boxes, (a, b) => Math.abs(a.y - b.y) < Math.min(a.height, b.height) * 0.4)
+    .sort(([a], [b]) => a.y - b.y)
+    .map((row) =>
+      row
+        .sort((a, b) => a.x - b.x)
+        .map(({ text }) => text)
+        .join(" "),
+    )
+    .join("\n");
+
+/** A card's stats share a centre, and all else on it lies within about five rows' height of that. */
+export function columnsOf(boxes: TextBox[]): string[] {
+  const stats = boxes.filter(({ text }) => findNumbers(tidy(text)).some(isSurelyValue));
+  const centres = clustersOf(stats, (a, b) => Math.abs(a.x - b.x) < a.height * 2)
+    .filter(({ length }) => length >= 2)
+    .map(([first]) => first)
+    .sort((a, b) => a.x - b.x);
+  if (centres.length === 0) return [textOf(boxes)];
+  const nearest = (box: TextBox) => bestOf(centres, ({ x }) => -Math.abs(x - box.x));
+  return centres.map((centre) =>
+    textOf(
+      boxes.filter(
+        (box) => nearest(box) === centre && Math.abs(box.x - centre.x) < centre.height * 6,
+      ),
+    ),
+  );
+}

@@ -1,0 +1,112 @@
+import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
+import { bestOf } from "#engine/shared/lists.ts";
+import { ANYWHERE, align, weightOf } from "./align.ts";
+import { possibleClasses } from "./checks.ts";
+import { type ChosenStat, chooseStats, isSignedAsCurse } from "./choose-stats.ts";
+import { chooseValues } from "./choose-values.ts";
+import { FOOTER, readFooter, readPrice, readRank } from "./footer.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { findNames, readName } from "./names.ts";
+import type { RawReading } from "./reading.ts";
+import { LIKELY, type StatLine } from "./stat-lines.ts";
+import { readWeapon } from "./weapon.ts";
+
+/** One card's share of a text. */
+export interface CardText {
+  /** All before its first stat: the drain, whatever was read in the artwork, the title. */
+  head: string;
+  lines: StatLine[];
+  /** From its footer on, or else from its name on. */
+  foot: string;
+}
+
+/** A title has two rows, and the artwork behind it may add a third. */
+const TITLE_ROWS = 3;
+const LONGEST_TITLE = 80;
+
+const likelyStats = ({ labels }: StatLine): RivenStat[] =>
+  labels
+    .filter(({ share, score }) => share >= LIKELY && score > labels[0].score - 1)
+    .map(({ stat }) => stat);
+
+/** Words between the last stat and the footer, if not the rest of its label, may be a curse that lost its number. */
+function hasStrayRow({ labels, fold }: Lexicon, { stat, line }: ChosenStat, foot: string): boolean {
+  const own = labels.filter((label) => label.stat === stat).map(({ text }) => text);
+  const rows = line?.below ?? [];
+  const end = rows.findIndex((row) => row.search(FOOTER) >= 0);
+  return (
+    foot.search(FOOTER) === 0 &&
+    rows
+      .slice(0, end < 0 ? undefined : end)
+      .map(fold)
+      .some((row) => weightOf(row) > 5 && own.every((text) => align(row, text, ANYWHERE).share < 0))
+  );
+}
+
+export function readCard(lexicon: Lexicon, { head, lines, foot }: CardText): RawReading {
+  const { rivens, fold } = lexicon;
+  const titleRows = head.trim().split("\n").slice(-TITLE_ROWS).join("\n").slice(-LONGEST_TITLE);
+  const title = fold(titleRows);
+  const likely = lines.map(likelyStats).filter(({ length }) => length > 0);
+  const spelt = findNames(lexicon, titleRows).map(({ syllables }) => syllables);
+  const name = readName(
+    lexicon,
+    title,
+    spelt,
+    lines.flatMap((line) =>
+      likelyStats(line)
+        .slice(0, 1)
+        .filter((stat) => !isSignedAsCurse(stat, line)),
+    ),
+  );
+  const { family, mark } = readWeapon(lexicon, {
+    title: title.slice(0, name?.start),
+    isBeforeName: name !== undefined,
+    stats: [...likely, ...(name?.buffs ?? [])],
+    elsewhere: fold(foot),
+  });
+
+  const { stats: chosen, hasUnreadLine } = chooseStats(lines, name, family?.rivenClass);
+  const classes = family
+    ? [family.rivenClass]
+    : possibleClasses(
+        rivens,
+        chosen.map(({ stat }) => ({ stat: stat.id })),
+      );
+  const { stats = [] } =
+    bestOf(
+      classes.map((rivenClass) => chooseValues(rivens, rivenClass, chosen)),
+      ({ cost }) => -cost,
+    ) ?? {};
+
+  const buffs = chosen.filter(({ isCurse }) => !isCurse);
+  const nameOrder = name?.buffs.flatMap(
+    (named) => buffs.find(({ stat }) => named.includes(stat))?.stat.id ?? [],
+  );
+  const isNameOfBuffs =
+    new Set(nameOrder).size === buffs.length && name?.buffs.length === buffs.length;
+  const footer = readFooter(foot);
+  const last = chosen.find(({ line }) => line === lines.at(-1));
+  const mayLackCurse = last !== undefined && !last.isCurse && hasStrayRow(lexicon, last, foot);
+  return {
+    ...footer,
+    family: family?.name,
+    name: name?.text,
+    nameOrder: isNameOfBuffs ? nameOrder : undefined,
+    stats,
+    rank: readRank(head, foot),
+    price: readPrice(foot, lines.length > 0),
+    marks: {
+      ...footer.marks,
+      family: mark,
+      name: !name
+        ? "missing"
+        : !isNameOfBuffs
+          ? "doubtful"
+          : name.share < 1
+            ? "repaired"
+            : undefined,
+      layout: (hasUnreadLine || mayLackCurse) && stats.length < 4 ? "doubtful" : undefined,
+    },
+  };
+}

@@ -1,0 +1,97 @@
+/** The checks of shape, range and name. They mark what fails and infer the rank; they change no value. */
+
+import { RIVEN_CLASSES, type RivenClass, type Rivens } from "#engine/model/catalogue/rivens.ts";
+import { bestOf } from "#engine/shared/lists.ts";
+import { OLD_DISPOSITIONS } from "../card/printed-card.ts";
+import { familyOf, MAX_RANK, ROLL, statOf } from "../card/riven.ts";
+import { DISPOSITION } from "../card/values.ts";
+import { type RawReading, type Reading, withMark } from "./reading.ts";
+import { misfitsOf, type Span, shared, spansOf } from "./strength.ts";
+
+/** Most cards are seen at the highest rank or unranked. */
+const RANKS = [MAX_RANK, 0, 1, 2, 3, 4, 5, 6, 7];
+
+/** Where the weapon is unknown: the classes that can have the most of these stats. */
+export function possibleClasses(rivens: Rivens, stats: { stat: string }[]): RivenClass[] {
+  const count = (rivenClass: RivenClass) =>
+    stats.filter(({ stat }) => statOf(rivens, stat).base[rivenClass]).length;
+  const most = Math.max(...RIVEN_CLASSES.map(count));
+  return RIVEN_CLASSES.filter((rivenClass) => count(rivenClass) === most);
+}
+
+/** Each rank that the values allow, with its likeliest disposition. `isKnown`: today's, or a variant's last. */
+function scalesOf(strength: Span, known: number[]) {
+  return RANKS.flatMap((rank) => {
+    const min = Math.max(OLD_DISPOSITIONS.min, strength.min / (rank + 1));
+    const max = Math.min(OLD_DISPOSITIONS.max, strength.max / (rank + 1));
+    if (min > max) return [];
+    const middle = (min + max) / 2;
+    const disposition =
+      [...known, Math.round(middle * 20) / 20].find((one) => one >= min && one <= max) ??
+      Math.round(middle * 1000) / 1000;
+    const isUsual = rank === MAX_RANK || rank === 0;
+    const isToday = disposition === DISPOSITION;
+    return { rank, disposition, isToday, isKnown: isUsual && known.includes(disposition) };
+  });
+}
+
+/** The buffs whose rolls contradict the name, which lists the best roll first. */
+function outOfOrder({ stats, nameOrder = [], marks }: RawReading, spans: (Span | undefined)[]) {
+  const places = marks.name
+    ? []
+    : nameOrder.map((id) => stats.findIndex(({ stat }) => stat === id));
+  return places.flatMap((earlier, index) =>
+    places.slice(index + 1).flatMap((later) => {
+      const [better, worse] = [spans[earlier], spans[later]];
+      return better && worse && better.max * ROLL.min < worse.min * ROLL.max
+        ? [earlier, later]
+        : [];
+    }),
+  );
+}
+
+export function checked(rivens: Rivens, raw: RawReading): Reading {
+  const family = raw.family ? familyOf(rivens, raw.family) : undefined;
+  const known = [DISPOSITION, ...(family?.variants.map(({ disposition }) => disposition) ?? [])];
+  const rivenClass =
+    family?.rivenClass ??
+    bestOf(
+      possibleClasses(rivens, raw.stats),
+      (one) => -misfitsOf(spansOf(rivens, one, raw.stats)).fewest,
+    ) ??
+    "rifle";
+  const spans = spansOf(rivens, rivenClass, raw.stats);
+  const { suspects } = misfitsOf(spans);
+  const sound = spans.filter((span, index) => span && !suspects.includes(index));
+  const misfits = suspects.length > 0 || !family ? suspects : outOfOrder(raw, spans);
+  const stats = raw.stats.map((stat, index) =>
+    misfits.includes(index) ? withMark(stat, "doubtful") : stat,
+  );
+
+  const scales = scalesOf(shared(sound), known);
+  // With Show Ranked ticked, a card of any rank prints the values of the highest.
+  const mayShowRanked = scales.some(({ rank, isToday }) => rank === MAX_RANK && isToday);
+  const scale =
+    scales.find(
+      ({ rank, disposition }) =>
+        rank === raw.rank && (known.includes(disposition) || !mayShowRanked),
+    ) ??
+    scales.find(({ isKnown, isToday }) => isKnown && isToday) ??
+    scales.find(({ isKnown }) => isKnown) ??
+    scales.find(({ rank, isToday }) => rank === MAX_RANK || isToday) ??
+    scales[0];
+  const { rank, disposition } = scale;
+  const marks = { ...raw.marks };
+  const isPlain = scale.isKnown && (scale.isToday || rank === 0);
+  if (sound.length === 0 && raw.rank === undefined) marks.rank = "missing";
+  else if (rank !== raw.rank && (raw.rank !== undefined || !isPlain)) marks.rank = "doubtful";
+
+  const curses = stats.filter(({ isCurse }) => isCurse).length;
+  const buffs = stats.length - curses;
+  // Without its curse, a card looks like one of a higher disposition.
+  const ifCursed = scalesOf(shared(spansOf(rivens, rivenClass, stats, true)), known);
+  const lacksCurse =
+    curses === 0 && !known.includes(disposition) && ifCursed.some(({ isKnown }) => isKnown);
+  if (buffs < 2 || buffs > 3 || curses > 1 || lacksCurse) marks.layout = "doubtful";
+  return { ...raw, stats, rank, disposition, marks };
+}

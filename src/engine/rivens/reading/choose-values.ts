@@ -1,0 +1,69 @@
+/** Of all that each number may have been, takes the fewest repairs with which the card's values agree. */
+
+import type { RivenClass, Rivens } from "#engine/model/catalogue/rivens.ts";
+import { bestOf } from "#engine/shared/lists.ts";
+import { sum } from "#engine/shared/numbers.ts";
+import { printsNegative } from "../card/riven.ts";
+import type { ChosenStat } from "./choose-stats.ts";
+import { guessesOf } from "./printed-values.ts";
+import type { ReadStat } from "./reading.ts";
+import { misfitsOf, spansOf } from "./strength.ts";
+
+/** More than any one repair, so that a repair is made where it restores agreement. */
+const MISFIT_COST = 5;
+
+interface Option {
+  read: ReadStat;
+  cost: number;
+}
+
+function optionsOf({ stat, line, isCurse, mark }: ChosenStat): Option[] {
+  const bare = {
+    stat: stat.id,
+    isCurse,
+    isLocked: line?.isLocked ?? false,
+    text: line?.text ?? "",
+  };
+  const guesses = line ? guessesOf(line.number, stat) : [];
+  if (guesses.length === 0) return [{ read: { ...bare, mark: "missing" }, cost: 0 }];
+  const isNegative = stat.unit !== "multiplier" && printsNegative(stat, isCurse);
+  return guesses.slice(0, 5).map(({ size, cost, isRough }) => ({
+    read: {
+      ...bare,
+      value: isNegative ? -size : size,
+      mark: isRough ? "doubtful" : (mark ?? (cost > 0 ? "repaired" : undefined)),
+      ...(isRough && { isRough }),
+    },
+    cost,
+  }));
+}
+
+export function chooseValues(rivens: Rivens, rivenClass: RivenClass, chosen: ChosenStat[]) {
+  const misfits = (options: Option[]) =>
+    misfitsOf(
+      spansOf(
+        rivens,
+        rivenClass,
+        options.map(({ read }) => read),
+      ),
+    );
+  const cards = chosen
+    .map(optionsOf)
+    .reduce<Option[][]>(
+      (starts, options) => starts.flatMap((start) => options.map((option) => [...start, option])),
+      [[]],
+    );
+  const costOf = (card: Option[]) =>
+    sum(card.map(({ cost }) => cost)) + misfits(card).fewest * MISFIT_COST;
+  const best = bestOf(cards, (card) => -costOf(card)) ?? [];
+
+  // A number with no sign may have lost digits too. Unless the others bear it out, it is no value.
+  const { suspects, fewest } = misfits(best);
+  const unsigned = chosen.filter(({ line }) => line?.number.sign === "");
+  const isCutOff = fewest > 0 && unsigned.length === chosen.length;
+  const stats = best.map(({ read }, index): ReadStat => {
+    const isLost = unsigned.includes(chosen[index]) && (isCutOff || suspects.includes(index));
+    return isLost ? { ...read, value: undefined, mark: "missing" } : read;
+  });
+  return { stats, cost: costOf(best) };
+}

@@ -1,0 +1,96 @@
+/** A card's text panel is a stack of centred rows. Its measures are in lines, so any size will do. */
+import { clustersOf } from "#engine/shared/lists.ts";
+import { clamp, sum } from "#engine/shared/numbers.ts";
+import { type Area, cutScaled, offsetIn, type Pixels, pointIn, wholeOf } from "./pixels.ts";
+import { quantile } from "./plane.ts";
+import { findTextRows, type TextRow } from "./text-rows.ts";
+
+export interface Panel extends Area {
+  /** From one line to the next, in the picture's pixels. */
+  pitch: number;
+  isLavender: boolean;
+  /** How much text it holds, in squares of the text's height. */
+  weight: number;
+}
+
+/** In lines. A title over the artwork and the two ends of the footer are rarely found as rows. */
+const MARGIN = { above: 3.3, below: 3.2 };
+const HALF_WIDTH = 6.3;
+
+/** The longer side of the largest and the smallest copy in which to look. */
+const SEARCH_SIDE = { most: 2400, least: 280 };
+
+function areStacked(one: TextRow, other: TextRow): boolean {
+  const { right, down } = one.width > other.width ? offsetIn(one, other) : offsetIn(other, one);
+  const height = Math.max(one.height, other.height);
+  return (
+    one.isLavender === other.isLavender &&
+    Math.abs(down) < height * 3.6 &&
+    Math.abs(right) < height * 2.2 &&
+    Math.abs(one.height - other.height) < height * 0.45 &&
+    Math.abs(one.angle - other.angle) < 0.12
+  );
+}
+
+const median = <Item>(items: Item[], measure: (item: Item) => number) =>
+  quantile(items.map(measure), 0.5);
+
+function panelOf(rows: TextRow[]): Panel {
+  const widest = Math.max(...rows.map(({ width }) => width));
+  const long = rows.filter(({ width }) => width > widest * 0.5);
+  const angle = median(long, (row) => row.angle);
+  // Turning blurs a screenshot, so a slight slope is taken for none.
+  const axes = { ...rows[0], angle: Math.abs(angle) < 0.015 ? 0 : angle };
+  const height = median(long, (row) => row.height);
+  const downs = rows.map((row) => offsetIn(axes, row).down).sort((one, other) => one - other);
+  const steps = downs
+    .map((down, index) => down - downs[index - 1])
+    .filter((step) => step > height && step < height * 2.3);
+  const pitch = steps.length > 0 ? quantile(steps, 0.4) : height * 1.5;
+  const top = downs[0] - pitch * MARGIN.above;
+  const bottom = downs[downs.length - 1] + pitch * MARGIN.below;
+  const centre = median(long, (row) => offsetIn(axes, row).right);
+  return {
+    ...pointIn(axes, centre, (top + bottom) / 2),
+    width: clamp(widest + pitch, pitch * HALF_WIDTH * 2, pitch * HALF_WIDTH * 3),
+    height: bottom - top,
+    angle: axes.angle,
+    pitch,
+    isLavender: rows[0].isLavender,
+    weight: sum(rows.map(({ width }) => width)) / height,
+  };
+}
+
+export const panelsOfRows = (rows: TextRow[]): Panel[] =>
+  clustersOf(rows, areStacked)
+    .filter(({ length }) => length >= 2)
+    .map(panelOf)
+    .filter(({ weight, height, pitch }) => weight > 16 && height < pitch * 22);
+
+export function overlaps(one: Area, other: Area): boolean {
+  const { right, down } = offsetIn(one, other);
+  return Math.abs(right) < one.width * 0.4 && Math.abs(down) < one.height * 0.4;
+}
+
+const scaledRow = (row: TextRow, scale: number): TextRow => ({
+  ...row,
+  x: row.x * scale,
+  y: row.y * scale,
+  width: row.width * scale,
+  height: row.height * scale,
+});
+
+/** Whatever may be a card's panel, the likeliest first. Two may be the same one, at two scales. */
+export function findPanels(picture: Pixels): Panel[] {
+  const side = Math.max(picture.width, picture.height);
+  const first = side < SEARCH_SIDE.most * 0.6 ? 1.6 : Math.min(1, SEARCH_SIDE.most / side);
+  const panels: Panel[] = [];
+  let copy = first === 1 ? picture : cutScaled(picture, wholeOf(picture), first);
+  for (;;) {
+    const rows = findTextRows(copy).map((row) => scaledRow(row, picture.width / copy.width));
+    panels.push(...panelsOfRows(rows));
+    if (Math.max(copy.width, copy.height) < SEARCH_SIDE.least * 2) break;
+    copy = cutScaled(copy, wholeOf(copy), 0.5);
+  }
+  return panels.sort((one, other) => other.weight - one.weight);
+}

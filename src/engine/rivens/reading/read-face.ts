@@ -1,0 +1,67 @@
+import { bestOf } from "#engine/shared/lists.ts";
+import { statOf } from "../card/riven.ts";
+import { type TextBox, textOf } from "./boxes.ts";
+import { checked } from "./checks.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { type Face, PITCH } from "./picture/face.ts";
+import { rawReadingsOf, tidy } from "./read-text.ts";
+import type { Reader } from "./readers/reader.ts";
+import { markCount, type RawReading, type Reading, type ReadStat, withMark } from "./reading.ts";
+import { agreedReading } from "./votes.ts";
+
+export const valueCount = ({ stats }: RawReading) =>
+  stats.filter(({ value }) => value !== undefined).length;
+
+export const hasValues = (text: string) => /\d ?%|[+x]\d/.test(text);
+
+/** The face knows whether there is a counter and how many digits it has, and its arrow cannot be read as a 5. */
+function withCounter(look: RawReading, { counter }: Face): RawReading {
+  if (counter === undefined) return look;
+  const rerolls = counter === "none" ? 0 : look.rerolls || undefined;
+  const mark =
+    counter === "none" || `${rerolls}`.length === counter.digits ? undefined : "doubtful";
+  return { ...look, rerolls, marks: { ...look.marks, rerolls: mark } };
+}
+
+/** Readers skip a padlock or take it for any letter, so its shape decides. */
+function withPadlock(box: TextBox, { padlocks }: Face): TextBox {
+  const isLocked = padlocks.some(
+    ({ x, y }) => Math.abs(y - box.y) < PITCH / 2 && Math.abs(box.x - box.width / 2 - x) < PITCH,
+  );
+  return isLocked ? { ...box, text: box.text.replace(/^.{0,2}?(?=[+\-x]\d)/, "[lock] ") } : box;
+}
+
+/** A typed line may lack its percent sign, but a card's does not: the end of the number went with it. */
+function withDoubts({ rivens }: Lexicon, look: RawReading, boxes: TextBox[]): RawReading {
+  const unsure = boxes.filter(({ isUnsure }) => isUnsure).map(({ text }) => tidy(text));
+  const isShaky = ({ stat, text }: ReadStat) =>
+    (statOf(rivens, stat).unit === "percent" && !text.includes("%")) ||
+    unsure.some((row) => row.includes(text));
+  const stats = look.stats.map((stat) => (isShaky(stat) ? withMark(stat, "doubtful") : stat));
+  return { ...look, stats };
+}
+
+/** Looks until nothing is in doubt or the reader has no other way. `text` is what the first look saw. */
+export async function readFace(
+  lexicon: Lexicon,
+  reader: Reader,
+  face: Face,
+  rank: number | undefined,
+): Promise<{ reading?: Reading; text: string }> {
+  const looks: RawReading[] = [];
+  let reading: Reading | undefined;
+  let text = "";
+  for await (const boxes of reader.looksAt(face)) {
+    const seen = textOf(boxes.map((box) => withPadlock(box, face)));
+    text ||= seen;
+    const look = bestOf(rawReadingsOf(lexicon, seen), valueCount);
+    if (look && valueCount(look) > 0)
+      looks.push(withDoubts(lexicon, withCounter(look, face), boxes));
+    else if (looks.length === 0 && !hasValues(seen)) break;
+    if (looks.length === 0) continue;
+    reading = checked(lexicon.rivens, { ...agreedReading(lexicon.rivens, looks), rank });
+    if (markCount(reading) === 0) break;
+  }
+  const isCard = reading && valueCount(reading) >= (reading.name ? 1 : 2);
+  return { reading: isCard ? reading : undefined, text };
+}

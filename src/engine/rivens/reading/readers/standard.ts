@@ -1,0 +1,94 @@
+/** Tesseract, which wants dark text on white and has to be told the language. */
+import { bestOf } from "#engine/shared/lists.ts";
+import { sum } from "#engine/shared/numbers.ts";
+import { type TextBox, textOf } from "../boxes.ts";
+import type { Lexicon } from "../lexicon.ts";
+import { brightness, PITCH } from "../picture/face.ts";
+import { cutScaled, wholeOf } from "../picture/pixels.ts";
+import { type Plane, planeOf, quantile } from "../picture/plane.ts";
+import { byBrightness, byContrast, byHue } from "../picture/preparations.ts";
+import { isVeiled, tidy } from "../read-text.ts";
+import { findStatLines } from "../stat-lines.ts";
+import type { Reader } from "./reader.ts";
+
+export type Language = "eng" | "chi_sim" | "chi_tra";
+
+/** Gives one box for each row. */
+export type Tesseract = (paper: Plane, language: Language) => Promise<TextBox[]>;
+
+const SEARCH_SIDE = 1000;
+
+const VALUE = /^\D{0,4}?([+\-x] ?\d+(?:(?:[., ]\d)?%|[.,]\d+))/i;
+const LABEL = /^\P{Script=Han}*(\p{Script=Han}.*)/u;
+
+/** The Chinese models read % as 9 or 96 and garble Latin names, so those come from the English one. */
+function spliced(chinese: TextBox, latinRows: TextBox[]): TextBox {
+  const latin = tidy(latinRows.find(({ y }) => Math.abs(y - chinese.y) < PITCH * 0.4)?.text ?? "");
+  const own = tidy(chinese.text);
+  const [value, label] = [VALUE.exec(latin)?.[1], LABEL.exec(own)?.[1]];
+  if (value && label && /^\P{Script=Han}*\d/u.test(own))
+    return { ...chinese, text: `${value} ${label}` };
+  const name = /[a-z]{3}[a-z-]+(?=\W*$)/i.exec(latin)?.[0];
+  if (!name || /\d[.,]\d|%/.test(own) || !/[a-z]{2}/i.test(own)) return chinese;
+  return { ...chinese, text: `${own.replace(/\P{Script=Han}/gu, "")} ${name}` };
+}
+
+export function standardReader(lexicon: Lexicon, tesseract: Tesseract): Reader {
+  const labelsOf = (rows: TextBox[]) =>
+    findStatLines(lexicon, tidy(textOf(rows))).map(({ labels }) => labels[0]);
+  const fit = (rows: TextBox[]) => sum(labelsOf(rows).map(({ share }) => Math.max(0, share)));
+
+  /** A Chinese card names factions in Latin letters too. */
+  function isEnglish(rows: TextBox[]): boolean {
+    const labels = labelsOf(rows).filter(({ share, stat, score }) =>
+      stat.unit === "multiplier" ? score > 9 : share > 0.7 && score > 3,
+    );
+    return labels.length >= 2 || isVeiled(lexicon, textOf(rows));
+  }
+
+  /** In whichever script gives more labels. */
+  async function readChinese(paper: Plane) {
+    const simplified = { language: "chi_sim" as Language, rows: await tesseract(paper, "chi_sim") };
+    const count = labelsOf(simplified.rows).length;
+    if (fit(simplified.rows) >= count * 0.75) return simplified;
+    const traditional = {
+      language: "chi_tra" as Language,
+      rows: await tesseract(paper, "chi_tra"),
+    };
+    return bestOf([simplified, traditional], ({ rows }) => fit(rows)) ?? simplified;
+  }
+
+  return {
+    async *looksAt(face) {
+      let known: Language | undefined;
+      for (const prepare of [byBrightness, byContrast, byHue]) {
+        const paper = planeOf(prepare(face), brightness);
+        const latin = await tesseract(paper, "eng");
+        if (!known && isEnglish(latin)) known = "eng";
+        if (known === "eng") {
+          yield latin;
+          continue;
+        }
+        const { language, rows }: { language: Language; rows: TextBox[] } = known
+          ? { language: known, rows: await tesseract(paper, known) }
+          : await readChinese(paper);
+        if (fit(rows) > 1.5) known = language;
+        yield fit(latin) > fit(rows) ? latin : rows.map((row) => spliced(row, latin));
+      }
+    },
+
+    async search(picture) {
+      const scale = Math.min(2, SEARCH_SIDE / Math.max(picture.width, picture.height));
+      const plane = planeOf(cutScaled(picture, wholeOf(picture), scale), brightness);
+      const isDark = quantile(plane.values, 0.5) < 128;
+      const values = isDark ? plane.values.map((value) => 255 - value) : plane.values;
+      return (await tesseract({ ...plane, values }, "eng")).map((row) => ({
+        ...row,
+        x: row.x / scale,
+        y: row.y / scale,
+        width: row.width / scale,
+        height: row.height / scale,
+      }));
+    },
+  };
+}

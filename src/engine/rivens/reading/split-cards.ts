@@ -1,0 +1,113 @@
+/** Shares a text out among its cards, which follow one another or, read off the reroll screen, interleave. */
+import { bestOf } from "#engine/shared/lists.ts";
+import type { CardText } from "./card.ts";
+import { isSignedAsCurse, MOST_STATS } from "./choose-stats.ts";
+import { FOOTER } from "./footer.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { findNames, type SpeltName } from "./names.ts";
+import { findStatLines, type StatLine } from "./stat-lines.ts";
+
+/** How badly these lines suit a name: each buff that is not in it, and a curse that is not last. */
+function misfit({ syllables }: SpeltName, lines: StatLine[]): number {
+  const unnamed = lines.filter((line) => {
+    const { stat } = line.labels[0];
+    const isNamed = [stat.prefix, stat.suffix, ...stat.otherSyllables].some((own) =>
+      syllables.includes(own),
+    );
+    return !isNamed || isSignedAsCurse(stat, line);
+  });
+  const strays = unnamed.filter(
+    (line) => line !== lines.at(-1) || isSignedAsCurse(line.labels[0].stat, line) === false,
+  );
+  return strays.length + Math.abs(lines.length - unnamed.length - syllables.length);
+}
+
+/** Every way to deal the lines out to two cards that is as good as the best. */
+function deal(names: [SpeltName, SpeltName], lines: StatLine[]): StatLine[][][] {
+  const deals = Array.from({ length: 2 ** lines.length }, (_, bits) => {
+    const hands = [0, 1].map((side) => lines.filter((_, index) => ((bits >> index) & 1) === side));
+    // Of two values in one row, the first is the left card's.
+    const crossed = lines.filter(
+      (line, index) =>
+        lines[index + 1]?.row === line.row &&
+        !(hands[0].includes(line) && hands[1].includes(lines[index + 1])),
+    );
+    const early = hands[1].filter(({ at }) => at < names[1].at);
+    const cost = misfit(names[0], hands[0]) + misfit(names[1], hands[1]);
+    return { hands, cost: cost + crossed.length * 0.3 + early.length * 9 };
+  });
+  const least = bestOf(deals, ({ cost }) => -cost)?.cost;
+  return deals.filter(({ cost }) => cost === least).map(({ hands }) => hands);
+}
+
+/** A line that might be either card's cannot be exact. */
+const inDoubt = (line: StatLine): StatLine => ({
+  ...line,
+  labels: line.labels.map((label) => ({ ...label, isExact: false })),
+});
+
+export function splitCards(lexicon: Lexicon, text: string): CardText[] {
+  const names = findNames(lexicon, text);
+  // The end of a name may read as a label: Visitox 80.
+  const nameless = names.reduce(
+    (rest, { at, end }) =>
+      rest.slice(0, at) + rest.slice(at, end).replace(/./g, " ") + rest.slice(end),
+    text,
+  );
+  const lines = findStatLines(lexicon, nameless);
+  const footers = [...text.matchAll(FOOTER)].map(({ index }) => index);
+  const linesIn = (from: number, to: number) => lines.filter(({ at }) => at >= from && at < to);
+  const footersIn = (from: number, to: number) => footers.filter((at) => at >= from && at < to);
+  const startOf = (index: number) => names[index]?.at ?? text.length;
+  const headOf = (index: number) => text.slice(names[index - 1]?.end ?? 0, names[index].end);
+
+  /** Cards whose names are not spelt right end at their footers. */
+  function unnamed(from: number, to: number): CardText[] {
+    const [first, second] = linesIn(from, to);
+    if (!second) return [];
+    const [footer = to] = footersIn(second.at, to);
+    const head = text.slice(from, first.at);
+    const foot = footer < to ? text.slice(footer, to) : text.slice(first.at, to);
+    return [{ head, lines: linesIn(from, footer), foot }, ...unnamed(footer, to)];
+  }
+
+  const cards = unnamed(0, startOf(0));
+  for (let index = 0; index < names.length; index++) {
+    const [name, next] = [names[index], names[index + 1]];
+    const end = startOf(index + 1);
+    const both = linesIn(name.end, startOf(index + 2));
+    const isCutShort =
+      linesIn(name.end, end).length <= name.syllables.length &&
+      footersIn(name.end, end).length === 0;
+    if (next && isCutShort && both.length > MOST_STATS - 1 && both.length <= MOST_STATS * 2) {
+      const last = startOf(index + 2);
+      const deals = deal([name, next], both);
+      const feet = footersIn(next.end, last);
+      const isInterleaved = deals[0][0].some(({ at }) => at > next.at) || feet.length > 1;
+      if (isInterleaved) {
+        const shares = deals[0].map((hand, side) => ({
+          head: headOf(index + side),
+          lines: hand.map((line) =>
+            deals.every((other) => other[side].includes(line)) ? line : inDoubt(line),
+          ),
+          foot: feet.length > 1 ? text.slice(feet[side], feet[side + 1] ?? last) : "",
+        }));
+        cards.push(...shares);
+        index++;
+        continue;
+      }
+    }
+    const [footer = end] = footersIn(linesIn(name.end, end)[1]?.at ?? end, end);
+    // A title may run on past a part that is a name by itself: Lexi-argi, then tin.
+    const runOn = text.slice(name.end, linesIn(name.end, end)[0]?.at ?? name.end);
+    cards.push(
+      {
+        head: headOf(index) + runOn.split("\n").slice(0, 2).join(""),
+        lines: linesIn(name.end, footer),
+        foot: text.slice(footer < end ? footer : name.end, end),
+      },
+      ...unnamed(footer, end),
+    );
+  }
+  return cards;
+}

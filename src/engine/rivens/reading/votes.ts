@@ -1,0 +1,108 @@
+/**
+ * Makes one reading of several looks at a card. No range check catches a wrong last digit, so a
+ * value is vouched for only if two looks gave it and none gave another that would fit as well.
+ */
+
+import type { Rivens } from "#engine/model/catalogue/rivens.ts";
+import { bestOf } from "#engine/shared/lists.ts";
+import { sum } from "#engine/shared/numbers.ts";
+import { familyOf } from "../card/riven.ts";
+import { possibleClasses } from "./checks.ts";
+import type { Mark } from "./doubts.ts";
+import { markCount, type RawReading, type ReadStat } from "./reading.ts";
+import { misfitsOf, spansOf } from "./strength.ts";
+
+const WEIGHTS: Record<Mark | "none", number> = {
+  none: 1,
+  repaired: 0.7,
+  doubtful: 0.4,
+  missing: 0,
+};
+
+const weightOf = ({ mark }: { mark?: Mark }) => WEIGHTS[mark ?? "none"];
+
+interface Vote<Value> {
+  value?: Value;
+  mark?: Mark;
+}
+
+const supportOf = <Value>(votes: Vote<Value>[], value?: Value) =>
+  sum(votes.filter((vote) => vote.value === value).map(weightOf));
+
+/** `needed` looks must give the winner, and it takes the lightest of their marks. */
+function elect<Value>(all: Vote<Value>[], needed: number): Vote<Value> {
+  const votes = all.filter(({ value }) => value !== undefined);
+  const winner = bestOf(votes, (vote) => supportOf(votes, vote.value) + weightOf(vote) / 100);
+  if (!winner) return { mark: "missing" };
+  const rivals = votes.filter(({ value }) => value !== winner.value);
+  const isContested = rivals.some((rival) => weightOf(rival) >= weightOf(winner) - 0.3);
+  return isContested || votes.length - rivals.length < needed
+    ? { value: winner.value, mark: "doubtful" }
+    : winner;
+}
+
+const votesOn = (looks: RawReading[], { stat, isCurse }: ReadStat) =>
+  looks.flatMap(({ stats }) => stats.filter((one) => one.stat === stat && one.isCurse === isCurse));
+
+function electStats(rivens: Rivens, looks: RawReading[], stats: ReadStat[], family?: string) {
+  const rivenClass = family
+    ? familyOf(rivens, family).rivenClass
+    : possibleClasses(rivens, stats)[0];
+  const misfits = (card: ReadStat[]) => misfitsOf(spansOf(rivens, rivenClass, card)).fewest;
+  return stats.reduce((card, own, index) => {
+    const votes = votesOn(looks, own).filter(({ value }) => value !== undefined);
+    const fewest = Math.min(...votes.map((vote) => misfits(card.with(index, vote))));
+    const fitting = votes.filter((vote) => misfits(card.with(index, vote)) === fewest);
+    const { value, mark } = elect(fitting, 2);
+    const winner = fitting.find((vote) => vote.value === value) ?? own;
+    const isLocked = votes.filter((vote) => vote.isLocked).length * 2 > votes.length;
+    return card.with(index, { ...winner, isLocked, mark });
+  }, stats);
+}
+
+/** The curse goes last, and a card has room for one curse and three buffs. */
+function withMissed(stats: ReadStat[], others: ReadStat[]): ReadStat[] {
+  const card = [...stats];
+  for (const other of others) {
+    const alike = card.filter(({ isCurse }) => isCurse === other.isCurse);
+    const isKnown = card.some(({ stat, value }) => stat === other.stat || value === other.value);
+    if (!isKnown && alike.length < (other.isCurse ? 1 : 3)) card.push(other);
+  }
+  return card.sort((a, b) => +a.isCurse - +b.isCurse);
+}
+
+export function agreedReading(rivens: Rivens, looks: RawReading[]): RawReading {
+  const backing = (look: RawReading) =>
+    sum(look.stats.map((stat) => weightOf(stat) + supportOf(votesOn(looks, stat), stat.value)));
+  const best = bestOf(looks, (look) => backing(look) - markCount(look) / 2) ?? looks[0];
+  const vote = <Field extends "family" | "name" | "masteryRank" | "rerolls">(
+    field: Field,
+    needed: number,
+  ) =>
+    elect<RawReading[Field]>(
+      looks.map((look) => ({ value: look[field], mark: look.marks[field] })),
+      needed,
+    );
+  const [family, name] = [vote("family", 1), vote("name", 1)];
+  const [masteryRank, rerolls] = [vote("masteryRank", 2), vote("rerolls", 2)];
+
+  const clear = looks.flatMap(({ stats }) => stats.filter((stat) => weightOf(stat) > 0.5));
+  const stats = electStats(rivens, looks, withMissed(best.stats, clear), family.value);
+  const isFull = stats.some(({ isCurse }) => isCurse) && stats.length > (name.mark ? 3 : 2);
+  const named = looks.find((look) => look.name === name.value && look.nameOrder);
+  return {
+    family: family.value,
+    name: name.value,
+    nameOrder: named?.nameOrder,
+    stats,
+    masteryRank: masteryRank.value,
+    rerolls: rerolls.value,
+    marks: {
+      family: family.mark,
+      name: name.mark,
+      masteryRank: masteryRank.mark,
+      rerolls: rerolls.mark,
+      layout: isFull ? undefined : looks.find(({ marks }) => marks.layout)?.marks.layout,
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import type { RivenFamily, RivenStat } from "#engine/model/catalogue/rivens.ts";
+import { bestOf } from "#engine/shared/lists.ts";
+import { align } from "./align.ts";
+import type { Mark } from "./doubts.ts";
+import type { Lexicon } from "./lexicon.ts";
+
+interface Clues {
+  /** The folded title, up to the riven's name if that was found. */
+  title: string;
+  isBeforeName: boolean;
+  /** For each line, the stats that it may be. */
+  stats: RivenStat[][];
+  /** The folded text after the card, where the FITS IN panel names a variant. */
+  elsewhere: string;
+}
+
+const LONGEST = 32;
+
+/** The nearest family. On a tie there is none, and the player is asked. */
+export function readWeapon(
+  { weapons }: Lexicon,
+  { title, isBeforeName, stats, elsewhere }: Clues,
+): { family?: RivenFamily; mark?: Mark } {
+  const text = title.slice(-LONGEST);
+  // Where a name is there in full, only a longer one with the same end can beat it.
+  const ending =
+    weapons.find(({ text: name }) => name.length > 3 && text.endsWith(name))?.text ?? "";
+  const candidates = weapons.filter(({ text: name }) => name.endsWith(ending.slice(-3)));
+  const matches = candidates.flatMap(({ family, text: name }) => {
+    const { score, share, start, end } = align(name, text, {
+      before: 0,
+      after: isBeforeName ? 0.6 : 0.05,
+    });
+    // One of a Chinese name's two characters is a clue; half of a Latin name is not.
+    const least = !isBeforeName ? 0.6 : /[a-z]/.test(name) ? 0.3 : 0;
+    if (share < least || score < 0) return [];
+    const foreign = stats.filter((line) => !line.some(({ base }) => base[family.rivenClass]));
+    const bonus = (elsewhere.includes(name) ? 1 : 0) - foreign.length * 0.75;
+    return { family, name, share, start, isAtEnd: end === text.length, score: score + bonus };
+  });
+
+  const best = bestOf(matches, ({ score }) => score);
+  const rivals = matches.filter(({ family }) => family !== best?.family);
+  if (!best || rivals.some(({ score }) => score === best.score)) return { mark: "missing" };
+  const { family, name, share, start, isAtEnd } = best;
+  // Lex may be what is left of Aklex.
+  const mayBeLonger = rivals.some((rival) => rival.name.endsWith(name) && rival.start < start);
+  if (share === 1 && isAtEnd && !mayBeLonger && (isBeforeName || start === 0)) return { family };
+  return { family, mark: share >= 0.6 && isBeforeName && !mayBeLonger ? "repaired" : "doubtful" };
+}

@@ -1,0 +1,43 @@
+/** The reference builds, made ready for a card's stats to be added to their totals. */
+
+import { type Prepared, prepare } from "#engine/combat/hit/setup.ts";
+import { swingOf } from "#engine/model/builds/weapon-goals.ts";
+import { makeMod } from "#engine/model/catalogue/defaults.ts";
+import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
+import { FIRST_ELEMENT, isDamageType } from "#engine/model/effects/damage-types.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
+import { atMaxRank } from "#engine/model/slots/slots.ts";
+import { effectsOf, RIVEN_KEY } from "../card/riven-mod.ts";
+import type { Reference } from "./references.ts";
+
+/** Enough of an element to combine with others, and too little to add damage. */
+const TRACE = 1e-12;
+
+/** Elements decide what combines, and so which bonuses that wait for a status effect are on. */
+function withElements({ build }: Reference, elements: RivenStat[]): Prepared[] {
+  const effects = elements.flatMap((stat) => effectsOf(stat, TRACE));
+  const card = atMaxRank(makeMod({ key: RIVEN_KEY, name: "", rarity: "riven", effects }));
+  const loadouts =
+    elements.length === 0
+      ? [build.slots]
+      : [
+          [card, ...build.slots],
+          [...build.slots, card],
+        ];
+  return loadouts.map((slots) =>
+    prepare({ ...build, slots }, "dealt", swingOf(build.scenario.goal)),
+  );
+}
+
+/** Returns what gives the builds that a card with these buffs can go into. */
+export function candidatesOf(references: Reference[]): (buffs: RivenStat[]) => Prepared[] {
+  const byElements = new Map<string, Prepared[][]>();
+  return (buffs) => {
+    const ids = buffs.map(({ id }) => id);
+    const elements = buffs.filter(({ id }) => isDamageType(id) && STAT[id] >= FIRST_ELEMENT);
+    const key = `${elements.map(({ id }) => id).sort()}`;
+    const prepared = byElements.get(key) ?? references.map((own) => withElements(own, elements));
+    byElements.set(key, prepared);
+    return prepared.filter((_, at) => references[at].needs.every((id) => ids.includes(id))).flat();
+  };
+}

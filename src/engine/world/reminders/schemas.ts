@@ -1,0 +1,48 @@
+/** For reminders from outside: a backup, another device, a request to the server. */
+import * as v from "valibot";
+import { LAST_TIME } from "#engine/shared/time.ts";
+import { CYCLE_IDS, statesOf } from "../cycles.ts";
+import type { Rule, StoredReminder } from "./reminder.ts";
+
+export const plainText = (maxLength: number) =>
+  v.pipe(v.string(), v.maxLength(maxLength), v.regex(/^\P{Cc}*$/u, "Not plain text"));
+export const whole = (max: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
+export const time = whole(LAST_TIME);
+const minuteOfDay = whole(24 * 60 - 1);
+
+export const FissureFilterSchema = v.object({
+  tier: v.optional(plainText(300)),
+  type: v.optional(plainText(300)),
+  isSteelPath: v.optional(v.boolean()),
+  isRailjack: v.optional(v.boolean()),
+});
+
+const RuleSchema: v.GenericSchema<unknown, Rule> = v.pipe(
+  v.variant("kind", [
+    v.object({
+      kind: v.literal("change"),
+      cycle: v.picklist(CYCLE_IDS),
+      state: v.picklist(CYCLE_IDS.flatMap(statesOf)),
+      at: time,
+    }),
+    v.object({ kind: v.literal("trader"), at: time }),
+    v.object({ kind: v.literal("nights"), from: minuteOfDay, to: minuteOfDay }),
+    v.object({
+      kind: v.literal("fissure"),
+      ...FissureFilterSchema.entries,
+    }),
+    v.object({ kind: v.literal("invasion"), reward: plainText(300) }),
+  ]),
+  v.check(
+    (rule) => rule.kind !== "change" || statesOf(rule.cycle).includes(rule.state),
+    "That cycle has no such state",
+  ),
+);
+
+export const StoredReminderSchema = v.object({
+  id: v.pipe(plainText(64), v.nonEmpty()),
+  format: v.literal(1),
+  rule: RuleSchema,
+  updatedAt: time,
+}) satisfies v.GenericSchema<unknown, StoredReminder>;

@@ -1,0 +1,153 @@
+/** Settings and the tools' choices in the player's words. Their values are unchecked, and may be from a later version. */
+import { i18n, type MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
+import { addressesIn } from "#db/compared.ts";
+import { readFightKind } from "#engine/combat/rules/fight-text.ts";
+import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
+import { readTarget } from "#engine/combat/rules/target-text.ts";
+import { parseAddress } from "#engine/links/address.ts";
+import { NO_FIGHT } from "#engine/model/enemies/fight.ts";
+import { ownEntry } from "#engine/shared/records.ts";
+import { anyBuildAt } from "#ui/game/builds/any-build.ts";
+import { buildText } from "#ui/game/builds/build-text.ts";
+import type { GameData } from "#ui/game/data/load.ts";
+import { describeAim, describeFight } from "#ui/game/labels/describe-fight.ts";
+import { FIGHT_LABELS } from "#ui/game/labels/enemies.ts";
+import { panelsIn } from "#ui/game/labels/event-panels.ts";
+import { SLOT_LABELS } from "#ui/game/labels/palettes.ts";
+import { PLATFORM_NAMES } from "#ui/game/labels/prices.ts";
+import { titleOf } from "#ui/game/labels/reminders.ts";
+import { GOAL_LABELS } from "#ui/game/labels/weapons.ts";
+import { formatList, formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
+import { LOCALES } from "#ui/shared/i18n/locales.ts";
+
+export interface Lookups extends GameData {
+  songName(id: string): string | undefined;
+  paletteName(id: string): string | undefined;
+  worldName(english: string): string;
+  abilityTerm(english: string): string;
+}
+
+type Describe = (value: unknown, lookups: Lookups) => string[];
+
+const listOf = (value: unknown) => (Array.isArray(value) ? value.map(String) : []);
+const onOrOff = (value: unknown) => (value ? t`On` : t`Off`);
+const isOn: Describe = (value) => [onOrOff(value)];
+const number: Describe = (value) => [formatNumber(Number(value))];
+export const line = (label: string, value: string) => t`${label}: ${value}`;
+
+function labelOf(labels: Record<string, MessageDescriptor | string>, value: unknown): string {
+  const label = ownEntry(labels, String(value)) ?? String(value);
+  return typeof label === "string" ? label : i18n._(label);
+}
+
+const oneOf =
+  (labels: Record<string, MessageDescriptor | string>): Describe =>
+  (value) => [labelOf(labels, value)];
+
+export function describeScheme(value: unknown): string[] {
+  const { name, colours } = Object(value);
+  const slots = Object.entries(Object(colours));
+  return [
+    String(name ?? ""),
+    ...slots.map(([slot, hex]) => line(labelOf(SLOT_LABELS, slot), String(hex))),
+  ];
+}
+
+export function describeBuild(address: string, { catalogue, names }: Lookups): string[] {
+  const decoded = anyBuildAt(catalogue, address);
+  if (!decoded.ok) return [parseAddress(address).id.replaceAll("_", " ")];
+  return buildText(decoded.value.build, names, "")
+    .replaceAll("] [", ", ")
+    .replace(/[[\]]/g, "")
+    .split("\n");
+}
+
+function describeTarget(field: unknown, { catalogue, names }: Lookups): string {
+  const target = readTarget(String(field ?? ""), catalogue.bestiary, RULE_SETS.current);
+  return target
+    ? describeFight({ ...NO_FIGHT, fightKind: "custom", enemies: [target] }, names)
+    : "";
+}
+
+const describeEventsPage: Describe = (value, { worldName }) => {
+  const { order, hidden, fissures, keepsAwake } = Object(value);
+  const panels = panelsIn(listOf(order));
+  const titles = (own: typeof panels) => formatList(own.map(({ title }) => i18n._(title))) || "–";
+  return [
+    line(t`Order`, titles(panels)),
+    line(t`Hidden`, titles(panels.filter(({ id }) => listOf(hidden).includes(id)))),
+    titleOf({ kind: "fissure", ...Object(fissures) }, worldName),
+    line(t`Keep the screen awake`, onOrOff(keepsAwake)),
+  ];
+};
+
+/** By the id of its record. */
+export const CHOICES: Record<string, [MessageDescriptor, Describe]> = {
+  lang: [msg`Language`, (value) => [ownEntry(LOCALES, String(value))?.name ?? String(value)]],
+  theme: [msg`Theme`, oneOf({ night: msg`Night`, light: msg`Light`, system: msg`As the device` })],
+  bigScreen: [msg`Big screen`, isOn],
+  burstWindow: [msg`Burst sample size`, number],
+  rules: [msg`Rule set`, oneOf({ current: msg`Current`, classic: msg`Classic` })],
+  searchMods: [msg`Show mods in search`, isOn],
+  platform: [msg`Platform`, oneOf(PLATFORM_NAMES)],
+  legacyRivenEditor: [msg`Legacy riven editor`, isOn],
+  reminderMinutes: [msg`Minutes in advance`, number],
+  compared: [
+    msg`Last comparison`,
+    (value, lookups) =>
+      addressesIn(String(value)).map((address) =>
+        describeBuild(address, lookups).slice(0, 2).join(" "),
+      ),
+  ],
+  fight: [
+    msg`Fight`,
+    (value, lookups) => {
+      const { kind, enemy } = Object(value);
+      const fight = readFightKind(String(kind), lookups.catalogue.bestiary, "current");
+      if (!fight) return [];
+      return [
+        i18n._(FIGHT_LABELS[fight.fightKind].name),
+        line(t`Kill stacks`, onOrOff(fight.killStacks)),
+        describeTarget(enemy, lookups),
+      ];
+    },
+  ],
+  aim: [msg`Aim`, (value) => [describeAim(Number(Object(value).headshotChance))]],
+  rivenYardstick: [
+    msg`Goal and enemy for rivens`,
+    (value, lookups) => {
+      const { goals, target, headshotChance } = Object(value);
+      return [
+        ...listOf(goals).map((goal) => labelOf(GOAL_LABELS, goal)),
+        describeTarget(target, lookups),
+        describeAim(Number(headshotChance)),
+      ];
+    },
+  ],
+  rerollLayouts: [
+    msg`GainSettings odds`,
+    (value) => [
+      line(t`Chance of three buffs`, formatPercent(Object(value).threeBuffs)),
+      line(t`Chance of a curse`, formatPercent(Object(value).curse)),
+    ],
+  ],
+  eventsPage: [msg`Events page`, describeEventsPage],
+  lastSong: [
+    msg`Song to reopen`,
+    (value, { songName }) => [songName(String(value)) || t`Untitled song`],
+  ],
+  "palette.1.colour": [msg`Colour to match`, (value) => [String(value)]],
+  "palette.1.scheme": [msg`Scheme being edited`, describeScheme],
+  "palette.1.owned": [
+    msg`Palettes I own`,
+    (value, { paletteName }) => listOf(value).flatMap((id) => paletteName(id) ?? []),
+  ],
+  "palette.1.isOwnedOnly": [msg`Only palettes I own`, isOn],
+  "palette.1.metric": [
+    msg`Measure of distance`,
+    oneOf({ ciede2000: "CIEDE2000", rgb: msg`RGB distance` }),
+  ],
+  "palette.1.ciede2000Tolerance": [msg`Tolerance`, number],
+  "palette.1.rgbTolerance": [msg`Tolerance`, number],
+};

@@ -1,0 +1,30 @@
+import {
+  BACKUP_LIMIT_BYTES,
+  type Backup,
+  type BackupProblem,
+  joinParts,
+  readBackup,
+} from "#db/backup.ts";
+import { readPlayerData, writeEdits } from "#db/player-data.ts";
+import { withReconnect } from "#db/reconnect.ts";
+import { parseJson } from "#engine/shared/json.ts";
+import { failed, type Result } from "#engine/shared/result.ts";
+import { type Edits, KINDS, type PlayerData } from "#engine/sync/records.ts";
+import { readText } from "#ui/shared/files/read-text.ts";
+import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
+
+export const readDevice = () => withReconnect(readPlayerData);
+
+export async function openBackup(files: readonly File[]): Promise<Result<Backup, BackupProblem>> {
+  if (files.some(({ size }) => size > BACKUP_LIMIT_BYTES)) return failed({ kind: "tooLarge" });
+  const parts: Backup[] = [];
+  for (const file of files) {
+    const part = readBackup(parseJson(await readText(file)));
+    if (!part.ok) return part;
+    parts.push(part.value);
+  }
+  return joinParts(parts);
+}
+
+export const editWithUndo = (plan: (data: PlayerData) => Edits, text: string) =>
+  saveWithUndo(KINDS, async () => writeEdits(plan(await readPlayerData())), text);

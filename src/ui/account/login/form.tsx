@@ -1,0 +1,111 @@
+import "./account.css";
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useId, useState } from "react";
+import * as v from "valibot";
+import { EmailSchema, PASSWORD_LENGTH, passwordProblem } from "#engine/sync/credentials.ts";
+import type { AccountProblem } from "#net/account-api.ts";
+import { Button } from "#ui/shared/components/button.tsx";
+import { describeProblem } from "./problems.ts";
+
+/** `autoComplete` tells a password manager, and us, what the field holds. */
+export function useField(autoComplete: "username" | "current-password" | "new-password") {
+  const [value, setValue] = useState("");
+  const [isChecked, setChecked] = useState(false);
+  return { autoComplete, value, setValue, isChecked, setChecked };
+}
+
+type Field = ReturnType<typeof useField>;
+
+function problemOf({ autoComplete, value }: Field): string | undefined {
+  if (autoComplete === "username")
+    return v.safeParse(EmailSchema, value).success ? undefined : t`Invalid email`;
+  const problem = passwordProblem(value);
+  const { min, max } = PASSWORD_LENGTH;
+  if (problem === "length") return t`Invalid password: use ${min} to ${max} characters`;
+  return problem && t`Password required`;
+}
+
+export function TextField({ label, field }: { label: string; field: Field }) {
+  const id = useId();
+  const isEmail = field.autoComplete === "username";
+  const problem = field.isChecked ? problemOf(field) : undefined;
+  return (
+    <div className="account-field">
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        className="input"
+        // Not `email`, whose value a browser rewrites when it has full-width characters.
+        type={isEmail ? "text" : "password"}
+        inputMode={isEmail ? "email" : undefined}
+        autoCapitalize="none"
+        spellCheck={false}
+        autoComplete={field.autoComplete}
+        placeholder={isEmail ? t`Please enter email` : t`Please enter password`}
+        value={field.value}
+        aria-invalid={Boolean(problem)}
+        aria-describedby={`${id}-problem`}
+        onChange={(event) => field.setValue(event.target.value)}
+        onBlur={() => field.setChecked(true)}
+      />
+      <p id={`${id}-problem`} className="field-error" aria-live="polite">
+        {problem}
+      </p>
+    </div>
+  );
+}
+
+interface AccountFormProps {
+  fields: Field[];
+  /** What else keeps it from being sent. */
+  objection?: string;
+  action: string;
+  disabled?: boolean;
+  onSubmit(): Promise<AccountProblem | undefined>;
+  children: ReactNode;
+}
+
+/** Checks its fields on submit, and shakes when they or the server say no. */
+export function AccountForm(props: AccountFormProps) {
+  const { fields, objection, action, disabled, onSubmit, children } = props;
+  const [isBusy, setBusy] = useState(false);
+  const [isShaking, setShaking] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  async function submit(form: HTMLFormElement): Promise<void> {
+    if (isBusy) return;
+    for (const field of fields) field.setChecked(true);
+    setProblem(objection);
+    const wrong = fields.findIndex(problemOf);
+    if (wrong >= 0) form.querySelectorAll<HTMLElement>(".input")[wrong].focus();
+    if (wrong >= 0 || objection) return setShaking(true);
+    setBusy(true);
+    const refusal = await onSubmit();
+    setBusy(false);
+    setProblem(refusal && describeProblem(refusal));
+    setShaking(Boolean(refusal));
+  }
+
+  return (
+    <form
+      className="account-form"
+      data-shaking={isShaking}
+      onAnimationEnd={() => setShaking(false)}
+      onChange={() => setProblem(undefined)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit(event.currentTarget);
+      }}
+    >
+      {children}
+      {problem && (
+        <p className="field-error" role="alert">
+          {problem}
+        </p>
+      )}
+      <Button type="submit" look="primary" disabled={disabled} aria-busy={isBusy}>
+        {isBusy ? t`Please wait…` : action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,85 @@
+import "./home.css";
+import { Trans } from "@lingui/react/macro";
+import { Link } from "@tanstack/react-router";
+import { BadgeCheck, Crosshair, ListTree, WifiOff } from "lucide-react";
+import { useEffect, useState } from "react";
+import { markSeen, readSeen } from "#db/seen.ts";
+import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
+import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { OperatorLinks } from "#ui/shared/operator/operator-links.tsx";
+import { SmallPrint } from "../about/small-print.tsx";
+import { InstallPanel } from "../install/install-panel.tsx";
+import { Recent } from "./recent.tsx";
+import { Tools } from "./tools.tsx";
+
+export function HomePage() {
+  usePageTitle();
+  const [isBack] = useState(() => readSeen().intro);
+  useEffect(() => void markSeen({ intro: true }), []);
+  return (
+    <div className="home">
+      <section className="home-hero" data-compact={isBack}>
+        <GameIcon name="logo" size={4.5} />
+        <h1>
+          <Trans>The best build, with proof</Trans>
+        </h1>
+        <p className="muted">
+          <Trans>
+            Pick a Warframe weapon and tap Auto-fill. Voidsmith finds the eight mods that no other
+            eight can beat.
+          </Trans>
+        </p>
+        <div className="cluster">
+          <Link to="/weapon" className="button primary">
+            <Crosshair aria-hidden />
+            <Trans>Pick a weapon</Trans>
+          </Link>
+          <Link to="/alerts" className="button">
+            <Trans>When is night?</Trans>
+          </Link>
+          <OperatorLinks names={["blog", "donate"]} />
+        </div>
+      </section>
+
+      <Recent />
+      <Tools />
+
+      <ul className="home-reasons">
+        <li>
+          <BadgeCheck aria-hidden />
+          <h2>
+            <Trans>Proven, not guessed</Trans>
+          </h2>
+          <p className="muted">
+            <Trans>
+              Every legal set of mods and order of elements is either tried or ruled out.
+            </Trans>
+          </p>
+        </li>
+        <li>
+          <ListTree aria-hidden />
+          <h2>
+            <Trans>Check every figure</Trans>
+          </h2>
+          <p className="muted">
+            <Trans>
+              Hold it beside your Arsenal, and tap any number to see where it comes from.
+            </Trans>
+          </p>
+        </li>
+        <li>
+          <WifiOff aria-hidden />
+          <h2>
+            <Trans>All on your device</Trans>
+          </h2>
+          <p className="muted">
+            <Trans>No account and no network needed. A link holds your whole build.</Trans>
+          </p>
+        </li>
+      </ul>
+
+      <InstallPanel />
+      <SmallPrint />
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { lazy, useEffect, useState } from "react";
+import type { StoredBuild } from "#db/database.ts";
+import { Optional } from "#ui/shared/components/optional.tsx";
+import { hasStoredAnything } from "#ui/shared/storage/has-stored.ts";
+
+const COUNT = 3;
+
+const RecentBuilds = lazy(async () => ({
+  default: (await import("#ui/game/pickers/recent-builds.tsx")).RecentBuilds,
+}));
+
+async function readRecent(): Promise<StoredBuild[]> {
+  if (!(await hasStoredAnything())) return [];
+  return (await import("#db/last-builds.ts")).listRecentBuilds(COUNT);
+}
+
+/** Loads the engine and the catalogue only for a player who has builds. */
+export function Recent() {
+  const [builds, setBuilds] = useState<StoredBuild[]>([]);
+  useEffect(() => {
+    readRecent().then(setBuilds, () => {});
+  }, []);
+  return <Optional>{builds.length > 0 && <RecentBuilds builds={builds} />}</Optional>;
+}

@@ -1,0 +1,41 @@
+import { lazy, useEffect, useState } from "react";
+import { useSnapshot } from "valtio";
+import { markSeen, readSeen } from "#db/seen.ts";
+import { Optional } from "#ui/shared/components/optional.tsx";
+import { isIos } from "#ui/shared/device/install.ts";
+import { language } from "#ui/shared/i18n/language.ts";
+import { IosNotice } from "../install/ios-notice.tsx";
+import { ChinaServerNotice, DonationQuestion } from "./chinese-notices.tsx";
+
+const { VERSION } = import.meta.env;
+
+const UpdateDialog = lazy(async () => ({
+  default: (await import("./update-dialog.tsx")).UpdateDialog,
+}));
+
+function Update() {
+  // To a first-time player nothing is news.
+  const [read, setRead] = useState(() => readSeen().version ?? VERSION);
+  useEffect(() => {
+    markSeen({ version: read, firstVisitAt: readSeen().firstVisitAt ?? Date.now() });
+  }, [read]);
+  if (read === VERSION) return null;
+  return (
+    <Optional>
+      <UpdateDialog onConfirm={() => setRead(VERSION)} />
+    </Optional>
+  );
+}
+
+/** What the app says unasked. */
+export function Notices() {
+  const { active } = useSnapshot(language);
+  return (
+    <>
+      <Update />
+      {isIos() && <IosNotice />}
+      {active !== "en" && active !== "zh-CY" && <ChinaServerNotice />}
+      {active !== "en" && <DonationQuestion />}
+    </>
+  );
+}

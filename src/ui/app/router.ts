@@ -1,0 +1,45 @@
+import { createRouter } from "@tanstack/react-router";
+import { Loading, RouteError } from "#ui/shared/components/load-states.tsx";
+import { createSheetHistory } from "#ui/shared/hooks/back-closes.ts";
+import { routeTree } from "./route-tree.gen.ts";
+import { NotFound } from "./shell/not-found.tsx";
+
+// A link cut in the middle of an escape would match no route, though most of it is still good.
+try {
+  decodeURI(location.pathname);
+} catch {
+  const path = location.pathname.replace(/%(?![0-7][0-9A-F])/gi, "%25");
+  history.replaceState(null, "", path + location.search);
+}
+
+// A slash in a song code is data, and the router would drop a last or doubled one.
+const SONGS = `${import.meta.env.BASE_URL}music/`;
+if (location.pathname.startsWith(SONGS)) {
+  const code = location.pathname.slice(SONGS.length).replaceAll("/", "%2F");
+  history.replaceState(history.state, "", SONGS + code + location.search);
+}
+
+export const router = createRouter({
+  routeTree,
+  history: createSheetHistory(),
+  basepath: import.meta.env.BASE_URL,
+  // Build codes use these, and stay readable in the address bar.
+  pathParamsAllowedCharacters: ["@", ":", "=", ",", "&", "$"],
+  defaultPreload: "intent",
+  defaultPendingMinMs: 0,
+  defaultPendingComponent: Loading,
+  defaultErrorComponent: RouteError,
+  defaultNotFoundComponent: NotFound,
+  scrollRestoration: true,
+});
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+
+  interface StaticDataRouteOption {
+    /** The page stands without the side navigation. */
+    isIndexPage?: boolean;
+  }
+}

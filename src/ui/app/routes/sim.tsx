@@ -1,0 +1,15 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { loadGameForRoute } from "#ui/game/data/route-loader.ts";
+import { SimulatorPage } from "#ui/rivens/rerolls/simulator-page.tsx";
+import { visitContext } from "#ui/rivens/rerolls/visit-context.ts";
+
+export const Route = createFileRoute("/sim")({
+  /** A run to visit: the code of its first card, and its seed. */
+  validateSearch: ({ riven, seed }): { riven?: string; seed?: string } => ({
+    riven: riven === undefined ? undefined : String(riven),
+    seed: seed === undefined ? undefined : String(seed),
+  }),
+  beforeLoad: visitContext,
+  loader: loadGameForRoute,
+  component: SimulatorPage,
+});

@@ -1,0 +1,8 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { WeaponListPage } from "#ui/arsenal/weapon-list-page.tsx";
+import { loadGameForRoute } from "#ui/game/data/route-loader.ts";
+
+export const Route = createFileRoute("/weapon/")({
+  loader: loadGameForRoute,
+  component: WeaponListPage,
+});

@@ -1,0 +1,112 @@
+import "./search.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useNavigate } from "@tanstack/react-router";
+import { useCombobox } from "downshift";
+import { Search } from "lucide-react";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { useSnapshot } from "valtio";
+import { linkTo } from "#ui/game/builds/link-to.ts";
+import { EntryText } from "#ui/game/search/entry-text.tsx";
+import { language } from "#ui/shared/i18n/language.ts";
+import { settings } from "#ui/shared/settings/settings.ts";
+import type { Found, GlobalSearch } from "./global-search.ts";
+
+/** Undefined while it loads, and null if that failed. */
+function useGlobalSearch(isWanted: boolean): GlobalSearch | null | undefined {
+  const { active } = useSnapshot(language);
+  const { searchMods } = useSnapshot(settings);
+  const [search, setSearch] = useState<GlobalSearch | null>();
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    let isCurrent = true;
+    import("./global-search.ts")
+      .then(({ loadGlobalSearch }) => loadGlobalSearch(active, searchMods))
+      .catch(() => null)
+      .then((loaded) => isCurrent && setSearch(() => loaded));
+    return () => {
+      isCurrent = false;
+    };
+  }, [isWanted, active, searchMods]);
+  return search;
+}
+
+export function SearchBox() {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const input = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const [wasUsed, setUsed] = useState(false);
+  const search = useGlobalSearch(wasUsed);
+  const found: Found | undefined = useMemo(
+    () => (text.trim() ? search?.(text) : undefined),
+    [search, text],
+  );
+  const matches = found?.matches ?? [];
+
+  const { isOpen, highlightedIndex, getLabelProps, getInputProps, getMenuProps, getItemProps } =
+    useCombobox({
+      items: matches,
+      inputValue: text,
+      selectedItem: null,
+      defaultHighlightedIndex: 0,
+      isItemDisabled: (match) => !match?.item.address,
+      // Leaving the box must not open whatever was highlighted.
+      stateReducer: (_, { type, changes }) =>
+        type === useCombobox.stateChangeTypes.InputBlur
+          ? { ...changes, selectedItem: null }
+          : changes,
+      onSelectedItemChange({ selectedItem }) {
+        if (!selectedItem?.item.address) return;
+        setText("");
+        input.current?.blur();
+        const { address, page } = selectedItem.item;
+        void navigate(page ? { to: page, params: { _splat: address } } : linkTo(address));
+      },
+    });
+
+  const isShown = isOpen && text.trim() !== "";
+  const status =
+    search === null ? t`Loading the game data failed` : search ? found?.problem : t`Loading`;
+  return (
+    <search className="search">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: Downshift supplies htmlFor */}
+      <label {...getLabelProps()}>
+        <Search aria-hidden size={18} />
+        <span className="visually-hidden">
+          <Trans>Search</Trans>
+        </span>
+      </label>
+      <input
+        className="input"
+        placeholder={t`Search, or paste a link`}
+        spellCheck={false}
+        autoCapitalize="off"
+        enterKeyHint="go"
+        {...getInputProps({
+          ref: input,
+          onFocus: () => setUsed(true),
+          onChange: (event) => setText(event.currentTarget.value),
+        })}
+      />
+      <div className="search-results" hidden={!isShown}>
+        <ul {...getMenuProps()}>
+          {isShown &&
+            matches.map((match, index) => (
+              <li
+                key={match.item.key}
+                className="row"
+                data-highlighted={index === highlightedIndex}
+                {...getItemProps({ item: match, index })}
+              >
+                <EntryText {...match} />
+                <span className="tag">{match.item.type}</span>
+              </li>
+            ))}
+        </ul>
+        <p className="hint" role="status">
+          {isShown && status}
+        </p>
+      </div>
+    </search>
+  );
+}

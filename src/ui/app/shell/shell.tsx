@@ -1,0 +1,90 @@
+import "./shell.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Link, Outlet, useMatches, useSearch } from "@tanstack/react-router";
+import { Menu } from "lucide-react";
+import { lazy, type MouseEvent, Suspense, useEffect, useState } from "react";
+import { IconButton } from "#ui/shared/components/button.tsx";
+import { Sheet } from "#ui/shared/components/sheet.tsx";
+import { Toasts } from "#ui/shared/components/toasts.tsx";
+import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { wakeReminders } from "#ui/world/reminders/start.ts";
+import { Notices } from "../notices/notices.tsx";
+import { SearchBox } from "../search/search-box.tsx";
+import { Navigation } from "./navigation.tsx";
+import { useHasSettled } from "./use-has-settled.ts";
+
+/** The app goes on without it if its download fails. */
+const MiniClock = lazy(() =>
+  import("#ui/world/clocks/mini-clock.tsx").then(
+    (module) => ({ default: module.MiniClock }),
+    () => ({ default: () => <></> }),
+  ),
+);
+
+/** Following the fragment would add a history entry without the builder's config, and reopen the build. */
+function skipToContent(event: MouseEvent): void {
+  event.preventDefault();
+  const content = document.getElementById("content");
+  // Only for now, so that a click on the page does not focus it.
+  content?.setAttribute("tabindex", "-1");
+  content?.addEventListener("blur", () => content.removeAttribute("tabindex"), { once: true });
+  content?.focus();
+}
+
+function Header({ hasClock, hasSettled }: { hasClock: boolean; hasSettled: boolean }) {
+  const { t } = useLingui();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const closeMenu = () => setMenuOpen(false);
+  return (
+    <header className="shell-header">
+      {/* biome-ignore lint/a11y/useValidAnchor: it still leads to its fragment's element */}
+      <a className="button skip-link" href="#content" onClick={skipToContent}>
+        <Trans>Skip to content</Trans>
+      </a>
+      <Link to="/" className="logo" aria-label="Voidsmith">
+        <GameIcon name="logo" size={2} />
+        <span>Voidsmith</span>
+      </Link>
+      <SearchBox />
+      {hasClock && (
+        <div className="header-clock">
+          <Suspense>{hasSettled && <MiniClock />}</Suspense>
+        </div>
+      )}
+      <IconButton
+        icon={Menu}
+        label={t`Menu`}
+        className="menu-button"
+        onClick={() => setMenuOpen(true)}
+      />
+      {isMenuOpen && (
+        <Sheet title={t`Menu`} shape="dropdown" onClose={closeMenu}>
+          <Navigation look="menu" onNavigate={closeMenu} />
+        </Sheet>
+      )}
+    </header>
+  );
+}
+
+export function Shell() {
+  const isEmbedded = useSearch({ from: "__root__", select: ({ view }) => view === "iframe" });
+  const isIndexPage = useMatches({
+    select: (matches) => matches.some(({ staticData }) => staticData.isIndexPage),
+  });
+  const hasSettled = useHasSettled();
+  useEffect(() => {
+    if (hasSettled) wakeReminders(!isIndexPage).catch(console.error);
+  }, [hasSettled, isIndexPage]);
+  return (
+    <div className="shell" data-layout={isEmbedded ? "embedded" : isIndexPage ? "index" : "tool"}>
+      {!isEmbedded && <Header hasClock={!isIndexPage} hasSettled={hasSettled} />}
+      {!isEmbedded && !isIndexPage && <Navigation look="side" />}
+      <main id="content">
+        {!isEmbedded && <Notices />}
+        <Outlet />
+      </main>
+      {!isEmbedded && <Navigation look="tabs" />}
+      <Toasts />
+    </div>
+  );
+}

@@ -1,0 +1,186 @@
+import { useLingui } from "@lingui/react/macro";
+import { useEffect, useMemo, useState } from "react";
+import { subscribe } from "valtio";
+import { type Answer, readAnswer, writeAnswer } from "#db/answers.ts";
+import type { Config } from "#db/last-builds.ts";
+import type { Inventory } from "#engine/model/arsenal/inventory.ts";
+import type { AnyBuild } from "#engine/model/builds/any-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import type { Question } from "#engine/optimiser/search/question.ts";
+import type { Filled } from "#engine/optimiser/weapon/auto-fill.ts";
+import { fullAddressOf, itemIdOf } from "#ui/game/builds/stored.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { loadInventory, useInventory } from "#ui/game/data/use-inventory.ts";
+import { showToast } from "#ui/shared/components/toasts.tsx";
+import { type History, useHistory } from "#ui/shared/undo/history.ts";
+import { describeDemand } from "./demands.ts";
+import { useBuildSearch } from "./use-build-search.ts";
+
+/** What differs between filling weapons and filling frames or companions. */
+export interface Filler<Own extends AnyBuild> {
+  questionOf(catalogue: Catalogue, build: Own, inventory: Inventory): Question<Own>;
+  /** Why it cannot start, and the build that would do instead, if there is one. */
+  obstacleTo(
+    question: Question<Own>,
+  ): { text: string; cure?: { label: string; build: Own } } | undefined;
+  /** The build with nothing pinned, where pins leave no ordinary slot to fill. */
+  freedIfFull(question: Question<Own>, build: Own): Own | undefined;
+  fill(
+    question: Question<Own>,
+    onBuild: (found: Own, done: number) => void,
+    signal: AbortSignal,
+  ): Promise<Filled<Own>>;
+  /** A worker's build is a copy, so only what the search chose is taken from it. */
+  withChoicesOf(build: Own, found: Own): Own;
+  warmUp(): void;
+}
+
+/** `aside` is an answer that stands, while another build is on screen. */
+export type Status = Answer["standing"] | "outOfDate" | "aside";
+
+/** Late enough to stay out of the first paint's way. */
+const WARM_UP_MILLISECONDS = 1000;
+
+const textOf = ({ source }: Catalogue, { build, owned }: Question<AnyBuild>) =>
+  [source, fullAddressOf(build), ...owned.map(({ mod, rank }) => mod.key + rank)].join(" ");
+
+/** The answer that was last given under an id. Without storage it lasts as long as the page. */
+function useAnswer(id: string) {
+  const [answer, setAnswer] = useState<Answer>();
+  useEffect(() => {
+    readAnswer(id).then(
+      (stored) => setAnswer((own) => own ?? stored),
+      () => {},
+    );
+  }, [id]);
+  useEffect(() => {
+    if (answer) writeAnswer(id, answer).catch(() => {});
+  }, [id, answer]);
+  return [answer, setAnswer] as const;
+}
+
+export type AutoFill = ReturnType<typeof useAutoFill>;
+
+/** Runs Auto-fill, whose builds become one step of the history, and says whether its answer still stands. */
+export function useAutoFill<Own extends AnyBuild>(
+  history: History<Own>,
+  filler: Filler<Own>,
+  config: Config | undefined,
+) {
+  const { t } = useLingui();
+  const { catalogue } = useGame();
+  const { step: build } = useHistory(history);
+  const inventory = useInventory();
+  const search = useBuildSearch();
+  const [done, setDone] = useState(0);
+  const [answer, setAnswer] = useAnswer(`${itemIdOf(build)} ${config ?? "link"}`);
+
+  useEffect(() => {
+    const timer = setTimeout(filler.warmUp, WARM_UP_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [filler]);
+
+  const status = useMemo((): Status | undefined => {
+    if (!answer || !inventory) return undefined;
+    if (answer.question !== textOf(catalogue, filler.questionOf(catalogue, build, inventory)))
+      return "outOfDate";
+    return answer.best === fullAddressOf(build) ? answer.standing : "aside";
+  }, [answer, inventory, catalogue, filler, build]);
+
+  const offer = (label: string, next: Own, from: Own) => ({
+    label,
+    run() {
+      // A message can outlast the build that it was about.
+      if (history.present() !== from) return;
+      history.push(next);
+      void run();
+    },
+  });
+
+  async function fill(controller: AbortController): Promise<void> {
+    const { signal } = controller;
+    const from = history.present();
+    let shown = from;
+    // Any edit of the player's own makes the search pointless.
+    signal.addEventListener(
+      "abort",
+      subscribe(history.state, () => history.present() !== shown && controller.abort()),
+    );
+    const question = filler.questionOf(catalogue, from, await loadInventory());
+    const obstacle = filler.obstacleTo(question);
+    if (obstacle) {
+      const { text, cure } = obstacle;
+      return showToast({ tone: "bad", text, action: cure && offer(cure.label, cure.build, from) });
+    }
+
+    const asked = textOf(catalogue, question);
+    function show(found: Own, rest: Pick<Answer, "standing" | "byElement">): void {
+      if (signal.aborted || history.present() !== shown) return;
+      const next = filler.withChoicesOf(from, found);
+      const best = fullAddressOf(next);
+      if (best !== fullAddressOf(shown)) {
+        shown = next;
+        history.push(next, controller);
+      }
+      setAnswer({ question: asked, best, ...rest });
+    }
+    const { best, isProven, byElement, conflict } = await filler.fill(
+      question,
+      (found, share) => {
+        show(found, { standing: "stopped", byElement: [] });
+        setDone(share);
+      },
+      signal,
+    );
+    if (!best) {
+      const demands = conflict.map((demand) => describeDemand(demand, from)).join(" + ");
+      const text = demands
+        ? t`No build of your mods, with those pinned, meets this: ${demands}`
+        : t`Remove the marked mods first: the game would not allow this build.`;
+      return showToast({ tone: "bad", text });
+    }
+    show(best, {
+      standing: isProven ? "proven" : "found",
+      byElement: byElement.map(({ build: own, element }) => ({
+        address: fullAddressOf(own),
+        element,
+      })),
+    });
+    offerToFree(question);
+  }
+
+  function offerToFree(question: Question<Own>): void {
+    const freed = filler.freedIfFull(question, history.present());
+    if (!freed) return;
+    showToast({
+      text: t`Your mods are all pinned, so they stayed.`,
+      action: offer(t`Free them`, freed, history.present()),
+    });
+  }
+
+  function run(): Promise<void> {
+    setDone(0);
+    return search.start(fill);
+  }
+
+  /** A second tap finds the search running or its answer standing, and changes nothing. */
+  function start(): void {
+    if (search.isRunning) return;
+    if (inventory && (status === "proven" || status === "found"))
+      offerToFree(filler.questionOf(catalogue, build, inventory));
+    else void run();
+  }
+
+  return {
+    isRunning: search.isRunning,
+    done,
+    status,
+    answer,
+    stop: search.cancel,
+    start,
+    /** For when the question has changed in a way that this render has not seen. */
+    restart: run,
+    setFewForma: (question: string, fewForma: string | null) =>
+      setAnswer((own) => (own?.question === question ? { ...own, fewForma } : own)),
+  };
+}

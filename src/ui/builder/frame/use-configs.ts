@@ -1,0 +1,180 @@
+import { useLingui } from "@lingui/react/macro";
+import { useRouter } from "@tanstack/react-router";
+import { useEffect, useRef, useState } from "react";
+import {
+  type Config,
+  deleteConfig,
+  readConfigs,
+  type StoredConfigs,
+  writeConfig,
+} from "#db/last-builds.ts";
+import { readPolarities, writePolarities } from "#db/polarities.ts";
+import type { AnyBuild } from "#engine/model/builds/any-build.ts";
+import { linkTo } from "#ui/game/builds/link-to.ts";
+import { fullAddressOf, itemIdOf, storedAddressOf } from "#ui/game/builds/stored.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { showToast } from "#ui/shared/components/toasts.tsx";
+import { ADDRESS_DELAY_MILLISECONDS } from "#ui/shared/hooks/address-delay.ts";
+import { readOrSkip, useStored } from "#ui/shared/storage/reading.ts";
+import { save } from "#ui/shared/storage/saving.ts";
+import { replacedConfigs, type Visit } from "./use-visit.ts";
+
+function useKeepInAddress<Own extends AnyBuild>(
+  { onWrite }: Visit<Own>,
+  build: Own,
+  config: Config | undefined,
+): void {
+  const router = useRouter();
+  useEffect(() => {
+    const { pathname, state } = router.latestLocation;
+    const timer = setTimeout(() => {
+      const now = router.latestLocation;
+      if (now.pathname !== pathname || now.state.config !== state.config) return;
+      const address = fullAddressOf(build);
+      onWrite(address, config);
+      void router.navigate({
+        ...linkTo(address),
+        search: true,
+        state: { config },
+        replace: true,
+        resetScroll: false,
+      });
+    }, ADDRESS_DELAY_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [router, build, config, onWrite]);
+}
+
+/** One message is enough; the writes go on in case storage comes back. */
+function useQuietSave() {
+  const hasFailed = useRef(false);
+  return async (write: () => Promise<unknown>) => {
+    hasFailed.current = !(await save(write, hasFailed.current));
+  };
+}
+
+const NOTHING_STORED = { configs: {} as StoredConfigs, polarities: null };
+
+export type Configs = ReturnType<typeof useConfigs>;
+
+/**
+ * Keeps the build in the address bar, and each edit in its config. A link has no config, and its
+ * edits replace nothing; it becomes config A only for a player who has nothing of the item yet.
+ */
+export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) {
+  const { t } = useLingui();
+  const { catalogue } = useGame();
+  const router = useRouter();
+  const saveQuietly = useQuietSave();
+  const { history, keeping } = visit;
+  const id = itemIdOf(build);
+  const [config, setConfig] = useState(visit.config);
+  const read = useStored(
+    async () => ({ id, configs: await readConfigs(id), polarities: await readPolarities(id) }),
+    [id],
+  );
+  const own = read === "unavailable" ? NOTHING_STORED : read?.id === id ? read : undefined;
+  const stored = own?.configs;
+  const [isRemoved, setRemoved] = useState(false);
+  const hasNone =
+    !isRemoved && own !== undefined && !own.polarities && Object.keys(own.configs).length === 0;
+  /** What the config's record was last made from. */
+  const kept = useRef({ build, updatedAt: visit.updatedAt });
+  /** The times of the records that this page has made or seen. Clocks differ, so none is "later". */
+  const [knownTimes] = useState(() => new Set([visit.updatedAt]));
+  useKeepInAddress(visit, build, config);
+
+  useEffect(() => {
+    const before = kept.current.build;
+    const into = config ?? (hasNone ? "A" : undefined);
+    if (before === build || !into) return;
+    // Other parts make another item. The config moves there, unless that would replace a build.
+    const left = config && itemIdOf(before) !== id && itemIdOf(before);
+    if (left && !stored) return;
+    const taken = left && stored?.[into];
+    if (taken) {
+      kept.current = { build, updatedAt: taken.updatedAt };
+      return setConfig(undefined);
+    }
+    const updatedAt = Math.max(Date.now(), kept.current.updatedAt + 1);
+    kept.current = { build, updatedAt };
+    knownTimes.add(updatedAt);
+    setConfig(into);
+    void saveQuietly(async () => {
+      await writeConfig(id, into, storedAddressOf(build), updatedAt);
+      if (left) await deleteConfig(left, into);
+    });
+    if (build.polarities !== before.polarities)
+      void save(() => writePolarities(id, build.polarities));
+    keeping.keepChoices?.(before, build);
+  });
+
+  // Another tab's or device's edit of this config comes in, so that the next edit here builds on it.
+  const record = config && stored?.[config];
+  useEffect(() => {
+    if (!record || knownTimes.has(record.updatedAt)) return;
+    knownTimes.add(record.updatedAt);
+    const decoded = keeping.buildAt(catalogue, record.address);
+    if (!decoded.ok || itemIdOf(decoded.value.build) !== itemIdOf(history.present())) return;
+    if (record.address === storedAddressOf(history.present())) return;
+    const theirs = { ...decoded.value.build, polarities: history.present().polarities };
+    kept.current = { build: theirs, updatedAt: record.updatedAt };
+    history.restart(theirs);
+  }, [record, catalogue, history, keeping, knownTimes]);
+
+  // A config that was removed elsewhere, as by a logout, must not come back with the next edit.
+  const lastHeld = useRef<string>(undefined);
+  useEffect(() => {
+    if (!config || !stored || read === "unavailable") return;
+    if (!record && lastHeld.current === id) {
+      setConfig(undefined);
+      setRemoved(true);
+    }
+    lastHeld.current = record && id;
+  }, [config, stored, read, record, id]);
+
+  // Polarities set elsewhere hold for every step, or the next change of one slot here would undo them.
+  const polarities = own && read !== "unavailable" ? own.polarities : undefined;
+  const lastRead = useRef<{ id: string; text: string }>(undefined);
+  useEffect(() => {
+    if (polarities === undefined) return;
+    if (lastRead.current?.id !== id) lastRead.current = { id, text: JSON.stringify(polarities) };
+    const present = history.present();
+    const isNews = lastRead.current.text !== JSON.stringify(polarities);
+    if (!config || !isNews || kept.current.build !== present) return;
+    // The live value may be older than this page's last edit. A fresh read waits for that write.
+    void readOrSkip(() => readPolarities(id)).then((fresh) => {
+      if (fresh === undefined || history.present() !== present) return;
+      lastRead.current = { id, text: JSON.stringify(fresh) };
+      if (lastRead.current.text === JSON.stringify(present.polarities)) return;
+      history.rewrite((step) => (itemIdOf(step) === id ? { ...step, polarities: fresh } : step));
+      kept.current.build = history.present();
+    });
+  }, [polarities, id, config, history]);
+
+  const open = (other: Config) =>
+    router.navigate({
+      ...linkTo(id),
+      search: true,
+      state: { config: other },
+      // A link is kept nowhere else, so Back must lead to it.
+      replace: Boolean(config),
+      resetScroll: false,
+    });
+
+  async function copyTo(other: Config): Promise<void> {
+    const replaced = stored?.[other];
+    if (!(await save(() => writeConfig(id, other, storedAddressOf(build))))) return;
+    if (replaced) replacedConfigs.set(`${id} ${other}`, replaced.address);
+    else showToast({ text: t`Kept as config ${other}.` });
+    await open(other);
+  }
+
+  return {
+    config,
+    /** Those that hold a build. */
+    used: stored ?? {},
+    isLink: !config && stored !== undefined && !hasNone,
+    open,
+    copyTo,
+  };
+}

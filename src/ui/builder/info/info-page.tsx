@@ -1,0 +1,100 @@
+import "./info.css";
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { getRouteApi, Link } from "@tanstack/react-router";
+import { Crosshair } from "lucide-react";
+import { useMemo, useState } from "react";
+import { parseAddress } from "#engine/links/address.ts";
+import { findWeapon } from "#engine/links/find-weapon.ts";
+import type { Weapon } from "#engine/model/catalogue/types.ts";
+import { openingMode } from "#engine/model/items/modes.ts";
+import { BadLink } from "#ui/game/builds/bad-link.tsx";
+import { linkTo } from "#ui/game/builds/link-to.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { describeMode } from "#ui/game/labels/describe-effects.ts";
+import { Select } from "#ui/shared/components/fields.tsx";
+import { TabBar } from "#ui/shared/components/tab-bar.tsx";
+import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
+import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { BuildTab } from "./build-tab.tsx";
+import { DataTab } from "./data-tab.tsx";
+import { EcoTab } from "./eco-tab.tsx";
+import { NavTab } from "./nav-tab.tsx";
+import { RivenTab } from "./riven-tab.tsx";
+import { INFO_TABS, type InfoTab } from "./tabs.ts";
+
+const route = getRouteApi("/info/$");
+
+const TAB_LABELS: Record<InfoTab, MessageDescriptor> = {
+  nav: msg`NAV`,
+  data: msg`DATA`,
+  eco: msg`ECO`,
+  build: msg`BUILD`,
+  riven: msg`RIVEN`,
+};
+
+function WeaponInfo({ weapon }: { weapon: Weapon }) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const acquisitions = route.useLoaderData();
+  const { tab = "nav" } = route.useSearch();
+  const navigate = route.useNavigate();
+  const [mode, setMode] = useState(() => openingMode(weapon));
+  const name = names.item(weapon.name);
+  usePageTitle(t`${name} Info`);
+
+  const { masteryRank } = weapon;
+  const facts = [
+    name !== weapon.name && weapon.name,
+    names.term(weapon.className),
+    masteryRank > 0 && t`MR ${masteryRank}`,
+    weapon.tiers.length > 0 && t`Incarnon`,
+  ];
+  const modeField = weapon.modes.length > 1 && (
+    <Select
+      aria-label={t`Fire mode`}
+      choices={weapon.modes.map((value) => ({ value, label: describeMode(value, names) }))}
+      value={mode}
+      onChange={setMode}
+    />
+  );
+  return (
+    <div className="stack info">
+      <header className="info-header">
+        <GameIcon name={weapon.category} size={2.75} color="var(--accent)" />
+        <div>
+          <h1>{name}</h1>
+          <p className="hint">{facts.filter(Boolean).join(" · ")}</p>
+        </div>
+        <Link className="button primary" {...linkTo(weapon.id)}>
+          <Crosshair aria-hidden />
+          <Trans>Build it</Trans>
+        </Link>
+      </header>
+      <TabBar
+        label={t`Weapon info`}
+        choices={INFO_TABS.map((value) => ({ value, label: t(TAB_LABELS[value]) }))}
+        value={tab}
+        onChange={(next) => navigate({ search: { tab: next }, replace: true, resetScroll: false })}
+      >
+        {tab === "nav" && <NavTab weapon={weapon} acquisition={acquisitions.weapons[weapon.id]} />}
+        {tab === "data" && <DataTab weapon={weapon} mode={mode} modeField={modeField} />}
+        {tab === "eco" && <EcoTab weapon={weapon} acquisitions={acquisitions} />}
+        {tab === "build" && <BuildTab weapon={weapon} />}
+        {tab === "riven" && <RivenTab weapon={weapon} mode={mode} modeField={modeField} />}
+      </TabBar>
+    </div>
+  );
+}
+
+export function InfoPage() {
+  const { catalogue } = useGame();
+  const { _splat: address = "" } = route.useParams();
+  const weapon = useMemo(
+    () => findWeapon(catalogue, parseAddress(address))?.weapon,
+    [catalogue, address],
+  );
+  if (!weapon) return <BadLink address={address} problem="unknownItem" />;
+  return <WeaponInfo key={weapon.id} weapon={weapon} />;
+}

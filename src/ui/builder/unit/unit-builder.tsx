@@ -1,0 +1,96 @@
+import "./unit.css";
+import { useLingui } from "@lingui/react/macro";
+import type { UnitBuild } from "#engine/model/builds/unit-build.ts";
+import { isCompanion } from "#engine/model/catalogue/units.ts";
+import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { describeUnit } from "#ui/game/labels/describe-effects.ts";
+import { Sheet } from "#ui/shared/components/sheet.tsx";
+import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
+import { BuildHeader } from "../frame/build-header.tsx";
+import { BuilderFrame } from "../frame/builder-frame.tsx";
+import { describeBudgetChip, withCount } from "../frame/forma-field.tsx";
+import { useAutoFill } from "../frame/use-auto-fill.ts";
+import { useConfigs } from "../frame/use-configs.ts";
+import type { Visit } from "../frame/use-visit.ts";
+import { AbilitiesPanel } from "./abilities/abilities-panel.tsx";
+import { BasePoolsSheet, UnknownPools } from "./base-pools.tsx";
+import { MoaPartsPanel } from "./companion/moa-parts-panel.tsx";
+import { OwnerPanel } from "./companion/owner-panel.tsx";
+import { WeaponPanel } from "./companion/weapon-panel.tsx";
+import { FiguresPanel } from "./figures-panel.tsx";
+import { DemandsSheet } from "./fill/demands-sheet.tsx";
+import { UNIT_FILLER } from "./fill/filler.ts";
+import { UnitBuffsPanel, UnitConditions } from "./setup-panels.tsx";
+import { UnitBar } from "./unit-bar.tsx";
+import { UnitModsPanel } from "./unit-mods-panel.tsx";
+
+export function UnitBuilder({ visit }: { visit: Visit<UnitBuild> }) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { build, history } = useUnitEditor();
+  const { unit, weapon, buffs, constraints } = build;
+  const name = names.item(unit.name);
+  usePageTitle(t`${name} Build`);
+  const configs = useConfigs(visit, build);
+  const autoFill = useAutoFill(history, UNIT_FILLER, configs.config);
+
+  return (
+    <BuilderFrame
+      header={
+        <BuildHeader
+          visit={visit}
+          build={build}
+          configs={configs}
+          renderBaseStats={(onClose) => <BasePoolsSheet onClose={onClose} />}
+        >
+          <p className="hint">{describeUnit(unit).join(" · ")}</p>
+        </BuildHeader>
+      }
+      chips={[
+        {
+          name: t`Play style`,
+          renderSheet: (onClose) => (
+            <Sheet title={t`Play style`} onClose={onClose}>
+              <UnitConditions />
+            </Sheet>
+          ),
+        },
+        {
+          name: t`Constraints`,
+          text: describeBudgetChip(
+            constraints.formaBudget,
+            Object.keys(constraints.minimums).length,
+          ),
+          renderSheet: (onClose) => <DemandsSheet onFill={autoFill.start} onClose={onClose} />,
+        },
+        {
+          name: withCount(t`Slots`, buffs.length),
+          renderSheet: (onClose) => (
+            <Sheet title={t`Slots`} onClose={onClose}>
+              {isCompanion(unit) && <OwnerPanel />}
+              <UnitBuffsPanel />
+            </Sheet>
+          ),
+        },
+      ]}
+      mods={
+        <>
+          <UnknownPools />
+          <UnitModsPanel />
+          <MoaPartsPanel />
+        </>
+      }
+      stats={<FiguresPanel />}
+      moreTabs={[
+        ...(isCompanion(unit)
+          ? []
+          : [{ value: "abilities", label: t`Abilities`, content: <AbilitiesPanel /> }]),
+        ...(weapon
+          ? [{ value: "weapon", label: t`Weapon`, content: <WeaponPanel weapon={weapon} /> }]
+          : []),
+      ]}
+      bar={<UnitBar autoFill={autoFill} />}
+    />
+  );
+}

@@ -1,0 +1,51 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import type { DamageBreakdown, Factor } from "#engine/combat/figures/breakdown.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { Contributions } from "#ui/game/figures/contributions.tsx";
+import { FACTOR_LABELS } from "#ui/game/labels/weapons.ts";
+import { formatDamage, formatFactor, formatNumber } from "#ui/shared/i18n/format.ts";
+
+function Factors({ factors }: { factors: readonly Factor[] }) {
+  const { t } = useLingui();
+  return factors.map(({ id, value, sources }) => (
+    <div key={id}>
+      <p className="breakdown-line">
+        <span>{t(FACTOR_LABELS[id])}</span>
+        <strong>{id === "baseDamage" ? formatNumber(value) : formatFactor(value)}</strong>
+      </p>
+      <Contributions sources={sources} />
+    </div>
+  ));
+}
+
+export function DamageSteps({
+  breakdown: { attacks, shot, factors },
+}: {
+  breakdown: DamageBreakdown;
+}) {
+  const { names } = useGame();
+  const hasSeveral = attacks.length > 1;
+  return (
+    <>
+      {attacks.map(({ name, factors: own, value }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two attacks can share a name
+        <section key={index} className="breakdown">
+          {hasSeveral && (
+            <h3 className="breakdown-line eyebrow">
+              <span>{names.term(name)}</span> <span>{formatDamage(value)}</span>
+            </h3>
+          )}
+          <Factors factors={own} />
+        </section>
+      ))}
+      {factors.length > 0 && (
+        <section className="breakdown">
+          <p className="breakdown-line breakdown-subtotal">
+            <Trans>Average shot or hit</Trans> <strong>{formatDamage(shot)}</strong>
+          </p>
+          <Factors factors={factors} />
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Fragment, useState } from "react";
+import {
+  type AttackFigures,
+  type WeaponFigures,
+  weaponFiguresOf,
+} from "#engine/combat/figures/weapon-figures.ts";
+import { isFigureEdited } from "#engine/combat/hit/base-stats.ts";
+import type { View } from "#engine/combat/hit/setup.ts";
+import type { StatFigureId } from "#engine/model/builds/weapon-goals.ts";
+import { EditedMark } from "#ui/game/builds/edited-mark.tsx";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { Contributions, OtherBonuses } from "#ui/game/figures/contributions.tsx";
+import { FigureRow } from "#ui/game/figures/figure-row.tsx";
+import { formatFigure } from "#ui/game/labels/format-figure.ts";
+import { STAT_LABELS } from "#ui/game/labels/stats.ts";
+import { FIGURE_LABELS } from "#ui/game/labels/weapons.ts";
+import { Segmented } from "#ui/shared/components/fields.tsx";
+import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { formatDamage } from "#ui/shared/i18n/format.ts";
+import { DamageIcon } from "#ui/shared/icons/game-icon.tsx";
+import { DamageSteps } from "./breakdown.tsx";
+
+function AttackDamage({
+  attack: { name, types, total },
+  isNamed,
+}: {
+  attack: AttackFigures;
+  isNamed: boolean;
+}) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { build } = useEditor();
+  return (
+    <div className="figure-group">
+      <h3 className="eyebrow">{isNamed ? names.term(name) : t`Damage`}</h3>
+      <div className="share-bar" aria-hidden>
+        {types.map(({ id, value }) => (
+          <i
+            key={id}
+            style={{ flexGrow: (value / (total.value || 1)) * 1000, background: `var(--${id})` }}
+          />
+        ))}
+      </div>
+      <ul>
+        {[...types, total].map(({ id, base, value, breakdown }) => (
+          <FigureRow
+            key={id}
+            label={id === "total" ? t`Total, with multishot` : t(STAT_LABELS[id])}
+            mark={<EditedMark when={isFigureEdited(build, id)} />}
+            icon={id !== "total" && <DamageIcon type={id} />}
+            base={formatDamage(base)}
+            value={formatDamage(value)}
+          >
+            <DamageSteps breakdown={breakdown} />
+          </FigureRow>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function StatRow({
+  id,
+  label,
+  figure,
+  isEdited,
+}: {
+  id: StatFigureId;
+  label: string;
+  figure: Omit<WeaponFigures["stats"][number], "id">;
+  isEdited: boolean;
+}) {
+  const { base, value, sources } = figure;
+  return (
+    <FigureRow
+      label={label}
+      mark={<EditedMark when={isEdited} />}
+      base={formatFigure(id, base)}
+      value={formatFigure(id, value)}
+    >
+      <div className="breakdown">
+        <p className="breakdown-line">
+          <Trans>Without mods</Trans> <strong>{formatFigure(id, base)}</strong>
+        </p>
+        <Contributions sources={sources} />
+      </div>
+    </FigureRow>
+  );
+}
+
+function Stats({ figures: { stats, headshotCritChance, others } }: { figures: WeaponFigures }) {
+  const { t } = useLingui();
+  const { build } = useEditor();
+  return (
+    <>
+      <ul>
+        {stats.map((figure) => {
+          const { id } = figure;
+          const row = { id, isEdited: isFigureEdited(build, id) };
+          return (
+            <Fragment key={id}>
+              <StatRow {...row} label={t(FIGURE_LABELS[id])} figure={figure} />
+              {id === "critChance" && headshotCritChance && (
+                <StatRow
+                  {...row}
+                  label={t`Critical chance, headshots`}
+                  figure={headshotCritChance}
+                />
+              )}
+            </Fragment>
+          );
+        })}
+      </ul>
+      <OtherBonuses bonuses={others} />
+    </>
+  );
+}
+
+export function StatsPanel() {
+  const { t } = useLingui();
+  const { build } = useEditor();
+  const [view, setView] = useState<View>("arsenal");
+  const figures = weaponFiguresOf(build, view);
+  return (
+    <Panel title={<Trans>Stats</Trans>}>
+      <Segmented<View>
+        label={t`Which figures`}
+        choices={[
+          { value: "arsenal", label: t`Arsenal` },
+          { value: "dealt", label: t`Dealt` },
+        ]}
+        value={view}
+        onChange={setView}
+      />
+      <p className="hint">
+        {view === "arsenal" ? (
+          <Trans>As the game's Arsenal shows them: no stacks, buffs or faction.</Trans>
+        ) : (
+          <Trans>
+            In the fight, before criticals: with conditions and buffs, and each type rounded as the
+            game deals it.
+          </Trans>
+        )}
+      </p>
+      <Stats figures={figures} />
+      {figures.attacks.map((attack, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two attacks can share a name
+        <AttackDamage key={index} attack={attack} isNamed={figures.attacks.length > 1} />
+      ))}
+    </Panel>
+  );
+}

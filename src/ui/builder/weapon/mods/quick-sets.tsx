@@ -1,0 +1,57 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { type QuickSet, quickSets } from "#engine/combat/measure/mod-groups.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { useMeasured } from "#ui/game/builds/use-measured.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { STAT_LABELS } from "#ui/game/labels/stats.ts";
+import { Change } from "#ui/shared/components/change.tsx";
+import { DamageIcon, GameIcon } from "#ui/shared/icons/game-icon.tsx";
+
+export function QuickSets({
+  build,
+  slot,
+  onPick,
+}: {
+  build: WeaponBuild;
+  slot: number;
+  onPick(build: WeaponBuild): void;
+}) {
+  const { t } = useLingui();
+  const { catalogue, names } = useGame();
+  const { value: sets } = useMeasured(
+    (score) => quickSets(build, slot, catalogue.mods, score),
+    [build, slot, catalogue],
+  );
+  const labelOf = ({ id }: QuickSet) =>
+    id === "damage"
+      ? t`Damage and multishot`
+      : id === "critical"
+        ? t`Critical`
+        : t(STAT_LABELS[id]);
+
+  return (
+    <>
+      <p className="hint">
+        <Trans>Adds a pair of mods in one tap. It needs two free slots.</Trans>
+      </p>
+      <ul className="rows">
+        {sets.map((set) => (
+          <li key={set.id}>
+            <button type="button" className="row" onClick={() => onPick(set.build)}>
+              {set.id === "damage" || set.id === "critical" ? (
+                <GameIcon name="madurai" />
+              ) : (
+                <DamageIcon type={set.id} />
+              )}
+              <span className="row-text">
+                <strong>{labelOf(set)}</strong>
+                <span className="hint">{set.mods.map(names.mod).join(" + ")}</span>
+              </span>
+              <Change value={set.gain} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import "./setup.css";
+import { Trans } from "@lingui/react/macro";
+import { PencilLine } from "lucide-react";
+import { buffApplies, buffSource } from "#engine/model/builds/buffs.ts";
+import { CUSTOM_BUFF_ID, customBuff } from "#engine/model/builds/custom-buff.ts";
+import { FIRST_CUSTOM_STAT } from "#engine/model/builds/custom-mod.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { BuffList } from "#ui/game/slots/buff-list.tsx";
+import type { BuffRules } from "#ui/game/slots/buff-picker.tsx";
+import { Button } from "#ui/shared/components/button.tsx";
+import { CustomStats } from "./custom-stats.tsx";
+
+const RULES: BuffRules<WeaponBuild> = {
+  applies: ({ weapon }, buff) => buffApplies(weapon, buff),
+  sourceOf: buffSource,
+};
+
+export function BuffsPanel() {
+  const { build, edit } = useEditor();
+  return (
+    <BuffList
+      build={build}
+      edit={edit}
+      rules={RULES}
+      hint={<Trans>Abilities, auras, companions and Archon shards that help this weapon.</Trans>}
+      renderSettings={(active, onChange) =>
+        active.buff.id === CUSTOM_BUFF_ID && (
+          <CustomStats
+            stats={buffSource(active).effects}
+            onChange={(stats) => onChange(customBuff(stats))}
+          />
+        )
+      }
+      renderMore={(onPick) =>
+        !build.buffs.some(({ buff }) => buff.id === CUSTOM_BUFF_ID) && (
+          <Button icon={PencilLine} onClick={() => onPick(customBuff([FIRST_CUSTOM_STAT]))}>
+            <Trans>Not listed? Enter a custom buff</Trans>
+          </Button>
+        )
+      }
+    />
+  );
+}

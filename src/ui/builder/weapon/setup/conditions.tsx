@@ -1,0 +1,57 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { usedControls, usedCounters } from "#engine/combat/figures/controls.ts";
+import type { UsedControl } from "#engine/model/effects/effects.ts";
+import { sniperComboHits } from "#engine/model/items/counters.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { ControlField, PresetField } from "#ui/game/slots/condition-fields.tsx";
+import { SliderField } from "#ui/shared/components/fields.tsx";
+
+export function Conditions() {
+  const { t } = useLingui();
+  const { build, editScenario } = useEditor();
+  const { levels } = build.scenario;
+  const setLevel = (key: string, level: number) =>
+    editScenario({ levels: { ...levels, [key]: level } }, key);
+
+  function stacksText({ condition, level }: UsedControl): string | undefined {
+    const hits = sniperComboHits(build.weapon.sniperComboHits, level);
+    return condition === "sniperCombo" ? t`${hits} hits` : undefined;
+  }
+
+  return (
+    <div className="figure-group">
+      <h3 className="eyebrow">
+        <Trans>Conditions</Trans>
+      </h3>
+      <PresetField assumptions={build.scenario} onChange={editScenario} />
+      <p className="hint">
+        <Trans>
+          Typical counts what ordinary fighting keeps up, such as kills, aiming and reloads.
+          Auto-fill assumes the same.
+        </Trans>
+      </p>
+      <div className="field-columns">
+        {usedCounters(build).map(({ counter, level, min, max }) => (
+          <SliderField
+            key={counter}
+            label={counter === "combo" ? t`Combo multiplier` : t`Status types on the target`}
+            value={level}
+            min={min}
+            max={max}
+            text={counter === "combo" ? `${level}×` : String(level)}
+            onChange={(next) => setLevel(counter, next)}
+          />
+        ))}
+        {usedControls(build).map((control) => (
+          <ControlField
+            key={control.key}
+            control={control}
+            levelText={stacksText(control)}
+            assumptions={build.scenario}
+            onChange={editScenario}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

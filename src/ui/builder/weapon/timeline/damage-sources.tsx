@@ -1,0 +1,35 @@
+import { useLingui } from "@lingui/react/macro";
+import type { DamageSource } from "#engine/combat/simulation/study.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { STAT_LABELS } from "#ui/game/labels/stats.ts";
+import { formatPercent } from "#ui/shared/i18n/format.ts";
+
+export function DamageSources({ sources }: { sources: readonly DamageSource[] }) {
+  const { t } = useLingui();
+  const { names } = useGame();
+
+  function describe(source: DamageSource) {
+    if ("attack" in source) {
+      const attack = names.term(source.attack);
+      return { label: t`Hits: ${attack}`, colour: "accent-fill" };
+    }
+    const status = t(STAT_LABELS[source.ticksOf]);
+    return { label: t`${status} status`, colour: source.ticksOf };
+  }
+
+  if (sources.length === 0) return <p className="hint">{t`The target takes no damage.`}</p>;
+  return (
+    <ul className="damage-sources" aria-label={t`Damage by source`}>
+      {sources.map((source) => {
+        const { label, colour } = describe(source);
+        return (
+          <li key={`${label} ${source.share}`}>
+            <span>{label}</span>
+            <strong>{formatPercent(source.share)}</strong>
+            <i style={{ width: `${source.share * 100}%`, background: `var(--${colour})` }} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

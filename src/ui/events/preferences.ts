@@ -1,8 +1,0 @@
-import { EVENTS_PAGE } from "#db/events-page.ts";
-import { follow } from "../storage/following.ts";
-
-export const {
-  state: preferences,
-  loaded: preferencesLoaded,
-  change: changePreferences,
-} = follow(EVENTS_PAGE);

@@ -1,0 +1,37 @@
+import { Trans } from "@lingui/react/macro";
+import { useMemo } from "react";
+import type { StoredBuild } from "#db/database.ts";
+import { parseAddress } from "#engine/links/address.ts";
+import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { useGame } from "../data/use-game.ts";
+import { anyBuildAt, describeScore, describeTimedFight, itemIcon, itemName } from "./any-build.ts";
+import { EditedMark, isEdited } from "./edited-mark.tsx";
+import { useMeasured } from "./use-measured.ts";
+
+/** A stored build as a row. Without a name of its own it goes by its item's. */
+export function BuildSummary({ stored, name }: { stored: StoredBuild; name?: string }) {
+  const { catalogue, names } = useGame();
+  const decoded = useMemo(() => anyBuildAt(catalogue, stored.address), [catalogue, stored.address]);
+  const build = decoded.ok ? decoded.value.build : undefined;
+  const item = build
+    ? itemName(build, names)
+    : parseAddress(stored.address).id.replaceAll("_", " ");
+  const { value: score } = useMeasured((scoreOf) => build && scoreOf(build), [build]);
+  const figure = build && describeScore(build, score);
+  const fight = build && describeTimedFight(build, names);
+  return (
+    <>
+      <GameIcon name={build ? itemIcon(build) : ""} size={1.75} color="var(--muted)" />
+      <span className="row-text">
+        <strong>{name ?? item}</strong>
+        <span className="hint">{[name && item, figure, fight].filter(Boolean).join(" · ")}</span>
+      </span>
+      <EditedMark when={build !== undefined && isEdited(build)} />
+      {(!decoded.ok || decoded.value.notices.length > 0) && (
+        <span className="tag warn">
+          <Trans>has unknown items</Trans>
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { i18n } from "@lingui/core";
+import { t } from "@lingui/core/macro";
+import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
+import { chosenPerks } from "#engine/model/builds/weapon-build.ts";
+import { type Equipped, equippedIn } from "#engine/model/slots/slots.ts";
+import { formatPercent } from "#ui/shared/i18n/format.ts";
+import type { GameNames } from "../data/names.ts";
+import { describeMode } from "../labels/describe-effects.ts";
+import { STAT_LABELS } from "../labels/stats.ts";
+import { describeScore, describeTimedFight, itemName } from "./any-build.ts";
+import { buffTitle } from "./buff-text.tsx";
+import { isEdited } from "./edited-mark.tsx";
+
+/** What sets a build apart, beside its mods. */
+export const detailsOf = (build: AnyBuild, names: GameNames) => [
+  ...choicesOf(build, names),
+  ...(isEdited(build) ? [t`edited stats`] : []),
+];
+
+function choicesOf(build: AnyBuild, names: GameNames): string[] {
+  if (isUnitBuild(build)) {
+    const { unit, helminth, weapon } = build;
+    if (!helminth) return weapon ? [names.item(weapon.weapon.name)] : [];
+    const [gained, lost] = [helminth.ability, unit.abilities[helminth.slot]].map(names.term);
+    return [t`${gained} for ${lost}`];
+  }
+  const { weapon, mode, bonusElement } = build;
+  return [
+    ...(weapon.modes.length > 1 ? [describeMode(mode, names)] : []),
+    ...(bonusElement
+      ? [`${formatPercent(bonusElement.value)} ${i18n._(STAT_LABELS[bonusElement.type])}`]
+      : []),
+  ];
+}
+
+export const perkNamesOf = (build: AnyBuild, names: GameNames) =>
+  isUnitBuild(build) ? [] : chosenPerks(build).map(({ name }) => names.term(name));
+
+/** A shard's name does not say which of its bonuses it has. */
+export const shardText = (item: Equipped, names: GameNames) =>
+  `${names.mod(item.mod)} (${names.lines(item.mod, item.rank)[0]})`;
+
+/** For chat. Mods are in square brackets, which the game's chat turns into links. */
+export function buildText(build: AnyBuild, names: GameNames, link: string): string {
+  const modText = ({ mod, rank }: Equipped) =>
+    mod.slot === "shard"
+      ? shardText({ mod, rank }, names)
+      : `[${names.mod(mod)}]${rank < mod.maxRank ? ` ${t`rank ${rank}`}` : ""}`;
+  const perkNames = perkNamesOf(build, names).join(", ");
+  const buffNames = build.buffs.map(({ buff }) => buffTitle(buff, names)).join(", ");
+  return [
+    [itemName(build, names), ...detailsOf(build, names)].join(" · "),
+    equippedIn(build.slots).map(modText).join(" "),
+    perkNames && t`Evolutions: ${perkNames}`,
+    buffNames && t`Buffs: ${buffNames}`,
+    [describeScore(build), describeTimedFight(build, names)].filter(Boolean).join(" · "),
+    link,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,13 @@
+import { parseAddress } from "#engine/links/address.ts";
+import { decodeUnit } from "#engine/links/unit-code.ts";
+import type { UnitBuild } from "#engine/model/builds/unit-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { type BuildAt, type Keeping, openAt } from "./stored.ts";
+
+export const unitAt: BuildAt<UnitBuild> = (catalogue, address) =>
+  decodeUnit(catalogue, parseAddress(address));
+
+export const KEEPING_UNITS: Keeping<UnitBuild> = { buildAt: unitAt };
+
+export const openUnit = (catalogue: Catalogue, address: string) =>
+  openAt(catalogue, KEEPING_UNITS, address);

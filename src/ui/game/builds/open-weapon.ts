@@ -1,0 +1,102 @@
+import { readFight, writeAim, writeFight } from "#db/fight.ts";
+import { latestItemStarting } from "#db/last-builds.ts";
+import { writeFightKind, writeOwnEnemy } from "#engine/combat/rules/fight-text.ts";
+import { stockFight } from "#engine/combat/rules/stock-fights.ts";
+import { parseAddress } from "#engine/links/address.ts";
+import { decodeWeapon } from "#engine/links/decode-weapon.ts";
+import { findWeapon } from "#engine/links/find-weapon.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { withConstraints } from "#engine/model/builds/constraints.ts";
+import { freshBuild } from "#engine/model/builds/fresh-build.ts";
+import { isPinned, withPinnedMode } from "#engine/model/builds/pins.ts";
+import { newBuild, type WeaponBuild, withFight } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { AIMS, canAim, type Fight, NO_FIGHT } from "#engine/model/enemies/fight.ts";
+import type { RuleSetId } from "#engine/model/enemies/target.ts";
+import { familyOfItem } from "#engine/model/items/item-family.ts";
+import { defaultMode } from "#engine/model/items/modes.ts";
+import { parseAssembly } from "#engine/model/items/modular.ts";
+import { withRules } from "#engine/rivens/card/with-rules.ts";
+import { settings } from "#ui/shared/settings/settings.ts";
+import { readOrSkip } from "#ui/shared/storage/reading.ts";
+import { save } from "#ui/shared/storage/saving.ts";
+import { type BuildAt, type Keeping, openAt } from "./stored.ts";
+
+/** Exactly what the link says, whatever this player's settings. */
+export const buildAt: BuildAt<WeaponBuild> = (catalogue, address) =>
+  decodeWeapon(catalogue, parseAddress(address));
+
+/** Until the player chooses a fight, a build keeps any enemy and aim that it had. */
+export async function playersFight(
+  { bestiary }: Catalogue,
+  rules: RuleSetId,
+  had = NO_FIGHT,
+): Promise<Fight> {
+  const { fight, headshotChance } = (await readOrSkip(() => readFight(bestiary, rules))) ?? {};
+  const hadOne = had.enemies.length > 0;
+  return {
+    ...(fight ?? (hadOne ? had : stockFight(bestiary, rules, "steelPath"))),
+    headshotChance:
+      headshotChance ?? (hadOne || had.headshotChance > 0 ? had.headshotChance : AIMS.mixed),
+  };
+}
+
+const underSettings = (catalogue: Catalogue, build: WeaponBuild) =>
+  withScenario(withRules(catalogue, build, settings.rules), { burstWindow: settings.burstWindow });
+
+/** A build that never had an enemy could not ask for a quick kill, so it does now, unless it chose another goal. */
+export async function inPlayersFight(
+  catalogue: Catalogue,
+  stored: WeaponBuild,
+): Promise<WeaponBuild> {
+  const build = underSettings(catalogue, stored);
+  const { scenario, weapon, mode } = build;
+  const hasNoGoal =
+    scenario.enemies.length === 0 && scenario.goal === newBuild(weapon, mode).scenario.goal;
+  return withFight(
+    hasNoGoal ? withScenario(build, { goal: "kill" }) : build,
+    await playersFight(catalogue, scenario.rules, scenario),
+  );
+}
+
+const enemiesText = (fight: Fight) => `${writeFightKind(fight)} ${writeOwnEnemy(fight)}`;
+
+export const KEEPING_WEAPONS: Keeping<WeaponBuild> = {
+  buildAt,
+  namesForm: ({ weapon, mode }, address) =>
+    parseAddress(address).mode !== undefined || mode !== defaultMode(weapon),
+  // A chamber or a strike is listed with stock parts, and stands for the player's own.
+  async meantBy(catalogue, { weapon }) {
+    const assembly = parseAssembly(catalogue.parts, weapon.id);
+    const main = assembly?.parts[0];
+    if (!main || findWeapon(catalogue, { id: main.name })?.weapon.id !== weapon.id)
+      return undefined;
+    return readOrSkip(() => latestItemStarting(familyOfItem(weapon.id)));
+  },
+  async fresh(catalogue, { weapon, mode }, sibling, namesForm) {
+    const { rules, burstWindow } = settings;
+    const bare = freshBuild(weapon, await playersFight(catalogue, rules), rules);
+    const build = withScenario(namesForm ? withPinnedMode(bare, mode) : bare, { burstWindow });
+    if (!sibling) return build;
+    // These describe the player's copy, whatever is on it.
+    const bonusElement = isPinned(sibling, "bonusElement") ? sibling.bonusElement : null;
+    return withConstraints(
+      { ...build, bonusElement },
+      { noAdapter: sibling.constraints.noAdapter },
+    );
+  },
+  // A reload must not give a build with no enemy another headline.
+  asOwn: async (catalogue, build, isReturn) =>
+    isReturn && build.scenario.enemies.length === 0
+      ? underSettings(catalogue, build)
+      : inPlayersFight(catalogue, build),
+  keepChoices({ scenario: before }, { weapon, scenario }) {
+    if (scenario.enemies.length === 0) return;
+    if (enemiesText(scenario) !== enemiesText(before)) void save(() => writeFight(scenario));
+    if (canAim(weapon) && scenario.headshotChance !== before.headshotChance)
+      void save(() => writeAim(scenario.headshotChance));
+  },
+};
+
+export const openBuild = (catalogue: Catalogue, address: string) =>
+  openAt(catalogue, KEEPING_WEAPONS, address);

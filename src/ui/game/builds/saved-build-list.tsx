@@ -1,0 +1,66 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useNavigate } from "@tanstack/react-router";
+import { Trash2 } from "lucide-react";
+import type { SavedBuild } from "#db/database.ts";
+import { deleteSavedBuild, listSavedBuilds } from "#db/saved-builds.ts";
+import { IconButton } from "#ui/shared/components/button.tsx";
+import { Notice } from "#ui/shared/components/surfaces.tsx";
+import { useStored } from "#ui/shared/storage/reading.ts";
+import { deleteWithUndo } from "#ui/shared/undo/undoable.ts";
+import { BuildSummary } from "./build-summary.tsx";
+import { type BuildKind, kindAt, linkTo } from "./link-to.ts";
+
+interface SavedBuildListProps {
+  /** Without one, every item's. */
+  itemId?: string;
+  only?: BuildKind;
+  /** Without one, a tap opens the build. */
+  onPick?(address: string): void;
+}
+
+export function SavedBuildList({ itemId, only, onPick }: SavedBuildListProps) {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const builds = useStored(
+    async () =>
+      (await listSavedBuilds(itemId)).filter(({ address }) => !only || kindAt(address) === only),
+    [itemId, only],
+  );
+  const pick = onPick ?? ((address: string) => navigate(linkTo(address)));
+
+  const remove = (build: SavedBuild) =>
+    deleteWithUndo("savedBuilds", build.name, () => deleteSavedBuild(build.id));
+
+  if (!builds) return null;
+  if (builds === "unavailable") {
+    return (
+      <Notice>
+        <Trans>
+          The browser's storage is unavailable, so builds cannot be kept here. Links still work.
+        </Trans>
+      </Notice>
+    );
+  }
+  if (builds.length === 0) {
+    return (
+      <p className="hint">
+        <Trans>No saved builds yet.</Trans>
+      </p>
+    );
+  }
+  return (
+    <ul className="rows" aria-label={t`Saved builds`}>
+      {builds.map((build) => {
+        const { id, name, address } = build;
+        return (
+          <li key={id}>
+            <button type="button" className="row" onClick={() => pick(address)}>
+              <BuildSummary stored={build} name={name} />
+            </button>
+            <IconButton icon={Trash2} label={t`Delete “${name}”`} onClick={() => remove(build)} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

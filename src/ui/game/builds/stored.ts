@@ -1,0 +1,113 @@
+/** How a build of any kind is kept, and found again. */
+import { CONFIGS, type Config, latestOf, readConfigs } from "#db/last-builds.ts";
+import { readPolarities } from "#db/polarities.ts";
+import { formatAddress, parseAddress } from "#engine/links/address.ts";
+import { encodeBuild } from "#engine/links/any-build.ts";
+import type { Decoded, LinkProblem } from "#engine/links/read-code.ts";
+import type { AnyBuild } from "#engine/model/builds/any-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { ok, type Result } from "#engine/shared/result.ts";
+import { readOrSkip } from "#ui/shared/storage/reading.ts";
+
+export type Opened<Own extends AnyBuild> = Result<Decoded<Own>, LinkProblem>;
+export type BuildAt<Own extends AnyBuild> = (catalogue: Catalogue, address: string) => Opened<Own>;
+
+/** What differs between keeping weapons and keeping frames or companions. */
+export interface Keeping<Own extends AnyBuild> {
+  buildAt: BuildAt<Own>;
+  /** Whether an address with no code asks for more than the item. */
+  namesForm?(bare: Own, address: string): boolean;
+  /** The item that the player means by an address with no code, where that may be another. */
+  meantBy?(catalogue: Catalogue, bare: Own): Promise<string | undefined>;
+  /** An empty build. `sibling` is another config of the same item. */
+  fresh?(
+    catalogue: Catalogue,
+    bare: Own,
+    sibling: Own | undefined,
+    namesForm: boolean,
+  ): Promise<Own>;
+  /** A stored build, under what the player has since chosen for all their builds. */
+  asOwn?(catalogue: Catalogue, build: Own, isReturn: boolean): Promise<Own>;
+  /** Stores what an edit says about all the player's builds. */
+  keepChoices?(before: Own, after: Own): void;
+}
+
+/** The address of the weapon or unit alone. */
+export function itemIdOf(build: AnyBuild): string {
+  const { route, id } = encodeBuild(build);
+  return formatAddress({ route, id });
+}
+
+export const fullAddressOf = (build: AnyBuild) => formatAddress(encodeBuild(build));
+
+/** Polarities belong to the item, not to one build of it, so they are stored apart. */
+export const storedAddressOf = (build: AnyBuild) => fullAddressOf({ ...build, polarities: null });
+
+const configsOf = async (build: AnyBuild) =>
+  (await readOrSkip(() => readConfigs(itemIdOf(build)))) ?? {};
+
+/** The player's last build of the same item. */
+export async function lastBuildOf<Own extends AnyBuild>(
+  catalogue: Catalogue,
+  build: Own,
+  buildAt: BuildAt<Own>,
+): Promise<Decoded<Own> | undefined> {
+  const configs = await configsOf(build);
+  const stored = configs[latestOf(configs)];
+  const last = stored && buildAt(catalogue, stored.address);
+  return last?.ok ? last.value : undefined;
+}
+
+export interface Opening<Own extends AnyBuild> extends Decoded<Own> {
+  /** Undefined for a link, which stays apart from the player's configs until they keep it. */
+  config: Config | undefined;
+  /** Of the config's record. */
+  updatedAt: number;
+}
+
+/** An address that names only an item means the config that the player edited last. */
+export async function openAt<Own extends AnyBuild>(
+  catalogue: Catalogue,
+  keeping: Keeping<Own>,
+  address: string,
+  asked?: Config,
+): Promise<Result<Opening<Own>, LinkProblem>> {
+  const decoded = keeping.buildAt(catalogue, address);
+  if (!decoded.ok) return decoded;
+  const linked = decoded.value;
+  const isEmpty = !parseAddress(address).code && linked.notices.length === 0;
+  const meant = isEmpty && !asked && (await keeping.meantBy?.(catalogue, linked.build));
+  if (meant && meant !== itemIdOf(linked.build)) return openAt(catalogue, keeping, meant);
+  // Side by side, so that blocked storage is waited for only once.
+  const [configs, polarities = null] = await Promise.all([
+    configsOf(linked.build),
+    readOrSkip(() => readPolarities(itemIdOf(linked.build))),
+  ]);
+  function storedIn(config: Config | undefined): Decoded<Own> | undefined {
+    const stored = config && configs[config];
+    const own = stored && keeping.buildAt(catalogue, stored.address);
+    return own?.ok ? own.value : undefined;
+  }
+
+  const namesForm = keeping.namesForm?.(linked.build, address) ?? false;
+  const config =
+    asked ??
+    (isEmpty && !namesForm
+      ? latestOf(configs)
+      : [latestOf(configs), ...CONFIGS].find((own) => configs[own]?.address === address));
+  const stored = storedIn(config);
+  let { build } = stored ?? linked;
+  if (stored)
+    build = (await keeping.asOwn?.(catalogue, build, !isEmpty && Boolean(asked))) ?? build;
+  else if (isEmpty)
+    build =
+      (await keeping.fresh?.(catalogue, build, storedIn(latestOf(configs))?.build, namesForm)) ??
+      build;
+  else if (config) build = (await keeping.asOwn?.(catalogue, build, true)) ?? build;
+  return ok({
+    build: { ...build, polarities: build.polarities ?? polarities },
+    notices: (stored ?? linked).notices,
+    config,
+    updatedAt: (config && configs[config]?.updatedAt) ?? 0,
+  });
+}

@@ -1,0 +1,36 @@
+import { keepFile, readFile } from "#db/files.ts";
+import { DATA_FILES } from "#engine/model/catalogue/generated/manifest.ts";
+import { downloadDataFile } from "#net/data-files.ts";
+import { readOrSkip } from "#ui/shared/storage/reading.ts";
+
+type FileName = keyof typeof DATA_FILES;
+
+async function download<Data>(name: FileName, decode: (bytes: Uint8Array) => Data): Promise<Data> {
+  const path = DATA_FILES[name];
+  const bytes = await downloadDataFile(import.meta.env.BASE_URL + path);
+  const data = decode(bytes);
+  // Only a spare: the app runs without it, and a failure shows when the player first saves.
+  keepFile({ name, path, bytes }).catch(() => {});
+  return data;
+}
+
+async function storedCopy<Data>(
+  name: FileName,
+  decode: (bytes: Uint8Array) => Data,
+): Promise<Data> {
+  const file = await readOrSkip(() => readFile(name));
+  if (!file) throw new Error(`No stored copy of ${name}`);
+  return decode(file.bytes);
+}
+
+/** The current file, or else the last good copy. */
+export const loadFile = <Data>(name: FileName, decode: (bytes: Uint8Array) => Data) =>
+  download(name, decode).catch(() => storedCopy(name, decode));
+
+/** A file that a page cannot do without. `RouteError` knows its failure by the name. */
+export const loadGameFile = <Data>(name: FileName, decode: (bytes: Uint8Array) => Data) =>
+  loadFile(name, decode).catch((cause) => {
+    throw Object.assign(new Error(`The ${name} file did not load`, { cause }), {
+      name: "GameDataError",
+    });
+  });

@@ -1,0 +1,25 @@
+import { language } from "#ui/shared/i18n/language.ts";
+import { loadSettings } from "#ui/shared/settings/settings.ts";
+
+/** For routes that need the catalogue: it loads beside their code, and stays out of the first screen's. */
+export async function loadGameForRoute(): Promise<void> {
+  await Promise.all([
+    import("./load.ts").then(({ loadGameData }) => loadGameData(language.active)),
+    loadSettings(),
+  ]);
+}
+
+export async function loadGameAndAbilities(): Promise<void> {
+  await Promise.all([
+    loadGameForRoute(),
+    import("./abilities.ts").then(({ loadAbilities }) => loadAbilities()),
+  ]);
+}
+
+export async function loadGameAndAcquisitions() {
+  const [acquisitions] = await Promise.all([
+    import("./acquisitions.ts").then(({ loadAcquisitions }) => loadAcquisitions()),
+    loadGameForRoute(),
+  ]);
+  return acquisitions;
+}

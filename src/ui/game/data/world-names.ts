@@ -1,0 +1,26 @@
+import { ownEntry } from "#engine/shared/records.ts";
+import { NO_WORLD_NAMES, translate, type WorldNameTable } from "#engine/world/names.ts";
+import { decodeJson } from "#net/decode-json.ts";
+import type { Locale } from "#ui/shared/i18n/locales.ts";
+import { perLocale, usePerLocale } from "#ui/shared/i18n/per-locale.ts";
+import { loadFile } from "./data-file.ts";
+
+export const namesFileOf = (locale: Locale) => `world-${locale}` as const;
+
+const namesOf = (table: WorldNameTable) => ({
+  name: (english: string) => translate(table, english),
+  /** In English. A node that the game has added since is known by its id alone. */
+  nodeOf: (id: string) => ownEntry(table.nodes, id) ?? { node: id },
+});
+
+export type WorldNames = ReturnType<typeof namesOf>;
+
+const worldNames = perLocale(async (locale) =>
+  // English names are better than none.
+  namesOf(
+    await loadFile(namesFileOf(locale), decodeJson<WorldNameTable>).catch(() => NO_WORLD_NAMES),
+  ),
+);
+
+export const loadWorldNames = worldNames.load;
+export const useWorldNames = () => usePerLocale(worldNames);

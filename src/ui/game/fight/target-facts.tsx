@@ -1,0 +1,68 @@
+import { useLingui } from "@lingui/react/macro";
+import { LAYERS } from "#engine/combat/rules/common/rule-set.ts";
+import { targetFigures } from "#engine/combat/rules/target-figures.ts";
+import type { Weakness } from "#engine/combat/rules/weaknesses.ts";
+import {
+  aimedPart,
+  hasUnmodelledDefence,
+  type RuleSetId,
+  type Target,
+} from "#engine/model/enemies/target.ts";
+import { Notice } from "#ui/shared/components/surfaces.tsx";
+import { formatNumber } from "#ui/shared/i18n/format.ts";
+import { DamageIcon } from "#ui/shared/icons/game-icon.tsx";
+import { LAYER_LABELS } from "../labels/enemies.ts";
+import { STAT_LABELS } from "../labels/stats.ts";
+
+function Weaknesses({ label, list }: { label: string; list: readonly Weakness[] }) {
+  const { t } = useLingui();
+  if (list.length === 0) return null;
+  return (
+    <div className="weaknesses">
+      <span className="eyebrow">{label}</span>
+      <ul className="cluster" aria-label={label}>
+        {list.map(({ type, factor }) => (
+          <li key={type}>
+            <DamageIcon type={type} /> {t(STAT_LABELS[type])}{" "}
+            <span className="change" data-tone={factor > 1 ? "good" : "bad"}>
+              ×{formatNumber(factor)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The target's layers at its level, its weaknesses, and what the model leaves out. */
+export function TargetFacts({ rules, target }: { rules: RuleSetId; target: Target }) {
+  const { t } = useLingui();
+  const { enemy } = target;
+  const sheet = targetFigures(rules, target);
+  const noHead = enemy.headUnknown
+    ? t`Its head multiplier is unknown, so every hit counts as a body hit.`
+    : t`It has no head or weak point, so every hit is a body hit.`;
+  return (
+    <>
+      <dl className="tiles">
+        {LAYERS.map((layer) => (
+          <div
+            key={layer}
+            style={{ borderColor: sheet[layer] > 0 ? `var(--${layer})` : undefined }}
+          >
+            <dt className="eyebrow">{t(LAYER_LABELS[layer])}</dt>
+            <dd>{sheet[layer] > 0 ? formatNumber(sheet[layer], 0) : "–"}</dd>
+          </div>
+        ))}
+      </dl>
+      <Weaknesses label={t`Its shield takes`} list={sheet.weaknesses.shield} />
+      <Weaknesses label={t`Its health takes`} list={sheet.weaknesses.health} />
+      {!aimedPart(enemy) && <p className="hint">{noHead}</p>}
+      {hasUnmodelledDefence(enemy) && (
+        <Notice>
+          {t`This enemy's damage attenuation, adaptation and invulnerable phases are not counted. In the game it takes longer to kill.`}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { Trans } from "@lingui/react/macro";
+import { Library } from "lucide-react";
+import { useState } from "react";
+import type { Host } from "#engine/model/catalogue/types.ts";
+import { Button } from "#ui/shared/components/button.tsx";
+import { InventorySheet } from "./inventory-sheet.tsx";
+
+/** The sheet lists the mods that fit `host`, and any others that the player searches for. */
+export function InventoryButton({ host }: { host: Host }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={Library} onClick={() => setOpen(true)}>
+        <Trans>My mods</Trans>
+      </Button>
+      {isOpen && <InventorySheet host={host} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
+import type { InventoryPreset } from "#engine/model/arsenal/inventory.ts";
+
+export const INVENTORY_PRESET_LABELS: Record<InventoryPreset, MessageDescriptor> = {
+  everything: msg`Every mod`,
+  noPrimed: msg`No Primed or Galvanized`,
+  noRare: msg`Common and uncommon only`,
+  nothing: msg`No mods`,
+};

@@ -1,0 +1,35 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
+import type { ModSourceId } from "#engine/model/catalogue/mod-sources.ts";
+
+export const MOD_SOURCE_LABELS: Record<ModSourceId, MessageDescriptor> = {
+  arbitersOfHexis: msg`Sold by the Arbiters of Hexis`,
+  arbitrationHonors: msg`Sold in Arbitration Honors`,
+  baro: msg`Sold by Baro Ki'Teer on some visits`,
+  cavalero: msg`Sold by Cavalero of the Holdfasts`,
+  conclave: msg`Sold by the Conclave`,
+  dailyTribute: msg`A Daily Tribute milestone reward`,
+  duviriQuest: msg`A reward of the quest The Duviri Paradox`,
+  father: msg`Sold by Father in the Necralisk`,
+  hexQuest: msg`A reward of the quest The Hex`,
+  hok: msg`Sold by Hok in Cetus`,
+  koumeisShrine: msg`Sold at Koumei's Shrine in Cetus`,
+  newLoka: msg`Sold by New Loka`,
+  nightwave: msg`A Nightwave reward or offering, in rotation`,
+  operationalSupply: msg`Sold in Operational Supply during events`,
+  perrinSequence: msg`Sold by the Perrin Sequence`,
+  quills: msg`Sold by the Quills`,
+  redVeil: msg`Sold by Red Veil`,
+  rudeZuud: msg`Sold by Rude Zuud in Fortuna`,
+  simaris: msg`Sold by Cephalon Simaris`,
+  son: msg`Sold by Son in the Necralisk`,
+  steelMeridian: msg`Sold by Steel Meridian`,
+  steelPathHonors: msg`Sold in Teshin's Steel Path Honors`,
+  suda: msg`Sold by Cephalon Suda`,
+  teasonai: msg`Sold by Master Teasonai in Cetus`,
+  theBusiness: msg`Sold by The Business in Fortuna`,
+  thermiaFractures: msg`A reward of the Thermia Fractures event`,
+  venusJunction: msg`A reward of the Venus Junction`,
+  voxSolaris: msg`Sold by Vox Solaris`,
+  zorba: msg`Sold by Aspirant Zorba in relays`,
+};

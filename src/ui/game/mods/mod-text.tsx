@@ -1,0 +1,32 @@
+import { Trans } from "@lingui/react/macro";
+import type { Coverage } from "#engine/model/catalogue/types.ts";
+import { type Equipped, modSources } from "#engine/model/slots/slots.ts";
+import type { GameNames } from "../data/names.ts";
+import { useGame } from "../data/use-game.ts";
+import { describeEffect } from "../labels/describe-effects.ts";
+
+/** A riven or a custom mod has no text of the game's, so its effects are spelt out. */
+export function linesOf(item: Equipped, names: GameNames): string[] {
+  if (item.mod.text.length > 0) return names.lines(item.mod, item.rank);
+  const effects = modSources([item])[0].effects.map(describeEffect);
+  return item.mod.rarity === "riven" ? effects.toReversed() : effects;
+}
+
+export function CoverageTag({ coverage }: { coverage: Coverage | undefined }) {
+  if (!coverage || coverage === "counted") return null;
+  return (
+    <span className="tag warn">
+      {coverage === "partly" ? <Trans>partly counted</Trans> : <Trans>not counted</Trans>}
+    </span>
+  );
+}
+
+export function ModText({ item }: { item: Equipped }) {
+  const { names } = useGame();
+  return linesOf(item, names).map((line, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a card's lines never move
+    <span key={index} className="mod-line">
+      {line} <CoverageTag coverage={item.mod.coverage[index]} />
+    </span>
+  ));
+}

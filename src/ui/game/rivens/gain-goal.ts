@@ -1,0 +1,19 @@
+import { useMemo } from "react";
+import { useSnapshot } from "valtio";
+import { GAIN_GOAL } from "#db/gain-goal.ts";
+import type { GainSettings } from "#engine/rivens/gain/baseline.ts";
+import { settings } from "#ui/shared/settings/settings.ts";
+import { follow } from "#ui/shared/storage/following.ts";
+
+const gainGoal = follow(GAIN_GOAL);
+
+export const changeGainGoal = gainGoal.change;
+
+/** The goal, enemy and rules that rivens are judged by. Undefined until they are read from storage. */
+export function useGainSettings(): GainSettings | undefined {
+  const { isLoaded } = useSnapshot(gainGoal.status);
+  const { rules, burstWindow } = useSnapshot(settings);
+  // Through text, so that it is plain data for a worker and changes only when its content does.
+  const text = JSON.stringify({ ...useSnapshot(gainGoal.state), rules, burstWindow });
+  return useMemo(() => (isLoaded ? JSON.parse(text) : undefined), [isLoaded, text]);
+}

@@ -1,0 +1,24 @@
+import "./riven-summary.css";
+import type { Riven } from "#engine/rivens/card/riven.ts";
+import { cardLines } from "#engine/rivens/card/values.ts";
+import { useGame } from "../data/use-game.ts";
+import { rivenTitle } from "../labels/rivens.ts";
+import { StatText } from "./riven-card.tsx";
+
+/** A riven as the text of a row. */
+export function RivenSummary({ riven, note }: { riven: Riven; note?: string }) {
+  const game = useGame();
+  return (
+    <span className="row-text riven-summary">
+      <strong>{rivenTitle(game, riven)}</strong>
+      <span className="hint">
+        {cardLines(game.catalogue.rivens, riven).map((line) => (
+          <span key={line.stat.id} data-curse={line.isCurse}>
+            <StatText line={line} />{" "}
+          </span>
+        ))}
+      </span>
+      {note && <q>{note}</q>}
+    </span>
+  );
+}

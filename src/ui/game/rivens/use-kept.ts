@@ -1,0 +1,25 @@
+import { useMemo } from "react";
+import { presentCode, type SeenRiven } from "#db/rivens.ts";
+import type { Riven } from "#engine/rivens/card/riven.ts";
+import { readRivenCode } from "#engine/rivens/card/riven-code.ts";
+import { useStored } from "#ui/shared/storage/reading.ts";
+import { useGame } from "../data/use-game.ts";
+
+export interface Kept<Stored> {
+  stored: Stored;
+  /** Undefined for a code from a newer version, which is kept all the same. */
+  riven?: Riven;
+}
+
+/** The history or the collection, live, with each code read. */
+export function useKept<Stored extends SeenRiven>(list: () => Promise<Stored[]>) {
+  const { catalogue } = useGame();
+  const records = useStored(list, [list]);
+  return useMemo(() => {
+    if (!Array.isArray(records)) return records;
+    return records.map((stored): Kept<Stored> => {
+      const read = readRivenCode(catalogue, presentCode(stored));
+      return { stored, riven: read.ok ? read.value : undefined };
+    });
+  }, [catalogue, records]);
+}

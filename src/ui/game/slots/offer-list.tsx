@@ -1,0 +1,67 @@
+import { Trans } from "@lingui/react/macro";
+import type { Offer } from "#engine/model/builds/offers.ts";
+import type { Mod } from "#engine/model/catalogue/types.ts";
+import { listedDrain } from "#engine/model/slots/drain.ts";
+import { atMaxRank } from "#engine/model/slots/slots.ts";
+import { Change } from "#ui/shared/components/change.tsx";
+import { useGame } from "../data/use-game.ts";
+import { describeRefusal } from "../labels/describe-effects.ts";
+import { ModText } from "../mods/mod-text.tsx";
+import { PolarityIcon } from "./slot-card.tsx";
+
+export function OfferList({
+  offers,
+  onPick,
+}: {
+  offers: readonly Offer[];
+  onPick(mod: Mod): void;
+}) {
+  const { names } = useGame();
+  if (offers.length === 0) {
+    return (
+      <p className="hint">
+        <Trans>Nothing matches.</Trans>
+      </p>
+    );
+  }
+  return (
+    <ul className="rows">
+      {offers.map(({ mod, gain, refusal, doubtful }) => (
+        <li key={mod.key}>
+          <button
+            type="button"
+            className="row offer"
+            data-rarity={mod.rarity}
+            disabled={Boolean(refusal)}
+            onClick={() => onPick(mod)}
+          >
+            <span className="row-text">
+              <span className="offer-name">
+                <strong>{names.mod(mod)}</strong>
+                {mod.polarity && (
+                  <span className="hint">
+                    {Math.abs(listedDrain(atMaxRank(mod)))}
+                    <PolarityIcon polarity={mod.polarity} />
+                  </span>
+                )}
+              </span>
+              <span className="hint">
+                <ModText item={atMaxRank(mod)} />
+              </span>
+              {(refusal || doubtful) && (
+                <span className="card-problem">
+                  {refusal ? (
+                    describeRefusal(refusal, names)
+                  ) : (
+                    <Trans>The game may refuse it here</Trans>
+                  )}
+                </span>
+              )}
+            </span>
+            {!refusal && <Change value={gain} />}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

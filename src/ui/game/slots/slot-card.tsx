@@ -1,0 +1,136 @@
+import { useDraggable, useDroppable } from "@dnd-kit/core";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Plus, TriangleAlert } from "lucide-react";
+import { canBeFreed } from "#engine/model/builds/pins.ts";
+import type { Polarity, Slot } from "#engine/model/catalogue/types.ts";
+import { matchOf } from "#engine/model/slots/drain.ts";
+import type { Refusal } from "#engine/model/slots/fit.ts";
+import type { SlotPlan } from "#engine/model/slots/forma.ts";
+import { coverageOf, type Equipped, usesCapacity } from "#engine/model/slots/slots.ts";
+import { Change } from "#ui/shared/components/change.tsx";
+import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { useGame } from "../data/use-game.ts";
+import { describeRefusal } from "../labels/describe-effects.ts";
+import { POLARITY_LABELS, SLOT_LABELS } from "../labels/game.ts";
+import { CoverageTag, linesOf } from "../mods/mod-text.tsx";
+import { PinButton } from "./pin-button.tsx";
+
+export interface SlotView {
+  index: number;
+  slot: Slot;
+  item: Equipped | null;
+  plan: SlotPlan;
+  /** What the mod adds to the build's figure. */
+  gain: number;
+  conflict: Refusal | undefined;
+  isDoubtful: boolean;
+}
+
+export function PolarityIcon({ polarity }: { polarity: Polarity | undefined }) {
+  const { t } = useLingui();
+  return (
+    polarity && <GameIcon name={polarity} size={0.9375} label={t(POLARITY_LABELS[polarity])} />
+  );
+}
+
+export function useSlotName() {
+  const { t } = useLingui();
+  return ({ kind }: Slot, index: number) => {
+    const number = index + 1;
+    return kind === "mod" ? t`Slot ${number}` : t(SLOT_LABELS[kind]);
+  };
+}
+
+function RankPips({ item: { mod, rank } }: { item: Equipped }) {
+  const { t } = useLingui();
+  const { maxRank } = mod;
+  if (mod.slot === "shard") return <span className="card-slot">{rank > 0 && t`Tauforged`}</span>;
+  return (
+    <span className="pips" role="img" aria-label={t`Rank ${rank} of ${maxRank}`}>
+      {Array.from({ length: maxRank }, (_, pip) => pip + 1).map((pip) => (
+        <i key={pip} data-lit={pip <= rank} />
+      ))}
+    </span>
+  );
+}
+
+function CardFace({ item, plan, gain, conflict, isDoubtful }: SlotView & { item: Equipped }) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { mod } = item;
+  return (
+    <>
+      <strong className="card-name">{names.mod(mod)}</strong>
+      <span className="card-text" data-spare={mod.slot !== "shard"}>
+        {linesOf(item, names).join(" · ")}
+      </span>
+      {(conflict || isDoubtful) && (
+        <span className="card-problem">
+          <TriangleAlert aria-hidden size={14} />{" "}
+          {conflict ? describeRefusal(conflict, names) : <Trans>The game may refuse it here</Trans>}
+        </span>
+      )}
+      <span className="card-foot">
+        {usesCapacity(mod.slot) && (
+          <span
+            className="card-drain"
+            data-match={plan.forma ? "forma" : matchOf(mod.polarity, plan.polarity)}
+          >
+            {plan.drain < 0 ? `+${-plan.drain}` : plan.drain}
+            <PolarityIcon polarity={mod.polarity} />
+            {plan.forma && <span className="visually-hidden">{t`Forma`}</span>}
+          </span>
+        )}
+        <RankPips item={item} />
+        {conflict || coverageOf(mod) === "notCounted" ? (
+          <CoverageTag coverage="notCounted" />
+        ) : (
+          <Change value={gain} />
+        )}
+      </span>
+    </>
+  );
+}
+
+interface SlotCardProps {
+  view: SlotView;
+  onOpen(): void;
+  onFree(): void;
+}
+
+export function SlotCard({ view, onOpen, onFree }: SlotCardProps) {
+  const { index, slot, item, plan, conflict } = view;
+  const { names } = useGame();
+  const slotName = useSlotName();
+  const drop = useDroppable({ id: index });
+  const drag = useDraggable({ id: index, disabled: !item });
+  return (
+    <li ref={drop.setNodeRef} className="slot" data-over={drop.isOver}>
+      <div
+        className="card"
+        data-rarity={item?.mod.rarity}
+        data-conflict={Boolean(conflict)}
+        style={
+          drag.transform ? { translate: `${drag.transform.x}px ${drag.transform.y}px` } : undefined
+        }
+      >
+        <button
+          ref={drag.setNodeRef}
+          type="button"
+          className="card-face"
+          data-dragging={drag.isDragging}
+          onClick={onOpen}
+          {...drag.listeners}
+        >
+          <span className={item ? "visually-hidden" : "card-slot"}>
+            {slotName(slot, index)} {!item && <PolarityIcon polarity={plan.polarity} />}
+          </span>
+          {item ? <CardFace {...view} item={item} /> : <Plus aria-hidden className="card-add" />}
+        </button>
+        {item && !item.isFree && canBeFreed(item) && (
+          <PinButton name={names.mod(item.mod)} onFree={onFree} />
+        )}
+      </div>
+    </li>
+  );
+}

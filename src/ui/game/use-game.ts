@@ -1,5 +1,0 @@
-import { usePerLocale } from "../i18n/per-locale.ts";
-import { gameData } from "./load.ts";
-
-/** The catalogue, and its names in the player's language. Suspends until they are there. */
-export const useGame = () => usePerLocale(gameData);

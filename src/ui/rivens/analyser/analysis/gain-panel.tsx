@@ -1,0 +1,110 @@
+import { kitgunSlotLabel } from "#ui/game/labels/rivens.ts";
+import "./gain.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { useId } from "react";
+import type { Inventory } from "#engine/model/arsenal/inventory.ts";
+import { starsOf } from "#engine/rivens/card/families.ts";
+import type { Riven } from "#engine/rivens/card/riven.ts";
+import { hasExtras } from "#engine/rivens/gain/baseline.ts";
+import type { RivenGain, RivenQuestion } from "#engine/rivens/gain/gain.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { describeMode } from "#ui/game/labels/describe-effects.ts";
+import { changeGainGoal } from "#ui/game/rivens/gain-goal.ts";
+import { type Answer, answered } from "#ui/game/rivens/use-answers.ts";
+import { Change } from "#ui/shared/components/change.tsx";
+import { SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
+import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { GainGoalField } from "../../common/gain-goal-field.tsx";
+import { GainDetails } from "./gain-details.tsx";
+import type { Findings } from "./use-findings.ts";
+
+const MOST_STARS = 5;
+
+const ownsEverything = ({ preset, ranks }: Inventory) =>
+  preset === "everything" && Object.keys(ranks).length === 0;
+
+function Variant({ question, gain }: { question: RivenQuestion; gain: Answer<RivenGain> }) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { weapon, scenario } = question.baseline;
+  const { disposition } = question;
+  const stars = starsOf(disposition);
+  const found = answered(gain);
+  return (
+    <>
+      <span className="row-text">
+        <strong>
+          {names.item(weapon.name)}{" "}
+          {weapon.rivenClass === "kitgun" && `· ${kitgunSlotLabel(weapon)}`}
+        </strong>
+        {scenario.rules === "classic" && (
+          <span className="hint">
+            <span aria-hidden>{"●".repeat(stars).padEnd(MOST_STARS, "○")} </span>
+            <Trans>Disposition {disposition}</Trans>
+          </span>
+        )}
+      </span>
+      {found ? (
+        <Change value={found.gain} />
+      ) : (
+        <span className="hint">{gain === "pending" ? t`Searching…` : t`Unknown`}</span>
+      )}
+    </>
+  );
+}
+
+export function GainPanel({ riven, findings }: { riven: Riven; findings: Findings }) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const group = useId();
+  const { questions, question: judged, gainOn } = findings;
+  const chosen = questions?.chosen;
+  if (!chosen || !judged) return null;
+  const { baseline, inventory } = chosen;
+  const found = answered(gainOn(chosen));
+  return (
+    <Panel title={t`Real gain`}>
+      <p className="hint">
+        <Trans>The best build with this riven at rank 8, against the best without one.</Trans>{" "}
+        {!ownsEverything(inventory) && <Trans>Only the mods that you own are used.</Trans>}{" "}
+        {hasExtras(baseline) && (
+          <Trans>Both keep the perks, arcanes and buffs of your last build of this weapon.</Trans>
+        )}
+      </p>
+      <GainGoalField build={baseline} />
+      {baseline.scenario.enemies.length > 0 && (
+        <SwitchField
+          label={t`Judge by time to kill`}
+          hint={t`Counts armour and status effects. Takes a few seconds.`}
+          value={judged.baseline.scenario.goal === "kill"}
+          onChange={(isTimed) => changeGainGoal({ isTimed })}
+        />
+      )}
+      <div className="riven-variants" role="radiogroup" aria-label={t`Variants`}>
+        {questions.all.map((question) => (
+          <label key={question.baseline.weapon.id} className="row">
+            <input
+              type="radio"
+              name={group}
+              checked={question === chosen}
+              onChange={() => questions.choose(question)}
+            />
+            <Variant question={question} gain={gainOn(question)} />
+          </label>
+        ))}
+      </div>
+      {baseline.weapon.modes.length > 1 && (
+        <SelectField
+          label={t`Fire mode`}
+          choices={baseline.weapon.modes.map((value) => ({
+            value,
+            label: describeMode(value, names),
+          }))}
+          value={baseline.mode}
+          onChange={questions.setMode}
+        />
+      )}
+      {found && <GainDetails question={judged} riven={riven} gain={found} />}
+    </Panel>
+  );
+}

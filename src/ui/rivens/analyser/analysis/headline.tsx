@@ -1,0 +1,68 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { TriangleAlert } from "lucide-react";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { describeGoal } from "#ui/game/labels/describe-goal.ts";
+import { BuilderLink } from "#ui/game/rivens/builder-link.tsx";
+import { answered } from "#ui/game/rivens/use-answers.ts";
+import { Button } from "#ui/shared/components/button.tsx";
+import { formatChange } from "#ui/shared/i18n/format.ts";
+import { isUnchecked, type OpenCard } from "../open-card.ts";
+import type { Findings } from "./use-findings.ts";
+
+export function Headline({ card, findings }: { card: OpenCard; findings: Findings }) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { question, best, retry } = findings;
+  const { letter = "–", score } = findings.score ?? {};
+  const gain = findings.gainOf(card);
+  const found = answered(gain);
+  const hasFailed = gain === "failed" || best === "failed";
+  const measure =
+    question &&
+    (question.baseline.scenario.goal === "kill"
+      ? t`Kill speed`
+      : describeGoal(question.baseline.scenario.goal));
+  const weapon = question && names.item(question.baseline.weapon.name);
+  return (
+    <section className="riven-headline" aria-label={t`Result`}>
+      {gain === "unknown" ? (
+        <p className="muted">
+          {card.riven ? (
+            <Trans>This weapon's damage is unknown, so the gain cannot be measured.</Trans>
+          ) : (
+            <Trans>Fill in the weapon and every stat to see what the riven adds.</Trans>
+          )}
+        </p>
+      ) : (
+        <>
+          <div className="riven-score" aria-busy={best === "pending"}>
+            <strong className="riven-letter">{letter}</strong>
+            <span className="hint">{score === undefined ? t`Score` : t`Score ${score}`}</span>
+          </div>
+          <div className="riven-gain">
+            <output aria-busy={gain === "pending"} data-loss={found && found.gain < 0}>
+              {found ? formatChange(found.gain) : "–"}
+            </output>
+            <span className="hint">{question && `${weapon} · ${measure}`}</span>
+          </div>
+          {found && <BuilderLink build={found.with.build} look="primary" label={t`Build`} />}
+        </>
+      )}
+      {card.riven && isUnchecked(card) && (
+        <p className="riven-caution">
+          <TriangleAlert aria-hidden />
+          <Trans>Check the marked fields. Until then this card is not saved.</Trans>
+        </p>
+      )}
+      {hasFailed && (
+        <p className="riven-caution" role="alert">
+          <TriangleAlert aria-hidden />
+          <Trans>The search for the best build failed.</Trans>
+          <Button onClick={retry}>
+            <Trans>Try again</Trans>
+          </Button>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import "./card-table.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Dices } from "lucide-react";
+import { useRef } from "react";
+import { kuvaCost, type Riven } from "#engine/rivens/card/riven.ts";
+import { type RivenGain, type RivenQuestion, verdictOf } from "#engine/rivens/gain/gain.ts";
+import type { RollRules } from "#engine/rivens/rerolls/deck.ts";
+import { choose, reroll, underRules } from "#engine/rivens/rerolls/run.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { type Answer, answered, useAnswers } from "#ui/game/rivens/use-answers.ts";
+import { Button } from "#ui/shared/components/button.tsx";
+import { formatNumber } from "#ui/shared/i18n/format.ts";
+import { runRivenGain } from "#workers/rivens.ts";
+import { CardSlot } from "./card-slot.tsx";
+import { JudgedCard } from "./judged-card.tsx";
+import type { Table } from "./use-table.ts";
+
+interface CardTableProps {
+  table: Table;
+  rules: RollRules;
+  question: RivenQuestion | "pending" | "unknown";
+}
+
+/** By the analyser's full search, so that both pages show one figure. */
+function useGains(question: CardTableProps["question"], cards: Riven[]): Answer<RivenGain>[] {
+  const questions = cards.flatMap((riven) =>
+    typeof question === "string"
+      ? []
+      : { question, riven, key: JSON.stringify([riven.buffs, riven.curse]) },
+  );
+  const { answerTo } = useAnswers(questions, (asked, signal) =>
+    runRivenGain(asked.question, asked.riven, signal),
+  );
+  return typeof question === "string" ? cards.map(() => question) : questions.map(answerTo);
+}
+
+/** The kept card beside the new one, and the choice between them. */
+export function CardTable({ table, rules, question }: CardTableProps) {
+  const { t } = useLingui();
+  const { rivens } = useGame().catalogue;
+  const { run, veiled, isSeen, liftVeil, play } = table;
+  const first = useRef<HTMLButtonElement>(null);
+  const [kept, { offered }] = [underRules(run.kept, rules), run];
+  const [keptGain, offeredGain] = useGains(question, offered ? [kept, offered] : [kept]);
+  const [keptValue, offeredValue] = [keptGain, offeredGain].map((gain) => answered(gain)?.gain);
+  const stronger =
+    veiled || keptValue === undefined || offeredValue === undefined
+      ? undefined
+      : verdictOf([keptValue, offeredValue]).keep;
+  const disposition = typeof question === "string" ? undefined : question.disposition;
+  const price = formatNumber(kuvaCost(rivens, kept));
+
+  /** No card is taken, thrown away or paid to be rerolled before it has been shown. */
+  function act(card: "kept" | "offered"): void {
+    if (!isSeen) liftVeil();
+    else if (offered) play(choose(run, card));
+    else play(reroll(rivens, run, rules), "offered");
+    first.current?.focus();
+  }
+
+  return (
+    <div className="card-table">
+      <CardSlot
+        title={t({ message: "Kept", context: "riven card" })}
+        isVeiled={veiled === "kept"}
+        isAhead={stronger === 0}
+        onSkip={liftVeil}
+      >
+        <JudgedCard riven={kept} disposition={disposition} gain={keptGain} />
+      </CardSlot>
+      <CardSlot
+        title={t({ message: "New", context: "riven card" })}
+        isVeiled={veiled === "offered"}
+        isAhead={stronger === 1}
+        onSkip={liftVeil}
+      >
+        {offered ? (
+          <JudgedCard riven={offered} disposition={disposition} gain={offeredGain} />
+        ) : (
+          <p className="card-gap hint">
+            <Dices aria-hidden />
+            <Trans>Reroll to see what Kuva brings.</Trans>
+          </p>
+        )}
+      </CardSlot>
+      <div className="card-choice">
+        <Button
+          ref={first}
+          look={offered ? undefined : "primary"}
+          icon={offered ? undefined : Dices}
+          aria-disabled={!isSeen}
+          onClick={() => act("kept")}
+        >
+          {offered ? t`Keep the old` : t`Reroll for ${price} Kuva`}
+        </Button>
+        {offered && (
+          <Button aria-disabled={!isSeen} onClick={() => act("offered")}>
+            <Trans>Take the new</Trans>
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useLingui } from "@lingui/react/macro";
+import { Link } from "@tanstack/react-router";
+import { Microscope, QrCode } from "lucide-react";
+import { useState } from "react";
+import type { Riven } from "#engine/rivens/card/riven.ts";
+import { rivenCode } from "#engine/rivens/card/riven-code.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { RivenCard } from "#ui/game/rivens/riven-card.tsx";
+import { type Answer, answered } from "#ui/game/rivens/use-answers.ts";
+import { IconButton } from "#ui/shared/components/button.tsx";
+import { Change } from "#ui/shared/components/change.tsx";
+import { ShareRiven } from "../common/share-riven.tsx";
+
+interface JudgedCardProps {
+  riven: Riven;
+  disposition: number | undefined;
+  gain: Answer<{ gain: number }>;
+}
+
+/** A card with its damage gain, and the ways to analyse and share it. */
+export function JudgedCard({ riven, disposition, gain }: JudgedCardProps) {
+  const { t } = useLingui();
+  const { rivens } = useGame().catalogue;
+  const [isSharing, setSharing] = useState(false);
+  const found = answered(gain);
+  const unsettled = gain === "pending" ? "…" : t`Unknown`;
+  return (
+    <RivenCard riven={riven} disposition={disposition}>
+      <div className="judged">
+        <output aria-label={t`Damage gain`} aria-busy={gain === "pending"}>
+          {found ? <Change value={found.gain} /> : unsettled}
+        </output>
+        <Link
+          to="/riven/$"
+          params={{ _splat: rivenCode(rivens, riven) }}
+          className="button quiet"
+          aria-label={t`Analyse`}
+          title={t`Analyse`}
+        >
+          <Microscope aria-hidden />
+        </Link>
+        <IconButton icon={QrCode} label={t`Share`} onClick={() => setSharing(true)} />
+      </div>
+      {isSharing && <ShareRiven riven={riven} onClose={() => setSharing(false)} />}
+    </RivenCard>
+  );
+}

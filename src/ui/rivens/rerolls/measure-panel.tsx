@@ -1,0 +1,51 @@
+import { Trans, useLingui } from "@lingui/react/macro";
+import { hasExtras } from "#engine/rivens/gain/baseline.ts";
+import type { RivenQuestion } from "#engine/rivens/gain/gain.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { kitgunSlotLabel } from "#ui/game/labels/rivens.ts";
+import { SelectField } from "#ui/shared/components/fields.tsx";
+import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { GainGoalField } from "../common/gain-goal-field.tsx";
+import type { RivenQuestions } from "../common/use-questions.ts";
+
+/** What a card's gain is measured on. */
+export function MeasurePanel({
+  questions,
+  chosen,
+}: {
+  questions: RivenQuestions;
+  chosen: RivenQuestion;
+}) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { baseline } = chosen;
+  const labelOf = ({ baseline: { weapon } }: RivenQuestion) =>
+    weapon.rivenClass === "kitgun" ? kitgunSlotLabel(weapon) : names.item(weapon.name);
+  return (
+    <Panel title={t`Damage gain`}>
+      <p className="hint">
+        <Trans>The best build with this riven at rank 8, against the best without one.</Trans>{" "}
+        {hasExtras(baseline) && (
+          <Trans>Both keep the perks, arcanes and buffs of your last build of this weapon.</Trans>
+        )}
+      </p>
+      {questions.all.length > 1 && (
+        <SelectField
+          label={t`Weapon`}
+          choices={questions.all.map((value) => ({ value, label: labelOf(value) }))}
+          value={chosen}
+          onChange={questions.choose}
+        />
+      )}
+      <GainGoalField build={baseline} />
+      {baseline.scenario.enemies.length > 0 && (
+        <p className="hint">
+          <Trans>
+            Here the enemy sets only the faction and the head. The analyser can also judge by time
+            to kill, which gives another figure.
+          </Trans>
+        </p>
+      )}
+    </Panel>
+  );
+}

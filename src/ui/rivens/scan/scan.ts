@@ -1,0 +1,20 @@
+import type { Rivens } from "#engine/model/catalogue/rivens.ts";
+import type { Draft } from "#engine/rivens/card/draft.ts";
+import type { Doubts } from "#engine/rivens/reading/doubts.ts";
+import { scannedDraft } from "#engine/rivens/reading/scanned-draft.ts";
+import type { ReadCard } from "./read-image.ts";
+
+/** One card as it was read, for the editor. */
+export interface Scan {
+  draft: Draft;
+  doubts: Doubts;
+  crop?: Blob;
+  /** In platinum, as asked in trade chat. */
+  price?: number;
+}
+
+export const scanOf = (rivens: Rivens, { reading, crop }: ReadCard): Scan => ({
+  ...scannedDraft(rivens, reading),
+  crop,
+  price: reading.price,
+});

@@ -1,0 +1,110 @@
+import "./scan.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { ScanText, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { IconButton } from "#ui/shared/components/button.tsx";
+import { Notice } from "#ui/shared/components/surfaces.tsx";
+import { ImageInput } from "#ui/shared/files/image-input.tsx";
+import { describeScanProblem } from "./problems.ts";
+import { ReaderOffer } from "./reader-offer.tsx";
+import { TextBox } from "./text-box.tsx";
+import { type OnScans, useScanner } from "./use-scanner.ts";
+import { useShared } from "./use-shared.ts";
+
+interface ScannerProps {
+  /** Called as a scan is asked for. Its result gets all the cards of one go, and again after a second read. */
+  expectScans(): OnScans;
+  /** Asked first. True if the text was a code or a link, and has been dealt with. */
+  onText(text: string): boolean;
+  /** Leaves the screen to the cards that are open. */
+  compact?: boolean;
+  /** Further buttons. */
+  children?: ReactNode;
+}
+
+function Progress({
+  done = 0,
+  total,
+  onCancel,
+}: {
+  done?: number;
+  total?: number;
+  onCancel(): void;
+}) {
+  const { t } = useLingui();
+  const number = done + 1;
+  const isCounted = total !== undefined && total > 1;
+  const one = total ? t`Reading the image…` : t`Reading the text…`;
+  const label = isCounted ? t`Reading image ${number} of ${total}…` : one;
+  return (
+    <div className="reader">
+      <p className="row-text" role="status">
+        {label}
+      </p>
+      <IconButton icon={X} label={t`Cancel`} onClick={onCancel} />
+      <progress aria-label={label} value={isCounted ? done : undefined} max={total} />
+    </div>
+  );
+}
+
+/** Every way in for a card that is not entered by hand. */
+export function Scanner({ expectScans, onText, compact, children }: ScannerProps) {
+  const scanner = useScanner(expectScans);
+  const { progress, failures, offer, scanImages, scanText, report, dismissFailures } = scanner;
+
+  async function readText(text: string): Promise<boolean> {
+    if (!onText(text)) return scanText(text);
+    dismissFailures();
+    return true;
+  }
+
+  useShared((shared) => {
+    if (shared?.files.length) void scanImages(shared.files);
+    else if (shared?.text) void readText(shared.text);
+    else void report("nothingShared");
+  });
+
+  return (
+    <div className="stack scanner" data-compact={compact}>
+      <ImageInput
+        multiple
+        compact={compact}
+        actions={children}
+        onFiles={scanImages}
+        onText={readText}
+      >
+        {!compact && (
+          <div className="scan-invitation">
+            <ScanText aria-hidden />
+            <strong>
+              <Trans>Scan a riven</Trans>
+            </strong>
+            <span className="hint">
+              <Trans>A card, a whole screen, both cards of a reroll, or a photo.</Trans>
+            </span>
+          </div>
+        )}
+      </ImageInput>
+      <TextBox onRead={readText} />
+      {progress && <Progress {...(progress !== "text" && progress)} onCancel={scanner.cancel} />}
+      {failures.length > 0 && (
+        <Notice onDismiss={dismissFailures}>
+          {failures.map(({ file, problem }, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: files may share a name, and the list never reorders
+            <p key={index}>
+              {file && <strong>{file}: </strong>}
+              {describeScanProblem(problem)}
+            </p>
+          ))}
+        </Notice>
+      )}
+      {offer && (
+        <ReaderOffer
+          needs={offer.needs}
+          onReady={() => scanImages(offer.files, offer.onScans)}
+          onDismiss={scanner.dismissOffer}
+        />
+      )}
+    </div>
+  );
+}

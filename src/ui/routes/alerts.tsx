@@ -1,8 +1,0 @@
-import { createFileRoute } from "@tanstack/react-router";
-import { EventsPage } from "../events/events-page.tsx";
-
-export const Route = createFileRoute("/alerts")({
-  // Imported here, since a loader is part of the first screen.
-  loader: () => import("../events/load.ts").then(({ loadEventsPage }) => loadEventsPage()),
-  component: EventsPage,
-});

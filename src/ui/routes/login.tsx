@@ -1,7 +1,0 @@
-import { createFileRoute } from "@tanstack/react-router";
-import { LoginPage } from "../account/login-page.tsx";
-
-export const Route = createFileRoute("/login")({
-  staticData: { isIndexPage: true },
-  component: LoginPage,
-});

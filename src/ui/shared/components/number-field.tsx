@@ -1,0 +1,102 @@
+import { useLingui } from "@lingui/react/macro";
+import { useId, useState } from "react";
+import { parseNumber } from "#engine/shared/text.ts";
+import { FieldLabel, type FieldProps } from "./fields.tsx";
+
+interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
+  /** Undefined leaves the box empty. */
+  value: number | undefined;
+  /** With it, an empty box is valid and means no value. */
+  onClear?(): void;
+  min: number;
+  max: number;
+  /** With `%`, the value is a fraction and the player types hundredths. */
+  unit?: string;
+  /** Of the number as typed. */
+  decimals?: number;
+}
+
+interface Draft {
+  text: string;
+  shownFor: number | undefined;
+  /** The value when the typing began. */
+  before: number | undefined;
+}
+
+/**
+ * Applies each valid number as it is typed. Anything else stays on screen with the reason, and
+ * brings back the value from before: the 9999 on the way to 99999 was never meant.
+ */
+export function NumberField({
+  label,
+  hint,
+  value,
+  onChange,
+  onClear,
+  min,
+  max,
+  unit = "",
+  decimals = 2,
+}: NumberFieldProps) {
+  const { t } = useLingui();
+  const id = useId();
+  const [draft, setDraft] = useState<Draft>();
+  // An undo changes the value from outside, and then the draft is stale.
+  const current = draft && draft.shownFor === value ? draft : undefined;
+  const scale = unit === "%" ? 100 : 1;
+  const typed = (stored: number) => Number((stored * scale).toFixed(decimals));
+  const [lowest, highest] = [typed(min), typed(max)];
+
+  const isCleared = (text: string) => onClear !== undefined && !text.trim();
+
+  function problemWith(text: string): string | undefined {
+    if (isCleared(text)) return undefined;
+    const number = parseNumber(text);
+    if (number === undefined) return t`Enter a number.`;
+    return number < lowest || number > highest
+      ? t`Enter a number from ${lowest} to ${highest}.`
+      : undefined;
+  }
+
+  function type(text: string): void {
+    const number = problemWith(text) ? undefined : parseNumber(text);
+    const before = current ? current.before : value;
+    const fallback = isCleared(text) ? undefined : before;
+    const next =
+      number === undefined
+        ? fallback
+        : Number((Number(number.toFixed(decimals)) / scale).toPrecision(12));
+    setDraft({ text, shownFor: next, before });
+    if (next === value) return;
+    if (next === undefined) onClear?.();
+    else onChange(next);
+  }
+
+  const text = current?.text;
+  const problem = text === undefined ? undefined : problemWith(text);
+  return (
+    <div className="field">
+      <FieldLabel id={id} label={label} hint={hint} />
+      <div className="field-number">
+        <input
+          id={id}
+          className="input"
+          // The decimal keypad has no minus sign.
+          inputMode={min < 0 ? "text" : "decimal"}
+          autoComplete="off"
+          value={text ?? (value === undefined ? "" : typed(value))}
+          aria-invalid={Boolean(problem)}
+          aria-describedby={problem && `${id}-problem`}
+          onChange={(event) => type(event.target.value)}
+          onBlur={() => problem || setDraft(undefined)}
+        />
+        <span aria-hidden>{unit}</span>
+      </div>
+      {problem && (
+        <p id={`${id}-problem`} className="field-error" role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useLingui } from "@lingui/react/macro";
+import { X } from "lucide-react";
+import { Dialog } from "radix-ui";
+import { type ReactNode, useRef, useState } from "react";
+import { useBackCloses } from "../hooks/back-closes.ts";
+import { IconButton } from "./button.tsx";
+
+interface SheetProps {
+  title: ReactNode;
+  /** `tall` keeps its height while a list inside is filtered. */
+  shape?: "tall" | "dropdown";
+  /** Stays in view below the scrolling body. */
+  footer?: ReactNode;
+  /** Without it, only its content can close it. */
+  onClose?(): void;
+  children: ReactNode;
+}
+
+/** A bottom sheet on a phone and a dialog on a desktop. It is open while it is mounted. */
+export function Sheet({ title, shape, footer, onClose, children }: SheetProps) {
+  const { t } = useLingui();
+  const content = useRef<HTMLDivElement>(null);
+  const [opener] = useState(() => document.activeElement);
+  useBackCloses(onClose);
+
+  function focusOnOpen(event: Event): void {
+    event.preventDefault();
+    // On a phone, focus in the search box would cover the list with the keyboard.
+    const search =
+      matchMedia("(pointer: fine)").matches &&
+      content.current?.querySelector<HTMLElement>("[type=search]");
+    (search || content.current)?.focus();
+  }
+
+  function focusOnClose(event: Event): void {
+    event.preventDefault();
+    if (opener instanceof HTMLElement && document.activeElement === document.body)
+      opener.focus({ preventScroll: true });
+  }
+
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="sheet-scrim" />
+        <Dialog.Content
+          ref={content}
+          className={`sheet ${shape ?? ""}`}
+          aria-describedby={undefined}
+          onOpenAutoFocus={focusOnOpen}
+          onCloseAutoFocus={focusOnClose}
+          onInteractOutside={(event) =>
+            event.target instanceof Element &&
+            event.target.closest(".toast") &&
+            event.preventDefault()
+          }
+        >
+          <header>
+            <Dialog.Title>{title}</Dialog.Title>
+            {onClose && <IconButton icon={X} label={t`Close`} onClick={onClose} />}
+          </header>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div className="sheet-body" tabIndex={0}>
+            {children}
+          </div>
+          {footer && <div className="sheet-actions sheet-footer">{footer}</div>}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect } from "react";
+import { FRETS, fingeringOf } from "#engine/tools/music/shawzin.ts";
+import type { Arranger } from "./arranger.ts";
+
+/** By the key's place, so that they lie alike on every layout and under an input method. */
+const FRET_KEYS: Record<string, number | undefined> = {
+  KeyA: FRETS.sky,
+  KeyS: FRETS.earth,
+  KeyD: FRETS.water,
+};
+
+/** The game's own. Outside a recording, the arrows belong to the page. */
+const RECORDING_FRET_KEYS: typeof FRET_KEYS = {
+  ...FRET_KEYS,
+  ArrowLeft: FRETS.sky,
+  ArrowDown: FRETS.earth,
+  ArrowRight: FRETS.water,
+};
+
+const isTakenElsewhere = ({ target, ctrlKey, metaKey, altKey }: KeyboardEvent) =>
+  ctrlKey ||
+  metaKey ||
+  altKey ||
+  (target instanceof Element &&
+    target.closest("[role=dialog], select, input:not([type=radio], [type=checkbox])") !== null);
+
+/** Plays the Shawzin from anywhere on the page: 1, 2 and 3 pluck, with whichever frets are held. */
+export function useStringKeys({ player, pluck }: Arranger): void {
+  useEffect(() => {
+    let frets = 0;
+    function press(event: KeyboardEvent): void {
+      if (isTakenElsewhere(event)) return;
+      const fret = (player.state.mode === "recording" ? RECORDING_FRET_KEYS : FRET_KEYS)[
+        event.code
+      ];
+      const string = /^(?:Digit|Numpad)([123])$/.exec(event.code)?.[1];
+      if (!fret && !string) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (fret) frets |= fret;
+      else if (!event.repeat) pluck(fingeringOf(frets, Number(string) - 1));
+    }
+    function release(held: number): void {
+      frets &= ~held;
+    }
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("keydown", press, { signal, capture: true });
+    addEventListener("keyup", ({ code }) => release(RECORDING_FRET_KEYS[code] ?? 0), { signal });
+    addEventListener("blur", () => release(frets), { signal });
+    return () => listening.abort();
+  }, [player, pluck]);
+}

@@ -1,0 +1,50 @@
+import { subscribe, useSnapshot } from "valtio";
+import { ABILITY_EDITS, type AbilityEdits } from "#db/ability-overrides.ts";
+import type { Ability, AbilityBook } from "#engine/model/abilities/ability.ts";
+import { isSameAbility } from "#engine/model/abilities/schema.ts";
+import { follow } from "#ui/shared/storage/following.ts";
+import { createHistory, useHistory } from "#ui/shared/undo/history.ts";
+
+const stored = follow(ABILITY_EDITS);
+const history = createHistory<AbilityEdits>({});
+
+/** Calls `apply` with the abilities that `to` has otherwise, if there are any. */
+function carryOver(
+  from: AbilityEdits,
+  to: AbilityEdits,
+  apply: (edits: AbilityEdits) => void,
+): void {
+  const ids = Object.keys({ ...from, ...to }).filter((id) => from[id] !== to[id]);
+  if (ids.length > 0) apply(Object.fromEntries(ids.map((id) => [id, to[id]])));
+}
+
+// Each step is stored, be it an edit, an import, a reset or an undo, and only for the abilities that it changes.
+subscribe(history.state, () => carryOver(stored.state, history.present(), stored.change), true);
+subscribe(stored.state, () =>
+  carryOver(history.present(), stored.state, (theirs) =>
+    history.rewrite((step) => ({ ...step, ...theirs })),
+  ),
+);
+
+export const useAreEditsLoaded = () => useSnapshot(stored.status).isLoaded;
+
+export function useEdits(book: AbilityBook) {
+  const { step } = useHistory(history);
+  return {
+    history,
+    // The edit of an ability that a patch has removed stays stored, and out of sight.
+    edits: Object.values(step).flatMap((own) => (own && Object.hasOwn(book, own.id) ? own : [])),
+    current: (id: string) => step[id] ?? book[id].ability,
+    isEdited: (id: string) => step[id] !== undefined,
+    /** An ability that equals ours is no edit, so that it follows our data from then on. */
+    put(abilities: readonly Ability[], gesture?: string): void {
+      const changed = abilities.map((own) => [
+        own.id,
+        isSameAbility(own, book[own.id].ability) ? undefined : own,
+      ]);
+      history.push({ ...history.present(), ...Object.fromEntries(changed) }, gesture);
+    },
+  };
+}
+
+export type EditsState = ReturnType<typeof useEdits>;

@@ -1,0 +1,90 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg } from "@lingui/core/macro";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { RotateCw } from "lucide-react";
+import { useSnapshot } from "valtio";
+import { isAhead, isStale } from "#engine/world/current.ts";
+import type { FeedProblem } from "#net/sources.ts";
+import { IconButton } from "#ui/shared/components/button.tsx";
+import { Notice } from "#ui/shared/components/surfaces.tsx";
+import { deviceClock } from "#ui/shared/device/device-clock.ts";
+import { useNow } from "#ui/shared/device/ticks.ts";
+import { Ago } from "../clocks/countdown.tsx";
+import { feed, refreshFeed } from "../clocks/feed.ts";
+import { retryArbitrations } from "./use-arbitrations.ts";
+
+const PROBLEMS: Record<FeedProblem, MessageDescriptor> = {
+  unreachable: msg`The world-state feed cannot be reached.`,
+  timeout: msg`The world-state feed did not answer within 30 seconds.`,
+  refused: msg`The world-state feed answered with an error.`,
+  tooLarge: msg`The world-state feed's reply was over the limit of 5 MB.`,
+  corrupt: msg`The world-state feed's reply could not be read.`,
+};
+
+/** Without our server's time, nobody can say which of the two is wrong. */
+const DOUBTS = {
+  stale: {
+    checked: msg`The feed is behind the game, so new events may be missing. What has ended is left out.`,
+    unchecked: msg`Either the feed is behind the game, or this device's clock is fast. What has ended by this clock is left out.`,
+  },
+  ahead: {
+    checked: msg`The feed is dated in the future, so its times may be wrong.`,
+    unchecked: msg`Either this device's clock is slow, or the feed is dated in the future. Countdowns may be too long.`,
+  },
+};
+
+/** The age is that of the game's own state: a feed that has lost touch with the game still answers. */
+export function FeedAge() {
+  const { state, isLoading } = useSnapshot(feed);
+  return (
+    <p className="hint">
+      {state ? (
+        <Trans>
+          Updated <Ago at={state.timestamp} />
+        </Trans>
+      ) : isLoading ? (
+        <Trans>Loading events…</Trans>
+      ) : (
+        <Trans>Clocks only</Trans>
+      )}
+    </p>
+  );
+}
+
+export function RefreshButton() {
+  const { t } = useLingui();
+  const { isLoading } = useSnapshot(feed);
+  function refresh(): void {
+    void refreshFeed();
+    retryArbitrations();
+  }
+  return (
+    <IconButton
+      icon={RotateCw}
+      label={t`Refresh`}
+      className="events-refresh"
+      aria-busy={isLoading}
+      onClick={refresh}
+    />
+  );
+}
+
+export function FeedNotice() {
+  const { t } = useLingui();
+  const { state, problem, triedAt } = useSnapshot(feed);
+  const { isChecked } = useSnapshot(deviceClock);
+  const doubtAt = (now: number) =>
+    state && (isStale(state, now) ? "stale" : isAhead(state, now) && "ahead");
+  const doubt = doubtAt(useNow(doubtAt));
+  if (problem)
+    return (
+      <Notice>
+        {t(PROBLEMS[problem])}{" "}
+        {state
+          ? t`This is the last copy, without what has ended since.`
+          : t`The clocks and their reminders need no feed.`}
+      </Notice>
+    );
+  if (!doubt || !triedAt) return null;
+  return <Notice>{t(DOUBTS[doubt][isChecked ? "checked" : "unchecked"])}</Notice>;
+}

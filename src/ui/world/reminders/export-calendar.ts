@@ -1,0 +1,23 @@
+import { t } from "@lingui/core/macro";
+import { keepFeed } from "#db/feeds.ts";
+import { alarmOf, calendarEvents, writeCalendar } from "#engine/world/reminders/calendar.ts";
+import { titleOf } from "#ui/game/labels/reminders.ts";
+import { showToast } from "#ui/shared/components/toasts.tsx";
+import { currentTime } from "#ui/shared/device/device-clock.ts";
+import { download } from "#ui/shared/files/download.ts";
+import { currentTiming, reminders } from "./store.ts";
+
+export function exportCalendar(): void {
+  const now = currentTime();
+  const rules = (reminders.list ?? []).map(({ rule }) => rule);
+  const events = calendarEvents(rules, now, currentTiming(), (rule) => titleOf(rule, String));
+  if (events.length === 0) {
+    showToast({ text: t`There is nothing to export. First add a reminder that has a time.` });
+    return;
+  }
+  download(
+    "voidsmith-reminders.ics",
+    new Blob([writeCalendar(events, now)], { type: "text/calendar" }),
+  );
+  keepFeed("calendar", events.map(alarmOf)).catch(() => {});
+}

@@ -1,0 +1,26 @@
+import { t } from "@lingui/core/macro";
+import { showToast } from "#ui/shared/components/toasts.tsx";
+
+export type Permission = NotificationPermission | "unsupported";
+
+/** An iPhone's browser tab and a page on plain HTTP have no notifications at all. */
+export const permission = (): Permission =>
+  typeof Notification === "undefined" || !("serviceWorker" in navigator)
+    ? "unsupported"
+    : Notification.permission;
+
+/** Says so if it is denied. The reminder is kept all the same: the page and the calendar can still show it. */
+export async function askPermission(): Promise<void> {
+  if (permission() === "default") await Notification.requestPermission();
+  if (permission() === "denied")
+    showToast({
+      tone: "bad",
+      text: t`Notification permission is denied, cannot be displayed properly`,
+    });
+}
+
+/** The service worker, once it is installed. */
+export async function activeWorker(): Promise<ServiceWorkerRegistration | undefined> {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  return registration?.active ? registration : undefined;
+}

@@ -1,0 +1,11 @@
+/** Part of the first screen, so it is small: a first visit has no reminders, and need not load their code. */
+
+import { loadSettings } from "#ui/shared/settings/settings.ts";
+import { hasStoredAnything } from "#ui/shared/storage/has-stored.ts";
+
+/** Starts the reminders, once, if there are any or the page can add one. */
+export async function wakeReminders(canAdd: boolean): Promise<void> {
+  if (!canAdd && !(await hasStoredAnything())) return;
+  const [{ startReminders }] = await Promise.all([import("./runner.ts"), loadSettings()]);
+  await startReminders();
+}

@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { axisOf, classProfile } from "#engine/combat/figures/class-profile.ts";
+import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
+import { makeRiven } from "#engine/rivens/card/riven.ts";
+import { rivenAsMod } from "#engine/rivens/card/riven-mod.ts";
+import { USUAL_GAIN_GOAL } from "#engine/rivens/gain/baseline.ts";
+import { bestBuild } from "#engine/rivens/gain/best-build.ts";
+import { rivenQuestionOf } from "#engine/rivens/gain/gain.ts";
+import { statWorths } from "#engine/rivens/gain/stat-worth.ts";
+import { compileAcquisitions } from "../../../../scripts/catalogue/acquisition.ts";
+import { likeliestDrops } from "../../../../scripts/catalogue/drops.ts";
+import { readWeapons } from "../../../../scripts/catalogue/weapons.ts";
+import { build, catalogue, weapon } from "../../helpers/builds.ts";
+
+const acquisitions = compileAcquisitions({ weapons: readWeapons() }, catalogue, {});
+const of = (name) => acquisitions.weapons[weapon(name).id];
+
+test("every weapon has an entry, and every relic that still drops has a place", () => {
+  expect(catalogue.weapons.filter(({ id }) => !acquisitions.weapons[id])).toEqual([]);
+  expect(Object.values(acquisitions.relicDrops).filter((drops) => drops.length === 0)).toEqual([]);
+});
+
+test("a Prime's parts have their counts, ducats and relics, by refinement", () => {
+  expect(of("Akbolto Prime")).toMatchObject({
+    isVaulted: true,
+    foundry: { credits: 15_000, hours: 12 },
+  });
+  const barrel = of("Akbolto Prime").parts.find(({ name }) => name === "Barrel");
+  expect(barrel).toMatchObject({ count: 2, ducats: 45, drops: [] });
+  expect(barrel.relics).toContainEqual({
+    relic: "Lith A3",
+    intact: 0.11,
+    radiant: 0.2,
+    isVaulted: true,
+  });
+  expect(of("Braton Prime").parts.map(({ relics }) => relics[0].isVaulted)).not.toContain(true);
+  expect(of("Akbronco Prime").resources).toEqual([{ name: "Bronco Prime", count: 2 }]);
+});
+
+test("a weapon that nobody crafts has no recipe", () => {
+  expect(of("Kuva Bramma")).toMatchObject({ foundry: undefined, parts: [] });
+});
+
+test("an item does not get the drops of one whose name holds its own", () => {
+  const drops = ["Fury", "Arcane Fury", "3X Fury"].map((type) => ({
+    type,
+    location: type,
+    chance: 5,
+  }));
+  expect(likeliestDrops({ drops }, ["Fury"]).map(({ place }) => place)).toEqual([
+    "Fury",
+    "3X Fury",
+  ]);
+  expect(of("Penta").parts.flatMap((part) => part.drops)).toEqual([]);
+});
+
+test.each([
+  ["Soma Prime", "soma_prime_set"],
+  ["Cedo", "cedo_set"],
+  ["Dera Vandal", "dera_vandal_set"],
+  ["Supra Vandal", "supra_vandal"],
+  ["Rakta Cernos", "rakta_cernos"],
+  ["Silva & Aegis Prime", "silva_and_aegis_prime_set"],
+  ["Soma", undefined],
+])("%s is traded as %s", (name, slug) => expect(of(name).marketSlug).toBe(slug));
+
+test("a rank counts ties as half, and a shorter reload as better", () => {
+  expect(axisOf("magazine", 30, [10, 20, 30, 90])).toMatchObject({ median: 25, rank: 0.625 });
+  expect(axisOf("reloadSeconds", 1, [3, 2, 4])).toMatchObject({ median: 3, rank: 1 });
+});
+
+test("the radar has a gun's axes or a sword's", () => {
+  const axesOf = (name) => classProfile(catalogue, weapon(name), weapon(name).modes[0]).axes;
+  const soma = Object.fromEntries(axesOf("Soma Prime").map((axis) => [axis.id, axis]));
+  expect(soma.magazine.value).toBe(200);
+  expect(soma.magazine.rank).toBeGreaterThan(0.9);
+  expect(soma.damage.rank).toBeLessThan(0.15);
+  expect(axesOf("Skana").map(({ id }) => id)).toEqual([
+    "damage",
+    "critChance",
+    "critMultiplier",
+    "statusChance",
+    "attackSpeed",
+    "range",
+  ]);
+});
+
+test("the best stats leave out what adds no damage", () => {
+  const assumed = { ...USUAL_GAIN_GOAL, rules: "current", burstWindow: 0 };
+  const question = rivenQuestionOf(catalogue, build("Soma Prime"), assumed, EVERYTHING);
+  const buffs = ["criticalDamage", "multishot"].map((stat) => ({ stat, roll: 1 }));
+  const riven = rivenAsMod(catalogue, makeRiven({ family: "Soma", buffs }));
+  const stats = statWorths(question, bestBuild(question, riven).build).map(({ stat }) => stat.id);
+  expect(stats.slice(0, 5)).toContain("criticalDamage");
+  expect(stats).not.toContain("zoom");
+  expect(stats.at(-1)).not.toBe("multishot");
+});

@@ -1,0 +1,166 @@
+import { describe, expect, test } from "vitest";
+import { FACTOR_STATS } from "#engine/combat/figures/breakdown.ts";
+import { isPrimaryElement } from "#engine/model/effects/damage-types.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
+import { readSources } from "../../../scripts/catalogue/compile.ts";
+import { isWeaponMod } from "../../../scripts/catalogue/mods.ts";
+import { displayText, parseLine } from "../../../scripts/catalogue/text/parse-line.ts";
+import { PROSE } from "../../../scripts/catalogue/text/prose.ts";
+import { catalogue } from "../helpers/builds.ts";
+
+const parse = (line) => parseLine(displayText(line), { onMelee: false, isArcane: false });
+const brief = ({ stat, value, when, stacks }) => [
+  stat,
+  Number(value.toFixed(6)),
+  ...when,
+  ...(stacks > 1 ? [stacks] : []),
+];
+
+test.each([
+  ["+165% Damage", [["damage", 1.65]]],
+  ["+90% <DT_FIRE_COLOR>Heat", [["heat", 0.9]]],
+  ["-55% Accuracy", [["accuracy", -0.55]]],
+  ["x1.55 Damage to Murmur", [["factionDamage", 0.55, "vsMurmur"]]],
+  ["+20 Final Status Chance", [["flatStatusChance", 0.2]]],
+  ["+40 Magazine Capacity", [["flatMagazine", 40]]],
+  ["+1,200% Magazine Capacity", [["magazine", 12]]],
+  ["+10s Combo Duration", [["comboSeconds", 10]]],
+  ["-50% Combo Duration", [["comboDuration", -0.5]]],
+  [
+    "+60% Fire Rate (x2 for Bows)",
+    [
+      ["fireRate", 0.6],
+      ["fireRate", 0.6, "bow"],
+    ],
+  ],
+  ["+30% chance to apply <DT_SLASH_COLOR> on Critical", [["slashOnCrit", 0.3]]],
+  ["On Kill:\\n+30% Multishot for 20s. Stacks up to 5x.", [["multishot", 0.3, "onKill", 5]]],
+  [
+    "On Headshot:\\n+120% Critical Chance when Aiming for 12s\\nOn Headshot Kill:\\n+40% Critical Chance when Aiming for 12s. Stacks up to 5x.",
+    [
+      ["critChance", 1.2, "onHeadshot", "aiming"],
+      ["critChance", 0.4, "onHeadshotKill", "aiming", 5],
+    ],
+  ],
+  [
+    "On Hit:\\n+100% Multishot\\n-180% Accuracy for 2s. Stacks up to 4x.\\n(Non-AOE Bows)",
+    [
+      ["multishot", 1, "onHit", 4],
+      ["accuracy", -1.8, "onHit", 4],
+    ],
+  ],
+])("%s", (line, effects) => {
+  expect(parse(line).effects.map(brief)).toEqual(effects);
+  expect(parse(line).coverage).toBe("counted");
+});
+
+test.each([
+  "+1 'Truth'",
+  "+25% Companion Damage",
+  "On Eclipse:\\n+100% Damage",
+  "On Melee Kill:\\n+100% Reload Speed\\n+100% Magazine Capacity for 12s on Secondary Weapon",
+])("%s is not counted", (line) =>
+  expect(parse(line)).toMatchObject({ effects: [], coverage: "notCounted" }),
+);
+
+describe("coverage of the weapon mods", () => {
+  const { mods: rows } = readSources();
+  const mods = catalogue.mods.filter((_, index) => isWeaponMod(rows[index]));
+  const linesOf = (mod) =>
+    mod.text.at(-1).lines.map((text, index) => ({
+      text: text.replace(/\n/g, " "),
+      coverage: mod.coverage[index],
+    }));
+
+  // Wide on purpose: any line that names damage or one of the stats behind it, or an explosion.
+  const NAMES_A_FIGURE =
+    /damage|critical|status chance|status effect|multishot|fire rate|attack speed|magazine|reload|explode|burning/i;
+  // These name one, but are about the frame, its companion or an ability.
+  const ABOUT_SOMETHING_ELSE =
+    /damage taken|Reduces damage|Damage Reduction|Companion Damage|Restores? \d+ Health|immunity|^Set: (Damage enemies|Mark a)/;
+  const isRelevant = ({ text }) => NAMES_A_FIGURE.test(text) && !ABOUT_SOMETHING_ELSE.test(text);
+  const figureStats = Object.values(FACTOR_STATS).flat();
+
+  const relevant = mods.filter(
+    (mod) =>
+      linesOf(mod).some(isRelevant) || mod.effects.some(({ stat }) => figureStats.includes(stat)),
+  );
+  const missing = (mod) =>
+    linesOf(mod).filter((line) => isRelevant(line) && line.coverage !== "counted");
+
+  // The net above also catches these lines, though they change no figure of the weapon that carries them.
+  const NOT_THIS_WEAPONS = {
+    "Damage to other enemies, or from another source": [
+      "Acid Shells",
+      "Combustion Beam",
+      "Entropy Detonation",
+      "Jugulus Barbs",
+      "Jugulus Spines",
+      "Saxum Spittle",
+      "Saxum Thorax",
+      "Shivering Contagion",
+      "Static Discharge",
+      "Thermagnetic Shells",
+      "Vulcan Blitz",
+    ],
+    "Changes armour, ammo, the combo counter or a stun": [
+      "Amalgam Argonak Metal Auger",
+      "Dizzying Rounds",
+      "Efficient Beams",
+      "Relentless Combination",
+      "Shattering Impact",
+    ],
+    "Counted as a buff on the weapon that it helps": [
+      "Amalgam Furax Body Count",
+      "Amalgam Ripkas True Steel",
+      "Combo Fury",
+      "Mark of the Beast",
+    ],
+  };
+  const setAside = Object.values(NOT_THIS_WEAPONS).flat();
+  const incomplete = relevant.filter((mod) => missing(mod).length > 0);
+  const changingOwn = relevant.filter(({ name }) => !setAside.includes(name));
+  const uncounted = changingOwn.filter((mod) => incomplete.includes(mod));
+
+  test("the damage-relevant lines that are not counted are these", async () => {
+    const list = (title, own) => [
+      "",
+      `${title}:`,
+      ...own.flatMap((mod) =>
+        missing(mod).map(
+          ({ text, coverage }) =>
+            `  ${mod.name}${coverage === "partly" ? " (partly)" : ""}: ${text}`,
+        ),
+      ),
+    ];
+    const report = [
+      `Fully counted: ${changingOwn.length - uncounted.length} of the ${changingOwn.length} mods that change their own weapon's figures.`,
+      `With the groups set aside below: ${relevant.length - incomplete.length} of ${relevant.length}.`,
+      ...list("Not counted", uncounted),
+      ...Object.entries(NOT_THIS_WEAPONS).flatMap(([title, names]) =>
+        list(
+          title,
+          incomplete.filter(({ name }) => names.includes(name)),
+        ),
+      ),
+    ];
+    await expect(`${report.join("\n")}\n`).toMatchFileSnapshot("not-counted.txt");
+  });
+
+  test("at least 95% of the mods that change their weapon's figures are fully counted", () => {
+    expect(1 - uncounted.length / changingOwn.length).toBeGreaterThanOrEqual(0.95);
+  });
+
+  test("no mod brings two primary elements, as the optimiser assumes", () => {
+    const elements = (mod) =>
+      new Set(mod.effects.map(({ stat }) => STAT[stat]).filter(isPrimaryElement));
+    expect(mods.filter((mod) => elements(mod).size > 1)).toEqual([]);
+  });
+
+  test("every prose rule matches a card", () => {
+    const masked = catalogue.mods
+      .flatMap((mod) => mod.text.at(-1)?.lines ?? [])
+      .map((line) => line.replace(/\n/g, " ").replace(/[+-]?\d+(?:,\d{3})*(?:\.\d+)?/g, "#"));
+    expect(Object.keys(PROSE).filter((key) => !masked.includes(key))).toEqual([]);
+  });
+});
