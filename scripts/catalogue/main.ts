@@ -1,21 +1,78 @@
-export const DATA_FILES = {
-  "catalogue": "data/catalogue.10dfeafe4494.bin",
-  "zh-CN": "data/names-zh-CN.768d3129942f.bin",
-  "zh-TW": "data/names-zh-TW.18f1fe98553a.bin",
-  "zh-CY": "data/names-zh-CY.a8442e875660.bin",
-  "abilities": "data/abilities.daa811942db9.bin",
-  "abilities-zh-CN": "data/abilities-zh-CN.0bff903fcd3b.bin",
-  "abilities-zh-TW": "data/abilities-zh-TW.129c86ed5f42.bin",
-  "abilities-zh-CY": "data/abilities-zh-CY.615876ab9282.bin",
-  "acquisitions": "data/acquisitions.daebb5d34ed0.bin",
-  "mod-drops": "data/mod-drops.5bfa96f3aef7.bin",
-  "mod-offers": "data/mod-offers.cc551a8ccb5f.bin",
-  "riven-words": "data/riven-words.dfc49401d752.bin",
-  "palettes": "data/palettes.4d0f4bf2e87e.bin",
-  "world-en": "data/world-en.6c55cab35833.bin",
-  "world-zh-CN": "data/world-zh-CN.ded3af758a4d.bin",
-  "world-zh-TW": "data/world-zh-TW.0f4b6a66a5a7.bin",
-  "world-zh-CY": "data/world-zh-CY.c800f305f37e.bin"
-};
+/** Writes public/data and the list of its files. With --update it also keys new items and prints the report. */
 
-export const DATA_DATE = "2026-07-11";
+import { createHash } from "node:crypto";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { CHINESE_LOCALES } from "../chinese.ts";
+import { abilityFiles } from "./abilities.ts";
+import { acquisitionFiles } from "./acquisition.ts";
+import { compileCatalogue, readSources } from "./compile.ts";
+import { dropFiles } from "./drops.ts";
+import { encodeCatalogue, encodeNames } from "./encode.ts";
+import { writeGameTables } from "./game-tables.ts";
+import { addMissingKeys, writeLinkKeys } from "./link-keys.ts";
+import { compileNames, readTranslations } from "./names.ts";
+import { paletteFiles } from "./palettes.ts";
+import { fullReport, uncountedLines } from "./report.ts";
+import { rivenWordFiles } from "./riven-words.ts";
+import { readLinkKeys } from "./tables.ts";
+import { worldNameFiles } from "./world-names.ts";
+
+const PUBLIC = new URL("../../public/", import.meta.url);
+const MANIFEST = new URL("../../src/engine/model/catalogue/generated/manifest.ts", import.meta.url);
+
+/** Gzipped here, since static hosts do not compress unknown types; its checksum also catches damage. */
+function writeDataFile(name: string, bytes: Uint8Array): string {
+  const path = `data/${name}.${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}.bin`;
+  writeFileSync(new URL(path, PUBLIC), gzipSync(bytes, { level: 9 }));
+  return path;
+}
+
+const isUpdate = process.argv.includes("--update");
+const sources = readSources();
+const keys = readLinkKeys();
+const added = isUpdate
+  ? addMissingKeys(
+      keys,
+      sources.mods,
+      sources.weapons.map(({ raw }) => raw),
+    )
+  : [];
+if (added.length > 0) writeLinkKeys(keys);
+
+const catalogue = compileCatalogue(sources, keys);
+const translations = readTranslations();
+
+rmSync(new URL("data", PUBLIC), { recursive: true, force: true });
+mkdirSync(new URL("data", PUBLIC), { recursive: true });
+const files = Object.fromEntries([
+  ["catalogue", writeDataFile("catalogue", encodeCatalogue(catalogue))],
+  ...CHINESE_LOCALES.map((locale) => [
+    locale,
+    writeDataFile(
+      `names-${locale}`,
+      encodeNames(compileNames(locale, sources, catalogue, translations)),
+    ),
+  ]),
+  ...Object.entries({
+    ...abilityFiles(translations),
+    ...acquisitionFiles(sources, catalogue, translations),
+    ...dropFiles(sources, catalogue),
+    ...rivenWordFiles(catalogue.rivens, translations),
+    ...paletteFiles(translations),
+    ...worldNameFiles(translations),
+  }).map(([name, bytes]) => [name, writeDataFile(name, bytes)]),
+]);
+writeGameTables(PUBLIC);
+writeFileSync(
+  MANIFEST,
+  `export const DATA_FILES = ${JSON.stringify(files, null, 2)};\n\nexport const DATA_DATE = "${catalogue.date}";\n`,
+);
+
+const uncounted = uncountedLines(sources, catalogue).length;
+console.log(
+  `Catalogue of ${catalogue.date}: ${catalogue.weapons.length} weapons, ${catalogue.mods.length} mods and arcanes, ${uncounted} weapon lines not counted.`,
+);
+console.log(
+  isUpdate ? fullReport(sources, catalogue, added) : "For the list: npm run catalogue:update",
+);
