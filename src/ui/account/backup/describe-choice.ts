@@ -126,7 +126,7 @@ export const CHOICES: Record<string, [MessageDescriptor, Describe]> = {
     },
   ],
   rerollLayouts: [
-    msg`GainSettings odds`,
+    msg`Assumed odds`,
     (value) => [
       line(t`Chance of three buffs`, formatPercent(Object(value).threeBuffs)),
       line(t`Chance of a curse`, formatPercent(Object(value).curse)),

@@ -65,9 +65,9 @@ export function UnitBuilder({ visit }: { visit: Visit<UnitBuild> }) {
           renderSheet: (onClose) => <DemandsSheet onFill={autoFill.start} onClose={onClose} />,
         },
         {
-          name: withCount(t`Slots`, buffs.length),
+          name: withCount(t`Loadout`, buffs.length),
           renderSheet: (onClose) => (
-            <Sheet title={t`Slots`} onClose={onClose}>
+            <Sheet title={t`Loadout`} onClose={onClose}>
               {isCompanion(unit) && <OwnerPanel />}
               <UnitBuffsPanel />
             </Sheet>

@@ -94,7 +94,7 @@ export function Builder({ visit }: { visit: Visit<WeaponBuild> }) {
             renderSheet: (onClose) => <ConstraintsSheet onClose={onClose} />,
           },
           {
-            name: withCount(t`Slots`, buffs),
+            name: withCount(t`Loadout`, buffs),
             renderSheet: (onClose) => <LoadoutSheet onClose={onClose} />,
           },
         ]}

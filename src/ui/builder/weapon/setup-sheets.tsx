@@ -63,7 +63,7 @@ export function LoadoutSheet({ onClose }: { onClose(): void }) {
   const { t } = useLingui();
   const { build, constrain } = useEditor();
   return (
-    <Sheet title={t`Slots`} onClose={onClose}>
+    <Sheet title={t`Loadout`} onClose={onClose}>
       {build.weapon.slots.some(({ kind }) => isOwnArcane(kind)) && (
         <>
           <ModsPanel shows={isOwnArcane} />

@@ -26,7 +26,7 @@ export function LayoutsPanel({ layouts }: { layouts: LayoutOdds }) {
     />
   );
   return (
-    <Panel title={t`GainSettings odds`} actions={reset}>
+    <Panel title={t`Assumed odds`} actions={reset}>
       <p className="hint">
         <Trans>
           The game does not publish the odds of each layout. Like Riven Mirror, we assume two or
