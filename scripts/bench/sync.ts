@@ -3,7 +3,7 @@ import "fake-indexeddb/auto";
 import { beginSession } from "#db/account.ts";
 import { database } from "#db/database.ts";
 import { register } from "#net/account-api.ts";
-import { syncAccount } from "#workers/account-sync.ts";
+import { syncAccount } from "#workers/background/account-sync.ts";
 import { startMocks } from "../mocks/companion.ts";
 import { cpuMilliseconds } from "./measure.ts";
 import { figure, percentile, type Target } from "./report.ts";

@@ -1,4 +1,4 @@
-import { ACCOUNT_SYNC_TAG, isPassing, syncAccount } from "../account-sync.ts";
+import { ACCOUNT_SYNC_TAG, isPassing, syncAccount } from "../background/account-sync.ts";
 import { onSync } from "./background-sync.ts";
 
 async function sync(): Promise<void> {

@@ -1,6 +1,6 @@
 import { keepPrices } from "#db/riven-prices.ts";
 import { PLATFORMS, type Platform } from "#engine/shared/platforms.ts";
-import { downloadPrices, priceSyncTag } from "../price-sync.ts";
+import { downloadPrices, priceSyncTag } from "../background/price-sync.ts";
 import { onSync } from "./background-sync.ts";
 
 async function refresh(platform: Platform): Promise<void> {

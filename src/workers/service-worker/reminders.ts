@@ -1,8 +1,8 @@
 import { deleteReminders, readReminders } from "#db/reminders.ts";
 import { ruleKey } from "#engine/world/reminders/occurrences.ts";
 import { type Announcement, isSingle } from "#engine/world/reminders/reminder.ts";
-import { showPush } from "../notifications.ts";
-import { isPassing, PUSH_SYNC_TAG, syncPush } from "../push-sync.ts";
+import { showPush } from "../background/notifications.ts";
+import { isPassing, PUSH_SYNC_TAG, syncPush } from "../background/push-sync.ts";
 import { onSync } from "./background-sync.ts";
 
 declare const self: ServiceWorkerGlobalScope;

@@ -12,7 +12,7 @@ import { deleteSong, keepSong, listSongs } from "#db/songs.ts";
 import type { Session } from "#engine/sync/credentials.ts";
 import { keyOf } from "#engine/sync/records.ts";
 import { EMPTY_SONG } from "#engine/tools/music/song.ts";
-import { syncAccount } from "#workers/account-sync.ts";
+import { syncAccount } from "#workers/background/account-sync.ts";
 import { type Mocks, startMocks } from "../../../scripts/mocks/companion.ts";
 import { openDatabase } from "../../../src/server/database.ts";
 import { clientOf } from "../helpers/accounts.ts";

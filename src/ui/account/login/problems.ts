@@ -1,6 +1,6 @@
 import { i18n, type MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
-import type { SyncProblem } from "#workers/account-sync.ts";
+import type { SyncProblem } from "#workers/background/account-sync.ts";
 
 const failed = msg`The server failed. Try again later.`;
 

@@ -13,7 +13,7 @@ import {
   isPassing,
   type SyncProblem,
   syncAccount,
-} from "#workers/account-sync.ts";
+} from "#workers/background/account-sync.ts";
 import { describeProblem } from "./problems.ts";
 
 /** Typing a note is one change, not fifty. */

@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { configContext } from "#ui/builder/frame/config-context.ts";
+import { configContext } from "#ui/builder/common/configs/config-context.ts";
 import { CompanionPage } from "#ui/builder/unit/unit-page.tsx";
 import { loadGameForRoute } from "#ui/game/data/route-loader.ts";
 

@@ -1,6 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import { loadGameForRoute } from "#ui/game/data/route-loader.ts";
-import { deskContext } from "#ui/rivens/analyser/desk-context.ts";
+import { deskContext } from "#ui/rivens/analyser/cards/desk-context.ts";
 import { RivenPage } from "#ui/rivens/analyser/riven-page.tsx";
 
 /** It draws `/riven/{source}` too, so that a scan's crop and marks outlive a change of address. */

@@ -18,7 +18,7 @@ import { Change } from "#ui/shared/components/change.tsx";
 import { Facts } from "#ui/shared/components/facts.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { settings } from "#ui/shared/settings/settings.ts";
-import { runBestRiven } from "#workers/rivens.ts";
+import { runBestRiven } from "#workers/jobs/rivens.ts";
 import type { ModeProps } from "./mode-props.ts";
 import { RivenRanges } from "./riven-ranges.tsx";
 

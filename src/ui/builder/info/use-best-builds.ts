@@ -11,7 +11,7 @@ import { questionOf } from "#engine/optimiser/weapon/question.ts";
 import { playersFight } from "#ui/game/builds/open-weapon.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { settings } from "#ui/shared/settings/settings.ts";
-import { solverFor } from "#workers/optimiser.ts";
+import { solverFor } from "#workers/jobs/optimiser.ts";
 
 export interface BestBuild {
   build: WeaponBuild;

@@ -8,9 +8,9 @@ import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
 import { formatUnitFigure, UNIT_GOAL_LABELS } from "#ui/game/labels/units.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
-import { BuilderBar } from "../frame/builder-bar.tsx";
-import { StatusNote } from "../frame/status.tsx";
-import type { AutoFill } from "../frame/use-auto-fill.ts";
+import { StatusNote } from "../common/auto-fill/status.tsx";
+import type { AutoFill } from "../common/auto-fill/use-auto-fill.ts";
+import { BuilderBar } from "../common/builder-bar.tsx";
 
 /** Nearly every frame mod trades one of these for another, so all four stay in view. */
 function AbilityStats() {

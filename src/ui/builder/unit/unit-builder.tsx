@@ -7,20 +7,20 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { describeUnit } from "#ui/game/labels/describe-effects.ts";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
-import { BuildHeader } from "../frame/build-header.tsx";
-import { BuilderFrame } from "../frame/builder-frame.tsx";
-import { describeBudgetChip, withCount } from "../frame/forma-field.tsx";
-import { useAutoFill } from "../frame/use-auto-fill.ts";
-import { useConfigs } from "../frame/use-configs.ts";
-import type { Visit } from "../frame/use-visit.ts";
+import { describeBudgetChip, withCount } from "../common/auto-fill/forma-field.tsx";
+import { useAutoFill } from "../common/auto-fill/use-auto-fill.ts";
+import { BuildHeader } from "../common/build-header.tsx";
+import { BuilderLayout } from "../common/builder-layout.tsx";
+import { useConfigs } from "../common/configs/use-configs.ts";
+import type { Visit } from "../common/configs/use-visit.ts";
 import { AbilitiesPanel } from "./abilities/abilities-panel.tsx";
+import { UnitConstraintsSheet } from "./auto-fill/constraints-sheet.tsx";
+import { UNIT_FILLER } from "./auto-fill/filler.ts";
 import { BasePoolsSheet, UnknownPools } from "./base-pools.tsx";
 import { MoaPartsPanel } from "./companion/moa-parts-panel.tsx";
 import { OwnerPanel } from "./companion/owner-panel.tsx";
 import { WeaponPanel } from "./companion/weapon-panel.tsx";
 import { FiguresPanel } from "./figures-panel.tsx";
-import { DemandsSheet } from "./fill/demands-sheet.tsx";
-import { UNIT_FILLER } from "./fill/filler.ts";
 import { UnitBuffsPanel, UnitConditions } from "./setup-panels.tsx";
 import { UnitBar } from "./unit-bar.tsx";
 import { UnitModsPanel } from "./unit-mods-panel.tsx";
@@ -36,7 +36,7 @@ export function UnitBuilder({ visit }: { visit: Visit<UnitBuild> }) {
   const autoFill = useAutoFill(history, UNIT_FILLER, configs.config);
 
   return (
-    <BuilderFrame
+    <BuilderLayout
       header={
         <BuildHeader
           visit={visit}
@@ -62,7 +62,9 @@ export function UnitBuilder({ visit }: { visit: Visit<UnitBuild> }) {
             constraints.formaBudget,
             Object.keys(constraints.minimums).length,
           ),
-          renderSheet: (onClose) => <DemandsSheet onFill={autoFill.start} onClose={onClose} />,
+          renderSheet: (onClose) => (
+            <UnitConstraintsSheet onFill={autoFill.start} onClose={onClose} />
+          ),
         },
         {
           name: withCount(t`Loadout`, buffs.length),

@@ -4,7 +4,7 @@ import { BadLink } from "#ui/game/builds/bad-link.tsx";
 import { KEEPING_UNITS } from "#ui/game/builds/open-unit.ts";
 import { UnitContext } from "#ui/game/builds/unit-editor.ts";
 import { Loading } from "#ui/shared/components/load-states.tsx";
-import { useVisit } from "../frame/use-visit.ts";
+import { useVisit } from "../common/configs/use-visit.ts";
 import { UnitBuilder } from "./unit-builder.tsx";
 
 function UnitPage({ address, config }: { address: string; config: Config | undefined }) {

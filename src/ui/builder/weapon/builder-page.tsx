@@ -3,7 +3,7 @@ import { BadLink } from "#ui/game/builds/bad-link.tsx";
 import { KEEPING_WEAPONS } from "#ui/game/builds/open-weapon.ts";
 import { EditorContext } from "#ui/game/builds/weapon-editor.ts";
 import { Loading } from "#ui/shared/components/load-states.tsx";
-import { useVisit } from "../frame/use-visit.ts";
+import { useVisit } from "../common/configs/use-visit.ts";
 import { Builder } from "./builder.tsx";
 
 export function BuilderPage() {

@@ -10,32 +10,32 @@ import { describeFight } from "#ui/game/labels/describe-fight.ts";
 import { DOUBT_LABELS } from "#ui/game/labels/weapons.ts";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
-import { BuildHeader } from "../frame/build-header.tsx";
-import { BuilderFrame } from "../frame/builder-frame.tsx";
-import { describeBudgetChip, withCount } from "../frame/forma-field.tsx";
-import { TourButton } from "../frame/tour-button.tsx";
-import { useAutoFill } from "../frame/use-auto-fill.ts";
-import { useConfigs } from "../frame/use-configs.ts";
-import type { Visit } from "../frame/use-visit.ts";
-import { ChoiceRows } from "./choice-rows.tsx";
-import { ConstraintsSheet } from "./constraints-sheet.tsx";
-import { FightSheet } from "./fight-sheet.tsx";
-import { FightTab } from "./fight-tab.tsx";
+import { describeBudgetChip, withCount } from "../common/auto-fill/forma-field.tsx";
+import { useAutoFill } from "../common/auto-fill/use-auto-fill.ts";
+import { BuildHeader } from "../common/build-header.tsx";
+import { BuilderLayout } from "../common/builder-layout.tsx";
+import { useConfigs } from "../common/configs/use-configs.ts";
+import type { Visit } from "../common/configs/use-visit.ts";
+import { ConstraintsSheet } from "./auto-fill/constraints-sheet.tsx";
+import { WEAPON_FILLER } from "./auto-fill/filler.ts";
+import { FightSheet } from "./fight/fight-sheet.tsx";
+import { FightTab } from "./fight/fight-tab.tsx";
 import { DamagePanel } from "./figures/damage-panel.tsx";
 import { StatsPanel } from "./figures/stats-panel.tsx";
 import { StatusPanel } from "./figures/status-panel.tsx";
-import { WEAPON_FILLER } from "./filler.ts";
 import { FormField } from "./form-field.tsx";
 import { ModsPanel } from "./mods/mods-panel.tsx";
 import { BaseStatsSheet } from "./setup/base-stats-sheet.tsx";
-import { LoadoutSheet, PlayStyleSheet } from "./setup-sheets.tsx";
+import { ChoiceRows } from "./setup/choice-rows.tsx";
+import { LoadoutSheet, PlayStyleSheet } from "./setup/setup-sheets.tsx";
+import { TourButton } from "./tour/tour-button.tsx";
 import { WeaponBar } from "./weapon-bar.tsx";
 
 const ResultsSheet = lazy(async () => ({
-  default: (await import("./results-sheet.tsx")).ResultsSheet,
+  default: (await import("./auto-fill/results-sheet.tsx")).ResultsSheet,
 }));
 const UpgradesTab = lazy(async () => ({
-  default: (await import("./upgrades-tab.tsx")).UpgradesTab,
+  default: (await import("./auto-fill/upgrades-tab.tsx")).UpgradesTab,
 }));
 
 function ModeDoubt() {
@@ -67,7 +67,7 @@ export function Builder({ visit }: { visit: Visit<WeaponBuild> }) {
 
   return (
     <>
-      <BuilderFrame
+      <BuilderLayout
         header={
           <BuildHeader
             visit={visit}

@@ -15,8 +15,8 @@ import { scoreNow } from "#ui/game/builds/use-measured.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { describeGoal, describeGoalScore } from "#ui/game/labels/describe-goal.ts";
-import { BuilderBar } from "../frame/builder-bar.tsx";
-import type { AutoFill } from "../frame/use-auto-fill.ts";
+import type { AutoFill } from "../common/auto-fill/use-auto-fill.ts";
+import { BuilderBar } from "../common/builder-bar.tsx";
 
 /** Against another enemy, or for another goal, a build has neither gained nor lost. */
 const isComparable = ({ scenario: one }: WeaponBuild, { scenario: other }: WeaponBuild) =>

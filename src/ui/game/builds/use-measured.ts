@@ -4,7 +4,7 @@ import { scoreOf } from "#engine/combat/measure/measure.ts";
 import { figuresKey } from "#engine/links/same-build.ts";
 import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { runScores } from "#workers/measure.ts";
+import { runScores } from "#workers/jobs/measure.ts";
 
 /** A slider makes many builds a second, and only the last is worth measuring. */
 const SETTLE_MILLISECONDS = 40;

@@ -1,7 +1,7 @@
 import { PLATFORMS, type Platform } from "#engine/shared/platforms.ts";
 import { HOUR } from "#engine/shared/time.ts";
 import { withWorker } from "#ui/shared/device/with-worker.ts";
-import { priceSyncTag } from "#workers/price-sync.ts";
+import { priceSyncTag } from "#workers/background/price-sync.ts";
 
 /** Browsers allow no less. */
 const PERIOD_MILLISECONDS = 12 * HOUR;

@@ -5,7 +5,7 @@ import { isFresh, type PriceWeek, weekOf } from "#engine/rivens/prices/price-tab
 import type { Platform } from "#engine/shared/platforms.ts";
 import type { PriceProblem } from "#net/riven-prices.ts";
 import { readOrSkip, useStored } from "#ui/shared/storage/reading.ts";
-import { downloadPrices } from "#workers/price-sync.ts";
+import { downloadPrices } from "#workers/background/price-sync.ts";
 import { syncPricesPeriodically, syncPricesWhenOnline } from "./background-sync.ts";
 
 /** The last refresh that this page made. */

@@ -14,10 +14,10 @@ import { track } from "#ui/shared/operator/analytics.ts";
 import { Scanner } from "../scan/scanner.tsx";
 import type { OnScans } from "../scan/use-scanner.ts";
 import { Analysis } from "./analysis/analysis.tsx";
+import { cardOfScan } from "./cards/open-card.ts";
+import { useOpenCards } from "./cards/use-open-cards.ts";
 import { KeptRivens } from "./kept/kept-rivens.tsx";
 import { Unfinished } from "./kept/unfinished.tsx";
-import { cardOfScan } from "./open-card.ts";
-import { useOpenCards } from "./open-cards.ts";
 
 export function RivenPage() {
   const { t } = useLingui();

@@ -77,7 +77,7 @@ export function GainGoalField({ build }: { build: WeaponBuild }) {
   ];
   return (
     <>
-      <button type="button" className="row yardstick" onClick={() => setOpen(true)}>
+      <button type="button" className="row gain-goal" onClick={() => setOpen(true)}>
         <Crosshair aria-hidden />
         <span className="row-text">
           <strong>{describeGoal(goal)}</strong>

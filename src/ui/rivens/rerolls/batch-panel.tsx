@@ -6,7 +6,7 @@ import type { Entry } from "#engine/rivens/rerolls/judge.ts";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatChange, formatNumber } from "#ui/shared/i18n/format.ts";
-import { rollBatch } from "#workers/rerolls.ts";
+import { rollBatch } from "#workers/jobs/rerolls.ts";
 import { formatChance } from "./describe.ts";
 import { GainHistogram } from "./gain-histogram.tsx";
 import { JobButton } from "./job-button.tsx";

@@ -10,7 +10,7 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { type Answer, answered, useAnswers } from "#ui/game/rivens/use-answers.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
-import { runRivenGain } from "#workers/rivens.ts";
+import { runRivenGain } from "#workers/jobs/rivens.ts";
 import { CardSlot } from "./card-slot.tsx";
 import { JudgedCard } from "./judged-card.tsx";
 import type { Table } from "./use-table.ts";

@@ -10,7 +10,7 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { SwitchField } from "#ui/shared/components/fields.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
-import { sampleOdds } from "#workers/rerolls.ts";
+import { sampleOdds } from "#workers/jobs/rerolls.ts";
 import { describeOddsProblem, formatChance } from "./describe.ts";
 import { JobButton } from "./job-button.tsx";
 import { useJob } from "./use-job.ts";

@@ -7,7 +7,7 @@ import { Change } from "#ui/shared/components/change.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
-import { makePlan } from "#workers/rerolls.ts";
+import { makePlan } from "#workers/jobs/rerolls.ts";
 import { describeAdvice, describeStrategy, formatChance } from "./describe.ts";
 import { JobButton } from "./job-button.tsx";
 import { useJob } from "./use-job.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import type { Entry } from "#engine/rivens/rerolls/judge.ts";
-import type { Job, JobProgress } from "#workers/rerolls.ts";
+import type { Job, JobProgress } from "#workers/jobs/rerolls.ts";
 
 interface JobState<Value> {
   progress?: JobProgress;

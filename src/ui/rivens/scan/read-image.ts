@@ -3,7 +3,7 @@ import type { ReaderId } from "#engine/rivens/reading/readers/reader.ts";
 import type { Reading } from "#engine/rivens/reading/reading.ts";
 import type { Result } from "#engine/shared/result.ts";
 import { decodeImage, type ImageProblem } from "#ui/shared/files/decode.ts";
-import { readCardPicture, type Vocabulary } from "#workers/ocr.ts";
+import { readCardPicture, type Vocabulary } from "#workers/ocr/ocr.ts";
 
 export type ReadProblem = PictureProblem | "readerFailed" | "tooSlow";
 

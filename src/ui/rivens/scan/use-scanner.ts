@@ -3,7 +3,7 @@ import { markCount } from "#engine/rivens/reading/reading.ts";
 import { TEXT_LIMIT } from "#engine/shared/text.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { decodeImage } from "#ui/shared/files/decode.ts";
-import { readCardText } from "#workers/ocr.ts";
+import { readCardText } from "#workers/ocr/ocr.ts";
 import { MOST_IMAGES, type ScanProblem } from "./problems.ts";
 import { type ReadCard, readImage } from "./read-image.ts";
 import { findReader } from "./readers.ts";

@@ -2,7 +2,7 @@ import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { CARD_WORDS_FORMAT, type CardWords } from "#engine/rivens/reading/lexicon.ts";
 import { decodeJson } from "#net/decode-json.ts";
 import { loadFile } from "#ui/game/data/data-file.ts";
-import type { Vocabulary } from "#workers/ocr.ts";
+import type { Vocabulary } from "#workers/ocr/ocr.ts";
 
 let words: CardWords | undefined;
 

@@ -13,7 +13,7 @@ import { useNow } from "#ui/shared/device/ticks.ts";
 import { offline } from "#ui/shared/device/updates.ts";
 import { settings } from "#ui/shared/settings/settings.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";
-import type { PushState } from "#workers/push-sync.ts";
+import type { PushState } from "#workers/background/push-sync.ts";
 import { formatMoment } from "../clocks/format.ts";
 import { type Permission, permission } from "./permission.ts";
 import { push } from "./push.ts";

@@ -11,7 +11,12 @@ import { showToast } from "#ui/shared/components/toasts.tsx";
 import { offline } from "#ui/shared/device/updates.ts";
 import { withWorker } from "#ui/shared/device/with-worker.ts";
 import { language } from "#ui/shared/i18n/language.ts";
-import { isPassing, PUSH_SYNC_TAG, type PushState, syncPush } from "#workers/push-sync.ts";
+import {
+  isPassing,
+  PUSH_SYNC_TAG,
+  type PushState,
+  syncPush,
+} from "#workers/background/push-sync.ts";
 import { activeWorker, permission } from "./permission.ts";
 import { currentTiming, reminders } from "./store.ts";
 

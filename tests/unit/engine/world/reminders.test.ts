@@ -24,7 +24,7 @@ import {
 import { announcementOf, isReady } from "#engine/world/reminders/reminder.ts";
 import { StoredReminderSchema } from "#engine/world/reminders/schemas.ts";
 import { readWorldState } from "#net/world/read-world-state.ts";
-import { showPush } from "#workers/notifications.ts";
+import { showPush } from "#workers/background/notifications.ts";
 import { worldFeed } from "../../../../scripts/mocks/world-feed.ts";
 
 const NOW = Date.UTC(2027, 0, 1, 12);

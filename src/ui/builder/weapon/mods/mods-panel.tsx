@@ -9,7 +9,7 @@ import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { SlotsPanel } from "#ui/game/slots/slots-panel.tsx";
-import { CustomStats } from "../setup/custom-stats.tsx";
+import { CustomStats } from "./custom-stats.tsx";
 import { ModPicker } from "./mod-picker.tsx";
 
 export function ModsPanel({

@@ -9,7 +9,7 @@ import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { BuffList } from "#ui/game/slots/buff-list.tsx";
 import type { BuffRules } from "#ui/game/slots/buff-picker.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
-import { CustomStats } from "./custom-stats.tsx";
+import { CustomStats } from "../mods/custom-stats.tsx";
 
 const RULES: BuffRules<WeaponBuild> = {
   applies: ({ weapon }, buff) => buffApplies(weapon, buff),

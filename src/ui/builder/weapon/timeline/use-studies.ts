@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Study } from "#engine/combat/simulation/study.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
-import { runStudy } from "#workers/timeline.ts";
+import { runStudy } from "#workers/jobs/timeline.ts";
 
 /** A slider makes many builds a second, and cancelling one restarts the worker. */
 const SETTLE_MILLISECONDS = 200;

@@ -9,9 +9,9 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { RivenCard } from "#ui/game/rivens/riven-card.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
 import { ShareRiven } from "../../common/share-riven.tsx";
+import { isUnchecked, type OpenCard } from "../cards/open-card.ts";
+import type { UpdateCard } from "../cards/use-keep-cards.ts";
 import { Collect } from "../kept/collect.tsx";
-import type { UpdateCard } from "../kept/use-keep-cards.ts";
-import { isUnchecked, type OpenCard } from "../open-card.ts";
 
 interface CardPanelProps {
   card: OpenCard;

@@ -6,7 +6,7 @@ import { BuilderLink } from "#ui/game/rivens/builder-link.tsx";
 import { answered } from "#ui/game/rivens/use-answers.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { formatChange } from "#ui/shared/i18n/format.ts";
-import { isUnchecked, type OpenCard } from "../open-card.ts";
+import { isUnchecked, type OpenCard } from "../cards/open-card.ts";
 import type { Findings } from "./use-findings.ts";
 
 export function Headline({ card, findings }: { card: OpenCard; findings: Findings }) {

@@ -11,7 +11,7 @@ import { Button, IconButton } from "#ui/shared/components/button.tsx";
 import { Change } from "#ui/shared/components/change.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatPercent } from "#ui/shared/i18n/format.ts";
-import { isUnchecked, type OpenCard } from "../open-card.ts";
+import { isUnchecked, type OpenCard } from "../cards/open-card.ts";
 
 interface SideBySideProps {
   cards: readonly OpenCard[];

@@ -7,9 +7,9 @@ import { type RivenGain, type RivenQuestion, timedQuestion } from "#engine/riven
 import { useGame } from "#ui/game/data/use-game.ts";
 import { useGainSettings } from "#ui/game/rivens/gain-goal.ts";
 import { type Answer, answered, type Question, useAnswers } from "#ui/game/rivens/use-answers.ts";
-import { runBestRiven, runRivenGain, warmUpRivens } from "#workers/rivens.ts";
+import { runBestRiven, runRivenGain, warmUpRivens } from "#workers/jobs/rivens.ts";
 import { useRivenQuestions } from "../../common/use-questions.ts";
-import type { OpenCard } from "../open-card.ts";
+import type { OpenCard } from "../cards/open-card.ts";
 
 const timedQuestions = new WeakMap<RivenQuestion, RivenQuestion>();
 

@@ -16,8 +16,8 @@ import { VisitBanner } from "#ui/shared/components/visit-banner.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";
 import { save } from "#ui/shared/storage/saving.ts";
-import type { Collected, OpenCard } from "../open-card.ts";
-import type { UpdateCard } from "./use-keep-cards.ts";
+import type { Collected, OpenCard } from "../cards/open-card.ts";
+import type { UpdateCard } from "../cards/use-keep-cards.ts";
 
 interface CollectProps {
   card: OpenCard;

@@ -5,8 +5,8 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { offerUndo } from "#ui/shared/undo/offer-undo.ts";
-import { listUnfinished, noteUnfinished } from "../card-memory.ts";
-import type { OpenCard } from "../open-card.ts";
+import { listUnfinished, noteUnfinished } from "../cards/card-memory.ts";
+import type { OpenCard } from "../cards/open-card.ts";
 
 interface UnfinishedProps {
   open: readonly OpenCard[];

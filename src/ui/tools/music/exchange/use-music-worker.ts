@@ -1,7 +1,7 @@
 import type { Remote } from "comlink";
 import { useEffect, useState } from "react";
-import { musicWorker } from "#workers/music.ts";
-import type { MusicApi } from "#workers/music.worker.ts";
+import { musicWorker } from "#workers/jobs/music.ts";
+import type { MusicApi } from "#workers/jobs/music.worker.ts";
 
 export type MusicWorker = Remote<MusicApi>;
 type Task<Value> = (api: MusicWorker) => Promise<Value>;

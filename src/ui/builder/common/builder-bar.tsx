@@ -1,0 +1,86 @@
+import { useLingui } from "@lingui/react/macro";
+import { ChevronDown, ChevronUp, LoaderCircle, Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import type { FormaPlan } from "#engine/model/slots/forma.ts";
+import { EditedMark } from "#ui/game/builds/edited-mark.tsx";
+import { Button } from "#ui/shared/components/button.tsx";
+import { type Choice, Select } from "#ui/shared/components/fields.tsx";
+import { STATUS_LABELS } from "./auto-fill/status.tsx";
+import type { AutoFill } from "./auto-fill/use-auto-fill.ts";
+
+interface BuilderBarProps<Goal> {
+  goals: readonly Choice<Goal>[];
+  goal: Goal;
+  onGoal(goal: Goal): void;
+  /** Undefined where the figure is unknown. */
+  text: string | undefined;
+  /** Since the last edit. */
+  change: ReactNode;
+  isEdited: boolean;
+  /** Undefined where nothing takes capacity. */
+  plan: FormaPlan | undefined;
+  autoFill: AutoFill;
+  onResults(): void;
+  children?: ReactNode;
+}
+
+function Standing({
+  plan,
+  autoFill,
+  onResults,
+}: Pick<BuilderBarProps<unknown>, "plan" | "autoFill" | "onResults">) {
+  const { t } = useLingui();
+  const { isRunning, status, stop } = autoFill;
+  const forma = plan?.forma;
+  const needs = plan && (
+    <span className="hint" data-fits={plan.fits}>
+      {plan.fits ? t`${forma} Forma` : t`Over capacity`}
+    </span>
+  );
+  if (!isRunning && !status) return <p className="headline-standing">{needs}</p>;
+  return (
+    <button
+      type="button"
+      className="headline-standing"
+      data-status={isRunning || status}
+      onClick={isRunning ? stop : onResults}
+    >
+      <strong>
+        {isRunning || !status ? t`Stop` : t(STATUS_LABELS[status])}
+        {!isRunning && <ChevronUp aria-hidden size={14} />}
+      </strong>
+      {needs}
+    </button>
+  );
+}
+
+/** The figure that the build is judged by, and Auto-fill. It stays in view while the player edits. */
+export function BuilderBar<Goal>(props: BuilderBarProps<Goal>) {
+  const { goals, goal, onGoal, text, change, isEdited, autoFill, children } = props;
+  const { t } = useLingui();
+  const { isRunning, done, start } = autoFill;
+  return (
+    <section className="headline" aria-label={t`Result`}>
+      {isRunning && <progress aria-label={t`Searching for a better build`} value={done} />}
+      <div className="headline-figure">
+        <Select aria-label={t`Goal`} choices={goals} value={goal} onChange={onGoal} />
+        <span className="hint" aria-hidden>
+          {goals.find(({ value }) => value === goal)?.label} <ChevronDown size={14} />
+        </span>
+        <p>
+          <output>{text ?? t`Unknown`}</output> {change} <EditedMark when={isEdited} />
+        </p>
+      </div>
+      <Standing {...props} />
+      <Button
+        look="primary"
+        icon={isRunning ? LoaderCircle : Sparkles}
+        aria-busy={isRunning}
+        onClick={start}
+      >
+        {t`Auto-fill`}
+      </Button>
+      {children}
+    </section>
+  );
+}

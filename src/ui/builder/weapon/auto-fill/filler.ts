@@ -1,0 +1,29 @@
+import { t } from "@lingui/core/macro";
+import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
+import { hostOf, type WeaponBuild, withMode } from "#engine/model/builds/weapon-build.ts";
+import { autoFill } from "#engine/optimiser/weapon/auto-fill.ts";
+import { questionOf } from "#engine/optimiser/weapon/question.ts";
+import { solverFor, warmUpOptimiser } from "#workers/jobs/optimiser.ts";
+import { freedIfFull, obstacleIn } from "../../common/auto-fill/obstacles.ts";
+import type { Filler } from "../../common/auto-fill/use-auto-fill.ts";
+
+export const WEAPON_FILLER: Filler<WeaponBuild> = {
+  questionOf,
+  obstacleTo: (question) =>
+    isDamageKnown(question.build)
+      ? obstacleIn(hostOf(question.build), question)
+      : { text: t`This mode's damage is unknown. Enter it under Base stats first.` },
+  freedIfFull: (question, build) => freedIfFull(build.weapon, question.build, build),
+  fill: (question, onBuild, signal) => autoFill(solverFor(signal), question, onBuild),
+  withChoicesOf(build, { mode, slots, perks, bonusElement, free }) {
+    const own = build.weapon.modes.find(({ id }) => id === mode.id) ?? build.mode;
+    return {
+      ...(own === build.mode ? build : withMode(build, own)),
+      slots,
+      perks,
+      bonusElement,
+      free,
+    };
+  },
+  warmUp: warmUpOptimiser,
+};

@@ -1,0 +1,122 @@
+import { takesStaples } from "#engine/optimiser/weapon/staples.ts";
+import { describeMeasure } from "#ui/game/builds/any-build.ts";
+import { Button } from "#ui/shared/components/button.tsx";
+import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
+import "./results.css";
+import { useLingui } from "@lingui/react/macro";
+import { useMemo } from "react";
+import { writeRank } from "#db/inventory.ts";
+import { withConstraints } from "#engine/model/builds/constraints.ts";
+import { withSlotFreed } from "#engine/model/builds/pins.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { bestFormaPlan } from "#engine/model/slots/forma.ts";
+import type { Equipped } from "#engine/model/slots/slots.ts";
+import { buildAt } from "#ui/game/builds/open-weapon.ts";
+import { fullAddressOf } from "#ui/game/builds/stored.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { STAT_LABELS } from "#ui/game/labels/stats.ts";
+import { Sheet } from "#ui/shared/components/sheet.tsx";
+import { StatusNote } from "../../common/auto-fill/status.tsx";
+import type { AutoFill } from "../../common/auto-fill/use-auto-fill.ts";
+import { WEAPON_FILLER } from "./filler.ts";
+import { OfferCard, type OfferCardProps } from "./offer-card.tsx";
+import { FEW_FORMA, useFewForma } from "./use-few-forma.ts";
+
+/** Takes a mod out of the inventory, and fills again without it. */
+function useDisown({ restart }: AutoFill) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  const { history } = useEditor();
+  return async ({ mod }: Equipped): Promise<void> => {
+    const name = names.mod(mod);
+    const text = t`${name} is no longer among your mods.`;
+    if (!(await saveWithUndo(["inventory"], () => writeRank(mod.key, null), text, restart))) return;
+    const build = history.present();
+    const slot = build.slots.findIndex((item) => item?.mod.key === mod.key && !item.isFree);
+    if (slot >= 0 || build.constraints.everyMod) {
+      const slots = slot < 0 ? build.slots : withSlotFreed(build.slots, slot);
+      history.push(withConstraints({ ...build, slots }, { everyMod: false }));
+    }
+    void restart();
+  };
+}
+
+/** Says why a melee build holds mods that no figure rewards, and offers to do without. */
+function StaplesNote({ autoFill }: { autoFill: AutoFill }) {
+  const { t } = useLingui();
+  const { build, constrain } = useEditor();
+  const { requireRange, requireCombo } = build.constraints;
+  if (!takesStaples(build) || !(requireRange || requireCombo)) return null;
+  function fillWithout(): void {
+    constrain({ requireRange: false, requireCombo: false });
+    void autoFill.restart();
+  }
+  return (
+    <div className="status-note">
+      <p className="hint">{t`Slots are kept for range and combo duration, which this figure does not reward.`}</p>
+      <Button onClick={fillWithout}>{t`Use them for damage`}</Button>
+    </div>
+  );
+}
+
+export function ResultsSheet({ autoFill, onClose }: { autoFill: AutoFill; onClose(): void }) {
+  const { t } = useLingui();
+  const { catalogue, names } = useGame();
+  const { build, edit } = useEditor();
+  const disown = useDisown(autoFill);
+  const { status, isRunning } = autoFill;
+  const answer = isRunning || status === "outOfDate" ? undefined : autoFill.answer;
+  const { best, fewForma, byElement, needsMany } = useMemo(() => {
+    function buildOf(address: string | null | undefined): WeaponBuild | undefined {
+      const opened = address ? buildAt(catalogue, address) : undefined;
+      return opened?.ok ? opened.value.build : undefined;
+    }
+    const own = buildOf(answer?.best);
+    return {
+      best: own,
+      needsMany: own && bestFormaPlan(own.weapon, own.slots, own.polarities).forma > FEW_FORMA,
+      fewForma: buildOf(answer?.fewForma),
+      byElement: (answer?.byElement ?? []).map(({ address, element }) => ({
+        element,
+        own: buildOf(address),
+      })),
+    };
+  }, [answer, catalogue]);
+  const isSearching = useFewForma(autoFill, needsMany ? answer : undefined);
+  const { scenario } = build;
+
+  function card(own: WeaponBuild | undefined, rest: Pick<OfferCardProps, "title" | "element">) {
+    if (!own) return null;
+    const applied = WEAPON_FILLER.withChoicesOf(build, own);
+    return (
+      <OfferCard
+        key={rest.title}
+        {...rest}
+        build={own}
+        best={own === best ? undefined : best}
+        isInUse={fullAddressOf(applied) === fullAddressOf(build)}
+        onApply={() => edit(applied)}
+        onDisown={disown}
+      />
+    );
+  }
+
+  return (
+    <Sheet title={describeMeasure(build, names)} shape="tall" onClose={onClose}>
+      <StatusNote autoFill={autoFill} isSimulated={scenario.goal === "kill"} />
+      {best && <StaplesNote autoFill={autoFill} />}
+      {card(best, { title: t`Best` })}
+      {isSearching && (
+        <p className="result hint">
+          {t`Searching for the best build with few Forma…`} <progress aria-label={t`Searching…`} />
+        </p>
+      )}
+      {card(fewForma, { title: t`Best for few Forma` })}
+      {byElement.map(({ own, element }) => {
+        const name = t(STAT_LABELS[element]);
+        return card(own, { title: t`Best with ${name}`, element });
+      })}
+    </Sheet>
+  );
+}

@@ -1,0 +1,121 @@
+import "./results.css";
+import { Trans, useLingui } from "@lingui/react/macro";
+import { Link } from "@tanstack/react-router";
+import { ScanLine } from "lucide-react";
+import { useEffect, useEffectEvent, useState } from "react";
+import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
+import { hostOf } from "#engine/model/builds/weapon-build.ts";
+import type { Purchase } from "#engine/optimiser/weapon/purchases.ts";
+import { questionOf } from "#engine/optimiser/weapon/question.ts";
+import { GoalChange } from "#ui/game/builds/goal-change.tsx";
+import { buildAt } from "#ui/game/builds/open-weapon.ts";
+import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { loadInventory } from "#ui/game/data/use-inventory.ts";
+import { InventoryButton } from "#ui/game/inventory/inventory-button.tsx";
+import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
+import { ModSource } from "#ui/game/mods/mod-source.tsx";
+import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { runPurchases } from "#workers/jobs/optimiser.ts";
+import type { AutoFill } from "../../common/auto-fill/use-auto-fill.ts";
+import { useBuildSearch } from "../../common/auto-fill/use-build-search.ts";
+
+/** Mounted anew for each answer. `address` is that of its best build. */
+function Purchases({ address }: { address: string }) {
+  const { t } = useLingui();
+  const { catalogue, names } = useGame();
+  const { build } = useEditor();
+  const search = useBuildSearch();
+  const [done, setDone] = useState(0);
+  const [purchases, setPurchases] = useState<Purchase[]>();
+  const { goal } = build.scenario;
+
+  const start = useEffectEvent(() =>
+    search.start(async ({ signal }) => {
+      const best = buildAt(catalogue, address);
+      const [own, ideal] = [await loadInventory(), EVERYTHING].map((inventory) =>
+        questionOf(catalogue, build, inventory),
+      );
+      setPurchases(
+        best.ok ? await runPurchases(own, ideal, best.value.build, setDone, signal) : [],
+      );
+    }),
+  );
+  useEffect(() => void start(), []);
+
+  if (!purchases) return search.isRunning && <progress aria-label={t`Searching…`} value={done} />;
+  if (purchases.length === 0) {
+    return (
+      <p className="hint">
+        <Trans>
+          No single mod that you lack would improve this build. Until you say otherwise, you are
+          taken to own them all.
+        </Trans>
+      </p>
+    );
+  }
+  return (
+    <>
+      <p className="hint">{t`What the best build gains from one more mod at full rank.`}</p>
+      <ul className="rows purchases">
+        {purchases.map(({ item: { mod }, ownedRank, score, gain }) => {
+          const { maxRank } = mod;
+          return (
+            <li key={mod.key} className="offer" data-rarity={mod.rarity}>
+              <span className="row-text">
+                <strong>{names.mod(mod)}</strong>
+                <span className="hint">
+                  {ownedRank === null ? (
+                    <ModSource mod={mod} />
+                  ) : (
+                    <Trans>
+                      Rank it up from {ownedRank} to {maxRank}.
+                    </Trans>
+                  )}
+                </span>
+              </span>
+              <span className="purchase-gain">
+                <GoalChange goal={goal} gain={gain} />
+                <span className="hint">{describeGoalScore(goal, score)}</span>
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+export function UpgradesTab({
+  autoFill: { answer, status, isRunning, done },
+}: {
+  autoFill: AutoFill;
+}) {
+  const { t } = useLingui();
+  const { build } = useEditor();
+  const stands = answer && status && status !== "outOfDate" && answer.standing !== "stopped";
+  return (
+    <>
+      <Panel title={t`Get next`} actions={<InventoryButton host={hostOf(build)} />}>
+        {isRunning ? (
+          <progress aria-label={t`Searching…`} value={done} />
+        ) : stands ? (
+          <Purchases key={answer.question} address={answer.best} />
+        ) : (
+          <p className="hint">
+            <Trans>
+              Tap Auto-fill, and this lists the mods that would improve its build most, and where to
+              get them.
+            </Trans>
+          </p>
+        )}
+      </Panel>
+      {build.weapon.rivenFamily && (
+        <Link to="/riven" className="button">
+          <ScanLine aria-hidden />
+          <Trans>Scan or enter a riven</Trans>
+        </Link>
+      )}
+    </>
+  );
+}

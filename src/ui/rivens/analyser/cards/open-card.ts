@@ -1,0 +1,62 @@
+/** A card on the analyser's page. */
+import { newId } from "#db/ids.ts";
+import type { Rivens } from "#engine/model/catalogue/rivens.ts";
+import { type Draft, draftLines, rivenOfDraft } from "#engine/rivens/card/draft.ts";
+import { cardOfRiven } from "#engine/rivens/card/printed-card.ts";
+import type { Riven } from "#engine/rivens/card/riven.ts";
+import { rivenCode } from "#engine/rivens/card/riven-code.ts";
+import type { Doubts } from "#engine/rivens/reading/doubts.ts";
+import type { Scan } from "../../scan/scan.ts";
+
+/** A riven of the collection, and its code when it was last read or written. */
+export interface Collected {
+  id: string;
+  code: string;
+}
+
+export interface OpenCard extends Scan {
+  id: string;
+  /** Undefined while the draft has a gap. */
+  riven?: Riven;
+  isEditing: boolean;
+  /** The code that it came as, until it is edited. */
+  link?: string;
+  /** Its code before the present edit. */
+  before?: string;
+  /** What its edits change. Only the player's own act sets it, never a link. */
+  collected?: Collected;
+}
+
+/** Whether a mark is on something that decides its worth, which the footer's numbers do not. */
+export const isUnchecked = ({ draft, doubts }: OpenCard) =>
+  Boolean(doubts.family ?? doubts.layout ?? doubts.rank) ||
+  draftLines(draft).some((_, position) => doubts[position]);
+
+/** A link or a stored code has no marks, so a card with any stays out of both. */
+export const codeOf = (rivens: Rivens, card: OpenCard) =>
+  card.riven && !isUnchecked(card) ? rivenCode(rivens, card.riven) : undefined;
+
+export function cardOfScan(rivens: Rivens, scan: Scan): OpenCard {
+  const card = { ...scan, id: newId(), riven: rivenOfDraft(rivens, scan.draft), isEditing: true };
+  return { ...card, before: codeOf(rivens, card) };
+}
+
+export const cardOfCode = (rivens: Rivens, code: string, riven: Riven): OpenCard => ({
+  id: newId(),
+  draft: cardOfRiven(rivens, riven),
+  doubts: {},
+  riven,
+  isEditing: false,
+  link: code,
+  before: rivenCode(rivens, riven),
+});
+
+export const withDraft = (
+  rivens: Rivens,
+  card: OpenCard,
+  draft: Draft,
+  doubts: Doubts,
+): OpenCard =>
+  draft === card.draft
+    ? { ...card, doubts }
+    : { ...card, draft, doubts, riven: rivenOfDraft(rivens, draft), link: undefined };
