@@ -7,14 +7,14 @@ import { I18nProvider } from "@lingui/react";
 import { RouterProvider } from "@tanstack/react-router";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { wakeSync } from "#ui/account/login/start.ts";
+import { wakeSync } from "#ui/account/sync/start.ts";
 import { watchInstall } from "#ui/shared/device/install.ts";
 import { startServiceWorker } from "#ui/shared/device/updates.ts";
 import { ignoreStraySecondTaps } from "#ui/shared/hooks/double-taps.ts";
 import { startLanguage } from "#ui/shared/i18n/language.ts";
 import { trackOutsideLinks, trackPageView } from "#ui/shared/operator/analytics.ts";
-import { loadSettings, startSettings } from "#ui/shared/settings/settings.ts";
 import { hasStoredAnything } from "#ui/shared/storage/has-stored.ts";
+import { loadSettings, startSettings } from "#ui/shared/storage/settings.ts";
 import { withdrawUndo } from "#ui/shared/undo/offer-undo.ts";
 import { router } from "./router.ts";
 

@@ -1,8 +1,9 @@
 import { createRouter } from "@tanstack/react-router";
-import { Loading, RouteError } from "#ui/shared/components/load-states.tsx";
+import { Loading } from "#ui/shared/components/load-states.tsx";
 import { createSheetHistory } from "#ui/shared/hooks/back-closes.ts";
 import { routeTree } from "./route-tree.gen.ts";
 import { NotFound } from "./shell/not-found.tsx";
+import { RouteError } from "./shell/route-error.tsx";
 
 // A link cut in the middle of an escape would match no route, though most of it is still good.
 try {

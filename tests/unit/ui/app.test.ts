@@ -5,8 +5,9 @@ import { deleteSavedBuild, listSavedBuilds, saveBuild } from "#db/saved-builds.t
 import { writeUndoably } from "#db/undo.ts";
 import { POLARITIES, WEAPON_CATEGORIES } from "#engine/model/catalogue/types.ts";
 import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
+import { formatDamage } from "#ui/game/labels/format-figure.ts";
 import { createMatcher, searchable } from "#ui/game/search/matching.ts";
-import { formatChange, formatDamage, formatNumber } from "#ui/shared/i18n/format.ts";
+import { formatChange, formatNumber } from "#ui/shared/i18n/format.ts";
 import { matchLocale } from "#ui/shared/i18n/locales.ts";
 import { glyphFor, UNKNOWN_GLYPH } from "#ui/shared/icons/glyphs.ts";
 import { createHistory } from "#ui/shared/undo/history.ts";

@@ -4,8 +4,8 @@ import { useState } from "react";
 import { BACKUP_LIMIT_BYTES, writeBackup } from "#db/backup.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { download } from "#ui/shared/files/download.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 import { readDevice } from "./files.ts";
 
 async function makeFiles(): Promise<{ files: File[]; leftOut: number }> {

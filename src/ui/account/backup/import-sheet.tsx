@@ -8,7 +8,7 @@ import { Segmented } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
-import { useAccount } from "../login/use-account.ts";
+import { useAccount } from "../sync/use-account.ts";
 import { editWithUndo } from "./files.ts";
 import { KIND_LABELS } from "./labels.ts";
 

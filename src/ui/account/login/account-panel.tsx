@@ -9,14 +9,14 @@ import { countWaiting } from "#db/replica.ts";
 import { logOutOthers } from "#net/account-api.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
+import { showToast } from "#ui/shared/toasts.ts";
+import { describeProblem } from "../sync/problems.ts";
+import { syncing, syncNow } from "../sync/runner.ts";
+import { useAccount } from "../sync/use-account.ts";
 import { DeleteSheet, PasswordSheet } from "./account-sheets.tsx";
 import { LeaveSheet } from "./leave-sheet.tsx";
-import { describeProblem } from "./problems.ts";
-import { syncing, syncNow } from "./runner.ts";
 import { SyncStatus } from "./sync-status.tsx";
-import { useAccount } from "./use-account.ts";
 
 function LoginLink() {
   return (

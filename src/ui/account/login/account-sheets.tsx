@@ -2,9 +2,9 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { changePassword, deleteAccount } from "#net/account-api.ts";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
-import { showToast } from "#ui/shared/components/toasts.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
+import { leave } from "../sync/session.ts";
 import { AccountForm, TextField, useField } from "./form.tsx";
-import { leave } from "./session.ts";
 
 interface SheetProps {
   token: string;

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { EmailSchema, PASSWORD_LENGTH, passwordProblem } from "#engine/sync/credentials.ts";
 import type { AccountProblem } from "#net/account-api.ts";
 import { Button } from "#ui/shared/components/button.tsx";
-import { describeProblem } from "./problems.ts";
+import { describeProblem } from "../sync/problems.ts";
 
 /** `autoComplete` tells a password manager, and us, what the field holds. */
 export function useField(autoComplete: "username" | "current-password" | "new-password") {

@@ -5,8 +5,8 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { ExportButton } from "../backup/export-button.tsx";
-import { describeProblem } from "./problems.ts";
-import { checkCopy, leave } from "./session.ts";
+import { describeProblem } from "../sync/problems.ts";
+import { checkCopy, leave } from "../sync/session.ts";
 
 interface LeaveSheetProps {
   title: string;

@@ -6,12 +6,12 @@ import type { Session } from "#engine/sync/credentials.ts";
 import { logIn, logOut, register } from "#net/account-api.ts";
 import { Segmented } from "#ui/shared/components/fields.tsx";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
+import { enter } from "../sync/session.ts";
+import { useAccount } from "../sync/use-account.ts";
 import { AccountBox } from "./account-box.tsx";
 import { AccountForm, TextField, useField } from "./form.tsx";
 import { LeaveSheet } from "./leave-sheet.tsx";
 import { Unavailable, useOffer } from "./offer.tsx";
-import { enter } from "./session.ts";
-import { useAccount } from "./use-account.ts";
 
 interface Switch {
   from: string | undefined;

@@ -3,7 +3,7 @@ import { Link } from "@tanstack/react-router";
 import { useEffect, useState } from "react";
 import { type AccountProblem, fetchOffer } from "#net/account-api.ts";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
-import { describeProblem } from "./problems.ts";
+import { describeProblem } from "../sync/problems.ts";
 
 /** What the server offers, or why nothing; undefined until it is known. */
 export function useOffer() {

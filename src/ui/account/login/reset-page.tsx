@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, useLocation, useNavigate } from "@tanstack/react-router";
 import { useState } from "react";
 import { askForReset, resetPassword } from "#net/account-api.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
 import { AccountBox } from "./account-box.tsx";
 import { AccountForm, TextField, useField } from "./form.tsx";
 import { Unavailable, useOffer } from "./offer.tsx";

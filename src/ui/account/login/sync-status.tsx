@@ -5,8 +5,8 @@ import type { Account } from "#db/account.ts";
 import { Age } from "#ui/shared/components/age.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
-import { describeProblem } from "./problems.ts";
-import { syncing } from "./runner.ts";
+import { describeProblem } from "../sync/problems.ts";
+import { syncing } from "../sync/runner.ts";
 
 export function SyncStatus({ account, waiting = 0 }: { account: Account; waiting?: number }) {
   const { t } = useLingui();

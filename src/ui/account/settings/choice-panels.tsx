@@ -4,11 +4,11 @@ import { BURST_WINDOWS } from "#db/setting-choices.ts";
 import { RulesField } from "#ui/game/fight/rules-field.tsx";
 import { SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { chooseLanguage, language } from "#ui/shared/i18n/language.ts";
 import { LOCALES, type Locale } from "#ui/shared/i18n/locales.ts";
 import { track } from "#ui/shared/operator/analytics.ts";
-import { changeSettings, settings } from "#ui/shared/settings/settings.ts";
+import { changeSettings, settings } from "#ui/shared/storage/settings.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 
 export function AppearancePanel() {
   const { t } = useLingui();

@@ -4,11 +4,15 @@ import { useEffect, useState } from "react";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Facts } from "#ui/shared/components/facts.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { showToast } from "#ui/shared/components/toasts.tsx";
-import { formatBytes, readUsage, type Usage } from "#ui/shared/storage/usage.ts";
+import { formatNumber } from "#ui/shared/i18n/format.ts";
+import { readUsage, type Usage } from "#ui/shared/storage/usage.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 
 /** Downloads and deletions on the same page change it, and no event says so. */
 const REFRESH_MILLISECONDS = 3000;
+
+const formatBytes = (bytes: number) =>
+  bytes < 1e9 ? `${formatNumber(bytes / 1e6, 1)} MB` : `${formatNumber(bytes / 1e9, 1)} GB`;
 
 export function StoragePanel() {
   const { t } = useLingui();

@@ -6,7 +6,7 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { install, isIos, promptInstall } from "#ui/shared/device/install.ts";
 import { offline } from "#ui/shared/device/updates.ts";
-import { IosAdvice } from "./ios-notice.tsx";
+import { IosAdvice } from "./ios-advice.tsx";
 
 const COPY = {
   whole: msg`Ready to work without a network.`,

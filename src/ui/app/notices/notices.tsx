@@ -4,8 +4,8 @@ import { markSeen, readSeen } from "#db/seen.ts";
 import { Optional } from "#ui/shared/components/optional.tsx";
 import { isIos } from "#ui/shared/device/install.ts";
 import { language } from "#ui/shared/i18n/language.ts";
-import { IosNotice } from "../install/ios-notice.tsx";
 import { ChinaServerNotice, DonationQuestion } from "./chinese-notices.tsx";
+import { IosNotice } from "./ios-notice.tsx";
 
 const { VERSION } = import.meta.env;
 

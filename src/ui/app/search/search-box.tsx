@@ -8,7 +8,7 @@ import { useSnapshot } from "valtio";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { EntryText } from "#ui/game/search/entry-text.tsx";
 import { language } from "#ui/shared/i18n/language.ts";
-import { settings } from "#ui/shared/settings/settings.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
 import type { Found, GlobalSearch } from "./global-search.ts";
 
 /** Undefined while it loads, and null if that failed. */

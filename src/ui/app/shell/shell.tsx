@@ -5,12 +5,12 @@ import { Menu } from "lucide-react";
 import { lazy, type MouseEvent, Suspense, useEffect, useState } from "react";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
-import { Toasts } from "#ui/shared/components/toasts.tsx";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 import { wakeReminders } from "#ui/world/reminders/start.ts";
 import { Notices } from "../notices/notices.tsx";
 import { SearchBox } from "../search/search-box.tsx";
 import { Navigation } from "./navigation.tsx";
+import { ToastList } from "./toast-list.tsx";
 import { useHasSettled } from "./use-has-settled.ts";
 
 /** The app goes on without it if its download fails. */
@@ -84,7 +84,7 @@ export function Shell() {
         <Outlet />
       </main>
       {!isEmbedded && <Navigation look="tabs" />}
-      <Toasts />
+      <ToastList />
     </div>
   );
 }

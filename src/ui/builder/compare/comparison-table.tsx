@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from "react";
 import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
-import { GoalChange } from "#ui/game/builds/goal-change.tsx";
 import { describeAim, describeFight } from "#ui/game/labels/describe-fight.ts";
+import { GoalChange } from "./goal-change.tsx";
 import "./compare.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
@@ -21,9 +21,9 @@ import { detailsOf, perkNamesOf, shardText } from "#ui/game/builds/build-text.ts
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { FACTION_LABELS } from "#ui/game/labels/game.ts";
-import { PRESET_LABELS } from "#ui/game/labels/slots.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { Change } from "#ui/shared/components/change.tsx";
+import { PRESET_LABELS } from "../buffs/labels.ts";
 import { describeRow } from "./rows.ts";
 
 export interface Column extends Decoded<AnyBuild> {

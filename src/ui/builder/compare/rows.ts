@@ -4,10 +4,9 @@ import type { RowId } from "#engine/combat/measure/compare.ts";
 import type { UnitGoal } from "#engine/model/builds/unit-goals.ts";
 import { isDamageGoal } from "#engine/model/builds/weapon-goals.ts";
 import { describeKillTime } from "#ui/game/labels/describe-fight.ts";
-import { formatFigure } from "#ui/game/labels/format-figure.ts";
+import { formatDamage, formatFigure } from "#ui/game/labels/format-figure.ts";
 import { formatUnitFigure, UNIT_GOAL_LABELS } from "#ui/game/labels/units.ts";
 import { FIGURE_LABELS, GOAL_LABELS } from "#ui/game/labels/weapons.ts";
-import { formatDamage } from "#ui/shared/i18n/format.ts";
 
 const isOfUnit = (id: RowId): id is `unit.${UnitGoal}` => id.startsWith("unit.");
 

@@ -10,15 +10,15 @@ import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
 import { newBuild } from "#engine/model/builds/weapon-build.ts";
 import type { FireMode, Weapon } from "#engine/model/catalogue/types.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
+import { DamageIcon } from "#ui/game/figures/damage-icon.tsx";
 import { describeMode } from "#ui/game/labels/describe-effects.ts";
-import { formatFigure } from "#ui/game/labels/format-figure.ts";
+import { formatDamage, formatFigure } from "#ui/game/labels/format-figure.ts";
 import { CATEGORY_LABELS } from "#ui/game/labels/game.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { DOUBT_LABELS, FIGURE_LABELS, GOAL_LABELS, triggerLabel } from "#ui/game/labels/weapons.ts";
 import { Facts } from "#ui/shared/components/facts.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { formatDamage, formatNumber } from "#ui/shared/i18n/format.ts";
-import { DamageIcon } from "#ui/shared/icons/game-icon.tsx";
+import { formatNumber } from "#ui/shared/i18n/format.ts";
 import type { ModeProps } from "./mode-props.ts";
 import { Radar } from "./radar.tsx";
 

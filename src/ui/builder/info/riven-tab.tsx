@@ -17,7 +17,7 @@ import { answered, type Question, useAnswers } from "#ui/game/rivens/use-answers
 import { Change } from "#ui/shared/components/change.tsx";
 import { Facts } from "#ui/shared/components/facts.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
-import { settings } from "#ui/shared/settings/settings.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
 import { runBestRiven } from "#workers/jobs/rivens.ts";
 import type { ModeProps } from "./mode-props.ts";
 import { RivenRanges } from "./riven-ranges.tsx";

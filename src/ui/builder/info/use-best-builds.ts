@@ -10,7 +10,7 @@ import { autoFill } from "#engine/optimiser/weapon/auto-fill.ts";
 import { questionOf } from "#engine/optimiser/weapon/question.ts";
 import { playersFight } from "#ui/game/builds/open-weapon.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { settings } from "#ui/shared/settings/settings.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
 import { solverFor } from "#workers/jobs/optimiser.ts";
 
 export interface BestBuild {

@@ -3,7 +3,6 @@ import { RotateCcw } from "lucide-react";
 import { listedPool, poolsFor } from "#engine/combat/frames/setup.ts";
 import { MAX_POOL, MAX_RANK } from "#engine/model/builds/unit-build.ts";
 import type { Pool } from "#engine/model/catalogue/units.ts";
-import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { SliderField } from "#ui/shared/components/fields.tsx";
@@ -11,6 +10,7 @@ import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
+import { useUnitEditor } from "../common/unit-editor.ts";
 
 function PoolField({ pool }: { pool: Pool }) {
   const { t } = useLingui();

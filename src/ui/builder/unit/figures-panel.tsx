@@ -7,12 +7,12 @@ import {
 } from "#engine/combat/frames/figures.ts";
 import type { UnitFigure } from "#engine/model/builds/unit-goals.ts";
 import { EditedMark } from "#ui/game/builds/edited-mark.tsx";
-import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
-import { Contributions, OtherBonuses } from "#ui/game/figures/contributions.tsx";
 import { BreakdownLine, FigureRow } from "#ui/game/figures/figure-row.tsx";
 import { formatUnitFigure, isPercentFigure, UNIT_GOAL_LABELS } from "#ui/game/labels/units.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatFactor, formatNumber } from "#ui/shared/i18n/format.ts";
+import { Contributions, OtherBonuses } from "../common/contributions.tsx";
+import { useUnitEditor } from "../common/unit-editor.ts";
 
 function Steps({
   row: { id, base, sources },

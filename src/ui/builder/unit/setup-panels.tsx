@@ -3,10 +3,10 @@ import { unitControls } from "#engine/combat/frames/setup.ts";
 import { unitBuffSource } from "#engine/model/builds/buffs.ts";
 import { type UnitBuild, unitBuffApplies } from "#engine/model/builds/unit-build.ts";
 import { isCompanion } from "#engine/model/catalogue/units.ts";
-import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
-import { BuffList } from "#ui/game/slots/buff-list.tsx";
-import type { BuffRules } from "#ui/game/slots/buff-picker.tsx";
-import { ControlField, PresetField } from "#ui/game/slots/condition-fields.tsx";
+import { BuffList } from "../buffs/buff-list.tsx";
+import type { BuffRules } from "../buffs/buff-picker.tsx";
+import { ControlField, PresetField } from "../buffs/condition-fields.tsx";
+import { useUnitEditor } from "../common/unit-editor.ts";
 
 export function UnitConditions() {
   const { build, editScenario } = useUnitEditor();

@@ -4,13 +4,13 @@ import { isFigureKnown, isUnitFigureEdited, unitScore } from "#engine/combat/fra
 import { ABILITY_FIGURES, unitGoalsFor } from "#engine/model/builds/unit-goals.ts";
 import { bestFormaPlan } from "#engine/model/slots/forma.ts";
 import { relativeChange } from "#engine/shared/numbers.ts";
-import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
 import { formatUnitFigure, UNIT_GOAL_LABELS } from "#ui/game/labels/units.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { StatusNote } from "../common/auto-fill/status.tsx";
 import type { AutoFill } from "../common/auto-fill/use-auto-fill.ts";
 import { BuilderBar } from "../common/builder-bar.tsx";
+import { useUnitEditor } from "../common/unit-editor.ts";
 
 /** Nearly every frame mod trades one of these for another, so all four stay in view. */
 function AbilityStats() {

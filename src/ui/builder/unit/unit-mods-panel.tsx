@@ -6,16 +6,16 @@ import { gainsIn, offersIn } from "#engine/model/builds/offers.ts";
 import { type UnitBuild, unitHostOf, unitMods } from "#engine/model/builds/unit-build.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { atMaxRank, type Slots, withSlot } from "#engine/model/slots/slots.ts";
-import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
+import { CoverageTag } from "#ui/game/builds/mod-text.tsx";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { CoverageTag } from "#ui/game/mods/mod-text.tsx";
-import { useMatchingOffers } from "#ui/game/mods/use-matching-offers.ts";
 import { OfferList } from "#ui/game/slots/offer-list.tsx";
 import { useSlotName } from "#ui/game/slots/slot-card.tsx";
 import { type PickerProps, SlotsPanel } from "#ui/game/slots/slots-panel.tsx";
 import { SearchInput } from "#ui/shared/components/search-input.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { TabBar } from "#ui/shared/components/tab-bar.tsx";
+import { useUnitEditor } from "../common/unit-editor.ts";
+import { useMatchingOffers } from "../mods/use-matching-offers.ts";
 
 type Tab = keyof typeof UNIT_MOD_GROUPS;
 

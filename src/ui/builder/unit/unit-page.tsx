@@ -1,10 +1,10 @@
 import { useMatch } from "@tanstack/react-router";
 import type { Config } from "#db/last-builds.ts";
-import { BadLink } from "#ui/game/builds/bad-link.tsx";
 import { KEEPING_UNITS } from "#ui/game/builds/open-unit.ts";
-import { UnitContext } from "#ui/game/builds/unit-editor.ts";
 import { Loading } from "#ui/shared/components/load-states.tsx";
+import { BadLink } from "../common/bad-link.tsx";
 import { useVisit } from "../common/configs/use-visit.ts";
+import { UnitContext } from "../common/unit-editor.ts";
 import { UnitBuilder } from "./unit-builder.tsx";
 
 function UnitPage({ address, config }: { address: string; config: Config | undefined }) {

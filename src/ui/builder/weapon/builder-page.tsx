@@ -1,8 +1,8 @@
 import { useMatch } from "@tanstack/react-router";
-import { BadLink } from "#ui/game/builds/bad-link.tsx";
 import { KEEPING_WEAPONS } from "#ui/game/builds/open-weapon.ts";
 import { EditorContext } from "#ui/game/builds/weapon-editor.ts";
 import { Loading } from "#ui/shared/components/load-states.tsx";
+import { BadLink } from "../common/bad-link.tsx";
 import { useVisit } from "../common/configs/use-visit.ts";
 import { Builder } from "./builder.tsx";
 

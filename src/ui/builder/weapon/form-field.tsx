@@ -10,7 +10,7 @@ import { describeMode } from "#ui/game/labels/describe-effects.ts";
 import { triggerLabel } from "#ui/game/labels/weapons.ts";
 import { PinButton } from "#ui/game/slots/pin-button.tsx";
 import { Select } from "#ui/shared/components/fields.tsx";
-import { showToast } from "#ui/shared/components/toasts.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
 
 /** A weapon with only one form says what kind it is instead. */
 export function FormField() {

@@ -9,7 +9,6 @@ import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
 import { bestFormaPlan } from "#engine/model/slots/forma.ts";
 import { relativeChange } from "#engine/shared/numbers.ts";
 import { isEdited } from "#ui/game/builds/edited-mark.tsx";
-import { GoalChange } from "#ui/game/builds/goal-change.tsx";
 import { playersFight } from "#ui/game/builds/open-weapon.ts";
 import { scoreNow } from "#ui/game/builds/use-measured.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
@@ -17,6 +16,7 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { describeGoal, describeGoalScore } from "#ui/game/labels/describe-goal.ts";
 import type { AutoFill } from "../common/auto-fill/use-auto-fill.ts";
 import { BuilderBar } from "../common/builder-bar.tsx";
+import { GoalChange } from "../compare/goal-change.tsx";
 
 /** Against another enemy, or for another goal, a build has neither gained nor lost. */
 const isComparable = ({ scenario: one }: WeaponBuild, { scenario: other }: WeaponBuild) =>

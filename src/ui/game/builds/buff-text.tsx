@@ -6,7 +6,7 @@ import type { GameNames } from "../data/names.ts";
 import { useGame } from "../data/use-game.ts";
 import { describeEffect } from "../labels/describe-effects.ts";
 import { STAT_LABELS } from "../labels/stats.ts";
-import { CoverageTag } from "../mods/mod-text.tsx";
+import { CoverageTag } from "./mod-text.tsx";
 
 export function buffTitle({ name, element, owner }: Buff, names: GameNames): string {
   const detail = element ? i18n._(STAT_LABELS[element]) : names.item(owner);

@@ -17,9 +17,9 @@ import { familyOfItem } from "#engine/model/items/item-family.ts";
 import { defaultMode } from "#engine/model/items/modes.ts";
 import { parseAssembly } from "#engine/model/items/modular.ts";
 import { withRules } from "#engine/rivens/card/with-rules.ts";
-import { settings } from "#ui/shared/settings/settings.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import { save } from "#ui/shared/storage/saving.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
 import { type BuildAt, type Keeping, openAt } from "./stored.ts";
 
 /** Exactly what the link says, whatever this player's settings. */

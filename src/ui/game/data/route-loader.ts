@@ -1,5 +1,5 @@
 import { language } from "#ui/shared/i18n/language.ts";
-import { loadSettings } from "#ui/shared/settings/settings.ts";
+import { loadSettings } from "#ui/shared/storage/settings.ts";
 
 /** For routes that need the catalogue: it loads beside their code, and stays out of the first screen's. */
 export async function loadGameForRoute(): Promise<void> {

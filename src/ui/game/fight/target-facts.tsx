@@ -10,7 +10,7 @@ import {
 } from "#engine/model/enemies/target.ts";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
-import { DamageIcon } from "#ui/shared/icons/game-icon.tsx";
+import { DamageIcon } from "../figures/damage-icon.tsx";
 import { LAYER_LABELS } from "../labels/enemies.ts";
 import { STAT_LABELS } from "../labels/stats.ts";
 

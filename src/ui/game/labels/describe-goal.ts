@@ -2,9 +2,8 @@ import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { flipped } from "#engine/combat/measure/measure.ts";
 import { type Goal, isDamageGoal } from "#engine/model/builds/weapon-goals.ts";
-import { formatDamage } from "#ui/shared/i18n/format.ts";
 import { describeKillTime } from "./describe-fight.ts";
-import { formatFigure } from "./format-figure.ts";
+import { formatDamage, formatFigure } from "./format-figure.ts";
 import { FIGURE_LABELS, GOAL_LABELS } from "./weapons.ts";
 
 export function describeGoal(goal: Goal): string {

@@ -9,3 +9,7 @@ export function formatFigure(id: StatFigureId, value: number): string {
   if (id === "critChance" || id === "statusChance") return formatPercent(value);
   return id === "critMultiplier" ? `${formatNumber(value)}×` : formatNumber(value);
 }
+
+/** One decimal, as the game prints it, until the number is too large for that to matter. */
+export const formatDamage = (value: number) =>
+  formatNumber(value, Math.abs(value) < 10_000 ? 1 : 0);

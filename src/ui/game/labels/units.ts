@@ -1,7 +1,8 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
 import { ABILITY_FIGURES, type UnitGoal } from "#engine/model/builds/unit-goals.ts";
-import { formatDamage, formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
+import { formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
+import { formatDamage } from "./format-figure.ts";
 import { STAT_LABELS } from "./stats.ts";
 
 export const UNIT_GOAL_LABELS: Record<UnitGoal, MessageDescriptor> = {

@@ -2,8 +2,8 @@ import { useMemo } from "react";
 import { useSnapshot } from "valtio";
 import { GAIN_GOAL } from "#db/gain-goal.ts";
 import type { GainSettings } from "#engine/rivens/gain/baseline.ts";
-import { settings } from "#ui/shared/settings/settings.ts";
 import { follow } from "#ui/shared/storage/following.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
 
 const gainGoal = follow(GAIN_GOAL);
 

@@ -6,8 +6,9 @@ import { isDamageType } from "#engine/model/effects/damage-types.ts";
 import { drainOf, isSpliced, MAX_RANK, type Riven, rivenName } from "#engine/rivens/card/riven.ts";
 import { printedText } from "#engine/rivens/card/trade-text.ts";
 import { type CardLine, cardLines } from "#engine/rivens/card/values.ts";
-import { DamageIcon, GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 import { useGame } from "../data/use-game.ts";
+import { DamageIcon } from "../figures/damage-icon.tsx";
 import { POLARITY_LABELS } from "../labels/game.ts";
 import { rivenStatLabel, rivenTitle } from "../labels/rivens.ts";
 

@@ -4,9 +4,9 @@ import type { Mod } from "#engine/model/catalogue/types.ts";
 import { listedDrain } from "#engine/model/slots/drain.ts";
 import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { Change } from "#ui/shared/components/change.tsx";
+import { ModText } from "../builds/mod-text.tsx";
 import { useGame } from "../data/use-game.ts";
 import { describeRefusal } from "../labels/describe-effects.ts";
-import { ModText } from "../mods/mod-text.tsx";
 import { PolarityIcon } from "./slot-card.tsx";
 
 export function OfferList({

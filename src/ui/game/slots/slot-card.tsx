@@ -9,10 +9,10 @@ import type { SlotPlan } from "#engine/model/slots/forma.ts";
 import { coverageOf, type Equipped, usesCapacity } from "#engine/model/slots/slots.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { CoverageTag, linesOf } from "../builds/mod-text.tsx";
 import { useGame } from "../data/use-game.ts";
 import { describeRefusal } from "../labels/describe-effects.ts";
 import { POLARITY_LABELS, SLOT_LABELS } from "../labels/game.ts";
-import { CoverageTag, linesOf } from "../mods/mod-text.tsx";
 import { PinButton } from "./pin-button.tsx";
 
 export interface SlotView {

@@ -10,9 +10,9 @@ import { Change } from "#ui/shared/components/change.tsx";
 import { SliderField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
+import { ModText } from "../builds/mod-text.tsx";
 import { useGame } from "../data/use-game.ts";
 import { describeRefusal } from "../labels/describe-effects.ts";
-import { ModText } from "../mods/mod-text.tsx";
 import { type SlotView, useSlotName } from "./slot-card.tsx";
 
 interface SlotSheetProps {

@@ -6,7 +6,7 @@ import type { Host, SlotKind } from "#engine/model/catalogue/types.ts";
 import { canSwap, conflicts, isDoubtful } from "#engine/model/slots/fit.ts";
 import { bestFormaPlan, capacityNow } from "#engine/model/slots/forma.ts";
 import type { Equipped } from "#engine/model/slots/slots.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
 import type { Editing } from "../builds/editor.ts";
 import { Capacity } from "./capacity.tsx";
 import { PolaritySheet } from "./polarity-sheet.tsx";

@@ -4,7 +4,7 @@ import { PLATFORMS } from "#engine/shared/platforms.ts";
 import { PLATFORM_NAMES } from "#ui/game/labels/prices.ts";
 import { SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { changeSettings, settings } from "#ui/shared/settings/settings.ts";
+import { changeSettings, settings } from "#ui/shared/storage/settings.ts";
 
 export function RivenSettings() {
   const { platform, legacyRivenEditor } = useSnapshot(settings);

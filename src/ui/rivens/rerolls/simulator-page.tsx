@@ -8,7 +8,7 @@ import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { EmptyState, Notice } from "#ui/shared/components/surfaces.tsx";
 import { VisitBanner } from "#ui/shared/components/visit-banner.tsx";
 import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
-import { settings } from "#ui/shared/settings/settings.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
 import { RunView } from "./run-view.tsx";
 import { layoutOdds } from "./simulator.ts";
 import { StartForm } from "./start-form.tsx";

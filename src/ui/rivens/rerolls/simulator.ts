@@ -3,8 +3,8 @@ import { t } from "@lingui/core/macro";
 import { subscribe } from "valtio";
 import { type CodedRun, isSameRun, LAYOUT_ODDS, OWN_RUN } from "#db/simulator.ts";
 import { MAX_SEED } from "#engine/rivens/rerolls/run.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { follow } from "#ui/shared/storage/following.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 import { offerUndo } from "#ui/shared/undo/offer-undo.ts";
 
 export const layoutOdds = follow(LAYOUT_ODDS);

@@ -3,7 +3,7 @@ import "./chart.css";
 import { useEffect, useRef } from "react";
 import UPlot from "uplot";
 import { useSnapshot } from "valtio";
-import { settings } from "../settings/settings.ts";
+import { settings } from "../storage/settings.ts";
 import { chartData, chartOptions, type Plot } from "./chart-options.ts";
 
 /** Draws again whenever `plot` is another object. */

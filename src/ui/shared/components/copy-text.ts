@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { showToast } from "./toasts.tsx";
+import { showToast } from "../toasts.ts";
 
 export async function copyText(text: string): Promise<void> {
   try {

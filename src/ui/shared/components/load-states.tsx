@@ -1,16 +1,11 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import type { ErrorComponentProps } from "@tanstack/react-router";
-import { CloudOff, RotateCw, TriangleAlert } from "lucide-react";
+import { CloudOff, RotateCw } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { GameIcon } from "../icons/game-icon.tsx";
 import { Button } from "./button.tsx";
 import { EmptyState } from "./surfaces.tsx";
 
 const CHUNK_TIMEOUT_MILLISECONDS = 120_000;
-
-/** Each browser words it differently. */
-const CHUNK_FAILURE =
-  /dynamically imported module|Importing a module script failed|Unable to preload CSS/i;
 
 declare global {
   interface Window {
@@ -20,7 +15,7 @@ declare global {
 }
 
 /** A browser remembers a failed import until the page loads again. The address holds the build, so nothing is lost. */
-function RetryButton() {
+export function RetryButton() {
   const [isBusy, setBusy] = useState(false);
   function retry(): void {
     setBusy(true);
@@ -34,7 +29,7 @@ function RetryButton() {
   );
 }
 
-function DownloadFailed({ title }: { title: ReactNode }) {
+export function DownloadFailed({ title }: { title: ReactNode }) {
   return (
     <EmptyState icon={CloudOff} title={title}>
       <p className="muted">
@@ -59,31 +54,5 @@ export function Loading() {
     <div className="loading" role="status">
       <GameIcon name="logo" size={3} label={t`Loading`} />
     </div>
-  );
-}
-
-export function RouteError({ error }: ErrorComponentProps) {
-  const { name: errorName, message } = error instanceof Error ? error : new Error(String(error));
-  if (errorName === "GameDataError")
-    return <DownloadFailed title={<Trans>Loading the game data failed</Trans>} />;
-  if (CHUNK_FAILURE.test(message)) {
-    const name = /([^/]+?)(-[\w-]{8})?\.(js|css)\b/.exec(message)?.[1] ?? location.pathname;
-    return (
-      <DownloadFailed
-        title={
-          message.includes("CSS") ? (
-            <Trans>Loading CSS chunk {name} failed</Trans>
-          ) : (
-            <Trans>Loading chunk {name} failed</Trans>
-          )
-        }
-      />
-    );
-  }
-  return (
-    <EmptyState icon={TriangleAlert} title={<Trans>Something went wrong</Trans>}>
-      <p className="muted">{message}</p>
-      <RetryButton />
-    </EmptyState>
   );
 }

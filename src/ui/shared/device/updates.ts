@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { proxy } from "valtio";
-import { showToast } from "../components/toasts.tsx";
+import { showToast } from "../toasts.ts";
 
 const FIRST_PAUSE_MILLISECONDS = 5000;
 const LONGEST_PAUSE_MILLISECONDS = 300_000;

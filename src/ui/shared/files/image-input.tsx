@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Camera, ClipboardPaste, ImagePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../components/button.tsx";
-import { showToast } from "../components/toasts.tsx";
+import { showToast } from "../toasts.ts";
 import { FileButton } from "./file-button.tsx";
 import { useDroppedFiles } from "./use-dropped-files.ts";
 import "./images.css";

@@ -1,7 +1,7 @@
 const DOUBLE_TAP_MILLISECONDS = 350;
 const DOUBLE_TAP_PIXELS = 24;
 
-const weaponFiguresOf = (element: Element) => element.closest(".sheet, .sheet-scrim");
+const sheetOf = (element: Element) => element.closest(".sheet, .sheet-scrim");
 
 /** Arrows, zoom, Undo and the like are meant to be tapped quickly, and say so. */
 const repeats = (control: Element) => control.isConnected && control.hasAttribute("data-repeats");
@@ -14,7 +14,7 @@ export function ignoreStraySecondTaps(): void {
 
   function isStray(click: MouseEvent, target: Element): boolean {
     if (!first || click.detail < (isTouch ? 1 : 2)) return false;
-    const sheet = weaponFiguresOf(target);
+    const sheet = sheetOf(target);
     return (
       click.timeStamp - first.click.timeStamp < DOUBLE_TAP_MILLISECONDS &&
       Math.hypot(click.x - first.click.x, click.y - first.click.y) < DOUBLE_TAP_PIXELS &&
@@ -31,7 +31,7 @@ export function ignoreStraySecondTaps(): void {
       return;
     }
     const control = target.closest("button, a");
-    first = control ? { click, control, sheet: weaponFiguresOf(control) } : undefined;
+    first = control ? { click, control, sheet: sheetOf(control) } : undefined;
   }
 
   function onPress({ pointerType }: PointerEvent): void {

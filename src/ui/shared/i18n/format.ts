@@ -4,10 +4,6 @@ export const formatNumber = (value: number, digits = 2) =>
     whole.replace(/\B(?=(\d{3})+$)/g, ","),
   );
 
-/** One decimal, as the Arsenal prints it, until the number is too large for that to matter. */
-export const formatDamage = (value: number) =>
-  formatNumber(value, Math.abs(value) < 10_000 ? 1 : 0);
-
 export const formatSeconds = (seconds: number) =>
   formatNumber(seconds, seconds < 1 ? 3 : seconds < 10 ? 2 : 1);
 

@@ -1,7 +1,7 @@
 import { i18n } from "@lingui/core";
 import { proxy } from "valtio";
 import { subscribeKey } from "valtio/utils";
-import { changeSettings, settings } from "../settings/settings.ts";
+import { changeSettings, settings } from "../storage/settings.ts";
 import { LOCALES, type Locale, matchLocale } from "./locales.ts";
 
 /** `chosen` is null while the app follows the browser. */
@@ -13,7 +13,7 @@ export const language = proxy({
 const browserLocale = () => navigator.languages.map(matchLocale).find(Boolean) ?? "en";
 
 async function activate(locale: Locale): Promise<void> {
-  const { messages } = await import(`../../locales/${locale}.po`);
+  const { messages } = await import(`../../../locales/${locale}.po`);
   i18n.loadAndActivate({ locale, messages });
   document.documentElement.lang = LOCALES[locale].htmlLang;
   language.active = locale;

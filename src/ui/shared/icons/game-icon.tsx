@@ -1,4 +1,3 @@
-import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import { glyphFor } from "./glyphs.ts";
 
 interface GameIconProps {
@@ -29,7 +28,3 @@ export function GameIcon({ name, size = 1.125, label, color }: GameIconProps) {
     </svg>
   );
 }
-
-export const DamageIcon = ({ type }: { type: DamageType }) => (
-  <GameIcon name={type} color={`var(--${type})`} />
-);

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { isNamed, withReconnect } from "#db/reconnect.ts";
-import { showToast } from "../components/toasts.tsx";
+import { showToast } from "../toasts.ts";
 import { askToPersist } from "./persist.ts";
 
 function reportSaveFailure(error: unknown): void {

@@ -1,5 +1,3 @@
-import { formatNumber } from "../i18n/format.ts";
-
 export interface Usage {
   bytes?: number;
   quota?: number;
@@ -16,6 +14,3 @@ export async function readUsage(): Promise<Usage> {
     return {};
   }
 }
-
-export const formatBytes = (bytes: number) =>
-  bytes < 1e9 ? `${formatNumber(bytes / 1e6, 1)} MB` : `${formatNumber(bytes / 1e9, 1)} GB`;

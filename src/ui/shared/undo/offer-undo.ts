@@ -1,6 +1,6 @@
 /** An Undo undoes the act that it names and nothing later. Every offer of one is made here. */
 import { t } from "@lingui/core/macro";
-import { dismissToast, showToast } from "../components/toasts.tsx";
+import { dismissToast, showToast } from "../toasts.ts";
 
 interface Terms {
   /** For state in memory: calls `withdraw` when it changes again, and returns how to stop. */

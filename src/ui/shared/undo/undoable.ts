@@ -1,8 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
 import { writeUndoably } from "#db/undo.ts";
 import type { Kind } from "#engine/sync/records.ts";
-import { showToast } from "../components/toasts.tsx";
 import { save } from "../storage/saving.ts";
+import { showToast } from "../toasts.ts";
 import { offerUndo } from "./offer-undo.ts";
 
 /** Undoing so many by hand is real work, so the offer waits. */

@@ -11,9 +11,9 @@ import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
 import { deleteWithUndo } from "#ui/shared/undo/undoable.ts";
-import { useArranger } from "./arranger.ts";
-import { describeLength, nameOf, SCALE_LABELS } from "./labels.ts";
-import { openEmptySong, openNewSong, openStoredSong } from "./open-song.ts";
+import { useArranger } from "./song/arranger.ts";
+import { describeLength, nameOf, SCALE_LABELS } from "./song/labels.ts";
+import { openEmptySong, openNewSong, openStoredSong } from "./song/open-song.ts";
 
 const searchKey = (text: string) => cleanText(text).toLowerCase();
 

@@ -5,12 +5,12 @@ import { MAX_NAME_LENGTH, type Song } from "#engine/tools/music/song.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { useDroppedFiles } from "#ui/shared/files/use-dropped-files.ts";
 import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
-import { useArranger } from "./arranger.ts";
 import { ExportSheet } from "./exchange/export-sheet.tsx";
 import { ImportSheet } from "./exchange/import-sheet.tsx";
 import { MidiSheet } from "./exchange/midi-sheet.tsx";
 import { LibrarySheet } from "./library-sheet.tsx";
-import { openNewSong } from "./open-song.ts";
+import { useArranger } from "./song/arranger.ts";
+import { openNewSong } from "./song/open-song.ts";
 
 export function SongHeader({ onOpened }: { onOpened(): void }) {
   const { t } = useLingui();

@@ -10,10 +10,10 @@ import { SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { showToast } from "#ui/shared/components/toasts.tsx";
-import { useArranger } from "./arranger.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 import { TransposeSheet } from "./exchange/transpose-sheet.tsx";
-import { formatTick, SCALE_LABELS } from "./labels.ts";
+import { useArranger } from "./song/arranger.ts";
+import { formatTick, SCALE_LABELS } from "./song/labels.ts";
 
 function TempoFields() {
   const { t } = useLingui();

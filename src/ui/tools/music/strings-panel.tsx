@@ -6,9 +6,9 @@ import { CHORD_FRETS, fingeringOf, NOTE_FRETS, STRINGS } from "#engine/tools/mus
 import { Button } from "#ui/shared/components/button.tsx";
 import { SwitchField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { useArranger } from "./arranger.ts";
-import { FretMark, fretColour } from "./fret-mark.tsx";
-import { describeFingering, describePitches } from "./labels.ts";
+import { useArranger } from "./song/arranger.ts";
+import { FretMark, fretColour } from "./song/fret-mark.tsx";
+import { describeFingering, describePitches } from "./song/labels.ts";
 import { useStringKeys } from "./use-string-keys.ts";
 
 /** Every fret of every string is a key of its own, so one thumb can play a melody. */

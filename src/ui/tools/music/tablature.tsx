@@ -7,9 +7,9 @@ import { FRETS, stringOf } from "#engine/tools/music/shawzin.ts";
 import { noteKey, notesOf } from "#engine/tools/music/song.ts";
 import { type TablatureLine, tablatureLines } from "#engine/tools/music/tablature.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { useArranger } from "./arranger.ts";
-import { FretMark, fretColour } from "./fret-mark.tsx";
-import { describeFingering, describeFrets, describeLength, formatTick } from "./labels.ts";
+import { useArranger } from "./song/arranger.ts";
+import { FretMark, fretColour } from "./song/fret-mark.tsx";
+import { describeFingering, describeFrets, describeLength, formatTick } from "./song/labels.ts";
 
 const LINE_HEIGHT = 96;
 /** In widths of one note, which is what fits on a small phone. */

@@ -4,8 +4,8 @@ import { useSnapshot } from "valtio";
 import { lastTickOf } from "#engine/tools/music/song.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { UndoButtons } from "#ui/shared/undo/undo-buttons.tsx";
-import { useArranger } from "./arranger.ts";
-import { formatTick } from "./labels.ts";
+import { useArranger } from "./song/arranger.ts";
+import { formatTick } from "./song/labels.ts";
 
 function Clock() {
   const { arranger, song } = useArranger();

@@ -7,8 +7,8 @@ import { newSongId } from "#db/songs.ts";
 import { ok, type Result } from "#engine/shared/result.ts";
 import { type StoredSong, StoredSongSchema } from "#engine/tools/music/stored-song.ts";
 import { ADDRESS_DELAY_MILLISECONDS } from "#ui/shared/hooks/address-delay.ts";
-import { type Arranger, createArranger } from "./arranger.ts";
 import { readSongLink } from "./exchange/read-text.ts";
+import { type Arranger, createArranger } from "./song/arranger.ts";
 
 declare module "@tanstack/react-router" {
   interface HistoryState {

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { FRETS, fingeringOf } from "#engine/tools/music/shawzin.ts";
-import type { Arranger } from "./arranger.ts";
+import type { Arranger } from "./song/arranger.ts";
 
 /** By the key's place, so that they lie alike on every layout and under an input method. */
 const FRET_KEYS: Record<string, number | undefined> = {

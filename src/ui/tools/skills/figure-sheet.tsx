@@ -11,6 +11,7 @@ import {
 import { type Caster, scaleFigure } from "#engine/model/abilities/scaling.ts";
 import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
 import { withOptional } from "#engine/shared/records.ts";
+import { DamageIcon } from "#ui/game/figures/damage-icon.tsx";
 import {
   formatAbilityFigure,
   UNIT_SIGNS,
@@ -22,7 +23,6 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
-import { DamageIcon } from "#ui/shared/icons/game-icon.tsx";
 import {
   OptionalChoice,
   OptionalNumber,

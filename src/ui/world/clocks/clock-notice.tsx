@@ -2,7 +2,7 @@ import { useLingui } from "@lingui/react/macro";
 import { useSnapshot } from "valtio";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { deviceClock } from "#ui/shared/device/device-clock.ts";
-import { formatTimeLeft } from "./format.ts";
+import { formatTimeLeft } from "../time/format.ts";
 
 export function ClockNotice() {
   const { t } = useLingui();

@@ -1,4 +1,4 @@
-import "./world.css";
+import "./clocks.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Bell } from "lucide-react";
 import { useState } from "react";
@@ -14,12 +14,12 @@ import {
 import { CYCLE_LABELS, PHASE_LABELS, STATE_LOOKS, tintOf } from "#ui/game/labels/world.ts";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { useNow } from "#ui/shared/device/ticks.ts";
-import { settings } from "#ui/shared/settings/settings.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
 import { LeadNote } from "../reminders/lead-note.tsx";
-import { Countdown, Moment } from "./countdown.tsx";
-import { formatDigits } from "./format.ts";
+import { Countdown, Moment } from "../time/countdown.tsx";
+import { formatDigits } from "../time/format.ts";
+import { useStretch } from "../time/use-stretch.ts";
 import { NextChanges } from "./next-changes.tsx";
-import { useStretch } from "./use-stretch.ts";
 
 const CHANGES_LISTED = 10;
 

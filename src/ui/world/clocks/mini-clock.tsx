@@ -1,4 +1,4 @@
-import "./world.css";
+import "./clocks.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { Earth } from "lucide-react";
@@ -7,14 +7,14 @@ import { useSnapshot } from "valtio";
 import type { CycleId } from "#engine/world/cycles.ts";
 import { CYCLE_LABELS, PHASE_LABELS, STATE_LOOKS, tintOf } from "#ui/game/labels/world.ts";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
-import { settings } from "#ui/shared/settings/settings.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
+import { calibrateSoon } from "../feed/polling.ts";
 import { LeadNote } from "../reminders/lead-note.tsx";
+import { Countdown } from "../time/countdown.tsx";
+import { formatDigits } from "../time/format.ts";
+import { useStretch } from "../time/use-stretch.ts";
 import { ClockNotice } from "./clock-notice.tsx";
-import { Countdown } from "./countdown.tsx";
-import { formatDigits } from "./format.ts";
 import { NextChanges } from "./next-changes.tsx";
-import { calibrateSoon } from "./polling.ts";
-import { useStretch } from "./use-stretch.ts";
 
 const NIGHTS_LISTED = 5;
 

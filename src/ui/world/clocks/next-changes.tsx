@@ -2,8 +2,8 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { type CycleId, type CycleState, stretchesAfter } from "#engine/world/cycles.ts";
 import { PHASE_LABELS, STATE_LOOKS, tintOf } from "#ui/game/labels/world.ts";
 import { ReminderRow } from "../reminders/reminder-toggle.tsx";
-import { Countdown, Moment } from "./countdown.tsx";
-import { useStretch } from "./use-stretch.ts";
+import { Countdown, Moment } from "../time/countdown.tsx";
+import { useStretch } from "../time/use-stretch.ts";
 
 /** What a cycle does next, or when it next comes to `only`, each with its reminder. */
 export function NextChanges({

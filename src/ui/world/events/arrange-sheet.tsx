@@ -7,7 +7,7 @@ import { panelsIn } from "#ui/game/labels/event-panels.ts";
 import { Button, IconButton } from "#ui/shared/components/button.tsx";
 import { SwitchField } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
-import { changePreferences, preferences } from "./preferences.ts";
+import { changePreferences, preferences } from "../panels/preferences.ts";
 
 export function ArrangeSheet({ onClose }: { onClose(): void }) {
   const { t } = useLingui();

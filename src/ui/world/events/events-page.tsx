@@ -1,5 +1,5 @@
 import { createElement } from "react";
-import { PANEL_CONTENTS } from "./panel-list.ts";
+import { PANEL_CONTENTS } from "../panels/panel-list.ts";
 import "./events.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { LayoutDashboard } from "lucide-react";
@@ -13,10 +13,10 @@ import { canKeepAwake, useWakeLock } from "#ui/shared/device/wake-lock.ts";
 import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
 import { ClockNotice } from "../clocks/clock-notice.tsx";
 import { Clocks } from "../clocks/clocks.tsx";
-import { startPolling } from "../clocks/polling.ts";
+import { startPolling } from "../feed/polling.ts";
+import { changePreferences, preferences } from "../panels/preferences.ts";
 import { ArrangeSheet } from "./arrange-sheet.tsx";
 import { FeedAge, FeedNotice, RefreshButton } from "./feed-status.tsx";
-import { changePreferences, preferences } from "./preferences.ts";
 
 const COLUMN_REM = 22;
 const MAX_COLUMNS = 3;

@@ -9,9 +9,9 @@ import { IconButton } from "#ui/shared/components/button.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { deviceClock } from "#ui/shared/device/device-clock.ts";
 import { useNow } from "#ui/shared/device/ticks.ts";
-import { Ago } from "../clocks/countdown.tsx";
-import { feed, refreshFeed } from "../clocks/feed.ts";
-import { retryArbitrations } from "./use-arbitrations.ts";
+import { feed, refreshFeed } from "../feed/feed.ts";
+import { retryArbitrations } from "../feed/use-arbitrations.ts";
+import { Ago } from "../time/countdown.tsx";
 
 const PROBLEMS: Record<FeedProblem, MessageDescriptor> = {
   unreachable: msg`The world-state feed cannot be reached.`,

@@ -1,7 +1,7 @@
 import { claimAnnouncement } from "#db/reminders.ts";
 import type { Announcement } from "#engine/world/reminders/reminder.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { isIos } from "#ui/shared/device/install.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 import { bodyOf, showNotification } from "#workers/background/notifications.ts";
 import { activeWorker, permission } from "./permission.ts";
 

@@ -2,9 +2,9 @@ import { t } from "@lingui/core/macro";
 import { keepFeed } from "#db/feeds.ts";
 import { alarmOf, calendarEvents, writeCalendar } from "#engine/world/reminders/calendar.ts";
 import { titleOf } from "#ui/game/labels/reminders.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { currentTime } from "#ui/shared/device/device-clock.ts";
 import { download } from "#ui/shared/files/download.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 import { currentTiming, reminders } from "./store.ts";
 
 export function exportCalendar(): void {

@@ -1,6 +1,6 @@
 import { useLingui } from "@lingui/react/macro";
 import { useSnapshot } from "valtio";
-import { settings } from "#ui/shared/settings/settings.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
 
 export function LeadNote() {
   const { t } = useLingui();

@@ -5,7 +5,7 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { FieldLabel, type FieldProps } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { currentTime } from "#ui/shared/device/device-clock.ts";
-import { formatMoment } from "../clocks/format.ts";
+import { formatMoment } from "../time/format.ts";
 import { currentTiming, setReminder } from "./store.ts";
 
 const DAYS_PREVIEWED = 7;

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { showToast } from "#ui/shared/components/toasts.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
 
 export type Permission = NotificationPermission | "unsupported";
 

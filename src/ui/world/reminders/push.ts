@@ -7,10 +7,10 @@ import { isPollDue } from "#engine/world/polling.ts";
 import { MAX_REMINDERS } from "#engine/world/reminders/reminder.ts";
 import { namesFileOf } from "#ui/game/data/world-names.ts";
 import { wordingOf } from "#ui/game/labels/reminders.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { offline } from "#ui/shared/device/updates.ts";
 import { withWorker } from "#ui/shared/device/with-worker.ts";
 import { language } from "#ui/shared/i18n/language.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 import {
   isPassing,
   PUSH_SYNC_TAG,

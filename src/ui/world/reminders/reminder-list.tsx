@@ -10,9 +10,9 @@ import { titleOf } from "#ui/game/labels/reminders.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
-import { Countdown, Moment } from "../clocks/countdown.tsx";
-import { useDawn } from "../clocks/feed.ts";
-import { formatMinuteOfDay } from "../clocks/format.ts";
+import { useDawn } from "../feed/feed.ts";
+import { Countdown, Moment } from "../time/countdown.tsx";
+import { formatMinuteOfDay } from "../time/format.ts";
 import { push } from "./push.ts";
 import { currentTiming, useReminders } from "./store.ts";
 

@@ -3,7 +3,7 @@ import { useSnapshot } from "valtio";
 import { REMINDER_MINUTES } from "#db/setting-choices.ts";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { changeSettings, settings } from "#ui/shared/settings/settings.ts";
+import { changeSettings, settings } from "#ui/shared/storage/settings.ts";
 
 export function LeadField() {
   const { t } = useLingui();

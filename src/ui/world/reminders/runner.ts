@@ -14,8 +14,8 @@ import {
 import { wordingOf } from "#ui/game/labels/reminders.ts";
 import { checkClock, checkClockIfDue, currentTime } from "#ui/shared/device/device-clock.ts";
 import { onEverySecond } from "#ui/shared/device/ticks.ts";
-import { feed, feedRestored } from "../clocks/feed.ts";
-import { pollIfDue } from "../clocks/polling.ts";
+import { feed, feedRestored } from "../feed/feed.ts";
+import { pollIfDue } from "../feed/polling.ts";
 import { announce } from "./announce.ts";
 import { expectsPush, keepPushInStep, syncPushAgain } from "./push.ts";
 import { currentTiming, reminders } from "./store.ts";

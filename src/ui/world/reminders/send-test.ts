@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { announcementOf, TEST_ID } from "#engine/world/reminders/reminder.ts";
 import { askForTestPush } from "#net/push-api.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
 import { withSubscription } from "#workers/background/push-sync.ts";
 import { announce } from "./announce.ts";
 import { activeWorker, askPermission, permission } from "./permission.ts";

@@ -1,7 +1,7 @@
 /** Part of the first screen, so it is small: a first visit has no reminders, and need not load their code. */
 
-import { loadSettings } from "#ui/shared/settings/settings.ts";
 import { hasStoredAnything } from "#ui/shared/storage/has-stored.ts";
+import { loadSettings } from "#ui/shared/storage/settings.ts";
 
 /** Starts the reminders, once, if there are any or the page can add one. */
 export async function wakeReminders(canAdd: boolean): Promise<void> {

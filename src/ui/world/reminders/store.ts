@@ -9,12 +9,12 @@ import {
   type Rule,
   type Timing,
 } from "#engine/world/reminders/reminder.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
-import { settings } from "#ui/shared/settings/settings.ts";
 import { watchStored } from "#ui/shared/storage/following.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import { save } from "#ui/shared/storage/saving.ts";
-import { currentDawn } from "../clocks/feed.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
+import { showToast } from "#ui/shared/toasts.ts";
+import { currentDawn } from "../feed/feed.ts";
 import { askPermission } from "./permission.ts";
 
 /** Other tabs and the service worker change the list too. It is undefined until it has been read. */

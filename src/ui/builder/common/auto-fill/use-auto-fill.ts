@@ -11,7 +11,7 @@ import type { Filled } from "#engine/optimiser/weapon/auto-fill.ts";
 import { fullAddressOf, itemIdOf } from "#ui/game/builds/stored.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { loadInventory, useInventory } from "#ui/game/data/use-inventory.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
 import { type History, useHistory } from "#ui/shared/undo/history.ts";
 import { describeDemand } from "./demands.ts";
 import { useBuildSearch } from "./use-build-search.ts";

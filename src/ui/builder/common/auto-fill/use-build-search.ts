@@ -1,6 +1,6 @@
 import { useLingui } from "@lingui/react/macro";
 import { useEffect, useState } from "react";
-import { showToast } from "#ui/shared/components/toasts.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
 
 /** One cancellable job at a time. Starting another, or leaving the page, cancels it. */
 export function useBuildSearch() {

@@ -13,10 +13,10 @@ import type { AnyBuild } from "#engine/model/builds/any-build.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { fullAddressOf, itemIdOf, storedAddressOf } from "#ui/game/builds/stored.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { ADDRESS_DELAY_MILLISECONDS } from "#ui/shared/hooks/address-delay.ts";
 import { readOrSkip, useStored } from "#ui/shared/storage/reading.ts";
 import { save } from "#ui/shared/storage/saving.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 import { replacedConfigs, type Visit } from "./use-visit.ts";
 
 function useKeepInAddress<Own extends AnyBuild>(

@@ -12,7 +12,6 @@ import type { CustomStat } from "#engine/model/builds/custom-mod.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { openBuild } from "#ui/game/builds/open-weapon.ts";
 import { storedAddressOf } from "#ui/game/builds/stored.ts";
-import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
 import { useAbilities } from "#ui/game/data/abilities.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { ScaledFigures } from "#ui/game/figures/scaled-figures.tsx";
@@ -20,8 +19,9 @@ import { describeTag } from "#ui/game/labels/describe-effects.ts";
 import { BuildPicker } from "#ui/game/pickers/build-picker.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
+import { showToast } from "#ui/shared/toasts.ts";
+import { useUnitEditor } from "../../common/unit-editor.ts";
 import { HelminthSheet } from "./helminth-sheet.tsx";
 
 /** Opens a weapon's build with buffs added. */

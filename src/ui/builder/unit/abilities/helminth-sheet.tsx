@@ -4,7 +4,6 @@ import { useState } from "react";
 import { abilityOwners } from "#engine/model/abilities/owners.ts";
 import { subsumableFor, type UnitBuild } from "#engine/model/builds/unit-build.ts";
 import { nameKey } from "#engine/shared/text.ts";
-import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
 import { useAbilities } from "#ui/game/data/abilities.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { Button } from "#ui/shared/components/button.tsx";
@@ -12,6 +11,7 @@ import { SelectField } from "#ui/shared/components/fields.tsx";
 import { SearchInput } from "#ui/shared/components/search-input.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { compareNames } from "#ui/shared/i18n/format.ts";
+import { useUnitEditor } from "../../common/unit-editor.ts";
 
 export function HelminthSheet({ onClose }: { onClose(): void }) {
   const { t } = useLingui();

@@ -3,14 +3,14 @@ import { Sparkles } from "lucide-react";
 import { MAX_POOL, unitHostOf } from "#engine/model/builds/unit-build.ts";
 import { figuresByUse, type UnitFigure, unitGoalsFor } from "#engine/model/builds/unit-goals.ts";
 import { withOptional } from "#engine/shared/records.ts";
-import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
-import { InventoryButton } from "#ui/game/inventory/inventory-button.tsx";
 import { formatUnitFigure, isPercentFigure, UNIT_GOAL_LABELS } from "#ui/game/labels/units.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { FormaField } from "../../common/auto-fill/forma-field.tsx";
+import { useUnitEditor } from "../../common/unit-editor.ts";
+import { InventoryButton } from "../../mods/inventory-button.tsx";
 import { type Reaches, useReaches } from "./use-reaches.ts";
 
 const MOST_ABILITY_STAT = 100;

@@ -1,10 +1,10 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { MOA_PARTS } from "#engine/model/catalogue/units.ts";
 import { assembleMoa, parseMoa } from "#engine/model/items/moa.ts";
-import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { useUnitEditor } from "../../common/unit-editor.ts";
 
 export function MoaPartsPanel() {
   const { t } = useLingui();

@@ -5,14 +5,14 @@ import { ownerFigures } from "#engine/combat/frames/figures.ts";
 import { LINKED_POOLS, MAX_POOL } from "#engine/model/builds/unit-build.ts";
 import { omit } from "#engine/shared/records.ts";
 import { unitAt } from "#ui/game/builds/open-unit.ts";
-import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { BuildPicker } from "#ui/game/pickers/build-picker.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { showToast } from "#ui/shared/components/toasts.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
+import { useUnitEditor } from "../../common/unit-editor.ts";
 
 export function OwnerPanel() {
   const { t } = useLingui();

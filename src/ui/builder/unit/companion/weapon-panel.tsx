@@ -11,12 +11,12 @@ import { describeScore } from "#ui/game/builds/any-build.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { buildAt, openBuild } from "#ui/game/builds/open-weapon.ts";
 import { lastBuildOf, storedAddressOf } from "#ui/game/builds/stored.ts";
-import { useUnitEditor } from "#ui/game/builds/unit-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
+import { useUnitEditor } from "../../common/unit-editor.ts";
 import { BaseStatsSheet } from "../../weapon/setup/base-stats-sheet.tsx";
 
 export function WeaponPanel({ weapon }: { weapon: WeaponBuild }) {

@@ -3,10 +3,10 @@ import type { Constraints } from "#engine/model/builds/constraints.ts";
 import { hostOf } from "#engine/model/builds/weapon-build.ts";
 import { takesStaples } from "#engine/optimiser/weapon/staples.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
-import { InventoryButton } from "#ui/game/inventory/inventory-button.tsx";
 import { SwitchField } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { FormaField } from "../../common/auto-fill/forma-field.tsx";
+import { InventoryButton } from "../../mods/inventory-button.tsx";
 import { AdapterField } from "../setup/incarnon-fields.tsx";
 import { ElementChips, ExcludedMods, MinimumFields } from "./constraint-fields.tsx";
 

@@ -11,13 +11,13 @@ import { type Equipped, equippedIn } from "#engine/model/slots/slots.ts";
 import { relativeChange } from "#engine/shared/numbers.ts";
 import { detailsOf, perkNamesOf } from "#ui/game/builds/build-text.ts";
 import { EditedMark, isEdited } from "#ui/game/builds/edited-mark.tsx";
-import { GoalChange } from "#ui/game/builds/goal-change.tsx";
 import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
+import { DamageIcon } from "#ui/game/figures/damage-icon.tsx";
 import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { Button } from "#ui/shared/components/button.tsx";
-import { DamageIcon } from "#ui/shared/icons/game-icon.tsx";
+import { GoalChange } from "../../compare/goal-change.tsx";
 import { NotCounted } from "../figures/not-counted.tsx";
 import { describeWhy } from "./reasons.ts";
 

@@ -7,18 +7,18 @@ import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
 import { hostOf } from "#engine/model/builds/weapon-build.ts";
 import type { Purchase } from "#engine/optimiser/weapon/purchases.ts";
 import { questionOf } from "#engine/optimiser/weapon/question.ts";
-import { GoalChange } from "#ui/game/builds/goal-change.tsx";
 import { buildAt } from "#ui/game/builds/open-weapon.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { loadInventory } from "#ui/game/data/use-inventory.ts";
-import { InventoryButton } from "#ui/game/inventory/inventory-button.tsx";
 import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
-import { ModSource } from "#ui/game/mods/mod-source.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { runPurchases } from "#workers/jobs/optimiser.ts";
 import type { AutoFill } from "../../common/auto-fill/use-auto-fill.ts";
 import { useBuildSearch } from "../../common/auto-fill/use-build-search.ts";
+import { GoalChange } from "../../compare/goal-change.tsx";
+import { InventoryButton } from "../../mods/inventory-button.tsx";
+import { ModSource } from "../../mods/mod-source.tsx";
 
 /** Mounted anew for each answer. `address` is that of its best build. */
 function Purchases({ address }: { address: string }) {

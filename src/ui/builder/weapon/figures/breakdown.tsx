@@ -1,9 +1,10 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { DamageBreakdown, Factor } from "#engine/combat/figures/breakdown.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { Contributions } from "#ui/game/figures/contributions.tsx";
+import { formatDamage } from "#ui/game/labels/format-figure.ts";
 import { FACTOR_LABELS } from "#ui/game/labels/weapons.ts";
-import { formatDamage, formatFactor, formatNumber } from "#ui/shared/i18n/format.ts";
+import { formatFactor, formatNumber } from "#ui/shared/i18n/format.ts";
+import { Contributions } from "../../common/contributions.tsx";
 
 function Factors({ factors }: { factors: readonly Factor[] }) {
   const { t } = useLingui();

@@ -4,9 +4,9 @@ import { chosenCombo } from "#engine/model/builds/weapon-build.ts";
 import { EditedMark, isEdited } from "#ui/game/builds/edited-mark.tsx";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { FigureRow } from "#ui/game/figures/figure-row.tsx";
+import { formatDamage } from "#ui/game/labels/format-figure.ts";
 import { GOAL_LABELS } from "#ui/game/labels/weapons.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { formatDamage } from "#ui/shared/i18n/format.ts";
 import { DamageSteps } from "./breakdown.tsx";
 
 export function DamagePanel() {

@@ -11,15 +11,14 @@ import type { StatFigureId } from "#engine/model/builds/weapon-goals.ts";
 import { EditedMark } from "#ui/game/builds/edited-mark.tsx";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { Contributions, OtherBonuses } from "#ui/game/figures/contributions.tsx";
+import { DamageIcon } from "#ui/game/figures/damage-icon.tsx";
 import { FigureRow } from "#ui/game/figures/figure-row.tsx";
-import { formatFigure } from "#ui/game/labels/format-figure.ts";
+import { formatDamage, formatFigure } from "#ui/game/labels/format-figure.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { FIGURE_LABELS } from "#ui/game/labels/weapons.ts";
 import { Segmented } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { formatDamage } from "#ui/shared/i18n/format.ts";
-import { DamageIcon } from "#ui/shared/icons/game-icon.tsx";
+import { Contributions, OtherBonuses } from "../../common/contributions.tsx";
 import { DamageSteps } from "./breakdown.tsx";
 
 function AttackDamage({

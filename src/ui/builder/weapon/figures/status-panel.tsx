@@ -3,10 +3,11 @@ import { type CritTier, critTiers } from "#engine/combat/figures/crit-tiers.ts";
 import { statusReport } from "#engine/combat/figures/status-report.ts";
 import { EditedMark, isEdited } from "#ui/game/builds/edited-mark.tsx";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
+import { DamageIcon } from "#ui/game/figures/damage-icon.tsx";
+import { formatDamage } from "#ui/game/labels/format-figure.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { formatDamage, formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
-import { DamageIcon } from "#ui/shared/icons/game-icon.tsx";
+import { formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
 
 /** The game's pop-up colours stop at red. */
 const colourOf = (tier: number) => `var(--tier-${Math.min(tier, 3)})`;

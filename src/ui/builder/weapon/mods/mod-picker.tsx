@@ -12,7 +12,6 @@ import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { useMatchingOffers } from "#ui/game/mods/use-matching-offers.ts";
 import { OfferList } from "#ui/game/slots/offer-list.tsx";
 import { useSlotName } from "#ui/game/slots/slot-card.tsx";
 import type { PickerProps } from "#ui/game/slots/slots-panel.tsx";
@@ -20,6 +19,7 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { SearchInput } from "#ui/shared/components/search-input.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { TabBar } from "#ui/shared/components/tab-bar.tsx";
+import { useMatchingOffers } from "../../mods/use-matching-offers.ts";
 import { QuickSets } from "./quick-sets.tsx";
 import { RivenForm } from "./riven-form.tsx";
 

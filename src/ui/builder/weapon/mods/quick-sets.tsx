@@ -3,9 +3,10 @@ import { type QuickSet, quickSets } from "#engine/combat/measure/mod-groups.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
+import { DamageIcon } from "#ui/game/figures/damage-icon.tsx";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { Change } from "#ui/shared/components/change.tsx";
-import { DamageIcon, GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 
 export function QuickSets({
   build,

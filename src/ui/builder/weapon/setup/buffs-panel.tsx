@@ -6,9 +6,9 @@ import { CUSTOM_BUFF_ID, customBuff } from "#engine/model/builds/custom-buff.ts"
 import { FIRST_CUSTOM_STAT } from "#engine/model/builds/custom-mod.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
-import { BuffList } from "#ui/game/slots/buff-list.tsx";
-import type { BuffRules } from "#ui/game/slots/buff-picker.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
+import { BuffList } from "../../buffs/buff-list.tsx";
+import type { BuffRules } from "../../buffs/buff-picker.tsx";
 import { CustomStats } from "../mods/custom-stats.tsx";
 
 const RULES: BuffRules<WeaponBuild> = {

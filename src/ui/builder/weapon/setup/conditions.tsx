@@ -3,8 +3,8 @@ import { usedControls, usedCounters } from "#engine/combat/figures/controls.ts";
 import type { UsedControl } from "#engine/model/effects/effects.ts";
 import { sniperComboHits } from "#engine/model/items/counters.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
-import { ControlField, PresetField } from "#ui/game/slots/condition-fields.tsx";
 import { SliderField } from "#ui/shared/components/fields.tsx";
+import { ControlField, PresetField } from "../../buffs/condition-fields.tsx";
 
 export function Conditions() {
   const { t } = useLingui();

@@ -7,10 +7,10 @@ import { SwitchField } from "#ui/shared/components/fields.tsx";
 import "./setup.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { perkGains } from "#engine/combat/measure/gains.ts";
+import { CoverageTag } from "#ui/game/builds/mod-text.tsx";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { describeEffect } from "#ui/game/labels/describe-effects.ts";
-import { CoverageTag } from "#ui/game/mods/mod-text.tsx";
 import { Change } from "#ui/shared/components/change.tsx";
 
 /** The first evolution is the form itself. */

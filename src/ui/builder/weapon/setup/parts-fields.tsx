@@ -1,5 +1,5 @@
 import { equippedIn } from "#engine/model/slots/slots.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
 import "./setup.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
@@ -13,12 +13,12 @@ import type { Part } from "#engine/model/catalogue/parts.ts";
 import { type Assembly, assemble, canLeaveOut, partChoices } from "#engine/model/items/modular.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { formatFigure } from "#ui/game/labels/format-figure.ts";
+import { formatDamage, formatFigure } from "#ui/game/labels/format-figure.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { FIGURE_LABELS } from "#ui/game/labels/weapons.ts";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
-import { formatDamage, formatList } from "#ui/shared/i18n/format.ts";
+import { formatList } from "#ui/shared/i18n/format.ts";
 
 /** What the parts make before any mod, kept beside the choices so that a phone shows both at once. */
 function PartStats() {

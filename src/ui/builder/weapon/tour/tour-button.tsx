@@ -2,7 +2,7 @@ import { useLingui } from "@lingui/react/macro";
 import { CircleHelp } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { IconButton } from "#ui/shared/components/button.tsx";
-import { showToast } from "#ui/shared/components/toasts.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
 
 export function TourButton() {
   const { t } = useLingui();

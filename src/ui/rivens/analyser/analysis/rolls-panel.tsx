@@ -7,8 +7,8 @@ import { endoValue, kuvaCost, MAX_RANK, type Riven } from "#engine/rivens/card/r
 import { mayBeVersion1 } from "#engine/rivens/card/riven-link.ts";
 import { printedText } from "#engine/rivens/card/trade-text.ts";
 import { type CardLine, cardLines, DISPOSITION } from "#engine/rivens/card/values.ts";
+import { CoverageTag } from "#ui/game/builds/mod-text.tsx";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { CoverageTag } from "#ui/game/mods/mod-text.tsx";
 import { describeOddity } from "#ui/game/rivens/describe.ts";
 import { StatText } from "#ui/game/rivens/riven-card.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";

@@ -5,9 +5,9 @@ import { addToHistory, editCollected, listCollection, presentCode } from "#db/ri
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { readRivenCode } from "#engine/rivens/card/riven-code.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { watchStored } from "#ui/shared/storage/following.ts";
 import { save } from "#ui/shared/storage/saving.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 import { offerUndo } from "#ui/shared/undo/offer-undo.ts";
 import { type Collected, cardOfCode, codeOf, type OpenCard } from "./open-card.ts";
 

@@ -15,7 +15,7 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Segmented } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { settings } from "#ui/shared/settings/settings.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
 import { DoubtNote } from "../../scan/doubt-note.tsx";
 import { ScanCrop } from "../../scan/scan-crop.tsx";
 import { isUnchecked, type OpenCard, withDraft } from "../cards/open-card.ts";

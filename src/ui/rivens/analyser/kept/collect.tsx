@@ -11,11 +11,11 @@ import {
   writeNote,
 } from "#db/rivens.ts";
 import { Button } from "#ui/shared/components/button.tsx";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { VisitBanner } from "#ui/shared/components/visit-banner.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";
 import { save } from "#ui/shared/storage/saving.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 import type { Collected, OpenCard } from "../cards/open-card.ts";
 import type { UpdateCard } from "../cards/use-keep-cards.ts";
 

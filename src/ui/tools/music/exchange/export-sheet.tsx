@@ -14,10 +14,10 @@ import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { TabBar } from "#ui/shared/components/tab-bar.tsx";
 import { download } from "#ui/shared/files/download.ts";
-import { nameOf } from "../labels.ts";
-import { ClashNotice } from "../song-warnings.tsx";
+import { nameOf } from "../song/labels.ts";
 import { formatChoices, type SongFormat } from "./formats.ts";
 import { LimitsText, SongParts } from "./song-parts.tsx";
+import { ClashNotice } from "./song-warnings.tsx";
 
 interface CopyableProps {
   label: string;

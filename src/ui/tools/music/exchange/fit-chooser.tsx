@@ -11,7 +11,7 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { formatPercent, withSign } from "#ui/shared/i18n/format.ts";
-import { SCALE_LABELS } from "../labels.ts";
+import { SCALE_LABELS } from "../song/labels.ts";
 import { createPlayer } from "../sound/player.ts";
 import { FitReport } from "./fit-report.tsx";
 import { type MusicWorker, useMusicWorker } from "./use-music-worker.ts";

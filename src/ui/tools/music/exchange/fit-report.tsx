@@ -6,7 +6,7 @@ import type { Fit } from "#engine/tools/music/fit.ts";
 import { pitchName } from "#engine/tools/music/shawzin.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
-import { formatTick } from "../labels.ts";
+import { formatTick } from "../song/labels.ts";
 
 const ROWS_AT_ONCE = 50;
 

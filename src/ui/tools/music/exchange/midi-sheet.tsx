@@ -12,7 +12,7 @@ import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { FileButton } from "#ui/shared/files/file-button.tsx";
 import { language } from "#ui/shared/i18n/language.ts";
-import { countNotes } from "../labels.ts";
+import { countNotes } from "../song/labels.ts";
 import { FitChooser } from "./fit-chooser.tsx";
 import { type MusicWorker, useMusicWorker } from "./use-music-worker.ts";
 

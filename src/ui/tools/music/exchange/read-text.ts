@@ -4,8 +4,8 @@ import { LINK_LIMIT, TEXT_LIMIT } from "#engine/shared/text.ts";
 import { type CodeProblem, decodeSong } from "#engine/tools/music/code.ts";
 import type { NumberedProblem } from "#engine/tools/music/read-numbered.ts";
 import { type Song, TEMPO_RANGE } from "#engine/tools/music/song.ts";
-import { showToast } from "#ui/shared/components/toasts.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
+import { showToast } from "#ui/shared/toasts.ts";
 
 function describeTooLong(characters: number): string {
   const limit = formatNumber(characters);

@@ -9,7 +9,7 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { copyText } from "#ui/shared/components/copy-text.ts";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { save } from "#ui/shared/storage/saving.ts";
-import { describeLength, formatTick, nameOf } from "../labels.ts";
+import { describeLength, formatTick, nameOf } from "../song/labels.ts";
 
 export function LimitsText({ song }: { song: Song }) {
   const length = describeLength(song);

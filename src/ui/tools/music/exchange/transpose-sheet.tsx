@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useMemo } from "react";
 import { writtenTonesOf } from "#engine/tools/music/song.ts";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
-import { useArranger } from "../arranger.ts";
+import { useArranger } from "../song/arranger.ts";
 import { FitChooser } from "./fit-chooser.tsx";
 
 export function TransposeSheet({ onClose }: { onClose(): void }) {

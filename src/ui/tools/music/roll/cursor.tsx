@@ -4,8 +4,8 @@ import { subscribe, useSnapshot } from "valtio";
 import { subscribeKey } from "valtio/utils";
 import { noteInCell } from "#engine/tools/music/edit.ts";
 import { FINGERING_COUNT } from "#engine/tools/music/shawzin.ts";
-import { useArranger } from "../arranger.ts";
-import { describeFingering, describePitches, formatTick } from "../labels.ts";
+import { useArranger } from "../song/arranger.ts";
+import { describeFingering, describePitches, formatTick } from "../song/labels.ts";
 
 /** Pixels that stay in sight before the cursor when the roll turns a page. */
 const LEAD = 24;

@@ -13,9 +13,9 @@ import {
   stringOf,
 } from "#engine/tools/music/shawzin.ts";
 import { LAST_TICK, lastTickOf, type Note, noteKey } from "#engine/tools/music/song.ts";
-import { useArranger } from "../arranger.ts";
-import { FretMark, fretColour } from "../fret-mark.tsx";
-import { formatTick } from "../labels.ts";
+import { useArranger } from "../song/arranger.ts";
+import { FretMark, fretColour } from "../song/fret-mark.tsx";
+import { formatTick } from "../song/labels.ts";
 import { CaretStatus, Cursor, rowBottom } from "./cursor.tsx";
 import { useRollKeys } from "./use-roll-keys.ts";
 import { useRollPointer } from "./use-roll-pointer.ts";

@@ -16,7 +16,7 @@ import { useSnapshot } from "valtio";
 import { noteKey } from "#engine/tools/music/song.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { Segmented } from "#ui/shared/components/fields.tsx";
-import { copied, type Tool, useArranger, ZOOM } from "../arranger.ts";
+import { copied, type Tool, useArranger, ZOOM } from "../song/arranger.ts";
 
 export function RollTools() {
   const { t } = useLingui();

@@ -4,7 +4,7 @@ import { snap } from "#engine/tools/music/beats.ts";
 import { type Nudge, noteInCell, notesBetween } from "#engine/tools/music/edit.ts";
 import { FINGERING_COUNT } from "#engine/tools/music/shawzin.ts";
 import { LAST_TICK, lastTickOf, type Note } from "#engine/tools/music/song.ts";
-import { type Arranger, ZOOM } from "../arranger.ts";
+import { type Arranger, ZOOM } from "../song/arranger.ts";
 
 const ARROWS: Record<string, Nudge | undefined> = {
   ArrowLeft: { lines: -1, rows: 0 },

@@ -4,7 +4,7 @@ import { snap } from "#engine/tools/music/beats.ts";
 import { dragOffset, notesBetween, type Offset } from "#engine/tools/music/edit.ts";
 import { FINGERING_COUNT } from "#engine/tools/music/shawzin.ts";
 import { type Note, noteKey } from "#engine/tools/music/song.ts";
-import type { Arranger } from "../arranger.ts";
+import type { Arranger } from "../song/arranger.ts";
 
 /** Pixels that a tap may wander. */
 const TAP_SLACK = 6;

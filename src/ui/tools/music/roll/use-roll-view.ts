@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from "react";
-import type { Arranger } from "../arranger.ts";
+import type { Arranger } from "../song/arranger.ts";
 
 /** The roll is drawn this many pixels past each edge, and again after half as much scrolling. */
 const MARGIN = 400;

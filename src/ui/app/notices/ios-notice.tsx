@@ -1,0 +1,36 @@
+/** Every browser on iOS deletes an unvisited site's data, and the installed app shares none of it. */
+import "./notices.css";
+import { useLingui } from "@lingui/react/macro";
+import { X } from "lucide-react";
+import { useEffect, useState } from "react";
+import { markSeen, readSeen } from "#db/seen.ts";
+import { isSyncing } from "#db/syncing.ts";
+import { IconButton } from "#ui/shared/components/button.tsx";
+import { install } from "#ui/shared/device/install.ts";
+import { hasStoredAnything } from "#ui/shared/storage/has-stored.ts";
+import { IosAdvice } from "../install/ios-advice.tsx";
+
+const isEmpty = async () =>
+  !(await hasStoredAnything()) || !(await (await import("#db/has-work.ts")).hasWork());
+
+/** In the browser until it is dismissed, and in the installed app only while that is empty. */
+export function IosNotice() {
+  const { t } = useLingui();
+  const [isDue, setDue] = useState(() => !readSeen().iosNotice);
+  const [applies, setApplies] = useState(!install.isInstalled);
+  useEffect(() => {
+    if (isDue && install.isInstalled) isEmpty().then(setApplies, () => {});
+  }, [isDue]);
+  if (!isDue || !applies || isSyncing()) return null;
+
+  function dismiss(): void {
+    markSeen({ iosNotice: true });
+    setDue(false);
+  }
+  return (
+    <aside className="banner" aria-label={t`Keep your data`}>
+      <IosAdvice />
+      <IconButton icon={X} label={t`Dismiss`} onClick={dismiss} />
+    </aside>
+  );
+}

@@ -1,0 +1,42 @@
+import { useLingui } from "@lingui/react/macro";
+import type { AnyStat, Contribution } from "#engine/model/effects/effects.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
+import { formatBonus } from "#ui/game/labels/describe-effects.ts";
+import { STAT_LABELS } from "#ui/game/labels/stats.ts";
+
+export function Contributions({ sources }: { sources: readonly Contribution<AnyStat>[] }) {
+  const { t } = useLingui();
+  const { names } = useGame();
+  return (
+    <ul className="breakdown-sources">
+      {sources.map(({ source, stat, value }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: one source can add to one stat twice
+        <li key={index} className="breakdown-line">
+          <span>{names.source(source)}</span>
+          <span>
+            {formatBonus(stat, value)} {t(STAT_LABELS[stat])}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Totals that change no figure. */
+export function OtherBonuses({
+  bonuses,
+}: {
+  bonuses: readonly { stat: AnyStat; value: number }[];
+}) {
+  const { t } = useLingui();
+  if (bonuses.length === 0) return null;
+  return (
+    <ul className="cluster" aria-label={t`Other bonuses`}>
+      {bonuses.map(({ stat, value }) => (
+        <li key={stat} className="tag">
+          {formatBonus(stat, value)} {t(STAT_LABELS[stat])}
+        </li>
+      ))}
+    </ul>
+  );
+}

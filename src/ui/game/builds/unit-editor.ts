@@ -1,8 +1,0 @@
-import { createContext, use } from "react";
-import type { UnitBuild } from "#engine/model/builds/unit-build.ts";
-import type { History } from "#ui/shared/undo/history.ts";
-import { useEditorOf } from "./editor.ts";
-
-export const UnitContext = createContext<History<UnitBuild> | undefined>(undefined);
-
-export const useUnitEditor = () => useEditorOf(use(UnitContext));
