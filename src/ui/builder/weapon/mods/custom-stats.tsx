@@ -1,4 +1,4 @@
-import "../setup/setup.css";
+import "./custom-stats.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Plus, X } from "lucide-react";
 import {
