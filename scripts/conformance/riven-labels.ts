@@ -1,5 +1,5 @@
-/** Compares what was read with a sample's labels. A label of null is not checked. */
-import type { Reading, ReadStat } from "#engine/rivens/reading/reading.ts";
+/** How the samples label a card. A label of null is not checked. */
+import type { ReadStat } from "#engine/scan/reading.ts";
 import { differences } from "./cases.ts";
 
 interface LabelledStat {
@@ -19,6 +19,7 @@ export interface LabelledCard {
   masteryRank?: number | null;
   rerolls?: number | null;
   modRank?: number | null;
+  polarity?: string | null;
 }
 
 /** Today's cards print faction damage as a multiplier, and so do readings. */
@@ -27,39 +28,14 @@ function printed({ stat, value, unit }: LabelledStat): number | null {
   return 1 + (unit === "percent" ? value / 100 : value);
 }
 
-export function statDifferences(read: ReadStat | undefined, label: LabelledStat): string[] {
+export function statDifferences(
+  read: Pick<ReadStat, "value" | "isCurse"> | undefined,
+  label: LabelledStat,
+): string[] {
   if (!read) return [`${label.stat} was not read`];
   const value = printed(label);
   return [
     ...(value === null ? [] : differences(label.stat, read.value, value)),
     ...differences(`${label.stat} as a curse`, read.isCurse, label.curse),
   ];
-}
-
-export const statNamed = ({ stats }: Reading, id: string) => stats.find(({ stat }) => stat === id);
-
-export const extraStats = ({ stats }: Reading, labels: LabelledStat[]) =>
-  stats.filter(({ stat }) => !labels.some((label) => label.stat === stat));
-
-/** By the field's name in the labels. */
-export function fieldDifferences(reading: Reading, card: LabelledCard): [string, string[]][] {
-  const read = {
-    weapon: reading.family,
-    name: reading.name,
-    buffs: reading.nameOrder,
-    price: reading.price,
-    masteryRank: reading.masteryRank,
-    rerolls: reading.rerolls,
-    modRank: reading.rank,
-  };
-  return Object.entries(read).map(([field, value]) => {
-    const label = card[field as keyof typeof read] ?? null;
-    return [field, label === null ? [] : differences(field, value, label)];
-  });
-}
-
-export function isFlagged(reading: Reading, field: string): boolean {
-  const { family, rank, ...marks } = reading.marks;
-  const byField: Record<string, unknown> = { ...marks, weapon: family, modRank: rank };
-  return Boolean(byField[field] ?? statNamed(reading, field)?.mark);
 }

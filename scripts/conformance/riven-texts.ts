@@ -1,19 +1,13 @@
 import { join } from "node:path";
-import { columnsOf } from "#engine/rivens/reading/boxes.ts";
-import { type Lexicon, lexiconOf } from "#engine/rivens/reading/lexicon.ts";
-import { readText } from "#engine/rivens/reading/read-text.ts";
-import type { Reading } from "#engine/rivens/reading/reading.ts";
+import { columnsOf } from "#engine/scan/boxes.ts";
+import type { Mark } from "#engine/scan/doubts.ts";
+import { type Lexicon, lexiconOf } from "#engine/scan/lexicon.ts";
+import { readText } from "#engine/scan/read-text.ts";
+import type { Reading } from "#engine/scan/reading.ts";
 import { compileCardWords } from "../catalogue/riven-words.ts";
 import { compileRivens } from "../catalogue/rivens.ts";
 import { type Case, differences, readSample } from "./cases.ts";
-import {
-  extraStats,
-  fieldDifferences,
-  isFlagged,
-  type LabelledCard,
-  statDifferences,
-  statNamed,
-} from "./riven-labels.ts";
+import { type LabelledCard, statDifferences } from "./riven-labels.ts";
 
 interface TextCase {
   id: string;
@@ -38,24 +32,41 @@ function readCase(lexicon: Lexicon, { text, boxes }: TextCase): Reading[] {
   });
 }
 
+/** Each field by its name in the labels, with what is wrong with it and the reader's mark. */
+function fieldsOf({ marks, ...reading }: Reading, card: LabelledCard) {
+  const field = (name: keyof LabelledCard, value: unknown, mark?: Mark) => ({
+    name,
+    mark,
+    problems: (card[name] ?? null) === null ? [] : differences(name, value, card[name]),
+  });
+  const stats = (card.stats ?? []).map((label) => {
+    const read = reading.stats.find(({ stat }) => stat === label.stat);
+    const lock = differences(`${label.stat} as locked`, read?.isLocked, label.locked ?? false);
+    const problems = [...statDifferences(read, label), ...(read ? lock : [])];
+    return { name: label.stat, mark: read?.mark, problems };
+  });
+  return [
+    field("weapon", reading.family, marks.family),
+    field("name", reading.name, marks.name),
+    field("buffs", reading.nameOrder),
+    field("price", reading.price),
+    field("masteryRank", reading.masteryRank, marks.masteryRank),
+    field("rerolls", reading.rerolls, marks.rerolls),
+    field("modRank", reading.rank, marks.rank),
+    field("polarity", reading.polarity),
+    ...stats,
+  ];
+}
+
 function cardProblems(reading: Reading, card: LabelledCard, sample: TextCase): string[] {
   const { mustFlag = [], mayFlag = [] } = sample;
-  const stats = (card.stats ?? []).map((label): [string, string[]] => {
-    const read = statNamed(reading, label.stat);
-    const lock = differences(`${label.stat} as locked`, read?.isLocked, label.locked ?? false);
-    return [label.stat, [...statDifferences(read, label), ...(read ? lock : [])]];
-  });
-  const fields = [...fieldDifferences(reading, card), ...stats];
-  const isExcused = (field: string) =>
-    [...mayFlag, ...mustFlag].includes(field) && isFlagged(reading, field);
+  const extras = reading.stats.filter(({ stat }) => card.stats?.every((own) => own.stat !== stat));
   return [
-    ...fields.flatMap(([field, problems]) => (isExcused(field) ? [] : problems)),
-    ...fields
-      .filter(([field]) => mustFlag.includes(field) && !isFlagged(reading, field))
-      .map(([field]) => `${field} is not flagged`),
-    ...(card.stats ? extraStats(reading, card.stats) : []).map(
-      ({ stat }) => `${stat} is not on the card`,
-    ),
+    ...fieldsOf(reading, card).flatMap(({ name, mark, problems }) => {
+      if (mark && [...mayFlag, ...mustFlag].includes(name)) return [];
+      return mustFlag.includes(name) ? [...problems, `${name} is not flagged`] : problems;
+    }),
+    ...extras.map(({ stat }) => `${stat} is not on the card`),
   ];
 }
 
