@@ -1,4 +1,4 @@
-/** Auto-fill on a fresh weapon against the best builds that players entered on a public board. */
+/** Auto-fill on a fresh weapon against the best builds of a public leaderboard. Our simulation judges both. */
 import { join } from "node:path";
 import { equip } from "#engine/combat/measure/gains.ts";
 import { stockFight } from "#engine/combat/rules/stock-fights.ts";
@@ -34,7 +34,7 @@ interface Listed {
 }
 
 const MOST_SLOWER = 0.03;
-/** Other dice than Auto-fill's, and enough of them to tell 0.5% apart. */
+/** A seed that Auto-fill does not use, and enough hits to tell a difference of 0.5%. */
 const VERDICT = { seed: 99, hits: 400_000 };
 
 const BOARD_AIMS = new Map([
@@ -88,7 +88,9 @@ function problemsWith(catalogue: Catalogue, listed: Listed): string[] {
   const ours = best ? timePerKill(best.build, VERDICT) : Number.POSITIVE_INFINITY;
   return ours <= theirs * (1 + MOST_SLOWER)
     ? []
-    : [`Auto-fill kills in ${ours.toFixed(2)} s, the listed build in ${theirs.toFixed(2)} s`];
+    : [
+        `in our simulation Auto-fill kills in ${ours.toFixed(2)} s, the listed build in ${theirs.toFixed(2)} s`,
+      ];
 }
 
 export function adviceCases(folder: string): Case[] {

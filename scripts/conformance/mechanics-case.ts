@@ -1,16 +1,15 @@
-import { withScenario } from "#engine/model/builds/build.ts";
-import { newBuild, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { makeAttack, makeMod, makeMode, makeWeapon } from "#engine/model/catalogue/defaults.ts";
-import { type Bestiary, type Enemy, makeEnemy } from "#engine/model/catalogue/enemies.ts";
-import type { Attack } from "#engine/model/catalogue/types.ts";
-import type { Pools } from "#engine/model/catalogue/units.ts";
-import { AGAINST, FACTIONS } from "#engine/model/effects/conditions.ts";
-import { type DamageType, damageVector } from "#engine/model/effects/damage-types.ts";
-import { type Effect, effect } from "#engine/model/effects/effects.ts";
-import { isStat, type Stat } from "#engine/model/effects/stats.ts";
-import { type Target, targetOf } from "#engine/model/enemies/target.ts";
-import { USUAL_MAX_COMBO } from "#engine/model/items/counters.ts";
-import { sum } from "#engine/shared/numbers.ts";
+import { makeAttack, makeMod, makeMode, makeWeapon } from "#engine/catalogue/defaults.ts";
+import { type Bestiary, type Enemy, makeEnemy } from "#engine/catalogue/enemies.ts";
+import type { Attack } from "#engine/catalogue/types.ts";
+import type { Pools } from "#engine/catalogue/units.ts";
+import { AGAINST, FACTIONS } from "#engine/effects/conditions.ts";
+import { DAMAGE_TYPES, type DamageType, damageVector } from "#engine/effects/damage-types.ts";
+import { type Effect, effect } from "#engine/effects/effects.ts";
+import { isStat, type Stat } from "#engine/effects/stats.ts";
+import { type Target, targetOf } from "#engine/enemy/target.ts";
+import { sum } from "#engine/numbers.ts";
+import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
+import { USUAL_MAX_COMBO } from "#engine/weapon/counters.ts";
 
 type Effects = Record<string, number>;
 
@@ -55,6 +54,7 @@ export interface MechanicsCase {
       | "critMultiplier"
       | "statusChance"
       | "pellets"
+      | "forcedProcs"
       | "noHeadBonus"
       | "conditionOverload"
     >
@@ -85,7 +85,8 @@ export const lowerKeys = (values: Effects = {}) =>
 
 function effectsOf(effects: Effects, { modStacks = 0 }: When): Effect[] {
   return Object.entries(effects).map(([name, value]) => {
-    if (name === "conditionOverloadPerStack") return effect("damagePerStatus", value * modStacks);
+    if (name === "conditionOverloadPerStack")
+      return effect("damagePerStatus", value, { when: ["onKill"], stacks: modStacks });
     const faction = FACTIONS.find((id) => name.toLowerCase() === `faction${id}`);
     if (faction) return effect("factionDamage", value, { when: [AGAINST[faction]] });
     const stat = STAT_NAMES[name] ?? [name, name.toLowerCase()].find(isStat);
@@ -94,14 +95,14 @@ function effectsOf(effects: Effects, { modStacks = 0 }: When): Effect[] {
   });
 }
 
-/** Hits land on health, and on the part that the check names. */
+/** Its weak spot is the part that the check names. */
 export function caseTarget(bestiary: Bestiary, given: CaseEnemy = {}, { part }: When = {}): Target {
   const {
     level,
     steelPath = false,
     eximus = false,
     head = 3,
-    statusImmune,
+    statusImmune = [],
     typeResistance,
     ...fields
   } = given;
@@ -115,9 +116,10 @@ export function caseTarget(bestiary: Bestiary, given: CaseEnemy = {}, { part }: 
     ...fields,
     head: part === "weakPoint" ? 0 : Number(head) || 0,
     weakPoint: part === "weakPoint" ? (fields.weakPoint ?? 1) : 0,
-    statusImmune: Array.isArray(statusImmune)
-      ? (statusImmune.map((type) => type.toLowerCase()) as DamageType[])
-      : [],
+    statusImmune:
+      statusImmune === "all"
+        ? [...DAMAGE_TYPES]
+        : statusImmune.map((type) => type.toLowerCase() as DamageType),
     typeResistance: lowerKeys(typeResistance),
   });
   return targetOf(bestiary, enemy, {
@@ -136,22 +138,26 @@ export function caseBuild(
   const {
     damage: byName,
     reload = 1,
-    heavyDamage = 0,
+    heavyDamage,
     headshotBonus = 0,
     progenitor,
-    ...odds
+    ...attack
   } = given;
-  const damage = damageVector(lowerKeys(byName));
+  const listed = damageVector(lowerKeys(byName));
+  // A heavy attack is a mode of its own, with the same mix of damage types.
+  const scale = when.heavy ? (heavyDamage ?? Number.NaN) / sum(listed) : 1;
+  const damage = listed.map((amount) => amount * scale);
   const weapon = makeWeapon({
     name: "Case",
     category: "rifle",
-    // Like a buff's, the weapon's own effects do not come from mods; unlike a buff's, the Arsenal counts them.
+    // Buffs go among the weapon's own effects, which the Arsenal counts and which are not from mods.
     effects: [
       effect("headshotDamage", headshotBonus),
+      effect("initialCombo", when.hits ?? 0),
       ...buffs.flatMap(({ effects }) => effectsOf(effects, when)),
     ],
     melee: {
-      heavyMultiplier: heavyDamage / sum(damage),
+      heavyMultiplier: 0,
       slideMultiplier: 0,
       windUpSeconds: 0,
       comboSeconds: 0,
@@ -162,9 +168,12 @@ export function caseBuild(
     modes: [
       makeMode({
         name: "Case",
-        magazine: 1,
+        trigger: when.mergedBeams ? "held" : "auto",
+        heavy: when.heavy ?? false,
+        // With no magazine a beam does not ramp up.
+        magazine: when.mergedBeams ? 0 : 1,
         reloadSeconds: reload,
-        attacks: [makeAttack({ ...odds, name: "Case", damage })],
+        attacks: [makeAttack({ ...attack, name: "Case", damage })],
       }),
     ],
   });
@@ -184,7 +193,11 @@ export function caseBuild(
     ? { type: progenitor.type.toLowerCase() as DamageType, value: progenitor.bonus }
     : null;
   return withScenario(
-    { ...newBuild(weapon), slots, bonusElement },
-    { levels: { combo: when.combo ?? 1, statusTypes: when.statusTypes ?? 0 } },
+    { ...newBuild(weapon), loadout, bonusElement },
+    {
+      preset: "full",
+      headshotChance: Number((when.part ?? "body") !== "body"),
+      levels: { combo: when.combo ?? 1, statusTypes: when.statusTypes ?? 0 },
+    },
   );
 }

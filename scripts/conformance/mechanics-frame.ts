@@ -1,15 +1,15 @@
 /** A case's frame as an ordinary build. */
 
-import { casterOf } from "#engine/combat/frames/casting.ts";
-import { unitFiguresOf, unitScore } from "#engine/combat/frames/figures.ts";
-import { scaleAbility } from "#engine/model/abilities/scaling.ts";
-import { newUnitBuild, type UnitBuild } from "#engine/model/builds/unit-build.ts";
-import { UNIT_FIGURES } from "#engine/model/builds/unit-goals.ts";
-import { makeMod } from "#engine/model/catalogue/defaults.ts";
-import type { Roster } from "#engine/model/catalogue/units.ts";
-import { effect } from "#engine/model/effects/effects.ts";
-import { isUnitStat } from "#engine/model/effects/unit-stats.ts";
-import { nameKey } from "#engine/shared/text.ts";
+import { casterOf } from "#engine/ability/casting.ts";
+import { scaleAbility } from "#engine/ability/scaling.ts";
+import { makeMod } from "#engine/catalogue/defaults.ts";
+import type { Roster } from "#engine/catalogue/units.ts";
+import { effect } from "#engine/effects/effects.ts";
+import { isUnitStat } from "#engine/effects/unit-stats.ts";
+import { nameKey } from "#engine/text.ts";
+import { newUnitBuild, type UnitBuild } from "#engine/unit/build.ts";
+import { unitScore } from "#engine/unit/figures.ts";
+import { UNIT_FIGURES } from "#engine/unit/goals.ts";
 import { unitTable } from "../catalogue/units.ts";
 import type { CaseFrame, MechanicsCase, When } from "./mechanics-case.ts";
 
@@ -49,7 +49,7 @@ function frameBuild(
   const unit = {
     ...known,
     pools: { health, shield, armor, energy },
-    rankGain,
+    rankGain: shield > 0 ? rankGain : { ...rankGain, shield: 0 },
     sprint: sprint ?? known.sprint,
   };
 
@@ -71,13 +71,10 @@ export function measureFrame(
   one: MechanicsCase,
   quantity: string,
   when: When,
-): number {
-  const build = frameBuild(roster, one.frame ?? {}, one);
-  // The wiki's effective health leaves out shields.
-  if (quantity === "frame.effectiveHealth") {
-    const { health, armorFactor, reductionFactor } = unitFiguresOf(build).defences;
-    return health * armorFactor * reductionFactor;
-  }
+): number | undefined {
+  // A case's effective health leaves out shields, so it is asked of the same frame without any.
+  const frame = { ...one.frame, ...(quantity === "frame.effectiveHealth" && { shield: 0 }) };
+  const build = frameBuild(roster, frame, one);
   if (quantity.startsWith("frame.")) {
     const figure = UNIT_FIGURES.find((id) => quantity === `frame.${id}`);
     if (!figure) throw new Error(`no quantity is called ${quantity}`);
@@ -89,9 +86,7 @@ export function measureFrame(
     { id: "", tags: [], groups: [], cost: paid, drain: paid },
     casterOf(build),
   );
-  return (
-    costs.find(({ kind }) => kind === (quantity === "abilityCost" ? "cost" : "drain"))?.value ?? 0
-  );
+  return costs.find(({ kind }) => kind === (quantity === "abilityCost" ? "cost" : "drain"))?.value;
 }
 
 export const isFrameQuantity = (quantity: string) =>

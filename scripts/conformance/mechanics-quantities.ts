@@ -1,96 +1,27 @@
-/** Each quantity that a case can ask for, read off the engine. */
+/** Each quantity that a case can ask for. The product works it out; this only knows where to ask. */
+import type { Bestiary } from "#engine/catalogue/enemies.ts";
+import { type DamageType, FIRST_ELEMENT, isDamageType } from "#engine/effects/damage-types.ts";
+import { STAT } from "#engine/effects/stats.ts";
+import { armorFactor } from "#engine/enemy/current/defences.ts";
+import { CURRENT } from "#engine/enemy/current/rules.ts";
+import type { Layers } from "#engine/enemy/rule-set.ts";
+import { duelOf, landedFactor } from "#engine/fight/duel.ts";
+import { type Match, slotDrain } from "#engine/loadout/drain.ts";
+import { withScenario } from "#engine/weapon/build.ts";
+import { sheetOf } from "#engine/weapon/figures.ts";
+import { comboMultiplier, meanHitFactor } from "#engine/weapon/hit.ts";
+import { prepare } from "#engine/weapon/setup.ts";
+import { mergedStatusChance } from "#engine/weapon/status.ts";
+import { caseBuild, caseTarget, type MechanicsCase, type When } from "./mechanics-case.ts";
+import { blastSplashOf, fixedDuel, simulationOf, ticksOf, withShares } from "./mechanics-hit.ts";
 
-import { weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
-import { meanHitFactor, swingFactor } from "#engine/combat/hit/hit.ts";
-import { prepare } from "#engine/combat/hit/setup.ts";
-import { mergedStatusChance } from "#engine/combat/hit/status.ts";
-import { type Layers, MICROSECONDS } from "#engine/combat/rules/common/rule-set.ts";
-import { armorFactor } from "#engine/combat/rules/current/defences.ts";
-import { CURRENT } from "#engine/combat/rules/current/rules.ts";
-import {
-  amplifier,
-  BLAST_SPLASH,
-  coldCritBonus,
-  corrodedShare,
-  HEAT_STRIP,
-} from "#engine/combat/rules/current/statuses.ts";
-import { duelOf, landedFactor } from "#engine/combat/simulation/duel.ts";
-import { withScenario } from "#engine/model/builds/build.ts";
-import type { Bestiary } from "#engine/model/catalogue/enemies.ts";
-import { DAMAGE_TYPES, FIRST_ELEMENT, isDamageType } from "#engine/model/effects/damage-types.ts";
-import { STAT } from "#engine/model/effects/stats.ts";
-import { USUAL_MAX_COMBO } from "#engine/model/items/counters.ts";
-import { type Match, slotDrain } from "#engine/model/slots/drain.ts";
-import { sum } from "#engine/shared/numbers.ts";
-import {
-  caseBuild,
-  caseTarget,
-  lowerKeys,
-  type MechanicsCase,
-  type When,
-} from "./mechanics-case.ts";
+/** For the checks that need a weapon though their case has none. */
+const ANY_WEAPON = { damage: { Impact: 1 } };
 
-function typeNamed(name = ""): number {
+function typeNamed(name = ""): DamageType {
   const type = name.toLowerCase();
   if (!isDamageType(type)) throw new Error(`no damage type is called ${name}`);
-  return STAT[type];
-}
-
-/** One hit of the case's weapon, on a target that already has the check's stacks. */
-function scene(bestiary: Bestiary, one: MechanicsCase, when: When) {
-  const stacks = lowerKeys(when.stacks);
-  const target = caseTarget(bestiary, one.enemy, when);
-  const armorShare = corrodedShare(stacks.corrosive ?? 0) * (1 - HEAT_STRIP[when.heatStep ?? 0]);
-  const build = withScenario(caseBuild(one, when), { enemies: [target] });
-  const fight = duelOf(build, target);
-  const [attack] = fight.attacks;
-
-  const landing = when.part && when.part !== "body" ? attack.head : attack.body;
-  const factor = landedFactor(
-    fight,
-    attack,
-    landing,
-    when.tier ?? 0,
-    coldCritBonus(stacks.cold ?? 0),
-  );
-  const heavy = prepare(build, "dealt", "heavy");
-  const swing = when.heavy ? swingFactor(heavy.setup, heavy.totals) : 1;
-  const seed =
-    (attack.damage + attack.damagePerStatus * (when.statusTypes ?? 0)) *
-    factor *
-    swing *
-    (when.mergedBeams ?? 1);
-  const viral = amplifier(stacks.viral ?? 0);
-
-  /** A simulated foe with nothing but the health and armour that the hit is to meet. */
-  const foeFor = (shares: Float64Array) =>
-    CURRENT.foe(
-      {
-        ...target,
-        eximus: false,
-        armorStrip: 1 - armorShare,
-        enemy: { ...target.enemy, health: 1e12, shield: 0, overguard: 0 },
-      },
-      { ...fight, shares: [shares] },
-    );
-
-  function ticksOf(type: number): number[] {
-    const foe = foeFor(fight.shares[0]);
-    const ticks: number[] = [];
-    // Ticks are compared before the burn's own strip, so each is scaled back to the armour it began with.
-    const armorAtStart = armorFactor(foe.armor);
-    foe.onTick = (_, damage) =>
-      ticks.push((damage * viral * armorAtStart) / armorFactor(foe.armor));
-    foe.afflict(type, 1, seed);
-    foe.advance(600 * MICROSECONDS);
-    return ticks;
-  }
-  const hitOf = (only?: number) =>
-    foeFor(
-      fight.shares[0].map((share, type) => (only === undefined || type === only ? share : 0)),
-    ).hit(0, seed * viral, false, 0);
-
-  return { build, fight, attack, factor, ticksOf, hitOf };
+  return type;
 }
 
 export function measure(
@@ -100,64 +31,64 @@ export function measure(
   when: When,
 ): unknown {
   const [name, detail] = quantity.split(".");
-
-  const defences = () => CURRENT.defences(caseTarget(bestiary, one.enemy));
+  const target = caseTarget(bestiary, one.enemy, when);
+  const armed = { weapon: ANY_WEAPON, ...one };
+  const build = withScenario(caseBuild(armed, when), { enemies: [target] });
+  const { setup, totals } = prepare(build, "dealt");
+  const { attacks, stats } = sheetOf(build, name === "arsenal" ? "arsenal" : "dealt");
+  const stat = (id: string) => stats.find((figure) => figure.id === id)?.value;
+  const fixed = (...forced: DamageType[]) => fixedDuel(bestiary, armed, when, forced);
+  const part = (when.part ?? "body") === "body" ? "body" : "head";
   const drain = (listed: number) =>
     slotDrain(listed, (["match", "wrong"].includes(when.slot ?? "") ? when.slot : "none") as Match);
+
   switch (name) {
     case "slotDrain":
       return drain(when.drain ?? 0);
     case "slotBonus":
+      // The product writes an aura's bonus as a negative drain.
       return -drain(-Math.abs(when.drain ?? 0));
     case "comboMultiplier":
-      return CURRENT.comboMultiplier(Math.min(USUAL_MAX_COMBO, CURRENT.comboLevel(when.hits ?? 0)));
+      return comboMultiplier(setup, totals);
     case "enemy":
-      return defences()[detail as keyof Layers];
+      return CURRENT.defences(target)[detail as keyof Layers];
     case "armorFactor":
-      return armorFactor(
-        defences().armor *
-          corrodedShare(lowerKeys(when.stacks).corrosive ?? 0) *
-          (1 - HEAT_STRIP[when.heatStep ?? 0]),
-      );
-  }
-
-  const { build, fight, attack, factor, ticksOf, hitOf } = scene(bestiary, one, when);
-  const { attacks, stats } = weaponFiguresOf(build, name === "arsenal" ? "arsenal" : "dealt");
-  const stat = (id: string) => stats.find((figure) => figure.id === id)?.value ?? Number.NaN;
-  switch (name) {
-    case "hit":
-      return hitOf(detail ? typeNamed(detail) : undefined);
-    case "hitFactor":
-      return factor;
-    case "meanCritFactor": {
-      const { setup, totals } = prepare(
-        withScenario(build, { headshotChance: Number(when.part === "head") }),
-        "dealt",
-      );
-      return meanHitFactor(setup, setup.attacks[0], totals);
+      return armorFactor(simulationOf(duelOf(build, target), when).foe.armor);
+    case "hit": {
+      const only = detail && typeNamed(detail);
+      const duel = withShares(fixed(), (type, share) => (!only || type === only ? share : 0));
+      return simulationOf(duel, when).fire();
     }
+    case "hitFactor": {
+      const duel = fixed();
+      const [attack] = duel.attacks;
+      const { critMultiplierBonus } = simulationOf(duel, when).foe;
+      return landedFactor(duel, attack, attack[part], when.tier ?? 0, critMultiplierBonus);
+    }
+    case "meanCritFactor":
+      return meanHitFactor(setup, setup.attacks[0], totals);
     case "tick":
-      return ticksOf(typeNamed(detail))[0];
+      return ticksOf(fixed(typeNamed(detail)), when)[0];
     case "tickCount":
-      return ticksOf(typeNamed(detail)).length;
+      return ticksOf(fixed(typeNamed(detail)), when).length;
     case "blastSplash":
-      return BLAST_SPLASH * sum(ticksOf(STAT.blast)) * (lowerKeys(when.stacks).blast ?? 1);
+      return blastSplashOf(fixed("blast"), when);
     case "arsenal":
       if (detail === "critMultiplier") return stat(detail);
-      return (
-        [...attacks[0].types, attacks[0].total].find(({ id }) => id === detail.toLowerCase())
-          ?.value ?? 0
-      );
+      if (detail === "total") return attacks[0].total.value;
+      // The Arsenal lists no type that the weapon does not deal.
+      return attacks[0].types.find(({ id }) => id === typeNamed(detail))?.value ?? 0;
     case "elements":
-      return DAMAGE_TYPES.filter((_, type) => type >= FIRST_ELEMENT && fight.shares[0][type] > 0)
-        .map((type) => type[0].toUpperCase() + type.slice(1))
+      return attacks[0].types
+        .filter(({ id }) => STAT[id] >= FIRST_ELEMENT)
+        .map(({ id }) => id[0].toUpperCase() + id.slice(1))
         .sort();
     case "procWeight":
-      return attack.procWeights[typeNamed(detail)];
+      return duelOf(build, target).attacks[0].procWeights[STAT[typeNamed(detail)]];
     case "critChance":
-      return (when.part && when.part !== "body" ? attack.head : attack.body).critChance;
+      return duelOf(build, target).attacks[0][part].critChance;
     case "statusChance":
-      return mergedStatusChance(stat(name), when.mergedBeams ?? 1);
+      return mergedStatusChance(stat(name) ?? Number.NaN, when.mergedBeams ?? 1);
     case "multishot":
       return stat(name);
     case "reloadTime":

@@ -1,11 +1,11 @@
-import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
-import { equippedIn } from "#engine/model/slots/slots.ts";
-import { findFamily } from "#engine/rivens/card/families.ts";
-import { type Riven, rivenName } from "#engine/rivens/card/riven.ts";
-import { readRivenCode } from "#engine/rivens/card/riven-code.ts";
-import { readRivenLink } from "#engine/rivens/card/riven-link.ts";
-import { cardLines } from "#engine/rivens/card/values.ts";
+import type { Catalogue } from "#engine/catalogue/catalogue.ts";
+import { equippedIn } from "#engine/loadout/loadout.ts";
+import { findFamily } from "#engine/riven/families.ts";
+import { type Riven, rivenName } from "#engine/riven/riven.ts";
+import { readRivenCode } from "#engine/riven/riven-code.ts";
+import { readRivenLink } from "#engine/riven/riven-link.ts";
+import { cardLines, toPrinted } from "#engine/riven/values.ts";
+import type { WeaponBuild } from "#engine/weapon/build.ts";
 import { differences } from "./cases.ts";
 
 export interface ExpectedRiven {
@@ -20,12 +20,10 @@ const ROLL_TOLERANCE = 0.00005;
 
 function compare(catalogue: Catalogue, riven: Riven, wanted: ExpectedRiven): string[] {
   const lines = cardLines(catalogue.rivens, riven);
-  // As an old card prints them: with one decimal, and faction damage as a percentage.
-  const oldValues = lines
-    .map(({ stat, value }) =>
-      stat.unit === "percent" || stat.unit === "multiplier" ? value * 100 : value,
-    )
-    .map((value) => Number(value.toFixed(1)));
+  // Old cards print faction damage as a percentage.
+  const oldValues = lines.map(({ stat, value }) =>
+    toPrinted(stat.unit === "multiplier" ? { ...stat, unit: "percent" } : stat, value),
+  );
   return [
     ...differences(
       "riven",

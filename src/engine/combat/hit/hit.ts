@@ -14,7 +14,7 @@ const CRIT_STEP = 32 / 4095;
 /** Weak-point damage counts this many times on a head. */
 const HEAD_WEAK_POINT_FACTOR = 1.5;
 
-function comboMultiplier({ rules, combo, maxCombo }: Setup, totals: Totals): number {
+export function comboMultiplier({ rules, combo, maxCombo }: Setup, totals: Totals): number {
   if (maxCombo === 1) return 1;
   const level = Math.max(combo, rules.comboLevel(totals[STAT.initialCombo]));
   return rules.comboMultiplier(Math.min(maxCombo, level));

@@ -75,7 +75,7 @@ export class Simulation {
   }
 
   /** One roll decides the pellets of every attack of the shot, since each rocket brings its explosion. */
-  private fire(position: number): number {
+  fire(position: number): number {
     const { attacks, cadence, isBeam, extraPelletDamage, headshotChance } = this.duel;
     const strength = cadence.strengths[position];
     const forced = cadence.forced.length > 0 ? cadence.forced[position] : NONE;

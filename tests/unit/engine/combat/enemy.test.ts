@@ -140,6 +140,18 @@ describe("statuses", () => {
     expect(ticks).toEqual(times.map((time) => [time, damage]));
   });
 
+  test.each([
+    ["run out", 0, ({ waitUntil }) => waitUntil(2)],
+    ["reach the cap", 3000, ({ proc }) => proc("blast", 6, 100)],
+    ["outlive the target", 1200, ({ hit }) => hit("impact", 1e7)],
+  ])("four Blast stacks from hits of 100 that %s send neighbours %d", (_, splash, end) => {
+    const target = spar();
+    target.proc("blast", 4, 100);
+    expect(target.foe.blastSplash).toBe(0);
+    end(target);
+    expect(target.foe.blastSplash).toBeCloseTo(splash);
+  });
+
   test("bleeding ignores armour", () => {
     const { proc, waitUntil, ticks } = spar({ armor: 2700 });
     proc("slash", 1, 99);

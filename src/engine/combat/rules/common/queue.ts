@@ -27,6 +27,14 @@ export class Queue {
     return this.entries[this.start + 3];
   }
 
+  /** The sum of all amounts. */
+  get total(): number {
+    let total = 0;
+    for (let entry = 0; entry < this.length; entry++)
+      total += this.entries[(this.start + entry * FIELDS + 1) & (this.entries.length - 1)];
+    return total;
+  }
+
   push(time: number, amount = 0, tag = 0, ticksLeft = 0): void {
     if (this.length * FIELDS === this.entries.length) this.grow();
     const at = (this.start + this.length++ * FIELDS) & (this.entries.length - 1);

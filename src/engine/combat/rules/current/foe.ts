@@ -12,9 +12,10 @@ import { Burn } from "./burn.ts";
 import { currentDefences } from "./defences.ts";
 import {
   amplifier,
+  armorLeft,
+  BLAST_SPLASH,
   capOf,
   coldCritBonus,
-  corrodedShare,
   FREEZE,
   MAGNETIC_BURST,
   punctureCritBonus,
@@ -40,6 +41,8 @@ export class CurrentFoe extends Body implements Foe {
   /** No later than the next event of any kind but a stack's tick. */
   private nextTimer = NEVER;
   private thawsAt = NEVER;
+  /** The damage of the Blast stacks that went off at their cap. */
+  private detonated = 0;
   /** For each type, when each stack ends. */
   private readonly stacks = byType(() => new Queue());
   /** The next tick of every ticking stack. Its tag holds the stack's type and its number among that type's procs. */
@@ -84,12 +87,19 @@ export class CurrentFoe extends Body implements Foe {
     this.burn.clear();
     this.procCounts.fill(0);
     this.now = this.statusTypes = this.critChanceBonus = this.critMultiplierBonus = 0;
+    this.detonated = 0;
     this.statusChanceFactor = 1;
     this.diedAt = this.nextTimer = this.thawsAt = NEVER;
   }
 
   stacksOf(type: number): number {
     return type === STAT.heat ? this.burn.stacks : this.stacks[type].length;
+  }
+
+  /** The Blast damage sent to each neighbour so far. Only stacks that go off early send any: at their cap, or on death. */
+  get blastSplash(): number {
+    const onDeath = this.diedAt === NEVER ? 0 : this.stacks[STAT.blast].total;
+    return BLAST_SPLASH * (this.detonated + onDeath);
   }
 
   hit(attack: number, damage: number, onWeakPoint: boolean): number {
@@ -153,7 +163,9 @@ export class CurrentFoe extends Body implements Foe {
     const queue = this.stacks[type];
     if (type === STAT.blast) {
       this.addStack(type, this.caps[type], seed * this.tickShares[type]);
-      if (queue.length >= this.caps[type]) this.expire(type, NEVER);
+      if (queue.length < this.caps[type]) return;
+      this.detonated += queue.total;
+      this.expire(type, NEVER);
       return;
     }
     this.addStack(type, this.caps[type], 0);
@@ -191,7 +203,7 @@ export class CurrentFoe extends Body implements Foe {
   }
 
   private applyArmor(): void {
-    this.keepArmor((1 - this.burn.strip) * corrodedShare(this.stacks[STAT.corrosive].length));
+    this.keepArmor(armorLeft(this.stacks[STAT.corrosive].length, this.burn.strip));
   }
 
   private runTick(time: number): void {
