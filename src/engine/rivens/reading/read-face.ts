@@ -14,9 +14,13 @@ export const valueCount = ({ stats }: RawReading) =>
 
 export const hasValues = (text: string) => /\d ?%|[+x]\d/.test(text);
 
-/** The face knows whether there is a counter and how many digits it has, and its arrow cannot be read as a 5. */
+/**
+ * Checks the rerolls against the counter's shape. A card with none prints no counter, but a missing
+ * one proves that only in the game's own footer: a bar with the mastery rank in it.
+ */
 function withCounter(look: RawReading, { counter }: Face): RawReading {
-  if (counter === undefined) return look;
+  if (counter === undefined || (counter === "none" && look.masteryRank === undefined))
+    return look.rerolls === 0 ? { ...look, marks: { ...look.marks, rerolls: "doubtful" } } : look;
   const rerolls = counter === "none" ? 0 : look.rerolls || undefined;
   const mark =
     counter === "none" || `${rerolls}`.length === counter.digits ? undefined : "doubtful";

@@ -45,9 +45,9 @@ export async function readPicture(
   const found: (PicturedCard & { panel: Panel })[] = [];
   let seen = "";
 
-  async function readPanels(source: Pixels, panels: Panel[]): Promise<void> {
+  async function readPanels(panels: (Panel & { source?: Pixels })[]): Promise<void> {
     let misses = 0;
-    for (const panel of panels) {
+    for (const { source = picture, ...panel } of panels) {
       if (misses === MOST_MISSES) return;
       if (found.some((card) => overlaps(card.panel, panel))) continue;
       const face = faceOf(source, panel);
@@ -67,20 +67,15 @@ export async function readPicture(
 
   const isOpen = () => found.length === 0 && !isVeiled(lexicon, seen);
   const panels = findPanels(picture);
-  await readPanels(
-    picture,
-    panels.filter(({ isLavender }) => isLavender),
-  );
+  await readPanels(panels.filter(({ isLavender }) => isLavender));
   if (isOpen()) {
     // A photo may have lost the colour, and a card made black and white may be dark on light.
     const negative = negativeOf(picture);
     const others = [
-      ...panels
-        .filter(({ isLavender }) => !isLavender)
-        .map((panel) => ({ panel, source: picture })),
-      ...findPanels(negative).map((panel) => ({ panel, source: negative })),
-    ].sort((a, b) => b.panel.weight - a.panel.weight);
-    for (const { panel, source } of others.slice(0, MOST_MISSES)) await readPanels(source, [panel]);
+      ...panels.filter(({ isLavender }) => !isLavender),
+      ...findPanels(negative).map((panel) => ({ ...panel, source: negative })),
+    ];
+    await readPanels(others.sort((a, b) => b.weight - a.weight));
   }
 
   if (isOpen()) {
@@ -89,7 +84,7 @@ export async function readPicture(
     const rows = boxes
       .filter(({ text }) => /\d/.test(text))
       .map((box) => ({ ...box, height: box.height * 0.7, angle: 0, isLavender: true }));
-    await readPanels(picture, panelsOfRows(rows));
+    await readPanels(panelsOfRows(rows));
     const loose = columnsOf(boxes)
       .flatMap((text) => rawReadingsOf(lexicon, text))
       .filter((raw) => valueCount(raw) >= 2);
