@@ -83,7 +83,9 @@ export async function benchAdvice(): Promise<Target[]> {
     });
   type Run = (typeof runs)[number];
 
-  console.log(`Auto-fill on ${runs.length} weapons, Steel Path, every mod, one core.\n`);
+  console.log(
+    `Auto-fill on ${runs.length} weapons, Steel Path, every mod, one core. Our simulation judges every build.\n`,
+  );
   printTable([
     ["", "kill s", "behind swaps", "first ms", "within 2% ms", "done ms", "plain s", "plain ms"],
     ...runs.map(({ build, seconds, gap, first, near, finished, plain }) => [

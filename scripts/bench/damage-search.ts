@@ -83,7 +83,7 @@ export function benchDamageSearch(catalogue: Catalogue): Target[] {
   const wrong = builds.filter((_, index) => beats(enumerated[index].score, oursSmall[index].score));
 
   console.log(
-    `Sustained DPS from eight slots on ${builds.length} weapons, one core. Gains are over the one-at-a-time fill.\n`,
+    `Sustained DPS from eight slots on ${builds.length} weapons, one core. Gains are over the one-at-a-time fill; our formula scores both builds.\n`,
   );
   printTable(rowsOf(first, { "one at a time": first, ours }));
   printTable(

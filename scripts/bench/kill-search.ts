@@ -43,7 +43,7 @@ export function benchKillSearch(catalogue: Catalogue): Target[] {
   );
 
   console.log(
-    `The steady-state time to kill a level 200 Steel Path Corrupted Heavy Gunner, ${questions.length} weapons, one core.\n`,
+    `The steady-state time to kill a level 200 Steel Path Corrupted Heavy Gunner, ${questions.length} weapons, one core. Our model scores every build.\n`,
   );
   printTable(rowsOf(first, { "one at a time": first, "swap search": swapped, ours }));
   printTable(rowsOf(swapped, { "ours, over the swap search": ours }));

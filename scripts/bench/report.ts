@@ -2,10 +2,10 @@ export interface Target {
   name: string;
   value: number;
   unit: string;
-  /** One of the two. */
+  /** A target has either this or `atLeast`. */
   atMost?: number;
   atLeast?: number;
-  /** The same measure for the plain way of doing it, from the same run. */
+  /** A figure from the same run to read it against: a competent alternative, or the same work at another size. */
   baseline?: string;
 }
 

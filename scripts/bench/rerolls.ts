@@ -1,12 +1,9 @@
-import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
-import { RIVEN_CLASSES } from "#engine/model/catalogue/rivens.ts";
-import { familyOf, type Riven, rollableStats } from "#engine/rivens/card/riven.ts";
-import { MAX_BATCH, runBatch } from "#engine/rivens/rerolls/batch.ts";
-import { deckOf } from "#engine/rivens/rerolls/deck.ts";
-import type { Judge } from "#engine/rivens/rerolls/judge.ts";
-import { drawRoll } from "#engine/rivens/rerolls/roll-size.ts";
-import { Draw, rollInto } from "#engine/rivens/rerolls/roller.ts";
-import { Random } from "#engine/shared/random.ts";
+import { RIVEN_CLASSES } from "#engine/catalogue/rivens.ts";
+import { Random } from "#engine/random.ts";
+import { MAX_BATCH, runBatch } from "#engine/rerolls/batch.ts";
+import type { Contest } from "#engine/rerolls/contest.ts";
+import { deckOf } from "#engine/rerolls/deck.ts";
+import { Draw, rollInto } from "#engine/rerolls/roller.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { heldKilobytes, rateOf } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
@@ -18,21 +15,6 @@ const MILLION = 1_000_000;
 const WEAPONS = 20;
 const ROLLS_EACH = 10;
 const TOLERATED = 0.02;
-
-/** The baseline: lists filtered for each stat, and a new object for each card. */
-function plainRoll({ rivens, riven, rules }: Judge, random: Random): Riven {
-  let left = rollableStats(rivens, familyOf(rivens, riven.family));
-  function take(fits: (stat: RivenStat) => boolean) {
-    const pool = left.filter(fits);
-    const { id } = random.pick(pool);
-    left = left.filter((stat) => stat.id !== id);
-    return { stat: id, roll: drawRoll(rules.rules, random) };
-  }
-  const length = random.next() < rules.threeBuffs ? 3 : 2;
-  const buffs = Array.from({ length }, () => take(({ canBeBuff }) => canBeBuff));
-  const curse = random.next() < rules.curse ? take(({ canBeCurse }) => canBeCurse) : undefined;
-  return { ...riven, buffs, curse };
-}
 
 const rollsASecond = (roll: () => unknown) =>
   rateOf(() => {
@@ -48,7 +30,6 @@ function generatedTarget(judge: Judge): Target {
     value: rollsASecond(() => rollInto(deck, random, draw)),
     unit: "/s",
     atLeast: 2_000_000,
-    baseline: `${figure(rollsASecond(() => plainRoll(judge, random)))} an object a roll`,
   };
 }
 
@@ -57,14 +38,11 @@ function scoredTarget(judge: Judge): Target {
   const started = performance.now();
   runBatch(judge, MILLION);
   const seconds = (performance.now() - started) / 1000;
-  const random = new Random(SEED);
-  const searched = rateOf(() => Number(judge.searchGain(plainRoll(judge, random)) > -1));
   return {
     name: `rolls scored, ${judge.riven.family}`,
     value: MILLION / seconds,
     unit: "/s",
     atLeast: 250_000,
-    baseline: `${figure(searched)} a search a roll`,
   };
 }
 

@@ -1,9 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type Browser, type BrowserContext, chromium } from "@playwright/test";
-import { DATA_FILES } from "#engine/model/catalogue/generated/manifest.ts";
-import { sum } from "#engine/shared/numbers.ts";
-import { readPackage } from "../catalogue/package.ts";
+import { DATA_FILES } from "#engine/catalogue/generated/manifest.ts";
+import { sum } from "#engine/numbers.ts";
 import { launchOptions } from "../chromium.ts";
 import type { Site } from "../serve-site.ts";
 import { inBrowser, PHONE } from "./browser.ts";
@@ -13,7 +12,7 @@ const BUILDER = "/weapon/Soma_Prime";
 const RUNS = 7;
 const SLOWDOWN = 4;
 
-const gzippedKilobytes = (bytes: Uint8Array | string) => gzipSync(bytes).length / 1000;
+const gzippedKilobytes = (bytes: Uint8Array) => gzipSync(bytes).length / 1000;
 
 /** Every script that the page asks for until the network is quiet; the service worker's precache is kept out. */
 async function scriptKilobytes(browser: Browser, site: Site, path: string): Promise<number> {
@@ -58,8 +57,6 @@ export const benchStartup = (): Promise<Target[]> =>
       await scriptKilobytes(browser, site, "/"),
       await scriptKilobytes(browser, site, BUILDER),
     ];
-    const sourceFiles = ["Primary", "Secondary", "Melee", "Mods", "Arcanes"];
-    const source = gzippedKilobytes(JSON.stringify(sourceFiles.map(readPackage)));
 
     // An installed app has a profile on disk, where Chromium keeps compiled code; a private window has none.
     const installed = await chromium.launchPersistentContext("", { ...launchOptions(), ...PHONE });
@@ -88,7 +85,6 @@ export const benchStartup = (): Promise<Target[]> =>
         value: statSync(`dist/${DATA_FILES.catalogue}`).size / 1000,
         unit: "kB",
         atMost: 350,
-        baseline: `${figure(source)} kB of source JSON`,
       },
       {
         name: `usable builder, offline, CPU slowed ${SLOWDOWN}×`,

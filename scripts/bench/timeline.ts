@@ -4,14 +4,10 @@ import { Simulation } from "#engine/combat/simulation/simulation.ts";
 import { runMany } from "#engine/combat/simulation/study.ts";
 import { expectedSeconds } from "#engine/combat/steady-state/kill-time.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
-import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
-import { STAT } from "#engine/model/effects/stats.ts";
-import { atMaxRank } from "#engine/model/slots/slots.ts";
-import { Random } from "#engine/shared/random.ts";
+import { atMaxRank } from "#engine/loadout/loadout.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { accuracyOf, errorOf, isLong, type Sample, sampleFights } from "./accuracy.ts";
 import { heldKilobytes, rateOf } from "./measure.ts";
-import { plainFight } from "./plain-simulation.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 
 const SEED = 2026;
@@ -62,13 +58,12 @@ function benchFight(catalogue: Catalogue, id: string, names: string[]): Duel {
 }
 
 function speedTarget(id: string, fight: Duel): Target {
-  const [simulation, random] = [new Simulation(fight), new Random(SEED)];
+  const simulation = new Simulation(fight);
   return {
     name: `pellets simulated, ${id.replace("_", " ")}`,
     value: rateOf((call) => simulation.run(SEED, call).pellets),
     unit: "/s",
     atLeast: 1.5e6,
-    baseline: `${figure(rateOf(() => plainFight(fight, random).pellets))} /s object per event`,
   };
 }
 

@@ -57,8 +57,7 @@ export function checkMods(
       ? Math.min(wanted.rank, item.mod.maxRank)
       : item.mod.maxRank;
     const key = keyMeant(catalogue, wanted);
-    const isUnchanged = wanted.rank === item.rank;
-    return differences(label, [item.mod.key, item.rank], [key, isUnchanged ? wanted.rank : rank]);
+    return differences(label, [item.mod.key, item.rank], [key, rank]);
   });
 }
 

@@ -2,7 +2,6 @@
 import { join } from "node:path";
 import { findAddress } from "#engine/links/address.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
-import { findWeapon } from "#engine/links/find-weapon.ts";
 import { addressOfUnit, decodeUnit } from "#engine/links/unit-code.ts";
 import { isUnitBuild } from "#engine/model/builds/any-build.ts";
 import type { UnitBuild } from "#engine/model/builds/unit-build.ts";
@@ -34,15 +33,14 @@ function checkWeapon(
       ...differences("mode", mode.id, weapon.modes[0].id),
     ];
   }
-  // The old list names the attack behind each number; without a sure match, the old default stands in.
+  // The old site's list names the attack of each mode number. Where it names none, expect its first mode.
   const oldModes = tables.oldLinks.modes[expected.name] ?? [];
   const attack = oldModes[expected.mode ?? 0]?.attack || oldModes[0]?.attack;
   const hasAttack = attack
     ? mode.attacks.some(({ name }) => name === attack)
     : mode.name === weapon.modes[0].name;
-  const wanted = tables.oldLinks.weapons[expected.name]
-    ? findWeapon(catalogue, { id: expected.name })?.weapon.name
-    : expected.name;
+  const alias = catalogue.weaponAliases.find(({ name }) => name === expected.name);
+  const wanted = alias ? catalogue.weaponNamed(alias.weapon)?.name : expected.name;
   return [
     ...differences("weapon", nameKey(weapon.name), nameKey(wanted ?? "")),
     ...(hasAttack ? [] : [`mode is ${mode.name}, expected the one with ${attack}`]),

@@ -1,23 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
-import { CURRENT } from "#engine/combat/rules/current/rules.ts";
-import { duelOf } from "#engine/combat/simulation/duel.ts";
-import { Simulation } from "#engine/combat/simulation/simulation.ts";
-import { Spread } from "#engine/combat/simulation/spread.ts";
-import { runMany, studyFight } from "#engine/combat/simulation/study.ts";
-import { timelineOf } from "#engine/combat/simulation/timeline.ts";
-import { timelineCsv } from "#engine/combat/simulation/timeline-csv.ts";
-import { expectedSeconds } from "#engine/combat/steady-state/kill-time.ts";
-import { FIGHT_SECONDS, soleEnemy } from "#engine/model/enemies/fight.ts";
-import { sum } from "#engine/shared/numbers.ts";
-import { Random } from "#engine/shared/random.ts";
-import { accuracyOf, sampleFights } from "../../../../scripts/bench/accuracy.ts";
-import { plainFight } from "../../../../scripts/bench/plain-simulation.ts";
-import { percentile } from "../../../../scripts/bench/report.ts";
-import { anyBuild } from "../../helpers/arbitraries.ts";
-import { build, catalogue } from "../../helpers/builds.ts";
-import { dummy, listed } from "../../helpers/enemies.ts";
+import { CURRENT } from "#engine/enemy/current/rules.ts";
+import { duelOf, FIGHT_SECONDS } from "#engine/fight/duel.ts";
+import { expectedSeconds } from "#engine/fight/kill-time.ts";
+import { Simulation } from "#engine/fight/simulation.ts";
+import { Spread } from "#engine/fight/spread.ts";
+import { runMany, studyFight } from "#engine/fight/study.ts";
+import { timelineOf } from "#engine/fight/timeline.ts";
+import { timelineCsv } from "#engine/fight/timeline-csv.ts";
+import { soleEnemy } from "#engine/model/fight.ts";
+import { sum } from "#engine/numbers.ts";
+import { isDamageKnown } from "#engine/weapon/base-stats.ts";
+import { accuracyOf, sampleFights } from "../../scripts/bench/accuracy.ts";
+import { anyBuild } from "./arbitraries.ts";
+import { dummy } from "./enemy-helpers.ts";
+import { build, catalogue } from "./helpers.ts";
 
 /** 100 Impact twice a second, five to a magazine, and no luck. */
 const metronome = build("Braton", [], {
@@ -55,14 +52,14 @@ describe("the simulation", () => {
   });
 
   test.each([
-    ["Soma Prime", ["Serration", "Point Strike", "Infected Clip", "Cryo Rounds", "Split Chamber"]],
-    ["Hek", ["Point Blank", "Hell's Chamber", "Contagious Spread", "Charged Shell"]],
-  ])("agrees with a plain simulation of %s", (name, mods) => {
-    const fight = duelOf(build(name, mods), listed(CURRENT, "heavy-gunner", { level: 60 }));
-    const random = new Random(5);
-    const plain = Array.from({ length: 301 }, () => plainFight(fight, random).seconds);
-    const ratio = runMany(fight, 1, RUNS).seconds.quantile(0.5) / percentile(plain, 0.5);
-    expect(ratio).toBeCloseTo(1, 1);
+    ["multishot", {}, ["Split Chamber"], 100 * 1.9],
+    ["criticals", { critChance: 1.25, critMultiplier: 4 }, [], 100 * (1 + 1.25 * 3)],
+    // Each proc bleeds six times, for 35% of the hit and one point.
+    ["Slash procs", { impact: 0, slash: 100, statusChance: 0.5 }, [], 100 + 0.5 * 6 * 0.35 * 101],
+  ])("with %s, a long fight takes the shots that the mean shot predicts", (_, own, mods, mean) => {
+    const weapon = build("Braton", mods, { overrides: { ...metronome.overrides, ...own } });
+    const { shots } = runMany(duelOf(weapon, dummy(CURRENT, { health: 400 * mean })), 1, RUNS);
+    expect(shots.mean / 400).toBeCloseTo(1, 1.5);
   });
 
   test("one seed gives one fight, whatever ran before it", () => {

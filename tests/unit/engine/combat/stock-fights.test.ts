@@ -4,19 +4,15 @@ import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
 import { database } from "#db/database.ts";
 import { readFight, writeAim, writeFight } from "#db/fight.ts";
-import { scoreOf } from "#engine/combat/measure/measure.ts";
-import { CURRENT } from "#engine/combat/rules/current/rules.ts";
-import { duelOf } from "#engine/combat/simulation/duel.ts";
-import { secondsByEnemy, timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
-import { withFight } from "#engine/model/builds/weapon-build.ts";
-import { AIMS, FIGHT_KINDS, FIGHT_SECONDS, NO_FIGHT } from "#engine/model/enemies/fight.ts";
-import { withRules } from "#engine/rivens/card/with-rules.ts";
-import { sum } from "#engine/shared/numbers.ts";
-import { Random } from "#engine/shared/random.ts";
-import { plainFight } from "../../../../scripts/bench/plain-simulation.ts";
-import { build, catalogue, dealt, fight, fresh, mod } from "../../helpers/builds.ts";
-import { startEachTestEmpty } from "../../helpers/devices.ts";
-import { dummy, listed } from "../../helpers/enemies.ts";
+import { scoreOf } from "#engine/combat/measure.ts";
+import { secondsByEnemy, timePerKill } from "#engine/combat/time-per-kill.ts";
+import { CURRENT } from "#engine/enemy/current/rules.ts";
+import { FIGHT_SECONDS } from "#engine/fight/duel.ts";
+import { withFight, withRules } from "#engine/fight/opponent.ts";
+import { AIMS, FIGHT_KINDS, NO_FIGHT } from "#engine/model/fight.ts";
+import { startEachTestEmpty } from "./device-helpers.ts";
+import { dummy, listed } from "./enemy-helpers.ts";
+import { build, catalogue, dealt, fight, fresh, mod } from "./helpers.ts";
 
 const idsIn = ({ enemies }) => enemies.map(({ enemy }) => enemy.id);
 const COMMON = [
@@ -115,20 +111,10 @@ describe("the time per kill", () => {
     expect(longer).toBeLessThan(Infinity);
   });
 
-  test.each([
-    ["Soma Prime", ["Serration", "Point Strike", "Infected Clip", "Cryo Rounds", "Split Chamber"]],
-    ["Karak", ["Serration", "Split Chamber", "Infected Clip", "Stormbringer"]],
-  ])("agrees with plain kills by the %s, one after another", (name, mods) => {
-    const enemy = listed(CURRENT, "heavy-gunner", { level: 60 });
-    const own = build(name, mods, { scenario: { enemies: [enemy] } });
-    const [duel, random] = [duelOf(own, enemy), new Random(5)];
-    const shots = Array.from(
-      { length: 300 },
-      () => plainFight(duel, random).pellets / dealt(own).multishot,
-    );
-    const { magazine, fireRate, reloadSeconds } = dealt(own);
-    const secondsPerShot = 1 / fireRate + reloadSeconds / magazine;
-    expect(timePerKill(own) / ((sum(shots) / shots.length) * secondsPerShot)).toBeCloseTo(1, 1);
+  test("averages over luck: half the first shots crit and kill, and the rest need a second", () => {
+    const own = against(150);
+    const lucky = { ...own, overrides: { ...overrides, critChance: 0.5, critMultiplier: 2 } };
+    expect(timePerKill(lucky)).toBeCloseTo(1.5 * 1.1, 1);
   });
 });
 
