@@ -1,9 +1,9 @@
-import { RIVEN_CLASSES } from "#engine/catalogue/rivens.ts";
-import { Random } from "#engine/random.ts";
-import { MAX_BATCH, runBatch } from "#engine/rerolls/batch.ts";
-import type { Contest } from "#engine/rerolls/contest.ts";
-import { deckOf } from "#engine/rerolls/deck.ts";
-import { Draw, rollInto } from "#engine/rerolls/roller.ts";
+import { RIVEN_CLASSES } from "#engine/model/catalogue/rivens.ts";
+import { MAX_BATCH, runBatch } from "#engine/rivens/rerolls/batch.ts";
+import { deckOf } from "#engine/rivens/rerolls/deck.ts";
+import type { Judge } from "#engine/rivens/rerolls/judge.ts";
+import { Draw, rollInto } from "#engine/rivens/rerolls/roller.ts";
+import { Random } from "#engine/shared/random.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { heldKilobytes, rateOf } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type Browser, type BrowserContext, chromium } from "@playwright/test";
-import { DATA_FILES } from "#engine/catalogue/generated/manifest.ts";
-import { sum } from "#engine/numbers.ts";
+import { DATA_FILES } from "#engine/model/catalogue/generated/manifest.ts";
+import { sum } from "#engine/shared/numbers.ts";
 import { launchOptions } from "../chromium.ts";
 import type { Site } from "../serve-site.ts";
 import { inBrowser, PHONE } from "./browser.ts";

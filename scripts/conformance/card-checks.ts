@@ -1,10 +1,10 @@
 /** Compares an image's labels with what the editor shows after reading it: the fields and their marks. */
-import type { Rivens } from "#engine/catalogue/rivens.ts";
-import { bestOf } from "#engine/lists.ts";
-import { draftLines, isCurseAt, rivenOfDraft } from "#engine/riven/draft.ts";
-import { rivenName } from "#engine/riven/riven.ts";
-import type { Reading } from "#engine/scan/reading.ts";
-import { scannedDraft } from "#engine/scan/scanned-draft.ts";
+import type { Rivens } from "#engine/model/catalogue/rivens.ts";
+import { draftLines, isCurseAt, rivenOfDraft } from "#engine/rivens/card/draft.ts";
+import { rivenName } from "#engine/rivens/card/riven.ts";
+import type { Reading } from "#engine/rivens/reading/reading.ts";
+import { scannedDraft } from "#engine/rivens/reading/scanned-draft.ts";
+import { bestOf } from "#engine/shared/lists.ts";
 import { differences } from "./cases.ts";
 import { type LabelledCard, statDifferences } from "./riven-labels.ts";
 

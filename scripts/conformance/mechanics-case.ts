@@ -1,15 +1,16 @@
-import { makeAttack, makeMod, makeMode, makeWeapon } from "#engine/catalogue/defaults.ts";
-import { type Bestiary, type Enemy, makeEnemy } from "#engine/catalogue/enemies.ts";
-import type { Attack } from "#engine/catalogue/types.ts";
-import type { Pools } from "#engine/catalogue/units.ts";
-import { AGAINST, FACTIONS } from "#engine/effects/conditions.ts";
-import { DAMAGE_TYPES, type DamageType, damageVector } from "#engine/effects/damage-types.ts";
-import { type Effect, effect } from "#engine/effects/effects.ts";
-import { isStat, type Stat } from "#engine/effects/stats.ts";
-import { type Target, targetOf } from "#engine/enemy/target.ts";
-import { sum } from "#engine/numbers.ts";
-import { newBuild, type WeaponBuild, withScenario } from "#engine/weapon/build.ts";
-import { USUAL_MAX_COMBO } from "#engine/weapon/counters.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { newBuild, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { makeAttack, makeMod, makeMode, makeWeapon } from "#engine/model/catalogue/defaults.ts";
+import { type Bestiary, type Enemy, makeEnemy } from "#engine/model/catalogue/enemies.ts";
+import type { Attack } from "#engine/model/catalogue/types.ts";
+import type { Pools } from "#engine/model/catalogue/units.ts";
+import { AGAINST, FACTIONS } from "#engine/model/effects/conditions.ts";
+import { DAMAGE_TYPES, type DamageType, damageVector } from "#engine/model/effects/damage-types.ts";
+import { type Effect, effect } from "#engine/model/effects/effects.ts";
+import { isStat, type Stat } from "#engine/model/effects/stats.ts";
+import { type Target, targetOf } from "#engine/model/enemies/target.ts";
+import { USUAL_MAX_COMBO } from "#engine/model/items/counters.ts";
+import { sum } from "#engine/shared/numbers.ts";
 
 type Effects = Record<string, number>;
 
@@ -193,7 +194,7 @@ export function caseBuild(
     ? { type: progenitor.type.toLowerCase() as DamageType, value: progenitor.bonus }
     : null;
   return withScenario(
-    { ...newBuild(weapon), loadout, bonusElement },
+    { ...newBuild(weapon), slots, bonusElement },
     {
       preset: "full",
       headshotChance: Number((when.part ?? "body") !== "body"),

@@ -1,15 +1,15 @@
 /** A case's frame as an ordinary build. */
 
-import { casterOf } from "#engine/ability/casting.ts";
-import { scaleAbility } from "#engine/ability/scaling.ts";
-import { makeMod } from "#engine/catalogue/defaults.ts";
-import type { Roster } from "#engine/catalogue/units.ts";
-import { effect } from "#engine/effects/effects.ts";
-import { isUnitStat } from "#engine/effects/unit-stats.ts";
-import { nameKey } from "#engine/text.ts";
-import { newUnitBuild, type UnitBuild } from "#engine/unit/build.ts";
-import { unitScore } from "#engine/unit/figures.ts";
-import { UNIT_FIGURES } from "#engine/unit/goals.ts";
+import { casterOf } from "#engine/combat/frames/casting.ts";
+import { unitScore } from "#engine/combat/frames/figures.ts";
+import { scaleAbility } from "#engine/model/abilities/scaling.ts";
+import { newUnitBuild, type UnitBuild } from "#engine/model/builds/unit-build.ts";
+import { UNIT_FIGURES } from "#engine/model/builds/unit-goals.ts";
+import { makeMod } from "#engine/model/catalogue/defaults.ts";
+import type { Roster } from "#engine/model/catalogue/units.ts";
+import { effect } from "#engine/model/effects/effects.ts";
+import { isUnitStat } from "#engine/model/effects/unit-stats.ts";
+import { nameKey } from "#engine/shared/text.ts";
 import { unitTable } from "../catalogue/units.ts";
 import type { CaseFrame, MechanicsCase, When } from "./mechanics-case.ts";
 

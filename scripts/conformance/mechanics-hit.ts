@@ -1,12 +1,14 @@
 /** A case's weapon fired in the product's simulation, with nothing left to chance. */
-import type { Bestiary } from "#engine/catalogue/enemies.ts";
-import { DAMAGE_TYPES, type DamageType } from "#engine/effects/damage-types.ts";
-import { STAT } from "#engine/effects/stats.ts";
-import type { CurrentFoe } from "#engine/enemy/current/foe.ts";
-import { armorLeft, HEAT_STRIP } from "#engine/enemy/current/statuses.ts";
-import { MICROSECONDS } from "#engine/enemy/rule-set.ts";
-import { type Duel, duelOf, FIGHT_SECONDS } from "#engine/fight/duel.ts";
-import { Simulation } from "#engine/fight/simulation.ts";
+
+import { MICROSECONDS } from "#engine/combat/rules/common/rule-set.ts";
+import type { CurrentFoe } from "#engine/combat/rules/current/foe.ts";
+import { armorLeft, HEAT_STRIP } from "#engine/combat/rules/current/statuses.ts";
+import { type Duel, duelOf } from "#engine/combat/simulation/duel.ts";
+import { Simulation } from "#engine/combat/simulation/simulation.ts";
+import type { Bestiary } from "#engine/model/catalogue/enemies.ts";
+import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
+import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
 import {
   caseBuild,
   caseTarget,

@@ -1,17 +1,22 @@
 /** Each quantity that a case can ask for. The product works it out; this only knows where to ask. */
-import type { Bestiary } from "#engine/catalogue/enemies.ts";
-import { type DamageType, FIRST_ELEMENT, isDamageType } from "#engine/effects/damage-types.ts";
-import { STAT } from "#engine/effects/stats.ts";
-import { armorFactor } from "#engine/enemy/current/defences.ts";
-import { CURRENT } from "#engine/enemy/current/rules.ts";
-import type { Layers } from "#engine/enemy/rule-set.ts";
-import { duelOf, landedFactor } from "#engine/fight/duel.ts";
-import { type Match, slotDrain } from "#engine/loadout/drain.ts";
-import { withScenario } from "#engine/weapon/build.ts";
-import { sheetOf } from "#engine/weapon/figures.ts";
-import { comboMultiplier, meanHitFactor } from "#engine/weapon/hit.ts";
-import { prepare } from "#engine/weapon/setup.ts";
-import { mergedStatusChance } from "#engine/weapon/status.ts";
+
+import { weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
+import { comboMultiplier, meanHitFactor } from "#engine/combat/hit/hit.ts";
+import { prepare } from "#engine/combat/hit/setup.ts";
+import { mergedStatusChance } from "#engine/combat/hit/status.ts";
+import type { Layers } from "#engine/combat/rules/common/rule-set.ts";
+import { armorFactor } from "#engine/combat/rules/current/defences.ts";
+import { CURRENT } from "#engine/combat/rules/current/rules.ts";
+import { duelOf, landedFactor } from "#engine/combat/simulation/duel.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import type { Bestiary } from "#engine/model/catalogue/enemies.ts";
+import {
+  type DamageType,
+  FIRST_ELEMENT,
+  isDamageType,
+} from "#engine/model/effects/damage-types.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
+import { type Match, slotDrain } from "#engine/model/slots/drain.ts";
 import { caseBuild, caseTarget, type MechanicsCase, type When } from "./mechanics-case.ts";
 import { blastSplashOf, fixedDuel, simulationOf, ticksOf, withShares } from "./mechanics-hit.ts";
 
@@ -35,7 +40,7 @@ export function measure(
   const armed = { weapon: ANY_WEAPON, ...one };
   const build = withScenario(caseBuild(armed, when), { enemies: [target] });
   const { setup, totals } = prepare(build, "dealt");
-  const { attacks, stats } = sheetOf(build, name === "arsenal" ? "arsenal" : "dealt");
+  const { attacks, stats } = weaponFiguresOf(build, name === "arsenal" ? "arsenal" : "dealt");
   const stat = (id: string) => stats.find((figure) => figure.id === id)?.value;
   const fixed = (...forced: DamageType[]) => fixedDuel(bestiary, armed, when, forced);
   const part = (when.part ?? "body") === "body" ? "body" : "head";

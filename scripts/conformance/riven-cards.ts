@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Rivens } from "#engine/catalogue/rivens.ts";
-import { READER_IDS, type ReaderId } from "#engine/scan/readers/reader.ts";
+import type { Rivens } from "#engine/model/catalogue/rivens.ts";
+import { READER_IDS, type ReaderId } from "#engine/rivens/reading/readers/reader.ts";
 import { type ScanFile, withScanners } from "../browser-scanner.ts";
 import { compileRivens } from "../catalogue/rivens.ts";
 import { CARD_FIELDS, type Check, checkImage, isPassed } from "./card-checks.ts";

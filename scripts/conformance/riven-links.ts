@@ -1,11 +1,11 @@
-import type { Catalogue } from "#engine/catalogue/catalogue.ts";
-import { equippedIn } from "#engine/loadout/loadout.ts";
-import { findFamily } from "#engine/riven/families.ts";
-import { type Riven, rivenName } from "#engine/riven/riven.ts";
-import { readRivenCode } from "#engine/riven/riven-code.ts";
-import { readRivenLink } from "#engine/riven/riven-link.ts";
-import { cardLines, toPrinted } from "#engine/riven/values.ts";
-import type { WeaponBuild } from "#engine/weapon/build.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { equippedIn } from "#engine/model/slots/slots.ts";
+import { findFamily } from "#engine/rivens/card/families.ts";
+import { type Riven, rivenName } from "#engine/rivens/card/riven.ts";
+import { readRivenCode } from "#engine/rivens/card/riven-code.ts";
+import { readRivenLink } from "#engine/rivens/card/riven-link.ts";
+import { cardLines, toPrinted } from "#engine/rivens/card/values.ts";
 import { differences } from "./cases.ts";
 
 export interface ExpectedRiven {

@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CURRENT } from "#engine/enemy/current/rules.ts";
-import { duelOf, FIGHT_SECONDS } from "#engine/fight/duel.ts";
-import { expectedSeconds } from "#engine/fight/kill-time.ts";
-import { Simulation } from "#engine/fight/simulation.ts";
-import { Spread } from "#engine/fight/spread.ts";
-import { runMany, studyFight } from "#engine/fight/study.ts";
-import { timelineOf } from "#engine/fight/timeline.ts";
-import { timelineCsv } from "#engine/fight/timeline-csv.ts";
-import { soleEnemy } from "#engine/model/fight.ts";
-import { sum } from "#engine/numbers.ts";
-import { isDamageKnown } from "#engine/weapon/base-stats.ts";
-import { accuracyOf, sampleFights } from "../../scripts/bench/accuracy.ts";
-import { anyBuild } from "./arbitraries.ts";
-import { dummy } from "./enemy-helpers.ts";
-import { build, catalogue } from "./helpers.ts";
+import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
+import { CURRENT } from "#engine/combat/rules/current/rules.ts";
+import { duelOf } from "#engine/combat/simulation/duel.ts";
+import { Simulation } from "#engine/combat/simulation/simulation.ts";
+import { Spread } from "#engine/combat/simulation/spread.ts";
+import { runMany, studyFight } from "#engine/combat/simulation/study.ts";
+import { timelineOf } from "#engine/combat/simulation/timeline.ts";
+import { timelineCsv } from "#engine/combat/simulation/timeline-csv.ts";
+import { expectedSeconds } from "#engine/combat/steady-state/kill-time.ts";
+import { FIGHT_SECONDS, soleEnemy } from "#engine/model/enemies/fight.ts";
+import { sum } from "#engine/shared/numbers.ts";
+import { accuracyOf, sampleFights } from "../../../../scripts/bench/accuracy.ts";
+import { anyBuild } from "../../helpers/arbitraries.ts";
+import { build, catalogue } from "../../helpers/builds.ts";
+import { dummy } from "../../helpers/enemies.ts";
 
 /** 100 Impact twice a second, five to a magazine, and no luck. */
 const metronome = build("Braton", [], {

@@ -4,15 +4,15 @@ import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
 import { database } from "#db/database.ts";
 import { readFight, writeAim, writeFight } from "#db/fight.ts";
-import { scoreOf } from "#engine/combat/measure.ts";
-import { secondsByEnemy, timePerKill } from "#engine/combat/time-per-kill.ts";
-import { CURRENT } from "#engine/enemy/current/rules.ts";
-import { FIGHT_SECONDS } from "#engine/fight/duel.ts";
-import { withFight, withRules } from "#engine/fight/opponent.ts";
-import { AIMS, FIGHT_KINDS, NO_FIGHT } from "#engine/model/fight.ts";
-import { startEachTestEmpty } from "./device-helpers.ts";
-import { dummy, listed } from "./enemy-helpers.ts";
-import { build, catalogue, dealt, fight, fresh, mod } from "./helpers.ts";
+import { scoreOf } from "#engine/combat/measure/measure.ts";
+import { CURRENT } from "#engine/combat/rules/current/rules.ts";
+import { secondsByEnemy, timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
+import { withFight } from "#engine/model/builds/weapon-build.ts";
+import { AIMS, FIGHT_KINDS, FIGHT_SECONDS, NO_FIGHT } from "#engine/model/enemies/fight.ts";
+import { withRules } from "#engine/rivens/card/with-rules.ts";
+import { build, catalogue, dealt, fight, fresh, mod } from "../../helpers/builds.ts";
+import { startEachTestEmpty } from "../../helpers/devices.ts";
+import { dummy, listed } from "../../helpers/enemies.ts";
 
 const idsIn = ({ enemies }) => enemies.map(({ enemy }) => enemy.id);
 const COMMON = [
