@@ -10,12 +10,12 @@ import { atMaxRank, isArcane } from "#engine/model/slots/slots.ts";
 import { variantsOf } from "#engine/rivens/card/families.ts";
 import { familyOf } from "#engine/rivens/card/riven.ts";
 import { bareBuild, USUAL_GAIN_GOAL } from "#engine/rivens/gain/baseline.ts";
-import { rivenQuestionOf } from "#engine/rivens/gain/gain.ts";
-import { deckOf, EVEN_LAYOUTS } from "#engine/rivens/rerolls/deck.ts";
-import { type Judge, judgeOf } from "#engine/rivens/rerolls/judge.ts";
+import { rivenQuestionOf } from "#engine/rivens/gain/question.ts";
 import { referencesOf } from "#engine/rivens/rerolls/references.ts";
 import { Draw, drawOf, rollInto, withDraw } from "#engine/rivens/rerolls/roller.ts";
 import { unveil, type Veiled } from "#engine/rivens/rerolls/run.ts";
+import { type RerollScoring, scoringOf } from "#engine/rivens/rerolls/scoring.ts";
+import { EVEN_LAYOUTS, statPoolOf } from "#engine/rivens/rerolls/stat-pool.ts";
 import { Random } from "#engine/shared/random.ts";
 
 const RULES = { ...EVEN_LAYOUTS, rules: "current" } as const;
@@ -37,7 +37,7 @@ function kittedBuild({ mods }: Catalogue, bare: WeaponBuild): WeaponBuild {
 }
 
 /** A new riven on its family's newest weapon. */
-export function unveiledContest(
+export function unveiledScoring(
   catalogue: Catalogue,
   seed: number,
   veiled: Veiled,
@@ -64,21 +64,21 @@ export function unveiledContest(
   const references = referencesOf(question, family.rivenClass);
   if (!references) throw new Error(`The damage of ${weapon.name} is unknown`);
   return {
-    judge: judgeOf({ question, riven, rules: RULES, seed }, references),
+    scoring: scoringOf({ question, riven, rules: RULES, seed }, references),
     builds: references.builds.length,
     milliseconds: performance.now() - started,
   };
 }
 
 /** Of the build's figure, for each of so many rerolls, each the best of `among`. */
-export function errorsOf(judge: Judge, count: number, among = 1): number[] {
-  const { rivens, riven, rules, seed, gainOf, searchGain } = judge;
-  const [deck, random] = [deckOf(rivens, riven, rules), new Random(seed)];
+export function errorsOf(scoring: RerollScoring, count: number, among = 1): number[] {
+  const { rivens, riven, rules, seed, gainOf, searchGain } = scoring;
+  const [pool, random] = [statPoolOf(rivens, riven, rules), new Random(seed)];
   return Array.from({ length: count }, () => {
-    const draws = Array.from({ length: among }, () => rollInto(deck, random, new Draw()));
+    const draws = Array.from({ length: among }, () => rollInto(pool, random, new Draw()));
     const best = draws.reduce((one, other) => (gainOf(other) > gainOf(one) ? other : one));
-    const card = withDraw(riven, deck, best);
-    const [quick, searched] = [1 + gainOf(drawOf(deck, card)), 1 + searchGain(card)];
+    const card = withDraw(riven, pool, best);
+    const [quick, searched] = [1 + gainOf(drawOf(pool, card)), 1 + searchGain(card)];
     return Math.abs(quick / searched - 1);
   });
 }

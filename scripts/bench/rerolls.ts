@@ -1,13 +1,13 @@
 import { RIVEN_CLASSES } from "#engine/model/catalogue/rivens.ts";
 import { MAX_BATCH, runBatch } from "#engine/rivens/rerolls/batch.ts";
-import { deckOf } from "#engine/rivens/rerolls/deck.ts";
-import type { Judge } from "#engine/rivens/rerolls/judge.ts";
 import { Draw, rollInto } from "#engine/rivens/rerolls/roller.ts";
+import type { RerollScoring } from "#engine/rivens/rerolls/scoring.ts";
+import { statPoolOf } from "#engine/rivens/rerolls/stat-pool.ts";
 import { Random } from "#engine/shared/random.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { heldKilobytes, rateOf } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
-import { errorsOf, unveiledContest } from "./reroll-error.ts";
+import { errorsOf, unveiledScoring } from "./reroll-error.ts";
 
 const SEED = 2026;
 const CHUNK = 1000;
@@ -22,35 +22,35 @@ const rollsASecond = (roll: () => unknown) =>
     return CHUNK;
   });
 
-function generatedTarget(judge: Judge): Target {
-  const deck = deckOf(judge.rivens, judge.riven, judge.rules);
+function generatedTarget(scoring: RerollScoring): Target {
+  const pool = statPoolOf(scoring.rivens, scoring.riven, scoring.rules);
   const [random, draw] = [new Random(SEED), new Draw()];
   return {
     name: "rolls generated",
-    value: rollsASecond(() => rollInto(deck, random, draw)),
+    value: rollsASecond(() => rollInto(pool, random, draw)),
     unit: "/s",
     atLeast: 2_000_000,
   };
 }
 
 /** A whole first batch, with the scorer's cache cold, the histogram and the best cards. */
-function scoredTarget(judge: Judge): Target {
+function scoredTarget(scoring: RerollScoring): Target {
   const started = performance.now();
-  runBatch(judge, MILLION);
+  runBatch(scoring, MILLION);
   const seconds = (performance.now() - started) / 1000;
   return {
-    name: `rolls scored, ${judge.riven.family}`,
+    name: `rolls scored, ${scoring.riven.family}`,
     value: MILLION / seconds,
     unit: "/s",
     atLeast: 250_000,
   };
 }
 
-function memoryTarget(judge: Judge): Target {
+function memoryTarget(scoring: RerollScoring): Target {
   /** The most at any tenth of the batch. */
   function heldAt(rolls: number): number {
     let most = 0;
-    runBatch(judge, rolls, (done) => {
+    runBatch(scoring, rolls, (done) => {
       if (Math.round(done * 1000) % 100 === 0) most = Math.max(most, heldKilobytes());
     });
     return most;
@@ -72,20 +72,22 @@ const shareWithin = (errors: number[]) =>
 export async function benchRerolls(): Promise<Target[]> {
   const catalogue = loadCatalogue();
   const timed = ["Soma", "Hek", "Nikana"].map(
-    (family) => unveiledContest(catalogue, SEED, { family }).judge,
+    (family) => unveiledScoring(catalogue, SEED, { family }).scoring,
   );
   const speed = [generatedTarget(timed[0]), ...timed.map(scoredTarget), memoryTarget(timed[0])];
 
   const sampled = (isKitted: boolean) =>
     Array.from({ length: WEAPONS }, (_, at) => {
       const rivenClass = RIVEN_CLASSES[at % RIVEN_CLASSES.length];
-      return unveiledContest(catalogue, SEED + at, { rivenClass }, isKitted);
+      return unveiledScoring(catalogue, SEED + at, { rivenClass }, isKitted);
     });
   const [bare, kitted] = [sampled(false), sampled(true)];
   const errors = Object.entries({
-    "random rolls": bare.flatMap(({ judge }) => errorsOf(judge, ROLLS_EACH)),
-    "each the best of 1,000": bare.flatMap(({ judge }) => errorsOf(judge, ROLLS_EACH, 1000)),
-    "with arcanes, perks and an enemy": kitted.flatMap(({ judge }) => errorsOf(judge, ROLLS_EACH)),
+    "random rolls": bare.flatMap(({ scoring }) => errorsOf(scoring, ROLLS_EACH)),
+    "each the best of 1,000": bare.flatMap(({ scoring }) => errorsOf(scoring, ROLLS_EACH, 1000)),
+    "with arcanes, perks and an enemy": kitted.flatMap(({ scoring }) =>
+      errorsOf(scoring, ROLLS_EACH),
+    ),
   });
 
   const [builds, milliseconds] = [

@@ -1,11 +1,11 @@
-import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
-import { STAT } from "#engine/model/effects/stats.ts";
 import { CLASSIC } from "#engine/combat/rules/classic/rules.ts";
 import { type Duel, duelOf } from "#engine/combat/simulation/duel.ts";
 import { Simulation } from "#engine/combat/simulation/simulation.ts";
 import { runMany } from "#engine/combat/simulation/study.ts";
 import { expectedSeconds } from "#engine/combat/steady-state/kill-time.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
 import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { accuracyOf, errorOf, isLong, type Sample, sampleFights } from "./accuracy.ts";

@@ -1,8 +1,8 @@
 /** The simulator's one run. Its cards are kept as their codes. */
 
 import * as v from "valibot";
-import { EVEN_LAYOUTS } from "#engine/rivens/rerolls/deck.ts";
 import { MAX_SEED } from "#engine/rivens/rerolls/run.ts";
+import { EVEN_LAYOUTS } from "#engine/rivens/rerolls/stat-pool.ts";
 import { database } from "./database.ts";
 import { definePreference, oneRecord, type Preference } from "./preferences.ts";
 

@@ -1,8 +1,8 @@
 import { proxy, type Remote } from "comlink";
 import { familyOf } from "#engine/rivens/card/riven.ts";
-import type { RivenQuestion } from "#engine/rivens/gain/gain.ts";
-import type { Entry } from "#engine/rivens/rerolls/judge.ts";
+import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import type { References } from "#engine/rivens/rerolls/references.ts";
+import type { RerollQuestion } from "#engine/rivens/rerolls/scoring.ts";
 import type { Wish } from "#engine/rivens/rerolls/wish.ts";
 import { MINUTE } from "#engine/shared/time.ts";
 import { createBridge } from "../bridge.ts";
@@ -17,7 +17,7 @@ export interface JobProgress {
 }
 
 export type Job<Input, Value> = (
-  entry: Entry,
+  entry: RerollQuestion,
   input: Input,
   onProgress: (progress: JobProgress) => void,
   signal: AbortSignal,
@@ -32,7 +32,7 @@ const found = new WeakMap<RivenQuestion, References>();
 function job<Input, Value>(
   task: (
     api: Remote<RerollsApi>,
-    entry: Entry,
+    entry: RerollQuestion,
     references: References,
     input: Input,
     report: Report,

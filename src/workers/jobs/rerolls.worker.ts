@@ -1,21 +1,25 @@
 import { expose } from "comlink";
 import { runBatch } from "#engine/rivens/rerolls/batch.ts";
-import { type Entry, type Judge, judgeOf } from "#engine/rivens/rerolls/judge.ts";
 import { oddsOfBetter } from "#engine/rivens/rerolls/odds.ts";
 import { planFor } from "#engine/rivens/rerolls/plan.ts";
 import { type References, referencesOf } from "#engine/rivens/rerolls/references.ts";
+import {
+  type RerollQuestion,
+  type RerollScoring,
+  scoringOf,
+} from "#engine/rivens/rerolls/scoring.ts";
 
-/** A contest holds functions, so it cannot be sent and is made here. */
-const contested =
-  <Rest extends unknown[], Value>(task: (judge: Judge, ...rest: Rest) => Value) =>
-  (entry: Entry, references: References, ...rest: Rest) =>
-    task(judgeOf(entry, references), ...rest);
+/** A `RerollScoring` holds functions, so it cannot be sent and is made here. */
+const withScoring =
+  <Rest extends unknown[], Value>(task: (scoring: RerollScoring, ...rest: Rest) => Value) =>
+  (entry: RerollQuestion, references: References, ...rest: Rest) =>
+    task(scoringOf(entry, references), ...rest);
 
 const api = {
   referencesOf,
-  runBatch: contested(runBatch),
-  oddsOfBetter: contested(oddsOfBetter),
-  planFor: contested(planFor),
+  runBatch: withScoring(runBatch),
+  oddsOfBetter: withScoring(oddsOfBetter),
+  planFor: withScoring(planFor),
 };
 
 export type RerollsApi = typeof api;

@@ -2,7 +2,7 @@ import { proxy } from "comlink";
 import type { Riven } from "#engine/rivens/card/riven.ts";
 import type { Best } from "#engine/rivens/gain/best-build.ts";
 import type { BestRiven } from "#engine/rivens/gain/best-riven.ts";
-import type { RivenQuestion } from "#engine/rivens/gain/gain.ts";
+import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import { MINUTE } from "#engine/shared/time.ts";
 import { createBridge } from "../bridge.ts";
 import type { RivensApi } from "./rivens.worker.ts";

@@ -2,9 +2,9 @@ import { expose } from "comlink";
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { type CardWords, type Lexicon, lexiconOf } from "#engine/rivens/reading/lexicon.ts";
 import type { Pixels } from "#engine/rivens/reading/picture/pixels.ts";
-import { readPicture } from "#engine/rivens/reading/read-picture.ts";
 import { readText } from "#engine/rivens/reading/read-text.ts";
 import type { Reader, ReaderId } from "#engine/rivens/reading/readers/reader.ts";
+import { readPicture } from "#engine/rivens/reading/scan/read-picture.ts";
 import { ok } from "#engine/shared/result.ts";
 import { openReader } from "./open-reader.ts";
 

@@ -1,8 +1,13 @@
 import fc from "fast-check";
 import { makeRiven } from "#engine/rivens/card/riven.ts";
-import { deckOf, EVEN_LAYOUTS, lockableStats, withLock } from "#engine/rivens/rerolls/deck.ts";
 import { Draw, rollInto } from "#engine/rivens/rerolls/roller.ts";
 import { unveil } from "#engine/rivens/rerolls/run.ts";
+import {
+  EVEN_LAYOUTS,
+  lockableStats,
+  statPoolOf,
+  withLock,
+} from "#engine/rivens/rerolls/stat-pool.ts";
 import { Random } from "#engine/shared/random.ts";
 import { catalogue } from "./builds.ts";
 
@@ -31,10 +36,10 @@ export const situations = fc
 
 /** The share of so many rerolls that pass each check. */
 export function sharesOf(riven, rules, count, checks, seed = 1) {
-  const [deck, random, draw] = [deckOf(rivens, riven, rules), new Random(seed), new Draw()];
+  const [pool, random, draw] = [statPoolOf(rivens, riven, rules), new Random(seed), new Draw()];
   const hits = checks.map(() => 0);
   for (let roll = 0; roll < count; roll++) {
-    rollInto(deck, random, draw);
+    rollInto(pool, random, draw);
     for (let at = 0; at < checks.length; at++) if (checks[at](draw)) hits[at]++;
   }
   return hits.map((hit) => hit / count);

@@ -57,7 +57,7 @@ export const placeInRange = ({ roll }: CardLine) =>
  * The share of the best riven's gain that this one reaches, from whole percents as Riven Mirror
  * had it. Undefined where even the best riven adds nothing.
  */
-export function scoreOf(
+export function rivenScore(
   gain: number,
   bestGain: number,
 ): { score: number; letter: string } | undefined {

@@ -1,41 +1,22 @@
 /** The rivens' one door to the optimiser. */
 
 import { equip } from "#engine/combat/measure/gains.ts";
-import { type Inventory, ownedOf } from "#engine/model/arsenal/inventory.ts";
+import { ownedOf } from "#engine/model/arsenal/inventory.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { makeMod } from "#engine/model/catalogue/defaults.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import type { Effect } from "#engine/model/effects/effects.ts";
-import { isOfClass } from "#engine/model/slots/fit.ts";
-import { atMaxRank, equippedIn, slotTakes } from "#engine/model/slots/slots.ts";
+import { atMaxRank, equippedIn } from "#engine/model/slots/slots.ts";
 import type { Direction } from "#engine/optimiser/search/problem.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
 import { runTask } from "#engine/optimiser/search/tasks.ts";
 import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
 import { type Scope, whyNotFillable } from "#engine/optimiser/weapon/question.ts";
 import { withStaples } from "#engine/optimiser/weapon/staples.ts";
+import type { RivenQuestion } from "./question.ts";
 
 /** Calls of the formula after which a search gives up its proof: a few seconds' worth. */
 const BUDGET = 1_000_000;
-
-/** Plain data, for a worker. */
-export interface BaselineQuestion {
-  baseline: WeaponBuild;
-  mods: readonly Mod[];
-  inventory: Inventory;
-}
-
-/** Everything sent to a worker is copied, so the mods of other classes stay behind. */
-export const baselineQuestionOf = (
-  { mods }: Pick<Catalogue, "mods">,
-  baseline: WeaponBuild,
-  inventory: Inventory,
-): BaselineQuestion => ({
-  baseline,
-  mods: mods.filter((mod) => slotTakes("mod", mod) && isOfClass(baseline.weapon, mod)),
-  inventory,
-});
 
 export interface Best {
   build: WeaponBuild;
@@ -46,7 +27,7 @@ export interface Best {
 
 /** With the melee mods for range and combo duration, unless the riven stands in for them. */
 function startOf(
-  { baseline, inventory, mods }: BaselineQuestion,
+  { baseline, inventory, mods }: RivenQuestion,
   riven: Mod | undefined,
 ): WeaponBuild {
   const held = equip(baseline, 0, riven ? atMaxRank(riven) : null);
@@ -54,7 +35,7 @@ function startOf(
 }
 
 /** A riven joins the pool instead of a slot, because its place decides how its elements combine. */
-function searchOf(question: BaselineQuestion, rivens: readonly Mod[]): [Question, Scope] {
+function searchOf(question: RivenQuestion, rivens: readonly Mod[]): [Question, Scope] {
   const owned = [...ownedOf(question.inventory, question.mods), ...rivens.map(atMaxRank)];
   return [
     { build: startOf(question, rivens[0]), owned },
@@ -63,7 +44,7 @@ function searchOf(question: BaselineQuestion, rivens: readonly Mod[]): [Question
 }
 
 /** The best build without a riven, or with this one forced in. Undefined where the weapon's damage is unknown. */
-export function bestBuild(question: BaselineQuestion, riven?: Mod): Best | undefined {
+export function bestBuild(question: RivenQuestion, riven?: Mod): Best | undefined {
   const { baseline } = question;
   if (whyNotFillable(baseline) || baseline.weapon.slots[0].kind !== "mod") return undefined;
   const { best, isProven } = optimise(...searchOf(question, riven ? [riven] : []));
@@ -71,7 +52,7 @@ export function bestBuild(question: BaselineQuestion, riven?: Mod): Best | undef
 }
 
 /** `holder`, unless a build with one of these rivens beats it. They must stand in for the same melee mods. */
-export function challenge(question: BaselineQuestion, holder: Best, rivens: readonly Mod[]): Best {
+export function challenge(question: RivenQuestion, holder: Best, rivens: readonly Mod[]): Best {
   const problems = problemsOf(...searchOf(question, rivens));
   return problems.parts.reduce((best, _, part) => {
     const effort = { floor: best.value, slack: 0, budget: BUDGET };
@@ -87,13 +68,13 @@ const probeOf = (effects: Effect[], index = 0) =>
   makeMod({ key: `probe ${index}`, name: "", rarity: "riven", effects });
 
 /** Whether a riven with these effects frees the slot of a melee mod. */
-export function savesSlot(question: BaselineQuestion, effects: Effect[]): boolean {
+export function savesSlot(question: RivenQuestion, effects: Effect[]): boolean {
   const taken = (riven?: Mod) => equippedIn(startOf(question, riven).slots).length;
   return question.baseline.weapon.melee !== undefined && taken(probeOf(effects)) < taken();
 }
 
 /** How the goal moves with each group of effects, in any build that may also have any of the others. */
-export function directionsOf(question: BaselineQuestion, groups: readonly Effect[][]): Direction[] {
+export function directionsOf(question: RivenQuestion, groups: readonly Effect[][]): Direction[] {
   const { baseline, inventory, mods } = question;
   const probes = groups.map(probeOf).map(atMaxRank);
   const asked = { build: baseline, owned: [...ownedOf(inventory, mods), ...probes] };

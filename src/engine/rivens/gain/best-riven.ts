@@ -11,8 +11,8 @@ import { MAX_RANK, type Riven, ROLL } from "../card/riven.ts";
 import { effectsOf, rivenAsMod, withOtherRiven } from "../card/riven-mod.ts";
 import { averageValue } from "../card/values.ts";
 import { type Best, bestBuild, challenge, directionsOf, savesSlot } from "./best-build.ts";
-import { contenders, possibleStats } from "./contenders.ts";
-import type { RivenQuestion } from "./gain.ts";
+import { candidateRivens, possibleStats } from "./candidate-rivens.ts";
+import type { RivenQuestion } from "./question.ts";
 
 /**
  * Cards are searched in groups that agree on this many of the strongest stats. More groups cost
@@ -85,7 +85,7 @@ export function bestRiven(
   const stats = possibleStats(rivens, family);
   const standIns = stats.filter((stat) => savesSlot(question, strongest(question, stat, false)));
   const standInIds = standIns.map(({ id }) => id);
-  const cards = contenders(family.name, directionsFor(question, stats, standIns));
+  const cards = candidateRivens(family.name, directionsFor(question, stats, standIns));
   const mods = cards.map((riven) => rivenAsMod(question, riven, disposition));
   const groupedBy = (keyOf: (card: Riven) => string) =>
     groupBy([...cards.keys()], (at) => keyOf(cards[at])).map((group) =>

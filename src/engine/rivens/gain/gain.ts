@@ -1,27 +1,15 @@
 /** What a riven really adds: the best build with it against the best without. */
 
 import { damageFigure } from "#engine/combat/hit/damage.ts";
-import type { Inventory } from "#engine/model/arsenal/inventory.ts";
-import { withScenario } from "#engine/model/builds/build.ts";
-import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { damageGoalsFor } from "#engine/model/builds/weapon-goals.ts";
-import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
-import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { modsIn } from "#engine/model/slots/slots.ts";
 import { LEAST_CHANGE, relativeChange } from "#engine/shared/numbers.ts";
-import { dispositionOn, findFamily } from "../card/families.ts";
 import { MAX_RANK, type Riven } from "../card/riven.ts";
 import { effectsOf, rivenAsMod, withOtherRiven } from "../card/riven-mod.ts";
 import { cardLines } from "../card/values.ts";
-import { baselineOf, type GainSettings } from "./baseline.ts";
-import {
-  type BaselineQuestion,
-  type Best,
-  baselineQuestionOf,
-  bestBuild,
-  directionsOf,
-} from "./best-build.ts";
+import { type Best, bestBuild, directionsOf } from "./best-build.ts";
+import type { RivenQuestion } from "./question.ts";
 
 /** Curses that a figure may not show but that a player will meet in some fight. */
 const FELT_ELSEWHERE = [
@@ -34,36 +22,6 @@ const FELT_ELSEWHERE = [
   "comboDuration",
   "comboGainChance",
 ];
-
-export interface RivenQuestion extends BaselineQuestion {
-  /** With no family but the weapon's own, since it is copied to a worker. */
-  rivens: Rivens;
-  /** Of the baseline's weapon, under its rules. */
-  disposition: number;
-}
-
-/** `build` gives the weapon, and its mode, perks, arcanes and buffs. */
-export function rivenQuestionOf(
-  catalogue: Catalogue,
-  build: WeaponBuild,
-  gainSettings: GainSettings,
-  inventory: Inventory,
-): RivenQuestion {
-  const family = findFamily(catalogue, build.weapon.rivenFamily);
-  return {
-    ...baselineQuestionOf(catalogue, baselineOf(catalogue, build, gainSettings), inventory),
-    rivens: { ...catalogue.rivens, families: family ? [family] : [] },
-    disposition: dispositionOn(catalogue, build.weapon, gainSettings.rules),
-  };
-}
-
-/** The same trial by how soon its enemy dies, if it has one. */
-export function timedQuestion(question: RivenQuestion): RivenQuestion {
-  const { baseline } = question;
-  return baseline.scenario.enemies.length > 0
-    ? { ...question, baseline: withScenario(baseline, { goal: "kill" }) }
-    : question;
-}
 
 export interface CurseEffect {
   /** `situational` costs nothing here, but does with another goal or enemy. */

@@ -6,7 +6,7 @@ import { relativeChange } from "#engine/shared/numbers.ts";
 import { MAX_RANK, rollableStats } from "../card/riven.ts";
 import { effectsOf, withOtherRiven } from "../card/riven-mod.ts";
 import { averageValue } from "../card/values.ts";
-import type { RivenQuestion } from "./gain.ts";
+import type { RivenQuestion } from "./question.ts";
 
 interface StatWorth {
   stat: RivenStat;

@@ -1,9 +1,9 @@
 import { clamp, LEAST_CHANGE, sum } from "#engine/shared/numbers.ts";
 import { Random } from "#engine/shared/random.ts";
 import type { Riven } from "../card/riven.ts";
-import { deckOf } from "./deck.ts";
-import type { Judge } from "./judge.ts";
 import { Draw, rollInto, withDraw } from "./roller.ts";
+import type { RerollScoring } from "./scoring.ts";
+import { statPoolOf } from "./stat-pool.ts";
 
 export const MAX_BATCH = 10_000_000;
 const BEST_KEPT = 4;
@@ -56,22 +56,22 @@ const bestFirst = (cards: Batch["best"]) => cards.sort((a, b) => b.gain - a.gain
 
 /** Rerolls the riven so many times, in memory that does not grow with their number. */
 export function runBatch(
-  { rivens, riven, rules, seed, gainOf, searchGain, myGain }: Judge,
+  { rivens, riven, rules, seed, gainOf, searchGain, myGain }: RerollScoring,
   asked: number,
   onProgress?: (done: number) => void,
 ): Batch {
   const rolls = clamp(Math.floor(asked), 1, MAX_BATCH);
-  const deck = deckOf(rivens, riven, rules);
+  const pool = statPoolOf(rivens, riven, rules);
   const [random, draw, counts] = [new Random(seed), new Draw(), new Uint32Array(BIN_COUNT)];
   const edge = myGain + LEAST_CHANGE;
   let best: Batch["best"] = [];
   let [total, toBeat] = [0, Number.NEGATIVE_INFINITY];
   for (let roll = 1; roll <= rolls; roll++) {
-    const gain = gainOf(rollInto(deck, random, draw));
+    const gain = gainOf(rollInto(pool, random, draw));
     counts[clamp(FIRST_BETTER_BIN + Math.floor((gain - edge) / BIN_WIDTH), 0, BIN_COUNT - 1)]++;
     total += gain;
     if (gain > toBeat) {
-      best = bestFirst([...best, { riven: withDraw(riven, deck, draw), gain }]).slice(0, BEST_KEPT);
+      best = bestFirst([...best, { riven: withDraw(riven, pool, draw), gain }]).slice(0, BEST_KEPT);
       toBeat = best[BEST_KEPT - 1]?.gain ?? toBeat;
     }
     if (roll % PROGRESS_EVERY === 0) onProgress?.(roll / rolls);

@@ -3,10 +3,10 @@ import { ceil } from "#engine/shared/numbers.ts";
 import { Random } from "#engine/shared/random.ts";
 import { failed, ok, type Result } from "#engine/shared/result.ts";
 import type { Riven } from "../card/riven.ts";
-import { deckOf, type RollRules } from "./deck.ts";
-import { improves, type Judge } from "./judge.ts";
 import { kuvaFor } from "./kuva.ts";
 import { Draw, rollInto } from "./roller.ts";
+import { improves, type RerollScoring } from "./scoring.ts";
+import { type RollRules, statPoolOf } from "./stat-pool.ts";
 import { exactChance, matcherOf, type Wish, type WishProblem } from "./wish.ts";
 
 const CONFIDENCES = [0.5, 0.9, 0.99];
@@ -42,22 +42,22 @@ export function countedOdds(
   rules: RollRules,
   wish: Wish,
 ): Result<Odds, WishProblem> {
-  const chance = exactChance(deckOf(rivens, riven, rules), wish);
+  const chance = exactChance(statPoolOf(rivens, riven, rules), wish);
   return chance.ok ? ok(oddsOf(rivens, riven, chance.value)) : chance;
 }
 
 /** The stats' part is counted; only the share of such cards that beat the player's is sampled. */
 export function oddsOfBetter(
-  { rivens, riven, rules, seed, gainOf, myGain }: Judge,
+  { rivens, riven, rules, seed, gainOf, myGain }: RerollScoring,
   wish: Wish,
 ): Result<Odds, OddsProblem> {
-  const deck = deckOf(rivens, riven, rules);
-  const counted = exactChance(deck, wish);
+  const pool = statPoolOf(rivens, riven, rules);
+  const counted = exactChance(pool, wish);
   if (!counted.ok) return counted;
-  const [random, draw, matches] = [new Random(seed), new Draw(), matcherOf(deck, wish)];
+  const [random, draw, matches] = [new Random(seed), new Draw(), matcherOf(pool, wish)];
   let [drawn, scored, hits] = [0, 0, 0];
   for (; drawn < MOST_DRAWN && scored < MOST_SCORED && hits < ENOUGH_HITS; drawn++) {
-    if (!matches(rollInto(deck, random, draw))) continue;
+    if (!matches(rollInto(pool, random, draw))) continue;
     scored++;
     if (improves(gainOf(draw), myGain)) hits++;
   }

@@ -2,11 +2,11 @@
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { Random } from "#engine/shared/random.ts";
 import type { Riven } from "../card/riven.ts";
-import { deckOf, lockableStats, type RollRules, withLock } from "./deck.ts";
-import { improves, type Judge } from "./judge.ts";
 import { rollsFor } from "./kuva.ts";
 import { Draw, drawOf, rollInto } from "./roller.ts";
+import { improves, type RerollScoring } from "./scoring.ts";
 import { type Splice, splicer, splicesOf } from "./splice.ts";
+import { lockableStats, type RollRules, statPoolOf, withLock } from "./stat-pool.ts";
 
 /** About 2,900 rolls, which the sample below still outnumbers many times. */
 export const MAX_BUDGET = 10_000_000;
@@ -66,14 +66,14 @@ function strategiesFor(rivens: Rivens, riven: Riven, rules: RollRules): Strategy
 }
 
 export function planFor(
-  { rivens, riven, rules, seed, gainOf, myGain }: Judge,
+  { rivens, riven, rules, seed, gainOf, myGain }: RerollScoring,
   budget: number,
   onProgress?: (done: number) => void,
 ): Plan {
   const [random, draw] = [new Random(seed), new Draw()];
   const free = withLock(riven, undefined);
-  const ownDeck = deckOf(rivens, free, rules);
-  const quickGain = (card: Riven) => gainOf(drawOf(ownDeck, card));
+  const ownPool = statPoolOf(rivens, free, rules);
+  const quickGain = (card: Riven) => gainOf(drawOf(ownPool, card));
   const sample = (length: number, gain: () => number) => Float64Array.from({ length }, gain).sort();
 
   function outlookOf(strategy: Strategy): Outlook {
@@ -84,8 +84,8 @@ export function planFor(
     const rolling = splice
       ? splice(random)
       : withLock(riven, strategy.kind === "lock" ? strategy.stat : undefined);
-    const deck = deckOf(rivens, rolling, rules);
-    const rerolls = sample(SAMPLED_ROLLS, () => gainOf(rollInto(deck, random, draw)));
+    const pool = statPoolOf(rivens, rolling, rules);
+    const rerolls = sample(SAMPLED_ROLLS, () => gainOf(rollInto(pool, random, draw)));
     const rolls = rollsFor(rivens, rolling, budget);
     return { strategy, rolls, ...outcomeOf(starts, rerolls, rolls, myGain) };
   }

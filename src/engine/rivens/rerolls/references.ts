@@ -11,7 +11,7 @@ import { MAX_RANK, statsOfClass } from "../card/riven.ts";
 import { effectsOf, RIVEN_KEY } from "../card/riven-mod.ts";
 import { averageValue } from "../card/values.ts";
 import { bestBuild } from "../gain/best-build.ts";
-import type { RivenQuestion } from "../gain/gain.ts";
+import type { RivenQuestion } from "../gain/question.ts";
 
 export interface Reference {
   /** With its riven taken out. */

@@ -1,8 +1,8 @@
 import type { Random } from "#engine/shared/random.ts";
 import type { Riven, RolledStat } from "../card/riven.ts";
 import { ROLL_STEPS } from "../card/riven.ts";
-import type { Deck, Held } from "./deck.ts";
 import { drawRoll } from "./roll-size.ts";
+import type { KeptStat, StatPool } from "./stat-pool.ts";
 
 /** Slots 0 to 2 are the buffs. */
 export const CURSE_SLOT = 3;
@@ -15,53 +15,53 @@ export class Draw {
   readonly rolls = new Float64Array(CURSE_SLOT + 1);
 }
 
-function hold(draw: Draw, slot: number, { stat, roll }: Held): void {
+function hold(draw: Draw, slot: number, { stat, roll }: KeptStat): void {
   draw.stats[slot] = stat;
   draw.rolls[slot] = roll;
 }
 
 /** Fills one slot with a stat that is not on the card yet. */
-export function drawStat(deck: Deck, random: Random, draw: Draw, slot: number): void {
+export function drawStat(pool: StatPool, random: Random, draw: Draw, slot: number): void {
   const { stats } = draw;
-  const pool = slot === CURSE_SLOT ? deck.curses : deck.buffs;
+  const choices = slot === CURSE_SLOT ? pool.curses : pool.buffs;
   let stat: number;
-  do stat = pool[Math.floor(random.next() * pool.length)];
+  do stat = choices[Math.floor(random.next() * choices.length)];
   while (stat === stats[0] || stat === stats[1] || stat === stats[2] || stat === stats[3]);
   stats[slot] = stat;
-  draw.rolls[slot] = drawRoll(deck.rules, random);
+  draw.rolls[slot] = drawRoll(pool.rules, random);
 }
 
 /** Overwrites `draw` with one reroll. */
-export function rollInto(deck: Deck, random: Random, draw: Draw): Draw {
+export function rollInto(pool: StatPool, random: Random, draw: Draw): Draw {
   const { stats } = draw;
   stats[0] = stats[1] = stats[2] = stats[CURSE_SLOT] = NO_STAT;
-  const buffCount = random.next() < deck.threeBuffs ? 3 : 2;
-  const isCursed = random.next() < deck.curse;
+  const buffCount = random.next() < pool.threeBuffs ? 3 : 2;
+  const isCursed = random.next() < pool.curse;
   for (let slot = 0; slot < buffCount; slot++) {
-    if (slot < deck.heldBuffs.length) hold(draw, slot, deck.heldBuffs[slot]);
-    else drawStat(deck, random, draw, slot);
+    if (slot < pool.keptBuffs.length) hold(draw, slot, pool.keptBuffs[slot]);
+    else drawStat(pool, random, draw, slot);
   }
-  if (deck.heldCurse) hold(draw, CURSE_SLOT, deck.heldCurse);
-  else if (isCursed) drawStat(deck, random, draw, CURSE_SLOT);
+  if (pool.keptCurse) hold(draw, CURSE_SLOT, pool.keptCurse);
+  else if (isCursed) drawStat(pool, random, draw, CURSE_SLOT);
   return draw;
 }
 
-export function drawOf(deck: Deck, { buffs, curse }: Pick<Riven, "buffs" | "curse">): Draw {
+export function drawOf(pool: StatPool, { buffs, curse }: Pick<Riven, "buffs" | "curse">): Draw {
   const draw = new Draw();
   const place = ({ stat, roll }: RolledStat, slot: number) =>
-    hold(draw, slot, { stat: deck.stats.findIndex(({ id }) => id === stat), roll });
+    hold(draw, slot, { stat: pool.stats.findIndex(({ id }) => id === stat), roll });
   buffs.forEach(place);
   if (curse) place(curse, CURSE_SLOT);
   return draw;
 }
 
 /** The riven with these stats in place of its own, rounded so that it reads the same after sharing or a reload. */
-export function withDraw(riven: Riven, deck: Deck, { stats, rolls }: Draw): Riven {
+export function withDraw(riven: Riven, pool: StatPool, { stats, rolls }: Draw): Riven {
   const { curse: _, nameOrder: __, ...kept } = riven;
   const [first, second, third, curse] = Array.from(stats, (stat, slot) =>
     stat === NO_STAT
       ? undefined
-      : { stat: deck.stats[stat].id, roll: Math.round(rolls[slot] * ROLL_STEPS) / ROLL_STEPS },
+      : { stat: pool.stats[stat].id, roll: Math.round(rolls[slot] * ROLL_STEPS) / ROLL_STEPS },
   );
   const buffs = [first, second, third].filter((buff) => buff !== undefined);
   return { ...kept, buffs, ...(curse && { curse }) };

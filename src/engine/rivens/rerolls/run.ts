@@ -2,9 +2,9 @@
 import type { RivenClass, Rivens } from "#engine/model/catalogue/rivens.ts";
 import { Random } from "#engine/shared/random.ts";
 import { kuvaCost, MASTERY, makeRiven, RIVEN_POLARITIES, type Riven } from "../card/riven.ts";
-import { deckOf, type RollRules, withLock } from "./deck.ts";
 import { Draw, rollInto, withDraw } from "./roller.ts";
 import { type Splice, splicer } from "./splice.ts";
+import { type RollRules, statPoolOf, withLock } from "./stat-pool.ts";
 
 export const MAX_SEED = 999_999_999;
 const CLASSIC_LEAST_MASTERY = 9;
@@ -31,8 +31,8 @@ function streamOf(seed: number, step: number): Random {
 }
 
 function rolled(rivens: Rivens, riven: Riven, rules: RollRules, random: Random): Riven {
-  const deck = deckOf(rivens, riven, rules);
-  return withDraw(riven, deck, rollInto(deck, random, new Draw()));
+  const pool = statPoolOf(rivens, riven, rules);
+  return withDraw(riven, pool, rollInto(pool, random, new Draw()));
 }
 
 /** Any riven, one of a class, or one for a weapon family. */

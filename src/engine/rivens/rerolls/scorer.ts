@@ -16,8 +16,8 @@ import { relativeChange, sum } from "#engine/shared/numbers.ts";
 import { LAYOUTS, MAX_RANK } from "../card/riven.ts";
 import { effectsOf, RIVEN_KEY } from "../card/riven-mod.ts";
 import { averageValue } from "../card/values.ts";
-import type { RivenQuestion } from "../gain/gain.ts";
-import { candidatesOf } from "./candidates.ts";
+import type { RivenQuestion } from "../gain/question.ts";
+import { candidateBuildsOf } from "./candidate-builds.ts";
 import type { References } from "./references.ts";
 import { CURSE_SLOT, Draw, NO_STAT } from "./roller.ts";
 
@@ -85,7 +85,7 @@ export function scorerOf(
     return figure;
   }
 
-  const candidatesFor = candidatesOf(builds);
+  const candidatesFor = candidateBuildsOf(builds);
 
   function shortlistFor(draw: Draw): Prepared[] {
     const average = new Draw();

@@ -8,8 +8,8 @@ import {
   statOf,
   statsOfClass,
 } from "../card/riven.ts";
-import { deckOf, type RollRules, withLock } from "./deck.ts";
 import { CURSE_SLOT, drawOf, drawStat, withDraw } from "./roller.ts";
+import { type RollRules, statPoolOf, withLock } from "./stat-pool.ts";
 
 export interface Splice {
   /** The two stats that it consumes. */
@@ -39,10 +39,10 @@ export function splicer(rivens: Rivens, riven: Riven, { pair, into }: Splice, ru
   const buffs = [spliced, ...riven.buffs.filter((buff) => !consumed.includes(buff))];
   const takesCurse = riven.curse !== undefined && consumed.includes(riven.curse);
   const base = pair.includes(riven.locked ?? "") ? withLock(riven, undefined) : riven;
-  const deck = deckOf(rivens, base, rules);
+  const pool = statPoolOf(rivens, base, rules);
   return (random: Random): Riven => {
-    const draw = drawOf(deck, { buffs, curse: takesCurse ? undefined : riven.curse });
-    drawStat(deck, random, draw, takesCurse ? CURSE_SLOT : buffs.length);
-    return withDraw(base, deck, draw);
+    const draw = drawOf(pool, { buffs, curse: takesCurse ? undefined : riven.curse });
+    drawStat(pool, random, draw, takesCurse ? CURSE_SLOT : buffs.length);
+    return withDraw(base, pool, draw);
   };
 }

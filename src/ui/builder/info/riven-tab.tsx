@@ -5,7 +5,7 @@ import { newBuild } from "#engine/model/builds/weapon-build.ts";
 import type { RivenFamily } from "#engine/model/catalogue/rivens.ts";
 import { dispositionOn, findFamily } from "#engine/rivens/card/families.ts";
 import type { BestRiven } from "#engine/rivens/gain/best-riven.ts";
-import { type RivenQuestion, rivenQuestionOf } from "#engine/rivens/gain/gain.ts";
+import { type RivenQuestion, rivenQuestionOf } from "#engine/rivens/gain/question.ts";
 import { statWorths } from "#engine/rivens/gain/stat-worth.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { useInventory } from "#ui/game/data/use-inventory.ts";

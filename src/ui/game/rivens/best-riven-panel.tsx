@@ -2,7 +2,7 @@ import { describeGoal } from "../labels/describe-goal.ts";
 import "./best-riven.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { BestRiven } from "#engine/rivens/gain/best-riven.ts";
-import type { RivenQuestion } from "#engine/rivens/gain/gain.ts";
+import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { BuilderLink } from "./builder-link.tsx";

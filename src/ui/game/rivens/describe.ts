@@ -1,8 +1,8 @@
 /** The riven engine's typed values in the player's words. */
 import { t } from "@lingui/core/macro";
-import type { Oddity } from "#engine/rivens/card/oddities.ts";
 import { MASTERY } from "#engine/rivens/card/riven.ts";
 import type { RivenCodeProblem } from "#engine/rivens/card/riven-code.ts";
+import type { CardWarning } from "#engine/rivens/card/warnings.ts";
 import { describeLinkLimit } from "../labels/describe-effects.ts";
 import { rivenStatLabel } from "../labels/rivens.ts";
 
@@ -23,7 +23,7 @@ export function describeCodeProblem(problem: RivenCodeProblem): string {
   }
 }
 
-export function describeOddity(oddity: Oddity): string {
+export function describeWarning(oddity: CardWarning): string {
   const stat = "stat" in oddity ? rivenStatLabel(oddity.stat) : "";
   const { min, max } = MASTERY;
   switch (oddity.kind) {

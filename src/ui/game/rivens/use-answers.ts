@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { RivenQuestion } from "#engine/rivens/gain/gain.ts";
+import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 
 /** A slider asks many questions a second, and cancelling one restarts the worker. */
 const SETTLE_MILLISECONDS = 80;

@@ -5,7 +5,7 @@ import type { FireMode, Weapon } from "#engine/model/catalogue/types.ts";
 import { variantsOf } from "#engine/rivens/card/families.ts";
 import { familyOf } from "#engine/rivens/card/riven.ts";
 import { bareBuild } from "#engine/rivens/gain/baseline.ts";
-import { type RivenQuestion, rivenQuestionOf } from "#engine/rivens/gain/gain.ts";
+import { type RivenQuestion, rivenQuestionOf } from "#engine/rivens/gain/question.ts";
 import { buildAt } from "#ui/game/builds/open-weapon.ts";
 import { lastBuildOf } from "#ui/game/builds/stored.ts";
 import { useGame } from "#ui/game/data/use-game.ts";

@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Layers } from "lucide-react";
 import { useState } from "react";
 import { type Batch, MAX_BATCH } from "#engine/rivens/rerolls/batch.ts";
-import type { Entry } from "#engine/rivens/rerolls/judge.ts";
+import type { RerollQuestion } from "#engine/rivens/rerolls/scoring.ts";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatChange, formatNumber } from "#ui/shared/i18n/format.ts";
@@ -42,7 +42,7 @@ function BatchResult({ batch, disposition }: { batch: Batch; disposition: number
   );
 }
 
-export function BatchPanel({ entry }: { entry: Entry | undefined }) {
+export function BatchPanel({ entry }: { entry: RerollQuestion | undefined }) {
   const { t } = useLingui();
   const [rolls, setRolls] = useState(USUAL_BATCH);
   const job = useJob(rollBatch, entry, rolls);

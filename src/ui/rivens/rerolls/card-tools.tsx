@@ -1,8 +1,8 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Merge } from "lucide-react";
-import { lockableStats, type RollRules } from "#engine/rivens/rerolls/deck.ts";
 import { lock, splice } from "#engine/rivens/rerolls/run.ts";
 import { splicesOf } from "#engine/rivens/rerolls/splice.ts";
+import { lockableStats, type RollRules } from "#engine/rivens/rerolls/stat-pool.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { rivenStatLabel } from "#ui/game/labels/rivens.ts";
 import { Button } from "#ui/shared/components/button.tsx";

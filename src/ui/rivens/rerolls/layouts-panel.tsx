@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { RotateCcw } from "lucide-react";
-import { EVEN_LAYOUTS, type LayoutOdds } from "#engine/rivens/rerolls/deck.ts";
+import { EVEN_LAYOUTS, type LayoutOdds } from "#engine/rivens/rerolls/stat-pool.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { hasExtras } from "#engine/rivens/gain/baseline.ts";
-import type { RivenQuestion } from "#engine/rivens/gain/gain.ts";
+import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { kitgunSlotLabel } from "#ui/game/labels/rivens.ts";
 import { SelectField } from "#ui/shared/components/fields.tsx";

@@ -2,9 +2,9 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Percent } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";
 import type { Riven } from "#engine/rivens/card/riven.ts";
-import type { RollRules } from "#engine/rivens/rerolls/deck.ts";
-import type { Entry } from "#engine/rivens/rerolls/judge.ts";
 import { countedOdds, type Odds } from "#engine/rivens/rerolls/odds.ts";
+import type { RerollQuestion } from "#engine/rivens/rerolls/scoring.ts";
+import type { RollRules } from "#engine/rivens/rerolls/stat-pool.ts";
 import type { Wish } from "#engine/rivens/rerolls/wish.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { SwitchField } from "#ui/shared/components/fields.tsx";
@@ -55,7 +55,7 @@ function OddsFigures({ odds }: { odds: Odds }) {
 interface OddsPanelProps {
   riven: Riven;
   rules: RollRules;
-  entry: Entry | undefined;
+  entry: RerollQuestion | undefined;
 }
 
 export function OddsPanel({ riven, rules, entry }: OddsPanelProps) {

@@ -1,8 +1,8 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Route } from "lucide-react";
 import { useState } from "react";
-import type { Entry } from "#engine/rivens/rerolls/judge.ts";
 import { MAX_BUDGET, type Plan } from "#engine/rivens/rerolls/plan.ts";
+import type { RerollQuestion } from "#engine/rivens/rerolls/scoring.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
@@ -46,7 +46,7 @@ function Outlooks({ plan }: { plan: Plan }) {
   );
 }
 
-export function PlanPanel({ entry }: { entry: Entry | undefined }) {
+export function PlanPanel({ entry }: { entry: RerollQuestion | undefined }) {
   const { t } = useLingui();
   const [budget, setBudget] = useState(USUAL_BUDGET);
   const job = useJob(makePlan, entry, budget);

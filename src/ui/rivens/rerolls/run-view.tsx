@@ -1,8 +1,8 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useMemo } from "react";
 import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
-import type { LayoutOdds, RollRules } from "#engine/rivens/rerolls/deck.ts";
 import { underRules } from "#engine/rivens/rerolls/run.ts";
+import type { LayoutOdds, RollRules } from "#engine/rivens/rerolls/stat-pool.ts";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { useRivenQuestions } from "../common/use-questions.ts";
 import { BatchPanel } from "./batch-panel.tsx";

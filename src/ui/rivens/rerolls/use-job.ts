@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { Entry } from "#engine/rivens/rerolls/judge.ts";
+import type { RerollQuestion } from "#engine/rivens/rerolls/scoring.ts";
 import type { Job, JobProgress } from "#workers/jobs/rerolls.ts";
 
 interface JobState<Value> {
@@ -17,7 +17,7 @@ export interface JobHandle<Value> extends JobState<Value> {
 /** Runs on request. A change of the question cancels it, and no answer shows beside another. */
 export function useJob<Input, Value>(
   job: Job<Input, Value>,
-  entry: Entry | undefined,
+  entry: RerollQuestion | undefined,
   input: Input,
 ): JobHandle<Value> {
   const { question, ...rest } = entry ?? {};
@@ -33,7 +33,7 @@ export function useJob<Input, Value>(
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is the change that cancels
   useEffect(() => cancel, [inputKey, question]);
 
-  async function start(own: Entry): Promise<void> {
+  async function start(own: RerollQuestion): Promise<void> {
     const controller = new AbortController();
     running.current = controller;
     const report = (state: JobState<Value>) =>

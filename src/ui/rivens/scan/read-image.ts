@@ -1,6 +1,6 @@
-import type { PictureProblem } from "#engine/rivens/reading/read-picture.ts";
 import type { ReaderId } from "#engine/rivens/reading/readers/reader.ts";
 import type { Reading } from "#engine/rivens/reading/reading.ts";
+import type { PictureProblem } from "#engine/rivens/reading/scan/read-picture.ts";
 import type { Result } from "#engine/shared/result.ts";
 import { decodeImage, type ImageProblem } from "#ui/shared/files/decode.ts";
 import { readCardPicture, type Vocabulary } from "#workers/ocr/ocr.ts";

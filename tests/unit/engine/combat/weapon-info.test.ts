@@ -5,7 +5,7 @@ import { makeRiven } from "#engine/rivens/card/riven.ts";
 import { rivenAsMod } from "#engine/rivens/card/riven-mod.ts";
 import { USUAL_GAIN_GOAL } from "#engine/rivens/gain/baseline.ts";
 import { bestBuild } from "#engine/rivens/gain/best-build.ts";
-import { rivenQuestionOf } from "#engine/rivens/gain/gain.ts";
+import { rivenQuestionOf } from "#engine/rivens/gain/question.ts";
 import { statWorths } from "#engine/rivens/gain/stat-worth.ts";
 import { compileAcquisitions } from "../../../../scripts/catalogue/acquisition.ts";
 import { likeliestDrops } from "../../../../scripts/catalogue/drops.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { deckOf } from "#engine/rivens/rerolls/deck.ts";
 import { countedOdds } from "#engine/rivens/rerolls/odds.ts";
+import { statPoolOf } from "#engine/rivens/rerolls/stat-pool.ts";
 import { exactChance, matcherOf, NO_CURSE } from "#engine/rivens/rerolls/wish.ts";
 import {
   CLASSIC,
@@ -17,7 +17,7 @@ const SOMA = card("Soma", [["criticalChance", 0.95], "multishot"], "zoom");
 const locked = (stat) => ({ ...SOMA, locked: stat });
 const oddsOf = (wish, riven = SOMA, rules = TODAY) => countedOdds(rivens, riven, rules, wish);
 const chanceOf = (...asked) => oddsOf(...asked).value.chance;
-const POOL = deckOf(rivens, SOMA, TODAY).buffs.length;
+const POOL = statPoolOf(rivens, SOMA, TODAY).buffs.length;
 
 describe("counted odds", () => {
   test("match the figures worked by hand", () => {
@@ -55,20 +55,20 @@ describe("counted odds", () => {
         least,
         places(12),
         (own, wanted, needed, roll, borne) => {
-          const deck = deckOf(rivens, own.riven, own.rules);
+          const pool = statPoolOf(rivens, own.riven, own.rules);
           const idsOf = (pool, at) => [
             ...new Set(at.map((place) => rivens.stats[pool[place % pool.length]].id)),
           ];
-          const buffs = idsOf([...deck.heldBuffs.map(({ stat }) => stat), ...deck.buffs], wanted);
-          const curses = [...idsOf(deck.curses, borne), ...(borne.includes(0) ? [] : [NO_CURSE])];
+          const buffs = idsOf([...pool.keptBuffs.map(({ stat }) => stat), ...pool.buffs], wanted);
+          const curses = [...idsOf(pool.curses, borne), ...(borne.includes(0) ? [] : [NO_CURSE])];
           const wish = {
             buffs,
             needed,
             leastRolls: { [buffs[0]]: roll },
             curses: borne.length > 0 ? curses : undefined,
           };
-          const [share] = sharesOf(own.riven, own.rules, COUNT, [matcherOf(deck, wish)], own.seed);
-          const counted = exactChance(deck, wish);
+          const [share] = sharesOf(own.riven, own.rules, COUNT, [matcherOf(pool, wish)], own.seed);
+          const counted = exactChance(pool, wish);
           return counted.ok ? fitsChance(share, counted.value, COUNT) : share === 0;
         },
       ),

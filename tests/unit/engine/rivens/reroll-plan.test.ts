@@ -1,24 +1,24 @@
 import { describe, expect, test } from "vitest";
 import { runBatch } from "#engine/rivens/rerolls/batch.ts";
-import { improves } from "#engine/rivens/rerolls/judge.ts";
 import { rollsFor } from "#engine/rivens/rerolls/kuva.ts";
 import { oddsOfBetter } from "#engine/rivens/rerolls/odds.ts";
 import { planFor } from "#engine/rivens/rerolls/plan.ts";
 import { choose, reroll, startRun } from "#engine/rivens/rerolls/run.ts";
+import { improves } from "#engine/rivens/rerolls/scoring.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { errorsOf, unveiledContest } from "../../../../scripts/bench/reroll-error.ts";
+import { errorsOf, unveiledScoring } from "../../../../scripts/bench/reroll-error.ts";
 import { catalogue } from "../../helpers/builds.ts";
 import { card, fitsChance, rivens, TODAY } from "../../helpers/rerolls.ts";
 
 describe("the quick score", () => {
   test.each(["Soma", "Nikana"])("on %s is within a fiftieth of the full search", (family) => {
-    const { judge } = unveiledContest(catalogue, 1, { family });
-    expect(Math.max(...errorsOf(judge, 8))).toBeLessThan(0.02);
+    const { scoring } = unveiledScoring(catalogue, 1, { family });
+    expect(Math.max(...errorsOf(scoring, 8))).toBeLessThan(0.02);
   });
 });
 
 /** A made-up weapon whose gain is easy to reason about: each buff of Damage or Multishot adds its roll. */
-function contestFor(riven) {
+function scoringFor(riven) {
   const PRIZED = ["damage", "multishot"];
   const prized = rivens.stats.map(({ id }) => PRIZED.includes(id));
   const searchGain = ({ buffs }) =>
@@ -28,9 +28,9 @@ function contestFor(riven) {
   return { rivens, riven, rules: TODAY, seed: 3, gainOf, searchGain, myGain: searchGain(riven) };
 }
 
-const POOR = contestFor(card("Soma", ["heat", "cold"]));
-const HALF = contestFor(card("Soma", [["damage", 1.1], "zoom", "heat"]));
-const PERFECT = contestFor(
+const POOR = scoringFor(card("Soma", ["heat", "cold"]));
+const HALF = scoringFor(card("Soma", [["damage", 1.1], "zoom", "heat"]));
+const PERFECT = scoringFor(
   card("Soma", [
     ["damage", 1.1],
     ["multishot", 1.1],

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { odditiesOf } from "#engine/rivens/card/oddities.ts";
 import {
   familyOf,
   isSpliced,
@@ -9,6 +8,7 @@ import {
   statOf,
 } from "#engine/rivens/card/riven.ts";
 import { readRivenCode, rivenCode } from "#engine/rivens/card/riven-code.ts";
+import { warningsOf } from "#engine/rivens/card/warnings.ts";
 import { kuvaFor, rollsFor } from "#engine/rivens/rerolls/kuva.ts";
 import { CURSE_SLOT, NO_STAT } from "#engine/rivens/rerolls/roller.ts";
 import {
@@ -40,7 +40,7 @@ const offersOf = (run, rules, count) =>
 
 function expectLegal(riven, { rules }) {
   const allowed = rules === "classic" ? ["outOfRange"] : [];
-  expect(odditiesOf(rivens, riven).filter(({ kind }) => !allowed.includes(kind))).toEqual([]);
+  expect(warningsOf(rivens, riven).filter(({ kind }) => !allowed.includes(kind))).toEqual([]);
   expect([2, 3]).toContain(riven.buffs.length);
   expect(new Set(idsOf(riven)).size).toBe(idsOf(riven).length);
 }

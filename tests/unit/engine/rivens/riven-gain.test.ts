@@ -3,14 +3,15 @@ import "fake-indexeddb/auto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addToHistory, listHistory } from "#db/rivens.ts";
-import { odditiesOf } from "#engine/rivens/card/oddities.ts";
 import { familyOf, isSpliced } from "#engine/rivens/card/riven.ts";
 import { rivenAsMod } from "#engine/rivens/card/riven-mod.ts";
+import { warningsOf } from "#engine/rivens/card/warnings.ts";
 import { bareBuild, USUAL_GAIN_GOAL } from "#engine/rivens/gain/baseline.ts";
 import { bestBuild } from "#engine/rivens/gain/best-build.ts";
 import { bestRiven } from "#engine/rivens/gain/best-riven.ts";
-import { possibleStats } from "#engine/rivens/gain/contenders.ts";
-import { rivenGain, rivenQuestionOf, timedQuestion, verdictOf } from "#engine/rivens/gain/gain.ts";
+import { possibleStats } from "#engine/rivens/gain/candidate-rivens.ts";
+import { rivenGain, verdictOf } from "#engine/rivens/gain/gain.ts";
+import { rivenQuestionOf, timedQuestion } from "#engine/rivens/gain/question.ts";
 import { catalogue, mod, weapon } from "../../helpers/builds.ts";
 
 const owning = (names) => ({
@@ -126,7 +127,7 @@ describe("the best possible riven", () => {
   ])("for the %s is legal, and no other card beats it", (name, owned, gainSettings) => {
     const own = question(name, owning(owned), gainSettings);
     const best = bestRiven(own);
-    expect([best.with.proven, odditiesOf(rivens, best.riven)]).toEqual([true, []]);
+    expect([best.with.proven, warningsOf(rivens, best.riven)]).toEqual([true, []]);
     const worthOf = (riven) => bestBuild(own, rivenAsMod(own, riven, own.disposition)).value;
     expect(worthOf(best.riven) / best.with.value).toBeCloseTo(1, 8);
     fc.assert(

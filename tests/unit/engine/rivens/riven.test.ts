@@ -10,8 +10,7 @@ import { conflicts } from "#engine/model/slots/fit.ts";
 import { atMaxRank, coverageOf } from "#engine/model/slots/slots.ts";
 import { fittingDrafts, readPrinted, rivenOfDraft, withFamily } from "#engine/rivens/card/draft.ts";
 import { dispositionOn, findFamily, starsOf, variantsOf } from "#engine/rivens/card/families.ts";
-import { gradeOf, scoreOf } from "#engine/rivens/card/grades.ts";
-import { odditiesOf } from "#engine/rivens/card/oddities.ts";
+import { gradeOf, rivenScore } from "#engine/rivens/card/grades.ts";
 import { cardOfRiven } from "#engine/rivens/card/printed-card.ts";
 import {
   endoValue,
@@ -28,6 +27,7 @@ import { readRivenLink } from "#engine/rivens/card/riven-link.ts";
 import { rivenAsMod, withRivenRevalued } from "#engine/rivens/card/riven-mod.ts";
 import { tradeText } from "#engine/rivens/card/trade-text.ts";
 import { cardLines, printedRange } from "#engine/rivens/card/values.ts";
+import { warningsOf } from "#engine/rivens/card/warnings.ts";
 import { build, catalogue, figures, weapon } from "../../helpers/builds.ts";
 
 const { rivens } = catalogue;
@@ -175,12 +175,12 @@ describe("the card", () => {
       undefined,
       "S",
     ]);
-    expect(odditiesOf(rivens, own)).toEqual([
+    expect(warningsOf(rivens, own)).toEqual([
       { kind: "outOfRange", stat: "heat" },
       { kind: "mastery" },
     ]);
     expect(
-      odditiesOf(
+      warningsOf(
         rivens,
         riven(
           "Acceltra",
@@ -195,14 +195,14 @@ describe("the card", () => {
   });
 
   test("the score is the share of the best gain, in whole percents", () => {
-    expect([0.914, 0.8, 0.19, 1.2, -0.1].map((gain) => scoreOf(gain, 0.996))).toEqual([
+    expect([0.914, 0.8, 0.19, 1.2, -0.1].map((gain) => rivenScore(gain, 0.996))).toEqual([
       { score: 91, letter: "EX" },
       { score: 80, letter: "S+" },
       { score: 19, letter: "F" },
       { score: 120, letter: "EX" },
       { score: -10, letter: "F" },
     ]);
-    expect(scoreOf(0, 0.004)).toBeUndefined();
+    expect(rivenScore(0, 0.004)).toBeUndefined();
   });
 
   test("trade text has today's values", () => {
@@ -278,7 +278,7 @@ describe("codes", () => {
 
   test("version 1 holds printed values, shows itself by a negative curse, and is an older card", () => {
     const old = read("Rubico|01S|C3l|0Ii.1Eu.SBG.3-9Q");
-    expect([rivenName(rivens, old), printed(old), odditiesOf(rivens, old)]).toEqual([
+    expect([rivenName(rivens, old), printed(old), warningsOf(rivens, old)]).toEqual([
       "Crita-acrican",
       [116, 92.4, 69.8, -58.4],
       [],

@@ -4,7 +4,7 @@ import { Dices, PencilLine, Share2 } from "lucide-react";
 import { useState } from "react";
 import type { Riven } from "#engine/rivens/card/riven.ts";
 import { rivenCode } from "#engine/rivens/card/riven-code.ts";
-import type { RivenQuestion } from "#engine/rivens/gain/gain.ts";
+import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { RivenCard } from "#ui/game/rivens/riven-card.tsx";
 import { Button } from "#ui/shared/components/button.tsx";

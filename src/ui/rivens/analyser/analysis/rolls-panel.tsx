@@ -2,14 +2,14 @@ import "./rolls.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { gradeOf, placeInRange } from "#engine/rivens/card/grades.ts";
-import { odditiesOf } from "#engine/rivens/card/oddities.ts";
 import { endoValue, kuvaCost, MAX_RANK, type Riven } from "#engine/rivens/card/riven.ts";
 import { mayBeVersion1 } from "#engine/rivens/card/riven-link.ts";
 import { printedText } from "#engine/rivens/card/trade-text.ts";
 import { type CardLine, cardLines, DISPOSITION } from "#engine/rivens/card/values.ts";
+import { warningsOf } from "#engine/rivens/card/warnings.ts";
 import { CoverageTag } from "#ui/game/builds/mod-text.tsx";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { describeOddity } from "#ui/game/rivens/describe.ts";
+import { describeWarning } from "#ui/game/rivens/describe.ts";
 import { StatText } from "#ui/game/rivens/riven-card.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatChange, formatNumber } from "#ui/shared/i18n/format.ts";
@@ -53,14 +53,14 @@ export function RollsPanel({ riven, link }: { riven: Riven; link: string | undef
   const { catalogue } = useGame();
   const { rivens } = catalogue;
   const { disposition } = riven;
-  const oddities = odditiesOf(rivens, riven).map(describeOddity);
+  const warnings = warningsOf(rivens, riven).map(describeWarning);
   const today = cardLines(rivens, riven, { rank: MAX_RANK, disposition: DISPOSITION });
   return (
     <Panel title={t`Rolls`}>
-      {oddities.length > 0 && (
+      {warnings.length > 0 && (
         <Notice>
           <ul className="stack">
-            {oddities.map((text) => (
+            {warnings.map((text) => (
               <li key={text}>{text}</li>
             ))}
             {link && mayBeVersion1(catalogue, link) && (

@@ -1,9 +1,10 @@
 import { useEffect } from "react";
-import { scoreOf } from "#engine/rivens/card/grades.ts";
+import { rivenScore } from "#engine/rivens/card/grades.ts";
 import type { Riven } from "#engine/rivens/card/riven.ts";
 import { rivenCode } from "#engine/rivens/card/riven-code.ts";
 import type { BestRiven } from "#engine/rivens/gain/best-riven.ts";
-import { type RivenGain, type RivenQuestion, timedQuestion } from "#engine/rivens/gain/gain.ts";
+import type { RivenGain } from "#engine/rivens/gain/gain.ts";
+import { type RivenQuestion, timedQuestion } from "#engine/rivens/gain/question.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { useGainSettings } from "#ui/game/rivens/gain-goal.ts";
 import { type Answer, answered, type Question, useAnswers } from "#ui/game/rivens/use-answers.ts";
@@ -70,7 +71,7 @@ export function useFindings(cards: readonly OpenCard[], shown: OpenCard) {
       gainFor(ask(judged(question), shown.riven)),
     best,
     isProving: bests.isWorking,
-    score: own && ideal && scoreOf(own.gain, ideal.gain),
+    score: own && ideal && rivenScore(own.gain, ideal.gain),
     retry(): void {
       gains.retry();
       bests.retry();

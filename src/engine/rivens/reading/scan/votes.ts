@@ -6,11 +6,11 @@
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { bestOf } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { familyOf } from "../card/riven.ts";
-import { possibleClasses } from "./checks.ts";
-import type { Mark } from "./doubts.ts";
-import { markCount, type RawReading, type ReadStat } from "./reading.ts";
-import { misfitsOf, spansOf } from "./strength.ts";
+import { familyOf } from "../../card/riven.ts";
+import { possibleClasses } from "../checks.ts";
+import type { Mark } from "../doubts.ts";
+import { markCount, type RawReading, type ReadStat } from "../reading.ts";
+import { misfitsOf, spansOf } from "../strength.ts";
 
 const WEIGHTS: Record<Mark | "none", number> = {
   none: 1,

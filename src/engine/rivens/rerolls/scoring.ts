@@ -4,22 +4,22 @@ import { LEAST_CHANGE, relativeChange } from "#engine/shared/numbers.ts";
 import type { Riven } from "../card/riven.ts";
 import { rivenAsMod } from "../card/riven-mod.ts";
 import { bestBuild } from "../gain/best-build.ts";
-import type { RivenQuestion } from "../gain/gain.ts";
-import type { RollRules } from "./deck.ts";
+import type { RivenQuestion } from "../gain/question.ts";
 import type { References } from "./references.ts";
 import { type Scorer, scorerOf } from "./scorer.ts";
+import type { RollRules } from "./stat-pool.ts";
 
 export const improves = (gain: number, mine: number) => gain > mine + LEAST_CHANGE;
 
 /** Plain data, for a worker. */
-export interface Entry {
+export interface RerollQuestion {
   question: RivenQuestion;
   riven: Riven;
   rules: RollRules;
   seed: number;
 }
 
-export interface Judge extends Omit<Entry, "question"> {
+export interface RerollScoring extends Omit<RerollQuestion, "question"> {
   rivens: Rivens;
   gainOf: Scorer;
   /** By the full search, as the analyser has it. For the few cards that are shown. */
@@ -27,7 +27,10 @@ export interface Judge extends Omit<Entry, "question"> {
   myGain: number;
 }
 
-export function judgeOf({ question, ...entry }: Entry, references: References): Judge {
+export function scoringOf(
+  { question, ...entry }: RerollQuestion,
+  references: References,
+): RerollScoring {
   const searchGain = (riven: Riven) => {
     const best = bestBuild(question, rivenAsMod(question, riven, question.disposition));
     return relativeChange(best?.value ?? 0, references.without);

@@ -1,16 +1,16 @@
 import { failed, ok, type Result } from "#engine/shared/result.ts";
-import { columnsOf, textOf } from "./boxes.ts";
-import { checked } from "./checks.ts";
-import type { Lexicon } from "./lexicon.ts";
-import { findNames } from "./names.ts";
-import { faceOf, PITCH } from "./picture/face.ts";
-import { findPanels, overlaps, type Panel, panelsOfRows } from "./picture/panels.ts";
-import { rankByPips } from "./picture/pips.ts";
-import { cutScaled, negativeOf, type Pixels, wholeOf } from "./picture/pixels.ts";
+import { columnsOf, textOf } from "../boxes.ts";
+import { checked } from "../checks.ts";
+import type { Lexicon } from "../lexicon.ts";
+import { findNames } from "../names.ts";
+import { faceOf, PITCH } from "../picture/face.ts";
+import { findPanels, overlaps, type Panel, panelsOfRows } from "../picture/panels.ts";
+import { rankByPips } from "../picture/pips.ts";
+import { cutScaled, negativeOf, type Pixels, wholeOf } from "../picture/pixels.ts";
+import { isVeiled, rawReadingsOf, tidy } from "../read-text.ts";
+import type { Reader } from "../readers/reader.ts";
+import { doubted, type Reading } from "../reading.ts";
 import { hasValues, readFace, valueCount } from "./read-face.ts";
-import { isVeiled, rawReadingsOf, tidy } from "./read-text.ts";
-import type { Reader } from "./readers/reader.ts";
-import { doubted, type Reading } from "./reading.ts";
 
 /** `collapsed`: there are titles, but no stats. */
 export type PictureProblem = "noCard" | "veiled" | "collapsed";

@@ -25,7 +25,7 @@ export interface RollRules extends LayoutOdds {
 }
 
 /** A stat that a reroll leaves on the card. `stat` is a position in `Deck.stats`. */
-export interface Held {
+export interface KeptStat {
   stat: number;
   roll: number;
 }
@@ -34,20 +34,20 @@ export interface Held {
  * All that one riven's rerolls can bring. A roll draws its layout, then its buffs evenly from
  * those not yet on the card, then its curse likewise. Sampling and counting both read this.
  */
-export interface Deck extends RollRules {
+export interface StatPool extends RollRules {
   stats: readonly RivenStat[];
   /** Positions in `stats`, without those held. */
   buffs: number[];
   curses: number[];
-  heldBuffs: Held[];
-  heldCurse: Held | undefined;
+  keptBuffs: KeptStat[];
+  keptCurse: KeptStat | undefined;
 }
 
-export function deckOf(rivens: Rivens, riven: Riven, rollRules: RollRules): Deck {
+export function statPoolOf(rivens: Rivens, riven: Riven, rollRules: RollRules): StatPool {
   const { stats } = rivens;
   const isCurrent = rollRules.rules === "current";
   const locked = isCurrent ? riven.locked : undefined;
-  const hold = ({ stat, roll }: Riven["buffs"][number]): Held => ({
+  const hold = ({ stat, roll }: Riven["buffs"][number]): KeptStat => ({
     stat: stats.indexOf(statOf(rivens, stat)),
     roll,
   });
@@ -63,8 +63,8 @@ export function deckOf(rivens: Rivens, riven: Riven, rollRules: RollRules): Deck
     stats,
     buffs: free.filter(({ canBeBuff }) => canBeBuff).map((stat) => stats.indexOf(stat)),
     curses: free.filter(({ canBeCurse }) => canBeCurse).map((stat) => stats.indexOf(stat)),
-    heldBuffs: kept.map(hold),
-    heldCurse: riven.curse && riven.curse.stat === locked ? hold(riven.curse) : undefined,
+    keptBuffs: kept.map(hold),
+    keptCurse: riven.curse && riven.curse.stat === locked ? hold(riven.curse) : undefined,
   };
 }
 

@@ -30,7 +30,7 @@ function withElements({ build }: Reference, elements: RivenStat[]): Prepared[] {
 }
 
 /** Returns what gives the builds that a card with these buffs can go into. */
-export function candidatesOf(references: Reference[]): (buffs: RivenStat[]) => Prepared[] {
+export function candidateBuildsOf(references: Reference[]): (buffs: RivenStat[]) => Prepared[] {
   const byElements = new Map<string, Prepared[][]>();
   return (buffs) => {
     const ids = buffs.map(({ id }) => id);

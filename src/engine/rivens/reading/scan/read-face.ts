@@ -1,12 +1,12 @@
 import { bestOf } from "#engine/shared/lists.ts";
-import { statOf } from "../card/riven.ts";
-import { type TextBox, textOf } from "./boxes.ts";
-import { checked } from "./checks.ts";
-import type { Lexicon } from "./lexicon.ts";
-import { type Face, PITCH } from "./picture/face.ts";
-import { rawReadingsOf, tidy } from "./read-text.ts";
-import type { Reader } from "./readers/reader.ts";
-import { markCount, type RawReading, type Reading, type ReadStat, withMark } from "./reading.ts";
+import { statOf } from "../../card/riven.ts";
+import { type TextBox, textOf } from "../boxes.ts";
+import { checked } from "../checks.ts";
+import type { Lexicon } from "../lexicon.ts";
+import { type Face, PITCH } from "../picture/face.ts";
+import { rawReadingsOf, tidy } from "../read-text.ts";
+import type { Reader } from "../readers/reader.ts";
+import { markCount, type RawReading, type Reading, type ReadStat, withMark } from "../reading.ts";
 import { agreedReading } from "./votes.ts";
 
 export const valueCount = ({ stats }: RawReading) =>

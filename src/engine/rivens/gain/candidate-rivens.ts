@@ -44,7 +44,10 @@ export function possibleStats(rivens: Rivens, family: RivenFamily): RivenStat[] 
 }
 
 /** `directions` says how the goal moves with each possible stat. */
-export function contenders(family: string, directions: ReadonlyMap<RivenStat, Direction>): Riven[] {
+export function candidateRivens(
+  family: string,
+  directions: ReadonlyMap<RivenStat, Direction>,
+): Riven[] {
   const stats = [...directions.keys()];
   const moving = (direction: Direction, among: RivenStat[]) =>
     among.filter((stat) => directions.get(stat) === direction);

@@ -3,26 +3,26 @@ import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { familyOf, isSpliced, MASTERY, type Riven } from "./riven.ts";
 import { type CardLine, cardLines } from "./values.ts";
 
-export type Oddity =
+export type CardWarning =
   | {
       kind: "otherClass" | "neverBuff" | "neverCurse" | "outOfRange" | "noLongerRolls";
       stat: string;
     }
   | { kind: "twoSpliced" | "mastery" };
 
-export function odditiesOf(rivens: Rivens, riven: Riven): Oddity[] {
+export function warningsOf(rivens: Rivens, riven: Riven): CardWarning[] {
   const { rivenClass, neverRolls } = familyOf(rivens, riven.family);
   const lines = cardLines(rivens, riven);
-  function worstOf({ stat, isCurse, isInRange }: CardLine): Oddity | [] {
+  function worstOf({ stat, isCurse, isInRange }: CardLine): CardWarning | [] {
     if (stat.base[rivenClass] === undefined) return { kind: "otherClass", stat: stat.id };
     if (!(isCurse ? stat.canBeCurse : stat.canBeBuff))
       return { kind: isCurse ? "neverCurse" : "neverBuff", stat: stat.id };
     if (!isInRange) return { kind: "outOfRange", stat: stat.id };
     return neverRolls.includes(stat.id) ? { kind: "noLongerRolls", stat: stat.id } : [];
   }
-  const oddities = lines.flatMap(worstOf);
-  if (lines.filter(({ stat }) => isSpliced(stat)).length > 1) oddities.push({ kind: "twoSpliced" });
+  const warnings = lines.flatMap(worstOf);
+  if (lines.filter(({ stat }) => isSpliced(stat)).length > 1) warnings.push({ kind: "twoSpliced" });
   if (riven.mastery < MASTERY.min || riven.mastery > MASTERY.max)
-    oddities.push({ kind: "mastery" });
-  return oddities;
+    warnings.push({ kind: "mastery" });
+  return warnings;
 }
