@@ -24,7 +24,6 @@ export type AccountProblem =
   | "rolledBack";
 
 const OfferSchema = v.object({ canRegister: v.boolean(), canReset: v.boolean() });
-export type Offer = v.InferOutput<typeof OfferSchema>;
 
 /** Never change it: every account's password depends on it. */
 const SALT = "voidsmith:";

@@ -13,7 +13,7 @@ export function refuse(status: ContentfulStatusCode, message: string): never {
   throw new HTTPException(status, { message });
 }
 
-export const explain = ([issue]: [v.BaseIssue<unknown>, ...unknown[]]) =>
+const explain = ([issue]: [v.BaseIssue<unknown>, ...unknown[]]) =>
   [v.getDotPath(issue), issue.message].filter(Boolean).join(": ");
 
 export async function readBody<Body>(

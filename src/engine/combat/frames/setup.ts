@@ -31,7 +31,7 @@ export const basePool = ({ unit, rank, overrides }: UnitBuild, pool: Pool) =>
 export const poolsFor = (unit: Unit) =>
   POOLS.filter((pool) => pool !== "energy" || !isCompanion(unit));
 
-export function bodyOf(build: UnitBuild): Body {
+function bodyOf(build: UnitBuild): Body {
   const { unit, rank, owner } = build;
   const base = (pool: Pool) => basePool(build, pool) ?? 0;
   return {

@@ -12,14 +12,14 @@ import { killMomentOf } from "../steady-state/kill-time.ts";
 import { duelOf } from "./duel.ts";
 import { Simulation } from "./simulation.ts";
 
-export interface Dice {
+interface Dice {
   seed: number;
   /** The hits to roll, over all enemies. The error falls with its square root. */
   hits: number;
 }
 
 /** Every figure on screen uses these, so one build has one time everywhere. */
-export const USUAL_DICE: Dice = { seed: 1, hits: 30_000 };
+const USUAL_DICE: Dice = { seed: 1, hits: 30_000 };
 
 const FEWEST_KILLS = 3;
 /** Setting a kill up costs about as much as this many hits. */

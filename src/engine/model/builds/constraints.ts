@@ -16,7 +16,7 @@ export const OPTIONS = [
   "everyMod",
 ] as const;
 
-export type ConstraintOption = (typeof OPTIONS)[number];
+type ConstraintOption = (typeof OPTIONS)[number];
 
 export type Figure = StatFigureId | UnitFigure;
 

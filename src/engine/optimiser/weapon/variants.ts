@@ -120,7 +120,7 @@ const atEveryRank = (item: Equipped): Equipped[] =>
     ? Array.from({ length: item.rank + 1 }, (_, less) => ({ ...item, rank: item.rank - less }))
     : [item];
 
-export const vacancyOf = (build: WeaponBuild, scope: Scope): Vacancy => ({
+const vacancyOf = (build: WeaponBuild, scope: Scope): Vacancy => ({
   host: hostOf(build),
   slots: build.slots,
   kinds: searchedKinds(build, scope),

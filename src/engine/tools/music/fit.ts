@@ -17,7 +17,7 @@ const LONGEST_SPREAD = 3;
 const [LOWEST_PITCH, HIGHEST_PITCH] = [48, 75];
 
 /** A tone that is not played as it is written. `pitch` is after the transposition. */
-export interface Change extends Tone {
+interface Change extends Tone {
   fate: Exclude<Fate, "exact">;
   playedPitch?: number;
 }

@@ -13,7 +13,7 @@ function subscribeToWidth(onChange: () => void) {
   return () => query.removeEventListener("change", onChange);
 }
 
-export interface SheetChip {
+interface SheetChip {
   /** What it is about. */
   name: string;
   /** What is chosen, where that says more than the name. */

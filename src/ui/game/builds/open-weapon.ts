@@ -45,10 +45,7 @@ const underSettings = (catalogue: Catalogue, build: WeaponBuild) =>
   withScenario(withRules(catalogue, build, settings.rules), { burstWindow: settings.burstWindow });
 
 /** A build that never had an enemy could not ask for a quick kill, so it does now, unless it chose another goal. */
-export async function inPlayersFight(
-  catalogue: Catalogue,
-  stored: WeaponBuild,
-): Promise<WeaponBuild> {
+async function inPlayersFight(catalogue: Catalogue, stored: WeaponBuild): Promise<WeaponBuild> {
   const build = underSettings(catalogue, stored);
   const { scenario, weapon, mode } = build;
   const hasNoGoal =
