@@ -4,9 +4,8 @@ import { once } from "node:events";
 import { Agent, get } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { MINUTE, SECOND } from "#engine/shared/time.ts";
-import { readWorldState } from "#net/world/read-world-state.ts";
-import { openDatabase } from "../../src/server/database.ts";
+import { MINUTE, SECOND } from "#engine/world/time.ts";
+import { openDatabase } from "../../src/server/database/open.ts";
 import { replaceSchedule } from "../../src/server/push/schedules.ts";
 import { type Mocks, startMocks } from "../mocks/companion.ts";
 import { worldFeed } from "../mocks/world-feed.ts";
@@ -28,24 +27,20 @@ async function amongMocks<Value>(measure: (mocks: Mocks) => Promise<Value>): Pro
 const sendAll = (instances: number) =>
   amongMocks(async ({ push, variables, spawnInstance, scheduleOf }) => {
     const servers = await Promise.all(Array.from({ length: instances }, () => spawnInstance()));
-    const database = await openDatabase({
-      databaseUrl: variables.DATABASE_URL,
-      databaseToken: undefined,
-    });
+    const database = await openDatabase(variables.DATABASE_URL);
     const due = Date.now() + NOTICE;
     for (let first = 0; first < DEVICES; first += 500) {
       const schedules = Array.from({ length: 500 }, (_, step) =>
         scheduleOf(`${first + step}`, [due]),
       );
       await database.batch(
-        schedules.flatMap((each) => replaceSchedule(each, Date.now())),
-        "write",
+        schedules.flatMap((each) => replaceSchedule(database, each, Date.now())),
       );
     }
     database.close();
 
     while (push.received.length < DEVICES && Date.now() < due + 2 * MINUTE) await setTimeout(100);
-    // Whatever would be sent twice has its chance.
+    // Leaves time for any duplicate to arrive.
     await setTimeout(2 * SECOND);
     await Promise.all(servers.map(({ end }) => end("SIGTERM")));
     const reached = new Set(push.received.map(({ device }) => device)).size;
@@ -82,17 +77,6 @@ async function requestsPerSecond(url: string, lasts: number): Promise<number> {
   return (answered * SECOND) / (performance.now() - start);
 }
 
-/** The most that a server could do which read and zipped the feed for each request. */
-function uncachedPerSecond(feed: string): number {
-  const start = performance.now();
-  let done = 0;
-  for (; performance.now() - start < SECOND; done++) {
-    readWorldState(JSON.parse(feed));
-    gzipSync(feed);
-  }
-  return done;
-}
-
 export async function benchServer(): Promise<Target[]> {
   const feed = largeFeed();
   console.log(
@@ -107,13 +91,7 @@ export async function benchServer(): Promise<Target[]> {
   });
   const [one, two] = [await sendAll(1), await sendAll(2)];
   return [
-    {
-      name: "cached feed requests",
-      value: load.rate,
-      unit: "a second",
-      atLeast: 2000,
-      baseline: `${figure(uncachedPerSecond(feed))} if read and zipped each time`,
-    },
+    { name: "cached feed requests", value: load.rate, unit: "a second", atLeast: 2000 },
     { name: "upstream requests meanwhile", value: load.upstream, unit: "", atMost: 1 },
     {
       name: "10,000 reminders due at once, the last sent after",

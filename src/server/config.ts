@@ -73,38 +73,11 @@ const Environment = v.pipe(
     ),
     ["SMTP_URL"],
   ),
-  v.transform((variables) => ({
-    host: variables.HOST,
-    port: variables.PORT,
-    siteDirectory: variables.SITE_DIRECTORY,
-    dataDirectory: variables.DATA_DIRECTORY,
-    databaseUrl:
-      variables.DATABASE_URL ??
-      pathToFileURL(resolve(variables.DATA_DIRECTORY, "voidsmith.db")).href,
-    databaseToken: variables.DATABASE_TOKEN,
-    worldStateUrls: variables.WORLD_STATE_URLS,
-    arbitrationUrls: variables.ARBITRATION_URLS,
-    /** Undefined: the public ones. */
-    rivenPriceUrls: variables.RIVEN_PRICE_URLS,
-    pushContact: variables.PUSH_CONTACT,
-    /** Undefined: the browser vendors' services. */
-    pushOrigins: variables.PUSH_ORIGINS?.map((address) => new URL(address).origin),
-    writesPerMinute: variables.WRITES_PER_MINUTE,
-    trustedProxies: variables.TRUSTED_PROXIES,
-    canRegister: variables.REGISTRATION === "open",
-    quotaBytes: variables.QUOTA_KB * 1000,
-    passwordCost: variables.PASSWORD_COST,
-    loginsPerMinute: variables.LOGINS_PER_MINUTE,
-    syncsPerMinute: variables.SYNCS_PER_MINUTE,
+  v.transform(({ DATABASE_URL, SMTP_URL, MAIL_FROM, PUBLIC_URL, ...rest }) => ({
+    ...rest,
+    DATABASE_URL: DATABASE_URL ?? pathToFileURL(resolve(rest.DATA_DIRECTORY, "voidsmith.db")).href,
     /** Undefined: passwords cannot be reset. */
-    mail:
-      variables.SMTP_URL && variables.MAIL_FROM && variables.PUBLIC_URL
-        ? {
-            smtpUrl: variables.SMTP_URL,
-            from: variables.MAIL_FROM,
-            publicUrl: variables.PUBLIC_URL,
-          }
-        : undefined,
+    mail: SMTP_URL && MAIL_FROM && PUBLIC_URL ? { SMTP_URL, MAIL_FROM, PUBLIC_URL } : undefined,
   })),
 );
 

@@ -9,12 +9,13 @@ function fail(message: string): never {
 
 const config = readConfig(process.env);
 if (!config.ok) fail(config.problem);
-if (!existsSync(config.value.siteDirectory)) fail("There is no build to serve. Run: npm run build");
+if (!existsSync(config.value.SITE_DIRECTORY))
+  fail("There is no build to serve. Run: npm run build");
 
 const server = await startServer(config.value).catch((error: NodeJS.ErrnoException) =>
   fail(
     error.code === "EADDRINUSE"
-      ? `Port ${config.value.port} is in use. Choose another.`
+      ? `Port ${config.value.PORT} is in use. Choose another.`
       : error.message,
   ),
 );

@@ -1,32 +1,31 @@
-/** What every route module needs to take a request or turn it down. */
+/** Reading, rate-limiting and refusing requests. */
 import { getConnInfo } from "@hono/node-server/conninfo";
 import type { Context, MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import * as v from "valibot";
-import { parseJson } from "#engine/shared/json.ts";
-import { MINUTE, SECOND } from "#engine/shared/time.ts";
-import type { Config } from "./config.ts";
+import { parseJson } from "#engine/json.ts";
+import { SECOND } from "#engine/world/time.ts";
 
 /** Ends the request with `{ error: message }`. */
 export function refuse(status: ContentfulStatusCode, message: string): never {
   throw new HTTPException(status, { message });
 }
 
-const explain = ([issue]: [v.BaseIssue<unknown>, ...unknown[]]) =>
-  [v.getDotPath(issue), issue.message].filter(Boolean).join(": ");
-
 export async function readBody<Body>(
   context: Context,
   schema: v.GenericSchema<unknown, Body>,
 ): Promise<Body> {
-  // A page of another origin cannot send this type without asking first, and is never allowed to.
+  // Blocks other origins: their pages need a CORS preflight for this type, and we grant none.
   if (!context.req.header("Content-Type")?.toLowerCase().startsWith("application/json"))
     refuse(415, "Send application/json.");
   const json = parseJson(await context.req.text());
   if (json === undefined) refuse(400, "The body is not JSON.");
   const body = v.safeParse(schema, json, { abortEarly: true });
-  return body.success ? body.output : refuse(400, explain(body.issues));
+  if (body.success) return body.output;
+  const [issue] = body.issues;
+  return refuse(400, [v.getDotPath(issue), issue.message].filter(Boolean).join(": "));
 }
 
 /** Each proxy appends the address that it saw; what comes before those is the client's own claim. */
@@ -37,23 +36,13 @@ function clientOf(context: Context, proxies: number): string {
 }
 
 /** Counts each client's requests to this instance, a minute at a time. */
-export function rateLimit({
-  writesPerMinute,
-  trustedProxies,
-}: Pick<Config, "writesPerMinute" | "trustedProxies">): MiddlewareHandler {
-  const counts = new Map<string, number>();
-  let resetAt = 0;
-  return (context, next) => {
-    const now = Date.now();
-    if (now >= resetAt) {
-      counts.clear();
-      resetAt = now + MINUTE;
-    }
-    const client = clientOf(context, trustedProxies);
-    const count = (counts.get(client) ?? 0) + 1;
-    counts.set(client, count);
-    if (count <= writesPerMinute) return next();
-    context.header("Retry-After", String(Math.ceil((resetAt - now) / SECOND)));
-    return refuse(429, `At most ${writesPerMinute} such requests a minute.`);
+export function rateLimit(perMinute: number, trustedProxies: number): MiddlewareHandler {
+  const limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
+  return async (context, next) => {
+    await limiter.consume(clientOf(context, trustedProxies)).catch((limit: RateLimiterRes) => {
+      context.header("Retry-After", String(Math.ceil(limit.msBeforeNext / SECOND)));
+      refuse(429, `At most ${perMinute} such requests a minute.`);
+    });
+    return next();
   };
 }

@@ -2,7 +2,7 @@ import { accountRoutes } from "./accounts/routes.ts";
 import { syncRoutes } from "./accounts/sync.ts";
 import { createApp } from "./app.ts";
 import type { Config } from "./config.ts";
-import { openDatabase } from "./database.ts";
+import { openDatabase } from "./database/open.ts";
 import { createFeeds } from "./feeds/feeds.ts";
 import { feedRoutes } from "./feeds/routes.ts";
 import { healthRoutes } from "./health.ts";
@@ -15,7 +15,7 @@ const SHUTDOWN_MILLISECONDS = 3000;
 
 /** Puts the parts together. A new service is a route module in this list, and a migration for its tables. */
 export async function startServer(config: Config) {
-  const database = await openDatabase(config).catch((cause) => {
+  const database = await openDatabase(config.DATABASE_URL, config.DATABASE_TOKEN).catch((cause) => {
     throw new Error(`The database of DATABASE_URL cannot be used: ${cause.message}`, { cause });
   });
   const feeds = createFeeds(config);
@@ -27,8 +27,8 @@ export async function startServer(config: Config) {
     accountRoutes(database, config),
     syncRoutes(database, config),
   ];
-  const app = createApp(config.siteDirectory, services, config.dataDirectory);
-  const listener = await listen(app.fetch, config.host, config.port);
+  const app = createApp(config.SITE_DIRECTORY, services, config.DATA_DIRECTORY);
+  const listener = await listen(app.fetch, config.HOST, config.PORT);
   const dispatcher = startDispatcher(database, sender, feeds.worldState);
   return {
     url: listener.url,

@@ -1,7 +1,6 @@
 /** Limits on one e-mail address, registered or not, across all clients and instances. */
-import type { InStatement } from "@libsql/client";
-import { HOUR, MINUTE } from "#engine/shared/time.ts";
-import type { Database } from "../database.ts";
+import { HOUR, MINUTE } from "#engine/world/time.ts";
+import type { Database } from "../database/database.ts";
 import { refuse } from "../requests.ts";
 import { digestOf } from "./secrets.ts";
 
@@ -10,7 +9,7 @@ const LIMITS = {
   reset: { most: 3, period: HOUR },
 };
 
-/** Counted before the attempt is judged, so that many at once gain nothing. */
+/** Call it before checking the attempt, so that parallel attempts cannot get past the limit. */
 export async function countAttempt(
   database: Database,
   purpose: keyof typeof LIMITS,
@@ -18,22 +17,21 @@ export async function countAttempt(
 ): Promise<void> {
   const { most, period } = LIMITS[purpose];
   const now = Date.now();
-  const [, { rows }] = await database.batch(
-    [
-      ["DELETE FROM attempts WHERE expires_at <= ?", [now]],
-      [
-        `INSERT INTO attempts VALUES (?, ?, 1, ?)
-         ON CONFLICT DO UPDATE SET count = count + 1 RETURNING count`,
-        [digestOf(email), purpose, now + period],
-      ],
-    ],
-    "write",
-  );
-  if (Number(rows[0].count) > most)
+  const [, [{ count }]] = await database.batch([
+    database.deleteFrom("attempts").where("expires_at", "<=", now),
+    database
+      .insertInto("attempts")
+      .values({ address_hash: digestOf(email), purpose, count: 1, expires_at: now + period })
+      .onConflict((conflict) => conflict.doUpdateSet((eb) => ({ count: eb("count", "+", 1) })))
+      .returning("count"),
+  ]);
+  if (count > most)
     refuse(429, `At most ${most} attempts for one address in ${period / MINUTE} minutes.`);
 }
 
-export const forgetPasswordAttempts = (email: string): InStatement => ({
-  sql: "DELETE FROM attempts WHERE address_hash = ? AND purpose = 'password'",
-  args: [digestOf(email)],
-});
+export const forgetPasswordAttempts = (database: Database, email: string) =>
+  database
+    .deleteFrom("attempts")
+    .where("address_hash", "=", digestOf(email))
+    .where("purpose", "=", "password")
+    .execute();

@@ -1,75 +1,99 @@
 /** Keeps each account's records. It never looks inside one: devices do the merging. */
 import { Hono } from "hono";
+import { type Compilable, type InferResult, sql } from "kysely";
 import {
   BATCH_BYTES,
   BATCH_RECORDS,
+  type Change,
   type SyncReply,
   type SyncRequest,
   SyncRequestSchema,
 } from "#engine/sync/protocol.ts";
 import type { Config } from "../config.ts";
-import type { Database } from "../database.ts";
+import type { Database } from "../database/database.ts";
 import { rateLimit, readBody, refuse } from "../requests.ts";
 import { authenticate } from "./sessions.ts";
 
 /** What a row costs beyond its key and text. A deleted record keeps its row. */
 const ROW_BYTES = 100;
 
-/** A trigger moves the account's `revision` and `bytes` along. What shrinks always fits. */
-const TAKE_CHANGE = `
-  INSERT INTO records
-  SELECT id, :key, accounts.revision + 1, :device, :text, :bytes
-  FROM accounts LEFT JOIN records old ON account_id = id AND key = :key
-  WHERE id = :account
-    AND coalesce(old.revision, :base) = :base
-    AND (:bytes <= old.bytes OR accounts.bytes - coalesce(old.bytes, 0) + :bytes <= :quota)
-  ON CONFLICT DO UPDATE SET
-    revision = excluded.revision, device = excluded.device, text = excluded.text,
-    bytes = excluded.bytes`;
+/** A query parameter that stands for a value of each change. */
+const each = <Value>(pick: (change: Change) => Value) => sql<Value>`${{ pick }}`;
 
-const NEXT_RECORDS = `
-  SELECT key, revision, text, device = :device AS own FROM records
-  WHERE account_id = :account AND revision IN (
-    SELECT revision FROM (
-      SELECT revision, sum(bytes) OVER (ORDER BY revision) - bytes AS before
-      FROM records WHERE account_id = :account AND revision > :cursor
-      ORDER BY revision LIMIT ${BATCH_RECORDS}
-    ) WHERE before < ${BATCH_BYTES}
-  ) ORDER BY revision`;
+/** Stores each change whose record is still at its `base`, if it fits the quota or shrinks. */
+function takeChanges(
+  database: Database,
+  account: string,
+  { device, changes }: SyncRequest,
+  quota: number,
+): Compilable[] {
+  const key = each(({ key }) => key);
+  const base = each(({ base }) => base);
+  const text = each(({ text }) => text);
+  const bytes = each(({ key, text }) => ROW_BYTES + Buffer.byteLength(key + (text ?? "")));
+  const total = sql<number>`accounts.bytes - coalesce(old.bytes, 0) + ${bytes}`;
+  const allowed = database
+    .selectFrom("accounts")
+    .leftJoin("records as old", (join) => join.onRef("account_id", "=", "id").on("key", "=", key))
+    .where("id", "=", account)
+    .where((eb) => eb("old.revision", "is", null).or("old.revision", "=", base))
+    .where((eb) => eb("old.bytes", ">=", bytes).or(total, "<=", quota));
+  const row = { revision: sql<number>`accounts.revision + 1`, device, text, bytes };
+  // Built once: building it for each change makes a large sync 50% slower.
+  const query = database
+    .insertIfFound(allowed, "records", { account_id: account, key, ...row })
+    .onConflict((conflict) => conflict.doUpdateSet({ ...row, revision: sql`excluded.revision` }))
+    .compile();
+  const picks = query.parameters.map((value) => Object(value).pick ?? (() => value));
+  return changes.map((change) => ({
+    compile: () => ({ ...query, parameters: picks.map((pick) => pick(change)) }),
+  }));
+}
+
+/** The records after `cursor`, as many as fit one reply. */
+function recordsAfter(database: Database, account: string, cursor: number) {
+  const records = database
+    .selectFrom("records")
+    .where("account_id", "=", account)
+    .orderBy("revision");
+  const sized = records
+    .select(["revision", sql<number>`sum(bytes) over (order by revision) - bytes`.as("before")])
+    .where("revision", ">", cursor)
+    .limit(BATCH_RECORDS);
+  const fitting = database
+    .selectFrom(sized.as("sized"))
+    .select("revision")
+    .where("before", "<", BATCH_BYTES);
+  return records.select(["key", "revision", "text", "device"]).where("revision", "in", fitting);
+}
 
 /** One transaction, which is on disk before the reply that acknowledges it. */
 export async function exchangeRecords(
   database: Database,
   account: string,
-  { device, cursor, changes }: SyncRequest,
+  request: SyncRequest,
   quotaBytes: number,
 ): Promise<SyncReply> {
-  const totals = { sql: "SELECT revision, bytes FROM accounts WHERE id = ?", args: [account] };
-  if (cursor > Number((await database.execute(totals)).rows[0]?.revision))
+  const totals = database
+    .selectFrom("accounts")
+    .select(["revision", "bytes"])
+    .where("id", "=", account);
+  const before = await totals.executeTakeFirst();
+  if (before && request.cursor > before.revision)
     refuse(409, "The server's data is older than the device's. Sync again from the start.");
-  const writes = changes.map(({ key, base, text }) => {
-    const bytes = ROW_BYTES + Buffer.byteLength(key + (text ?? ""));
-    return {
-      sql: TAKE_CHANGE,
-      args: { account, device, key, base, text, bytes, quota: quotaBytes },
-    };
-  });
-  const results = await database.batch(
-    [...writes, { sql: NEXT_RECORDS, args: { account, device, cursor } }, totals],
-    writes.length > 0 ? "write" : "read",
-  );
-  const [records, [total]] = results.slice(-2).map(({ rows }) => rows);
+  const writes = takeChanges(database, account, request, quotaBytes);
+  const next = recordsAfter(database, account, request.cursor);
+  const results = await database.batch([...writes, next, totals]);
+  const [records, [total]] = results.slice(-2) as [
+    InferResult<typeof next>,
+    InferResult<typeof totals>,
+  ];
   if (!total) refuse(401, "The account has been deleted.");
   return {
     format: 1,
-    records: records.map(({ key, revision, text, own }) => ({
-      key: String(key),
-      revision: Number(revision),
-      text: text === null ? null : String(text),
-      isOwn: Boolean(own),
-    })),
-    latest: Number(total.revision),
-    usedBytes: Number(total.bytes),
+    records: records.map(({ device, ...row }) => ({ ...row, isOwn: device === request.device })),
+    latest: total.revision,
+    usedBytes: total.bytes,
     quotaBytes,
   };
 }
@@ -77,10 +101,10 @@ export async function exchangeRecords(
 export const syncRoutes = (database: Database, config: Config) =>
   new Hono().post(
     "/sync",
-    rateLimit({ ...config, writesPerMinute: config.syncsPerMinute }),
+    rateLimit(config.SYNCS_PER_MINUTE, config.TRUSTED_PROXIES),
     async (context) => {
       const { id } = await authenticate(context, database);
       const request = await readBody(context, SyncRequestSchema);
-      return context.json(await exchangeRecords(database, id, request, config.quotaBytes));
+      return context.json(await exchangeRecords(database, id, request, config.QUOTA_KB * 1000));
     },
   );

@@ -39,17 +39,12 @@ function worldCopyOf(fresh: Omit<WorldCopy, "reply">, kept?: WorldCopy): WorldCo
 }
 
 /** Every upstream address comes from the configuration, and none from a request. */
-export function createFeeds({
-  worldStateUrls,
-  arbitrationUrls,
-  rivenPriceUrls,
-  siteDirectory,
-}: Config) {
-  const convert = (json: unknown) => fromRawFeed(json, () => loadGameTables(siteDirectory));
+export function createFeeds(config: Config) {
+  const convert = (json: unknown) => fromRawFeed(json, () => loadGameTables(config.SITE_DIRECTORY));
   const pricesOf = (platform: Platform) =>
     cached(`the riven prices of ${platform}`, HOUR, async () => {
       const prices = await fetchFirstPrices(
-        rivenPriceUrls?.map((url) =>
+        config.RIVEN_PRICE_URLS?.map((url) =>
           url.replaceAll("{platform}", platform).replaceAll("{PLATFORM}", platform.toUpperCase()),
         ) ?? publicPriceSources(platform),
       );
@@ -61,14 +56,14 @@ export function createFeeds({
   return {
     prices: new Map(PLATFORMS.map((platform) => [platform as string, pricesOf(platform)])),
     worldState: cached<WorldCopy>("the world state", MINUTE, async (kept) => {
-      const world = await fetchWorldState(worldStateUrls, () => Date.now(), convert);
+      const world = await fetchWorldState(config.WORLD_STATE_URLS, () => Date.now(), convert);
       if (!world.ok) return world;
       const { state } = world.value;
       if (kept && isOlderThan(state, kept.state, Date.now())) return failed("older than the last");
       return copyOf(worldCopyOf(world.value, kept));
     }),
     arbitrations: cached("the arbitration schedule", DAY, async () => {
-      const schedule = await fetchArbitrations(arbitrationUrls, Date.now());
+      const schedule = await fetchArbitrations(config.ARBITRATION_URLS, Date.now());
       if (!schedule.ok) return schedule;
       return copyOf({ reply: prepareReply(writeArbitrations(schedule.value), "text/plain") });
     }),

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { HonoRequest } from "hono";
+import Negotiator from "negotiator";
 
 /** Encoded, zipped and tagged once, so that a request costs no more than its sending. */
 export function prepareReply(text: string, type: string) {
@@ -19,7 +20,8 @@ export function prepareReply(text: string, type: string) {
     };
     if (request.header("If-None-Match")?.includes(tag))
       return new Response(null, { status: 304, headers });
-    return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(request.header("Accept-Encoding") ?? "")
+    const accepted = { "accept-encoding": request.header("Accept-Encoding") };
+    return new Negotiator({ headers: accepted }).encoding(["gzip", "identity"]) === "gzip"
       ? new Response(zipped, { headers: { ...headers, "Content-Encoding": "gzip" } })
       : new Response(plain, { headers });
   };

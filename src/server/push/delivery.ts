@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import type { InStatement } from "@libsql/client";
-import type { Database } from "../database.ts";
-import { type Claim, claimDue, settle } from "./queue.ts";
+import type { Compilable } from "kysely";
+import type { Database } from "../database/database.ts";
+import { type Claim, claimDue, markDone } from "./queue.ts";
 import { noteOutcome } from "./schedules.ts";
 import type { Sender } from "./sender.ts";
 
@@ -9,24 +9,24 @@ const BATCH = 50;
 /** Enough that a slow push service does not hold up the others. */
 const MAX_UNDER_WAY = 250;
 
-/** Sends what is due. A row is claimed only when it can be sent at once, so no lease runs out in waiting. */
+/** Sends what is due. A row is claimed only when it can be sent at once, so its lease does not run out first. */
 export function createDelivery(database: Database, { send }: Pick<Sender, "send">) {
   const underWay = new Set<Promise<void>>();
-  const results: InStatement[] = [];
+  const results: Compilable[] = [];
 
   async function deliver(claim: Claim): Promise<void> {
     if (claim.deadline > Date.now()) {
       const outcome = await send(claim);
       if (outcome === "later") return;
-      results.push(...noteOutcome(claim.subscriptionId, outcome, Date.now()));
+      results.push(...noteOutcome(database, claim.subscriptionId, outcome, Date.now()));
     }
-    results.push(settle(claim));
+    results.push(markDone(database, claim));
   }
 
   /** Results that the database does not take are kept for the next try. */
   async function record(): Promise<void> {
     const count = results.length;
-    if (count > 0) await database.batch(results.slice(0, count), "write");
+    if (count > 0) await database.batch(results.slice(0, count));
     results.splice(0, count);
   }
 

@@ -1,4 +1,4 @@
-/** Chrome and its kin, Firefox, Safari, Edge. */
+/** Chromium browsers, Firefox, Safari, Edge. */
 const VENDOR_HOST =
   /^(fcm\.googleapis\.com|jmt17\.google\.com|([a-z\d-]+\.)+(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))$/;
 
@@ -7,5 +7,7 @@ export function isPushService(endpoint: string, origins?: readonly string[]): bo
   if (!URL.canParse(endpoint)) return false;
   const { protocol, host, origin, username, password } = new URL(endpoint);
   if (username || password) return false;
-  return origins ? origins.includes(origin) : protocol === "https:" && VENDOR_HOST.test(host);
+  return origins
+    ? origins.some((allowed) => new URL(allowed).origin === origin)
+    : protocol === "https:" && VENDOR_HOST.test(host);
 }

@@ -1,11 +1,10 @@
 /** The pushes to be sent. Every instance works on the same table, and one statement claims a row. */
-import type { InStatement } from "@libsql/client";
-import { announcementOf, type Occurrence } from "#engine/world/reminders/reminder.ts";
+import { announcementOf, type Occurrence } from "#engine/reminders/reminder.ts";
 import type { Schedule } from "#net/push-api.ts";
-import type { Database } from "../database.ts";
+import type { Database } from "../database/database.ts";
 import { type Push, SEND_TIMEOUT } from "./sender.ts";
 
-/** A claim that is not settled in this time is due again: its push failed, or its instance died. */
+/** A claimed push that is not done in this time is due again: it failed, or its instance died. */
 export const LEASE = 3 * SEND_TIMEOUT;
 
 export type WordedReminder = Schedule["reminders"][number];
@@ -15,46 +14,57 @@ export interface Claim extends Push {
 }
 
 /** An event is queued once for a device, however many reminders and instances offer it. */
-export const enqueue = (
+export function enqueue(
+  database: Database,
   subscriptionId: string,
   reminder: WordedReminder,
   occurrences: readonly Occurrence[],
-): InStatement[] =>
-  occurrences
+) {
+  const device = database.selectFrom("push_subscriptions").where("id", "=", subscriptionId);
+  return occurrences
     .filter(({ key }) => !reminder.announced.includes(key))
-    .map((occurrence) => ({
-      sql: `INSERT OR IGNORE INTO push_queue
-        (subscription_id, reminder_id, occurrence, event, announcement, due_at, deadline)
-        SELECT id, ?, ?, ?, ?, ?, ? FROM push_subscriptions WHERE id = ?`,
-      args: [
-        reminder.id,
-        occurrence.key,
-        occurrence.event,
-        JSON.stringify(announcementOf(reminder.id, reminder, occurrence)),
-        occurrence.due,
-        occurrence.deadline,
-        subscriptionId,
-      ],
-    }));
+    .map((occurrence) =>
+      database
+        .insertIfFound(device, "push_queue", {
+          subscription_id: subscriptionId,
+          reminder_id: reminder.id,
+          occurrence: occurrence.key,
+          event: occurrence.event,
+          announcement: JSON.stringify(announcementOf(reminder.id, reminder, occurrence)),
+          due_at: occurrence.due,
+          deadline: occurrence.deadline,
+        })
+        .orIgnore(),
+    );
+}
 
 export async function claimDue(database: Database, now: number, limit: number): Promise<Claim[]> {
-  const { rows } = await database.execute({
-    sql: `UPDATE push_queue SET due_at = :now + :lease, attempts = attempts + 1
-      WHERE rowid IN (SELECT rowid FROM push_queue WHERE due_at <= :now ORDER BY due_at LIMIT :limit)
-      RETURNING subscription_id, announcement, deadline,
-        (SELECT subscription FROM push_subscriptions WHERE id = subscription_id) AS subscription`,
-    args: { now, lease: LEASE, limit },
-  });
+  const due = database.selectFrom("push_queue").select("rowid").where("due_at", "<=", now);
+  const rows = await database
+    .updateTable("push_queue")
+    .set((eb) => ({ due_at: now + LEASE, attempts: eb("attempts", "+", 1) }))
+    .where("rowid", "in", due.orderBy("due_at").limit(limit))
+    .returning(["subscription_id", "announcement", "deadline"])
+    .returning((eb) =>
+      eb
+        .selectFrom("push_subscriptions")
+        .select("subscription")
+        .whereRef("id", "=", "subscription_id")
+        .as("subscription"),
+    )
+    .execute();
   return rows.map((row) => ({
-    subscriptionId: String(row.subscription_id),
+    subscriptionId: row.subscription_id,
     subscription: JSON.parse(String(row.subscription)),
-    announcement: JSON.parse(String(row.announcement)),
-    deadline: Number(row.deadline),
+    announcement: JSON.parse(row.announcement),
+    deadline: row.deadline,
   }));
 }
 
-export const settle = ({ subscriptionId, announcement }: Claim): InStatement => ({
-  sql: `UPDATE push_queue SET due_at = NULL
-    WHERE subscription_id = ? AND reminder_id = ? AND occurrence = ?`,
-  args: [subscriptionId, announcement.reminderId, announcement.key],
-});
+export const markDone = (database: Database, { subscriptionId, announcement }: Claim) =>
+  database
+    .updateTable("push_queue")
+    .set({ due_at: null })
+    .where("subscription_id", "=", subscriptionId)
+    .where("reminder_id", "=", announcement.reminderId)
+    .where("occurrence", "=", announcement.key);

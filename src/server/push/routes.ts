@@ -3,7 +3,7 @@ import { MINUTE } from "#engine/shared/time.ts";
 import { announcementOf, TEST_ID } from "#engine/world/reminders/reminder.ts";
 import { REFUSAL_HEADER, type Subscription } from "#net/push-api.ts";
 import type { Config } from "../config.ts";
-import type { Database } from "../database.ts";
+import type { Database } from "../database/database.ts";
 import { rateLimit, readBody, refuse } from "../requests.ts";
 import { isPushService } from "./endpoints.ts";
 import { noteOutcome, replaceSchedule, subscriptionIdOf } from "./schedules.ts";
@@ -13,9 +13,9 @@ import type { Sender } from "./sender.ts";
 const ENDED = "The push service has ended this subscription. Subscribe anew.";
 
 export function pushRoutes(database: Database, sender: Sender, config: Config) {
-  const limit = rateLimit(config);
+  const limit = rateLimit(config.WRITES_PER_MINUTE, config.TRUSTED_PROXIES);
   function checkEndpoint({ endpoint }: Subscription): void {
-    if (!isPushService(endpoint, config.pushOrigins))
+    if (!isPushService(endpoint, config.PUSH_ORIGINS))
       refuse(403, "The endpoint is not at a known push service.");
   }
 
@@ -24,13 +24,14 @@ export function pushRoutes(database: Database, sender: Sender, config: Config) {
     .put("/push/schedule", limit, async (context) => {
       const schedule = await readBody(context, ScheduleBody);
       checkEndpoint(schedule.subscription);
-      const { rows } = await database.execute(
-        "SELECT is_gone FROM push_refusals WHERE subscription_id = ?",
-        [subscriptionIdOf(schedule.subscription)],
-      );
-      if (rows[0]?.is_gone) refuse(410, ENDED);
-      if (rows.length > 0) context.header(REFUSAL_HEADER, "true");
-      await database.batch(replaceSchedule(schedule, Date.now()), "write");
+      const [refusal] = await database
+        .selectFrom("push_refusals")
+        .select("is_gone")
+        .where("subscription_id", "=", subscriptionIdOf(schedule.subscription))
+        .execute();
+      if (refusal?.is_gone) refuse(410, ENDED);
+      if (refusal) context.header(REFUSAL_HEADER, "true");
+      await database.batch(replaceSchedule(database, schedule, Date.now()));
       return context.body(null, 204);
     })
     .post("/push/test", limit, async (context) => {
@@ -39,7 +40,7 @@ export function pushRoutes(database: Database, sender: Sender, config: Config) {
       const now = Date.now();
       const announcement = announcementOf(TEST_ID, wording, { key: String(now), at: now });
       const outcome = await sender.send({ subscription, announcement, deadline: now + MINUTE });
-      await database.batch(noteOutcome(subscriptionIdOf(subscription), outcome, now), "write");
+      await database.batch(noteOutcome(database, subscriptionIdOf(subscription), outcome, now));
       if (outcome === "gone") refuse(410, ENDED);
       if (outcome !== "sent") refuse(502, "The push service did not take the message.");
       return context.body(null, 204);

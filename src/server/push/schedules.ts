@@ -1,10 +1,11 @@
-/** What each device has asked for, as statements for one transaction. */
+/** What each device has asked for, as queries for one transaction. */
 import { createHash } from "node:crypto";
-import type { InStatement } from "@libsql/client";
-import { DAY } from "#engine/shared/time.ts";
-import { ruleKey, upcoming } from "#engine/world/reminders/occurrences.ts";
-import { isSingle, isWatch, type Timing } from "#engine/world/reminders/reminder.ts";
+import type { Compilable } from "kysely";
+import { ruleKey, upcoming } from "#engine/reminders/occurrences.ts";
+import { isSingle, isWatch, type Timing } from "#engine/reminders/reminder.ts";
+import { DAY } from "#engine/world/time.ts";
 import type { Schedule, Subscription } from "#net/push-api.ts";
+import type { Database } from "../database/database.ts";
 import { enqueue, type WordedReminder } from "./queue.ts";
 import type { Outcome } from "./sender.ts";
 
@@ -12,24 +13,26 @@ import type { Outcome } from "./sender.ts";
 export const subscriptionIdOf = ({ endpoint, keys }: Subscription) =>
   createHash("sha256").update(`${endpoint} ${keys.auth}`).digest("base64url");
 
-const forgetSubscription = (id: string): InStatement[] =>
-  [
-    "DELETE FROM push_queue WHERE subscription_id = ?",
-    "DELETE FROM push_rules WHERE subscription_id = ?",
-    "DELETE FROM push_subscriptions WHERE id = ?",
-  ].map((sql) => ({ sql, args: [id] }));
+const forgetSubscription = (database: Database, id: string) => [
+  database.deleteFrom("push_queue").where("subscription_id", "=", id),
+  database.deleteFrom("push_rules").where("subscription_id", "=", id),
+  database.deleteFrom("push_subscriptions").where("id", "=", id),
+];
 
-/** What a push service made of a push, kept for the device to learn when it next sends its schedule. */
-export function noteOutcome(id: string, outcome: Outcome, now: number): InStatement[] {
+/** Stores the push service's answer. The device learns of a refusal with its next schedule. */
+export function noteOutcome(database: Database, id: string, outcome: Outcome, now: number) {
   if (outcome === "later") return [];
   if (outcome === "sent")
     return [
-      { sql: "DELETE FROM push_refusals WHERE subscription_id = ? AND NOT is_gone", args: [id] },
+      database
+        .deleteFrom("push_refusals")
+        .where("subscription_id", "=", id)
+        .where("is_gone", "=", 0),
     ];
-  const isGone = outcome === "gone";
+  const refusal = { subscription_id: id, is_gone: Number(outcome === "gone"), refused_at: now };
   return [
-    { sql: "INSERT OR REPLACE INTO push_refusals VALUES (?, ?, ?)", args: [id, isGone, now] },
-    ...(isGone ? forgetSubscription(id) : []),
+    database.replaceInto("push_refusals").values(refusal),
+    ...(refusal.is_gone ? forgetSubscription(database, id) : []),
   ];
 }
 
@@ -39,47 +42,47 @@ export function nextOccurrence(reminder: WordedReminder, timing: Timing, now: nu
   return { next, planAt: next[0]?.deadline ?? now + DAY / 2 };
 }
 
-export function replaceSchedule(schedule: Schedule, now: number): InStatement[] {
+export function replaceSchedule(database: Database, schedule: Schedule, now: number): Compilable[] {
   const { subscription, reminders, leadMinutes, timeZone, dawn } = schedule;
   const id = subscriptionIdOf(subscription);
-  if (reminders.length === 0) return forgetSubscription(id);
+  if (reminders.length === 0) return forgetSubscription(database, id);
   const timing = { leadMinutes, timeZone, dawn };
-  // What the device has announced for one reminder is no news for another.
+  // An event that the device has announced for one reminder is not pushed for another.
   const told = new Set(
     reminders.flatMap(({ rule, announced }) =>
       announced.map((key) => (isSingle(rule) ? ruleKey(rule) : key)),
     ),
   );
 
-  function store(reminder: WordedReminder): InStatement[] {
+  function store(reminder: WordedReminder): Compilable[] {
     const { next, planAt } = nextOccurrence(reminder, timing, now);
-    const queued = enqueue(
-      id,
-      reminder,
-      next.filter(({ event }) => !told.has(event)),
-    );
+    const untold = next.filter(({ event }) => !told.has(event));
+    const queued = enqueue(database, id, reminder, untold);
     if (isSingle(reminder.rule)) return queued;
-    const args = [
-      id,
-      reminder.id,
-      JSON.stringify(reminder),
-      isWatch(reminder.rule) ? null : planAt,
-    ];
-    return [{ sql: "INSERT OR REPLACE INTO push_rules VALUES (?, ?, ?, ?)", args }, ...queued];
+    const rule = database.replaceInto("push_rules").values({
+      subscription_id: id,
+      reminder_id: reminder.id,
+      reminder: JSON.stringify(reminder),
+      plan_at: isWatch(reminder.rule) ? null : planAt,
+    });
+    return [rule, ...queued];
   }
 
+  const reminderIds = reminders.map((reminder) => reminder.id);
   return [
-    {
-      sql: "INSERT OR REPLACE INTO push_subscriptions VALUES (?, ?, ?, ?)",
-      args: [id, JSON.stringify(subscription), JSON.stringify(timing), now],
-    },
-    { sql: "DELETE FROM push_rules WHERE subscription_id = ?", args: [id] },
-    {
-      // What has been sent stays, or it would be sent again. So does a claim, while its reminder does.
-      sql: `DELETE FROM push_queue WHERE subscription_id = ? AND due_at IS NOT NULL
-        AND (attempts = 0 OR reminder_id NOT IN (SELECT value FROM json_each(?)))`,
-      args: [id, JSON.stringify(reminders.map((reminder) => reminder.id))],
-    },
+    database.replaceInto("push_subscriptions").values({
+      id,
+      subscription: JSON.stringify(subscription),
+      timing: JSON.stringify(timing),
+      updated_at: now,
+    }),
+    database.deleteFrom("push_rules").where("subscription_id", "=", id),
+    // Sent pushes stay, or they would be sent again. So do claimed ones, while their reminder does.
+    database
+      .deleteFrom("push_queue")
+      .where("subscription_id", "=", id)
+      .where("due_at", "is not", null)
+      .where((eb) => eb("attempts", "=", 0).or("reminder_id", "not in", reminderIds)),
     ...reminders.flatMap(store),
   ];
 }

@@ -5,7 +5,7 @@ import { type Announcement, eventOf } from "#engine/world/reminders/reminder.ts"
 import { fetchText } from "#net/fetch-text.ts";
 import type { Subscription } from "#net/push-api.ts";
 import type { Config } from "../config.ts";
-import { type Database, lastingSecret } from "../database.ts";
+import type { Database } from "../database/database.ts";
 import { isPushService } from "./endpoints.ts";
 
 export const SEND_TIMEOUT = 10 * SECOND;
@@ -29,8 +29,18 @@ function outcomeOf(status: number): Outcome {
 const topicOf = (announcement: Announcement) =>
   createHash("sha256").update(eventOf(announcement)).digest("hex").slice(0, 32);
 
-export async function createSender(database: Database, { pushContact, pushOrigins }: Config) {
-  const { publicKey, privateKey } = await lastingSecret(database, "vapid", generateVAPIDKeys);
+/** Made on first start. Instances that start together all end up with the first one's keys. */
+async function loadKeys(database: Database): Promise<ReturnType<typeof generateVAPIDKeys>> {
+  const fresh = { name: "vapid", value: JSON.stringify(generateVAPIDKeys()) };
+  const [, [{ value }]] = await database.batch([
+    database.insertInto("secrets").orIgnore().values(fresh),
+    database.selectFrom("secrets").select("value").where("name", "=", fresh.name),
+  ]);
+  return JSON.parse(value);
+}
+
+export async function createSender(database: Database, { PUSH_CONTACT, PUSH_ORIGINS }: Config) {
+  const { publicKey, privateKey } = await loadKeys(database);
 
   // A token lasts 12 hours and costs more to sign than a message to encrypt. Apple asks for at most one an hour.
   const tokens = new Map<string, string>();
@@ -42,7 +52,7 @@ export async function createSender(database: Database, { pushContact, pushOrigin
     }
     const token =
       tokens.get(origin) ??
-      getVapidHeaders(origin, pushContact, publicKey, privateKey, ENCODING).Authorization;
+      getVapidHeaders(origin, PUSH_CONTACT, publicKey, privateKey, ENCODING).Authorization;
     tokens.set(origin, token);
     return token;
   }
@@ -52,7 +62,7 @@ export async function createSender(database: Database, { pushContact, pushOrigin
     // The rest of the address is the device's secret, and stays out of the log.
     const { origin } = new URL(endpoint);
     // The list may have changed since the subscription was stored.
-    if (!isPushService(endpoint, pushOrigins)) {
+    if (!isPushService(endpoint, PUSH_ORIGINS)) {
       console.warn(`No push was sent to ${origin}, which is not among PUSH_ORIGINS.`);
       return "refused";
     }

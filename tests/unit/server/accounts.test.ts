@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DAY, HOUR, MINUTE } from "#engine/shared/time.ts";
-import { type Mocks, startMocks } from "../../../scripts/mocks/companion.ts";
-import { startMailServer } from "../../../scripts/mocks/mail-server.ts";
-import { readConfig } from "../../../src/server/config.ts";
-import { openDatabase } from "../../../src/server/database.ts";
-import { clientOf, hashOf } from "../helpers/accounts.ts";
+import { DAY, HOUR, MINUTE } from "#engine/world/time.ts";
+import { type Mocks, startMocks } from "../../scripts/mocks/companion.ts";
+import { startMailServer } from "../../scripts/mocks/mail-server.ts";
+import { readConfig } from "../../src/server/config.ts";
+import { openDatabase } from "../../src/server/database/open.ts";
+import { clientOf, hashOf } from "./account-helpers.ts";
 
 const [LOTUS, ORDIS] = ["lotus@example.com", "ordis@example.com"];
 let mocks: Mocks;
@@ -26,11 +26,13 @@ const seen = async (reply) => [(await reply).status, await (await reply).text()]
 const record = (text, base = 0) => [{ key: "the same key", base, text }];
 
 async function everythingStored() {
-  const database = await openDatabase({ databaseUrl: mocks.variables.DATABASE_URL });
+  const database = await openDatabase(mocks.variables.DATABASE_URL);
   const tables = ["accounts", "sessions", "resets", "attempts", "records"];
-  const results = await database.batch(tables.map((table) => `SELECT * FROM ${table}`));
+  const results = await database.batch(
+    tables.map((table) => database.selectFrom(table).selectAll()),
+  );
   database.close();
-  return JSON.stringify(results.map(({ rows }) => rows));
+  return JSON.stringify(results);
 }
 
 test("a login follows Riven Mirror's contract, and tells nothing of who is registered", async () => {

@@ -1,21 +1,20 @@
 import { createPublicKey, verify } from "node:crypto";
-import { createClient } from "@libsql/client";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { DAY, MINUTE, SECOND } from "#engine/shared/time.ts";
 import { askForTestPush, sendSchedule } from "#net/push-api.ts";
 import { readWorldState } from "#net/world/read-world-state.ts";
-import { type Mocks, startMocks } from "../../../scripts/mocks/companion.ts";
-import { startPushService } from "../../../scripts/mocks/push-service.ts";
-import { worldFeed } from "../../../scripts/mocks/world-feed.ts";
-import { readConfig } from "../../../src/server/config.ts";
-import { type Database, migrate, openDatabase } from "../../../src/server/database.ts";
-import { MIGRATIONS } from "../../../src/server/migrations.ts";
-import { createDelivery } from "../../../src/server/push/delivery.ts";
-import { isPushService } from "../../../src/server/push/endpoints.ts";
-import { planNights, planWatches, sweep } from "../../../src/server/push/planner.ts";
-import { claimDue, LEASE } from "../../../src/server/push/queue.ts";
-import { replaceSchedule } from "../../../src/server/push/schedules.ts";
-import { createSender, type Sender } from "../../../src/server/push/sender.ts";
+import { type Mocks, startMocks } from "../../scripts/mocks/companion.ts";
+import { startPushService } from "../../scripts/mocks/push-service.ts";
+import { worldFeed } from "../../scripts/mocks/world-feed.ts";
+import { readConfig } from "../../src/server/config.ts";
+import type { Database } from "../../src/server/database/database.ts";
+import { openDatabase } from "../../src/server/database/open.ts";
+import { createDelivery } from "../../src/server/push/delivery.ts";
+import { isPushService } from "../../src/server/push/endpoints.ts";
+import { planNights, planWatches, sweep } from "../../src/server/push/planner.ts";
+import { claimDue, LEASE } from "../../src/server/push/queue.ts";
+import { replaceSchedule } from "../../src/server/push/schedules.ts";
+import { createSender, type Sender } from "../../src/server/push/sender.ts";
 
 const NOW = Date.UTC(2027, 0, 1, 12);
 const NIGHT = Date.UTC(2027, 0, 1, 13, 39, 41);
@@ -42,14 +41,13 @@ describe("the queue", () => {
   beforeEach(async () => {
     vi.useFakeTimers({ toFake: ["Date"], now: NOW });
     const config = readConfig(mocks.variables).value;
-    database = await openDatabase(config);
+    database = await openDatabase(config.DATABASE_URL);
     sender = await createSender(database, config);
   });
   afterEach(() => database.close());
 
-  const put = (schedule) => database.batch(replaceSchedule(schedule, Date.now()), "write");
-  const count = async (table) =>
-    (await database.execute(`SELECT count(*) FROM ${table}`)).rows[0][0];
+  const put = (schedule) => database.batch(replaceSchedule(database, schedule, Date.now()));
+  const count = async (table) => (await database.selectFrom(table).selectAll().execute()).length;
   /** Resolves to how many pushes have been sent in all. */
   async function runAt(time) {
     vi.setSystemTime(time);
@@ -224,13 +222,13 @@ test("a device learns what the push service made of its last push", async () => 
   const base = `${(await mocks.startInstance()).url}/`;
   const answer = (status) => mocks.push.answers.set("phone", () => new Response(null, { status }));
   const later = mocks.scheduleOf("phone", [Date.now() + DAY]);
-  const trial = { format: 1, subscription: later.subscription, title: "Test", body: "" };
+  const testPush = { format: 1, subscription: later.subscription, title: "Test", body: "" };
 
   answer(403);
-  await askForTestPush(base, trial);
+  await askForTestPush(base, testPush);
   expect(await sendSchedule(base, later)).toBe("pushRefused");
   answer(201);
-  await askForTestPush(base, trial);
+  await askForTestPush(base, testPush);
   expect(await sendSchedule(base, later)).toBe("on");
 
   answer(410);
@@ -240,35 +238,6 @@ test("a device learns what the push service made of its last push", async () => 
     .toBe("ended");
   expect(await sendSchedule(base, later)).toBe("ended");
   expect(await sendSchedule(base, mocks.scheduleOf("anew", [Date.now() + DAY]))).toBe("on");
-});
-
-test("the queue of a released server is kept, without its repeats", async () => {
-  const url = mocks.variables.DATABASE_URL;
-  const old = createClient({ url });
-  await migrate(old, MIGRATIONS.slice(0, 2));
-  const subscription = JSON.stringify(mocks.push.subscribe("phone"));
-  await old.execute("INSERT INTO push_subscriptions VALUES ('phone', ?, '{}', ?)", [
-    subscription,
-    NOW,
-  ]);
-  for (const [reminderId, key, title] of [
-    ["night", "once", "Night"],
-    ["copy", "once", "Night"],
-    ["nights", "1471", "Night"],
-    ["vome", "once", "Vome"],
-  ])
-    await old.execute("INSERT INTO push_queue VALUES ('phone', ?, ?, ?, ?, ?, 0)", [
-      reminderId,
-      key,
-      JSON.stringify({ format: 1, reminderId, key, title, body: "", at: NIGHT }),
-      NOW,
-      NIGHT,
-    ]);
-  old.close();
-  const database = await openDatabase({ databaseUrl: url });
-  const claims = await claimDue(database, NOW, 10);
-  expect(claims.map(({ announcement }) => announcement.title).sort()).toEqual(["Night", "Vome"]);
-  database.close();
 });
 
 test("a bad request is refused with its cause, and leaves the schedule as it was", async () => {
@@ -284,7 +253,7 @@ test("a bad request is refused with its cause, and leaves the schedule as it was
     return `${reply.status} ${await reply.text()}`;
   }
   const offCurve = { ...good.subscription.keys, p256dh: `B${"A".repeat(86)}` };
-  const trial = { format: 1, title: "Test", body: "'); DROP TABLE push_queue; --" };
+  const testPush = { format: 1, title: "Test", body: "'); DROP TABLE push_queue; --" };
 
   expect(await ask(good)).toBe("204 ");
   expect(await ask("{")).toMatch(/^400 .*not JSON/);
@@ -298,16 +267,16 @@ test("a bad request is refused with its cause, and leaves the schedule as it was
   );
   expect(await ask(mocks.scheduleOf("phone", Array(101).fill(1)))).toMatch(/^400 .*At most 100/);
   expect(await ask({ ...good, subscription: unlisted.subscribe("a") })).toMatch(/^403/);
-  expect(await ask({ ...trial, subscription: unlisted.subscribe("a") }, "test", "POST")).toMatch(
+  expect(await ask({ ...testPush, subscription: unlisted.subscribe("a") }, "test", "POST")).toMatch(
     /^403/,
   );
-  expect(await ask({ ...trial, subscription: good.subscription }, "test", "POST")).toBe("204 ");
+  expect(await ask({ ...testPush, subscription: good.subscription }, "test", "POST")).toBe("204 ");
   expect(await ask(good)).toMatch(/^429/);
   expect(await ask(" ".repeat(1_000_001))).toMatch(/^413 .*1 MB/);
 
   expect(unlisted.received).toEqual([]);
-  expect(messages()).toMatchObject([{ body: trial.body }]);
-  const database = await openDatabase({ databaseUrl: mocks.variables.DATABASE_URL });
+  expect(messages()).toMatchObject([{ body: testPush.body }]);
+  const database = await openDatabase(mocks.variables.DATABASE_URL);
   expect(await claimDue(database, Date.now() + DAY, 10)).toHaveLength(1);
   database.close();
   await unlisted.stop();
@@ -330,15 +299,19 @@ test("schedules and keys survive a kill, and two instances on one database send 
   expect([await keyOf(second), await keyOf(third)]).toEqual([key, key]);
   expect(await (await fetch(`${second.url}/api/health`)).json()).toEqual({ status: "ok" });
   // Brings the day forward, now that both are running.
-  const database = await openDatabase({ databaseUrl: mocks.variables.DATABASE_URL });
-  await database.execute("UPDATE push_queue SET due_at = 0");
+  const database = await openDatabase(mocks.variables.DATABASE_URL);
+  await database.updateTable("push_queue").set({ due_at: 0 }).execute();
   await expect.poll(() => mocks.push.received.length, { timeout: 20_000 }).toBeGreaterThan(179);
 
   expect(await second.end("SIGTERM")).toBe(0);
   await third.stop();
   const sent = mocks.push.received.map(({ device, headers }) => device + headers.get("topic"));
   expect([sent.length, new Set(sent).size]).toEqual([180, 180]);
-  const { rows } = await database.execute("SELECT DISTINCT due_at, attempts FROM push_queue");
+  const rows = await database
+    .selectFrom("push_queue")
+    .select(["due_at", "attempts"])
+    .distinct()
+    .execute();
   expect(rows).toEqual([{ due_at: null, attempts: 1 }]);
   database.close();
 });

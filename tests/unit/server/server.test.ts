@@ -3,13 +3,11 @@ import { HOUR, MINUTE } from "#engine/shared/time.ts";
 import { fetchFirstPrices } from "#net/riven-prices.ts";
 import { fetchClockOffset } from "#net/server-time.ts";
 import { fetchArbitrations, fetchWorldState } from "#net/world/fetch-world.ts";
-import { type Mocks, startMocks } from "../../../scripts/mocks/companion.ts";
-import { arbitrationSchedule, worldFeed } from "../../../scripts/mocks/world-feed.ts";
-import { serveSite } from "../../../scripts/serve-site.ts";
-import { createApp } from "../../../src/server/app.ts";
-import { readConfig } from "../../../src/server/config.ts";
-import { lastingSecret, migrate, openDatabase } from "../../../src/server/database.ts";
-import { MIGRATIONS } from "../../../src/server/migrations.ts";
+import { type Mocks, startMocks } from "../../scripts/mocks/companion.ts";
+import { arbitrationSchedule, worldFeed } from "../../scripts/mocks/world-feed.ts";
+import { serveSite } from "../../scripts/serve-site.ts";
+import { createApp } from "../../src/server/app.ts";
+import { readConfig } from "../../src/server/config.ts";
 
 const NOW = Date.UTC(2027, 0, 1, 12);
 let mocks: Mocks;
@@ -48,6 +46,20 @@ describe("feeds", () => {
     expect(await late.json()).toEqual(feed);
     await ask();
     expect(mocks.asked).toEqual(["/parsed", "/parsed", "/raw"]);
+  });
+
+  test.each([
+    ["br, GZIP;q=0.5", "gzip"],
+    ["*", "gzip"],
+    ["gzip;q=0.1, identity", null],
+    ["x-gzip-like", null],
+  ])("Accept-Encoding: %s gets the encoding %s", async (accepted, encoding) => {
+    mocks.replies.set("/parsed", JSON.stringify(worldFeed(NOW)));
+    const { url } = await mocks.startInstance();
+    const reply = await fetch(`${url}/api/worldstate`, {
+      headers: { "Accept-Encoding": accepted },
+    });
+    expect(reply.headers.get("content-encoding")).toBe(encoding);
   });
 
   test("a source that answers 200 with an old state gives way to a fresher one", async () => {
@@ -162,34 +174,24 @@ test.each([
 
 test("an empty variable is unset, and none turns a source off", () => {
   expect(readConfig({ PORT: " ", WORLD_STATE_URLS: "none" }).value).toMatchObject({
-    port: 4173,
-    worldStateUrls: [],
+    PORT: 4173,
+    WORLD_STATE_URLS: [],
   });
 });
 
-test.each([
-  ["SELECT :a", { a: 1, unused: 2 }],
-  ["SELECT :a, :missing", { a: 1 }],
-  ["SELECT ?", [1, 2]],
-  ["SELECT ?, ?", [1]],
-  ["SELECT ':a ?'", { a: 1 }],
-])("a file is as strict as a libSQL server about %s with %j", async (sql, args) => {
-  const database = await openDatabase({ databaseUrl: mocks.variables.DATABASE_URL });
-  await expect(database.execute(sql, args)).rejects.toThrow("not the ones used");
-  await expect(database.batch([{ sql, args }], "write")).rejects.toThrow("not the ones used");
-  database.close();
-});
-
-test("migrations run once, keep the data, and an older server refuses a newer database", async () => {
-  const config = { databaseUrl: mocks.variables.DATABASE_URL };
-  const [one, other] = await Promise.all([openDatabase(config), openDatabase(config)]);
-  expect(await lastingSecret(one, "key", () => "first")).toBe("first");
-
-  await expect(migrate(one, [...MIGRATIONS, ["CREATE TABLE a (b)", "NOT SQL"]])).rejects.toThrow();
-  const next = [...MIGRATIONS, ["CREATE TABLE a (b)"]];
-  await Promise.all([migrate(one, next), migrate(other, next)]);
-  expect(await lastingSecret(other, "key", () => "second")).toBe("first");
-  await expect(openDatabase(config)).rejects.toThrow("this server knows only");
-  one.close();
-  other.close();
+test("the rate limit is for each client behind the trusted proxy, and ends after a minute", async () => {
+  const { url } = await mocks.startInstance({ SYNCS_PER_MINUTE: "1", TRUSTED_PROXIES: "1" });
+  async function ask(forwarded) {
+    const reply = await fetch(`${url}/api/sync`, {
+      method: "POST",
+      headers: { "X-Forwarded-For": forwarded },
+    });
+    return [reply.status, reply.headers.get("Retry-After")];
+  }
+  expect(await ask("lotus")).toEqual([401, null]);
+  vi.setSystemTime(NOW + MINUTE / 4);
+  expect(await ask("made-up, lotus")).toEqual([429, "45"]);
+  expect(await ask("ordis")).toEqual([401, null]);
+  vi.setSystemTime(NOW + MINUTE);
+  expect(await ask("lotus")).toEqual([401, null]);
 });

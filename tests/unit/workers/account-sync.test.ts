@@ -1,6 +1,7 @@
 /** One device's real database and sync loop, against the real server. */
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
+import { createClient } from "@libsql/client";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { beginSession, endSession, readAccount, updateAccount } from "#db/account.ts";
 import { database } from "#db/database.ts";
@@ -11,12 +12,10 @@ import { listSavedBuilds } from "#db/saved-builds.ts";
 import { deleteSong, keepSong, listSongs } from "#db/songs.ts";
 import type { Session } from "#engine/sync/credentials.ts";
 import { keyOf } from "#engine/sync/records.ts";
-import { EMPTY_SONG } from "#engine/tools/music/song.ts";
-import { syncAccount } from "#workers/background/account-sync.ts";
-import { type Mocks, startMocks } from "../../../scripts/mocks/companion.ts";
-import { openDatabase } from "../../../src/server/database.ts";
-import { clientOf } from "../helpers/accounts.ts";
-import { emptyDatabase, startEachTestEmpty } from "../helpers/devices.ts";
+import { syncAccount } from "#workers/account-sync.ts";
+import { type Mocks, startMocks } from "../../scripts/mocks/companion.ts";
+import { clientOf } from "./account-helpers.ts";
+import { emptyDatabase, startEachTestEmpty } from "./device-helpers.ts";
 
 startEachTestEmpty();
 let mocks: Mocks;
@@ -92,7 +91,7 @@ test("the manual's recipe for a restored server brings back what it lost", async
   await writeRank("11", 5);
   await writeRank("18", 3);
   await syncAccount();
-  const server = await openDatabase({ databaseUrl: mocks.variables.DATABASE_URL });
+  const server = createClient({ url: mocks.variables.DATABASE_URL });
   await server.execute("DELETE FROM records WHERE revision = 2");
   const recipe = /```sql([^`]+);/.exec(readFileSync("docs/hosting.md", "utf8"))[1];
   await server.batch(recipe.split(";"), "write");

@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { batchesOf, entriesAfterSending, mergeRecords, queueOf } from "#engine/sync/merge.ts";
 import { keyOf, splitKey, textOf } from "#engine/sync/records.ts";
-import { exchangeRecords } from "../../../../src/server/accounts/sync.ts";
-import { openDatabase } from "../../../../src/server/database.ts";
+import { exchangeRecords } from "../../src/server/accounts/sync.ts";
+import { openDatabase } from "../../src/server/database/open.ts";
 
 const KEYS = [keyOf("savedBuilds", "a"), keyOf("songs", "b"), keyOf("rivens", "c")];
 
@@ -46,7 +46,10 @@ const steps = fc.array(
 
 async function play(database, script, deviceCount: number) {
   const account = crypto.randomUUID();
-  await database.execute("INSERT INTO accounts VALUES (?1, ?1, '', 0, 0, 0)", [account]);
+  await database
+    .insertInto("accounts")
+    .values({ id: account, email: account, password: "", created_at: 0 })
+    .execute();
   const serve = (request) => exchangeRecords(database, account, request, 1e6);
   const devices = Array.from({ length: deviceCount }, (_, index) => createDevice(`${index}`));
   // Neither list is ever emptied: a message may come late, out of order, again, or never.
@@ -81,7 +84,7 @@ async function play(database, script, deviceCount: number) {
 }
 
 async function open() {
-  const database = await openDatabase({ databaseUrl: ":memory:" });
+  const database = await openDatabase(":memory:");
   onTestFinished(() => database.close());
   return database;
 }
