@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { Agent, get } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { MINUTE, SECOND } from "#engine/world/time.ts";
+import { MINUTE, SECOND } from "#engine/shared/time.ts";
 import { openDatabase } from "../../src/server/database/open.ts";
 import { replaceSchedule } from "../../src/server/push/schedules.ts";
 import { type Mocks, startMocks } from "../mocks/companion.ts";

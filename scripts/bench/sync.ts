@@ -1,7 +1,7 @@
 /** The app's own sync loop on an in-memory IndexedDB, against the real server in this process. */
 import "fake-indexeddb/auto";
-import { beginSession } from "#db/account.ts";
 import { database } from "#db/database.ts";
+import { beginSession } from "#db/sync/account.ts";
 import { register } from "#net/account-api.ts";
 import { syncAccount } from "#workers/background/account-sync.ts";
 import { startMocks } from "../mocks/companion.ts";

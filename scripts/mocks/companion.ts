@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { KNOWN_DAWN } from "#engine/world/cycles.ts";
 import type { Schedule } from "#net/push-api.ts";
-import { readConfig } from "../../src/server/config.ts";
 import { startServer } from "../../src/server/server.ts";
+import { readConfig } from "../../src/server/shared/config.ts";
 import { serveSite } from "../serve-site.ts";
 import { startPushService } from "./push-service.ts";
 

@@ -1,6 +1,6 @@
 /** Version 1 of local storage held the settings, and the table `settings` only mirrored them for sync. */
 import type { Dexie } from "dexie";
-import { readLocal, readLocalObject, writeLocal } from "./local.ts";
+import { readLocal, readLocalObject, writeLocal } from "./local/local-storage.ts";
 
 /** From this one on, local storage holds only the first paint's copy. */
 const FORMAT = 2;

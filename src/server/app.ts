@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { operatorRoutes } from "./operator.ts";
-import { refuse } from "./requests.ts";
+import { refuse } from "./shared/requests.ts";
 import { siteRoutes } from "./site.ts";
 
 const REQUEST_LIMIT_BYTES = 1_000_000;

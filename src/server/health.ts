@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { Database } from "./database/database.ts";
-import { refuse } from "./requests.ts";
+import { refuse } from "./shared/requests.ts";
 
 /** For a load balancer. It leaves out upstream services, since a restart would not fix those. */
 export const healthRoutes = (database: Database) =>

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { readConfig } from "./config.ts";
 import { startServer } from "./server.ts";
+import { readConfig } from "./shared/config.ts";
 
 function fail(message: string): never {
   console.error(message);

@@ -1,7 +1,6 @@
 import { accountRoutes } from "./accounts/routes.ts";
 import { syncRoutes } from "./accounts/sync.ts";
 import { createApp } from "./app.ts";
-import type { Config } from "./config.ts";
 import { openDatabase } from "./database/open.ts";
 import { createFeeds } from "./feeds/feeds.ts";
 import { feedRoutes } from "./feeds/routes.ts";
@@ -10,6 +9,7 @@ import { listen } from "./listen.ts";
 import { startDispatcher } from "./push/dispatcher.ts";
 import { pushRoutes } from "./push/routes.ts";
 import { createSender } from "./push/sender.ts";
+import type { Config } from "./shared/config.ts";
 
 const SHUTDOWN_MILLISECONDS = 3000;
 

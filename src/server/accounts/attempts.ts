@@ -1,7 +1,7 @@
 /** Limits on one e-mail address, registered or not, across all clients and instances. */
-import { HOUR, MINUTE } from "#engine/world/time.ts";
+import { HOUR, MINUTE } from "#engine/shared/time.ts";
 import type { Database } from "../database/database.ts";
-import { refuse } from "../requests.ts";
+import { refuse } from "../shared/requests.ts";
 import { digestOf } from "./secrets.ts";
 
 const LIMITS = {

@@ -1,5 +1,5 @@
 import { createTransport } from "nodemailer";
-import type { Config } from "../config.ts";
+import type { Config } from "../shared/config.ts";
 
 /**
  * In both languages, since an account has no language. The code is in the fragment, which reaches

@@ -1,9 +1,9 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { sql } from "kysely";
-import { HOUR } from "#engine/world/time.ts";
-import type { Config } from "../config.ts";
+import { HOUR } from "#engine/shared/time.ts";
 import type { Database } from "../database/database.ts";
-import { readBody, refuse } from "../requests.ts";
+import type { Config } from "../shared/config.ts";
+import { readBody, refuse } from "../shared/requests.ts";
 import { countAttempt, forgetPasswordAttempts } from "./attempts.ts";
 import { mailResetLink } from "./mail.ts";
 import { AskResetBody, ResetBody } from "./schemas.ts";

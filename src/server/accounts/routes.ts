@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { Hono } from "hono";
-import type { Config } from "../config.ts";
 import type { Database } from "../database/database.ts";
-import { rateLimit, readBody, refuse } from "../requests.ts";
+import type { Config } from "../shared/config.ts";
+import { rateLimit, readBody, refuse } from "../shared/requests.ts";
 import { countAttempt, forgetPasswordAttempts } from "./attempts.ts";
 import { resetRoutes } from "./reset.ts";
 import { LoginBody, NewPasswordBody, PasswordBody } from "./schemas.ts";

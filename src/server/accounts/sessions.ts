@@ -1,9 +1,9 @@
 import type { Context } from "hono";
-import type { Session } from "#engine/account/credentials.ts";
-import { DAY } from "#engine/world/time.ts";
+import { DAY } from "#engine/shared/time.ts";
+import type { Session } from "#engine/sync/credentials.ts";
 import type { Database } from "../database/database.ts";
 import type { Tables } from "../database/tables.ts";
-import { refuse } from "../requests.ts";
+import { refuse } from "../shared/requests.ts";
 import { digestOf, newToken } from "./secrets.ts";
 
 /** From its last use. */

@@ -9,9 +9,9 @@ import {
   type SyncRequest,
   SyncRequestSchema,
 } from "#engine/sync/protocol.ts";
-import type { Config } from "../config.ts";
 import type { Database } from "../database/database.ts";
-import { rateLimit, readBody, refuse } from "../requests.ts";
+import type { Config } from "../shared/config.ts";
+import { rateLimit, readBody, refuse } from "../shared/requests.ts";
 import { authenticate } from "./sessions.ts";
 
 /** What a row costs beyond its key and text. A deleted record keeps its row. */

@@ -7,7 +7,7 @@ import type { SectionId, WorldState } from "#engine/world/world-state.ts";
 import { fetchFirstPrices, publicPriceSources } from "#net/riven-prices.ts";
 import { fetchArbitrations, fetchWorldState } from "#net/world/fetch-world.ts";
 import { FEED_KEYS } from "#net/world/read-world-state.ts";
-import type { Config } from "../config.ts";
+import type { Config } from "../shared/config.ts";
 import { cached } from "./cached.ts";
 import { loadGameTables } from "./game-tables.ts";
 import { fromRawFeed } from "./raw-feed.ts";

@@ -2,7 +2,7 @@ import { type Context, Hono } from "hono";
 import { PLATFORMS } from "#engine/shared/platforms.ts";
 import { SECOND } from "#engine/shared/time.ts";
 import { PROBLEM_HEADER } from "#net/sources.ts";
-import { refuse } from "../requests.ts";
+import { refuse } from "../shared/requests.ts";
 import type { Cached } from "./cached.ts";
 import type { Feeds } from "./feeds.ts";
 import type { Reply } from "./reply.ts";

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { HOUR, MINUTE, SECOND } from "#engine/world/time.ts";
+import { HOUR, MINUTE, SECOND } from "#engine/shared/time.ts";
 import type { Database } from "../database/database.ts";
 import type { Feeds } from "../feeds/feeds.ts";
 import { createDelivery } from "./delivery.ts";

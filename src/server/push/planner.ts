@@ -1,8 +1,7 @@
 /** Queues pushes for recurring reminders. Doing it twice, or on two instances, changes nothing. */
 import { setImmediate } from "node:timers/promises";
 import type { Compilable } from "kysely";
-import { sightings } from "#engine/reminders/occurrences.ts";
-import type { Timing } from "#engine/reminders/reminder.ts";
+import { DAY } from "#engine/shared/time.ts";
 import { LONGEST_INVASION } from "#engine/world/current.ts";
 import { sightings } from "#engine/world/reminders/occurrences.ts";
 import type { Timing } from "#engine/world/reminders/reminder.ts";

@@ -1,5 +1,5 @@
 /** The pushes to be sent. Every instance works on the same table, and one statement claims a row. */
-import { announcementOf, type Occurrence } from "#engine/reminders/reminder.ts";
+import { announcementOf, type Occurrence } from "#engine/world/reminders/reminder.ts";
 import type { Schedule } from "#net/push-api.ts";
 import type { Database } from "../database/database.ts";
 import { type Push, SEND_TIMEOUT } from "./sender.ts";

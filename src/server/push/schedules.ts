@@ -1,9 +1,9 @@
 /** What each device has asked for, as queries for one transaction. */
 import { createHash } from "node:crypto";
 import type { Compilable } from "kysely";
-import { ruleKey, upcoming } from "#engine/reminders/occurrences.ts";
-import { isSingle, isWatch, type Timing } from "#engine/reminders/reminder.ts";
-import { DAY } from "#engine/world/time.ts";
+import { DAY } from "#engine/shared/time.ts";
+import { ruleKey, upcoming } from "#engine/world/reminders/occurrences.ts";
+import { isSingle, isWatch, type Timing } from "#engine/world/reminders/reminder.ts";
 import type { Schedule, Subscription } from "#net/push-api.ts";
 import type { Database } from "../database/database.ts";
 import { enqueue, type WordedReminder } from "./queue.ts";

@@ -4,8 +4,8 @@ import { DAY, HOUR, SECOND } from "#engine/shared/time.ts";
 import { type Announcement, eventOf } from "#engine/world/reminders/reminder.ts";
 import { fetchText } from "#net/fetch-text.ts";
 import type { Subscription } from "#net/push-api.ts";
-import type { Config } from "../config.ts";
 import type { Database } from "../database/database.ts";
+import type { Config } from "../shared/config.ts";
 import { isPushService } from "./endpoints.ts";
 
 export const SEND_TIMEOUT = 10 * SECOND;

@@ -1,6 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import type { ComponentType, ReactNode } from "react";
-import { listRecentBuilds } from "#db/last-builds.ts";
+import { listRecentBuilds } from "#db/player/last-builds.ts";
 import { type BuildKind, kindAt, linkTo } from "#ui/game/builds/link-to.ts";
 import type { BrowserProps } from "#ui/game/pickers/item-browser.tsx";
 import { RecentBuilds } from "#ui/game/pickers/recent-builds.tsx";

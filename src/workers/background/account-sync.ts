@@ -1,6 +1,6 @@
 /** Brings the device and its account into step. A page and the service worker both run it. */
-import { forgetProgress, inSyncTransaction, readAccount, updateAccount } from "#db/account.ts";
-import { planSync, prepareRequest, takeReply } from "#db/replica.ts";
+import { forgetProgress, inSyncTransaction, readAccount, updateAccount } from "#db/sync/account.ts";
+import { planSync, prepareRequest, takeReply } from "#db/sync/replica.ts";
 import { type AccountProblem, exchange } from "#net/account-api.ts";
 
 export const ACCOUNT_SYNC_TAG = "account-sync";

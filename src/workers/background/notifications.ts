@@ -1,7 +1,7 @@
 /** How a page and the service worker both show a reminder. */
-import { readFeed } from "#db/feeds.ts";
-import { readFile } from "#db/files.ts";
-import { claimAnnouncement } from "#db/reminders.ts";
+import { readFeed } from "#db/caches/feeds.ts";
+import { readFile } from "#db/caches/files.ts";
+import { claimAnnouncement } from "#db/player/reminders.ts";
 import { parseJson } from "#engine/shared/json.ts";
 import { translate } from "#engine/world/names.ts";
 import { type Announcement, eventOf } from "#engine/world/reminders/reminder.ts";

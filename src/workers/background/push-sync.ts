@@ -1,7 +1,7 @@
 /** Keeps our server's copy of the reminders in step. A page and the service worker both run it. */
 import { toUint8Array } from "js-base64";
-import { readFeed } from "#db/feeds.ts";
-import { readReminders } from "#db/reminders.ts";
+import { readFeed } from "#db/caches/feeds.ts";
+import { readReminders } from "#db/player/reminders.ts";
 import { SECOND } from "#engine/shared/time.ts";
 import { isReady, MAX_REMINDERS } from "#engine/world/reminders/reminder.ts";
 import { fetchPushKey, type PushAnswer, type Subscription, sendSchedule } from "#net/push-api.ts";

@@ -1,4 +1,4 @@
-import { keepPrices } from "#db/riven-prices.ts";
+import { keepPrices } from "#db/caches/riven-prices.ts";
 import { PLATFORMS, type Platform } from "#engine/shared/platforms.ts";
 import { downloadPrices, priceSyncTag } from "../background/price-sync.ts";
 import { onSync } from "./background-sync.ts";

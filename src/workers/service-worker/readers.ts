@@ -1,5 +1,5 @@
 import { registerRoute } from "workbox-routing";
-import { READER_CACHE } from "#db/readers.ts";
+import { READER_CACHE } from "#db/caches/readers.ts";
 
 /** Only the page fills this cache, when the player asks for a reader, and it checks what it puts there. */
 export function keepReaders(): void {

@@ -1,4 +1,4 @@
-import { deleteReminders, readReminders } from "#db/reminders.ts";
+import { deleteReminders, readReminders } from "#db/player/reminders.ts";
 import { ruleKey } from "#engine/world/reminders/occurrences.ts";
 import { type Announcement, isSingle } from "#engine/world/reminders/reminder.ts";
 import { showPush } from "../background/notifications.ts";

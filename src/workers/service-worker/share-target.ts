@@ -1,5 +1,5 @@
 import { registerRoute } from "workbox-routing";
-import { keepShared } from "#db/shared-items.ts";
+import { keepShared } from "#db/caches/shared-items.ts";
 
 const { BASE_URL } = import.meta.env;
 

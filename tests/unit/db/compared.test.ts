@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addressesIn, comparedOf } from "#db/compared.ts";
+import { addressesIn, comparedOf } from "#db/preferences/compared.ts";
 import { compareBuilds, sharedFightOf } from "#engine/combat/measure/compare.ts";
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import { build, catalogue, fight, fresh } from "../helpers/builds.ts";

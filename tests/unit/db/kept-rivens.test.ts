@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { takeShared } from "#db/caches/shared-items.ts";
 import { database } from "#db/database.ts";
-import { faultOf } from "#db/record-schemas.ts";
 import {
   addToCollection,
   addToHistory,
@@ -11,8 +11,8 @@ import {
   listOwnRivens,
   presentCode,
   writeNote,
-} from "#db/rivens.ts";
-import { takeShared } from "#db/shared-items.ts";
+} from "#db/player/rivens.ts";
+import { faultOf } from "#db/sync/record-schemas.ts";
 import { findRivenSource } from "#engine/rivens/card/riven-link.ts";
 import { readText } from "#engine/rivens/reading/read-text.ts";
 import { TEXT_LIMIT } from "#engine/shared/text.ts";

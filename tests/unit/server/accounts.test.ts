@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { DAY, HOUR, MINUTE } from "#engine/world/time.ts";
-import { type Mocks, startMocks } from "../../scripts/mocks/companion.ts";
-import { startMailServer } from "../../scripts/mocks/mail-server.ts";
-import { readConfig } from "../../src/server/config.ts";
-import { openDatabase } from "../../src/server/database/open.ts";
-import { clientOf, hashOf } from "./account-helpers.ts";
+import { DAY, HOUR, MINUTE } from "#engine/shared/time.ts";
+import { type Mocks, startMocks } from "../../../scripts/mocks/companion.ts";
+import { startMailServer } from "../../../scripts/mocks/mail-server.ts";
+import { openDatabase } from "../../../src/server/database/open.ts";
+import { readConfig } from "../../../src/server/shared/config.ts";
+import { clientOf, hashOf } from "../helpers/accounts.ts";
 
 const [LOTUS, ORDIS] = ["lotus@example.com", "ordis@example.com"];
 let mocks: Mocks;

@@ -3,11 +3,11 @@ import { HOUR, MINUTE } from "#engine/shared/time.ts";
 import { fetchFirstPrices } from "#net/riven-prices.ts";
 import { fetchClockOffset } from "#net/server-time.ts";
 import { fetchArbitrations, fetchWorldState } from "#net/world/fetch-world.ts";
-import { type Mocks, startMocks } from "../../scripts/mocks/companion.ts";
-import { arbitrationSchedule, worldFeed } from "../../scripts/mocks/world-feed.ts";
-import { serveSite } from "../../scripts/serve-site.ts";
-import { createApp } from "../../src/server/app.ts";
-import { readConfig } from "../../src/server/config.ts";
+import { type Mocks, startMocks } from "../../../scripts/mocks/companion.ts";
+import { arbitrationSchedule, worldFeed } from "../../../scripts/mocks/world-feed.ts";
+import { serveSite } from "../../../scripts/serve-site.ts";
+import { createApp } from "../../../src/server/app.ts";
+import { readConfig } from "../../../src/server/shared/config.ts";
 
 const NOW = Date.UTC(2027, 0, 1, 12);
 let mocks: Mocks;

@@ -1,8 +1,8 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { database } from "#db/database.ts";
-import { deleteSavedBuild, listSavedBuilds, saveBuild } from "#db/saved-builds.ts";
-import { writeUndoably } from "#db/undo.ts";
+import { deleteSavedBuild, listSavedBuilds, saveBuild } from "#db/player/saved-builds.ts";
+import { writeUndoably } from "#db/sync/undo.ts";
 import { POLARITIES, WEAPON_CATEGORIES } from "#engine/model/catalogue/types.ts";
 import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
 import { formatDamage } from "#ui/game/labels/format-figure.ts";

@@ -2,7 +2,7 @@ import "./backup.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Upload } from "lucide-react";
 import { useState } from "react";
-import type { Backup } from "#db/backup.ts";
+import type { Backup } from "#db/sync/backup.ts";
 import type { PlayerData } from "#engine/sync/records.ts";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { FileButton } from "#ui/shared/files/file-button.tsx";

@@ -1,7 +1,7 @@
 /** Settings and the tools' choices in the player's words. Their values are unchecked, and may be from a later version. */
 import { i18n, type MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
-import { addressesIn } from "#db/compared.ts";
+import { addressesIn } from "#db/preferences/compared.ts";
 import { readFightKind } from "#engine/combat/rules/fight-text.ts";
 import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
 import { readTarget } from "#engine/combat/rules/target-text.ts";

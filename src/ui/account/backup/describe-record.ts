@@ -3,7 +3,7 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { StoredBuild, StoredPolarities } from "#db/database.ts";
-import { type KeptRiven, presentCode } from "#db/rivens.ts";
+import { type KeptRiven, presentCode } from "#db/player/rivens.ts";
 import type { Ability } from "#engine/model/abilities/ability.ts";
 import type { AbilityOverride } from "#engine/model/abilities/schema.ts";
 import type { InventoryPreset } from "#engine/model/arsenal/inventory.ts";

@@ -1,7 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { BACKUP_LIMIT_BYTES, writeBackup } from "#db/backup.ts";
+import { BACKUP_LIMIT_BYTES, writeBackup } from "#db/sync/backup.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { download } from "#ui/shared/files/download.ts";

@@ -1,12 +1,12 @@
+import { withReconnect } from "#db/reconnect.ts";
 import {
   BACKUP_LIMIT_BYTES,
   type Backup,
   type BackupProblem,
   joinParts,
   readBackup,
-} from "#db/backup.ts";
-import { readPlayerData, writeEdits } from "#db/player-data.ts";
-import { withReconnect } from "#db/reconnect.ts";
+} from "#db/sync/backup.ts";
+import { readPlayerData, writeEdits } from "#db/sync/player-data.ts";
 import { parseJson } from "#engine/shared/json.ts";
 import { failed, type Result } from "#engine/shared/result.ts";
 import { type Edits, KINDS, type PlayerData } from "#engine/sync/records.ts";

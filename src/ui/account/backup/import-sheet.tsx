@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useMemo, useState } from "react";
-import type { Backup } from "#db/backup.ts";
+import type { Backup } from "#db/sync/backup.ts";
 import { type ImportMode, planImport, type Tally } from "#engine/sync/import.ts";
 import type { PlayerData } from "#engine/sync/records.ts";
 import { Button } from "#ui/shared/components/button.tsx";

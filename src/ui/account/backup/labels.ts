@@ -1,6 +1,6 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
-import { BACKUP_LIMIT_BYTES, type BackupProblem } from "#db/backup.ts";
+import { BACKUP_LIMIT_BYTES, type BackupProblem } from "#db/sync/backup.ts";
 import type { Kind } from "#engine/sync/records.ts";
 
 export const KIND_LABELS: Record<Kind, MessageDescriptor> = {

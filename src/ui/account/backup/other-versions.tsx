@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { GitCompareArrows } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
-import { listOtherVersions } from "#db/other-versions.ts";
+import { listOtherVersions } from "#db/sync/other-versions.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Loading } from "#ui/shared/components/load-states.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";

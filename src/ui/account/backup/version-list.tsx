@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useEffect, useState } from "react";
-import type { listOtherVersions } from "#db/other-versions.ts";
-import { listSongs } from "#db/songs.ts";
+import { listSongs } from "#db/player/songs.ts";
+import type { listOtherVersions } from "#db/sync/other-versions.ts";
 import { type Edits, keyOf, splitKey } from "#engine/sync/records.ts";
 import type { Palette } from "#engine/tools/colour/palette.ts";
 import { useAbilities } from "#ui/game/data/abilities.ts";

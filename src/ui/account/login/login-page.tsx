@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, useNavigate } from "@tanstack/react-router";
 import { useState } from "react";
-import { readAccount } from "#db/account.ts";
+import { readAccount } from "#db/sync/account.ts";
 import type { Session } from "#engine/sync/credentials.ts";
 import { logIn, logOut, register } from "#net/account-api.ts";
 import { Segmented } from "#ui/shared/components/fields.tsx";

@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { CloudCheck, CloudOff, RefreshCw } from "lucide-react";
 import { useSnapshot } from "valtio";
-import type { Account } from "#db/account.ts";
+import type { Account } from "#db/sync/account.ts";
 import { Age } from "#ui/shared/components/age.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";

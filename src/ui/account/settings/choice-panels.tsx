@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useSnapshot } from "valtio";
-import { BURST_WINDOWS } from "#db/setting-choices.ts";
+import { BURST_WINDOWS } from "#db/local/setting-choices.ts";
 import { RulesField } from "#ui/game/fight/rules-field.tsx";
 import { SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";

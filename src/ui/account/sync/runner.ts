@@ -2,8 +2,8 @@
 import { t } from "@lingui/core/macro";
 import { Dexie } from "dexie";
 import { proxy } from "valtio";
+import { isSyncing } from "#db/local/syncing.ts";
 import { withReconnect } from "#db/reconnect.ts";
-import { isSyncing } from "#db/syncing.ts";
 import { MINUTE, SECOND } from "#engine/shared/time.ts";
 import { KINDS } from "#engine/sync/records.ts";
 import { withWorker } from "#ui/shared/device/with-worker.ts";

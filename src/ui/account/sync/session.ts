@@ -1,6 +1,6 @@
-import { beginSession, clearDevice, endSession, readAccount } from "#db/account.ts";
-import { clearIfSynced, countWaiting } from "#db/replica.ts";
-import { markSyncing } from "#db/syncing.ts";
+import { markSyncing } from "#db/local/syncing.ts";
+import { beginSession, clearDevice, endSession, readAccount } from "#db/sync/account.ts";
+import { clearIfSynced, countWaiting } from "#db/sync/replica.ts";
 import type { Session } from "#engine/sync/credentials.ts";
 import { logOut } from "#net/account-api.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";

@@ -1,5 +1,5 @@
 /** Part of the first screen, so it is small: a player with no account never loads the code of sync. */
-import { isSyncing } from "#db/syncing.ts";
+import { isSyncing } from "#db/local/syncing.ts";
 
 /** Starts sync now, or when another tab logs in. */
 export function wakeSync(): void {

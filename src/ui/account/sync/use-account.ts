@@ -1,4 +1,4 @@
-import { readAccount } from "#db/account.ts";
+import { readAccount } from "#db/sync/account.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";
 
 /** Undefined while it loads, and null where there is none or storage fails. */

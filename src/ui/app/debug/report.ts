@@ -1,9 +1,10 @@
 /** The state of this device, for a bug report. It holds counts and times, and nothing that the player made. */
-import { readAccount } from "#db/account.ts";
+
+import { readFeed } from "#db/caches/feeds.ts";
+import { readPriceWeeks } from "#db/caches/riven-prices.ts";
 import { database } from "#db/database.ts";
-import { readFeed } from "#db/feeds.ts";
-import { readPriceWeeks } from "#db/riven-prices.ts";
-import { SETTINGS } from "#db/settings.ts";
+import { SETTINGS } from "#db/preferences/settings.ts";
+import { readAccount } from "#db/sync/account.ts";
 import { DATA_DATE, DATA_FILES } from "#engine/model/catalogue/generated/manifest.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { install } from "#ui/shared/device/install.ts";

@@ -3,7 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { BadgeCheck, Crosshair, ListTree, WifiOff } from "lucide-react";
 import { useEffect, useState } from "react";
-import { markSeen, readSeen } from "#db/seen.ts";
+import { markSeen, readSeen } from "#db/local/seen.ts";
 import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 import { OperatorLinks } from "#ui/shared/operator/operator-links.tsx";

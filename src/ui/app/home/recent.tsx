@@ -11,7 +11,7 @@ const RecentBuilds = lazy(async () => ({
 
 async function readRecent(): Promise<StoredBuild[]> {
   if (!(await hasStoredAnything())) return [];
-  return (await import("#db/last-builds.ts")).listRecentBuilds(COUNT);
+  return (await import("#db/player/last-builds.ts")).listRecentBuilds(COUNT);
 }
 
 /** Loads the engine and the catalogue only for a player who has builds. */

@@ -3,7 +3,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { X } from "lucide-react";
 import { useEffect, useState } from "react";
-import { markSeen, readSeen, type Seen } from "#db/seen.ts";
+import { markSeen, readSeen, type Seen } from "#db/local/seen.ts";
 import { Button, IconButton } from "#ui/shared/components/button.tsx";
 import { OutsideLink } from "#ui/shared/components/outside-link.tsx";
 import { useOperatorLinks } from "#ui/shared/operator/site.ts";

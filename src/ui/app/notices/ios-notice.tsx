@@ -3,15 +3,15 @@ import "./notices.css";
 import { useLingui } from "@lingui/react/macro";
 import { X } from "lucide-react";
 import { useEffect, useState } from "react";
-import { markSeen, readSeen } from "#db/seen.ts";
-import { isSyncing } from "#db/syncing.ts";
+import { markSeen, readSeen } from "#db/local/seen.ts";
+import { isSyncing } from "#db/local/syncing.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { install } from "#ui/shared/device/install.ts";
 import { hasStoredAnything } from "#ui/shared/storage/has-stored.ts";
 import { IosAdvice } from "../install/ios-advice.tsx";
 
 const isEmpty = async () =>
-  !(await hasStoredAnything()) || !(await (await import("#db/has-work.ts")).hasWork());
+  !(await hasStoredAnything()) || !(await (await import("#db/sync/has-work.ts")).hasWork());
 
 /** In the browser until it is dismissed, and in the installed app only while that is empty. */
 export function IosNotice() {

@@ -1,6 +1,6 @@
 import { lazy, useEffect, useState } from "react";
 import { useSnapshot } from "valtio";
-import { markSeen, readSeen } from "#db/seen.ts";
+import { markSeen, readSeen } from "#db/local/seen.ts";
 import { Optional } from "#ui/shared/components/optional.tsx";
 import { isIos } from "#ui/shared/device/install.ts";
 import { language } from "#ui/shared/i18n/language.ts";

@@ -11,7 +11,7 @@ import {
   SlidersHorizontal,
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { CONFIGS } from "#db/last-builds.ts";
+import { CONFIGS } from "#db/player/last-builds.ts";
 import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
 import { canBeFreed, withModsFreed } from "#engine/model/builds/pins.ts";
 import { withoutKinds } from "#engine/model/slots/slots.ts";

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useNavigate } from "@tanstack/react-router";
-import { MAX_NAME_LENGTH, saveBuild } from "#db/saved-builds.ts";
+import { MAX_NAME_LENGTH, saveBuild } from "#db/player/saved-builds.ts";
 import type { AnyBuild } from "#engine/model/builds/any-build.ts";
 import type { Editing } from "#ui/game/builds/editor.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";

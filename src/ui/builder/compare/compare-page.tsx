@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { Columns3, Plus } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
-import { listSavedBuilds } from "#db/saved-builds.ts";
+import { listSavedBuilds } from "#db/player/saved-builds.ts";
 import { MAX_COMPARED } from "#engine/combat/measure/compare.ts";
 import { parseAddress } from "#engine/links/address.ts";
 import { equipmentKey } from "#engine/links/same-build.ts";

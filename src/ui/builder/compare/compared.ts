@@ -1,5 +1,5 @@
 import { useSnapshot } from "valtio";
-import { addressesIn, COMPARED, comparedOf } from "#db/compared.ts";
+import { addressesIn, COMPARED, comparedOf } from "#db/preferences/compared.ts";
 import { follow } from "#ui/shared/storage/following.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
 

@@ -1,6 +1,6 @@
 import { useLingui } from "@lingui/react/macro";
 import { memo } from "react";
-import { writeRank } from "#db/inventory.ts";
+import { writeRank } from "#db/player/inventory.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { linesOf } from "#ui/game/builds/mod-text.tsx";
 import { useGame } from "#ui/game/data/use-game.ts";

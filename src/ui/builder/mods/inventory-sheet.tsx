@@ -4,7 +4,7 @@ import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
 import "./inventory.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useDeferredValue, useMemo, useState } from "react";
-import { replaceInventory } from "#db/inventory.ts";
+import { replaceInventory } from "#db/player/inventory.ts";
 import {
   INVENTORY_PRESETS,
   type Inventory,

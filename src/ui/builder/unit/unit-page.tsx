@@ -1,5 +1,5 @@
 import { useMatch } from "@tanstack/react-router";
-import type { Config } from "#db/last-builds.ts";
+import type { Config } from "#db/player/last-builds.ts";
 import { KEEPING_UNITS } from "#ui/game/builds/open-unit.ts";
 import { Loading } from "#ui/shared/components/load-states.tsx";
 import { BadLink } from "../common/bad-link.tsx";

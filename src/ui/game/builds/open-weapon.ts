@@ -1,5 +1,5 @@
-import { readFight, writeAim, writeFight } from "#db/fight.ts";
-import { latestItemStarting } from "#db/last-builds.ts";
+import { latestItemStarting } from "#db/player/last-builds.ts";
+import { readFight, writeAim, writeFight } from "#db/preferences/fight.ts";
 import { writeFightKind, writeOwnEnemy } from "#engine/combat/rules/fight-text.ts";
 import { stockFight } from "#engine/combat/rules/stock-fights.ts";
 import { parseAddress } from "#engine/links/address.ts";

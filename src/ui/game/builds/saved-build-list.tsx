@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useNavigate } from "@tanstack/react-router";
 import { Trash2 } from "lucide-react";
 import type { SavedBuild } from "#db/database.ts";
-import { deleteSavedBuild, listSavedBuilds } from "#db/saved-builds.ts";
+import { deleteSavedBuild, listSavedBuilds } from "#db/player/saved-builds.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";

@@ -1,6 +1,6 @@
 /** How a build of any kind is kept, and found again. */
-import { CONFIGS, type Config, latestOf, readConfigs } from "#db/last-builds.ts";
-import { readPolarities } from "#db/polarities.ts";
+import { CONFIGS, type Config, latestOf, readConfigs } from "#db/player/last-builds.ts";
+import { readPolarities } from "#db/player/polarities.ts";
 import { formatAddress, parseAddress } from "#engine/links/address.ts";
 import { encodeBuild } from "#engine/links/any-build.ts";
 import type { Decoded, LinkProblem } from "#engine/links/read-code.ts";

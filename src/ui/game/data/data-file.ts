@@ -1,4 +1,4 @@
-import { keepFile, readFile } from "#db/files.ts";
+import { keepFile, readFile } from "#db/caches/files.ts";
 import { DATA_FILES } from "#engine/model/catalogue/generated/manifest.ts";
 import { downloadDataFile } from "#net/data-files.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";

@@ -1,4 +1,4 @@
-import { readInventory } from "#db/inventory.ts";
+import { readInventory } from "#db/player/inventory.ts";
 import { EVERYTHING, type Inventory } from "#engine/model/arsenal/inventory.ts";
 import { readOrSkip, useStored } from "#ui/shared/storage/reading.ts";
 

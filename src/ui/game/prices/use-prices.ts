@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { proxy, ref, useSnapshot } from "valtio";
-import { keepPrices, readPriceWeeks } from "#db/riven-prices.ts";
+import { keepPrices, readPriceWeeks } from "#db/caches/riven-prices.ts";
 import { isFresh, type PriceWeek, weekOf } from "#engine/rivens/prices/price-table.ts";
 import type { Platform } from "#engine/shared/platforms.ts";
 import type { PriceProblem } from "#net/riven-prices.ts";

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { useSnapshot } from "valtio";
-import { GAIN_GOAL } from "#db/gain-goal.ts";
+import { GAIN_GOAL } from "#db/preferences/gain-goal.ts";
 import type { GainSettings } from "#engine/rivens/gain/baseline.ts";
 import { follow } from "#ui/shared/storage/following.ts";
 import { settings } from "#ui/shared/storage/settings.ts";

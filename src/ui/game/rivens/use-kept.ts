@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { presentCode, type SeenRiven } from "#db/rivens.ts";
+import { presentCode, type SeenRiven } from "#db/player/rivens.ts";
 import type { Riven } from "#engine/rivens/card/riven.ts";
 import { readRivenCode } from "#engine/rivens/card/riven-code.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";

@@ -1,5 +1,5 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { listOwnRivens, presentCode } from "#db/rivens.ts";
+import { listOwnRivens, presentCode } from "#db/player/rivens.ts";
 import type { Riven } from "#engine/rivens/card/riven.ts";
 import { readRivenLink } from "#engine/rivens/card/riven-link.ts";
 import { failed } from "#engine/shared/result.ts";

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import type { CodedRun } from "#db/simulator.ts";
+import type { CodedRun } from "#db/player/simulator.ts";
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { readRivenCode, rivenCode } from "#engine/rivens/card/riven-code.ts";
 import type { Run } from "#engine/rivens/rerolls/run.ts";

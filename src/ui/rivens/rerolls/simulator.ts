@@ -1,7 +1,7 @@
 /** The player's own run. Every change is stored at once, and one made elsewhere shows at once. */
 import { t } from "@lingui/core/macro";
 import { subscribe } from "valtio";
-import { type CodedRun, isSameRun, LAYOUT_ODDS, OWN_RUN } from "#db/simulator.ts";
+import { type CodedRun, isSameRun, LAYOUT_ODDS, OWN_RUN } from "#db/player/simulator.ts";
 import { MAX_SEED } from "#engine/rivens/rerolls/run.ts";
 import { follow } from "#ui/shared/storage/following.ts";
 import { showToast } from "#ui/shared/toasts.ts";

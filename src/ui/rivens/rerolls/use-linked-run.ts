@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useMatch, useNavigate } from "@tanstack/react-router";
 import { useState } from "react";
 import * as v from "valibot";
-import { type CodedRun, CodedRunSchema } from "#db/simulator.ts";
+import { type CodedRun, CodedRunSchema } from "#db/player/simulator.ts";
 import { readRivenCode } from "#engine/rivens/card/riven-code.ts";
 import { MAX_SEED, readSeed, startRun } from "#engine/rivens/rerolls/run.ts";
 import { useGame } from "#ui/game/data/use-game.ts";

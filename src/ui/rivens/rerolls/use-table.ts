@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useRouter } from "@tanstack/react-router";
 import { useEffect, useState } from "react";
 import { useSnapshot } from "valtio";
-import { isSameRun } from "#db/simulator.ts";
+import { isSameRun } from "#db/player/simulator.ts";
 import { type Run, startRun } from "#engine/rivens/rerolls/run.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { offerUndo, withdrawUndo } from "#ui/shared/undo/offer-undo.ts";

@@ -1,5 +1,5 @@
 import type { ParsedLocation } from "@tanstack/react-router";
-import type { CodedRun } from "#db/simulator.ts";
+import type { CodedRun } from "#db/player/simulator.ts";
 
 declare module "@tanstack/react-router" {
   interface HistoryState {

@@ -1,6 +1,6 @@
 /** Which readers are on this device, and the downloads of the others. */
 import { proxy } from "valtio";
-import { dropReaderFiles, keepReaderFile, keptReaderFiles } from "#db/readers.ts";
+import { dropReaderFiles, keepReaderFile, keptReaderFiles } from "#db/caches/readers.ts";
 import { READER_IDS, type ReaderId } from "#engine/rivens/reading/readers/reader.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { type DownloadProblem, downloadReaderFile, filesOf } from "#net/reader-files.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { type SharedItems, takeShared } from "#db/shared-items.ts";
+import { type SharedItems, takeShared } from "#db/caches/shared-items.ts";
 
 let hasLooked = false;
 

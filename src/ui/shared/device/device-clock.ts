@@ -1,6 +1,6 @@
 /** The time that clocks, countdowns and reminders go by: the device's, corrected by our server's. */
 import { proxy } from "valtio";
-import { keepFeed, readFeed } from "#db/feeds.ts";
+import { keepFeed, readFeed } from "#db/caches/feeds.ts";
 import { HOUR, MINUTE, SECOND } from "#engine/shared/time.ts";
 import { fetchClockOffset } from "#net/server-time.ts";
 import { readOrSkip } from "../storage/reading.ts";

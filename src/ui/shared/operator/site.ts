@@ -1,5 +1,5 @@
 import { proxy, useSnapshot } from "valtio";
-import { readLocal, writeLocal } from "#db/local.ts";
+import { readLocal, writeLocal } from "#db/local/local-storage.ts";
 import { fetchSite, type Links, readSite, type Site } from "#net/site.ts";
 import { language } from "../i18n/language.ts";
 

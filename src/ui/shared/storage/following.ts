@@ -1,6 +1,6 @@
 import { liveQuery } from "dexie";
 import { proxy, ref } from "valtio";
-import type { Change, Preference } from "#db/preferences.ts";
+import type { Change, Preference } from "#db/preferences/preferences.ts";
 import { withReconnect } from "#db/reconnect.ts";
 import { readOrSkip } from "./reading.ts";
 import { save } from "./saving.ts";

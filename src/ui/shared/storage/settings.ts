@@ -1,6 +1,6 @@
 import { proxy, subscribe } from "valtio";
-import { readFirstPaint, writeFirstPaint } from "#db/first-paint.ts";
-import type { Settings } from "#db/setting-choices.ts";
+import { readFirstPaint, writeFirstPaint } from "#db/local/first-paint.ts";
+import type { Settings } from "#db/local/setting-choices.ts";
 
 /** Only the theme and the language are right before `loadSettings` has settled. */
 export const settings = proxy(readFirstPaint());
@@ -8,7 +8,7 @@ export const settings = proxy(readFirstPaint());
 /** Loaded late, so that the first paint does not wait for the database. */
 async function followStored() {
   const [{ SETTINGS }, { follow }] = await Promise.all([
-    import("#db/settings.ts"),
+    import("#db/preferences/settings.ts"),
     import("./following.ts"),
   ]);
   return follow(SETTINGS, settings);

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import { writeUndoably } from "#db/undo.ts";
+import { writeUndoably } from "#db/sync/undo.ts";
 import type { Kind } from "#engine/sync/records.ts";
 import { save } from "../storage/saving.ts";
 import { showToast } from "../toasts.ts";

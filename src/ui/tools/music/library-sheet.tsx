@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Copy, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { deleteSong, listSongs } from "#db/songs.ts";
+import { deleteSong, listSongs } from "#db/player/songs.ts";
 import { cleanText } from "#engine/shared/text.ts";
 import { withDistinctNames } from "#engine/sync/namesakes.ts";
 import type { StoredSong } from "#engine/tools/music/stored-song.ts";

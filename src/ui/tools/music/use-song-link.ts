@@ -3,7 +3,7 @@ import { useParams, useRouter } from "@tanstack/react-router";
 import { useEffect, useState } from "react";
 import * as v from "valibot";
 import { subscribe } from "valtio";
-import { newSongId } from "#db/songs.ts";
+import { newSongId } from "#db/player/songs.ts";
 import { ok, type Result } from "#engine/shared/result.ts";
 import { type StoredSong, StoredSongSchema } from "#engine/tools/music/stored-song.ts";
 import { ADDRESS_DELAY_MILLISECONDS } from "#ui/shared/hooks/address-delay.ts";

@@ -1,5 +1,5 @@
 import { useSnapshot } from "valtio";
-import { PALETTE_CHOICES } from "#db/palette-choices.ts";
+import { PALETTE_CHOICES } from "#db/preferences/palette-choices.ts";
 import type { Match } from "#engine/tools/colour/matching.ts";
 import type { PaletteChoices } from "#engine/tools/colour/stored.ts";
 import { loadPalettes } from "#ui/game/data/palettes.ts";

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Trash2 } from "lucide-react";
-import { deleteScheme, listSchemes } from "#db/schemes.ts";
+import { deleteScheme, listSchemes } from "#db/player/schemes.ts";
 import { type Scheme, SLOTS } from "#engine/tools/colour/scheme.ts";
 import type { StoredScheme } from "#engine/tools/colour/stored.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";

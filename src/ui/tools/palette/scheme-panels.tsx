@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Bookmark, Share2, X } from "lucide-react";
 import { useMemo, useState } from "react";
-import { keepScheme } from "#db/schemes.ts";
+import { keepScheme } from "#db/player/schemes.ts";
 import type { Matcher } from "#engine/tools/colour/matching.ts";
 import {
   encodeScheme,

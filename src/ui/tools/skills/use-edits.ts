@@ -1,5 +1,5 @@
 import { subscribe, useSnapshot } from "valtio";
-import { ABILITY_EDITS, type AbilityEdits } from "#db/ability-overrides.ts";
+import { ABILITY_EDITS, type AbilityEdits } from "#db/player/ability-overrides.ts";
 import type { Ability, AbilityBook } from "#engine/model/abilities/ability.ts";
 import { isSameAbility } from "#engine/model/abilities/schema.ts";
 import { follow } from "#ui/shared/storage/following.ts";

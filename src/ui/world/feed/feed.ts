@@ -1,6 +1,6 @@
 /** The world state that every screen shares: the last good copy, and how the last try went. */
 import { proxy, ref, useSnapshot } from "valtio";
-import { keepFeed, readFeed } from "#db/feeds.ts";
+import { keepFeed, readFeed } from "#db/caches/feeds.ts";
 import { isOlderThan, withKeptSections } from "#engine/world/current.ts";
 import { KNOWN_DAWN } from "#engine/world/cycles.ts";
 import type { WorldState } from "#engine/world/world-state.ts";

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { proxy, ref, useSnapshot } from "valtio";
-import { keepFeed, readFeed } from "#db/feeds.ts";
+import { keepFeed, readFeed } from "#db/caches/feeds.ts";
 import { DAY } from "#engine/shared/time.ts";
 import type { Arbitration } from "#engine/world/arbitrations.ts";
 import { isPollDue } from "#engine/world/polling.ts";

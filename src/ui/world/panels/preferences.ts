@@ -1,4 +1,4 @@
-import { EVENTS_PAGE } from "#db/events-page.ts";
+import { EVENTS_PAGE } from "#db/preferences/events-page.ts";
 import { follow } from "#ui/shared/storage/following.ts";
 
 export const {

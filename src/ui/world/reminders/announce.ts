@@ -1,4 +1,4 @@
-import { claimAnnouncement } from "#db/reminders.ts";
+import { claimAnnouncement } from "#db/player/reminders.ts";
 import type { Announcement } from "#engine/world/reminders/reminder.ts";
 import { isIos } from "#ui/shared/device/install.ts";
 import { showToast } from "#ui/shared/toasts.ts";

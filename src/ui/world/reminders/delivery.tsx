@@ -4,7 +4,7 @@ import { useLingui } from "@lingui/react/macro";
 import { CircleCheck, CircleDashed, CircleX } from "lucide-react";
 import { useEffect } from "react";
 import { useSnapshot } from "valtio";
-import { readFeed } from "#db/feeds.ts";
+import { readFeed } from "#db/caches/feeds.ts";
 import { MINUTE } from "#engine/shared/time.ts";
 import { alarmOf, CALENDAR_DAYS, calendarEvents } from "#engine/world/reminders/calendar.ts";
 import { isWatch, MAX_REMINDERS } from "#engine/world/reminders/reminder.ts";

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { keepFeed } from "#db/feeds.ts";
+import { keepFeed } from "#db/caches/feeds.ts";
 import { alarmOf, calendarEvents, writeCalendar } from "#engine/world/reminders/calendar.ts";
 import { titleOf } from "#ui/game/labels/reminders.ts";
 import { currentTime } from "#ui/shared/device/device-clock.ts";

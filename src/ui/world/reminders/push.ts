@@ -1,7 +1,7 @@
 /** Tells our server what to push, whenever that changes. */
 import { t } from "@lingui/core/macro";
 import { proxy } from "valtio";
-import { keepFeed, readFeed } from "#db/feeds.ts";
+import { keepFeed, readFeed } from "#db/caches/feeds.ts";
 import { MINUTE } from "#engine/shared/time.ts";
 import { isPollDue } from "#engine/world/polling.ts";
 import { MAX_REMINDERS } from "#engine/world/reminders/reminder.ts";

@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { BellRing, Eye, Repeat, Trash2 } from "lucide-react";
 import { useSnapshot } from "valtio";
-import { deleteReminders } from "#db/reminders.ts";
+import { deleteReminders } from "#db/player/reminders.ts";
 import { MINUTE } from "#engine/shared/time.ts";
 import { withNextTimes } from "#engine/world/reminders/occurrences.ts";
 import { isWatch, MAX_REMINDERS, type Rule } from "#engine/world/reminders/reminder.ts";

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useSnapshot } from "valtio";
-import { REMINDER_MINUTES } from "#db/setting-choices.ts";
+import { REMINDER_MINUTES } from "#db/local/setting-choices.ts";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { changeSettings, settings } from "#ui/shared/storage/settings.ts";

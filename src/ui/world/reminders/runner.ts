@@ -1,5 +1,5 @@
 /** Runs on every page. Each second it looks at the clock afresh, so no timer can be wrong after a sleep or a journey. */
-import { deleteReminders, forgetAnnouncedBefore, startWatches } from "#db/reminders.ts";
+import { deleteReminders, forgetAnnouncedBefore, startWatches } from "#db/player/reminders.ts";
 import { MINUTE, SECOND } from "#engine/shared/time.ts";
 import { LONGEST_INVASION } from "#engine/world/current.ts";
 import { dueNow, isSpent } from "#engine/world/reminders/occurrences.ts";

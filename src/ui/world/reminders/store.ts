@@ -1,7 +1,7 @@
 /** The reminders as every screen sees them, and the changes that a player makes. */
 import { t } from "@lingui/core/macro";
 import { proxy, ref, useSnapshot } from "valtio";
-import { addReminder, deleteReminders, readReminders } from "#db/reminders.ts";
+import { addReminder, deleteReminders, readReminders } from "#db/player/reminders.ts";
 import { ruleKey } from "#engine/world/reminders/occurrences.ts";
 import {
   MAX_REMINDERS,

@@ -3,7 +3,7 @@ import { atMaxRank } from "#engine/model/slots/slots.ts";
 import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
 import { database } from "#db/database.ts";
-import { readFight, writeAim, writeFight } from "#db/fight.ts";
+import { readFight, writeAim, writeFight } from "#db/preferences/fight.ts";
 import { scoreOf } from "#engine/combat/measure/measure.ts";
 import { CURRENT } from "#engine/combat/rules/current/rules.ts";
 import { secondsByEnemy, timePerKill } from "#engine/combat/simulation/time-per-kill.ts";

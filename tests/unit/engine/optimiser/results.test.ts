@@ -1,6 +1,6 @@
 import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
-import { readInventory, replaceInventory, writeRank } from "#db/inventory.ts";
+import { readInventory, replaceInventory, writeRank } from "#db/player/inventory.ts";
 import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
 import { scoreOf } from "#engine/combat/measure/measure.ts";
 import { CURRENT } from "#engine/combat/rules/current/rules.ts";

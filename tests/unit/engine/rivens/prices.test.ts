@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { keepPrices, readPriceWeeks } from "#db/riven-prices.ts";
+import { keepPrices, readPriceWeeks } from "#db/caches/riven-prices.ts";
 import { auctionsLink, familySlug } from "#engine/rivens/prices/market.ts";
 import { parsePriceRows } from "#engine/rivens/prices/price-rows.ts";
 import { isFresh, priceOf, priceTable } from "#engine/rivens/prices/price-table.ts";

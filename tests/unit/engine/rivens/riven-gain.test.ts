@@ -2,7 +2,7 @@ import { card, rivens } from "../../helpers/rerolls.ts";
 import "fake-indexeddb/auto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { addToHistory, listHistory } from "#db/rivens.ts";
+import { addToHistory, listHistory } from "#db/player/rivens.ts";
 import { familyOf, isSpliced } from "#engine/rivens/card/riven.ts";
 import { rivenAsMod } from "#engine/rivens/card/riven-mod.ts";
 import { warningsOf } from "#engine/rivens/card/warnings.ts";

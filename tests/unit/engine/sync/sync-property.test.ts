@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { batchesOf, entriesAfterSending, mergeRecords, queueOf } from "#engine/sync/merge.ts";
 import { keyOf, splitKey, textOf } from "#engine/sync/records.ts";
-import { exchangeRecords } from "../../src/server/accounts/sync.ts";
-import { openDatabase } from "../../src/server/database/open.ts";
+import { exchangeRecords } from "../../../../src/server/accounts/sync.ts";
+import { openDatabase } from "../../../../src/server/database/open.ts";
 
 const KEYS = [keyOf("savedBuilds", "a"), keyOf("songs", "b"), keyOf("rivens", "c")];
 

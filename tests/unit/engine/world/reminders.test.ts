@@ -9,7 +9,7 @@ import {
   forgetAnnouncedBefore,
   readReminders,
   startWatches,
-} from "#db/reminders.ts";
+} from "#db/player/reminders.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "#engine/shared/time.ts";
 import { KNOWN_DAWN, stretchAt } from "#engine/world/cycles.ts";
 import { calendarEvents, writeCalendar } from "#engine/world/reminders/calendar.ts";

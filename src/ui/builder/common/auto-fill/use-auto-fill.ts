@@ -1,8 +1,8 @@
 import { useLingui } from "@lingui/react/macro";
 import { useEffect, useMemo, useState } from "react";
 import { subscribe } from "valtio";
-import { type Answer, readAnswer, writeAnswer } from "#db/answers.ts";
-import type { Config } from "#db/last-builds.ts";
+import { type Answer, readAnswer, writeAnswer } from "#db/caches/answers.ts";
+import type { Config } from "#db/player/last-builds.ts";
 import type { Inventory } from "#engine/model/arsenal/inventory.ts";
 import type { AnyBuild } from "#engine/model/builds/any-build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";

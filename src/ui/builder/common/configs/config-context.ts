@@ -1,5 +1,5 @@
 import type { ParsedLocation } from "@tanstack/react-router";
-import type { Config } from "#db/last-builds.ts";
+import type { Config } from "#db/player/last-builds.ts";
 
 declare module "@tanstack/react-router" {
   interface HistoryState {

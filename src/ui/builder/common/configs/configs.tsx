@@ -1,5 +1,5 @@
 import { useLingui } from "@lingui/react/macro";
-import { CONFIGS } from "#db/last-builds.ts";
+import { CONFIGS } from "#db/player/last-builds.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { VisitBanner } from "#ui/shared/components/visit-banner.tsx";
 import type { Configs } from "./use-configs.ts";

@@ -7,8 +7,8 @@ import {
   readConfigs,
   type StoredConfigs,
   writeConfig,
-} from "#db/last-builds.ts";
-import { readPolarities, writePolarities } from "#db/polarities.ts";
+} from "#db/player/last-builds.ts";
+import { readPolarities, writePolarities } from "#db/player/polarities.ts";
 import type { AnyBuild } from "#engine/model/builds/any-build.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { fullAddressOf, itemIdOf, storedAddressOf } from "#ui/game/builds/stored.ts";

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { subscribe } from "valtio";
-import type { Config } from "#db/last-builds.ts";
+import type { Config } from "#db/player/last-builds.ts";
 import type { LinkProblem } from "#engine/links/read-code.ts";
 import type { AnyBuild } from "#engine/model/builds/any-build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";

@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, useNavigate } from "@tanstack/react-router";
 import { Biohazard, Pencil, Send, Swords } from "lucide-react";
 import { useState } from "react";
-import { listAbilityOverrides } from "#db/ability-overrides.ts";
+import { listAbilityOverrides } from "#db/player/ability-overrides.ts";
 import { type Cast, castsOf } from "#engine/combat/frames/casting.ts";
 import type { SentBuff } from "#engine/model/abilities/sent-buffs.ts";
 import { type ActiveBuff, buffApplies } from "#engine/model/builds/buffs.ts";

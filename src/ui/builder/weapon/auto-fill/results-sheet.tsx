@@ -5,7 +5,7 @@ import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
 import "./results.css";
 import { useLingui } from "@lingui/react/macro";
 import { useMemo } from "react";
-import { writeRank } from "#db/inventory.ts";
+import { writeRank } from "#db/player/inventory.ts";
 import { withConstraints } from "#engine/model/builds/constraints.ts";
 import { withSlotFreed } from "#engine/model/builds/pins.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";

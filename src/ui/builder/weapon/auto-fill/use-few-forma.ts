@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import type { Answer } from "#db/answers.ts";
+import type { Answer } from "#db/caches/answers.ts";
 import { withConstraints } from "#engine/model/builds/constraints.ts";
 import { questionOf } from "#engine/optimiser/weapon/question.ts";
 import { fullAddressOf } from "#ui/game/builds/stored.ts";

@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { ScanLine } from "lucide-react";
 import { useState } from "react";
-import { listOwnRivens } from "#db/rivens.ts";
+import { listOwnRivens } from "#db/player/rivens.ts";
 import { offersFor } from "#engine/combat/measure/gains.ts";
 import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";

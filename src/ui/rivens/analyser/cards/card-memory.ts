@@ -2,7 +2,7 @@
  * What an address cannot hold: gaps, marks and which collected riven a card is. These storages
  * write at once, so a reload straight after a keystroke loses nothing. A crop is never stored.
  */
-import { readLocal, UNFINISHED_RIVENS, writeLocal } from "#db/local.ts";
+import { readLocal, UNFINISHED_RIVENS, writeLocal } from "#db/local/local-storage.ts";
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { draftLines, EMPTY_DRAFT } from "#engine/rivens/card/draft.ts";
 import { codeOf, type OpenCard } from "./open-card.ts";

@@ -1,7 +1,7 @@
 /** Keeps the history and the collection in step with the cards on the page. */
 import { t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent, useRef } from "react";
-import { addToHistory, editCollected, listCollection, presentCode } from "#db/rivens.ts";
+import { addToHistory, editCollected, listCollection, presentCode } from "#db/player/rivens.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { readRivenCode } from "#engine/rivens/card/riven-code.ts";
 import { useGame } from "#ui/game/data/use-game.ts";

@@ -9,7 +9,7 @@ import {
   MAX_NOTE_LENGTH,
   presentCode,
   writeNote,
-} from "#db/rivens.ts";
+} from "#db/player/rivens.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { VisitBanner } from "#ui/shared/components/visit-banner.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";

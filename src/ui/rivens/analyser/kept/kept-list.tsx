@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Columns2, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { presentCode, type SeenRiven } from "#db/rivens.ts";
+import { presentCode, type SeenRiven } from "#db/player/rivens.ts";
 import type { Riven } from "#engine/rivens/card/riven.ts";
 import { rivenCode } from "#engine/rivens/card/riven-code.ts";
 import { useGame } from "#ui/game/data/use-game.ts";

@@ -7,7 +7,7 @@ import {
   listCollection,
   listHistory,
   presentCode,
-} from "#db/rivens.ts";
+} from "#db/player/rivens.ts";
 import { rolledStats, statOf } from "#engine/rivens/card/riven.ts";
 import { cleanText, nameKey } from "#engine/shared/text.ts";
 import type { GameData } from "#ui/game/data/load.ts";

@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Copy, ListPlus } from "lucide-react";
 import { useState } from "react";
-import { addSong, newSongId } from "#db/songs.ts";
+import { addSong, newSongId } from "#db/player/songs.ts";
 import { encodeSong } from "#engine/tools/music/code.ts";
 import { GAME_LIMITS, splitSong } from "#engine/tools/music/playable.ts";
 import { MAX_NAME_LENGTH, type Song } from "#engine/tools/music/song.ts";

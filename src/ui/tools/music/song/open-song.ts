@@ -1,6 +1,13 @@
 /** The player's songs that this tab has opened, each kept in step with its record. */
 import { proxy, ref, subscribe } from "valtio";
-import { addSong, changeSong, markLastSong, newSongId, readLastSong, readSong } from "#db/songs.ts";
+import {
+  addSong,
+  changeSong,
+  markLastSong,
+  newSongId,
+  readLastSong,
+  readSong,
+} from "#db/player/songs.ts";
 import { EMPTY_SONG, isSameSong, type Song } from "#engine/tools/music/song.ts";
 import { watchStored } from "#ui/shared/storage/following.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";

@@ -1,8 +1,8 @@
 import { freeName, isSameName, withDistinctNames } from "#engine/sync/namesakes.ts";
 import { encodeScheme, type Scheme } from "#engine/tools/colour/scheme.ts";
 import type { StoredScheme } from "#engine/tools/colour/stored.ts";
-import { database } from "./database.ts";
-import { newId } from "./ids.ts";
+import { database } from "../database.ts";
+import { newId } from "../ids.ts";
 
 const schemes = database.table<StoredScheme, string>("schemes");
 

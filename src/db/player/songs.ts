@@ -3,9 +3,9 @@ import { freeName } from "#engine/sync/namesakes.ts";
 import { changeBetween } from "#engine/tools/music/merge.ts";
 import type { Song } from "#engine/tools/music/song.ts";
 import type { StoredSong } from "#engine/tools/music/stored-song.ts";
-import { database } from "./database.ts";
-import { newId } from "./ids.ts";
-import { definePreference, recordEach } from "./preferences.ts";
+import { database } from "../database.ts";
+import { newId } from "../ids.ts";
+import { definePreference, recordEach } from "../preferences/preferences.ts";
 
 const LAST_SONG = definePreference(
   recordEach("preferences"),

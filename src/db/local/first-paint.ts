@@ -1,6 +1,6 @@
 /** A copy of the theme and the language, for the moment before the database has answered. */
 import * as v from "valibot";
-import { readLocal, readLocalObject, writeLocal } from "./local.ts";
+import { readLocal, readLocalObject, writeLocal } from "./local-storage.ts";
 import { type Settings, SettingsSchema } from "./setting-choices.ts";
 
 export const readFirstPaint = (): Settings =>

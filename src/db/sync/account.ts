@@ -4,9 +4,9 @@ import type { Session } from "#engine/sync/credentials.ts";
 import type { LedgerEntry } from "#engine/sync/merge.ts";
 import type { ServerRecord } from "#engine/sync/protocol.ts";
 import { KINDS } from "#engine/sync/records.ts";
-import { database } from "./database.ts";
-import { newId } from "./ids.ts";
-import { UNFINISHED_RIVENS, writeLocal } from "./local.ts";
+import { database } from "../database.ts";
+import { newId } from "../ids.ts";
+import { UNFINISHED_RIVENS, writeLocal } from "../local/local-storage.ts";
 import { readPlayerData } from "./player-data.ts";
 
 const ID = "current";

@@ -1,6 +1,6 @@
 import type { OtherVersion } from "#engine/sync/keep-both.ts";
 import { splitKey, textOf } from "#engine/sync/records.ts";
-import { database } from "./database.ts";
+import { database } from "../database.ts";
 
 const versions = database.table<OtherVersion, string>("otherVersions");
 

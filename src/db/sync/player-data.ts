@@ -8,7 +8,7 @@ import {
   splitKey,
   textOf,
 } from "#engine/sync/records.ts";
-import { database } from "./database.ts";
+import { database } from "../database.ts";
 import { keyOfRecord } from "./record-schemas.ts";
 
 export const readPlayerData = (kinds: readonly Kind[] = KINDS): Promise<PlayerData> =>

@@ -8,9 +8,9 @@ import {
   type Rule,
   type StoredReminder,
 } from "#engine/world/reminders/reminder.ts";
-import { database } from "./database.ts";
-import { keepFeed, readFeed } from "./feeds.ts";
-import { newId } from "./ids.ts";
+import { keepFeed, readFeed } from "../caches/feeds.ts";
+import { database } from "../database.ts";
+import { newId } from "../ids.ts";
 
 /**
  * Kept apart from its reminder, so that a notification on one device never silences another.

@@ -2,14 +2,14 @@ import { copyFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createClient } from "@libsql/client";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { DAY, MINUTE } from "#engine/world/time.ts";
+import { DAY, MINUTE } from "#engine/shared/time.ts";
 import { sendSchedule } from "#net/push-api.ts";
-import { type Mocks, startMocks } from "../../scripts/mocks/companion.ts";
-import { startLibsqlServer } from "../../scripts/mocks/libsql-server.ts";
-import { MIGRATIONS } from "../../src/server/database/migrations.ts";
-import { openDatabase } from "../../src/server/database/open.ts";
-import { claimDue } from "../../src/server/push/queue.ts";
-import { clientOf, hashOf } from "./account-helpers.ts";
+import { type Mocks, startMocks } from "../../../scripts/mocks/companion.ts";
+import { startLibsqlServer } from "../../../scripts/mocks/libsql-server.ts";
+import { MIGRATIONS } from "../../../src/server/database/migrations.ts";
+import { openDatabase } from "../../../src/server/database/open.ts";
+import { claimDue } from "../../../src/server/push/queue.ts";
+import { clientOf, hashOf } from "../helpers/accounts.ts";
 
 /** When the fixtures were written. */
 const NOW = Date.UTC(2027, 0, 1, 12);

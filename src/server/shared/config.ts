@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { failed, ok, type Result } from "#engine/shared/result.ts";
 import { PUBLIC_ARBITRATIONS, PUBLIC_WORLD_STATE } from "#net/world/fetch-world.ts";
 
-const BUILD = fileURLToPath(new URL("../../dist", import.meta.url));
+const BUILD = fileURLToPath(new URL("../../../dist", import.meta.url));
 const RAW_WORLD_STATE = "https://api.warframe.com/cdn/worldState.php";
 
 const whole = (fallback: number, min: number, max: number) => {

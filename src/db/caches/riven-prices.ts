@@ -1,6 +1,6 @@
 import { type PriceTable, type PriceWeek, weekOf } from "#engine/rivens/prices/price-table.ts";
 import type { Platform } from "#engine/shared/platforms.ts";
-import { database } from "./database.ts";
+import { database } from "../database.ts";
 
 const FORMAT = 1;
 /** For each platform. A week of PC prices takes about 80 kB. */

@@ -1,4 +1,4 @@
-import { database, type StoredFile } from "./database.ts";
+import { database, type StoredFile } from "../database.ts";
 
 export const readFile = (name: string) => database.files.get(name);
 

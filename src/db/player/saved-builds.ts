@@ -1,8 +1,8 @@
 import { familyOfItem } from "#engine/model/items/item-family.ts";
 import { groupBy } from "#engine/shared/lists.ts";
 import { isSameName, withDistinctNames } from "#engine/sync/namesakes.ts";
-import { database, type SavedBuild } from "./database.ts";
-import { newId } from "./ids.ts";
+import { database, type SavedBuild } from "../database.ts";
+import { newId } from "../ids.ts";
 
 export const MAX_NAME_LENGTH = 80;
 

@@ -4,7 +4,7 @@ import {
   type Inventory,
   type InventoryPreset,
 } from "#engine/model/arsenal/inventory.ts";
-import { database } from "./database.ts";
+import { database } from "../database.ts";
 
 const PRESET_ID = "preset";
 

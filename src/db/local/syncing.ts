@@ -1,5 +1,5 @@
 /** Whether someone is logged in, where the first screen can read it without opening the database. */
-import { readLocal, writeLocal } from "./local.ts";
+import { readLocal, writeLocal } from "./local-storage.ts";
 
 const KEY = "syncing";
 

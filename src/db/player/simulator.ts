@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { MAX_SEED } from "#engine/rivens/rerolls/run.ts";
 import { EVEN_LAYOUTS } from "#engine/rivens/rerolls/stat-pool.ts";
-import { database } from "./database.ts";
-import { definePreference, oneRecord, type Preference } from "./preferences.ts";
+import { database } from "../database.ts";
+import { definePreference, oneRecord, type Preference } from "../preferences/preferences.ts";
 
 const chanceOr = (usual: number) =>
   v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), usual);

@@ -5,8 +5,8 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import * as v from "valibot";
-import { parseJson } from "#engine/json.ts";
-import { SECOND } from "#engine/world/time.ts";
+import { parseJson } from "#engine/shared/json.ts";
+import { SECOND } from "#engine/shared/time.ts";
 
 /** Ends the request with `{ error: message }`. */
 export function refuse(status: ContentfulStatusCode, message: string): never {

@@ -1,6 +1,6 @@
 /** The one way to keep a choice. A change is made to what is stored, and leaves its other fields alone. */
 import * as v from "valibot";
-import { database } from "./database.ts";
+import { database } from "../database.ts";
 
 type Fields = Record<string, unknown>;
 

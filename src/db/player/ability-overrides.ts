@@ -1,7 +1,7 @@
 import type { Ability } from "#engine/model/abilities/ability.ts";
 import type { AbilityOverride } from "#engine/model/abilities/schema.ts";
-import { database } from "./database.ts";
-import type { Preference } from "./preferences.ts";
+import { database } from "../database.ts";
+import type { Preference } from "../preferences/preferences.ts";
 
 const FORMAT = 1;
 

@@ -1,6 +1,6 @@
 /** An item's configs, as in the game. Each is a record of its own, so that two tabs or devices never share one by accident. */
 import { familyOfItem } from "#engine/model/items/item-family.ts";
-import { database, type StoredBuild } from "./database.ts";
+import { database, type StoredBuild } from "../database.ts";
 
 export const CONFIGS = ["A", "B", "C"] as const;
 export type Config = (typeof CONFIGS)[number];

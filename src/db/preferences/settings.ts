@@ -1,4 +1,4 @@
+import { SettingsSchema } from "../local/setting-choices.ts";
 import { definePreference, recordEach } from "./preferences.ts";
-import { SettingsSchema } from "./setting-choices.ts";
 
 export const SETTINGS = definePreference(recordEach("settings"), SettingsSchema);

@@ -1,6 +1,6 @@
 /** Auto-fill's last answer for each config. It can be made again, so it stays on the device. */
 import type { DamageType } from "#engine/model/effects/damage-types.ts";
-import { database } from "./database.ts";
+import { database } from "../database.ts";
 
 /** Builds are addresses. */
 export interface Answer {

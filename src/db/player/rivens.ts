@@ -1,8 +1,8 @@
 /** A riven is kept as its code, so one format serves links and storage. */
 import * as v from "valibot";
 import { LINK_LIMIT } from "#engine/shared/text.ts";
-import { database } from "./database.ts";
-import { newId } from "./ids.ts";
+import { database } from "../database.ts";
+import { newId } from "../ids.ts";
 
 const HISTORY_LENGTH = 10;
 export const MAX_NOTE_LENGTH = 2000;

@@ -1,5 +1,5 @@
 /** What this device has been shown, so that nothing is said twice. */
-import { readLocalObject, writeLocal } from "./local.ts";
+import { readLocalObject, writeLocal } from "./local-storage.ts";
 
 const KEY = "seen";
 const FORMAT = 1;

@@ -1,5 +1,5 @@
 import { type Edits, isSameContent, type Kind } from "#engine/sync/records.ts";
-import { database } from "./database.ts";
+import { database } from "../database.ts";
 import { readPlayerData, writeEdits } from "./player-data.ts";
 
 export interface Written<Value> {

@@ -3,7 +3,7 @@
 import type { Arbitration } from "#engine/world/arbitrations.ts";
 import type { Timing, Wording } from "#engine/world/reminders/reminder.ts";
 import type { WorldState } from "#engine/world/world-state.ts";
-import { database } from "./database.ts";
+import { database } from "../database.ts";
 
 const FORMAT = 1;
 

@@ -1,5 +1,5 @@
 import type { OwnPolarities } from "#engine/model/slots/forma.ts";
-import { database } from "./database.ts";
+import { database } from "../database.ts";
 
 export async function readPolarities(weaponId: string): Promise<OwnPolarities | null> {
   const stored = await database.polarities.get(weaponId);

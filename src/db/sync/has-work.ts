@@ -1,5 +1,5 @@
 import { KINDS } from "#engine/sync/records.ts";
-import { database } from "./database.ts";
+import { database } from "../database.ts";
 
 /** Whether the player has made anything on this device. Settings alone do not count. */
 export async function hasWork(): Promise<boolean> {

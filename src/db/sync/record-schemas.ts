@@ -8,9 +8,9 @@ import { type Kind, keyOf, splitKey } from "#engine/sync/records.ts";
 import { StoredSchemeSchema } from "#engine/tools/colour/stored.ts";
 import { StoredSongSchema } from "#engine/tools/music/stored-song.ts";
 import { StoredReminderSchema, whole } from "#engine/world/reminders/schemas.ts";
-import { database } from "./database.ts";
-import { KeptRivenSchema, SeenRivenSchema } from "./rivens.ts";
-import { StoredRunSchema } from "./simulator.ts";
+import { database } from "../database.ts";
+import { KeptRivenSchema, SeenRivenSchema } from "../player/rivens.ts";
+import { StoredRunSchema } from "../player/simulator.ts";
 
 const id = v.string();
 const updatedAt = v.pipe(v.number(), v.finite());
