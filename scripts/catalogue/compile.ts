@@ -1,6 +1,8 @@
 import type { CatalogueData } from "#engine/model/catalogue/catalogue.ts";
 import type { Buff, WeaponAlias } from "#engine/model/catalogue/types.ts";
+import { isStat } from "#engine/model/effects/stats.ts";
 import { isUnitStat } from "#engine/model/effects/unit-stats.ts";
+import { checkedTrigger } from "./effect-rows.ts";
 import { compileBestiary } from "./enemies.ts";
 import { keysByItem } from "./link-keys.ts";
 import { compileMod, readMods } from "./mods.ts";
@@ -8,7 +10,7 @@ import { packageVersion, type RawItem } from "./package.ts";
 import { compileParts } from "./parts.ts";
 import { compileRivens } from "./rivens.ts";
 import { compileRoster } from "./roster.ts";
-import { effectOfRow, type LinkKeys, tables } from "./tables.ts";
+import { type LinkKeys, tables } from "./tables.ts";
 import { readUnits } from "./units.ts";
 import { compileWeapon, readWeapons } from "./weapons.ts";
 
@@ -18,21 +20,25 @@ export type Sources = ReturnType<typeof readSources>;
 
 const NO_GROWTH = { fixed: 0, perPower: 0, perLayer: 0, byLayer: [] };
 
+/** The effects of a buff share its trigger. */
 const compileBuffs = (): Buff[] =>
-  tables.buffs.buffs.map(({ effects, unitEffects = [], ...row }) => ({
-    owner: "",
-    dated: false,
-    ...row,
-    effects: effects.map((item) => ({
-      ...NO_GROWTH,
-      ...item,
-      stat: effectOfRow({ stat: item.stat, value: 0 }).stat,
-    })),
-    unitEffects: unitEffects.map((item) => {
-      if (!isUnitStat(item.stat)) throw new Error(`Unknown stat "${item.stat}" in data/`);
-      return { ...NO_GROWTH, ...item };
-    }),
-  }));
+  tables.buffs.buffs.map(({ effects, unitEffects = [], trigger, ...row }) => {
+    const complete = <Row extends { stat: string }>(
+      rows: Row[],
+      isKnown: (stat: string) => boolean,
+    ) =>
+      rows.map((item) => {
+        if (!isKnown(item.stat)) throw new Error(`Unknown stat "${item.stat}" in data/`);
+        return { ...NO_GROWTH, ...item, ...(trigger && { trigger: checkedTrigger(trigger) }) };
+      });
+    return {
+      owner: "",
+      dated: false,
+      ...row,
+      effects: complete(effects, isStat),
+      unitEffects: complete(unitEffects, isUnitStat),
+    };
+  });
 
 export function compileCatalogue(sources: Sources, keys: LinkKeys): CatalogueData {
   const allKeys = new Map([...keysByItem(keys.mods), ...keysByItem(keys.weapons)]);

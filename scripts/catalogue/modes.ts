@@ -1,6 +1,6 @@
 /** The package lists attacks; a player thinks in fire modes, each with every attack that it sets off. */
 import { makeAttack, makeMode, modeIdOf } from "#engine/model/catalogue/defaults.ts";
-import type { Attack, Battery, FireMode, Trigger } from "#engine/model/catalogue/types.ts";
+import type { Attack, Battery, FireMode, TriggerType } from "#engine/model/catalogue/types.ts";
 import { damageVector } from "#engine/model/effects/damage-types.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { type RawAttack, type RawWeapon, tidy } from "./package.ts";
@@ -10,7 +10,7 @@ import { type AttackRow, tables, type WeaponRow } from "./tables.ts";
 const FIRES_LIKE_A_BOW = /^Epitaph/;
 /** A glaive's heavy attack detonates it in flight; the throw is an ordinary hit, charged or not. */
 const HEAVY_ATTACK = /Heavy Attack|Heavy Slam|Recall Explosion/;
-const TRIGGERS: Record<string, Trigger> = { Semi: "semi", Held: "held", Charge: "charge" };
+const TRIGGERS: Record<string, TriggerType> = { Semi: "semi", Held: "held", Charge: "charge" };
 
 export const isMelee = (row: WeaponRow) => row.takes[0] === "Melee" || row.takes[0] === "Archmelee";
 
@@ -76,7 +76,7 @@ function compileAttack(weapon: RawWeapon, raw: RawAttack, row: AttackRow, onFoot
   });
 }
 
-function triggerOf(weapon: RawWeapon, row: WeaponRow, main: RawAttack): Trigger {
+function triggerOf(weapon: RawWeapon, row: WeaponRow, main: RawAttack): TriggerType {
   const holdsOneArrow = (weapon.magazineSize ?? 1) === 1 && !row.tags?.includes("BATTERY");
   if ((row.takes.includes("Bow") && holdsOneArrow) || FIRES_LIKE_A_BOW.test(weapon.name))
     return "bow";

@@ -1,5 +1,7 @@
 import { makeMod } from "#engine/model/catalogue/defaults.ts";
 import type { Mod, RankText, SlotKind } from "#engine/model/catalogue/types.ts";
+import type { Effect } from "#engine/model/effects/effects.ts";
+import { DECAYS, type Trigger } from "#engine/model/effects/triggers.ts";
 import { abilityNamed } from "./abilities.ts";
 import { gameName, polarityOf, type RawMod, readPackage, tidy } from "./package.ts";
 import { combosOfRows, tables } from "./tables.ts";
@@ -144,6 +146,18 @@ function unitFields(raw: RawMod, text: RankText[], sets: Map<string, RawMod>): P
   };
 }
 
+/** No card says how its stacks run out, so the table does. */
+function withDecay({ name }: RawMod, item: Effect): Effect {
+  const decay = DECAYS.find((rule) => tables.mods.decay[rule].includes(name));
+  if (!decay || !item.trigger || item.stacks === 1) return item;
+  const decaying = (trigger: Trigger) => ({ ...trigger, decay });
+  return {
+    ...item,
+    trigger: decaying(item.trigger),
+    triggerByRank: item.triggerByRank.map(decaying),
+  };
+}
+
 export function compileMod(raw: RawMod, key: string, sets: Map<string, RawMod>): Mod {
   const text = textOf(raw, sets);
   const { effects, coverage, weaponTag = ARCANE_WEAPONS[raw.name] } = effectsOf(raw, text);
@@ -162,7 +176,7 @@ export function compileMod(raw: RawMod, key: string, sets: Map<string, RawMod>):
     needs: [...new Set([...own.needs, ...helps, ...(limits.needs ?? [])])].map(gameName),
     notWith: [...own.notWith, ...(limits.notWith ?? [])],
     doubtfulWith: limits.doubtfulWith ?? [],
-    effects,
+    effects: effects.map((item) => withDecay(raw, item)),
     text,
     coverage,
     ...unitFields(raw, text, sets),

@@ -17,13 +17,12 @@ import type {
   BuffEffect,
   FireMode,
   StanceCombo,
-  Trigger,
+  TriggerType,
 } from "#engine/model/catalogue/types.ts";
-import { isCondition } from "#engine/model/effects/conditions.ts";
 import type { DamageByType, DamageType } from "#engine/model/effects/damage-types.ts";
-import { type Effect, effect } from "#engine/model/effects/effects.ts";
-import { isStat } from "#engine/model/effects/stats.ts";
+import type { Trigger } from "#engine/model/effects/triggers.ts";
 import type { UnitStat } from "#engine/model/effects/unit-stats.ts";
+import type { EffectRow, TriggerRow } from "./effect-rows.ts";
 import type { RawAttack, RawMod } from "./package.ts";
 
 export const tablePath = (name: string) => new URL(`../../data/${name}.json`, import.meta.url);
@@ -32,7 +31,7 @@ export const readTable = <Table>(name: string): Table =>
   JSON.parse(readFileSync(tablePath(name), "utf8"));
 
 export interface AttackRow {
-  trigger?: Trigger;
+  trigger?: TriggerType;
   /** It fires with the named attack and is no mode of its own. */
   partOf?: string;
   pellets?: number;
@@ -79,13 +78,6 @@ export interface WeaponRow {
   missingAttacks?: RawAttack[];
 }
 
-interface EffectRow {
-  stat: string;
-  value: number;
-  when?: string[];
-  stacks?: number;
-}
-
 interface IncarnonRow {
   rounds?: number;
   transformSeconds?: number;
@@ -126,6 +118,7 @@ export const tables = {
     pveDespitePvpPath: string[];
     notInGame: string[];
     missingFromPackage: RawMod[];
+    decay: Record<NonNullable<Trigger["decay"]>, string[]>;
     limits: Record<string, { needs?: string[]; notWith?: string[]; doubtfulWith?: string[] }>;
   }>("mods"),
   stances: readTable<{
@@ -155,6 +148,7 @@ export const tables = {
     buffs: (Omit<Buff, "effects" | "unitEffects" | "owner" | "dated"> & {
       owner?: string;
       dated?: boolean;
+      trigger?: TriggerRow;
       unitEffects?: (Partial<BuffEffect<UnitStat>> & Pick<BuffEffect<UnitStat>, "stat">)[];
       effects: (Partial<BuffEffect> & Pick<BuffEffect, "stat">)[];
     })[];
@@ -175,13 +169,6 @@ export const tables = {
   chinaServer: readTable<{ names: Record<string, string> }>("china-server-names"),
   terms: readTable<{ terms: Record<string, string> }>("terms").terms,
 };
-
-/** A misspelt stat or condition would count as nothing, so it stops the build. */
-export function effectOfRow({ stat, value, when = [], stacks = 1 }: EffectRow): Effect {
-  if (!isStat(stat)) throw new Error(`Unknown stat "${stat}" in data/`);
-  if (!when.every(isCondition)) throw new Error(`Unknown condition in "${when}" in data/`);
-  return effect(stat, value, { when, stacks });
-}
 
 export const combosOfRows = (rows: readonly ComboRow[] = []): StanceCombo[] =>
   rows.map((row) => ({

@@ -14,9 +14,10 @@ import type {
 } from "#engine/model/catalogue/types.ts";
 import { type Effect, effect } from "#engine/model/effects/effects.ts";
 import { USUAL_MAX_COMBO } from "#engine/model/items/counters.ts";
+import { effectOfRow } from "./effect-rows.ts";
 import { compileModes, isMelee } from "./modes.ts";
 import { gameName, plainName, polarityOf, type RawWeapon, readPackage, tidy } from "./package.ts";
-import { combosOfRows, effectOfRow, tables, type WeaponRow } from "./tables.ts";
+import { combosOfRows, tables, type WeaponRow } from "./tables.ts";
 
 type WeaponKind =
   "primary" | "secondary" | "melee" | "archGun" | "archMelee" | "companion" | "exalted" | "amp";

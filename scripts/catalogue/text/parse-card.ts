@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Coverage, RankText } from "#engine/model/catalogue/types.ts";
 import { type AnyStat, type Effect, kindOf } from "#engine/model/effects/effects.ts";
 import type { Stat } from "#engine/model/effects/stats.ts";
@@ -36,6 +37,16 @@ const isNear = ({ stat }: Effect<AnyStat>, printed: number, exact: number) =>
 
 const signature = ({ stat, when }: Effect<AnyStat>) => `${stat} ${when}`;
 
+/** A sentence that runs over two lines prints its duration once, on the second. */
+function shareDuration<Of extends AnyStat>(effects: Effect<Of>[]): Effect<Of>[] {
+  return effects.map((item) => {
+    const timed = effects.find(({ when, trigger }) => when[0] === item.when[0] && trigger?.seconds);
+    return item.trigger && timed
+      ? { ...item, trigger: { seconds: timed.trigger?.seconds, ...item.trigger } }
+      : item;
+  });
+}
+
 /** The effects of the highest rank, each with its own table where it does not grow in equal steps. */
 function parseRanks<Of extends AnyStat>(
   text: RankText[],
@@ -43,7 +54,7 @@ function parseRanks<Of extends AnyStat>(
 ): ParsedCard<Of> {
   const parsed = text.map(({ lines }) => lines.map(parse));
   const top = parsed.at(-1) ?? [];
-  const byRank = parsed.map((lines) => lines.flatMap(({ effects }) => effects));
+  const byRank = parsed.map((lines) => shareDuration(lines.flatMap(({ effects }) => effects)));
 
   const effects = (byRank.at(-1) ?? []).map((item, index, all) => {
     const copy = all.slice(0, index).filter((other) => signature(other) === signature(item)).length;
@@ -54,8 +65,10 @@ function parseRanks<Of extends AnyStat>(
     const isLinear = values.every((value, rank) =>
       isNear(item, value, (item.value * (rank + 1)) / values.length),
     );
+    const triggers = ranks.flatMap((own) => own?.trigger ?? item.trigger ?? []);
     return {
       ...item,
+      triggerByRank: triggers.every((own) => isDeepStrictEqual(own, item.trigger)) ? [] : triggers,
       value: tidy(item.value),
       byRank: isLinear ? [] : values,
       caps: item.caps.length > 0 ? ranks.map((own) => tidy(own?.caps[0] ?? 0)) : [],

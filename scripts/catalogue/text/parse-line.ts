@@ -9,6 +9,7 @@
 import type { Coverage } from "#engine/model/catalogue/types.ts";
 import type { Condition } from "#engine/model/effects/conditions.ts";
 import { type Effect, effect } from "#engine/model/effects/effects.ts";
+import { eventOf } from "#engine/model/effects/triggers.ts";
 import { PROSE } from "./prose.ts";
 import {
   DOUBLERS,
@@ -18,6 +19,7 @@ import {
   TRIGGERS,
   WEAPON_PHRASES,
 } from "./stat-labels.ts";
+import { CHANCE, DURATION, withTriggersIn } from "./trigger-phrases.ts";
 
 interface ParsedLine {
   effects: Effect[];
@@ -28,7 +30,6 @@ interface ParsedLine {
 
 const NUMBER = /[+-]?\d+(?:,\d{3})*(?:\.\d+)?/g;
 const STACKS = /\.? ?Stacks up to (\d+)(?:x| times)\.?/;
-const DURATION = / for [\d.]+s\.?/;
 
 const toNumber = (text: string) => Number(text.replace(/,/g, ""));
 
@@ -98,7 +99,7 @@ export function parseLine(line: string, card: { onMelee: boolean; isArcane: bool
   const { pattern, numbers } = maskNumbers(line);
   const prose = PROSE[pattern];
   if (prose) {
-    const effects = prose.effects(numbers);
+    const effects = withTriggersIn(line, prose.effects(numbers));
     return { effects, coverage: prose.partly ? "partly" : "counted" };
   }
 
@@ -113,12 +114,12 @@ export function parseLine(line: string, card: { onMelee: boolean; isArcane: bool
       missed = true;
       continue;
     }
-    const stacks = Number(STACKS.exec(parts.join(" "))?.[1] ?? 1);
+    const section = parts.join(" ");
+    const stacks = Number(STACKS.exec(section)?.[1] ?? 1);
     for (const part of parts) {
-      let text = part
-        .replace(STACKS, "")
-        .replace(DURATION, "")
-        .replace(/^(and |[\d.]+% chance for )/, "");
+      let text = part.replace(STACKS, "").replace(/^and /, "");
+      // Only an event can keep a chance or a duration. Anywhere else they leave the line uncounted.
+      if (condition && eventOf(condition)) text = text.replace(DURATION, "").replace(CHANCE, "");
       if (card.isArcane) {
         const [rest, tag] = takeSuffix(text, WEAPON_PHRASES);
         [text, weaponTag] = [rest, tag ?? weaponTag];
@@ -127,9 +128,10 @@ export function parseLine(line: string, card: { onMelee: boolean; isArcane: bool
         const parsed = parseBonus(bonus);
         // A bracketed remark restates a limit that the tables hold.
         missed ||= !parsed && !/^\(.*\)$/.test(bonus);
-        for (const item of parsed ?? []) {
-          effects.push(condition ? { ...item, when: [condition, ...item.when], stacks } : item);
-        }
+        const own = (parsed ?? []).map((item) =>
+          condition ? { ...item, when: [condition, ...item.when], stacks } : item,
+        );
+        effects.push(...withTriggersIn(section, own));
       }
     }
   }

@@ -5,6 +5,7 @@ import { type Effect, effect } from "#engine/model/effects/effects.ts";
 import { type UnitStat, unitStatKind } from "#engine/model/effects/unit-stats.ts";
 import { ceil } from "#engine/shared/numbers.ts";
 import { maskNumbers } from "./parse-line.ts";
+import { withTriggersIn } from "./trigger-phrases.ts";
 
 type Rule = (numbers: number[]) => Effect<UnitStat>[];
 
@@ -184,7 +185,8 @@ const PARTLY: Record<string, Rule> = {
 
 export function parseUnitLine(line: string): { effects: Effect<UnitStat>[]; coverage: Coverage } {
   const { pattern, numbers } = maskNumbers(line.replace(/^(Squad|Warframe) (receives|gains) /, ""));
-  if (COUNTED[pattern]) return { effects: COUNTED[pattern](numbers), coverage: "counted" };
-  if (PARTLY[pattern]) return { effects: PARTLY[pattern](numbers), coverage: "partly" };
-  return { effects: [], coverage: "notCounted" };
+  const rule = COUNTED[pattern] ?? PARTLY[pattern];
+  if (!rule) return { effects: [], coverage: "notCounted" };
+  const effects = withTriggersIn(line, rule(numbers));
+  return { effects, coverage: COUNTED[pattern] ? "counted" : "partly" };
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { FACTOR_STATS } from "#engine/combat/figures/breakdown.ts";
 import { isPrimaryElement } from "#engine/model/effects/damage-types.ts";
@@ -58,10 +59,20 @@ test.each([
   "+1 'Truth'",
   "+25% Companion Damage",
   "On Eclipse:\\n+100% Damage",
+  "+100% Damage for 6s",
+  "While Overshields Active: 40% chance for +100% Damage",
   "On Melee Kill:\\n+100% Reload Speed\\n+100% Magazine Capacity for 12s on Secondary Weapon",
 ])("%s is not counted", (line) =>
   expect(parse(line)).toMatchObject({ effects: [], coverage: "notCounted" }),
 );
+
+test.each([
+  [
+    "On Kill:\\n40% chance for +30% Multishot for 6s. Stacks up to 5x.",
+    { event: "kill", chance: 0.4, seconds: 6, stacks: 5 },
+  ],
+  ["On Roll:\\n+300% Critical Chance for 0.5s", { event: "dodge", seconds: 0.5, stacks: 1 }],
+])("the trigger of %s", (line, trigger) => expect(parse(line).effects[0].trigger).toEqual(trigger));
 
 describe("coverage of the weapon mods", () => {
   const { mods: rows } = readSources();
@@ -88,67 +99,28 @@ describe("coverage of the weapon mods", () => {
   const missing = (mod) =>
     linesOf(mod).filter((line) => isRelevant(line) && line.coverage !== "counted");
 
-  // The net above also catches these lines, though they change no figure of the weapon that carries them.
-  const NOT_THIS_WEAPONS = {
-    "Damage to other enemies, or from another source": [
-      "Acid Shells",
-      "Combustion Beam",
-      "Entropy Detonation",
-      "Jugulus Barbs",
-      "Jugulus Spines",
-      "Saxum Spittle",
-      "Saxum Thorax",
-      "Shivering Contagion",
-      "Static Discharge",
-      "Thermagnetic Shells",
-      "Vulcan Blitz",
-    ],
-    "Changes armour, ammo, the combo counter or a stun": [
-      "Amalgam Argonak Metal Auger",
-      "Dizzying Rounds",
-      "Efficient Beams",
-      "Relentless Combination",
-      "Shattering Impact",
-    ],
-    "Counted as a buff on the weapon that it helps": [
-      "Amalgam Furax Body Count",
-      "Amalgam Ripkas True Steel",
-      "Combo Fury",
-      "Mark of the Beast",
-    ],
-  };
-  const setAside = Object.values(NOT_THIS_WEAPONS).flat();
   const incomplete = relevant.filter((mod) => missing(mod).length > 0);
-  const changingOwn = relevant.filter(({ name }) => !setAside.includes(name));
-  const uncounted = changingOwn.filter((mod) => incomplete.includes(mod));
+  const counted = relevant.length - incomplete.length;
+  const share = `${((100 * counted) / relevant.length).toFixed(1)}%`;
 
-  test("the damage-relevant lines that are not counted are these", async () => {
-    const list = (title, own) => [
-      "",
-      `${title}:`,
-      ...own.flatMap((mod) =>
-        missing(mod).map(
-          ({ text, coverage }) =>
-            `  ${mod.name}${coverage === "partly" ? " (partly)" : ""}: ${text}`,
-        ),
-      ),
-    ];
+  test("not-counted.txt lists every damage-related line that is not counted", async () => {
     const report = [
-      `Fully counted: ${changingOwn.length - uncounted.length} of the ${changingOwn.length} mods that change their own weapon's figures.`,
-      `With the groups set aside below: ${relevant.length - incomplete.length} of ${relevant.length}.`,
-      ...list("Not counted", uncounted),
-      ...Object.entries(NOT_THIS_WEAPONS).flatMap(([title, names]) =>
-        list(
-          title,
-          incomplete.filter(({ name }) => names.includes(name)),
+      `Fully counted: ${counted} of the ${relevant.length} damage-related weapon mods (${share}).`,
+      "",
+      ...incomplete.flatMap((mod) =>
+        missing(mod).map(
+          ({ text, coverage }) => `${mod.name}${coverage === "partly" ? " (partly)" : ""}: ${text}`,
         ),
       ),
     ];
     await expect(`${report.join("\n")}\n`).toMatchFileSnapshot("not-counted.txt");
   });
 
-  test("at least 95% of the mods that change their weapon's figures are fully counted", () => {
-    expect(1 - uncounted.length / changingOwn.length).toBeGreaterThanOrEqual(0.95);
+  test("at least 90% of the damage-related mods are fully counted, and the docs give the share", () => {
+    expect(counted / relevant.length).toBeGreaterThanOrEqual(0.9);
+    expect(readFileSync("docs/data.md", "utf8")).toContain(
+      `${counted} of ${relevant.length} (${share})`,
+    );
   });
 
   test("no mod brings two primary elements, as the optimiser assumes", () => {

@@ -50,7 +50,7 @@ function bodyOf(build: UnitBuild): Body {
 
 const situationOf = ({ scenario }: UnitBuild): Situation => ({
   facts: new Set(),
-  assumed: scenario,
+  assumptions: scenario,
   statuses: [],
 });
 

@@ -125,8 +125,6 @@ function outOfReachOf({ mode, scenario }: WeaponBuild): Switch[] {
   return [
     ...(scenario.killStacks ? [] : KILLS),
     ...(sum(aimed) < 0 && scenario.headshotChance < 1 ? HEADSHOTS : []),
-    // The next shot spends it, so only a run of headshots keeps it up.
-    ...(scenario.headshotChance < 1 ? ["afterHeadshot" as const] : []),
     // An Incarnon form's rounds run out; they are not reloaded.
     ...(mode.incarnon || mode.magazine === 0 ? RELOADS : []),
   ];
@@ -192,7 +190,7 @@ export function prepare(build: WeaponBuild, view: View, swing: Swing = "normal")
   };
   const first = measured({
     facts: factsOf(seen, swing),
-    assumed: seen.scenario,
+    assumptions: seen.scenario,
     statuses: [],
     outOfReach: outOfReachOf(seen),
   });

@@ -23,9 +23,10 @@ function sourceOf<Of extends AnyStat>(
   { buff, power, layers }: ActiveBuff,
   own: BuffEffect<Of>[],
 ): Source<Of> {
-  const effects = own.map(({ stat, fixed, perPower, perLayer, byLayer }) =>
-    effect(stat, fixed + perPower * power + perLayer * layers + (byLayer[layers - 1] ?? 0)),
-  );
+  const effects = own.map(({ stat, fixed, perPower, perLayer, byLayer, trigger }) => {
+    const value = fixed + perPower * power + perLayer * layers + (byLayer[layers - 1] ?? 0);
+    return effect(stat, value, trigger && { trigger });
+  });
   return { kind: "buff", key: buff.id, name: buff.name, effects: layers > 0 ? effects : [] };
 }
 

@@ -1,5 +1,5 @@
 /** The parts of kitguns, zaws and amps. */
-import type { FireMode, Trigger } from "./types.ts";
+import type { FireMode, TriggerType } from "./types.ts";
 
 export interface Part {
   /** Its name in links. */
@@ -67,7 +67,7 @@ export interface Emitter extends Part, Odds {
   critMultiplier: number;
   fireRate: number;
   energyPerShot: number;
-  trigger: Trigger;
+  trigger: TriggerType;
 }
 
 export interface Brace extends Part, Odds {

@@ -2,6 +2,7 @@
 import type { DamageType } from "../effects/damage-types.ts";
 import type { AnyStat, Effect } from "../effects/effects.ts";
 import type { Stat } from "../effects/stats.ts";
+import type { Trigger } from "../effects/triggers.ts";
 import type { UnitStat } from "../effects/unit-stats.ts";
 
 export const POLARITIES = [
@@ -127,7 +128,8 @@ export interface Attack {
   falloff?: Falloff;
 }
 
-export type Trigger = "auto" | "semi" | "burst" | "charge" | "held" | "duplex" | "bow" | "melee";
+export type TriggerType =
+  "auto" | "semi" | "burst" | "charge" | "held" | "duplex" | "bow" | "melee";
 
 export interface Battery {
   roundsPerSecond: number;
@@ -140,7 +142,7 @@ export interface FireMode {
   /** Its name in links. */
   id: string;
   name: string;
-  trigger: Trigger;
+  trigger: TriggerType;
   /** Shots, bursts or beam ticks a second; attack speed for melee; 0 where only the charge counts. */
   fireRate: number;
   chargeSeconds: number;
@@ -243,6 +245,7 @@ export interface BuffEffect<Of extends AnyStat = Stat> {
   perPower: number;
   perLayer: number;
   byLayer: number[];
+  trigger?: Trigger;
 }
 
 export interface Buff {

@@ -1,4 +1,5 @@
 import { type DamageType, isDamageType } from "./damage-types.ts";
+import { EVENT_SWITCHES, type EventSwitch, eventOf, type Trigger } from "./triggers.ts";
 
 export const FACTIONS = ["grineer", "corpus", "infested", "orokin", "murmur", "sentient"] as const;
 
@@ -28,120 +29,59 @@ const FACTS = [
 
 export type Fact = (typeof FACTS)[number];
 
-/**
- * What the typical preset assumes. The game has no such figure, so this is our convention:
- * - `held`: ordinary fighting keeps it up, at full stacks;
- * - `headshots`: the same, if the scenario has any headshots;
- * - a damage type: the same, if the build causes that status effect;
- * - `ramps`: it builds up and resets, so half the stacks;
- * - `rare`: it takes a manoeuvre, a particular frame or a particular target, so off.
- */
-type Typical = "held" | "headshots" | "ramps" | "rare" | DamageType;
+/** States that hold through ordinary fighting. Links store the names of states too. */
+const USUAL_STATES = ["aiming", "zoomed", "meleeEquipped", "shielded"] as const;
 
-/** Conditions that the player sets. Links store these names, so never rename one. */
-const SWITCHES = {
-  aiming: "held",
-  zoomed: "held",
-  onKill: "held",
-  onHit: "held",
-  onShot: "held",
-  onCriticalHit: "held",
-  onReload: "held",
-  onReloadFromEmpty: "held",
-  onStatusEffect: "held",
-  meleeEquipped: "held",
+/** States and counts that depend on a manoeuvre, the frame or the target. */
+const OTHER_STATES = [
+  "sniperCombo",
+  "slidingOrGliding",
+  "airborne",
+  "invisible",
+  "channelling",
+  "overshields",
+  "highEnergy",
+  "largeEnergyPool",
+  "heavyArmor",
+  "fastSprint",
+  "stalkerSet",
+  "noPrimaryEquipped",
+  "tennokai",
+  "altFire",
+  "firstShot",
+  "lastShot",
+  "perCyst",
+  "perHealth",
+  "perHealthDrained",
+  "perShield",
+  "perArmor",
+  "perAllyBuff",
+  "perColdStack",
+  "noEnemyNear",
+  "enemiesNear",
+  "targetFar",
+  "targetLifted",
+  "targetProne",
+  "targetBurning",
+  "targetFrozen",
+  "targetElectrified",
+  "targetUndamaged",
+  "targetBelowHalfHealth",
+  "targetUnder3StatusTypes",
+] as const;
 
-  onHeadshot: "headshots",
-  afterHeadshot: "headshots",
-  onHeadshotKill: "headshots",
-  onWeakPointHit: "headshots",
-  onWeakPointKill: "headshots",
+const SWITCHES = [
+  ...USUAL_STATES,
+  ...OTHER_STATES,
+  ...(Object.keys(EVENT_SWITCHES) as EventSwitch[]),
+];
+const SWITCH_NAMES = new Set<string>(SWITCHES);
 
-  onHeatStatus: "heat",
-  onColdStatus: "cold",
-  onElectricityStatus: "electricity",
-  onToxinStatus: "toxin",
-  onPunctureStatus: "puncture",
-
-  perHit: "ramps",
-  perKill: "ramps",
-  perTendril: "ramps",
-  onShellLoaded: "ramps",
-  onHitWithoutCritOrStatus: "ramps",
-
-  perHeadshot: "rare",
-  sniperCombo: "rare",
-  onAbilityCast: "rare",
-  onOtherWeaponKill: "rare",
-  onHeavyKill: "rare",
-  onStatusKill: "rare",
-  onCloseKill: "rare",
-  onFinisher: "rare",
-  onComboFinished: "rare",
-  onDirectHit: "rare",
-  onPunchThrough: "rare",
-  onEximusHeadshot: "rare",
-  onHarpoonPull: "rare",
-  onEquip: "rare",
-  onDodge: "rare",
-  onLanding: "rare",
-  onWallLatch: "rare",
-  onDamaged: "rare",
-  onShieldBreak: "rare",
-  onEnergySpent: "rare",
-  onVoidSling: "rare",
-  slidingOrGliding: "rare",
-  airborne: "rare",
-  invisible: "rare",
-  channelling: "rare",
-  overshields: "rare",
-  highEnergy: "rare",
-  largeEnergyPool: "rare",
-  heavyArmor: "rare",
-  fastSprint: "rare",
-  stalkerSet: "rare",
-  noPrimaryEquipped: "rare",
-  tennokai: "rare",
-  altFire: "rare",
-  firstShot: "rare",
-  lastShot: "rare",
-  perThrow: "rare",
-  perCyst: "rare",
-  perHealth: "rare",
-  perHealthDrained: "rare",
-  perShield: "rare",
-  perArmor: "rare",
-  perAllyBuff: "rare",
-  perComboSpent: "rare",
-  perColdStack: "rare",
-  noEnemyNear: "rare",
-  enemiesNear: "rare",
-  targetFar: "rare",
-  targetLifted: "rare",
-  targetProne: "rare",
-  targetBurning: "rare",
-  targetFrozen: "rare",
-  targetElectrified: "rare",
-  targetUndamaged: "rare",
-  targetBelowHalfHealth: "rare",
-  targetUnder3StatusTypes: "rare",
-
-  shielded: "held",
-  onHealthOrb: "held",
-  onEnergyOrb: "held",
-  onAbilityHeal: "rare",
-  onAbilityStatus: "rare",
-  onOperatorAbility: "rare",
-  onEnemyFrozen: "rare",
-  onSummonHit: "rare",
-  onBlastKill: "rare",
-  onArchgunEquipped: "rare",
-} as const satisfies Record<string, Typical>;
-
-export type Switch = keyof typeof SWITCHES;
+/** A condition that the player sets: a state or an event. */
+export type Switch = (typeof SWITCHES)[number];
 export type Condition = Fact | Switch;
 
-export const isSwitch = (name: string): name is Switch => Object.hasOwn(SWITCHES, name);
+export const isSwitch = (name: string): name is Switch => SWITCH_NAMES.has(name);
 
 export const isCondition = (name: string): name is Condition =>
   isSwitch(name) || (FACTS as readonly string[]).includes(name);
@@ -158,50 +98,44 @@ export interface Assumptions {
 
 /** The status effect that sets a condition off, if one does. */
 export function statusBehind(condition: Condition): DamageType | undefined {
-  const typical: Typical | undefined = isSwitch(condition) ? SWITCHES[condition] : undefined;
-  return typical && isDamageType(typical) ? typical : undefined;
+  const { event, only = "" } = eventOf(condition) ?? {};
+  return event === "status" && isDamageType(only) ? only : undefined;
 }
 
-/** Kinds of condition that a fight or a weapon can put out of reach. */
-export const KILLS: readonly Switch[] = [
-  "onKill",
-  "perKill",
-  "perTendril",
-  "onHeadshotKill",
-  "onWeakPointKill",
-];
-export const RELOADS: readonly Switch[] = ["onReload", "onReloadFromEmpty", "onShellLoaded"];
-export const HEADSHOTS = (Object.keys(SWITCHES) as Switch[]).filter(
-  (name) => SWITCHES[name] === "headshots",
-);
+const isOnHead = (only: Trigger["only"]) => only === "headshot" || only === "weakPoint";
+
+/** Kinds of event that a fight or a weapon can put out of reach. */
+export const KILLS = SWITCHES.filter((name) => eventOf(name)?.event === "kill");
+export const RELOADS = SWITCHES.filter((name) => eventOf(name)?.event === "reload");
+export const HEADSHOTS = SWITCHES.filter((name) => isOnHead(eventOf(name)?.only));
 
 export interface Situation {
   facts: ReadonlySet<Fact>;
-  assumed: Assumptions;
+  assumptions: Assumptions;
   /** Of the status effects that conditions wait for, those that the build causes. */
   statuses: readonly DamageType[];
   /** Conditions that this fight gives no chance to meet. */
   outOfReach?: readonly Switch[];
 }
 
-export function presetLevel(
-  condition: Switch,
-  maxStacks: number,
-  { assumed, statuses, outOfReach }: Situation,
-): number {
-  if (assumed.preset !== "typical") return assumed.preset === "full" ? maxStacks : 0;
-  if (outOfReach?.includes(condition)) return 0;
-  const typical: Typical = SWITCHES[condition];
-  switch (typical) {
-    case "held":
-      return maxStacks;
-    case "headshots":
-      return assumed.headshotChance > 0 ? maxStacks : 0;
-    case "ramps":
-      return Math.ceil(maxStacks / 2);
-    case "rare":
-      return 0;
-    default:
-      return statuses.includes(typical) ? maxStacks : 0;
-  }
+/** What ordinary fighting brings about. The game has no typical fight, so this is our convention. */
+const USUAL_EVENTS = ["shot", "hit", "status", "kill", "reload", "healthOrb", "energyOrb"];
+const USUAL_CASES = ["critical", "noCritOrStatus", "fromEmpty", "eachShell"];
+
+function isTypical(condition: Switch, { assumptions, statuses }: Situation): boolean {
+  const trigger = eventOf(condition);
+  if (!trigger) return (USUAL_STATES as readonly string[]).includes(condition);
+  const { event, only, until } = trigger;
+  if (!USUAL_EVENTS.includes(event) || until === "miss") return false;
+  if (!only || USUAL_CASES.includes(only)) return true;
+  if (!isOnHead(only)) return statuses.some((type) => type === only);
+  // Only a run of headshots keeps up a bonus that the next shot spends.
+  return until === "nextShot" ? assumptions.headshotChance >= 1 : assumptions.headshotChance > 0;
+}
+
+export function presetLevel(condition: Switch, maxStacks: number, situation: Situation): number {
+  const { preset } = situation.assumptions;
+  if (preset !== "typical") return preset === "full" ? maxStacks : 0;
+  if (situation.outOfReach?.includes(condition) || !isTypical(condition, situation)) return 0;
+  return eventOf(condition)?.ramps ? Math.ceil(maxStacks / 2) : maxStacks;
 }

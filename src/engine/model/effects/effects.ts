@@ -8,6 +8,7 @@ import {
   type Switch,
 } from "./conditions.ts";
 import { addToTotals, emptyTotals, type Stat, statKind, type Totals } from "./stats.ts";
+import type { Trigger } from "./triggers.ts";
 import { isUnitStat, type UnitStat, unitStatKind } from "./unit-stats.ts";
 
 export type AnyStat = Stat | UnitStat;
@@ -21,7 +22,12 @@ export interface Effect<Of extends AnyStat = Stat> {
   value: number;
   /** All must hold. The first is the one that stacks. */
   when: Condition[];
+  /** How far the first condition's counter goes: the stacks of the highest rank. */
   stacks: number;
+  /** At the highest rank. Absent where no event sets the bonus off. */
+  trigger?: Trigger;
+  /** The trigger at each rank; empty where all are the same. */
+  triggerByRank: Trigger[];
   /** The value at each rank; empty where it grows in equal steps. */
   byRank: number[];
   /** The most that all stacks together can give, at each rank; empty for no limit. */
@@ -37,6 +43,7 @@ export const effect = <Of extends AnyStat = Stat>(
   value,
   when: [],
   stacks: 1,
+  triggerByRank: [],
   byRank: [],
   caps: [],
   ...rest,
@@ -50,10 +57,12 @@ export function effectAtRank<Of extends AnyStat>(
   factor = 1,
 ): Effect<Of> {
   const value = item.byRank[rank] ?? (item.value * (rank + 1)) / (maxRank + 1);
-  if (item.caps.length === 0) return { ...item, value: value * factor };
+  const ranked = { ...item, value: value * factor };
+  if (item.trigger) ranked.trigger = item.triggerByRank[rank] ?? item.trigger;
+  if (item.caps.length === 0) return ranked;
   // A weaker stack takes more stacks to reach the same ceiling.
   const cap = item.caps[rank];
-  return { ...item, value: value * factor, caps: [cap], stacks: ceil(cap / value) };
+  return { ...ranked, caps: [cap], stacks: ceil(cap / value) };
 }
 
 /** Something equipped or assumed, with its effects at their real strength. */
@@ -83,7 +92,7 @@ function controlsOf(
     if (!isSwitch(condition)) return [];
     const maxStacks = position === 0 ? item.stacks : 1;
     const key = maxStacks > 1 ? `${source.key}-${condition}` : condition;
-    const level = situation.assumed.levels[key] ?? presetLevel(condition, maxStacks, situation);
+    const level = situation.assumptions.levels[key] ?? presetLevel(condition, maxStacks, situation);
     return { key, condition, maxStacks, level: Math.min(level, maxStacks) };
   });
 }

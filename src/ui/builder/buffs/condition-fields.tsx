@@ -3,6 +3,7 @@ import { type Assumptions, PRESETS } from "#engine/model/effects/conditions.ts";
 import type { UsedControl } from "#engine/model/effects/effects.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { CONDITION_LABELS } from "#ui/game/labels/conditions.ts";
+import { describeTiming } from "#ui/game/labels/describe-effects.ts";
 import { Segmented, SliderField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { PRESET_LABELS } from "./labels.ts";
 
@@ -33,10 +34,11 @@ export function ControlField({
   const { t } = useLingui();
   const { names } = useGame();
   const { key, condition, level, maxStacks, sources } = control;
-  const text = {
-    label: t(CONDITION_LABELS[condition]),
-    hint: sources.map(names.source).join(" · "),
-  };
+  const hints = sources.map((source) => {
+    const { trigger } = source.effects.find(({ when }) => when[0] === condition) ?? {};
+    return [names.source(source), ...describeTiming(trigger)].join(", ");
+  });
+  const text = { label: t(CONDITION_LABELS[condition]), hint: hints.join(" · ") };
   const setLevel = (next: number) =>
     onChange({ levels: { ...assumptions.levels, [key]: next } }, key);
   return maxStacks === 1 ? (

@@ -5,9 +5,16 @@ import type { LinkNotice } from "#engine/links/notices.ts";
 import type { FireMode } from "#engine/model/catalogue/types.ts";
 import type { Unit } from "#engine/model/catalogue/units.ts";
 import { type AnyStat, type Effect, kindOf } from "#engine/model/effects/effects.ts";
+import type { Trigger } from "#engine/model/effects/triggers.ts";
 import type { Refusal } from "#engine/model/slots/fit.ts";
 import { LINK_LIMIT } from "#engine/shared/text.ts";
-import { formatFactor, formatNumber, formatPercent, withSign } from "#ui/shared/i18n/format.ts";
+import {
+  formatFactor,
+  formatNumber,
+  formatPercent,
+  formatSeconds,
+  withSign,
+} from "#ui/shared/i18n/format.ts";
 import type { GameData } from "../data/load.ts";
 import type { GameNames } from "../data/names.ts";
 import { CONDITION_LABELS } from "./conditions.ts";
@@ -25,10 +32,20 @@ export function formatBonus(stat: AnyStat, value: number): string {
   return UNSIGNED.test(stat) ? format(value) : withSign(value, format);
 }
 
-export function describeEffect({ stat, value, when, stacks }: Effect<AnyStat>): string {
+/** A trigger's chance and duration: "40% chance", "for 6 s". */
+export function describeTiming(trigger?: Trigger): string[] {
+  // The value of a bonus to one hit already includes its chance.
+  if (!trigger || trigger.until === "sameHit") return [];
+  const chance = trigger.chance && formatPercent(trigger.chance);
+  const seconds = trigger.seconds && formatSeconds(trigger.seconds);
+  return [...(chance ? [t`${chance} chance`] : []), ...(seconds ? [t`for ${seconds} s`] : [])];
+}
+
+export function describeEffect({ stat, value, when, stacks, trigger }: Effect<AnyStat>): string {
   const bonus = `${formatBonus(stat, value)} ${i18n._(STAT_LABELS[stat])}`.trim();
   const remarks = [
     ...when.map((condition) => i18n._(CONDITION_LABELS[condition])),
+    ...describeTiming(trigger),
     ...(stacks > 1 ? [t`up to ${stacks} stacks`] : []),
   ];
   return [bonus, ...remarks].join(" · ");

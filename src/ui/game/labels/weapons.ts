@@ -2,7 +2,7 @@ import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import type { FactorId } from "#engine/combat/figures/breakdown.ts";
 import type { DamageGoal, StatFigureId } from "#engine/model/builds/weapon-goals.ts";
-import type { FireMode, StanceCombo, Trigger, Weapon } from "#engine/model/catalogue/types.ts";
+import type { FireMode, StanceCombo, TriggerType, Weapon } from "#engine/model/catalogue/types.ts";
 
 export const GOAL_LABELS: Record<DamageGoal, MessageDescriptor> = {
   sustained: msg`Sustained DPS`,
@@ -47,7 +47,7 @@ export const FACTOR_LABELS: Record<FactorId, MessageDescriptor> = {
   swingRate: msg`Attack speed and stance`,
 };
 
-const TRIGGER_LABELS: Record<Trigger, MessageDescriptor> = {
+const TRIGGER_LABELS: Record<TriggerType, MessageDescriptor> = {
   auto: msg`Auto`,
   semi: msg`Semi-auto`,
   burst: msg`Burst`,
