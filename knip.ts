@@ -16,7 +16,9 @@ export default (({ production }) => ({
     // The benchmarks load it by its path.
     "scripts/bench/sync.ts!",
   ],
-  project: ["src/**/*.{ts,tsx}!", "scripts/**/*.ts", "tests/**/*.ts"],
+  // So that a stylesheet which nothing imports is found.
+  compilers: { css: () => "" },
+  project: ["src/**/*.{ts,tsx,css}!", "scripts/**/*.ts", "tests/**/*.ts"],
   // A function that its own file calls may be exported for a test.
   ignoreExportsUsedInFile: Boolean(production),
   // Data packages, whose files are read by path.

@@ -1,3 +1,4 @@
+import "./list-page.css";
 import { Link } from "@tanstack/react-router";
 import type { ComponentType, ReactNode } from "react";
 import { listRecentBuilds } from "#db/player/last-builds.ts";

@@ -1,4 +1,3 @@
-import "./pwa.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { Upload } from "lucide-react";
@@ -33,7 +32,7 @@ function InBrowser({ hasAccounts, onClose }: StepsProps) {
           visit. An app on the Home Screen keeps its data, but starts empty.
         </Trans>
       </p>
-      <ol className="steps">
+      <ol className="marked-list">
         {needsBackup && (
           <li>
             <Trans>Take along what you have made here.</Trans>
@@ -59,7 +58,7 @@ function InBrowser({ hasAccounts, onClose }: StepsProps) {
 }
 
 const InApp = ({ hasAccounts, onClose }: StepsProps) => (
-  <ol className="steps">
+  <ol className="marked-list">
     <li>
       <Trans>In the browser, open Voidsmith's Settings and tap Export backup.</Trans>
     </li>

@@ -9,7 +9,7 @@ export function ReleaseNotes() {
       <h3>
         {version} <span className="hint">{formatDate(date)}</span>
       </h3>
-      <ul className="release-notes">
+      <ul className="marked-list">
         {notes.map((note) => (
           <li key={note.id}>{t(note)}</li>
         ))}

@@ -1,4 +1,4 @@
-import "#ui/game/slots/slots.css";
+import "./buffs.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";

@@ -1,7 +1,7 @@
 import { INVENTORY_PRESET_LABELS } from "#ui/game/labels/inventory.ts";
 import { compareNames } from "#ui/shared/i18n/format.ts";
 import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
-import "./inventory.css";
+import "./mods.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useDeferredValue, useMemo, useState } from "react";
 import { replaceInventory } from "#db/player/inventory.ts";

@@ -1,3 +1,4 @@
+import "./mod-text.css";
 import { Trans } from "@lingui/react/macro";
 import type { Coverage } from "#engine/model/catalogue/types.ts";
 import { type Equipped, modSources } from "#engine/model/slots/slots.ts";

@@ -44,6 +44,7 @@ export function PricesPanel({ family, buffs }: PricesPanelProps) {
       />
       <IconButton
         icon={RefreshCw}
+        className="refresh"
         label={t`Refresh prices`}
         aria-busy={isRunning}
         onClick={() => refreshPrices(platform)}

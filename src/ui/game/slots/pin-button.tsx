@@ -1,3 +1,4 @@
+import "./slots.css";
 import { useLingui } from "@lingui/react/macro";
 import { Pin } from "lucide-react";
 import { IconButton } from "#ui/shared/components/button.tsx";

@@ -76,7 +76,7 @@ export function SlotsPanel<Own extends Build>({
   }
 
   return (
-    <section className="slot-editor" aria-label={hasMods ? t`Mods` : t`Arcanes`}>
+    <section className="stack slot-editor" aria-label={hasMods ? t`Mods` : t`Arcanes`}>
       <SlotGrid
         views={views.filter(({ slot }) => shows(slot.kind))}
         onFree={(slot) => edit({ ...build, slots: withSlotFreed(slots, slot) })}

@@ -13,7 +13,7 @@ interface CardSlotProps {
 /** One of the table's two places for a card. */
 export function CardSlot({ title, isVeiled, isAhead, onSkip, children }: CardSlotProps) {
   return (
-    <section className="card-slot" aria-label={title} data-veiled={isVeiled}>
+    <section className="reroll-slot" aria-label={title} data-veiled={isVeiled}>
       <h3 className="eyebrow">
         {title}
         {isAhead && (

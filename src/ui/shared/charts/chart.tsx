@@ -27,7 +27,7 @@ export function Chart({ title, plot }: { title: string; plot: Plot }) {
   }, [plot, theme]);
 
   return (
-    <figure className="chart">
+    <figure className="stack chart">
       <figcaption className="eyebrow">{title}</figcaption>
       <div ref={box} />
     </figure>

@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
  */
 export function VisitBanner({ text, children }: { text: string; children?: ReactNode }) {
   return (
-    <div className="visit-banner" role="status">
+    <div className="cluster visit-banner" role="status">
       <p className="hint">{text}</p>
       {children && <div className="cluster">{children}</div>}
     </div>

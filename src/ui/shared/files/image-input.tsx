@@ -57,7 +57,7 @@ export function ImageInput({
   }
 
   return (
-    <div className="image-input" data-over={isOver} data-compact={compact}>
+    <div className="stack image-input" data-over={isOver} data-compact={compact}>
       {children}
       <div className="cluster">
         <FileButton icon={ImagePlus} accept="image/*" multiple={multiple} onFiles={onFiles}>

@@ -47,7 +47,7 @@ export function MusicPage() {
   if (!arranger) return <Loading />;
   return (
     <ArrangerContext value={arranger}>
-      <div className="music">
+      <div className="stack music">
         <SongHeader onOpened={leaveLink} />
         {problem && <Notice onDismiss={leaveLink}>{problem}</Notice>}
         {visit && (
@@ -56,8 +56,8 @@ export function MusicPage() {
           </VisitBanner>
         )}
         <Transport />
-        <div key={arranger.id} className="music-columns">
-          <div className="music-roll">
+        <div key={arranger.id} className="stack music-columns">
+          <div className="stack music-roll">
             <RollTools />
             <PianoRoll />
             <NoteTools />

@@ -101,7 +101,7 @@ export function Tablature() {
           <Trans>Tap the roll to add a note, record on the strings, or import a song.</Trans>
         </p>
       )}
-      <ul className="tab-legend hint">
+      <ul className="cluster tab-legend hint">
         {[0, ...Object.values(FRETS)].map((frets) => (
           <li key={frets} data-frets={fretColour(frets)}>
             <FretMark frets={frets} />

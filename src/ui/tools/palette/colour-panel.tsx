@@ -53,7 +53,7 @@ export function ColourPanel({
         {picture && (
           <>
             <Eyedropper image={picture.image} onPick={pick} />
-            <fieldset className="dominant-colours" aria-label={t`Dominant colours`}>
+            <fieldset className="cluster dominant-colours" aria-label={t`Dominant colours`}>
               {picture.colours.map((found) => (
                 <button
                   key={found}

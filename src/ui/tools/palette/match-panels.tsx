@@ -30,7 +30,7 @@ export function MatchPanels({ matcher, onOpen, children }: MatchPanelsProps) {
   const within = bestOfEach(matches).filter(({ distance }) => distance <= tolerance);
 
   return (
-    <div className="palette-columns">
+    <div className="stack palette-columns">
       {children(
         matches[0] && (
           <div className="best-match">

@@ -23,7 +23,7 @@ export function PaletteSheet({ palette, index: found, onPick, onClose }: Palette
   const title = [nameOf(palette), found !== undefined && describePlace(found)];
   return (
     <Sheet title={title.filter(Boolean).join(" · ")} onClose={onClose}>
-      <p className="palette-marks muted">
+      <p className="cluster palette-marks muted">
         {t(AVAILABILITY_LABELS[palette.availability ?? "unknown"])}
         <Marks palette={palette} />
       </p>

@@ -88,7 +88,7 @@ export function SchemePanels({ editor, matcher, onOpen, onPickColours }: SchemeP
   }
 
   return (
-    <div className="palette-columns even">
+    <div className="stack palette-columns even">
       <Panel title={editor.isLinked ? t`Shared scheme` : t`Scheme`}>
         <input
           className="input"

@@ -32,7 +32,7 @@ export const Marks = ({ palette: { availability, platform } }: { palette: Palett
 );
 
 export const PaletteName = ({ palette }: { palette: Palette }) => (
-  <span className="palette-marks">
+  <span className="cluster palette-marks">
     <strong>{nameOf(palette)}</strong>
     <Marks palette={palette} />
   </span>
@@ -70,7 +70,7 @@ export function PaletteCard({ palette, index, onOpen, children }: PaletteCardPro
         </span>
       </button>
       {children}
-      <div className="palette-marks">
+      <div className="cluster palette-marks">
         <Marks palette={palette} />
       </div>
     </li>

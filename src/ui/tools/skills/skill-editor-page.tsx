@@ -48,7 +48,7 @@ function SkillEditor() {
 
   return (
     <div className="stack skills">
-      <header className="skills-header">
+      <header className="cluster skills-header">
         <div>
           <h1>
             <Trans>Skill editor</Trans>
@@ -84,7 +84,7 @@ function SkillEditor() {
         value={id}
         onChange={(next) => show(owner.name, next)}
       >
-        <div className="skills-columns">
+        <div className="stack skills-columns">
           <AbilityForm
             key={id}
             ability={ability}

@@ -62,7 +62,7 @@ export function RefreshButton() {
     <IconButton
       icon={RotateCw}
       label={t`Refresh`}
-      className="events-refresh"
+      className="refresh"
       aria-busy={isLoading}
       onClick={refresh}
     />

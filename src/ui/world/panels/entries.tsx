@@ -1,4 +1,5 @@
 /** The pieces that the panels are made of. Feed text only ever becomes React text. */
+import "./panels.css";
 import { Trans } from "@lingui/react/macro";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";

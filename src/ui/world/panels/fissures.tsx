@@ -1,4 +1,3 @@
-import "./panels.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useSnapshot } from "valtio";
 import { type FissureFilter, fissureChoices, listFissures } from "#engine/world/fissures.ts";

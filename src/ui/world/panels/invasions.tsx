@@ -1,4 +1,3 @@
-import "./panels.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Bell } from "lucide-react";
 import { useState } from "react";

@@ -30,7 +30,7 @@ export function ReminderRow({ rule, children }: ToggleProps) {
   const { icon: Icon, ...toggle } = useToggle(rule);
   return (
     <li>
-      <button type="button" className="row reminder-row" {...toggle}>
+      <button type="button" className="row" {...toggle}>
         {children}
         <span className="reminder-bell">
           <Icon aria-hidden size={18} />

@@ -26,7 +26,7 @@ export function RemindersPanel({ title }: { title: string }) {
       <ReminderList />
       <LeadField />
       <Delivery />
-      <div className="reminder-actions">
+      <div className="cluster reminder-actions">
         <Button icon={Send} disabled={isTesting} onClick={() => startTest(sendTest)}>
           <Trans>Send a test</Trans>
         </Button>

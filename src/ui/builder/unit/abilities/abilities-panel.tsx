@@ -1,3 +1,4 @@
+import "./abilities.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, useNavigate } from "@tanstack/react-router";
 import { Biohazard, Pencil, Send, Swords } from "lucide-react";

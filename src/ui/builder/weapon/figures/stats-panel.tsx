@@ -1,3 +1,4 @@
+import "./figures.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Fragment, useState } from "react";
 import {

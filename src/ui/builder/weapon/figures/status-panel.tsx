@@ -1,3 +1,4 @@
+import "./figures.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type CritTier, critTiers } from "#engine/combat/figures/crit-tiers.ts";
 import { statusReport } from "#engine/combat/figures/status-report.ts";

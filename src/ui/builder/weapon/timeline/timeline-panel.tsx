@@ -1,3 +1,4 @@
+import "./timeline.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { lazyRouteComponent } from "@tanstack/react-router";
 import { Play, Square } from "lucide-react";

@@ -30,7 +30,7 @@ export function FitReport({ fit: { counts, changes } }: { fit: Fit }) {
           <i key={fate} data-fate={fate} style={{ flexGrow: counts[fate] }} />
         ))}
       </div>
-      <ul className="fit-counts" aria-label={t`What happens to the notes`}>
+      <ul className="cluster fit-counts" aria-label={t`What happens to the notes`}>
         {fates.map((fate) => (
           <li key={fate} data-fate={fate}>
             {t(FATE_LABELS[fate])} <strong>{formatNumber(counts[fate])}</strong>

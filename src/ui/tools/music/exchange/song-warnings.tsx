@@ -29,7 +29,7 @@ export function ClashNotice({ onShow }: { onShow?(): void }) {
           other="# marked notes cannot be played together. At one moment the game plays one fret's strings, or one chord."
         />
       </p>
-      <div className="cluster">
+      <div className="cluster song-fixes">
         <Button onClick={() => arranger.change(spreadClashes(song))}>
           <Trans>Spread them out</Trans>
         </Button>
@@ -51,7 +51,7 @@ export function SongWarnings() {
       {isPastLimits(song.strums) && (
         <Notice>
           <LimitsText song={song} />
-          <div className="cluster">
+          <div className="cluster song-fixes">
             <Button onClick={() => setSplitting(true)}>
               <Trans>Split into parts</Trans>
             </Button>
