@@ -122,7 +122,7 @@ const ranksOf = (values: number[]) =>
 
 /** Spearman's. Undefined where the simulation ranks all builds alike, as when each kills with its first shot. */
 function rankCorrelation(group: Sample[]): number | undefined {
-  // Times are compared to the millisecond, so that rounding dust is not a rank.
+  // Times are compared to the millisecond, so that rounding errors do not change the ranking.
   const centred = (read: (sample: Sample) => number) =>
     ranksOf(group.map((sample) => Math.round(1000 * read(sample)))).map(
       (rank) => rank - group.length / 2,

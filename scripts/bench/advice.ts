@@ -18,7 +18,7 @@ import { autoFillInBrowser } from "./auto-fill-in-browser.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 import { simulatedSwapSearch } from "./simulated-swaps.ts";
 
-/** Other dice than either search's, and enough of them to tell 0.5% apart. */
+/** A seed that neither search uses, and enough hits to tell a difference of 0.5%. */
 const VERDICT = { seed: 99, hits: 400_000 };
 const NEAR_FINAL = 1.02;
 

@@ -40,7 +40,7 @@ const FRAME_QUESTIONS: Record<string, Ask> = {
 
 const COMPANION_QUESTION: Ask = { goal: "effectiveHealth", formaBudget: 0 };
 
-/** A frame for each tenth of the list: the ranges are 22 proofs each. */
+/** Only every tenth frame, since the ranges of one frame take 22 proofs. */
 const REACH_STEP = 10;
 
 function timed<Value>(work: () => Value): { value: Value; milliseconds: number } {

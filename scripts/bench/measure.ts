@@ -15,7 +15,7 @@ export function rateOf(work: (call: number) => number): number {
   return spell(MEASURE_MILLISECONDS);
 }
 
-/** Of the whole process, so that other work on the machine does not count. */
+/** The process's CPU time, which other work on the machine does not change. */
 export function cpuMilliseconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -23,7 +23,7 @@ export function cpuMilliseconds(): number {
 
 let collect: (() => void) | undefined;
 
-/** What is still reachable. */
+/** The memory in use after a garbage collection. */
 export function heldKilobytes(): number {
   setFlagsFromString("--expose-gc");
   collect ??= runInNewContext("gc") as () => void;

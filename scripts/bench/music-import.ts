@@ -11,7 +11,7 @@ const NOTES = { small: 6_500, large: 65_000, refused: 650_000 };
 const RUNS = 5;
 const MOST_RATIO = 12;
 
-/** Random chords, which the search cannot tell by their repeats. The large file lasts 27 minutes. */
+/** Random chords, so that the fitting gains nothing from repeats. The large file lasts 27 minutes. */
 function midiFile(notes: number): Uint8Array {
   const random = new Random(1);
   const track: MidiEvent[] = [];

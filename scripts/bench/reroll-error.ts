@@ -70,7 +70,7 @@ export function unveiledScoring(
   };
 }
 
-/** Of the build's figure, for each of so many rerolls, each the best of `among`. */
+/** The relative error of the build's figure, for `count` rerolls that are each the best of `among`. */
 export function errorsOf(scoring: RerollScoring, count: number, among = 1): number[] {
   const { rivens, riven, rules, seed, gainOf, searchGain } = scoring;
   const [pool, random] = [statPoolOf(rivens, riven, rules), new Random(seed)];

@@ -47,7 +47,7 @@ function scoredTarget(scoring: RerollScoring): Target {
 }
 
 function memoryTarget(scoring: RerollScoring): Target {
-  /** The most at any tenth of the batch. */
+  /** The most memory held at any of ten points during the batch. */
   function heldAt(rolls: number): number {
     let most = 0;
     runBatch(scoring, rolls, (done) => {

@@ -37,7 +37,7 @@ const HEADINGS = [
   "max gain",
 ];
 
-/** Each way of searching, weapon for weapon against `baseline`. */
+/** A table row for each search, compared weapon by weapon with `baseline`. */
 export const rowsOf = (baseline: Run[], searches: Record<string, Run[]>) => [
   HEADINGS,
   ...Object.entries(searches).map(([name, runs]) => {
@@ -61,7 +61,7 @@ export const rowsOf = (baseline: Run[], searches: Record<string, Run[]>) => [
 
 export const MODS_ONLY: Scope = { isModsOnly: true };
 
-/** The eight ordinary slots of a build, from so many mods at full rank. */
+/** Asks for the eight ordinary slots of a build, from these mods at max rank. */
 export const modsQuestion = (build: WeaponBuild, mods: readonly Mod[]): Question => ({
   build,
   owned: poolOf({ build, owned: mods.map(atMaxRank) }, MODS_ONLY),

@@ -8,14 +8,14 @@ import { swapSlots } from "#engine/model/slots/slots.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
 import { isAllowedVariant, poolOf, variationsOf } from "#engine/optimiser/weapon/variants.ts";
 
-/** Its dice are neither Auto-fill's nor the verdict's. */
+/** Two rounds narrow the changes down to `places`. Their seeds differ from Auto-fill's and from the verdict's. */
 const HEATS = [
   { seed: 11, hits: 800, places: 10 },
   { seed: 12, hits: 8000, places: 2 },
 ];
 const FINAL = { seed: 13, hits: 60_000 };
 
-/** For each slot and each other choice, what lists the builds that differ in it. */
+/** One function for each slot and each other choice, which lists the builds that differ from a given one there. */
 function movesOf(question: Question): ((from: WeaponBuild) => WeaponBuild[])[] {
   const { weapon, slots } = question.build;
   const open = [...slots.keys()].filter((slot) => !slots[slot]);
@@ -39,7 +39,7 @@ function movesOf(question: Question): ((from: WeaponBuild) => WeaponBuild[])[] {
   ];
 }
 
-/** Over the same choices as Auto-fill. `question` has its melee staples in already. */
+/** Searches the same choices as Auto-fill. A melee `question` already has its range and combo mods. */
 export function simulatedSwapSearch(question: Question, start: WeaponBuild): WeaponBuild {
   const moves = movesOf(question);
   let best = { build: start, seconds: timePerKill(start, FINAL) };

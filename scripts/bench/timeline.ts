@@ -98,7 +98,7 @@ function lengthTarget(fight: Duel): Target {
 }
 
 function memoryTarget(fight: Duel): Target {
-  /** The most that is still reachable at any of ten points during the runs. */
+  /** The most memory held at any of ten points during the runs. */
   const heldAt = (runs: number) => {
     let [most, calls] = [0, 0];
     runMany(fight, SEED, { least: runs, most: runs, pellets: 0 }, () => {

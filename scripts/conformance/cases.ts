@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 
 export interface Case {
   id: string;
-  /** What it takes to run, for --skip: `frame`, `companion`, `enemy`, `crowd`. */
+  /** What the case is about, for --skip: `frame`, `companion`, `enemy`, `crowd`. */
   subject: string;
   /** Returns what is wrong. Throwing is a failure too. */
   run(): string[];

@@ -1,4 +1,4 @@
-/** Riven Mirror's links. A case speaks the old site's names and buff ids, which are mapped to ours before comparing. */
+/** Riven Mirror's links. A case uses the old site's names and buff ids, which are mapped to ours before comparing. */
 import { join } from "node:path";
 import { findAddress } from "#engine/links/address.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";

@@ -73,7 +73,7 @@ export interface MechanicsCase {
   checks: { quantity: string; when?: When; expected: unknown; tolerance?: number }[];
 }
 
-/** Where a case's word for a stat is not ours. */
+/** The cases' names for stats that we call something else. */
 const STAT_NAMES: Record<string, Stat> = {
   flatBaseDamage: "baseDamage",
   headshot: "headshotDamage",

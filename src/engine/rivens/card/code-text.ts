@@ -1,5 +1,5 @@
 /**
- * The text of a riven code, apart from what it means. Up to the extension it is Riven Mirror's.
+ * The grammar of a riven code. Everything before the extension is Riven Mirror's format.
  *
  *   text      = weapon "|" id{2,3} "|" mastery rerolls "|" stat ("." stat)* ["|" extension]
  *   stat      = id number                        id, mastery: one character; numbers: base 62

@@ -1,4 +1,4 @@
-/** A card in the editor: what is printed on it, with gaps until the player has filled them. */
+/** A card in the editor: its printed values, some of which may still be empty. */
 import type { RivenFamily, RivenStat, Rivens } from "#engine/model/catalogue/rivens.ts";
 import { parseNumber } from "#engine/shared/text.ts";
 import {
@@ -36,7 +36,7 @@ export const EMPTY_DRAFT: Draft = {
   rerolls: 0,
 };
 
-/** A line's place in this list is its position. */
+/** The buffs, then the curse. A `position` is an index into this list. */
 export const draftLines = ({ buffs, curse }: Draft) => (curse ? [...buffs, curse] : buffs);
 
 export const isCurseAt = ({ buffs }: Draft, position: number) => position === buffs.length;
@@ -60,7 +60,7 @@ function cardOfDraft(draft: Draft): PrintedCard | undefined {
   } as PrintedCard;
 }
 
-/** Undefined while it has a gap. */
+/** Undefined while the weapon, a stat or a value is empty. */
 export function rivenOfDraft(rivens: Rivens, draft: Draft): Riven | undefined {
   const card = cardOfDraft(draft);
   return card && rivenOfCard(rivens, card);
@@ -71,7 +71,7 @@ function withLines(draft: Draft, change: (line: DraftLine, position: number) => 
   return { ...draft, buffs: lines.slice(0, draft.buffs.length), curse: lines[draft.buffs.length] };
 }
 
-/** The name follows the rolls again, since the one that was read may no longer fit. */
+/** Forgets the scanned name, which may no longer fit; the name is then spelt from the rolls. */
 export const withLine = (draft: Draft, position: number, line: DraftLine): Draft => ({
   ...withLines(draft, (own, at) => (at === position ? line : own)),
   nameOrder: undefined,
@@ -83,7 +83,7 @@ export const withLayout = (draft: Draft, buffCount: number, cursed: boolean): Dr
   curse: cursed ? (draft.curse ?? {}) : undefined,
 });
 
-/** A stat of another class gives way to the one with its syllables, as Damage to Melee Damage, or to a gap. */
+/** A stat that the new class lacks becomes its counterpart (Damage becomes Melee Damage), or is cleared. */
 export function withFamily(rivens: Rivens, draft: Draft, { name, rivenClass }: RivenFamily): Draft {
   const own = statsOfClass(rivens, rivenClass);
   const moved = withLines(draft, (line) => {
@@ -94,7 +94,7 @@ export function withFamily(rivens: Rivens, draft: Draft, { name, rivenClass }: R
   return { ...moved, family: name };
 }
 
-/** What the line at `position` can be, given the others. Its own stat is always among them. */
+/** The stats that the line at `position` may have, given the other lines. Its current stat is always included. */
 export function statChoices(rivens: Rivens, draft: Draft, position: number): RivenStat[] {
   const scale = scaleOfDraft(rivens, draft);
   const lines = draftLines(draft);
@@ -132,7 +132,7 @@ export function readPrinted(stat: RivenStat, isCurse: boolean, text: string): nu
   return /[%％]/.test(text) || Math.abs(typed) > LARGEST_MULTIPLIER ? 1 + signed / 100 : typed;
 }
 
-/** For a riven known only by its name. */
+/** Fills empty values with average rolls, for a riven known only by its name. */
 export function withAverages(rivens: Rivens, draft: Draft): Draft {
   const scale = scaleOfDraft(rivens, draft);
   return withLines(draft, (line, position) => {
@@ -145,7 +145,7 @@ export function withAverages(rivens: Rivens, draft: Draft): Draft {
   });
 }
 
-/** For a card with values out of range: today's card of another rank, and an older card, where they fit. */
+/** For a card with values out of range, suggests another rank or an older disposition that would explain them. */
 export function fittingDrafts(rivens: Rivens, draft: Draft): Draft[] {
   const card = cardOfDraft(draft);
   const isLegal = (own: PrintedCard) =>

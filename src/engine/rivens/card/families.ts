@@ -7,7 +7,7 @@ import { weaponByName } from "#engine/model/items/weapon-names.ts";
 import { nameKey } from "#engine/shared/text.ts";
 import { DISPOSITION } from "./values.ts";
 
-/** By its own name, a variant's, or one from an old link, whatever the case and punctuation. */
+/** Accepts the family's name, a variant's, or a name from an old link, in any case and punctuation. */
 export function findFamily(catalogue: Catalogue, name: string): RivenFamily | undefined {
   const named = (wanted: string) => {
     const key = nameKey(wanted);
@@ -31,7 +31,7 @@ function weaponOf(catalogue: Catalogue, { name, slot }: RivenVariant): Weapon | 
 export const variantsOf = (catalogue: Catalogue, family: RivenFamily): Weapon[] =>
   family.variants.flatMap((variant) => weaponOf(catalogue, variant) ?? []);
 
-/** What a riven is worth on this weapon: the same on all today, the weapon's own under Classic. */
+/** Every weapon has the same disposition today. Under Classic each has its own. */
 export function dispositionOn(catalogue: Catalogue, weapon: Weapon, rules: RuleSetId): number {
   if (rules === "current") return DISPOSITION;
   const ownSlot = weapon.tags.includes("PRIMARY") ? "primary" : "secondary";

@@ -16,7 +16,7 @@ const GRADES = [
   ["C−", -9.5],
 ] as const;
 
-/** Riven Mirror's, by the least score. */
+/** Riven Mirror's letters, each with the lowest score that earns it. */
 const LETTERS = [
   ["EX", 90],
   ["S+", 80],
@@ -35,7 +35,7 @@ const stepOf = (steps: readonly (readonly [string, number])[], value: number) =>
 
 interface StatGrade {
   grade: string;
-  /** From the average roll, as a fraction; 0 for one that is as good as average. */
+  /** The distance from the average roll, as a fraction; 0 if it is negligible. */
   distance: number;
 }
 

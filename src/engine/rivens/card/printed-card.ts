@@ -22,10 +22,10 @@ export interface PrintedCard extends Omit<Riven, "buffs" | "curse"> {
   curse?: PrintedStat;
 }
 
-/** The least and the most that any weapon had. */
+/** The range of dispositions before they all became equal. */
 export const OLD_DISPOSITIONS = { min: 0.5, max: 1.55 } as const;
 
-/** At the card's own rank and disposition, so that it prints the same numbers again. */
+/** Works out the rolls at the card's own rank and disposition, so that the riven prints the same numbers. */
 export function rivenOfCard(rivens: Rivens, card: PrintedCard): Riven {
   const { buffs, curse, nameOrder, ...rest } = card;
   const scale = scaleOf(rivens, card);

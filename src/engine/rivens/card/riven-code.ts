@@ -54,7 +54,7 @@ export function rivenCode(rivens: Rivens, riven: Riven): string {
   });
 }
 
-/** Only version 1 has signs, so a negative curse gives it away. */
+/** Only version 1 has signs, so a negative curse means version 1. */
 const versionOf = ({ stats, nameIds, fields }: CodeText): CodeVersion =>
   fields.size === 0 && stats[nameIds.length]?.number < 0 ? 1 : 2;
 
@@ -115,7 +115,7 @@ export function rivenOfText(
     : riven;
 }
 
-/** Takes base64 or the bare text. Without a version, it tells them apart where that can be done. */
+/** Takes base64 or the bare text. If `version` is not given, it is guessed from the text. */
 export function readRivenCode(
   catalogue: Catalogue,
   code: string,

@@ -14,13 +14,13 @@ export function readRivenSource(catalogue: Catalogue, source: string) {
   return codes.filter(Boolean).map((code) => ({ code, result: readRivenCode(catalogue, code) }));
 }
 
-/** Today's code for one of version 1. What cannot be read stays, so that its fault is reported. */
+/** Converts a version 1 code to today's. An unreadable code is returned unchanged, so that its error is reported later. */
 export function fromVersion1(catalogue: Catalogue, code: string): string {
   const read = readRivenCode(catalogue, code.replace(/\/+$/, ""), 1);
   return read.ok ? rivenCode(catalogue.rivens, read.value) : code;
 }
 
-/** A code of version 1 with no curse passes for version 2, but its rolls then make less sense. */
+/** A version 1 code with no curse also parses as version 2, but then has rolls that are out of range. */
 export function mayBeVersion1(catalogue: Catalogue, code: string): boolean {
   function linesAs(version?: CodeVersion) {
     const read = readRivenCode(catalogue, code, version);
@@ -38,7 +38,7 @@ const unescaped = (text: string) =>
 
 const AFTER_RIVEN = /(?:^|\/)riven(-v1)?\/([^/|?#]+(?:\|[\w.-]+){3,4}|[\w=,]+)/gi;
 
-/** The codes of one link. After a comma, the chat may simply go on. */
+/** The codes of one link. Text after a comma may be chat instead of another code. */
 function codesOf(catalogue: Catalogue, source: string, isVersion1: boolean): string[] {
   const [first, ...others] = source.replace(/\.+$/, "").split(",");
   if (!first) return [];
@@ -46,7 +46,7 @@ function codesOf(catalogue: Catalogue, source: string, isVersion1: boolean): str
   return [first, ...others.filter((code) => parseCodeText(code))];
 }
 
-/** In links on any host, alone or in lines of chat, or bare codes. Undefined where the text has neither. */
+/** Finds the riven codes in pasted text, bare or in links to any host. Undefined if there are none. */
 export function findRivenSource(catalogue: Catalogue, pasted: string): string | undefined {
   // A Markdown label may be a shortened copy of its target.
   const text = unescaped(cleanText(pasted)).replace(/\[[^[\]]*\](?=\([^()]*\/riven)/gi, "");

@@ -13,14 +13,14 @@ import { cardLines, DISPOSITION } from "./values.ts";
 
 export const RIVEN_KEY = "01";
 
-/** None where the stat is not counted, and two where it counts double on a bow or a heavy attack. */
+/** A stat that is not counted has no effect. One that is doubled on bows or heavy attacks has two. */
 export function effectsOf({ effect: stat, when, doubledWhen }: RivenStat, value: number): Effect[] {
   if (!stat) return [];
   const doubled = doubledWhen ? [effect(stat, value, { when: [doubledWhen] })] : [];
   return [effect(stat, value, { when }), ...doubled];
 }
 
-/** A mod like any other, at its highest rank. It needs its own family, so a wrong weapon is flagged. */
+/** The riven as an ordinary mod at max rank. It requires its weapon family, so it is flagged on any other. */
 export function rivenAsMod(
   { rivens }: Pick<Catalogue, "rivens">,
   riven: Riven,
@@ -41,7 +41,7 @@ export function rivenAsMod(
   });
 }
 
-/** The riven in a weapon's link. One for an unknown weapon is valued as `builtOn`'s, and flagged. */
+/** Reads the riven in a weapon's link. If its own weapon is unknown, it takes the values of `builtOn` and is flagged. */
 export function rivenMod(
   catalogue: Catalogue,
   code: string,

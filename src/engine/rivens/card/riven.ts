@@ -5,7 +5,7 @@ export const BASE_DRAIN = 10;
 export const MASTERY = { min: 8, max: 16 } as const;
 export const MAX_REROLLS = 99_999;
 export const ROLL = { min: 0.9, max: 1.1 } as const;
-/** A code holds a roll to this fineness. */
+/** A code stores a roll in steps of 1 / ROLL_STEPS. */
 export const ROLL_STEPS = 5000;
 
 export const LAYOUTS = [2, 3].flatMap((buffCount) =>
@@ -18,11 +18,11 @@ export type RivenPolarity = (typeof RIVEN_POLARITIES)[number];
 export interface RolledStat {
   /** The id of a `RivenStat`. */
   stat: string;
-  /** Times the average value: the game rolls 0.9 to 1.1. A slip of the hand is kept, never clamped. */
+  /** Times the average value: the game rolls 0.9 to 1.1. A mistyped value is kept, never clamped. */
   roll: number;
 }
 
-/** Rolls, not values, so that it holds at any rank and disposition. Plain JSON. */
+/** A riven is stored as its rolls, which are the same at any rank and disposition. Plain JSON. */
 export interface Riven {
   family: string;
   /** Two or three, in the card's order, which decides how elements combine. One may be spliced. */
@@ -34,9 +34,9 @@ export interface Riven {
   polarity?: RivenPolarity;
   /** The stat that survives a reroll. */
   locked?: string;
-  /** What an older card's values were printed with. Absent on today's cards. */
+  /** The disposition of an older card. Absent on today's cards. */
   disposition?: number;
-  /** The buffs in the order of the name, where the rolls give another order or none. */
+  /** The buffs in the order of the name. Set only when the rolls would give another order. */
   nameOrder?: string[];
 }
 
@@ -51,7 +51,7 @@ export const makeRiven = (fields: Partial<Riven> & Pick<Riven, "family" | "buffs
 export const rolledStats = ({ buffs, curse }: Pick<Riven, "buffs" | "curse">) =>
   curse ? [...buffs, curse] : buffs;
 
-/** Every reader checks ids against the catalogue, so a miss here is a fault of ours. */
+/** All input is checked against the catalogue first, so an unknown id here is a bug. */
 function known<Item>(item: Item | undefined, name: string): Item {
   if (!item) throw new Error(`No riven knows ${name}`);
   return item;
@@ -79,7 +79,7 @@ export const printsNegative = ({ base }: RivenStat, isCurse: boolean) =>
 export const statsOfClass = ({ stats }: Rivens, rivenClass: RivenClass) =>
   stats.filter(({ base }) => base[rivenClass] !== undefined);
 
-/** What a new roll of this family draws from. */
+/** The stats that a new roll of this family can have. */
 export const rollableStats = (rivens: Rivens, { rivenClass, neverRolls }: RivenFamily) =>
   statsOfClass(rivens, rivenClass).filter(
     (stat) => !isSpliced(stat) && !neverRolls.includes(stat.id),
@@ -95,7 +95,7 @@ export function nameOrderOf(rivens: Rivens, riven: Riven): string[] {
     .map(({ stat }) => stat);
 }
 
-/** Keeps the order of a name that was read only where the rolls do not give it anyway. */
+/** Stores the order of a scanned name, unless the rolls already give that order. */
 export function withNameOrder(rivens: Rivens, riven: Riven, nameOrder: string[]): Riven {
   const { nameOrder: _, ...plain } = riven;
   return nameOrderOf(rivens, plain).join() === nameOrder.join() ? plain : { ...plain, nameOrder };

@@ -28,7 +28,7 @@ interface Outline extends Pick<Riven, "family" | "rank" | "disposition"> {
   curse?: unknown;
 }
 
-/** As the card itself is printed. */
+/** The scale at which the card itself is printed. */
 export const scaleOf = (rivens: Rivens, riven: Outline): Scale => ({
   rivenClass: familyOf(rivens, riven.family).rivenClass,
   buffCount: riven.buffs.length,
@@ -37,7 +37,7 @@ export const scaleOf = (rivens: Rivens, riven: Outline): Scale => ({
   disposition: riven.disposition ?? DISPOSITION,
 });
 
-/** At roll 1, as an effect has it: +165% is 1.65. It is 0 for a stat of another class. */
+/** The value at roll 1, as a fraction: +165% is 1.65. It is 0 for a stat of another class. */
 export function averageValue(stat: RivenStat, scale: Scale, isCurse: boolean): number {
   const layout = MULTIPLIERS[scale.buffCount];
   const multiplier = isCurse ? layout.curse : scale.cursed ? layout.cursed : layout.alone;

@@ -1,4 +1,4 @@
-/** What the game would not roll today. An old riven or a slip of the hand may: it is shown, never refused. */
+/** Warns of anything that the game would not roll today. It may be an old riven or a typo, so the card is never refused. */
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { familyOf, isSpliced, MASTERY, type Riven } from "./riven.ts";
 import { type CardLine, cardLines } from "./values.ts";

@@ -21,9 +21,9 @@ import { openingMode } from "#engine/model/items/modes.ts";
 
 /** The player's goal and enemy, in a form that fits any weapon and can be stored. */
 export interface GainGoal {
-  /** A weapon takes the first that it has: a gun's goal means nothing to a sword. */
+  /** Most recent first. A weapon uses the first that applies to it, since guns and melee have different goals. */
   goals: readonly DamageGoal[];
-  /** As a link writes it; empty for none. */
+  /** The enemy, in a link's notation; empty for none. */
   target: string;
   headshotChance: number;
   /** With an enemy, the gain is in the speed of the kill instead of the goal's figure. */
@@ -68,13 +68,13 @@ export function baselineOf(
   );
 }
 
-/** Whether it has more than the weapon and its mode. */
+/** Whether the build has any mod, arcane, buff, perk, bonus element or edited stat. */
 export const hasExtras = ({ slots, buffs, perks, bonusElement, overrides }: WeaponBuild) =>
   [...slots, ...buffs, ...perks, bonusElement, ...Object.values(overrides)].some(
     (extra) => extra !== null,
   );
 
-/** What the player set on one weapon, to hold for the others too. */
+/** Takes the goal and enemy that the player set on one weapon, to use on all. */
 export function gainGoalOf(build: WeaponBuild, before: GainGoal): GainGoal {
   const { scenario } = build;
   return {

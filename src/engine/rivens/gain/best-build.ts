@@ -1,4 +1,4 @@
-/** The rivens' one door to the optimiser. */
+/** The only file under rivens that calls the optimiser. */
 
 import { equip } from "#engine/combat/measure/gains.ts";
 import { ownedOf } from "#engine/model/arsenal/inventory.ts";
@@ -15,17 +15,17 @@ import { type Scope, whyNotFillable } from "#engine/optimiser/weapon/question.ts
 import { withStaples } from "#engine/optimiser/weapon/staples.ts";
 import type { RivenQuestion } from "./question.ts";
 
-/** Calls of the formula after which a search gives up its proof: a few seconds' worth. */
+/** A search gives up its proof after this many calls of the formula, which take a few seconds. */
 const BUDGET = 1_000_000;
 
 export interface Best {
   build: WeaponBuild;
-  /** The figure, or one over the time to kill. */
+  /** Higher is better: the damage figure, or 1 / the time to kill. */
   value: number;
   proven: boolean;
 }
 
-/** With the melee mods for range and combo duration, unless the riven stands in for them. */
+/** The build that a search starts from. A melee build has a range mod and a combo mod, unless the riven gives those stats. */
 function startOf(
   { baseline, inventory, mods }: RivenQuestion,
   riven: Mod | undefined,
@@ -67,7 +67,7 @@ export function challenge(question: RivenQuestion, holder: Best, rivens: readonl
 const probeOf = (effects: Effect[], index = 0) =>
   makeMod({ key: `probe ${index}`, name: "", rarity: "riven", effects });
 
-/** Whether a riven with these effects frees the slot of a melee mod. */
+/** Whether a riven with these effects makes the range mod or the combo mod unnecessary. */
 export function savesSlot(question: RivenQuestion, effects: Effect[]): boolean {
   const taken = (riven?: Mod) => equippedIn(startOf(question, riven).slots).length;
   return question.baseline.weapon.melee !== undefined && taken(probeOf(effects)) < taken();

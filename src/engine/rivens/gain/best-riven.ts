@@ -26,7 +26,7 @@ export interface BestRiven {
   with: Best;
 }
 
-/** The most of a stat that any card has, as a buff or as a curse. */
+/** The effects of the strongest roll that this stat can have, as a buff or as a curse. */
 function strongest({ rivens, disposition }: RivenQuestion, stat: RivenStat, isCurse: boolean) {
   const { rivenClass } = rivens.families[0];
   const layout = { buffCount: isCurse ? 3 : 2, cursed: true };
@@ -48,8 +48,8 @@ function directionsFor(question: RivenQuestion, stats: RivenStat[], standIns: Ri
   }
   const curses = stats.filter(({ canBeCurse }) => canBeCurse);
   const all = beside(curses);
-  // Where one curse is free, those that only hurt are out, and with them the doubts that they raise:
-  // critical chance can be bad only beside a curse on critical damage.
+  // If one curse is harmless, no best card has a curse that only hurts. Asking again without those settles more stats:
+  // for example, critical chance can lower damage only beside a curse on critical damage.
   return curses.some((stat) => all.get(stat) === "ignored")
     ? beside(curses.filter((stat) => all.get(stat) === "eitherWay"))
     : all;
@@ -61,7 +61,7 @@ const buffsAmong = ({ buffs }: Riven, ids: readonly string[]) =>
 const figuresIn = ({ build }: Best, mods: readonly Mod[]) =>
   mods.map((mod) => damageFigure(withOtherRiven(build, mod)));
 
-/** By turns, the best card for the build and the best build for the card. */
+/** Alternates between the best card for the build and the best build for the card, until neither improves. */
 function climb(question: RivenQuestion, mods: readonly Mod[], from: Best): Best {
   const figures = figuresIn(from, mods);
   const top = bestOf(figures.keys(), (at) => figures[at]) ?? 0;
@@ -105,8 +105,8 @@ export function bestRiven(
     .sort((a, b) => b.value - a.value);
   onLikely?.(answerOf({ ...likely, proven: false }));
 
-  // A group is ruled out for little more than the price of one card, if even the best of all its
-  // stats together falls short. So weak stats share groups, and only strong ones set cards apart.
+  // One quick search rules out a whole group of cards, if even all their stats together fall short.
+  // So cards that differ only in weak stats share a group.
   const figures = figuresIn(likely, mods);
   const strengthOf = (id: string) => {
     const own = figures.filter((_, at) => buffsAmong(cards[at], [id]));

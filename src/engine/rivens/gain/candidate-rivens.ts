@@ -1,4 +1,4 @@
-/** The cards among which the best possible riven must be. docs/rivens.md has the argument. */
+/** Lists the cards that could be the best riven. docs/rivens.md explains why no other can be. */
 import type { RivenFamily, RivenStat, Rivens } from "#engine/model/catalogue/rivens.ts";
 import {
   DAMAGE_TYPES,
@@ -16,7 +16,7 @@ import {
   statsOfClass,
 } from "../card/riven.ts";
 
-/** Of the curses that cost nothing, those that players mind least. */
+/** Among harmless curses, players mind these least, in this order. */
 const GENTLEST = ["zoom", "finisherDamage", "ammoMax", "recoil", "slideCritChance"];
 
 const subsets = <Item>(items: readonly Item[], size: number): Item[][] =>
@@ -33,7 +33,7 @@ const orders = <Item>(items: readonly Item[]): Item[][] =>
         orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]),
       );
 
-/** What a card of this family can hold: what rolls, and what two of those splice into. */
+/** The stats that a card of this family can have, by rolling or by splicing. */
 export function possibleStats(rivens: Rivens, family: RivenFamily): RivenStat[] {
   const rollable = rollableStats(rivens, family);
   const rolls = (id: string) => rollable.some((stat) => stat.id === id);

@@ -11,7 +11,7 @@ import { cardLines } from "../card/values.ts";
 import { type Best, bestBuild, directionsOf } from "./best-build.ts";
 import type { RivenQuestion } from "./question.ts";
 
-/** Curses that a figure may not show but that a player will meet in some fight. */
+/** Curses that may change no damage figure, but that hurt in some fights. */
 const FELT_ELSEWHERE = [
   "vsGrineer",
   "vsCorpus",
@@ -48,7 +48,7 @@ const onlyIn = (own: Best, other: Best) =>
 
 function curseEffect(question: RivenQuestion, riven: Riven, cursed: Best): CurseEffect | undefined {
   if (!riven.curse) return undefined;
-  // A curse of no strength, since without one the buffs would be weaker too.
+  // The curse is set to 0 instead of removed, because removing it would also weaken the buffs.
   const lifted = rivenAsMod(
     question,
     { ...riven, curse: { ...riven.curse, roll: 0 } },
@@ -96,7 +96,7 @@ export function rivenGain(
   };
 }
 
-/** Closer than this, rounding on the cards could decide it. */
+/** A smaller lead than this could come from the rounding of the printed values. */
 const TOO_CLOSE = 0.002;
 
 /** Of two or more cards for one weapon, the one to keep and its lead over the next. */

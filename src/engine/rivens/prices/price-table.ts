@@ -5,7 +5,7 @@ import type { PriceRow } from "./price-rows.ts";
 export const PRICE_KINDS = ["veiled", "unrolled", "rerolled"] as const;
 export type PriceKind = (typeof PRICE_KINDS)[number];
 
-/** In platinum, but for `pop`. */
+/** Every figure except `pop` is in platinum. */
 export type Price = Omit<PriceRow, "itemType" | "compatibility" | "rerolled">;
 
 /** One week's prices by `kind:name`, in the order of the keys whatever the source's order was. */
@@ -19,7 +19,7 @@ export interface PriceWeek {
   table: PriceTable;
 }
 
-/** What prices are listed under. */
+/** The names under which a family's prices may be listed. */
 export interface PricedFamily {
   name: string;
   rivenClass: string;

@@ -1,6 +1,6 @@
-/** Approximate matching, for words that a reader or a player got partly wrong. */
+/** Approximate matching, for words that OCR or a player got partly wrong. */
 
-/** A Chinese character says about as much as this many letters. */
+/** A Chinese character counts as this many letters. */
 const HAN_WEIGHT = 2.5;
 
 const weightAt = (text: string, at: number) => (text.charCodeAt(at) >= 0x3400 ? HAN_WEIGHT : 1);
@@ -11,7 +11,7 @@ export function weightOf(text: string): number {
   return weight;
 }
 
-/** What it costs, for each unit of weight, to pass over the text on either side of a match. */
+/** The penalty for each letter of the text that is skipped before or after the match. */
 interface Slack {
   before: number;
   after: number;

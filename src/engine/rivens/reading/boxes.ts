@@ -11,7 +11,7 @@ export interface TextBox {
   y: number;
   width: number;
   height: number;
-  /** The reader itself hesitated over one of its digits. */
+  /** The OCR engine had low confidence in one of the digits. */
   isUnsure?: boolean;
 }
 
@@ -27,7 +27,7 @@ export const textOf = (boxes: TextBox[]) =>
     )
     .join("\n");
 
-/** A card's stats share a centre, and all else on it lies within about five rows' height of that. */
+/** Splits side-by-side cards into one text each. A card's stats share a centre line, and its other text is near that line. */
 export function columnsOf(boxes: TextBox[]): string[] {
   const stats = boxes.filter(({ text }) => findNumbers(tidy(text)).some(isSurelyValue));
   const centres = clustersOf(stats, (a, b) => Math.abs(a.x - b.x) < a.height * 2)

@@ -11,12 +11,12 @@ import type { RawReading } from "./reading.ts";
 import { LIKELY, type StatLine } from "./stat-lines.ts";
 import { readWeapon } from "./weapon.ts";
 
-/** One card's share of a text. */
+/** The part of a text that belongs to one card. */
 export interface CardText {
-  /** All before its first stat: the drain, whatever was read in the artwork, the title. */
+  /** Everything before the first stat: the drain, stray characters from the artwork, and the title. */
   head: string;
   lines: StatLine[];
-  /** From its footer on, or else from its name on. */
+  /** The text from the footer on, or from the name on if there is no footer. */
   foot: string;
 }
 
@@ -29,7 +29,7 @@ const likelyStats = ({ labels }: StatLine): RivenStat[] =>
     .filter(({ share, score }) => share >= LIKELY && score > labels[0].score - 1)
     .map(({ stat }) => stat);
 
-/** Words between the last stat and the footer, if not the rest of its label, may be a curse that lost its number. */
+/** A row between the last stat and the footer may be a curse whose number was lost, unless it continues that stat's label. */
 function hasStrayRow({ labels, fold }: Lexicon, { stat, line }: ChosenStat, foot: string): boolean {
   const own = labels.filter((label) => label.stat === stat).map(({ text }) => text);
   const rows = line?.below ?? [];

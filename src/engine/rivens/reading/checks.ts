@@ -1,4 +1,4 @@
-/** The checks of shape, range and name. They mark what fails and infer the rank; they change no value. */
+/** Checks a reading's layout, values and name against the game's rules. Marks what fails and infers the rank, but changes no value. */
 
 import { RIVEN_CLASSES, type RivenClass, type Rivens } from "#engine/model/catalogue/rivens.ts";
 import { bestOf } from "#engine/shared/lists.ts";
@@ -11,7 +11,7 @@ import { misfitsOf, type Span, shared, spansOf } from "./strength.ts";
 /** Most cards are seen at the highest rank or unranked. */
 const RANKS = [MAX_RANK, 0, 1, 2, 3, 4, 5, 6, 7];
 
-/** Where the weapon is unknown: the classes that can have the most of these stats. */
+/** For an unknown weapon: the classes that can have the most of these stats. */
 export function possibleClasses(rivens: Rivens, stats: { stat: string }[]): RivenClass[] {
   const count = (rivenClass: RivenClass) =>
     stats.filter(({ stat }) => statOf(rivens, stat).base[rivenClass]).length;
@@ -19,7 +19,7 @@ export function possibleClasses(rivens: Rivens, stats: { stat: string }[]): Rive
   return RIVEN_CLASSES.filter((rivenClass) => count(rivenClass) === most);
 }
 
-/** Each rank that the values allow, with its likeliest disposition. `isKnown`: today's, or a variant's last. */
+/** Each rank that the values allow, with its likeliest disposition. `isKnown` means today's disposition or a variant's last one. */
 function scalesOf(strength: Span, known: number[]) {
   return RANKS.flatMap((rank) => {
     const min = Math.max(OLD_DISPOSITIONS.min, strength.min / (rank + 1));

@@ -10,7 +10,7 @@ import { isSurelyValue, type LabelMatch, LIKELY, type StatLine } from "./stat-li
 
 export interface ChosenStat {
   stat: RivenStat;
-  /** None for a buff that only the name gives. */
+  /** Absent for a buff that is known only from the name. */
   line?: StatLine;
   isCurse: boolean;
   mark?: Mark;
@@ -18,7 +18,7 @@ export interface ChosenStat {
 
 export const MOST_STATS = 4;
 
-/** What the line's own sign says, if it has one. */
+/** Whether the line's sign makes it a curse. Undefined if it has no sign. */
 export function isSignedAsCurse(stat: RivenStat, { number }: StatLine): boolean | undefined {
   if (stat.unit === "multiplier" && (number.sign || !number.isPercent))
     return (guessesOf(number, stat)[0]?.size ?? 1) < 1;
@@ -42,7 +42,7 @@ export function chooseStats(lines: StatLine[], name: Name | undefined, rivenClas
     if (label && label.share >= LIKELY && !has(label.stat)) labelled.set(line, label);
   }
 
-  // The name gives back a buff whose label, or whole line, was lost.
+  // Recovers from the name any buff whose label or whole line was lost.
   const unread = lines.filter((line) => !labelled.has(line) && isSurelyValue(line.number));
   const lost: ChosenStat[] = [];
   for (const buff of name?.buffs.filter((stats) => !stats.some(has)) ?? []) {
@@ -81,7 +81,7 @@ export function chooseStats(lines: StatLine[], name: Name | undefined, rivenClas
     };
   });
 
-  // A name that disagrees with a full set of buffs was misread itself.
+  // If three buffs were read and the name spells another, the name is what was misread.
   const room = 3 - read.filter(({ isCurse }) => !isCurse).length;
   return {
     stats: [...read, ...lost.slice(0, Math.max(0, room))].sort((a, b) => +a.isCurse - +b.isCurse),

@@ -1,4 +1,4 @@
-/** Of all that each number may have been, takes the fewest repairs with which the card's values agree. */
+/** Each number has several possible readings. Picks the set with the fewest repairs in which the card's values agree. */
 
 import type { RivenClass, Rivens } from "#engine/model/catalogue/rivens.ts";
 import { bestOf } from "#engine/shared/lists.ts";
@@ -57,7 +57,7 @@ export function chooseValues(rivens: Rivens, rivenClass: RivenClass, chosen: Cho
     sum(card.map(({ cost }) => cost)) + misfits(card).fewest * MISFIT_COST;
   const best = bestOf(cards, (card) => -costOf(card)) ?? [];
 
-  // A number with no sign may have lost digits too. Unless the others bear it out, it is no value.
+  // A number that lost its sign may have lost digits too, so it is dropped unless the other values confirm it.
   const { suspects, fewest } = misfits(best);
   const unsigned = chosen.filter(({ line }) => line?.number.sign === "");
   const isCutOff = fewest > 0 && unsigned.length === chosen.length;

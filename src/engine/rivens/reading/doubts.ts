@@ -1,7 +1,7 @@
-/** Why the player should look at a field: we changed it, we cannot vouch for it, or it was not there. */
+/** Why the player should check a field: we changed it, we are unsure of it, or it was not read. */
 export type Mark = "repaired" | "doubtful" | "missing";
 
-/** By the editor's field, and a stat by its position. `layout`: a whole line may be missing. */
+/** The marks by editor field, with each stat under its position. `layout` means that a whole line may be missing. */
 export type Doubts = Partial<
   Record<"family" | "rank" | "mastery" | "rerolls" | "layout" | number, Mark>
 >;

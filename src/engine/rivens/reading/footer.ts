@@ -6,7 +6,7 @@ import type { RawReading } from "./reading.ts";
 export const FOOTER =
   /(?:(?<![a-z])(?:m ?r|mastery(?: rank)?)(?![a-z]{2})|段 ?位|(?<=^\W{0,3})(?:[a-z]?r|位)(?= ?(?:[89]|1[0-6])(?!\d)))[^\d\n]{0,3}(\d*)/gim;
 
-/** On the same row, or alone on the next. The arrow before it may be read as anything. */
+/** The reroll count: on the mastery rank's row, or alone on the next. OCR may read its arrow as any character. */
 const COUNTER =
   /^[^\d+\-x\n]{0,60}?(\d{1,4})(?![\d.,%p])|^[^\d\n]{0,6}\n[^\d+\-\n]{0,2}(\d{1,4})\W*$/m;
 const TYPED_REROLLS =
@@ -44,7 +44,7 @@ export function readFooter(text: string): Footer {
   return { masteryRank, rerolls, polarity, marks };
 }
 
-/** From the drain in the corner, which comes before the title, or as a player wrote it. */
+/** The rank as a player typed it, or else from the drain in the corner, which comes before the title. */
 export function readRank(above: string, below: string): number | undefined {
   const typed = TYPED_RANK.exec(`${above}\n${below}`);
   if (typed) return Number(typed[1] ?? 0);
@@ -52,7 +52,7 @@ export function readRank(above: string, below: string): number | undefined {
   return drain ? Number(drain) - BASE_DRAIN : undefined;
 }
 
-/** `text` starts after the riven's name. Where stats follow, a number with no unit is one of theirs. */
+/** `text` starts after the riven's name. If stats follow, a bare number is a stat's value and not a price. */
 export function readPrice(text: string, hasStats: boolean): number | undefined {
   const [row] = text.split("\n");
   return firstNumber((hasStats ? null : BARE_PRICE.exec(row)) ?? PRICE.exec(row));

@@ -1,4 +1,4 @@
-/** All that a card can say, in the folded form in which texts are compared. */
+/** Every label and weapon name that a card can have, in the form that `fold` gives them for comparing. */
 import type { RivenFamily, RivenStat, Rivens } from "#engine/model/catalogue/rivens.ts";
 import { nameKey } from "#engine/shared/text.ts";
 import { statOf } from "../card/riven.ts";
@@ -10,7 +10,7 @@ export interface CardWords {
   format: number;
   stats: Record<string, { printed: string[]; typed?: string[]; icon?: boolean }>;
   syllables: Record<string, string>;
-  /** By family: its name and its variants' in every language. */
+  /** The names of each family and its variants, in every language. */
   weapons: Record<string, string[]>;
   /** The Simplified form of each Traditional character above. */
   simplified: Record<string, string>;
@@ -19,7 +19,7 @@ export interface CardWords {
 export interface Label {
   stat: RivenStat;
   text: string;
-  /** `around`: some of it is printed before the value. `typed`: no card prints it. */
+  /** Where the label stands: `after` the value or `around` it. A `typed` label is players' shorthand. */
   form: "after" | "around" | "typed";
 }
 

@@ -36,7 +36,7 @@ export interface SpeltName {
   syllables: string[];
 }
 
-/** Some weapons sound like rivens, or end as one begins: Scindo, Panthera. */
+/** Whether a word that spells a riven name is really the end of a weapon's name, as in Scindo and Panthera. */
 function endsWeapon({ weapons, fold }: Lexicon, before: string, word: string): boolean {
   const [own, upTo] = [fold(word), fold(before.slice(-24) + word)];
   return (
@@ -88,7 +88,7 @@ function namesOfStats(stats: RivenStat[]): string[][] {
     .map((order) => order.map((stat, index) => stat[placeOf(index, order)]));
 }
 
-/** The name in a folded title: one that is spelt there, or the nearest that the card's stats make. */
+/** Finds the riven's name in a folded title: an exact spelling, or the closest name that the card's stats can make. */
 export function readName(
   { rivens, words, fold }: Lexicon,
   title: string,

@@ -5,10 +5,10 @@ export interface NumberToken {
   at: number;
   end: number;
   sign: "+" | "-" | "x" | "";
-  /** With whatever marks and spaces stood between them. */
+  /** Includes any decimal marks and spaces between the digits. */
   digits: string;
   isPercent: boolean;
-  /** A letter stood for one of its digits. */
+  /** A letter was read in place of a digit. */
   isMended: boolean;
 }
 
@@ -27,7 +27,7 @@ const NUMBER =
 
 const isMultiplier = (digits: string) => /^[01][., ]*\d{1,2}$/.test(digits);
 
-/** The numbers of one row that may be values. Not among them: the x2 of a note, AX-52, an icon read as 4. */
+/** The numbers in a row that may be stat values. Skips the x2 of a note, the 52 of AX-52, and an icon read as 4. */
 export function findNumbers(row: string): NumberToken[] {
   const tokens: NumberToken[] = [];
   for (const match of row.matchAll(NUMBER)) {

@@ -16,7 +16,7 @@ export type TextProblem = "tooLong" | "suffixNotFound" | "tooManyBuffs" | "veile
 export const isVeiled = ({ fold }: Lexicon, text: string) =>
   /veiied|rivenmod|裂罅mod|未揭|尚未|已隐藏/.test(fold(text).replace(/unveiied/g, ""));
 
-/** One spelling for each sign and mark, row by row. */
+/** Replaces the variants of signs and punctuation with one form of each. */
 export const tidy = (text: string) =>
   text
     .split(/[\r\n\u2028\u2029]+/)
@@ -45,7 +45,7 @@ const isPlainBuff = (line: StatLine) =>
   line.labels[0].stat.canBeBuff &&
   isSignedAsCurse(line.labels[0].stat, line) === false;
 
-/** Every card in a text: as a client prints it, as a reader saw it, or as trade chat or the market has it. */
+/** Reads every card in a text, whether it comes from the game, OCR, trade chat or warframe.market. */
 export function readText(lexicon: Lexicon, text: string): Result<Reading[], TextProblem> {
   if (text.length > TEXT_LIMIT) return failed("tooLong");
   const isMelee = (weapon: string) =>

@@ -9,7 +9,7 @@ export interface ReadStat {
   isCurse: boolean;
   isLocked: boolean;
   mark?: Mark;
-  /** The line as it was read; empty for a buff that only the name gives. */
+  /** The line as it was read; empty for a buff that is known only from the name. */
   text: string;
   /** The phone app rounds faction damage to a tenth. */
   isRough?: boolean;
@@ -39,7 +39,7 @@ export interface Reading {
 /** A reading before its values are checked against one another. `rank` is only what the drain suggests. */
 export type RawReading = Omit<Reading, "rank" | "disposition"> & { rank?: number };
 
-/** How much of what decides a riven's worth is marked, where a better read could help. */
+/** Counts the marks on the weapon, layout and stats that another read could clear. */
 export const markCount = ({ stats, marks }: RawReading) =>
   [marks.family, marks.layout, ...stats.map(({ mark, isRough }) => !isRough && mark)].filter(
     Boolean,

@@ -1,4 +1,4 @@
-/** Shares a text out among its cards, which follow one another or, read off the reroll screen, interleave. */
+/** Splits a text into cards. They usually follow one another, but the two cards of a reroll screen may be interleaved. */
 import { bestOf } from "#engine/shared/lists.ts";
 import type { CardText } from "./card.ts";
 import { isSignedAsCurse, MOST_STATS } from "./choose-stats.ts";
@@ -7,7 +7,7 @@ import type { Lexicon } from "./lexicon.ts";
 import { findNames, type SpeltName } from "./names.ts";
 import { findStatLines, type StatLine } from "./stat-lines.ts";
 
-/** How badly these lines suit a name: each buff that is not in it, and a curse that is not last. */
+/** How badly these lines fit a name: counts each buff that the name lacks, and each curse that is not last. */
 function misfit({ syllables }: SpeltName, lines: StatLine[]): number {
   const unnamed = lines.filter((line) => {
     const { stat } = line.labels[0];
@@ -22,7 +22,7 @@ function misfit({ syllables }: SpeltName, lines: StatLine[]): number {
   return strays.length + Math.abs(lines.length - unnamed.length - syllables.length);
 }
 
-/** Every way to deal the lines out to two cards that is as good as the best. */
+/** The best ways to divide the lines between two cards; more than one if they tie. */
 function deal(names: [SpeltName, SpeltName], lines: StatLine[]): StatLine[][][] {
   const deals = Array.from({ length: 2 ** lines.length }, (_, bits) => {
     const hands = [0, 1].map((side) => lines.filter((_, index) => ((bits >> index) & 1) === side));
@@ -40,7 +40,7 @@ function deal(names: [SpeltName, SpeltName], lines: StatLine[]): StatLine[][][] 
   return deals.filter(({ cost }) => cost === least).map(({ hands }) => hands);
 }
 
-/** A line that might be either card's cannot be exact. */
+/** Makes a line inexact, so that it gets a mark: it could belong to either card. */
 const inDoubt = (line: StatLine): StatLine => ({
   ...line,
   labels: line.labels.map((label) => ({ ...label, isExact: false })),
@@ -61,7 +61,7 @@ export function splitCards(lexicon: Lexicon, text: string): CardText[] {
   const startOf = (index: number) => names[index]?.at ?? text.length;
   const headOf = (index: number) => text.slice(names[index - 1]?.end ?? 0, names[index].end);
 
-  /** Cards whose names are not spelt right end at their footers. */
+  /** Splits cards with no readable name at their footers. */
   function unnamed(from: number, to: number): CardText[] {
     const [first, second] = linesIn(from, to);
     if (!second) return [];

@@ -81,7 +81,7 @@ function matchLabels({ labels, fold, words }: Lexicon, around: Surroundings): La
   return [...best.values()];
 }
 
-/** Nothing but a stat has a sign or a decimal as well as a percent sign. */
+/** Only a stat's value has two of these: a sign, a decimal, a percent sign. */
 export const isSurelyValue = ({ sign, digits, isPercent }: NumberToken) =>
   [sign !== "", isPercent, /[., ]/.test(digits)].filter(Boolean).length >= 2;
 

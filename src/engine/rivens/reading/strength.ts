@@ -25,7 +25,7 @@ const agree = (spans: (Span | undefined)[]) => {
   return min <= max;
 };
 
-/** Undefined for a stat that says nothing: it has no value, no known unit, or another class. */
+/** The strengths that each stat allows. Undefined for a stat with no value, with no known unit, or of another class. */
 export function spansOf(
   rivens: Rivens,
   rivenClass: RivenClass,
@@ -45,7 +45,7 @@ export function spansOf(
   });
 }
 
-/** The places of the values that may be to blame where they disagree: all outside some largest set that agrees. */
+/** `fewest` is how many values must be left out for the rest to agree, and `suspects` are the indexes that could be those. */
 export function misfitsOf(spans: (Span | undefined)[]): { suspects: number[]; fewest: number } {
   const known = spans.flatMap((span, index) => (span ? index : []));
   const removals = Array.from({ length: 2 ** known.length }, (_, bits) =>

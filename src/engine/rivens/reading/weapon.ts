@@ -16,13 +16,13 @@ interface Clues {
 
 const LONGEST = 32;
 
-/** The nearest family. On a tie there is none, and the player is asked. */
+/** The family whose name best matches the title. On a tie there is none, and the player is asked. */
 export function readWeapon(
   { weapons }: Lexicon,
   { title, isBeforeName, stats, elsewhere }: Clues,
 ): { family?: RivenFamily; mark?: Mark } {
   const text = title.slice(-LONGEST);
-  // Where a name is there in full, only a longer one with the same end can beat it.
+  // If the title ends with a whole weapon name, only a longer name with the same ending can match better.
   const ending =
     weapons.find(({ text: name }) => name.length > 3 && text.endsWith(name))?.text ?? "";
   const candidates = weapons.filter(({ text: name }) => name.endsWith(ending.slice(-3)));
@@ -31,7 +31,7 @@ export function readWeapon(
       before: 0,
       after: isBeforeName ? 0.6 : 0.05,
     });
-    // One of a Chinese name's two characters is a clue; half of a Latin name is not.
+    // Half of a Chinese name is enough to go on, but half of a Latin name is not.
     const least = !isBeforeName ? 0.6 : /[a-z]/.test(name) ? 0.3 : 0;
     if (share < least || score < 0) return [];
     const foreign = stats.filter((line) => !line.some(({ base }) => base[family.rivenClass]));

@@ -9,7 +9,7 @@ export const MAX_BATCH = 10_000_000;
 const BEST_KEPT = 4;
 const PROGRESS_EVERY = 50_000;
 
-/** Gains are counted in bins around the player's own, so that no bar is partly better than it. */
+/** One bin starts exactly at the gain to beat, so that each bar is wholly better or wholly worse than the player's card. */
 const BIN_WIDTH = 0.005;
 const FIRST_BETTER_BIN = 10_000;
 const BIN_COUNT = 2 * FIRST_BETTER_BIN;
@@ -18,7 +18,7 @@ const MOST_BARS = 40;
 export interface GainBar {
   from: number;
   to: number;
-  /** Of all rolls. */
+  /** The bar's share of all rolls. */
   share: number;
   isBetter: boolean;
 }

@@ -13,7 +13,7 @@ import type { Reference } from "./references.ts";
 /** Enough of an element to combine with others, and too little to add damage. */
 const TRACE = 1e-12;
 
-/** Elements decide what combines, and so which bonuses that wait for a status effect are on. */
+/** A card's elements change how elements combine, so it is tried both before and after the other mods. */
 function withElements({ build }: Reference, elements: RivenStat[]): Prepared[] {
   const effects = elements.flatMap((stat) => effectsOf(stat, TRACE));
   const card = atMaxRank(makeMod({ key: RIVEN_KEY, name: "", rarity: "riven", effects }));
@@ -29,7 +29,7 @@ function withElements({ build }: Reference, elements: RivenStat[]): Prepared[] {
   );
 }
 
-/** Returns what gives the builds that a card with these buffs can go into. */
+/** Returns a lookup from a card's buffs to the builds that it can go into. */
 export function candidateBuildsOf(references: Reference[]): (buffs: RivenStat[]) => Prepared[] {
   const byElements = new Map<string, Prepared[][]>();
   return (buffs) => {

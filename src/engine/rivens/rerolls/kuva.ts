@@ -3,7 +3,7 @@ import { kuvaCost, type Riven } from "../card/riven.ts";
 
 type Counted = Pick<Riven, "rerolls" | "locked">;
 
-/** The price of the next so many rerolls. */
+/** The total price of the next `rolls` rerolls. */
 export function kuvaFor(rivens: Rivens, riven: Counted, rolls: number): number {
   const price = (made: number) => kuvaCost(rivens, { ...riven, rerolls: riven.rerolls + made });
   const rising = Math.min(rolls, rivens.kuva.length);
@@ -13,7 +13,7 @@ export function kuvaFor(rivens: Rivens, riven: Counted, rolls: number): number {
 }
 
 export function rollsFor(rivens: Rivens, riven: Counted, kuva: number): number {
-  // Prices only rise, so dividing by the last gives a count that is a few short at most.
+  // Prices only rise, so dividing by the highest gives a count that is at most a few too low.
   let rolls = Math.floor(kuva / kuvaCost(rivens, { ...riven, rerolls: rivens.kuva.length }));
   while (kuvaFor(rivens, riven, rolls + 1) <= kuva) rolls++;
   return rolls;

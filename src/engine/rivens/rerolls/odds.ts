@@ -11,13 +11,13 @@ import { exactChance, matcherOf, type Wish, type WishProblem } from "./wish.ts";
 
 const CONFIDENCES = [0.5, 0.9, 0.99];
 
-/** Sampling ends at this many better cards, which gives ±2%, or at one of the two limits. */
+/** Sampling stops after this many better cards, which gives ±2%, or at either limit below. */
 const ENOUGH_HITS = 10_000;
 const MOST_SCORED = 500_000;
 const MOST_DRAWN = 10_000_000;
 
 export interface Odds {
-  /** Of one reroll. */
+  /** The chance that one reroll succeeds. */
   chance: number;
   oneIn: number;
   /** The half width of its 95% interval, where it was sampled and not counted. */
@@ -46,7 +46,7 @@ export function countedOdds(
   return chance.ok ? ok(oddsOf(rivens, riven, chance.value)) : chance;
 }
 
-/** The stats' part is counted; only the share of such cards that beat the player's is sampled. */
+/** The chance of the wanted stats is exact. Only the share of such cards that beat the player's is sampled. */
 export function oddsOfBetter(
   { rivens, riven, rules, seed, gainOf, myGain }: RerollScoring,
   wish: Wish,

@@ -1,4 +1,4 @@
-/** What to do with a Kuva budget. Each way spends it all, and keeps a new card only if better. */
+/** Compares ways to spend a Kuva budget. Each spends all of it, and keeps a new card only if it is better. */
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { Random } from "#engine/shared/random.ts";
 import type { Riven } from "../card/riven.ts";
@@ -8,7 +8,7 @@ import { improves, type RerollScoring } from "./scoring.ts";
 import { type Splice, splicer, splicesOf } from "./splice.ts";
 import { lockableStats, type RollRules, statPoolOf, withLock } from "./stat-pool.ts";
 
-/** About 2,900 rolls, which the sample below still outnumbers many times. */
+/** It buys about 2,900 rolls, far fewer than are sampled. */
 export const MAX_BUDGET = 10_000_000;
 const SAMPLED_ROLLS = 60_000;
 const SAMPLED_SPLICES = 2000;
@@ -24,14 +24,14 @@ export type Strategy =
 interface Outlook {
   strategy: Strategy;
   rolls: number;
-  /** That the final card beats today's. */
+  /** The chance that the final card beats the current one. */
   chance: number;
   expectedGain: number;
 }
 
 export interface Plan {
   myGain: number;
-  /** False where the budget does not reach to one reroll. */
+  /** False if the budget cannot pay for one reroll. */
   canRoll: boolean;
   /** Highest expected gain first. */
   outlooks: Outlook[];

@@ -16,7 +16,7 @@ import type { RivenQuestion } from "../gain/question.ts";
 export interface Reference {
   /** With its riven taken out. */
   build: WeaponBuild;
-  /** Buffs that stand in for a mod that it must otherwise have, as Range does for Primed Reach. */
+  /** Buffs that a card must have to use this build, because they replace a mod: Range replaces Primed Reach. */
   needs: string[];
 }
 
@@ -26,7 +26,7 @@ export interface References {
   /** The figure of the best build with no riven. */
   without: number;
   builds: Reference[];
-  /** The stats that bear on the figure at all. */
+  /** The stats that can change the figure. */
   counted: string[];
 }
 
@@ -48,7 +48,7 @@ const withoutRiven = (build: WeaponBuild): WeaponBuild => ({
   slots: build.slots.map((item) => (item?.mod.key === RIVEN_KEY ? null : item)),
 });
 
-/** The first of each that have the same mods. */
+/** Drops every build that has the same mods as an earlier one. */
 function distinct<Item extends { build: WeaponBuild }>(items: Item[]): Item[] {
   const keyOf = ({ build }: Item) =>
     `${modsOf(build)

@@ -1,4 +1,4 @@
-/** How well one stat rolls: evenly within the game's limits, or under Classic on a bell curve with none. */
+/** The size of one stat's roll: uniform within the game's limits, or under Classic a normal distribution with no limits. */
 import type { RuleSetId } from "#engine/model/enemies/target.ts";
 import { clamp } from "#engine/shared/numbers.ts";
 import type { Random } from "#engine/shared/random.ts";

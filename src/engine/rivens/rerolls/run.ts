@@ -68,11 +68,11 @@ export const startRun = (seed: number, { disposition: _, ...start }: Riven): Run
   kuvaSpent: 0,
 });
 
-/** Classic knows no lock, so one left on the card neither holds nor costs. */
+/** Classic has no locks, so a lock left on the card is ignored. */
 export const underRules = (riven: Riven, { rules }: RollRules) =>
   rules === "classic" ? withLock(riven, undefined) : riven;
 
-/** The count of rerolls rises on both cards, so it rises whichever is chosen. */
+/** Both cards get the higher reroll count, so it rises whichever is chosen. */
 export function reroll(rivens: Rivens, run: Run, rules: RollRules): Run {
   if (run.offered) return run;
   const before = underRules(run.kept, rules);

@@ -23,11 +23,11 @@ import { CURSE_SLOT, Draw, NO_STAT } from "./roller.ts";
 
 export type Scorer = (draw: Draw) => number;
 
-/** A runner-up this close at average rolls can win at others. */
+/** A build within this share of the best at average rolls may be the best at other rolls. */
 const CLOSE = 0.99;
 const SHORTLIST_LENGTH = 2;
 
-/** Its position in `LAYOUTS`. */
+/** The index of a card's layout in `LAYOUTS`. */
 const layoutOf = ({ stats }: Draw) =>
   (stats[2] === NO_STAT ? 0 : 2) + (stats[CURSE_SLOT] === NO_STAT ? 0 : 1);
 
@@ -38,7 +38,7 @@ export function scorerOf(
   const goal = damageGoalOf(baseline);
   const { situation } = prepare(baseline, "dealt", swingOf(goal));
 
-  /** What an average roll adds to the stat's total, doubled or void as the situation has it. */
+  /** What an average roll adds to the stat's total: double on a bow, say, or nothing against another faction. */
   function strength(stat: RivenStat, layout: (typeof LAYOUTS)[number], isCurse: boolean): number {
     const value = averageValue(
       stat,

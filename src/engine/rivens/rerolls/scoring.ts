@@ -22,7 +22,7 @@ export interface RerollQuestion {
 export interface RerollScoring extends Omit<RerollQuestion, "question"> {
   rivens: Rivens;
   gainOf: Scorer;
-  /** By the full search, as the analyser has it. For the few cards that are shown. */
+  /** The gain by the full search, as in the analyser. Slow, so only for cards that are shown. */
   searchGain(riven: Riven): number;
   myGain: number;
 }

@@ -17,7 +17,7 @@ export interface Splice {
   into: string;
 }
 
-/** Classic has none, and a riven takes only one. */
+/** The splices that this card allows. Classic has none, and a riven can be spliced only once. */
 export function splicesOf(rivens: Rivens, riven: Riven, { rules }: RollRules): Splice[] {
   const ids = rolledStats(riven).map(({ stat }) => stat);
   if (rules === "classic" || ids.some((id) => isSpliced(statOf(rivens, id)))) return [];
@@ -30,7 +30,7 @@ export function splicesOf(rivens: Rivens, riven: Riven, { rules }: RollRules): S
 }
 
 /**
- * Returns what makes the splice. The new stat takes the higher of the two rolls, and a random stat
+ * Returns a function that makes the splice. The new stat takes the higher of the two rolls, and a random stat
  * fills the place left over, which is the curse's if the curse was consumed.
  */
 export function splicer(rivens: Rivens, riven: Riven, { pair, into }: Splice, rules: RollRules) {

@@ -10,9 +10,9 @@ import {
   statOf,
 } from "../card/riven.ts";
 
-/** The game does not publish these. */
+/** The chances of each layout, which the game does not publish. */
 export interface LayoutOdds {
-  /** Otherwise two. */
+  /** The chance of three buffs instead of two. */
   threeBuffs: number;
   curse: number;
 }
@@ -31,7 +31,7 @@ export interface KeptStat {
 }
 
 /**
- * All that one riven's rerolls can bring. A roll draws its layout, then its buffs evenly from
+ * Everything that a reroll of one riven can draw. A roll draws its layout, then its buffs evenly from
  * those not yet on the card, then its curse likewise. Sampling and counting both read this.
  */
 export interface StatPool extends RollRules {

@@ -10,11 +10,11 @@ export const NO_CURSE = "none";
 export interface Wish {
   /** Stat ids. */
   buffs: readonly string[];
-  /** How many of those the card must have; all of them if absent. */
+  /** How many of `buffs` the card must have; all if absent. */
   needed?: number;
-  /** By stat: a wanted buff counts only from this roll up. */
+  /** The lowest acceptable roll of each wanted buff. */
   leastRolls?: Readonly<Record<string, number | undefined>>;
-  /** The curses to put up with; any if absent. */
+  /** The acceptable curses; any if absent. */
   curses?: readonly string[];
 }
 
@@ -36,7 +36,7 @@ function readerOf({ stats }: StatPool, { buffs, leastRolls, curses }: Wish) {
   return { least, bears: (stat: number) => (stat === NO_STAT ? takesNone : borne[stat]) };
 }
 
-/** Returns the test of one card. */
+/** Returns a function that says whether a card is wanted. */
 export function matcherOf(pool: StatPool, wish: Wish): (draw: Draw) => boolean {
   const { least, bears } = readerOf(pool, wish);
   const needed = neededOf(wish);
@@ -49,7 +49,7 @@ export function matcherOf(pool: StatPool, wish: Wish): (draw: Draw) => boolean {
   };
 }
 
-/** Walks every way to draw the buffs, which is 14,000 at most, and weighs each by its chance. */
+/** Adds up the chances of all the ways to draw the buffs, of which there are at most 14,000. */
 function countChance(pool: StatPool, wish: Wish): number {
   const { least, bears } = readerOf(pool, wish);
   const hits = least.map((roll) => chanceOfRollAtLeast(pool.rules, roll));

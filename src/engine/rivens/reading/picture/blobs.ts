@@ -4,7 +4,7 @@ export interface Blob {
   top: number;
   right: number;
   bottom: number;
-  /** Their places in the picture, counted row by row. */
+  /** The index of each pixel in the picture, counted row by row. */
   pixels: Int32Array;
 }
 

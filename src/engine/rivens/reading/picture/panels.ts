@@ -1,4 +1,4 @@
-/** A card's text panel is a stack of centred rows. Its measures are in lines, so any size will do. */
+/** Finds cards' text panels, which are stacks of centred rows. Distances are measured in lines, so any image size works. */
 import { clustersOf } from "#engine/shared/lists.ts";
 import { clamp, sum } from "#engine/shared/numbers.ts";
 import { type Area, cutScaled, offsetIn, type Pixels, pointIn, wholeOf } from "./pixels.ts";
@@ -80,7 +80,7 @@ const scaledRow = (row: TextRow, scale: number): TextRow => ({
   height: row.height * scale,
 });
 
-/** Whatever may be a card's panel, the likeliest first. Two may be the same one, at two scales. */
+/** Every possible panel, the likeliest first. The same panel may be listed twice, found at two scales. */
 export function findPanels(picture: Pixels): Panel[] {
   const side = Math.max(picture.width, picture.height);
   const first = side < SEARCH_SIDE.most * 0.6 ? 1.6 : Math.min(1, SEARCH_SIDE.most / side);

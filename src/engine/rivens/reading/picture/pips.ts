@@ -6,7 +6,7 @@ import { cutScaled, type Pixels, pointIn } from "./pixels.ts";
 const isLit = (red: number, green: number, blue: number) =>
   blue > 90 && green > red * 1.25 && blue > red * 1.4;
 
-/** The eight pips are centred under the footer and light up from the left. With none lit, or none in view, there is no answer. */
+/** The eight pips are centred under the footer and light up from the left. Undefined if none is lit or in view. */
 export function rankByPips(picture: Pixels, panel: Panel, { footer }: Face): number | undefined {
   if (footer === undefined) return undefined;
   const { pitch, angle } = panel;

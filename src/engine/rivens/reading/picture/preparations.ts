@@ -1,4 +1,4 @@
-/** Ways to turn a face into dark text on white paper. Each fails in its own way, so readings can be compared. */
+/** Three ways to turn a face into dark text on white. They fail differently, so their readings check one another. */
 import { clamp } from "#engine/shared/numbers.ts";
 import { takeBlobs } from "./blobs.ts";
 import { brightness, type Face, PITCH } from "./face.ts";

@@ -1,4 +1,4 @@
-/** Finds rows of text by their shapes alone, which is far quicker than asking a reader. */
+/** Finds rows of text by their shapes alone, which is far quicker than OCR. */
 import { clustersOf } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { type Blob, takeBlobs } from "./blobs.ts";

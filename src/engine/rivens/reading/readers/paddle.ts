@@ -1,4 +1,4 @@
-/** What goes into PP-OCR's two models, and what to make of their answers. */
+/** Prepares the input of PP-OCR's two models, and decodes their output. */
 import { takeBlobs } from "../picture/blobs.ts";
 import { type Area, cut, type Pixels, wholeOf } from "../picture/pixels.ts";
 
@@ -10,13 +10,13 @@ export interface Tensor {
 export interface Paddle {
   detect(picture: Tensor): Promise<Tensor>;
   recognise(row: Tensor): Promise<Tensor>;
-  /** By class. The first is the gap between two characters. */
+  /** The character of each output class. The first stands for the gap between two characters. */
   characters: string[];
 }
 
 const ROW_HEIGHT = 48;
 const WIDEST_ROW = 1200;
-/** A digit is in doubt if another has more than this chance. */
+/** A digit is in doubt if another digit has more than this probability. */
 const SECOND_CHANCE = 0.04;
 
 /** Blue, green and red, each a plane from −1 to 1. */

@@ -33,7 +33,7 @@ export function preciseReader({ words }: Lexicon, paddle: Paddle): Reader {
     return boxes;
   }
 
-  /** The detector overlooks a lone digit, but the face knows where its counter is. */
+  /** The detector misses a lone digit, so the reroll counter's area is added to its rows. */
   async function readFace(picture: Pixels, { counter }: Face): Promise<TextBox[]> {
     const rows = await detectRows(paddle, picture, FACE_SCALE);
     const lines = rows.filter(({ height }) => height > PITCH * 0.4);
@@ -41,7 +41,7 @@ export function preciseReader({ words }: Lexicon, paddle: Paddle): Reader {
     return read(picture, [...lines.filter((row) => !overlaps(counter, row)), counter]);
   }
 
-  /** Only the numbers need a second opinion, and reading no more than them halves the time. */
+  /** Reads only the row's number again, which takes half the time of the whole row. */
   async function reread(picture: Pixels, box: TextBox): Promise<TextBox> {
     if (!/\d/.test(box.text)) return box;
     const label = VALUE_FIRST.exec(box.text)?.[2];

@@ -7,7 +7,7 @@ export const READER_IDS = ["standard", "precise"] as const;
 export type ReaderId = (typeof READER_IDS)[number];
 
 export interface Reader {
-  /** One look after another, each in its own way. None is taken until it is asked for. */
+  /** Reads the face again and again, prepared differently each time. A pass runs only when it is asked for. */
   looksAt(face: Face): AsyncIterable<TextBox[]>;
   /** All the text of a picture in which no card's panel was found. */
   search(picture: Pixels): Promise<TextBox[]>;

@@ -46,7 +46,7 @@ export function standardReader(lexicon: Lexicon, tesseract: Tesseract): Reader {
     return labels.length >= 2 || isVeiled(lexicon, textOf(rows));
   }
 
-  /** In whichever script gives more labels. */
+  /** Reads in Simplified, and in Traditional if that matches the labels better. */
   async function readChinese(paper: Plane) {
     const simplified = { language: "chi_sim" as Language, rows: await tesseract(paper, "chi_sim") };
     const count = labelsOf(simplified.rows).length;

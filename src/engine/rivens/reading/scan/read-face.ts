@@ -27,7 +27,7 @@ function withCounter(look: RawReading, { counter }: Face): RawReading {
   return { ...look, rerolls, marks: { ...look.marks, rerolls: mark } };
 }
 
-/** Readers skip a padlock or take it for any letter, so its shape decides. */
+/** OCR skips a padlock or reads it as a letter, so padlocks are found by their shape and written into the text. */
 function withPadlock(box: TextBox, { padlocks }: Face): TextBox {
   const isLocked = padlocks.some(
     ({ x, y }) => Math.abs(y - box.y) < PITCH / 2 && Math.abs(box.x - box.width / 2 - x) < PITCH,
@@ -35,7 +35,7 @@ function withPadlock(box: TextBox, { padlocks }: Face): TextBox {
   return isLocked ? { ...box, text: box.text.replace(/^.{0,2}?(?=[+\-x]\d)/, "[lock] ") } : box;
 }
 
-/** A typed line may lack its percent sign, but a card's does not: the end of the number went with it. */
+/** Marks values that OCR was unsure of, and percentages with no % sign, which may have lost their last digit too. */
 function withDoubts({ rivens }: Lexicon, look: RawReading, boxes: TextBox[]): RawReading {
   const unsure = boxes.filter(({ isUnsure }) => isUnsure).map(({ text }) => tidy(text));
   const isShaky = ({ stat, text }: ReadStat) =>
@@ -45,7 +45,7 @@ function withDoubts({ rivens }: Lexicon, look: RawReading, boxes: TextBox[]): Ra
   return { ...look, stats };
 }
 
-/** Looks until nothing is in doubt or the reader has no other way. `text` is what the first look saw. */
+/** Makes OCR passes until nothing is in doubt or the reader has no more. `text` is what the first pass read. */
 export async function readFace(
   lexicon: Lexicon,
   reader: Reader,

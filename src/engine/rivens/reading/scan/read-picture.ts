@@ -17,21 +17,21 @@ export type PictureProblem = "noCard" | "veiled" | "collapsed";
 
 interface PicturedCard {
   reading: Reading;
-  /** What was read, for the player to compare. */
+  /** The part of the image that was read, for the player to compare. */
   crop: Pixels;
 }
 
-/** How many panels may prove to be no card before the rest are passed over. */
+/** The search stops after this many panels turn out not to be cards. */
 const MOST_MISSES = 3;
 const CROP_SIDE = 900;
 
 /** Another tool's overlay and the lock panel repeat a card's stats, with neither its name nor its footer. */
 const isWhole = ({ name, masteryRank }: Reading) => name !== undefined || masteryRank !== undefined;
 
-/** In pixels. Below it, every look may take the same 6 for a 5. */
+/** Line spacing in pixels. In smaller print, every pass may misread the same 6 as a 5. */
 const LEAST_PITCH = 13;
 
-/** Where most values are in doubt, agreement on the rest proves little. */
+/** If the print is small or most values are in doubt, the other values cannot be trusted either. */
 const isLegible = ({ stats }: Reading, { pitch }: Panel) =>
   pitch >= LEAST_PITCH &&
   stats.filter(({ mark, isRough }) => mark === "doubtful" && !isRough).length <= stats.length / 2;
@@ -91,7 +91,7 @@ export async function readPicture(
     if (found.length === 0 && loose.length > 0) {
       const scale = Math.min(1, CROP_SIDE / Math.max(picture.width, picture.height));
       const crop = cutScaled(picture, wholeOf(picture), scale);
-      // One look vouches for nothing.
+      // This text was read only once, so every value is marked.
       return ok(loose.map((raw) => ({ reading: checked(lexicon.rivens, doubted(raw)), crop })));
     }
   }

@@ -1,6 +1,6 @@
 /**
- * Makes one reading of several looks at a card. No range check catches a wrong last digit, so a
- * value is vouched for only if two looks gave it and none gave another that would fit as well.
+ * Combines several OCR passes over a card into one reading. No range check catches a wrong last digit, so a
+ * value is left unmarked only if two passes gave it and none gave another that would fit as well.
  */
 
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
@@ -29,7 +29,7 @@ interface Vote<Value> {
 const supportOf = <Value>(votes: Vote<Value>[], value?: Value) =>
   sum(votes.filter((vote) => vote.value === value).map(weightOf));
 
-/** `needed` looks must give the winner, and it takes the lightest of their marks. */
+/** The winner is marked doubtful unless `needed` passes gave it. Otherwise it takes the mildest of their marks. */
 function elect<Value>(all: Vote<Value>[], needed: number): Vote<Value> {
   const votes = all.filter(({ value }) => value !== undefined);
   const winner = bestOf(votes, (vote) => supportOf(votes, vote.value) + weightOf(vote) / 100);
@@ -60,7 +60,7 @@ function electStats(rivens: Rivens, looks: RawReading[], stats: ReadStat[], fami
   }, stats);
 }
 
-/** The curse goes last, and a card has room for one curse and three buffs. */
+/** Adds the stats that only other passes read, up to three buffs and one curse. The curse goes last. */
 function withMissed(stats: ReadStat[], others: ReadStat[]): ReadStat[] {
   const card = [...stats];
   for (const other of others) {
