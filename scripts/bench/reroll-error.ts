@@ -19,10 +19,10 @@ import { EVEN_LAYOUTS, statPoolOf } from "#engine/rivens/rerolls/stat-pool.ts";
 import { Random } from "#engine/shared/random.ts";
 
 const RULES = { ...EVEN_LAYOUTS, rules: "current" } as const;
-const AIMED = { target: "heavy-gunner:200:s:0", headshotChance: 0.5 };
+const WITH_ENEMY = { target: "heavy-gunner:200:s:0", headshotChance: 0.5 };
 
 /** The Incarnon form with its perks, and the arcanes that add most. */
-function kittedBuild({ mods }: Catalogue, bare: WeaponBuild): WeaponBuild {
+function withExtras({ mods }: Catalogue, bare: WeaponBuild): WeaponBuild {
   const { modes, tiers, slots } = bare.weapon;
   const mode = modes.find(({ incarnon }) => incarnon) ?? bare.mode;
   return slots.reduce<WeaponBuild>(
@@ -41,27 +41,27 @@ export function unveiledScoring(
   catalogue: Catalogue,
   seed: number,
   veiled: Veiled,
-  isKitted = false,
+  hasExtras = false,
 ) {
   const { rivens } = catalogue;
   const riven = unveil(rivens, seed, veiled, RULES);
   const family = familyOf(rivens, riven.family);
   const [weapon] = variantsOf(catalogue, family).slice(-1);
-  const assumed = {
+  const settings = {
     ...USUAL_GAIN_GOAL,
-    ...(isKitted && AIMED),
+    ...(hasExtras && WITH_ENEMY),
     rules: RULES.rules,
     burstWindow: 0,
   };
   const bare = bareBuild(weapon);
   const question = rivenQuestionOf(
     catalogue,
-    isKitted ? kittedBuild(catalogue, bare) : bare,
-    assumed,
+    hasExtras ? withExtras(catalogue, bare) : bare,
+    settings,
     EVERYTHING,
   );
   const started = performance.now();
-  const references = referencesOf(question, family.rivenClass);
+  const references = referencesOf(question);
   if (!references) throw new Error(`The damage of ${weapon.name} is unknown`);
   return {
     scoring: scoringOf({ question, riven, rules: RULES, seed }, references),

@@ -76,16 +76,16 @@ export async function benchRerolls(): Promise<Target[]> {
   );
   const speed = [generatedTarget(timed[0]), ...timed.map(scoredTarget), memoryTarget(timed[0])];
 
-  const sampled = (isKitted: boolean) =>
+  const sampled = (hasExtras: boolean) =>
     Array.from({ length: WEAPONS }, (_, at) => {
       const rivenClass = RIVEN_CLASSES[at % RIVEN_CLASSES.length];
-      return unveiledScoring(catalogue, SEED + at, { rivenClass }, isKitted);
+      return unveiledScoring(catalogue, SEED + at, { rivenClass }, hasExtras);
     });
-  const [bare, kitted] = [sampled(false), sampled(true)];
+  const [bare, extras] = [sampled(false), sampled(true)];
   const errors = Object.entries({
     "random rolls": bare.flatMap(({ scoring }) => errorsOf(scoring, ROLLS_EACH)),
     "each the best of 1,000": bare.flatMap(({ scoring }) => errorsOf(scoring, ROLLS_EACH, 1000)),
-    "with arcanes, perks and an enemy": kitted.flatMap(({ scoring }) =>
+    "with arcanes, perks and an enemy": extras.flatMap(({ scoring }) =>
       errorsOf(scoring, ROLLS_EACH),
     ),
   });

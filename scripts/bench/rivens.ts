@@ -45,12 +45,12 @@ function measure(question: RivenQuestion) {
 
 export async function benchRivens(): Promise<Target[]> {
   const catalogue = loadCatalogue();
-  const assumed = { ...USUAL_GAIN_GOAL, rules: "current", burstWindow: 0 } as const;
+  const settings = { ...USUAL_GAIN_GOAL, rules: "current", burstWindow: 0 } as const;
   const runs = catalogue.rivens.families
     .filter((_, index) => index % EVERY === 0)
     .flatMap((family) => variantsOf(catalogue, family).at(-1) ?? [])
     .flatMap((weapon) =>
-      measure(rivenQuestionOf(catalogue, bareBuild(weapon), assumed, EVERYTHING)),
+      measure(rivenQuestionOf(catalogue, bareBuild(weapon), settings, EVERYTHING)),
     );
 
   const at = (step: "gain" | "likely" | "proof", share: number) =>

@@ -9,7 +9,7 @@ import type { Question } from "#engine/optimiser/search/question.ts";
 import { isAllowedVariant, poolOf, variationsOf } from "#engine/optimiser/weapon/variants.ts";
 
 /** Two rounds narrow the changes down to `places`. Their seeds differ from Auto-fill's and from the verdict's. */
-const HEATS = [
+const ROUNDS = [
   { seed: 11, hits: 800, places: 10 },
   { seed: 12, hits: 8000, places: 2 },
 ];
@@ -44,10 +44,10 @@ export function simulatedSwapSearch(question: Question, start: WeaponBuild): Wea
   const moves = movesOf(question);
   let best = { build: start, seconds: timePerKill(start, FINAL) };
   for (let idle = 0, turn = 0; idle < moves.length; turn++, idle++) {
-    const finalists = HEATS.reduce(
-      (builds, { places, ...dice }) =>
+    const finalists = ROUNDS.reduce(
+      (builds, { places, ...sample }) =>
         builds
-          .map((build) => ({ build, seconds: timePerKill(build, dice) }))
+          .map((build) => ({ build, seconds: timePerKill(build, sample) }))
           .sort((a, b) => a.seconds - b.seconds)
           .filter(({ seconds }, place, all) => seconds !== all[place - 1]?.seconds)
           .slice(0, places)

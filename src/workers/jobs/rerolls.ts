@@ -1,5 +1,4 @@
 import { proxy, type Remote } from "comlink";
-import { familyOf } from "#engine/rivens/card/riven.ts";
 import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import type { References } from "#engine/rivens/rerolls/references.ts";
 import type { RerollQuestion } from "#engine/rivens/rerolls/scoring.ts";
@@ -44,12 +43,11 @@ function job<Input, Value>(
   );
   return (entry, input, onProgress, signal) =>
     bridge.run(async (api) => {
-      const { question, riven } = entry;
+      const { question } = entry;
       const reporter = (stage: JobProgress["stage"]) =>
         proxy((done: number) => onProgress({ stage, done }));
-      const { rivenClass } = familyOf(question.rivens, riven.family);
       const references =
-        found.get(question) ?? (await api.referencesOf(question, rivenClass, reporter("builds")));
+        found.get(question) ?? (await api.referencesOf(question, reporter("builds")));
       if (!references) throw new Error("The weapon's damage is unknown");
       found.set(question, references);
       onProgress({ stage: "rolls", done: 0 });

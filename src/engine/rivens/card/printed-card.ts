@@ -1,5 +1,5 @@
 /** A card as it is seen or typed, before its rolls are known. */
-import type { Rivens } from "#engine/model/catalogue/rivens.ts";
+import type { RivenStat, Rivens } from "#engine/model/catalogue/rivens.ts";
 import { familyOf, type Riven, ROLL, statOf, withNameOrder } from "./riven.ts";
 import {
   averageValue,
@@ -8,6 +8,7 @@ import {
   fromPrinted,
   printedDecimals,
   rollOf,
+  type Scale,
   scaleOf,
 } from "./values.ts";
 
@@ -51,31 +52,55 @@ export function cardOfRiven(rivens: Rivens, riven: Riven): PrintedCard {
   };
 }
 
-/** The dispositions at which every stat is a legal roll; `min` is above `max` where there are none. */
-export function dispositionSpan(rivens: Rivens, card: PrintedCard): { min: number; max: number } {
-  const scale = scaleOf(rivens, { ...card, disposition: 1 });
-  const span = { min: 0, max: Infinity };
-  for (const line of card.curse ? [...card.buffs, card.curse] : card.buffs) {
-    const stat = statOf(rivens, line.stat);
-    const average = Math.abs(averageValue(stat, scale, line === card.curse));
-    if (average === 0 || stat.unit === "unknown") continue;
-    const value = Math.abs(fromPrinted(stat, line.printed));
-    const halfDigit = (fromPrinted(stat, 0.5) - fromPrinted(stat, 0)) / 10 ** printedDecimals(stat);
-    span.min = Math.max(span.min, (value - halfDigit) / average / ROLL.max);
-    span.max = Math.min(span.max, (value + halfDigit) / average / ROLL.min);
-  }
-  return span;
+export interface Span {
+  min: number;
+  max: number;
 }
 
 /**
- * The likeliest disposition of a card known to be old: the last of one of its variants where that
- * fits, and otherwise the middle of what does, in the game's steps of 0.05 where it can be.
+ * The factors on `scale` at which a printed value is a legal roll, allowing for its rounding.
+ * Undefined for a stat of another class or with no known unit.
  */
-export function impliedDisposition(rivens: Rivens, card: PrintedCard): number {
-  const { min, max } = dispositionSpan(rivens, card);
-  if (!Number.isFinite(max) || min <= 0) return DISPOSITION;
+export function spanOfValue(
+  stat: RivenStat,
+  scale: Scale,
+  isCurse: boolean,
+  printed: number,
+  halfDigit = 0.5 / 10 ** printedDecimals(stat),
+): Span | undefined {
+  const average = Math.abs(averageValue(stat, scale, isCurse));
+  if (average === 0 || stat.unit === "unknown") return undefined;
+  const size = Math.abs(fromPrinted(stat, printed));
+  const slack = fromPrinted(stat, halfDigit) - fromPrinted(stat, 0);
+  return { min: (size - slack) / average / ROLL.max, max: (size + slack) / average / ROLL.min };
+}
+
+/** The part of `within` that is in every span; `min` is above `max` if there is none. */
+export const overlapOf = (spans: (Span | undefined)[], within: Span): Span => ({
+  min: Math.max(within.min, ...spans.map((span) => span?.min ?? 0)),
+  max: Math.min(within.max, ...spans.map((span) => span?.max ?? Infinity)),
+});
+
+/** The dispositions at which every stat is a legal roll. */
+export function dispositionSpan(rivens: Rivens, card: PrintedCard): Span {
+  const scale = scaleOf(rivens, { ...card, disposition: 1 });
+  const spans = (card.curse ? [...card.buffs, card.curse] : card.buffs).map((line) =>
+    spanOfValue(statOf(rivens, line.stat), scale, line === card.curse, line.printed),
+  );
+  return overlapOf(spans, { min: 0, max: Infinity });
+}
+
+/** The first of `known` that is in the span, or else its middle, in the game's steps of 0.05 if possible. */
+export function likeliestDisposition({ min, max }: Span, known: number[]): number {
   const middle = (min + max) / 2;
-  const known = familyOf(rivens, card.family).variants.map(({ disposition }) => disposition);
   const fitting = [...known, Math.round(middle * 20) / 20].find((own) => own >= min && own <= max);
   return fitting ?? Math.max(0.001, Math.round(middle * 1000) / 1000);
+}
+
+/** The disposition of a card that is known to be old. */
+export function impliedDisposition(rivens: Rivens, card: PrintedCard): number {
+  const span = dispositionSpan(rivens, card);
+  if (!Number.isFinite(span.max) || span.min <= 0) return DISPOSITION;
+  const known = familyOf(rivens, card.family).variants.map(({ disposition }) => disposition);
+  return likeliestDisposition(span, known);
 }

@@ -5,6 +5,7 @@ import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
 import type { Mod, Weapon } from "#engine/model/catalogue/types.ts";
 import { type Effect, effect } from "#engine/model/effects/effects.ts";
 import type { RuleSetId } from "#engine/model/enemies/target.ts";
+import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { parseCodeText } from "./code-text.ts";
 import { dispositionOn, findFamily } from "./families.ts";
 import { BASE_DRAIN, MAX_RANK, type Riven, rivenName } from "./riven.ts";
@@ -70,7 +71,8 @@ export function withRivenRevalued(catalogue: Catalogue, build: WeaponBuild): Wea
   return { ...build, slots };
 }
 
-export const withOtherRiven = (build: WeaponBuild, mod: Mod): WeaponBuild => ({
+/** Replaces the build's riven with a mod at max rank, or with null to take it out. */
+export const withOtherRiven = (build: WeaponBuild, mod: Mod | null): WeaponBuild => ({
   ...build,
-  slots: build.slots.map((item) => (item?.mod.rivenCode ? { ...item, mod } : item)),
+  slots: build.slots.map((item) => (item?.mod.key === RIVEN_KEY ? mod && atMaxRank(mod) : item)),
 });

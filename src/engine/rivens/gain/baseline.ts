@@ -48,18 +48,18 @@ export const bareBuild = (weapon: Weapon) => withMode(newBuild(weapon), openingM
 export function baselineOf(
   catalogue: Catalogue,
   build: WeaponBuild,
-  gainSettings: GainSettings,
+  settings: GainSettings,
 ): WeaponBuild {
-  const { rules, burstWindow, headshotChance } = gainSettings;
+  const { rules, burstWindow, headshotChance } = settings;
   const own = damageGoalsFor(build.weapon, build.mode);
-  const target = readTarget(gainSettings.target, catalogue.bestiary, RULE_SETS[rules]);
+  const target = readTarget(settings.target, catalogue.bestiary, RULE_SETS[rules]);
   const { requireRange, requireCombo } = build.constraints;
   const constraints = { ...USUAL_CONSTRAINTS, requireRange, requireCombo };
   return withScenario<WeaponBuild>(
     { ...withoutMods(build), constraints },
     {
       ...NO_FIGHT,
-      goal: gainSettings.goals.find((goal) => own.includes(goal)) ?? own[0],
+      goal: settings.goals.find((goal) => own.includes(goal)) ?? own[0],
       enemies: target ? [target] : [],
       rules,
       burstWindow,

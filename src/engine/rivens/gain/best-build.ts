@@ -3,7 +3,7 @@
 import { equip } from "#engine/combat/measure/gains.ts";
 import { ownedOf } from "#engine/model/arsenal/inventory.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { makeMod } from "#engine/model/catalogue/defaults.ts";
+import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import type { Effect } from "#engine/model/effects/effects.ts";
 import { atMaxRank, equippedIn } from "#engine/model/slots/slots.ts";
@@ -13,6 +13,9 @@ import { runTask } from "#engine/optimiser/search/tasks.ts";
 import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
 import { type Scope, whyNotFillable } from "#engine/optimiser/weapon/question.ts";
 import { withStaples } from "#engine/optimiser/weapon/staples.ts";
+import type { Riven } from "../card/riven.ts";
+import { rivenAsMod } from "../card/riven-mod.ts";
+import { probeRiven, strongestEffects } from "./probes.ts";
 import type { RivenQuestion } from "./question.ts";
 
 /** A search gives up its proof after this many calls of the formula, which take a few seconds. */
@@ -51,8 +54,11 @@ export function bestBuild(question: RivenQuestion, riven?: Mod): Best | undefine
   return best && { build: best.build, value: best.score, proven: isProven };
 }
 
-/** `holder`, unless a build with one of these rivens beats it. They must stand in for the same melee mods. */
-export function challenge(question: RivenQuestion, holder: Best, rivens: readonly Mod[]): Best {
+export const bestBuildWith = (question: RivenQuestion, riven: Riven) =>
+  bestBuild(question, rivenAsMod(question, riven, question.disposition));
+
+/** Returns `toBeat` unless a build with one of these rivens is better. The rivens must all free the same melee slots. */
+export function bestWithAnyOf(question: RivenQuestion, toBeat: Best, rivens: readonly Mod[]): Best {
   const problems = problemsOf(...searchOf(question, rivens));
   return problems.parts.reduce((best, _, part) => {
     const effort = { floor: best.value, slack: 0, budget: BUDGET };
@@ -61,22 +67,22 @@ export function challenge(question: RivenQuestion, holder: Best, rivens: readonl
       ...(found ? { build: found.build, value: found.score } : best),
       proven: best.proven && isComplete,
     };
-  }, holder);
+  }, toBeat);
 }
 
-const probeOf = (effects: Effect[], index = 0) =>
-  makeMod({ key: `probe ${index}`, name: "", rarity: "riven", effects });
-
-/** Whether a riven with these effects makes the range mod or the combo mod unnecessary. */
-export function savesSlot(question: RivenQuestion, effects: Effect[]): boolean {
+/** The stats that make a melee build's range mod or combo mod unnecessary, and so free its slot. */
+export function slotSavers(question: RivenQuestion, stats: RivenStat[]): RivenStat[] {
+  if (!question.baseline.weapon.melee) return [];
   const taken = (riven?: Mod) => equippedIn(startOf(question, riven).slots).length;
-  return question.baseline.weapon.melee !== undefined && taken(probeOf(effects)) < taken();
+  return stats.filter(
+    (stat) => taken(probeRiven(strongestEffects(question, stat, false))) < taken(),
+  );
 }
 
 /** How the goal moves with each group of effects, in any build that may also have any of the others. */
 export function directionsOf(question: RivenQuestion, groups: readonly Effect[][]): Direction[] {
   const { baseline, inventory, mods } = question;
-  const probes = groups.map(probeOf).map(atMaxRank);
+  const probes = groups.map((effects, at) => atMaxRank(probeRiven(effects, `probe ${at}`)));
   const asked = { build: baseline, owned: [...ownedOf(inventory, mods), ...probes] };
   const { choices, directions } = problemsOf(asked, { isModsOnly: true }).outlines[0]();
   const options = choices.flatMap((choice) => choice.options);

@@ -7,18 +7,18 @@ import { equippedIn } from "#engine/model/slots/slots.ts";
 import { beats, type Direction } from "#engine/optimiser/search/problem.ts";
 import { bestOf, groupBy } from "#engine/shared/lists.ts";
 import { relativeChange, sum } from "#engine/shared/numbers.ts";
-import { MAX_RANK, type Riven, ROLL } from "../card/riven.ts";
-import { effectsOf, rivenAsMod, withOtherRiven } from "../card/riven-mod.ts";
-import { averageValue } from "../card/values.ts";
-import { type Best, bestBuild, challenge, directionsOf, savesSlot } from "./best-build.ts";
+import type { Riven } from "../card/riven.ts";
+import { rivenAsMod, withOtherRiven } from "../card/riven-mod.ts";
+import { type Best, bestBuild, bestWithAnyOf, directionsOf, slotSavers } from "./best-build.ts";
 import { candidateRivens, possibleStats } from "./candidate-rivens.ts";
+import { strongestEffects } from "./probes.ts";
 import type { RivenQuestion } from "./question.ts";
 
 /**
  * Cards are searched in groups that agree on this many of the strongest stats. More groups cost
  * more setting up and less searching, and a melee build has few free slots to search.
  */
-const TELLING_STATS = { gun: 7, melee: 3 };
+const GROUPING_STATS = { gun: 7, melee: 3 };
 
 export interface BestRiven {
   riven: Riven;
@@ -26,24 +26,16 @@ export interface BestRiven {
   with: Best;
 }
 
-/** The effects of the strongest roll that this stat can have, as a buff or as a curse. */
-function strongest({ rivens, disposition }: RivenQuestion, stat: RivenStat, isCurse: boolean) {
-  const { rivenClass } = rivens.families[0];
-  const layout = { buffCount: isCurse ? 3 : 2, cursed: true };
-  const scale = { rivenClass, disposition, rank: MAX_RANK, ...layout };
-  return effectsOf(stat, ROLL.max * averageValue(stat, scale, isCurse));
-}
-
-function directionsFor(question: RivenQuestion, stats: RivenStat[], standIns: RivenStat[]) {
+function directionsFor(question: RivenQuestion, stats: RivenStat[], savers: RivenStat[]) {
   function beside(curses: RivenStat[]): Map<RivenStat, Direction> {
     const found = directionsOf(question, [
-      ...stats.map((stat) => strongest(question, stat, !stat.canBeBuff)),
-      ...curses.map((stat) => strongest(question, stat, true)),
+      ...stats.map((stat) => strongestEffects(question, stat, !stat.canBeBuff)),
+      ...curses.map((stat) => strongestEffects(question, stat, true)),
     ]);
-    const isStandIn = (stat: RivenStat, at: number) =>
-      found[at] === "ignored" && standIns.includes(stat);
+    const onlySavesSlot = (stat: RivenStat, at: number) =>
+      found[at] === "ignored" && savers.includes(stat);
     return new Map(
-      stats.map((stat, at) => [stat, isStandIn(stat, at) ? "moreIsBetter" : found[at]]),
+      stats.map((stat, at) => [stat, onlySavesSlot(stat, at) ? "moreIsBetter" : found[at]]),
     );
   }
   const curses = stats.filter(({ canBeCurse }) => canBeCurse);
@@ -83,9 +75,9 @@ export function bestRiven(
   if (!without) return undefined;
 
   const stats = possibleStats(rivens, family);
-  const standIns = stats.filter((stat) => savesSlot(question, strongest(question, stat, false)));
-  const standInIds = standIns.map(({ id }) => id);
-  const cards = candidateRivens(family.name, directionsFor(question, stats, standIns));
+  const savers = slotSavers(question, stats);
+  const saverIds = savers.map(({ id }) => id);
+  const cards = candidateRivens(family.name, directionsFor(question, stats, savers));
   const mods = cards.map((riven) => rivenAsMod(question, riven, disposition));
   const groupedBy = (keyOf: (card: Riven) => string) =>
     groupBy([...cards.keys()], (at) => keyOf(cards[at])).map((group) =>
@@ -97,7 +89,7 @@ export function bestRiven(
     with: best,
   });
 
-  const [likely] = groupedBy((card) => buffsAmong(card, standInIds))
+  const [likely] = groupedBy((card) => buffsAmong(card, saverIds))
     .flatMap((group) => {
       const first = bestBuild(question, group[0]);
       return first ? climb(question, group, first) : [];
@@ -112,16 +104,16 @@ export function bestRiven(
     const own = figures.filter((_, at) => buffsAmong(cards[at], [id]));
     return sum(own) / Math.max(1, own.length);
   };
-  const telling = stats
+  const strongest = stats
     .map(({ id }) => ({ id, strength: strengthOf(id) }))
     .sort((a, b) => b.strength - a.strength)
-    .slice(0, standIns.length > 0 ? TELLING_STATS.melee : TELLING_STATS.gun)
+    .slice(0, savers.length > 0 ? GROUPING_STATS.melee : GROUPING_STATS.gun)
     .map(({ id }) => id);
   const groups = groupedBy(
-    (card) => `${card.buffs.length} ${buffsAmong(card, [...standInIds, ...telling])}`,
+    (card) => `${card.buffs.length} ${buffsAmong(card, [...saverIds, ...strongest])}`,
   );
   return answerOf(
-    groups.reduce((best, group) => challenge(question, best, group), {
+    groups.reduce((best, group) => bestWithAnyOf(question, best, group), {
       ...likely,
       proven: without.proven,
     }),

@@ -8,7 +8,7 @@ import { LEAST_CHANGE, relativeChange } from "#engine/shared/numbers.ts";
 import { MAX_RANK, type Riven } from "../card/riven.ts";
 import { effectsOf, rivenAsMod, withOtherRiven } from "../card/riven-mod.ts";
 import { cardLines } from "../card/values.ts";
-import { type Best, bestBuild, directionsOf } from "./best-build.ts";
+import { type Best, bestBuild, bestBuildWith, directionsOf } from "./best-build.ts";
 import type { RivenQuestion } from "./question.ts";
 
 /** Curses that may change no damage figure, but that hurt in some fights. */
@@ -48,16 +48,14 @@ const onlyIn = (own: Best, other: Best) =>
 
 function curseEffect(question: RivenQuestion, riven: Riven, cursed: Best): CurseEffect | undefined {
   if (!riven.curse) return undefined;
+  const { rivens, disposition } = question;
   // The curse is set to 0 instead of removed, because removing it would also weaken the buffs.
   const lifted = rivenAsMod(
     question,
     { ...riven, curse: { ...riven.curse, roll: 0 } },
-    question.disposition,
+    disposition,
   );
-  const lines = cardLines(question.rivens, riven, {
-    rank: MAX_RANK,
-    disposition: question.disposition,
-  });
+  const lines = cardLines(rivens, riven, { rank: MAX_RANK, disposition });
   const directions = directionsOf(
     question,
     lines.map(({ stat, value }) => effectsOf(stat, value)),
@@ -84,7 +82,7 @@ export function rivenGain(
   riven: Riven,
   without = bestBuild(question),
 ): RivenGain | undefined {
-  const best = without && bestBuild(question, rivenAsMod(question, riven, question.disposition));
+  const best = without && bestBuildWith(question, riven);
   if (!best) return undefined;
   return {
     gain: relativeChange(best.value, without.value),

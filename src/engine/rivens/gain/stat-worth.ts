@@ -1,11 +1,11 @@
 import { damageFigure } from "#engine/combat/hit/damage.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
-import { equippedIn } from "#engine/model/slots/slots.ts";
+import type { Effect } from "#engine/model/effects/effects.ts";
 import { relativeChange } from "#engine/shared/numbers.ts";
-import { MAX_RANK, rollableStats } from "../card/riven.ts";
-import { effectsOf, withOtherRiven } from "../card/riven-mod.ts";
-import { averageValue } from "../card/values.ts";
+import { rollableStats } from "../card/riven.ts";
+import { withOtherRiven } from "../card/riven-mod.ts";
+import { probeRiven, statEffects } from "./probes.ts";
 import type { RivenQuestion } from "./question.ts";
 
 interface StatWorth {
@@ -14,25 +14,14 @@ interface StatWorth {
 }
 
 /** What each buff would add, alone and at an average roll, on the riven of `build`. Best first. */
-export function statWorths(
-  { rivens, disposition }: RivenQuestion,
-  build: WeaponBuild,
-): StatWorth[] {
-  const [family] = rivens.families;
-  const riven = equippedIn(build.slots).find(({ mod }) => mod.rivenCode)?.mod;
-  if (!riven) return [];
-  const { rivenClass } = family;
-  const scale = { rivenClass, disposition, rank: MAX_RANK, buffCount: 3, cursed: true };
-  const blank = damageFigure(withOtherRiven(build, { ...riven, effects: [] }));
-  return rollableStats(rivens, family)
+export function statWorths(question: RivenQuestion, build: WeaponBuild): StatWorth[] {
+  const { rivens } = question;
+  const figureWith = (effects: Effect[]) =>
+    damageFigure(withOtherRiven(build, probeRiven(effects)));
+  const blank = figureWith([]);
+  return rollableStats(rivens, rivens.families[0])
     .filter(({ canBeBuff }) => canBeBuff)
-    .map((stat) => {
-      const effects = effectsOf(stat, averageValue(stat, scale, false));
-      return {
-        stat,
-        gain: relativeChange(damageFigure(withOtherRiven(build, { ...riven, effects })), blank),
-      };
-    })
+    .map((stat) => ({ stat, gain: relativeChange(figureWith(statEffects(question, stat)), blank) }))
     .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain);
 }

@@ -2,11 +2,11 @@
 
 import { RIVEN_CLASSES, type RivenClass, type Rivens } from "#engine/model/catalogue/rivens.ts";
 import { bestOf } from "#engine/shared/lists.ts";
-import { OLD_DISPOSITIONS } from "../card/printed-card.ts";
+import { likeliestDisposition, OLD_DISPOSITIONS, type Span } from "../card/printed-card.ts";
 import { familyOf, MAX_RANK, ROLL, statOf } from "../card/riven.ts";
 import { DISPOSITION } from "../card/values.ts";
 import { type RawReading, type Reading, withMark } from "./reading.ts";
-import { misfitsOf, type Span, shared, spansOf } from "./strength.ts";
+import { commonSpan, misfitsOf, spansOf } from "./strength.ts";
 
 /** Most cards are seen at the highest rank or unranked. */
 const RANKS = [MAX_RANK, 0, 1, 2, 3, 4, 5, 6, 7];
@@ -25,10 +25,7 @@ function scalesOf(strength: Span, known: number[]) {
     const min = Math.max(OLD_DISPOSITIONS.min, strength.min / (rank + 1));
     const max = Math.min(OLD_DISPOSITIONS.max, strength.max / (rank + 1));
     if (min > max) return [];
-    const middle = (min + max) / 2;
-    const disposition =
-      [...known, Math.round(middle * 20) / 20].find((one) => one >= min && one <= max) ??
-      Math.round(middle * 1000) / 1000;
+    const disposition = likeliestDisposition({ min, max }, known);
     const isUsual = rank === MAX_RANK || rank === 0;
     const isToday = disposition === DISPOSITION;
     return { rank, disposition, isToday, isKnown: isUsual && known.includes(disposition) };
@@ -68,7 +65,7 @@ export function checked(rivens: Rivens, raw: RawReading): Reading {
     misfits.includes(index) ? withMark(stat, "doubtful") : stat,
   );
 
-  const scales = scalesOf(shared(sound), known);
+  const scales = scalesOf(commonSpan(sound), known);
   // With Show Ranked ticked, a card of any rank prints the values of the highest.
   const mayShowRanked = scales.some(({ rank, isToday }) => rank === MAX_RANK && isToday);
   const scale =
@@ -89,7 +86,7 @@ export function checked(rivens: Rivens, raw: RawReading): Reading {
   const curses = stats.filter(({ isCurse }) => isCurse).length;
   const buffs = stats.length - curses;
   // Without its curse, a card looks like one of a higher disposition.
-  const ifCursed = scalesOf(shared(spansOf(rivens, rivenClass, stats, true)), known);
+  const ifCursed = scalesOf(commonSpan(spansOf(rivens, rivenClass, stats, true)), known);
   const lacksCurse =
     curses === 0 && !known.includes(disposition) && ifCursed.some(({ isKnown }) => isKnown);
   if (buffs < 2 || buffs > 3 || curses > 1 || lacksCurse) marks.layout = "doubtful";

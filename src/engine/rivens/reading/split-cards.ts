@@ -23,21 +23,21 @@ function misfit({ syllables }: SpeltName, lines: StatLine[]): number {
 }
 
 /** The best ways to divide the lines between two cards; more than one if they tie. */
-function deal(names: [SpeltName, SpeltName], lines: StatLine[]): StatLine[][][] {
-  const deals = Array.from({ length: 2 ** lines.length }, (_, bits) => {
-    const hands = [0, 1].map((side) => lines.filter((_, index) => ((bits >> index) & 1) === side));
+function divisionsOf(names: [SpeltName, SpeltName], lines: StatLine[]): StatLine[][][] {
+  const divisions = Array.from({ length: 2 ** lines.length }, (_, bits) => {
+    const sides = [0, 1].map((side) => lines.filter((_, index) => ((bits >> index) & 1) === side));
     // Of two values in one row, the first is the left card's.
     const crossed = lines.filter(
       (line, index) =>
         lines[index + 1]?.row === line.row &&
-        !(hands[0].includes(line) && hands[1].includes(lines[index + 1])),
+        !(sides[0].includes(line) && sides[1].includes(lines[index + 1])),
     );
-    const early = hands[1].filter(({ at }) => at < names[1].at);
-    const cost = misfit(names[0], hands[0]) + misfit(names[1], hands[1]);
-    return { hands, cost: cost + crossed.length * 0.3 + early.length * 9 };
+    const early = sides[1].filter(({ at }) => at < names[1].at);
+    const cost = misfit(names[0], sides[0]) + misfit(names[1], sides[1]);
+    return { sides, cost: cost + crossed.length * 0.3 + early.length * 9 };
   });
-  const least = bestOf(deals, ({ cost }) => -cost)?.cost;
-  return deals.filter(({ cost }) => cost === least).map(({ hands }) => hands);
+  const least = bestOf(divisions, ({ cost }) => -cost)?.cost;
+  return divisions.filter(({ cost }) => cost === least).map(({ sides }) => sides);
 }
 
 /** Makes a line inexact, so that it gets a mark: it could belong to either card. */
@@ -81,14 +81,14 @@ export function splitCards(lexicon: Lexicon, text: string): CardText[] {
       footersIn(name.end, end).length === 0;
     if (next && isCutShort && both.length > MOST_STATS - 1 && both.length <= MOST_STATS * 2) {
       const last = startOf(index + 2);
-      const deals = deal([name, next], both);
+      const divisions = divisionsOf([name, next], both);
       const feet = footersIn(next.end, last);
-      const isInterleaved = deals[0][0].some(({ at }) => at > next.at) || feet.length > 1;
+      const isInterleaved = divisions[0][0].some(({ at }) => at > next.at) || feet.length > 1;
       if (isInterleaved) {
-        const shares = deals[0].map((hand, side) => ({
+        const shares = divisions[0].map((own, side) => ({
           head: headOf(index + side),
-          lines: hand.map((line) =>
-            deals.every((other) => other[side].includes(line)) ? line : inDoubt(line),
+          lines: own.map((line) =>
+            divisions.every((other) => other[side].includes(line)) ? line : inDoubt(line),
           ),
           foot: feet.length > 1 ? text.slice(feet[side], feet[side + 1] ?? last) : "",
         }));

@@ -3,25 +3,17 @@
  * Each value allows a span of strengths, so the values of a real card have a span in common.
  */
 import type { RivenClass, Rivens } from "#engine/model/catalogue/rivens.ts";
-import { OLD_DISPOSITIONS } from "../card/printed-card.ts";
-import { MAX_RANK, ROLL, statOf } from "../card/riven.ts";
-import { averageValue, fromPrinted, printedDecimals } from "../card/values.ts";
+import { OLD_DISPOSITIONS, overlapOf, type Span, spanOfValue } from "../card/printed-card.ts";
+import { MAX_RANK, statOf } from "../card/riven.ts";
+import { printedDecimals } from "../card/values.ts";
 import type { ReadStat } from "./reading.ts";
-
-export interface Span {
-  min: number;
-  max: number;
-}
 
 const ANY_CARD: Span = { min: OLD_DISPOSITIONS.min, max: OLD_DISPOSITIONS.max * (MAX_RANK + 1) };
 
-export const shared = (spans: (Span | undefined)[]): Span => ({
-  min: Math.max(ANY_CARD.min, ...spans.map((span) => span?.min ?? 0)),
-  max: Math.min(ANY_CARD.max, ...spans.map((span) => span?.max ?? Infinity)),
-});
+export const commonSpan = (spans: (Span | undefined)[]) => overlapOf(spans, ANY_CARD);
 
 const agree = (spans: (Span | undefined)[]) => {
-  const { min, max } = shared(spans);
+  const { min, max } = commonSpan(spans);
   return min <= max;
 };
 
@@ -36,12 +28,8 @@ export function spansOf(
   const scale = { rivenClass, buffCount, cursed, rank: 0, disposition: 1 };
   return stats.map(({ stat: id, value, isCurse, isRough }) => {
     const stat = statOf(rivens, id);
-    const average = Math.abs(averageValue(stat, scale, isCurse));
-    if (value === undefined || average === 0 || stat.unit === "unknown") return undefined;
     const halfDigit = 0.5001 / 10 ** (isRough ? 1 : printedDecimals(stat));
-    const size = Math.abs(fromPrinted(stat, value));
-    const slack = fromPrinted(stat, value + halfDigit) - fromPrinted(stat, value);
-    return { min: (size - slack) / average / ROLL.max, max: (size + slack) / average / ROLL.min };
+    return value === undefined ? undefined : spanOfValue(stat, scale, isCurse, value, halfDigit);
   });
 }
 

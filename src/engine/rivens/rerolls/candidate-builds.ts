@@ -2,12 +2,12 @@
 
 import { type Prepared, prepare } from "#engine/combat/hit/setup.ts";
 import { swingOf } from "#engine/model/builds/weapon-goals.ts";
-import { makeMod } from "#engine/model/catalogue/defaults.ts";
 import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
 import { FIRST_ELEMENT, isDamageType } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { atMaxRank } from "#engine/model/slots/slots.ts";
-import { effectsOf, RIVEN_KEY } from "../card/riven-mod.ts";
+import { effectsOf } from "../card/riven-mod.ts";
+import { probeRiven } from "../gain/probes.ts";
 import type { Reference } from "./references.ts";
 
 /** Enough of an element to combine with others, and too little to add damage. */
@@ -16,15 +16,15 @@ const TRACE = 1e-12;
 /** A card's elements change how elements combine, so it is tried both before and after the other mods. */
 function withElements({ build }: Reference, elements: RivenStat[]): Prepared[] {
   const effects = elements.flatMap((stat) => effectsOf(stat, TRACE));
-  const card = atMaxRank(makeMod({ key: RIVEN_KEY, name: "", rarity: "riven", effects }));
-  const loadouts =
+  const card = atMaxRank(probeRiven(effects));
+  const placings =
     elements.length === 0
       ? [build.slots]
       : [
           [card, ...build.slots],
           [...build.slots, card],
         ];
-  return loadouts.map((slots) =>
+  return placings.map((slots) =>
     prepare({ ...build, slots }, "dealt", swingOf(build.scenario.goal)),
   );
 }

@@ -3,14 +3,13 @@
 import { damageFigure } from "#engine/combat/hit/damage.ts";
 import { equip } from "#engine/combat/measure/gains.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { makeMod } from "#engine/model/catalogue/defaults.ts";
-import type { RivenClass, RivenStat } from "#engine/model/catalogue/rivens.ts";
+import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
 import { atMaxRank, freeSlots, modsIn } from "#engine/model/slots/slots.ts";
 import { subsetsOf } from "#engine/shared/lists.ts";
-import { MAX_RANK, statsOfClass } from "../card/riven.ts";
-import { effectsOf, RIVEN_KEY } from "../card/riven-mod.ts";
-import { averageValue } from "../card/values.ts";
-import { bestBuild } from "../gain/best-build.ts";
+import { statsOfClass } from "../card/riven.ts";
+import { withOtherRiven } from "../card/riven-mod.ts";
+import { bestBuild, slotSavers } from "../gain/best-build.ts";
+import { probeRiven, strongestEffects } from "../gain/probes.ts";
 import type { RivenQuestion } from "../gain/question.ts";
 
 export interface Reference {
@@ -22,7 +21,6 @@ export interface Reference {
 
 /** Plain data, so that it outlives the worker that found it. */
 export interface References {
-  rivenClass: RivenClass;
   /** The figure of the best build with no riven. */
   without: number;
   builds: Reference[];
@@ -30,23 +28,18 @@ export interface References {
   counted: string[];
 }
 
-/** One stat of a made-up riven, which pulls the best build one way. */
-interface Pull {
+/** One stat of a made-up riven. */
+interface Probe {
   stat: RivenStat;
-  /** Times the largest average that a layout gives it; negative for a curse. */
-  size: number;
+  isCurse: boolean;
+  roll: number;
 }
 
-/** Pulling harder than any card can brings out the mods that two stats together would. */
-const OVERPULL = { buff: 2.5, curse: -1.1 };
-const USUAL = { buff: 0.8, curse: -0.8 };
+/** A roll beyond any real card's brings out the mods that two stats together would call for. */
+const OVERSIZED_ROLL = { buff: 2.5, curse: 1.1 };
+const USUAL_ROLL = 0.8;
 
 const modsOf = ({ slots }: WeaponBuild) => modsIn(slots);
-
-const withoutRiven = (build: WeaponBuild): WeaponBuild => ({
-  ...build,
-  slots: build.slots.map((item) => (item?.mod.key === RIVEN_KEY ? null : item)),
-});
 
 /** Drops every build that has the same mods as an earlier one. */
 function distinct<Item extends { build: WeaponBuild }>(items: Item[]): Item[] {
@@ -63,11 +56,6 @@ const upToPairs = <Item>(items: Item[]) => [
   ...items.flatMap((item, at) => [[item], ...items.slice(0, at).map((other) => [other, item])]),
 ];
 
-const standsIn = ({ effect, canBeBuff }: RivenStat, { constraints }: WeaponBuild) =>
-  canBeBuff &&
-  ((effect === "range" && constraints.requireRange) ||
-    (effect === "comboSeconds" && constraints.requireCombo));
-
 /**
  * First searches every mod for each stat alone. Then searches only the mods that those builds
  * used, which is ten times as quick, for each stat that changed the build and each pair of them.
@@ -75,65 +63,59 @@ const standsIn = ({ effect, canBeBuff }: RivenStat, { constraints }: WeaponBuild
  */
 export function referencesOf(
   question: RivenQuestion,
-  rivenClass: RivenClass,
   onProgress?: (done: number) => void,
 ): References | undefined {
-  const { baseline, disposition } = question;
+  const { baseline, rivens } = question;
   const without = bestBuild(question);
   if (!without) return undefined;
 
-  function probeOf(pulls: Pull[]) {
-    const scale = { rivenClass, disposition, rank: MAX_RANK, cursed: true };
-    const effects = pulls.flatMap(({ stat, size }) => {
-      const average = averageValue(stat, { ...scale, buffCount: size > 0 ? 2 : 3 }, size < 0);
-      return effectsOf(stat, average * Math.abs(size));
-    });
-    return makeMod({ key: RIVEN_KEY, name: "", rarity: "riven", effects });
-  }
-  const buildAround = (pulls: Pull[], mods = question.mods) =>
-    withoutRiven(bestBuild({ ...question, mods }, probeOf(pulls))?.build ?? baseline);
+  const rivenOf = (probes: Probe[]) =>
+    probeRiven(
+      probes.flatMap(({ stat, isCurse, roll }) => strongestEffects(question, stat, isCurse, roll)),
+    );
+  const buildAround = (probes: Probe[], mods = question.mods) =>
+    withOtherRiven(bestBuild({ ...question, mods }, rivenOf(probes))?.build ?? baseline, null);
 
   const blank = buildAround([]);
   // On the bare weapon too, since a mod of the best build may lock the stat.
-  const matters = (pull: Pull) =>
+  const matters = (probe: Probe) =>
     [baseline, blank].some((build) => {
       const [slot] = freeSlots(build.weapon, build.slots, "mod");
-      return damageFigure(equip(build, slot, atMaxRank(probeOf([pull])))) !== damageFigure(build);
+      return damageFigure(equip(build, slot, atMaxRank(rivenOf([probe])))) !== damageFigure(build);
     });
-  const stats = statsOfClass(question.rivens, rivenClass);
-  const pulls = stats
+  const stats = statsOfClass(rivens, rivens.families[0].rivenClass);
+  const probes = stats
     .flatMap((stat) => [
-      ...(stat.canBeBuff ? [{ stat, size: OVERPULL.buff }] : []),
-      ...(stat.canBeCurse ? [{ stat, size: OVERPULL.curse }] : []),
+      ...(stat.canBeBuff ? [{ stat, isCurse: false, roll: OVERSIZED_ROLL.buff }] : []),
+      ...(stat.canBeCurse ? [{ stat, isCurse: true, roll: OVERSIZED_ROLL.curse }] : []),
     ])
     .filter(matters);
-  const standIns = stats
-    .filter((stat) => standsIn(stat, baseline))
-    .map((stat) => ({ stat, size: USUAL.buff }));
+  const savers = slotSavers(question, stats).map((stat) => ({
+    stat,
+    isCurse: false,
+    roll: USUAL_ROLL,
+  }));
 
-  const alone = pulls.map((pull, index) => {
-    onProgress?.(index / pulls.length / 2);
-    return { pull, build: buildAround([pull]) };
+  const alone = probes.map((probe, index) => {
+    onProgress?.(index / probes.length / 2);
+    return { probe, build: buildAround([probe]) };
   });
-  const [, ...moving] = distinct([{ pull: pulls[0], build: blank }, ...alone]);
-  const used = [without.build, blank, buildAround(standIns), ...moving.map(({ build }) => build)];
+  const [, ...changed] = distinct([{ probe: probes[0], build: blank }, ...alone]);
+  const used = [without.build, blank, buildAround(savers), ...changed.map(({ build }) => build)];
   const mods = [...new Set(used.flatMap(modsOf))];
-  const probes = upToPairs(
-    moving.map(({ pull: { stat, size } }) => ({ stat, size: size > 0 ? USUAL.buff : USUAL.curse })),
-  );
-  const paired = subsetsOf(standIns).flatMap((group, index, { length }) =>
-    probes.map((probe, step) => {
-      onProgress?.((1 + (index + step / probes.length) / length) / 2);
+  const pairs = upToPairs(changed.map(({ probe }) => ({ ...probe, roll: USUAL_ROLL })));
+  const paired = subsetsOf(savers).flatMap((group, index, { length }) =>
+    pairs.map((pair, step) => {
+      onProgress?.((1 + (index + step / pairs.length) / length) / 2);
       return {
-        build: buildAround([...group, ...probe], mods),
+        build: buildAround([...group, ...pair], mods),
         needs: group.map(({ stat }) => stat.id),
       };
     }),
   );
   return {
-    rivenClass,
     without: without.value,
-    builds: distinct([...moving.map(({ build }) => ({ build, needs: [] })), ...paired]),
-    counted: [...pulls, ...standIns].map(({ stat }) => stat.id),
+    builds: distinct([...changed.map(({ build }) => ({ build, needs: [] })), ...paired]),
+    counted: [...probes, ...savers].map(({ stat }) => stat.id),
   };
 }

@@ -15,7 +15,7 @@ export class Draw {
   readonly rolls = new Float64Array(CURSE_SLOT + 1);
 }
 
-function hold(draw: Draw, slot: number, { stat, roll }: KeptStat): void {
+function put(draw: Draw, slot: number, { stat, roll }: KeptStat): void {
   draw.stats[slot] = stat;
   draw.rolls[slot] = roll;
 }
@@ -38,10 +38,10 @@ export function rollInto(pool: StatPool, random: Random, draw: Draw): Draw {
   const buffCount = random.next() < pool.threeBuffs ? 3 : 2;
   const isCursed = random.next() < pool.curse;
   for (let slot = 0; slot < buffCount; slot++) {
-    if (slot < pool.keptBuffs.length) hold(draw, slot, pool.keptBuffs[slot]);
+    if (slot < pool.keptBuffs.length) put(draw, slot, pool.keptBuffs[slot]);
     else drawStat(pool, random, draw, slot);
   }
-  if (pool.keptCurse) hold(draw, CURSE_SLOT, pool.keptCurse);
+  if (pool.keptCurse) put(draw, CURSE_SLOT, pool.keptCurse);
   else if (isCursed) drawStat(pool, random, draw, CURSE_SLOT);
   return draw;
 }
@@ -49,7 +49,7 @@ export function rollInto(pool: StatPool, random: Random, draw: Draw): Draw {
 export function drawOf(pool: StatPool, { buffs, curse }: Pick<Riven, "buffs" | "curse">): Draw {
   const draw = new Draw();
   const place = ({ stat, roll }: RolledStat, slot: number) =>
-    hold(draw, slot, { stat: pool.stats.findIndex(({ id }) => id === stat), roll });
+    put(draw, slot, { stat: pool.stats.findIndex(({ id }) => id === stat), roll });
   buffs.forEach(place);
   if (curse) place(curse, CURSE_SLOT);
   return draw;

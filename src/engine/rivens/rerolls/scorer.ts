@@ -1,7 +1,7 @@
 /**
- * A roll's gain with the other mods chosen around it, in a microsecond or two. Which reference
- * build suits a card depends on its stats and hardly on their rolls, so each combination of stats
- * tries them all once, and its rolls then meet only the best, through the builder's own formula.
+ * Estimates a roll's gain in a microsecond or two, by adding its stats to a reference build. Which
+ * build suits a card depends on its stats and hardly on their rolls, so the first card with a set of
+ * stats tries every build, and later ones try only the best one or two.
  */
 
 import { goalValue } from "#engine/combat/hit/damage.ts";
@@ -13,9 +13,9 @@ import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
 import { contributionsOf } from "#engine/model/effects/effects.ts";
 import { STAT, statKind } from "#engine/model/effects/stats.ts";
 import { relativeChange, sum } from "#engine/shared/numbers.ts";
-import { LAYOUTS, MAX_RANK } from "../card/riven.ts";
-import { effectsOf, RIVEN_KEY } from "../card/riven-mod.ts";
-import { averageValue } from "../card/values.ts";
+import { LAYOUTS } from "../card/riven.ts";
+import { RIVEN_KEY } from "../card/riven-mod.ts";
+import { statEffects } from "../gain/probes.ts";
 import type { RivenQuestion } from "../gain/question.ts";
 import { candidateBuildsOf } from "./candidate-builds.ts";
 import type { References } from "./references.ts";
@@ -32,25 +32,18 @@ const layoutOf = ({ stats }: Draw) =>
   (stats[2] === NO_STAT ? 0 : 2) + (stats[CURSE_SLOT] === NO_STAT ? 0 : 1);
 
 export function scorerOf(
-  { rivens: { stats }, baseline, disposition }: RivenQuestion,
-  { rivenClass, without, builds, counted }: References,
+  question: RivenQuestion,
+  { without, builds, counted }: References,
 ): Scorer {
+  const { baseline } = question;
+  const { stats } = question.rivens;
   const goal = damageGoalOf(baseline);
   const { situation } = prepare(baseline, "dealt", swingOf(goal));
 
   /** What an average roll adds to the stat's total: double on a bow, say, or nothing against another faction. */
   function strength(stat: RivenStat, layout: (typeof LAYOUTS)[number], isCurse: boolean): number {
-    const value = averageValue(
-      stat,
-      { rivenClass, disposition, rank: MAX_RANK, ...layout },
-      isCurse,
-    );
-    const source = {
-      kind: "mod",
-      key: RIVEN_KEY,
-      name: "",
-      effects: effectsOf(stat, value),
-    } as const;
+    const effects = statEffects(question, stat, { ...layout, isCurse });
+    const source = { kind: "mod", key: RIVEN_KEY, name: "", effects } as const;
     return sum(contributionsOf([source], situation).map((part) => part.value));
   }
   const [asBuff, asCurse] = [false, true].map((isCurse) =>

@@ -1,9 +1,8 @@
-/** The player's riven against its rerolls: what batches, sampled odds and plans all start from. */
+/** Scores a riven and its rerolls. Batches, sampled odds and plans all start from this. */
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { LEAST_CHANGE, relativeChange } from "#engine/shared/numbers.ts";
 import type { Riven } from "../card/riven.ts";
-import { rivenAsMod } from "../card/riven-mod.ts";
-import { bestBuild } from "../gain/best-build.ts";
+import { bestBuildWith } from "../gain/best-build.ts";
 import type { RivenQuestion } from "../gain/question.ts";
 import type { References } from "./references.ts";
 import { type Scorer, scorerOf } from "./scorer.ts";
@@ -28,18 +27,16 @@ export interface RerollScoring extends Omit<RerollQuestion, "question"> {
 }
 
 export function scoringOf(
-  { question, ...entry }: RerollQuestion,
+  { question, ...rest }: RerollQuestion,
   references: References,
 ): RerollScoring {
-  const searchGain = (riven: Riven) => {
-    const best = bestBuild(question, rivenAsMod(question, riven, question.disposition));
-    return relativeChange(best?.value ?? 0, references.without);
-  };
+  const searchGain = (riven: Riven) =>
+    relativeChange(bestBuildWith(question, riven)?.value ?? 0, references.without);
   return {
-    ...entry,
+    ...rest,
     rivens: question.rivens,
     gainOf: scorerOf(question, references),
     searchGain,
-    myGain: searchGain(entry.riven),
+    myGain: searchGain(rest.riven),
   };
 }

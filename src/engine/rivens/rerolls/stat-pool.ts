@@ -24,7 +24,7 @@ export interface RollRules extends LayoutOdds {
   rules: RuleSetId;
 }
 
-/** A stat that a reroll leaves on the card. `stat` is a position in `Deck.stats`. */
+/** A stat that a reroll leaves on the card. `stat` is a position in `StatPool.stats`. */
 export interface KeptStat {
   stat: number;
   roll: number;
@@ -36,7 +36,7 @@ export interface KeptStat {
  */
 export interface StatPool extends RollRules {
   stats: readonly RivenStat[];
-  /** Positions in `stats`, without those held. */
+  /** Positions in `stats`, without those that are kept. */
   buffs: number[];
   curses: number[];
   keptBuffs: KeptStat[];
@@ -47,7 +47,7 @@ export function statPoolOf(rivens: Rivens, riven: Riven, rollRules: RollRules): 
   const { stats } = rivens;
   const isCurrent = rollRules.rules === "current";
   const locked = isCurrent ? riven.locked : undefined;
-  const hold = ({ stat, roll }: Riven["buffs"][number]): KeptStat => ({
+  const keep = ({ stat, roll }: Riven["buffs"][number]): KeptStat => ({
     stat: stats.indexOf(statOf(rivens, stat)),
     roll,
   });
@@ -63,8 +63,8 @@ export function statPoolOf(rivens: Rivens, riven: Riven, rollRules: RollRules): 
     stats,
     buffs: free.filter(({ canBeBuff }) => canBeBuff).map((stat) => stats.indexOf(stat)),
     curses: free.filter(({ canBeCurse }) => canBeCurse).map((stat) => stats.indexOf(stat)),
-    keptBuffs: kept.map(hold),
-    keptCurse: riven.curse && riven.curse.stat === locked ? hold(riven.curse) : undefined,
+    keptBuffs: kept.map(keep),
+    keptCurse: riven.curse && riven.curse.stat === locked ? keep(riven.curse) : undefined,
   };
 }
 

@@ -19,46 +19,46 @@ export interface Wish {
 }
 
 export type WishProblem =
-  | { kind: "cannotRoll" | "lockedAsCurse" | "heldRollTooLow"; stat: string }
+  | { kind: "cannotRoll" | "lockedAsCurse" | "keptRollTooLow"; stat: string }
   | { kind: "tooManyBuffs"; room: number }
   | { kind: "rollTooHigh" | "noCurseFits" };
 
 export const neededOf = ({ buffs, needed = buffs.length }: Wish) => Math.min(needed, buffs.length);
 
-/** The roll from which the wish takes each stat as a buff, and whether it bears one as the curse. */
-function readerOf({ stats }: StatPool, { buffs, leastRolls, curses }: Wish) {
+/** By stat: the lowest roll at which it counts as a wanted buff, and whether it is an acceptable curse. */
+function requirementsOf({ stats }: StatPool, { buffs, leastRolls, curses }: Wish) {
   // No roll is high enough for a stat that is not wanted.
   const least = stats.map(({ id }) =>
     buffs.includes(id) ? (leastRolls?.[id] ?? -Infinity) : Infinity,
   );
-  const borne = stats.map(({ id }) => curses?.includes(id) ?? true);
+  const accepted = stats.map(({ id }) => curses?.includes(id) ?? true);
   const takesNone = curses?.includes(NO_CURSE) ?? true;
-  return { least, bears: (stat: number) => (stat === NO_STAT ? takesNone : borne[stat]) };
+  return { least, acceptsCurse: (stat: number) => (stat === NO_STAT ? takesNone : accepted[stat]) };
 }
 
 /** Returns a function that says whether a card is wanted. */
 export function matcherOf(pool: StatPool, wish: Wish): (draw: Draw) => boolean {
-  const { least, bears } = readerOf(pool, wish);
+  const { least, acceptsCurse } = requirementsOf(pool, wish);
   const needed = neededOf(wish);
   return ({ stats, rolls }) => {
     let found = 0;
     for (let slot = 0; slot < CURSE_SLOT && stats[slot] !== NO_STAT; slot++) {
       if (rolls[slot] >= least[stats[slot]]) found++;
     }
-    return found >= needed && bears(stats[CURSE_SLOT]);
+    return found >= needed && acceptsCurse(stats[CURSE_SLOT]);
   };
 }
 
 /** Adds up the chances of all the ways to draw the buffs, of which there are at most 14,000. */
 function countChance(pool: StatPool, wish: Wish): number {
-  const { least, bears } = readerOf(pool, wish);
+  const { least, acceptsCurse } = requirementsOf(pool, wish);
   const hits = least.map((roll) => chanceOfRollAtLeast(pool.rules, roll));
 
   function curseChance(drawn: number[]): number {
-    if (pool.keptCurse) return Number(bears(pool.keptCurse.stat));
+    if (pool.keptCurse) return Number(acceptsCurse(pool.keptCurse.stat));
     const left = pool.curses.filter((stat) => !drawn.includes(stat));
-    const borne = left.filter(bears).length / left.length;
-    return pool.curse * borne + (1 - pool.curse) * Number(bears(NO_STAT));
+    const accepted = left.filter(acceptsCurse).length / left.length;
+    return pool.curse * accepted + (1 - pool.curse) * Number(acceptsCurse(NO_STAT));
   }
 
   function chanceFrom(drawn: number[], slots: number, missing: number): number {
@@ -74,23 +74,23 @@ function countChance(pool: StatPool, wish: Wish): number {
     return total / left.length;
   }
 
-  const held = pool.keptBuffs.filter(({ stat, roll }) => roll >= least[stat]);
+  const kept = pool.keptBuffs.filter(({ stat, roll }) => roll >= least[stat]);
   const withBuffs = (count: number) =>
-    chanceFrom([], count - pool.keptBuffs.length, neededOf(wish) - held.length);
+    chanceFrom([], count - pool.keptBuffs.length, neededOf(wish) - kept.length);
   return pool.threeBuffs * withBuffs(3) + (1 - pool.threeBuffs) * withBuffs(2);
 }
 
-/** Drops one demand after another; the one whose loss makes the wish possible is the cause. */
+/** Drops one requirement after another. The one whose removal makes the wish possible is the cause. */
 function whyImpossible(pool: StatPool, wish: Wish): WishProblem {
   if (countChance(pool, { ...wish, curses: undefined }) > 0) return { kind: "noCurseFits" };
   const idOf = (stat: number) => pool.stats[stat].id;
   const { buffs, needed, leastRolls } = wish;
-  const held = pool.keptBuffs.filter(({ stat }) => buffs.includes(idOf(stat)));
+  const kept = pool.keptBuffs.filter(({ stat }) => buffs.includes(idOf(stat)));
   if (countChance(pool, { buffs, needed }) > 0) {
-    const low = held.find(({ stat, roll }) => roll < (leastRolls?.[idOf(stat)] ?? -Infinity));
-    return low ? { kind: "heldRollTooLow", stat: idOf(low.stat) } : { kind: "rollTooHigh" };
+    const low = kept.find(({ stat, roll }) => roll < (leastRolls?.[idOf(stat)] ?? -Infinity));
+    return low ? { kind: "keptRollTooLow", stat: idOf(low.stat) } : { kind: "rollTooHigh" };
   }
-  const reachable = [...pool.buffs, ...held.map(({ stat }) => stat)].map(idOf);
+  const reachable = [...pool.buffs, ...kept.map(({ stat }) => stat)].map(idOf);
   const absent = buffs.filter((id) => !reachable.includes(id));
   if (buffs.length - absent.length < neededOf(wish)) {
     const [stat] = absent;
@@ -98,7 +98,7 @@ function whyImpossible(pool: StatPool, wish: Wish): WishProblem {
     return { kind: isTheCurse ? "lockedAsCurse" : "cannotRoll", stat };
   }
   const slots = pool.threeBuffs > 0 ? 3 : 2;
-  return { kind: "tooManyBuffs", room: slots - pool.keptBuffs.length + held.length };
+  return { kind: "tooManyBuffs", room: slots - pool.keptBuffs.length + kept.length };
 }
 
 /** The chance that one reroll meets the wish. */

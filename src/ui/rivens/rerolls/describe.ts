@@ -49,7 +49,7 @@ export function describeOddsProblem(problem: OddsProblem): string {
       return t`This riven cannot roll ${stat} as a buff.`;
     case "lockedAsCurse":
       return t`${stat} is locked as the curse, so it cannot come as a buff.`;
-    case "heldRollTooLow":
+    case "keptRollTooLow":
       return t`${stat} stays as it is through rerolls, and is below the roll that you ask for.`;
     case "tooManyBuffs": {
       const { room } = problem;

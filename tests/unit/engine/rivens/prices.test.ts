@@ -103,7 +103,7 @@ describe("asking the sources in turn", async () => {
     expect(await outcome("stale", "down")).toBe(120);
   });
 
-  test("when all fail, the most telling cause is given", async () => {
+  test("when all fail, the most useful cause is given", async () => {
     expect(await outcome("down")).toBe("refused");
     expect(await outcome("down", "huge")).toBe("tooLarge");
     expect(await outcome("down", "corrupt")).toBe("corrupt");
@@ -148,7 +148,7 @@ describe("auction links", () => {
     ["Dark Split-Sword", "dark_split_sword_(dual_swords)"],
   ])("%s is %s", (family, slug) => expect(familySlug(family)).toBe(slug));
 
-  test("they ask for the card's buffs, but for a spliced one", () => {
+  test("they ask for the card's buffs, except a spliced one", () => {
     const { searchParams } = new URL(auctionsLink("Soma", ["damage", "viral", "electricity"]));
     expect(searchParams.get("weapon_url_name")).toBe("soma");
     expect(searchParams.get("positive_stats")).toBe("base_damage_/_melee_damage,electric_damage");

@@ -86,10 +86,10 @@ test.each([
   [
     { buffs: ["criticalChance"], leastRolls: { criticalChance: 1 } },
     locked("criticalChance"),
-    { kind: "heldRollTooLow", stat: "criticalChance" },
+    { kind: "keptRollTooLow", stat: "criticalChance" },
   ],
   [{ buffs: [], curses: [NO_CURSE] }, locked("multishot"), { kind: "noCurseFits" }],
   [{ buffs: ["recoil"], curses: ["recoil"] }, SOMA, { kind: "noCurseFits" }],
-])("the impossible goal %j says why", (wish, riven, problem) => {
+])("the impossible wish %j says why", (wish, riven, problem) => {
   expect(oddsOf(wish, riven)).toEqual({ ok: false, problem });
 });

@@ -11,10 +11,13 @@ import { catalogue } from "../../helpers/builds.ts";
 import { card, fitsChance, rivens, TODAY } from "../../helpers/rerolls.ts";
 
 describe("the quick score", () => {
-  test.each(["Soma", "Nikana"])("on %s is within a fiftieth of the full search", (family) => {
-    const { scoring } = unveiledScoring(catalogue, 1, { family });
-    expect(Math.max(...errorsOf(scoring, 8))).toBeLessThan(0.02);
-  });
+  test.each(["Soma", "Nikana"])(
+    "on %s is within 2% of the full search, for random rolls and for the best of many",
+    (family) => {
+      const { scoring } = unveiledScoring(catalogue, 1, { family });
+      expect(Math.max(...errorsOf(scoring, 8), ...errorsOf(scoring, 4, 1000))).toBeLessThan(0.02);
+    },
+  );
 });
 
 /** A made-up weapon whose gain is easy to reason about: each buff of Damage or Multishot adds its roll. */
@@ -73,7 +76,7 @@ describe("better than mine", () => {
     expect(margin).toBeLessThan(0.02 * chance);
   });
 
-  test("says when no roll was, and does not sample an impossible goal", () => {
+  test("says when no roll was better, and does not sample an impossible wish", () => {
     expect(oddsOfBetter(PERFECT, { buffs: [] }).problem.kind).toBe("noneBetter");
     expect(oddsOfBetter(POOR, { buffs: ["range"] }).problem.kind).toBe("cannotRoll");
   });

@@ -72,7 +72,7 @@ describe("every card", () => {
       }),
     ));
 
-  test("is legal after any splice, which then outlasts rerolls at the usual price", () => {
+  test("is legal after any splice, and keeps the spliced stat through rerolls at the usual price", () => {
     let spliced = 0;
     fc.assert(
       fc.property(seeds, (seed) => {
@@ -194,7 +194,7 @@ describe("a run", () => {
     expect(choose(run, "offered").kept).toBe(run.offered);
   });
 
-  test("is the same from the same seed, and another from another", () => {
+  test("repeats with the same seed, and differs with another", () => {
     const [first, again, other] = [7, 7, 8].map((seed) => offersOf(startRun(seed, SOMA), TODAY, 5));
     expect(again).toEqual(first);
     expect(other).not.toEqual(first);
@@ -229,7 +229,7 @@ describe("a run", () => {
       ),
     ));
 
-  test("takes no bad seed from a link", () => {
+  test("refuses a bad seed in a link", () => {
     expect(["0", "42", "", "-1", "1.5", "1000000000"].map(readSeed)).toEqual([0, 42, ...Array(4)]);
   });
 });

@@ -19,11 +19,11 @@ const owning = (names) => ({
   ranks: Object.fromEntries(names.map((name) => [mod(name).key, mod(name).maxRank])),
 });
 
-const question = (name, inventory, gainSettings = {}) =>
+const question = (name, inventory, settings = {}) =>
   rivenQuestionOf(
     catalogue,
     bareBuild(weapon(name)),
-    { ...USUAL_GAIN_GOAL, rules: "current", burstWindow: 0, ...gainSettings },
+    { ...USUAL_GAIN_GOAL, rules: "current", burstWindow: 0, ...settings },
     inventory,
   );
 
@@ -59,7 +59,7 @@ describe("the gain", () => {
     expect(found.displaced.length - found.added.length).toBe(1);
   });
 
-  test("a melee riven with range stands in for Primed Reach", () => {
+  test("a melee riven with range replaces Primed Reach", () => {
     const found = rivenGain(
       question("Skana", owning(MELEE)),
       card("Skana", ["range", "finisherDamage"]),
@@ -77,8 +77,8 @@ describe("the gain", () => {
     ["magazine", { goals: ["burst"] }, "situational"],
     ["vsGrineer", {}, "situational"],
     ["vsGrineer", { target: "heavy-gunner:100::0" }, "harmful"],
-  ])("a curse on %s under %j is %s", (curse, gainSettings, kind) => {
-    const own = question("Soma", owning(RIFLE), gainSettings);
+  ])("a curse on %s under %j is %s", (curse, settings, kind) => {
+    const own = question("Soma", owning(RIFLE), settings);
     expect(rivenGain(own, card("Soma", ["damage", "heat"], curse)).curse.kind).toBe(kind);
   });
 
@@ -104,7 +104,7 @@ describe("the best possible riven", () => {
         roll: fc.constantFrom(0.9, 1, 1.1),
       });
     const plain = ({ stat, roll }) => ({ stat: stat.id, roll });
-    // Mostly one change away from the winner, since a card drawn at random is no test of it.
+    // Mostly one change away from the winner, since a random card would never come close to it.
     return (winner) =>
       fc
         .tuple(fc.nat(3), rolled("canBeBuff"), fc.option(rolled("canBeCurse")), fc.boolean())
@@ -124,8 +124,8 @@ describe("the best possible riven", () => {
     ["Soma", [...RIFLE, ...ELEMENTS], {}],
     ["Vectis Prime", ["Serration", "Primed Chamber", "Depleted Reload"], { headshotChance: 1 }],
     ["Skana", MELEE, { rules: "classic" }],
-  ])("for the %s is legal, and no other card beats it", (name, owned, gainSettings) => {
-    const own = question(name, owning(owned), gainSettings);
+  ])("for the %s is legal, and no other card beats it", (name, owned, settings) => {
+    const own = question(name, owning(owned), settings);
     const best = bestRiven(own);
     expect([best.with.proven, warningsOf(rivens, best.riven)]).toEqual([true, []]);
     const worthOf = (riven) => bestBuild(own, rivenAsMod(own, riven, own.disposition)).value;

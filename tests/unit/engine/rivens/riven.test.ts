@@ -276,7 +276,7 @@ describe("codes", () => {
     expect(rivenCode(rivens, read(CODE))).toBe(CODE);
   });
 
-  test("version 1 holds printed values, shows itself by a negative curse, and is an older card", () => {
+  test("version 1 holds printed values, is recognised by its negative curse, and opens as an older card", () => {
     const old = read("Rubico|01S|C3l|0Ii.1Eu.SBG.3-9Q");
     expect([rivenName(rivens, old), printed(old), warningsOf(rivens, old)]).toEqual([
       "Crita-acrican",

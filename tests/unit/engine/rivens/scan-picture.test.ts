@@ -12,7 +12,7 @@ function readerOf(text) {
     .split("\n")
     .map((row, index) => ({ text: row, x: 200, y: index * 44, width: 300, height: 40 }));
   return {
-    async *looksAt() {
+    async *passesOver() {
       yield* [boxes, boxes];
     },
     search: async () => [],

@@ -244,7 +244,7 @@ describe("bad text", () => {
         listing.map((item) => JSON.stringify(item)),
       ),
     ],
-  ])("never throws on %s, and gives the editor only sound drafts", (_, texts) => {
+  ])("never throws on %s, and gives the editor only valid drafts", (_, texts) => {
     fc.assert(
       fc.property(texts, (text) => {
         for (const reading of readAll(text) ?? []) {

@@ -13,7 +13,7 @@ const agreed = (...texts) =>
   );
 const linesOf = ({ stats }) => stats.map(({ value, mark }) => [value, mark].join(" ").trim());
 
-test("one look vouches for nothing, and two that agree do", () => {
+test("values from one pass are marked, and values from two that agree are not", () => {
   expect(linesOf(agreed(CARD))).toEqual(["251.6 doubtful", "126.8 doubtful", "0.74 doubtful"]);
   expect(linesOf(agreed(CARD, CARD))).toEqual(["251.6", "126.8", "0.74"]);
 });
@@ -23,22 +23,22 @@ test("a wrong last digit, which no range catches, leaves a mark even when outvot
   expect(linesOf(reading)).toEqual(["251.6", "126.8 doubtful", "0.74"]);
 });
 
-test("a value that cannot fit the others is no rival", () => {
+test("a misread value that cannot fit the others leaves no mark", () => {
   const reading = agreed(CARD.replace("126.8", "716.8"), CARD, CARD);
   expect(linesOf(reading)).toEqual(["251.6", "126.8", "0.74"]);
 });
 
-test("a curse that only one look saw is kept, and marked", () => {
+test("a curse that only one pass read is kept, and marked", () => {
   const uncursed = CARD.replace("x0.74 Damage to Corpus\n", "");
   expect(linesOf(agreed(uncursed, uncursed, CARD))).toEqual(["251.6", "126.8", "0.74 doubtful"]);
 });
 
-test("looks that differ on the footer mark it", () => {
+test("passes that disagree on the rerolls mark them", () => {
   const { marks } = agreed(CARD, CARD.replace("37", "87"));
   expect(marks).toMatchObject({ rerolls: "doubtful", masteryRank: undefined });
 });
 
-test("two cards side by side come apart by their centres", () => {
+test("two cards side by side are split by their centres", () => {
   const column = (text, x, top) =>
     text
       .split("\n")

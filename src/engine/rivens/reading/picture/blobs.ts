@@ -19,10 +19,10 @@ export function takeBlobs(mask: Uint8Array, width: number): Blob[] {
     queue[end++] = at;
   };
 
-  for (let seed = mask.indexOf(1); seed >= 0; seed = mask.indexOf(1, seed)) {
+  for (let first = mask.indexOf(1); first >= 0; first = mask.indexOf(1, first)) {
     const start = end;
-    let [left, right, last] = [width, 0, seed];
-    visit(seed);
+    let [left, right, last] = [width, 0, first];
+    visit(first);
     for (let next = start; next < end; next++) {
       const at = queue[next];
       const x = at % width;
@@ -37,7 +37,7 @@ export function takeBlobs(mask: Uint8Array, width: number): Blob[] {
     blobs.push({
       left,
       right: right + 1,
-      top: Math.floor(seed / width),
+      top: Math.floor(first / width),
       bottom: Math.floor(last / width) + 1,
       pixels: queue.subarray(start, end),
     });

@@ -1,7 +1,7 @@
 import { type Blob, takeBlobs } from "./blobs.ts";
 import type { Panel } from "./panels.ts";
 import { type Area, cutScaled, type Pixels } from "./pixels.ts";
-import { blurred, planeOf, quantile } from "./plane.ts";
+import { blurred, brightness, planeOf, quantile } from "./plane.ts";
 
 /** A panel cut out, upright and at one size, so that what follows can measure in pixels. */
 export interface Face extends Pixels {
@@ -19,9 +19,6 @@ export interface Face extends Pixels {
 
 /** From one line of a face to the next. */
 export const PITCH = 44;
-
-export const brightness = (red: number, green: number, blue: number) =>
-  (red + 2 * blue + green) / 4;
 
 const widthOf = ({ left, right }: Blob) => right - left;
 const heightOf = ({ top, bottom }: Blob) => bottom - top;

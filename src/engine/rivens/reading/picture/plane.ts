@@ -7,6 +7,9 @@ export interface Plane {
   values: Float32Array;
 }
 
+export const brightness = (red: number, green: number, blue: number) =>
+  (red + 2 * blue + green) / 4;
+
 export function planeOf(
   { width, height, data }: Pixels,
   measure: (red: number, green: number, blue: number) => number,

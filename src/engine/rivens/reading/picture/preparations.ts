@@ -1,9 +1,9 @@
 /** Three ways to turn a face into dark text on white. They fail differently, so their readings check one another. */
 import { clamp } from "#engine/shared/numbers.ts";
 import { takeBlobs } from "./blobs.ts";
-import { brightness, type Face, PITCH } from "./face.ts";
+import { type Face, PITCH } from "./face.ts";
 import { blank, type Pixels } from "./pixels.ts";
-import { blurred, type Plane, planeOf } from "./plane.ts";
+import { blurred, brightness, type Plane, planeOf } from "./plane.ts";
 
 /** Takes away the frame and the artwork: whatever is too large for a glyph, or runs off the side. */
 function keepGlyphs(ink: Plane, { footer }: Face): void {

@@ -3,7 +3,7 @@ import { clustersOf } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { type Blob, takeBlobs } from "./blobs.ts";
 import type { Area, Pixels } from "./pixels.ts";
-import { blurred, planeOf, quantile } from "./plane.ts";
+import { blurred, brightness, planeOf, quantile } from "./plane.ts";
 
 export interface TextRow extends Area {
   isLavender: boolean;
@@ -25,7 +25,7 @@ const isLavender = (red: number, green: number, blue: number) =>
   blue > green * 1.1 && blue < green * 2.6 && blue > red * 0.97 && red > green * 0.9;
 
 function findGlyphs(picture: Pixels): Glyph[] {
-  const plane = planeOf(picture, (red, green, blue) => (red + green + 2 * blue) / 4);
+  const plane = planeOf(picture, brightness);
   const { values, width } = plane;
   const around = blurred(plane, SURROUNDINGS).values;
   const mask = new Uint8Array(values.length);

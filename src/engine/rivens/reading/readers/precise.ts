@@ -56,7 +56,7 @@ export function preciseReader({ words }: Lexicon, paddle: Paddle): Reader {
   }
 
   return {
-    async *looksAt(face) {
+    async *passesOver(face) {
       const first = await readFace(face, face);
       yield first;
       const [paper, second] = [byBrightness(face), [] as TextBox[]];

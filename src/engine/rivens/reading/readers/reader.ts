@@ -8,7 +8,7 @@ export type ReaderId = (typeof READER_IDS)[number];
 
 export interface Reader {
   /** Reads the face again and again, prepared differently each time. A pass runs only when it is asked for. */
-  looksAt(face: Face): AsyncIterable<TextBox[]>;
+  passesOver(face: Face): AsyncIterable<TextBox[]>;
   /** All the text of a picture in which no card's panel was found. */
   search(picture: Pixels): Promise<TextBox[]>;
 }

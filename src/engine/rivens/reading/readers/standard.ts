@@ -3,9 +3,9 @@ import { bestOf } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { type TextBox, textOf } from "../boxes.ts";
 import type { Lexicon } from "../lexicon.ts";
-import { brightness, PITCH } from "../picture/face.ts";
+import { PITCH } from "../picture/face.ts";
 import { cutScaled, wholeOf } from "../picture/pixels.ts";
-import { type Plane, planeOf, quantile } from "../picture/plane.ts";
+import { brightness, type Plane, planeOf, quantile } from "../picture/plane.ts";
 import { byBrightness, byContrast, byHue } from "../picture/preparations.ts";
 import { isVeiled, tidy } from "../read-text.ts";
 import { findStatLines } from "../stat-lines.ts";
@@ -22,7 +22,7 @@ const VALUE = /^\D{0,4}?([+\-x] ?\d+(?:(?:[., ]\d)?%|[.,]\d+))/i;
 const LABEL = /^\P{Script=Han}*(\p{Script=Han}.*)/u;
 
 /** The Chinese models read % as 9 or 96 and garble Latin names, so those come from the English one. */
-function spliced(chinese: TextBox, latinRows: TextBox[]): TextBox {
+function merged(chinese: TextBox, latinRows: TextBox[]): TextBox {
   const latin = tidy(latinRows.find(({ y }) => Math.abs(y - chinese.y) < PITCH * 0.4)?.text ?? "");
   const own = tidy(chinese.text);
   const [value, label] = [VALUE.exec(latin)?.[1], LABEL.exec(own)?.[1]];
@@ -59,7 +59,7 @@ export function standardReader(lexicon: Lexicon, tesseract: Tesseract): Reader {
   }
 
   return {
-    async *looksAt(face) {
+    async *passesOver(face) {
       let known: Language | undefined;
       for (const prepare of [byBrightness, byContrast, byHue]) {
         const paper = planeOf(prepare(face), brightness);
@@ -73,7 +73,7 @@ export function standardReader(lexicon: Lexicon, tesseract: Tesseract): Reader {
           ? { language: known, rows: await tesseract(paper, known) }
           : await readChinese(paper);
         if (fit(rows) > 1.5) known = language;
-        yield fit(latin) > fit(rows) ? latin : rows.map((row) => spliced(row, latin));
+        yield fit(latin) > fit(rows) ? latin : rows.map((row) => merged(row, latin));
       }
     },
 

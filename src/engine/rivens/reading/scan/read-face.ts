@@ -18,13 +18,13 @@ export const hasValues = (text: string) => /\d ?%|[+x]\d/.test(text);
  * Checks the rerolls against the counter's shape. A card with none prints no counter, but a missing
  * one proves that only in the game's own footer: a bar with the mastery rank in it.
  */
-function withCounter(look: RawReading, { counter }: Face): RawReading {
-  if (counter === undefined || (counter === "none" && look.masteryRank === undefined))
-    return look.rerolls === 0 ? { ...look, marks: { ...look.marks, rerolls: "doubtful" } } : look;
-  const rerolls = counter === "none" ? 0 : look.rerolls || undefined;
+function withCounter(pass: RawReading, { counter }: Face): RawReading {
+  if (counter === undefined || (counter === "none" && pass.masteryRank === undefined))
+    return pass.rerolls === 0 ? { ...pass, marks: { ...pass.marks, rerolls: "doubtful" } } : pass;
+  const rerolls = counter === "none" ? 0 : pass.rerolls || undefined;
   const mark =
     counter === "none" || `${rerolls}`.length === counter.digits ? undefined : "doubtful";
-  return { ...look, rerolls, marks: { ...look.marks, rerolls: mark } };
+  return { ...pass, rerolls, marks: { ...pass.marks, rerolls: mark } };
 }
 
 /** OCR skips a padlock or reads it as a letter, so padlocks are found by their shape and written into the text. */
@@ -36,13 +36,13 @@ function withPadlock(box: TextBox, { padlocks }: Face): TextBox {
 }
 
 /** Marks values that OCR was unsure of, and percentages with no % sign, which may have lost their last digit too. */
-function withDoubts({ rivens }: Lexicon, look: RawReading, boxes: TextBox[]): RawReading {
+function withDoubts({ rivens }: Lexicon, pass: RawReading, boxes: TextBox[]): RawReading {
   const unsure = boxes.filter(({ isUnsure }) => isUnsure).map(({ text }) => tidy(text));
   const isShaky = ({ stat, text }: ReadStat) =>
     (statOf(rivens, stat).unit === "percent" && !text.includes("%")) ||
     unsure.some((row) => row.includes(text));
-  const stats = look.stats.map((stat) => (isShaky(stat) ? withMark(stat, "doubtful") : stat));
-  return { ...look, stats };
+  const stats = pass.stats.map((stat) => (isShaky(stat) ? withMark(stat, "doubtful") : stat));
+  return { ...pass, stats };
 }
 
 /** Makes OCR passes until nothing is in doubt or the reader has no more. `text` is what the first pass read. */
@@ -52,18 +52,18 @@ export async function readFace(
   face: Face,
   rank: number | undefined,
 ): Promise<{ reading?: Reading; text: string }> {
-  const looks: RawReading[] = [];
+  const passes: RawReading[] = [];
   let reading: Reading | undefined;
   let text = "";
-  for await (const boxes of reader.looksAt(face)) {
+  for await (const boxes of reader.passesOver(face)) {
     const seen = textOf(boxes.map((box) => withPadlock(box, face)));
     text ||= seen;
-    const look = bestOf(rawReadingsOf(lexicon, seen), valueCount);
-    if (look && valueCount(look) > 0)
-      looks.push(withDoubts(lexicon, withCounter(look, face), boxes));
-    else if (looks.length === 0 && !hasValues(seen)) break;
-    if (looks.length === 0) continue;
-    reading = checked(lexicon.rivens, { ...agreedReading(lexicon.rivens, looks), rank });
+    const pass = bestOf(rawReadingsOf(lexicon, seen), valueCount);
+    if (pass && valueCount(pass) > 0)
+      passes.push(withDoubts(lexicon, withCounter(pass, face), boxes));
+    else if (passes.length === 0 && !hasValues(seen)) break;
+    if (passes.length === 0) continue;
+    reading = checked(lexicon.rivens, { ...agreedReading(lexicon.rivens, passes), rank });
     if (markCount(reading) === 0) break;
   }
   const isCard = reading && valueCount(reading) >= (reading.name ? 1 : 2);

@@ -41,16 +41,18 @@ function elect<Value>(all: Vote<Value>[], needed: number): Vote<Value> {
     : winner;
 }
 
-const votesOn = (looks: RawReading[], { stat, isCurse }: ReadStat) =>
-  looks.flatMap(({ stats }) => stats.filter((one) => one.stat === stat && one.isCurse === isCurse));
+const votesOn = (passes: RawReading[], { stat, isCurse }: ReadStat) =>
+  passes.flatMap(({ stats }) =>
+    stats.filter((one) => one.stat === stat && one.isCurse === isCurse),
+  );
 
-function electStats(rivens: Rivens, looks: RawReading[], stats: ReadStat[], family?: string) {
+function electStats(rivens: Rivens, passes: RawReading[], stats: ReadStat[], family?: string) {
   const rivenClass = family
     ? familyOf(rivens, family).rivenClass
     : possibleClasses(rivens, stats)[0];
   const misfits = (card: ReadStat[]) => misfitsOf(spansOf(rivens, rivenClass, card)).fewest;
   return stats.reduce((card, own, index) => {
-    const votes = votesOn(looks, own).filter(({ value }) => value !== undefined);
+    const votes = votesOn(passes, own).filter(({ value }) => value !== undefined);
     const fewest = Math.min(...votes.map((vote) => misfits(card.with(index, vote))));
     const fitting = votes.filter((vote) => misfits(card.with(index, vote)) === fewest);
     const { value, mark } = elect(fitting, 2);
@@ -71,25 +73,25 @@ function withMissed(stats: ReadStat[], others: ReadStat[]): ReadStat[] {
   return card.sort((a, b) => +a.isCurse - +b.isCurse);
 }
 
-export function agreedReading(rivens: Rivens, looks: RawReading[]): RawReading {
-  const backing = (look: RawReading) =>
-    sum(look.stats.map((stat) => weightOf(stat) + supportOf(votesOn(looks, stat), stat.value)));
-  const best = bestOf(looks, (look) => backing(look) - markCount(look) / 2) ?? looks[0];
+export function agreedReading(rivens: Rivens, passes: RawReading[]): RawReading {
+  const backing = (pass: RawReading) =>
+    sum(pass.stats.map((stat) => weightOf(stat) + supportOf(votesOn(passes, stat), stat.value)));
+  const best = bestOf(passes, (pass) => backing(pass) - markCount(pass) / 2) ?? passes[0];
   const vote = <Field extends "family" | "name" | "masteryRank" | "rerolls">(
     field: Field,
     needed: number,
   ) =>
     elect<RawReading[Field]>(
-      looks.map((look) => ({ value: look[field], mark: look.marks[field] })),
+      passes.map((pass) => ({ value: pass[field], mark: pass.marks[field] })),
       needed,
     );
   const [family, name] = [vote("family", 1), vote("name", 1)];
   const [masteryRank, rerolls] = [vote("masteryRank", 2), vote("rerolls", 2)];
 
-  const clear = looks.flatMap(({ stats }) => stats.filter((stat) => weightOf(stat) > 0.5));
-  const stats = electStats(rivens, looks, withMissed(best.stats, clear), family.value);
+  const clear = passes.flatMap(({ stats }) => stats.filter((stat) => weightOf(stat) > 0.5));
+  const stats = electStats(rivens, passes, withMissed(best.stats, clear), family.value);
   const isFull = stats.some(({ isCurse }) => isCurse) && stats.length > (name.mark ? 3 : 2);
-  const named = looks.find((look) => look.name === name.value && look.nameOrder);
+  const named = passes.find((pass) => pass.name === name.value && pass.nameOrder);
   return {
     family: family.value,
     name: name.value,
@@ -102,7 +104,7 @@ export function agreedReading(rivens: Rivens, looks: RawReading[]): RawReading {
       name: name.mark,
       masteryRank: masteryRank.mark,
       rerolls: rerolls.mark,
-      layout: isFull ? undefined : looks.find(({ marks }) => marks.layout)?.marks.layout,
+      layout: isFull ? undefined : passes.find(({ marks }) => marks.layout)?.marks.layout,
     },
   };
 }
