@@ -1,4 +1,4 @@
-/** The abilities and their words, as files of their own: only the frame builder and the skill editor load them. */
+/** Abilities and their translations are separate files, since only the frame builder and the skill editor load them. */
 
 import type { Ability, AbilityBook, AbilityWords } from "#engine/model/abilities/ability.ts";
 import { nameKey } from "#engine/shared/text.ts";
@@ -17,7 +17,7 @@ const labels = readTable<{ labels: Record<string, string> }>("ability-labels").l
 export const abilityNamed = (name = "") =>
   abilityRows.find(({ id }) => nameKey(id) === nameKey(name))?.id;
 
-/** With the Helminth, which is no unit but has abilities to give. */
+/** Includes the Helminth, which is not playable but has abilities of its own. */
 const readOwners = () => ["Warframes", "Archwing"].flatMap((file) => readPackage<RawUnit[]>(file));
 
 /** The export leaves a figure in a description as `|DAMAGE|`. */

@@ -33,7 +33,7 @@ const table = readTable<Record<"marketSlugs" | "parts", Record<string, string>>>
 const isPart = ({ uniqueName, name }: RawComponent) =>
   name === "Blueprint" || uniqueName.includes("/Recipes/");
 
-/** By name. The package has a row for each refinement, and only those that still drop matter. */
+/** The relics that still drop, by name. The package has a row for each refinement, so only Intact is kept. */
 const readLiveRelics = () =>
   new Map(
     readPackage<(RawItem & { vaulted?: boolean })[]>("Relics")

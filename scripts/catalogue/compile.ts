@@ -49,7 +49,7 @@ export function compileCatalogue(sources: Sources, keys: LinkKeys): CatalogueDat
   }
   const firstKey = (uniqueName: string) => keysOf({ uniqueName, name: uniqueName, type: "" })[0];
 
-  // A weapon without a row has no mod class, so it waits for one; the report names it.
+  // A weapon with no row in data/weapons.json has no mod class, so it is left out and reported.
   const weapons = sources.weapons.filter(({ raw }) => tables.weapons[raw.uniqueName]);
   const weaponAliases: WeaponAlias[] = [
     ...Object.entries(tables.oldLinks.weapons).map(

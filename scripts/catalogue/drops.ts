@@ -9,11 +9,11 @@ import { gameName, type RawItem, tidy } from "./package.ts";
 
 const PLACES_FOR_A_MOD = 3;
 
-/** Without a count before it, or a frame in brackets after it. */
+/** A drop's name without its leading count or its trailing frame in brackets. */
 const itemKey = (name: string) => nameKey(name.replace(/^\d+X | \(.+\)$/g, ""));
 
 /**
- * The package attaches rows by substring, so that Fury also has Arcane Fury's: only those of `names` count.
+ * The package matches drops by substring, so Fury also lists Arcane Fury's. Only rows for `names` are kept.
  * A bounty lists an item once for each stage, of which the best is kept.
  */
 export const likeliestDrops = ({ drops = [] }: RawItem, names: readonly string[]): Drop[] =>
@@ -24,7 +24,7 @@ export const likeliestDrops = ({ drops = [] }: RawItem, names: readonly string[]
     .sort((a, b) => b.chance - a.chance)
     .filter(({ place }, index, all) => all.findIndex((other) => other.place === place) === index);
 
-/** Of the mods that change a weapon. */
+/** The drops and shops of each mod that changes a weapon. */
 export function compileModSources({ mods }: Pick<Sources, "mods">, catalogue: CatalogueData) {
   const rowsByName = new Map(
     mods.map((raw) => [gameName(raw.name), likeliestDrops(raw, [raw.name])]),

@@ -1,4 +1,4 @@
-/** Effects and triggers as the tables in data/ write them. A misspelt name would count as nothing, so it stops the build. */
+/** Reads the effects and triggers that the tables in data/ hold. A misspelt name stops the build. */
 import * as v from "valibot";
 import { isCondition } from "#engine/model/effects/conditions.ts";
 import { type AnyStat, type Effect, effect } from "#engine/model/effects/effects.ts";

@@ -10,7 +10,7 @@ const NEW_KEYS = [..."abcdefghijklmnopqrstuvwxy"].flatMap((first) =>
   [...BASE_62].map((second) => first + second),
 );
 
-/** Each item's keys, the one we write first. */
+/** Each item's keys. The first is the one that new links use. */
 export function keysByItem(keys: Record<string, string>): Map<string, string[]> {
   const byItem = new Map<string, string[]>();
   for (const [key, item] of Object.entries(keys))

@@ -1,4 +1,4 @@
-/** The package lists attacks; a player thinks in fire modes, each with every attack that it sets off. */
+/** Groups the package's attacks into fire modes. A mode holds every attack that one shot sets off. */
 import { makeAttack, makeMode, modeIdOf } from "#engine/model/catalogue/defaults.ts";
 import type { Attack, Battery, FireMode, TriggerType } from "#engine/model/catalogue/types.ts";
 import { damageVector } from "#engine/model/effects/damage-types.ts";
@@ -84,7 +84,7 @@ function triggerOf(weapon: RawWeapon, row: WeaponRow, main: RawAttack): TriggerT
   if (burst > 1) return "burst";
   if (main.charge_time) return "charge";
   const usual = TRIGGERS[weapon.trigger ?? ""] ?? "auto";
-  // The package's trigger is the first mode's, and a beam weapon's grenade is no beam.
+  // The package gives only the first mode's trigger, which is wrong for a beam weapon's grenade.
   return trigger ?? (usual === "held" && main.shot_type === "Projectile" ? "auto" : usual);
 }
 
@@ -96,7 +96,7 @@ function batteryOf(
   if (!battery) return undefined;
   // The package's reload time is the Arsenal's: the delay plus the recharge.
   const delay = tidy(Math.max(0, (weapon.reloadTime ?? 0) - magazine / battery.roundsPerSecond));
-  // No battery starts sooner for being empty; where a source says so, the game export wins.
+  // An empty battery never starts recharging sooner. Where a source says it does, the game export wins.
   return { ...battery, delay, delayWhenEmpty: Math.max(delay, battery.delayWhenEmpty) };
 }
 
@@ -125,7 +125,7 @@ function gunMode(weapon: RawWeapon, row: WeaponRow, group: RawAttack[], onFoot: 
     burstDelay: own.burstDelay ?? 0,
     ammoPerShot: own.ammoPerShot ?? (own.unconfirmed && trigger === "held" ? 0.5 : 1),
     magazine: form ? (form.rounds ?? 0) : magazine,
-    // An Incarnon form's pause is the change of form; a bow's form still nocks each arrow.
+    // An Incarnon form's reload is the time to transform, except on bows, which still nock each arrow.
     reloadSeconds: tidy(
       (form && trigger !== "bow" ? form.transformSeconds : undefined) ??
         (onFoot ? row.groundReload : weapon.reloadTime) ??
@@ -141,7 +141,7 @@ function gunMode(weapon: RawWeapon, row: WeaponRow, group: RawAttack[], onFoot: 
 }
 
 /**
- * One throw for each reload is a bow's rhythm, with the firing before it as the draw.
+ * A grenade thrown by each reload is modelled as a bow whose draw is the firing before the reload.
  * It is approximate because magazine bonuses do not lengthen that draw.
  */
 function thrownByReload(mode: FireMode, gun: FireMode, when: "partial" | "empty"): FireMode {

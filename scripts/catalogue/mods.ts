@@ -27,7 +27,7 @@ const isClawsMod = ({ type, compatName = "" }: RawMod) =>
   type !== "Stance Mod" && compatName.endsWith("Claws");
 export const isArcaneRow = ({ type }: RawMod) => type.endsWith(" Arcane");
 
-/** Names repeat in the package: the first Serration is the Flawed one, and some rows are not in the game. */
+/** The package also holds Flawed, Conclave and unreleased mods, often under a real mod's name. */
 function isPlayable(raw: RawMod): boolean {
   const { uniqueName, name } = raw;
   return (
@@ -112,7 +112,7 @@ export const extraLines = (raw: RawMod, description = raw.description) =>
 
 function textOf(raw: RawMod, sets: Map<string, RawMod>): RankText[] {
   const known = raw.levelStats ?? [];
-  // Of a mod that the package lacks, only the highest rank's text is known.
+  // A row of `missingFromPackage` may give the text of the highest rank only.
   const ranks = [
     ...Array(Math.max(0, maxRankOf(raw) + 1 - known.length)).fill({ stats: [] }),
     ...known,

@@ -41,7 +41,7 @@ export function chinaServerName(english: string, simplified: string): string {
   return `圣装${names[english.replace(/ Prime$/, "")] ?? simplified.replace(/ ?Prime$/, "")}`;
 }
 
-/** A set's bonus for any number of pieces: our translation for one piece, with the other's numbers. */
+/** Translates a set's bonus for 2, 3, … pieces by putting its numbers into our translation for one piece. */
 function setTerms([one, ...more]: string[], translated: string): [string, string][] {
   const from = maskNumbers(one).numbers;
   return more.map((line) => {

@@ -14,7 +14,7 @@ function sourceId(name: string): ModSourceId {
   return id;
 }
 
-/** The drop tables list a shop's wares as sure drops at "Seller, Rank". */
+/** The drop tables list a shop's items as 100% drops at "Seller, Rank". */
 export function offerOfDrop({ place, chance }: Drop): Offer | undefined {
   const [seller, requires] = place.split(", ");
   const source = table.sellers[seller];

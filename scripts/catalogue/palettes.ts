@@ -16,7 +16,7 @@ interface PaletteTable {
   platforms: Record<string, Palette["platform"]>;
 }
 
-/** Operator skin tones have colours too, but never a palette's shape. */
+/** Operator skin tones also list colours, but not in a palette's grid. */
 function compilePalettes(translations: Translations): Palette[] {
   const table = readTable<PaletteTable>("palettes");
   const kinds = Object.keys(table.availability) as Availability[];

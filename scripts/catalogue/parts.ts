@@ -5,7 +5,7 @@ import { tables } from "./tables.ts";
 
 const { modular } = tables;
 
-/** Every part, with the key of its translation. */
+/** Every part, with the `uniqueName` under which the package translates it. */
 export const partRows = [
   ...modular.chambers,
   ...modular.kitgunGrips,

@@ -17,7 +17,7 @@ type FamilyRow = Omit<RivenFamily, "companion" | "variants">;
 /** The package's own `disposition` is a count of stars. */
 interface Disposed extends RawItem {
   omegaAttenuation?: number;
-  /** Of a kitgun in the primary slot. */
+  /** A kitgun's disposition in the primary slot. */
   primeOmegaAttenuation?: number;
 }
 

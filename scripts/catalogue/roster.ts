@@ -36,7 +36,7 @@ function compileShard({ key, colour, text: lines }: (typeof shardRows)[number]):
   });
 }
 
-/** A set that only strengthens its own pieces shows on their cards instead. */
+/** Leaves out sets that only strengthen their own pieces, since their cards show that. */
 function compileSets({ mods, sets }: RosterSources, keyOf: (item: string) => string): SetBonus[] {
   return [...sets.values()].flatMap(({ uniqueName, stats = [] }) => {
     const pieces = mods.filter((raw) => raw.modSet === uniqueName && !isWeaponMod(raw));

@@ -32,7 +32,7 @@ export function readUnits(): SourceUnit[] {
     archwing: readPackage("Archwing"),
     sentinel: readPackage("Sentinels"),
     beast: pets.filter((raw) => (raw.health ?? 0) > 0),
-    // A modular companion goes by its head.
+    // A modular companion is named after its head.
     moa: pets.filter((raw) => raw.uniqueName.includes("MoaPetHead")),
     hound: pets.filter((raw) => raw.uniqueName.includes("ZanukaPetPartHead")),
   };
@@ -81,7 +81,7 @@ interface ArmsRow {
   tags: string[];
 }
 
-/** The weapon that a sentinel comes with is first. Only Helios can use a Deconstructor. */
+/** The sentinel's own weapon comes first. Only Helios can use a Deconstructor. */
 function weaponsFor({ raw, kind }: SourceUnit, tags: string[], arms: ArmsRow[]): string[] {
   const withTag = (tag: string) => arms.filter((row) => row.tags.includes(tag)).map(({ id }) => id);
   if (kind === "beast") return [clawsId(tags)];

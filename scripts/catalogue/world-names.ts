@@ -13,13 +13,13 @@ import { readTable } from "./tables.ts";
 
 type Pair = [english: string, translated: string];
 
-/** WFCD's one Chinese mixes the two scripts. */
+/** WFCD has one Chinese table, which mixes Simplified and Traditional. */
 const simplify = Converter({ from: "t", to: "cn" });
 
 const itemKey = (path: string) => path.toLowerCase().replace("/storeitems", "");
 const planetOf = (node: string) => /\((.+)\)$/.exec(node)?.[1];
 
-/** The texts at the same place in two tables of one shape. */
+/** Pairs each text with the text at the same path in the translated table. */
 function pairUp(english: unknown, translated: unknown): Pair[] {
   if (typeof english === "string")
     return typeof translated === "string" ? [[english, translated]] : [];
@@ -48,7 +48,7 @@ function placePairs({ texts: _, ...english }: GameTables, chinese: GameTables): 
 
 const isTranslated = ([english, translated]: Pair) => english !== translated;
 
-/** As one text, which is many times faster than one by one. */
+/** Converts the texts joined together, which is many times faster than one by one. */
 function convert(pairs: Pair[], locale: ChineseLocale): Pair[] {
   const text = simplify(pairs.map(([, chinese]) => chinese).join("\t"));
   const converted = fromSimplified(text.replace(/(?<=\S)\(/g, " ("), locale).split("\t");

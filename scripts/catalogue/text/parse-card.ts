@@ -31,7 +31,7 @@ export function cardText(
   });
 }
 
-/** Cards round what they print, so a value this near the straight line lies on it. */
+/** Cards round their values, so a value this close to equal steps counts as growing in equal steps. */
 const isNear = ({ stat }: Effect<AnyStat>, printed: number, exact: number) =>
   Math.abs(printed - exact) <= (kindOf(stat) === "flat" ? 0.0501 : 0.0101);
 

@@ -39,7 +39,7 @@ export const maskNumbers = (line: string) => ({
   numbers: (line.match(NUMBER) ?? []).map(toNumber),
 });
 
-/** A damage tag can be the only noun: "chance to apply <DT_SLASH_COLOR> on Critical". */
+/** Strips the game's markup. The Slash icon becomes a word where it stands alone: "chance to apply <DT_SLASH_COLOR> on Critical". */
 export const displayText = (line: string, slash = "Slash") =>
   line
     .replace(/<DT_SLASH_COLOR>(?=[\s，。]|$)(?! ?切割| ?Slash)/g, slash)
@@ -108,7 +108,7 @@ export function parseLine(line: string, card: { onMelee: boolean; isArcane: bool
   let weaponTag: string | undefined;
   for (const { trigger, parts } of sectionsOf(line)) {
     const condition = trigger && conditionOf(trigger, card.onMelee);
-    // A bonus that ends on another weapon is not this weapon's.
+    // A melee mod's bonus "on Secondary Weapon" does not help the weapon that carries the mod.
     const isForeign = !card.isArcane && parts.some((part) => / on Secondary Weapon$/.test(part));
     if ((trigger && !condition) || isForeign) {
       missed = true;
@@ -126,7 +126,7 @@ export function parseLine(line: string, card: { onMelee: boolean; isArcane: bool
       }
       for (const bonus of text.split(/ and (?=[+-]\d)/)) {
         const parsed = parseBonus(bonus);
-        // A bracketed remark restates a limit that the tables hold.
+        // A remark in brackets only repeats a limit that data/mods.json already has.
         missed ||= !parsed && !/^\(.*\)$/.test(bonus);
         const own = (parsed ?? []).map((item) =>
           condition ? { ...item, when: [condition, ...item.when], stacks } : item,

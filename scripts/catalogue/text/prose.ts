@@ -30,7 +30,7 @@ const TENNOKAI: Condition[] = ["tennokai", "heavyAttack"];
 
 /** Not on the card: the wiki gives Hata-Satya's ceiling, at every rank. */
 const HATA_SATYA_CAP = 500;
-/** Counts that the card leaves open. The first three are the game's; the last is only our control's range. */
+/** Stack limits that the card does not print. The last is not the game's, only the range of our slider. */
 const MOST = { tendrils: 4, cysts: 8, coldStacks: 10, allyBuffs: 20 };
 
 const followsImpact = (usual: Stat, slow: Stat) => rule(([chance]) => bonus([usual, slow], chance));

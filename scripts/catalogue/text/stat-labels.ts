@@ -80,7 +80,7 @@ export const QUALIFIERS: Record<string, Condition> = {
   "for Slide Attack": "slideAttack",
 };
 
-/** The bonus counts a second time under these. */
+/** Under these conditions the bonus counts twice. */
 export const DOUBLERS: Record<string, Condition> = {
   "(x2 for Bows)": "bow",
   "(x2 for Heavy Attacks)": "heavyAttack",

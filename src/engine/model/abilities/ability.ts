@@ -43,7 +43,7 @@ export const FIELDS = [
 
 export const FIGURE_UNITS = ["%", "m", "s", "x", "deg", "m/s", "deg/s", "x/s"] as const;
 
-/** What a figure is bound to. `cost` and `drain` scale it as the ability's own are. */
+/** The stat that scales a figure. With `cost` or `drain`, it scales like the ability's cost or drain. */
 export const SCALES = [
   "strength",
   "duration",
@@ -55,7 +55,7 @@ export const SCALES = [
   "armor",
 ] as const;
 
-/** Other ways than value × stat: see `scaling.ts`. */
+/** Scaling rules other than value × stat: see `scaling.ts`. */
 export const RULES = ["inverse", "bonus", "remainder", "cubeRoot"] as const;
 
 export const TARGETS = ["all", "ranged", "melee", "projectile"] as const;
@@ -69,7 +69,7 @@ export type Scale = (typeof SCALES)[number];
 
 export interface AbilityFigure {
   field: Field;
-  /** Without one it goes by its field. An effect's label names the stat that it changes. */
+  /** Shown in place of the field's name. An effect's label names the stat that it changes. */
   label?: string;
   /** As the game prints it with every stat at 100%: 50 with the unit % is one half. */
   value: number;
@@ -93,11 +93,11 @@ export interface Group {
   description?: string;
   /** Which weapons it acts on. */
   target?: (typeof TARGETS)[number];
-  /** How far it has to be aimed. */
+  /** How precisely it must be aimed. */
   directive?: (typeof DIRECTIVES)[number];
   /** The class of weapon whose mods it takes. */
   affectedBy?: string;
-  /** An exalted weapon's name. Without one, they are the frame's own. */
+  /** The exalted weapon that these figures describe. If absent, they describe the frame. */
   weapon?: string;
 }
 
@@ -114,7 +114,7 @@ export interface Ability {
   tags: (typeof ABILITY_TAGS)[number][];
   oneHanded?: boolean;
   cost: number;
-  /** A second, while it is channelled. */
+  /** Energy each second while the ability is channelled. */
   drain?: number;
   costPerUse?: number;
   /** Hildryn pays in shields. */
@@ -132,10 +132,10 @@ export interface AbilityFacts {
   buff?: string;
 }
 
-/** The file of abilities, by id. Each language has another with their words. */
+/** The data file of abilities, by id. Their translations are in a separate file for each language. */
 export type AbilityBook = Record<string, AbilityFacts & { ability: Ability }>;
 
-/** By the English: names and labels. `descriptions` is by id. */
+/** `terms` translates English names and labels. `descriptions` is by ability id. */
 export interface AbilityWords {
   terms: Record<string, string>;
   descriptions: Record<string, string>;

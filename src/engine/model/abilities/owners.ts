@@ -3,11 +3,11 @@ import type { Roster, Unit } from "../catalogue/units.ts";
 export interface AbilityOwner {
   name: string;
   abilities: string[];
-  /** The Helminth is none. */
+  /** Absent for the Helminth. */
   unit?: Unit;
 }
 
-/** Every unit that has abilities, and the Helminth with those that only it gives. */
+/** Every frame that has abilities, then the Helminth with the abilities that no frame has. */
 export function abilityOwners({ units, subsumable }: Roster): AbilityOwner[] {
   const owners = units
     .filter(({ abilities }) => abilities.length > 0)

@@ -36,7 +36,7 @@ export interface ScaledFigure {
   factor: number;
   value: number;
   max: number | undefined;
-  /** A limit holds it back. */
+  /** A minimum or maximum changed the value. */
   isCapped: boolean;
 }
 

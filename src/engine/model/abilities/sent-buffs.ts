@@ -1,4 +1,4 @@
-/** Buffs and exalted weapons know only an ability's usual figures. This works out what gives them the cast's own. */
+/** Passes an ability's scaled or edited figures to its weapon buff or its exalted weapon. */
 
 import { clamp, sum } from "#engine/shared/numbers.ts";
 import { type ActiveBuff, activateBuff, MAX_BUFF_POWER } from "../builds/buffs.ts";
@@ -7,13 +7,13 @@ import type { Buff, Weapon } from "../catalogue/types.ts";
 import type { Ability, AbilityFigure } from "./ability.ts";
 import type { Caster, ScaledAbility, ScaledFigure } from "./scaling.ts";
 
-/** Each usual figure, as it is in this cast. One that the player has deleted is missing. */
+/** Maps each unedited figure to its edited and scaled value, or to nothing if the player deleted it. */
 export type Counterparts = Map<AbilityFigure, ScaledFigure | undefined>;
 
 const isNamedAlike = (a: AbilityFigure, b: AbilityFigure) =>
   (a.label ?? a.field) === (b.label ?? b.field);
 
-/** A figure has no id. It is found by its label, or once renamed as the next new figure of its kind. */
+/** Figures have no ids, so they are matched by label, and renamed ones by field and unit. */
 export function counterpartsOf(usual: Ability, { groups }: ScaledAbility): Counterparts {
   const sources = usual.groups.flatMap(({ figures }) => figures);
   const left = groups.flatMap(({ figures, isAugment }) => (isAugment ? [] : figures));
@@ -38,13 +38,13 @@ export const buffAt = (buff: Buff, stat: number): ActiveBuff => ({
 });
 
 export interface SentBuff extends ActiveBuff {
-  /** What is left to add, where the player has changed the buff's figures by different shares. */
+  /** Extra stats that make up the difference where edits changed the buff's figures unequally. */
   corrections: CustomStat[];
-  /** False where none of the ability's figures decides it, so that no edit can. */
+  /** False if the buff depends on none of the ability's figures, so that edits cannot change it. */
   followsFigures: boolean;
 }
 
-/** At the strength or duration that gives what the Helminth, a cap or the player's edit has made of its figures. */
+/** The buff at the strength or duration that reproduces the figures after the Helminth, caps and edits. */
 export function sentBuff(buff: Buff, caster: Caster, figures: Counterparts): SentBuff {
   const unit = buff.power?.unit;
   if (unit !== "strength" && unit !== "duration")
@@ -68,11 +68,11 @@ export function sentBuff(buff: Buff, caster: Caster, figures: Counterparts): Sen
   return { ...active, corrections, followsFigures: wanted.length > 0 };
 }
 
-/** The usual figure that an exalted weapon's damage stands for, and what the cast has in its place. */
+/** The ability figure that is an exalted weapon's damage, unedited and as scaled. */
 export function damageFigureOf({ modes }: Weapon, figures: Counterparts) {
   const scaling = [...figures.keys()].filter(({ scale }) => scale === "strength");
   const damage = sum(modes[0].attacks[0].damage);
-  // Razorwing has one for each of its weapons.
+  // Razorwing has a damage figure for each of its weapons.
   const usual = scaling.find(({ value }) => Math.abs(value - damage) < 0.5) ?? scaling[0];
   const scaled = usual && figures.get(usual);
   return scaled && { usual, scaled };

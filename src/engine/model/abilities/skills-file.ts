@@ -1,4 +1,4 @@
-/** The skill editor's export. A file is taken whole or not at all. */
+/** The file that the skill editor exports. One fault refuses the whole file. */
 import * as v from "valibot";
 import { failed, ok, type Result } from "#engine/shared/result.ts";
 import { nameKey } from "#engine/shared/text.ts";
@@ -10,7 +10,7 @@ export const SKILLS_FILE_LIMIT = 20_000_000;
 const FORMAT = "voidsmith-skills";
 const VERSION = 1;
 
-/** `field` is a path such as `abilities[0].groups[1].kind`, and `ability` the id of the one that holds it. */
+/** `field` is a path such as `abilities[0].groups[1].kind`; `ability` is the id of the ability at fault. */
 export type SkillsProblem =
   | { kind: "tooLarge" | "notSkills" | "newerVersion" }
   | { kind: "notJson"; detail: string }

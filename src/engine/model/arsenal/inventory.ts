@@ -2,7 +2,7 @@ import type { Host, Mod } from "../catalogue/types.ts";
 import { hostRefusal } from "../slots/fit.ts";
 import { type Equipped, isArcane, slotTakes } from "../slots/slots.ts";
 
-/** Each preset leaves out what the one before it does, and more. */
+/** From the most mods owned to the fewest. */
 export const INVENTORY_PRESETS = ["everything", "noPrimed", "noRare", "nothing"] as const;
 export type InventoryPreset = (typeof INVENTORY_PRESETS)[number];
 
@@ -25,7 +25,7 @@ const IN_PRESET: Record<InventoryPreset, (mod: Mod) => boolean> = {
   nothing: () => false,
 };
 
-/** Null where the player has none. */
+/** Null if the player does not own the mod. */
 export function ownedRank({ preset, ranks }: Inventory, mod: Mod): number | null {
   const rank = ranks[mod.key];
   if (rank === undefined) return IN_PRESET[preset](mod) ? mod.maxRank : null;
@@ -38,7 +38,7 @@ export const ownedOf = (inventory: Inventory, mods: readonly Mod[]): Equipped[] 
     return rank === null ? [] : { mod, rank };
   });
 
-/** Those that fit the host and change one of its figures: the rest can make no difference to a search. */
+/** The mods that fit the item and change one of its figures. Owning any other mod changes no search. */
 export function modsToList(host: Host, mods: readonly Mod[]): Mod[] {
   const isWeapon = "modes" in host;
   return mods.filter(

@@ -24,7 +24,7 @@ export type Figure = StatFigureId | UnitFigure;
 export interface Constraints extends Record<ConstraintOption, boolean> {
   /** New Forma that the build may need; null for any number. */
   formaBudget: number | null;
-  /** At least this much; for a time, at most. */
+  /** The least value allowed for each figure. For a time, such as the reload, it is the most allowed. */
   minimums: Partial<Record<Figure, number>>;
   /** True where the build must deal the element, false where it must not. */
   elements: Partial<Record<DamageType, boolean>>;
@@ -54,7 +54,7 @@ export const withConstraints = <Own extends { constraints: Constraints }>(
   change: Partial<Constraints>,
 ): Own => ({ ...build, constraints: { ...build.constraints, ...change } });
 
-/** A constraint that can leave no build at all. */
+/** A constraint that may be impossible to meet. */
 export type Demand =
   | { kind: "minimum"; figure: Figure; value: number }
   | { kind: "element"; type: DamageType; isRequired: boolean }

@@ -9,7 +9,7 @@ export const MAX_CUSTOM_STATS = 6;
 /** As a fraction: 10,000%. */
 export const MAX_CUSTOM_VALUE = 100;
 
-/** What a player can put on a mod or buff of their own. Links store these names. */
+/** The stats that a custom mod or buff can have. Links store these names. */
 export const CUSTOM_STATS: readonly Stat[] = [
   "damage",
   "multishot",

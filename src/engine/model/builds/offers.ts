@@ -1,4 +1,4 @@
-/** What each mod is worth to a build, by whatever figure the build is judged on. */
+/** How much each mod or buff adds to a build, by the score that the caller gives. */
 
 import { relativeChange } from "#engine/shared/numbers.ts";
 import type { Buff, Host, Mod } from "../catalogue/types.ts";
@@ -26,7 +26,7 @@ export const buffGain = <Own extends Build>(
 
 export interface Offer {
   mod: Mod;
-  /** Against the build as it stands, with whatever is in the slot now. */
+  /** Compared with the current build, including the mod now in the slot. */
   gain: number;
   refusal: Refusal | undefined;
   doubtful: boolean;

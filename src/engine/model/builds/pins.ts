@@ -1,6 +1,6 @@
 /**
- * Whose choice each part of a build is. Whatever Auto-fill did not mark as its own is pinned, so
- * a mod from the picker or from an old link is safe without anyone having to say so.
+ * Which parts of a build the player chose (pinned), and which Auto-fill chose (free). Everything is
+ * pinned unless marked free, so Auto-fill never replaces a mod from the picker or from an old link.
  */
 
 import type { FireMode } from "../catalogue/types.ts";
@@ -14,7 +14,7 @@ export const pinned = ({ mod, rank }: Equipped): Equipped => ({ mod, rank });
 
 export const freed = ({ mod, rank }: Equipped): Equipped => ({ mod, rank, isFree: true });
 
-/** Auto-fill cannot put back a riven or a mod of the player's own making, and leaves shards alone. */
+/** Auto-fill never places rivens, custom mods or shards, so they always stay pinned. */
 export const canBeFreed = ({ mod }: Equipped) =>
   mod.slot !== "shard" && mod.rarity !== "custom" && mod.rarity !== "riven";
 
@@ -31,11 +31,11 @@ export const withModsFreed = <Own extends Build>(build: Own): Own => ({
 export const withSlotFreed = (slots: Slots, slot: number): Slots =>
   slots.with(slot, slots[slot] && freed(slots[slot]));
 
-/** A mod that the player moves is theirs from then on. */
+/** Moving a mod by hand pins it. */
 export const movedByHand = (slots: Slots, from: number, to: number): Slots =>
   swapSlots(slots.with(from, slots[from] && pinned(slots[from])), from, to);
 
-/** Marks what a search has put into the slots that `asked` left empty. */
+/** Marks as free the mods that a search put into the slots that `asked` left empty. */
 export const markedAgainst = (asked: Slots, found: Slots): Slots =>
   found.map((item, slot) => asked[slot] ?? (item && freed(item)));
 
@@ -46,7 +46,7 @@ export const choicesOf = ({ weapon }: WeaponBuild): Choice[] => [
 ];
 
 export function isPinned(build: WeaponBuild, choice: Choice): boolean {
-  // Base stats that the player entered describe one mode.
+  // Edited base stats belong to one mode, so they pin it.
   if (choice === "mode")
     return !build.free.includes(choice) || Object.keys(build.overrides).length > 0;
   const made = choice === "bonusElement" ? build.bonusElement : build.perks[choice];
@@ -74,7 +74,7 @@ export function withPinsOnly(build: WeaponBuild): WeaponBuild {
   };
 }
 
-/** Takes off all that the adapter brings, pinned or not. */
+/** Removes the Incarnon form and its perks, even if they are pinned. */
 export function withoutAdapter(build: WeaponBuild): WeaponBuild {
   const plain = build.mode.incarnon
     ? withPin(withMode(build, openingMode(build.weapon)), "mode", false)

@@ -12,7 +12,7 @@ import type { WeaponBuild } from "./weapon-build.ts";
 export const MAX_RANK = 30;
 export const MAX_POOL = 1_000_000;
 
-/** What a companion's link mods draw on. */
+/** The frame's figures that a companion's link mods share in. */
 export const LINKED_POOLS = ["health", "shield", "armor"] as const;
 export type LinkedPool = (typeof LINKED_POOLS)[number];
 
@@ -26,11 +26,11 @@ export interface UnitBuild extends Build {
   rank: number;
   /** The ability that the Helminth put in place of the one in `slot`. */
   helminth: { slot: number; ability: string } | null;
-  /** What the Arsenal shows without mods, where our data has nothing or is out of date. */
+  /** Unmodded figures that the player entered, because our data lacks them or is out of date. */
   overrides: Partial<Pools>;
   /** The modded figures of a companion's frame. */
   owner: Partial<Record<LinkedPool, number>>;
-  /** A companion's. */
+  /** A companion's weapon. */
   weapon: WeaponBuild | null;
   scenario: UnitScenario;
 }
@@ -46,7 +46,7 @@ export const newUnitBuild = (unit: Unit): UnitBuild => ({
   weapon: null,
   polarities: null,
   constraints: USUAL_CONSTRAINTS,
-  // With no condition met, the figures are the Arsenal's.
+  // With every condition off, the figures match the game's Arsenal.
   scenario: {
     goal: unitGoalsFor(unit)[0],
     preset: "none",
@@ -61,13 +61,13 @@ export const abilitiesOf = ({ unit, helminth }: UnitBuild) =>
 export const subsumableFor = ({ subsumable }: Roster, { kind, abilities }: Unit) =>
   kind === "frame" ? subsumable.filter((name) => !abilities.includes(name)) : [];
 
-/** The unit as mods see it. */
+/** The slots, tags and swapped abilities that decide which mods fit. */
 export const unitHostOf = ({ unit, helminth }: UnitBuild): Host =>
   helminth
     ? { ...unit, swapped: { gained: helminth.ability, lost: unit.abilities[helminth.slot] } }
     : unit;
 
-/** In a weapon's build a frame arcane needs the weapon that it helps. On the frame it needs nothing. */
+/** A frame arcane's `needs` name the weapons that it helps, so they are dropped in a frame build. */
 export const onUnit = (mod: Mod): Mod =>
   mod.slot === "frameArcane" ? { ...mod, needs: [], coverage: mod.unitCoverage } : mod;
 

@@ -33,5 +33,5 @@ export function unitGoalsFor(unit: Unit): UnitGoal[] {
   return [...new Set<UnitGoal>([...ABILITY_FIGURES, "effectiveHealth", ...figuresFor(unit)])];
 }
 
-/** Those that players build for come first. */
+/** The figures, starting with those that players most often build for. */
 export const figuresByUse = (unit: Unit) => unitGoalsFor(unit).filter((goal) => goal !== "attack");

@@ -53,7 +53,7 @@ interface Scenario extends Assumptions, Fight {
   burstWindow: number;
 }
 
-/** What there is to choose beside the slots. A number is an Incarnon tier. */
+/** A choice other than a mod. A number stands for the perk of that Incarnon tier. */
 export type Choice = "mode" | "bonusElement" | number;
 
 /** Plain, immutable data: the builder, its undo history, links and the optimiser all hold this. */
@@ -70,7 +70,7 @@ export interface WeaponBuild extends Build {
   scenario: Scenario;
 }
 
-/** What a link means by the fields that it leaves out, so none of this may change. */
+/** A link that leaves a field out means these defaults, so they must never change. */
 export function newBuild(weapon: Weapon, mode = weapon.modes[0]): WeaponBuild {
   return {
     weapon,
@@ -97,11 +97,11 @@ export function newBuild(weapon: Weapon, mode = weapon.modes[0]): WeaponBuild {
   };
 }
 
-/** The damage figure that stands for the build where its own goal is something else. */
+/** The build's goal if that is a damage figure; otherwise the weapon's default damage figure. */
 export const damageGoalOf = ({ weapon, mode, scenario: { goal } }: WeaponBuild): DamageGoal =>
   isDamageGoal(goal) ? goal : damageGoalsFor(weapon, mode)[0];
 
-/** Overrides describe one mode, so they do not follow to another. */
+/** Edited base stats belong to one mode, so changing the mode clears them. */
 export function withMode(build: WeaponBuild, mode: FireMode): WeaponBuild {
   const goals = damageGoalsFor(build.weapon, mode);
   const { goal } = build.scenario;
@@ -111,7 +111,7 @@ export function withMode(build: WeaponBuild, mode: FireMode): WeaponBuild {
   );
 }
 
-/** The weapon as mods see it: an Incarnon Genesis takes some tags away. */
+/** The slots and tags that decide which mods fit. An Incarnon Genesis removes some tags. */
 export function hostOf({ weapon, mode, perks }: WeaponBuild): Host {
   const hasGenesis = mode.incarnon || perks.some((perk) => perk !== null);
   return hasGenesis ? weapon : { ...weapon, tags: [...weapon.tags, ...weapon.tagsWithoutGenesis] };
@@ -131,7 +131,7 @@ export function chosenCombo(build: WeaponBuild): StanceCombo | undefined {
   return combos.find(({ input }) => input === build.scenario.stanceInput) ?? combos[0];
 }
 
-/** Other parts on a modular weapon: the mods stay wherever the new weapon has a slot of the same kind. */
+/** Changes a modular weapon's parts. A mod stays if the new weapon has the same kind of slot there. */
 export function withWeapon(build: WeaponBuild, weapon: Weapon): WeaponBuild {
   const slots = weapon.slots.map(({ kind }, slot) =>
     build.weapon.slots[slot]?.kind === kind ? build.slots[slot] : null,

@@ -17,7 +17,7 @@ interface Ingredient {
 export interface WeaponPart extends Ingredient {
   ducats?: number;
   drops: Drop[];
-  /** Those that still drop come first. */
+  /** Relics that still drop come first. */
   relics: RelicDrop[];
 }
 
@@ -27,14 +27,14 @@ export interface Acquisition {
   wikiPage?: string;
   /** Absent where players do not trade it. */
   marketSlug?: string;
-  /** Known only of Primes. */
+  /** Known only for Primes. */
   isVaulted?: boolean;
   vaultedOn?: string;
   /** In the game's Market. */
   platinum?: number;
   blueprintCredits?: number;
   foundry?: { credits: number; hours: number };
-  /** Of the finished weapon. */
+  /** Where the finished weapon drops. */
   drops: Drop[];
   parts: WeaponPart[];
   resources: Ingredient[];
@@ -43,9 +43,9 @@ export interface Acquisition {
 export interface Acquisitions {
   /** By weapon id. A modular weapon has no entry. */
   weapons: Record<string, Acquisition | undefined>;
-  /** By relic, of those that still drop. */
+  /** Where each unvaulted relic drops. */
   relicDrops: Record<string, Drop[] | undefined>;
-  /** Of parts and resources, by locale and English name. */
+  /** The translated names of parts and resources, by locale and English name. */
   names: Record<string, Record<string, string | undefined> | undefined>;
 }
 

@@ -14,10 +14,10 @@ export interface CatalogueData {
   weapons: readonly Weapon[];
   weaponAliases: WeaponAlias[];
   mods: readonly Mod[];
-  /** Second keys of a mod, to its first. */
+  /** Maps a mod's other link keys to its main key. */
   modAliases: Record<string, string>;
   buffs: Buff[];
-  /** Riven Mirror's buff ids for arcanes, to their keys. */
+  /** Maps Riven Mirror's buff ids for arcanes to the arcanes' keys. */
   oldArcaneBuffs: Record<string, string>;
   oldBonusElementBuffs: Record<string, DamageType>;
   rivens: Rivens;
@@ -26,7 +26,7 @@ export interface CatalogueData {
   bestiary: Bestiary;
 }
 
-/** Finding one weapon or mod is cheap; reading `weapons` or `mods` decodes them all, once. */
+/** Finding one weapon or mod is cheap. The first read of `weapons` or `mods` decodes them all. */
 export interface Catalogue extends CatalogueData {
   /** By its id or name, whatever the case and punctuation. */
   weaponNamed(name: string): Weapon | undefined;

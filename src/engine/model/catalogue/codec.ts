@@ -9,7 +9,7 @@ import type { Roster } from "./units.ts";
 /** Raise it when a field of `data/catalogue.proto` changes its meaning. */
 export const CATALOGUE_FORMAT = 2;
 
-/** An item left encoded until it is wanted: opening a link needs one weapon and a few mods. */
+/** An item that is decoded on first use, since opening a link needs only one weapon and a few mods. */
 interface Packed {
   key: string;
   item: Uint8Array;
@@ -31,7 +31,7 @@ interface MessageType<Message> {
   toObject(message: Message, options: object): Record<string, unknown>;
 }
 
-/** Messages keep their defaults on a prototype, which would not reach a worker, so they are copied. */
+/** Copies to a plain object: protobuf keeps defaults on a prototype, which a worker would not receive. */
 const decode = <Message>(type: MessageType<Message>, bytes: Uint8Array) =>
   type.toObject(type.decode(bytes), { defaults: true });
 

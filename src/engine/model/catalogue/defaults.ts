@@ -1,4 +1,4 @@
-/** Complete items from the few fields that differ, for everything not read from the catalogue. */
+/** Constructors that fill in an item's default fields. */
 import type { Attack, FireMode, Mod, Slot, SlotKind, Weapon } from "./types.ts";
 
 export const MOD_SLOT_COUNT = 8;
@@ -8,7 +8,7 @@ export const slotsOf = (kinds: readonly SlotKind[]): Slot[] => kinds.map((kind) 
 export const MOD_SLOTS: readonly SlotKind[] = Array(MOD_SLOT_COUNT).fill("mod");
 export const FRAME_ARCANE_SLOTS: readonly SlotKind[] = ["frameArcane", "frameArcane"];
 
-/** A name as it stands in a link. */
+/** An item's name as it is written in a link. */
 export const idOf = (name: string) => name.replace(/ /g, "_");
 
 export const modeIdOf = (name: string) => name.replace(/[^A-Za-z0-9-]+/g, "_").replace(/_$/, "");

@@ -3,7 +3,7 @@ import type { DamageByType, DamageType } from "../effects/damage-types.ts";
 
 export interface EnemyFaction {
   id: string;
-  /** What it takes of each damage type: 1.5, 1 or 0.5. */
+  /** Its damage multiplier for each damage type: 1.5, 1 or 0.5. */
   modifiers: number[];
   /** Which "Damage to" mods hit it. */
   factionMod?: Faction;
@@ -48,7 +48,7 @@ export interface Enemy {
   steelPathHealthBonus: number;
   steelPathShieldBonus: number;
   statusImmune: DamageType[];
-  /** The share that it removes of one type, and of all damage. */
+  /** The share of damage that it ignores: by type, and of all damage. */
   typeResistance: DamageByType;
   damageReduction: number;
   tags: EnemyTag[];

@@ -35,7 +35,7 @@ export type ModSourceId = (typeof MOD_SOURCES)[number];
 /** A sure way to get a mod: a shop or a reward. */
 export interface Offer {
   source: ModSourceId;
-  /** The rank or quest that it takes, in English, as the game's drop tables have it. */
+  /** The rank or quest required, in English, as the game's drop tables write it. */
   requires?: string;
 }
 

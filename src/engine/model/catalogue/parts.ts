@@ -28,7 +28,7 @@ export interface Loader extends Part, Odds {
   reloadSeconds: number;
 }
 
-/** What a chamber and a grip make, before the loader. */
+/** The figures of a chamber with a grip, before the loader is added. */
 interface KitgunForm {
   chamber: string;
   grip: string;

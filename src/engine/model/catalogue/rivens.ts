@@ -32,7 +32,7 @@ export interface RivenStat {
   effect?: Stat;
   when: Condition[];
   doubledWhen?: Condition;
-  /** For one rank, on the classes that can have it, signed as a buff is printed. */
+  /** The value for one rank, by riven class, with the sign that it has as a buff. */
   base: Partial<Record<RivenClass, number>>;
   /** The pairs of stats that splice into it; empty for a stat that rolls. */
   splicedFrom: { pair: string[] }[];
@@ -40,9 +40,9 @@ export interface RivenStat {
 
 export interface RivenVariant {
   name: string;
-  /** The last it had before Hotfix 44.1.3 made them all equal. */
+  /** Its last disposition before Hotfix 44.1.3 made all dispositions equal. */
   disposition: number;
-  /** A kitgun had one disposition for each. */
+  /** A kitgun had one disposition for each slot. */
   slot?: "primary" | "secondary";
 }
 
@@ -60,6 +60,6 @@ export interface RivenFamily {
 export interface Rivens {
   stats: RivenStat[];
   families: RivenFamily[];
-  /** The price of a reroll by the number already made; the last holds from then on. */
+  /** The price of a reroll, by the number of rerolls made. The last price holds for all later ones. */
   kuva: number[];
 }

@@ -41,10 +41,10 @@ export interface Slot {
 /** Anything that takes mods. */
 export interface Host {
   slots: Slot[];
-  /** Its mod classes, its own and its family's name, and the game's hidden tags. */
+  /** The mod classes that it takes, its name, its family's name, and the game's hidden tags. */
   tags: string[];
   maxRank: number;
-  /** The ability that the Helminth gave it and the one that it took, whose augments go with them. */
+  /** The abilities gained and lost through the Helminth. They decide which augments fit. */
   swapped?: { gained: string; lost: string };
 }
 
@@ -73,7 +73,7 @@ export interface Mod {
   slot: SlotKind;
   rarity: "common" | "uncommon" | "rare" | "legendary" | "riven" | "custom" | ShardColour;
   polarity?: Polarity;
-  /** Negative where it gives capacity. */
+  /** Negative for auras and stances, which give capacity. */
   baseDrain: number;
   maxRank: number;
   /** An item takes one mod of each family. */
@@ -86,17 +86,17 @@ export interface Mod {
   effects: Effect[];
   /** What it does on a frame or a companion. */
   unitEffects: Effect<UnitStat>[];
-  /** The ability that it is an augment of. */
+  /** For an augment, the ability that it changes. */
   augments?: string;
-  /** Mods of a set that strengthens its own pieces, by the factor for 2, 3, … pieces. */
+  /** For a set whose pieces strengthen each other: the factor with 2, 3, … pieces. */
   set?: { name: string; factors: number[] };
   text: RankText[];
-  /** For each line of the highest rank. */
+  /** How far each line of the highest rank's text is counted. */
   coverage: Coverage[];
-  /** A frame arcane also sits in weapon builds: this is its coverage on the frame. */
+  /** A frame arcane's coverage in a frame build. `coverage` is its coverage in a weapon build. */
   unitCoverage: Coverage[];
   combos: StanceCombo[];
-  /** The card it was made from, as a riven code. */
+  /** For a riven, the code of its card. */
   rivenCode?: string;
 }
 
@@ -154,7 +154,7 @@ export interface FireMode {
   reloadSeconds: number;
   battery?: Battery;
   incarnon: boolean;
-  /** Arch-guns have both. */
+  /** Arch-guns have modes for both settings. */
   setting?: "space" | "onFoot";
   /** `swing` is the ordinary attack, which has stance, slide and heavy forms. */
   melee?: "swing" | "slam" | "thrown" | "special";
@@ -164,7 +164,7 @@ export interface FireMode {
 }
 
 export interface MeleeStats {
-  /** Of the ordinary hit; 0 where the weapon has no such attack or it is unknown. */
+  /** A multiple of the ordinary hit; 0 where the weapon has no such attack or the figure is unknown. */
   heavyMultiplier: number;
   slideMultiplier: number;
   windUpSeconds: number;
@@ -206,7 +206,7 @@ export interface Weapon extends Host {
   /** The class shown to the player: Sniper, Nikanas. */
   className: string;
   masteryRank: number;
-  /** The name on its rivens, and the class of their values; empty where it takes none. */
+  /** The name on its rivens, and the class that sets their values. Empty if it takes no riven. */
   rivenFamily: string;
   rivenClass: string;
   /** Tags that an Incarnon Genesis takes away. */
@@ -224,7 +224,7 @@ export interface Weapon extends Host {
   tiers: { perks: Perk[] }[];
   melee?: MeleeStats;
   modes: FireMode[];
-  /** Riven Mirror's modes by their number in links; `mode` is empty where none is sure to match. */
+  /** Riven Mirror's modes, by their number in links. `mode` is our mode, or empty if the match is unsure. */
   oldModes: { name: string; mode: string }[];
 }
 
@@ -254,7 +254,7 @@ export interface Buff {
   owner: string;
   element?: DamageType;
   group: BuffGroup;
-  /** Any one of these tags will do; none means every weapon. */
+  /** It applies to items with any of these tags, or to every weapon if the list is empty. */
   targets: string[];
   power?: {
     unit: "strength" | "duration" | "percent" | "count" | "multiplier" | "seconds" | "rank";
@@ -272,7 +272,7 @@ export interface WeaponAlias {
   name: string;
   weapon: string;
   onFoot: boolean;
-  /** It names a form whose figures are unknown. */
+  /** The name is that of a form whose figures are unknown. */
   unknownForm: boolean;
 }
 

@@ -46,7 +46,7 @@ interface MoaPart {
 
 export interface Roster {
   units: Unit[];
-  /** Riven Mirror's names for units, to their ids. */
+  /** Maps Riven Mirror's names for frames and companions to our ids. */
   aliases: Record<string, string>;
   /** Rank 1 is the Tauforged shard. */
   shards: Mod[];
@@ -55,7 +55,7 @@ export interface Roster {
   subsumable: string[];
   /** A part's number in links is its position, from 1. */
   moa: Record<(typeof MOA_PARTS)[number], MoaPart[]>;
-  /** Riven Mirror gave these keys to two mods each: on a kubrow they mean the other key. */
+  /** Riven Mirror used each of these keys for two mods. This gives the key meant on a kubrow. */
   kubrowKeys: Record<string, string>;
 }
 

@@ -14,7 +14,7 @@ export const AGAINST = {
   sentient: "vsSentient",
 } as const satisfies Record<Faction, string>;
 
-/** Conditions that follow from the weapon, the attack or the target; the player has no switch. */
+/** Conditions that the weapon, the attack or the target decides. The player has no switch for them. */
 const FACTS = [
   ...Object.values(AGAINST),
   "bow",
@@ -91,7 +91,7 @@ export type Preset = (typeof PRESETS)[number];
 
 export interface Assumptions {
   preset: Preset;
-  /** What the player set instead of the preset, by control key. */
+  /** The stacks that the player set in place of the preset's, by the key of each control. */
   levels: Readonly<Record<string, number>>;
   headshotChance: number;
 }
@@ -104,7 +104,7 @@ export function statusBehind(condition: Condition): DamageType | undefined {
 
 const isOnHead = (only: Trigger["only"]) => only === "headshot" || only === "weakPoint";
 
-/** Kinds of event that a fight or a weapon can put out of reach. */
+/** Groups of events that cannot happen in some fights or with some weapons. */
 export const KILLS = SWITCHES.filter((name) => eventOf(name)?.event === "kill");
 export const RELOADS = SWITCHES.filter((name) => eventOf(name)?.event === "reload");
 export const HEADSHOTS = SWITCHES.filter((name) => isOnHead(eventOf(name)?.only));
@@ -112,9 +112,9 @@ export const HEADSHOTS = SWITCHES.filter((name) => isOnHead(eventOf(name)?.only)
 export interface Situation {
   facts: ReadonlySet<Fact>;
   assumptions: Assumptions;
-  /** Of the status effects that conditions wait for, those that the build causes. */
+  /** The status effects that the build causes and that some bonus waits for. */
   statuses: readonly DamageType[];
-  /** Conditions that this fight gives no chance to meet. */
+  /** Conditions that cannot be met in this fight. */
   outOfReach?: readonly Switch[];
 }
 

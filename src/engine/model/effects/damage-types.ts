@@ -26,7 +26,7 @@ export const TYPE_COUNT = DAMAGE_TYPES.length;
 export const FIRST_ELEMENT = DAMAGE_TYPES.indexOf("heat");
 export const FIRST_COMBINED = DAMAGE_TYPES.indexOf("blast");
 
-/** Those that mods can bring or combine. */
+/** The elements that mods can add or combine. */
 export const ELEMENTS = DAMAGE_TYPES.slice(FIRST_ELEMENT, DAMAGE_TYPES.indexOf("void"));
 
 export const isPrimaryElement = (type: number) => type >= FIRST_ELEMENT && type < FIRST_COMBINED;

@@ -20,7 +20,7 @@ export interface Effect<Of extends AnyStat = Stat> {
   stat: Of;
   /** At the highest rank, for one stack. */
   value: number;
-  /** All must hold. The first is the one that stacks. */
+  /** All must hold. Only the first can stack, and only the first can be an event. */
   when: Condition[];
   /** How far the first condition's counter goes: the stacks of the highest rank. */
   stacks: number;
@@ -65,7 +65,7 @@ export function effectAtRank<Of extends AnyStat>(
   return { ...ranked, caps: [cap], stacks: ceil(cap / value) };
 }
 
-/** Something equipped or assumed, with its effects at their real strength. */
+/** A mod, buff, perk or weapon, with its effects scaled to its rank. */
 export interface Source<Of extends AnyStat = Stat> {
   kind: "mod" | "buff" | "perk" | "weapon";
   /** Unique within a build. */
@@ -82,7 +82,7 @@ interface Control {
   level: number;
 }
 
-/** An on-off condition is shared by everything that names it; stacks belong to their source. */
+/** All sources share one on-off switch for a condition, but each source has its own stack counter. */
 function controlsOf(
   source: Source<AnyStat>,
   item: Effect<AnyStat>,
@@ -101,7 +101,7 @@ export interface UsedControl extends Control {
   sources: Source<AnyStat>[];
 }
 
-/** The controls that some effect waits on, each with the sources that it governs. */
+/** The controls that the build's effects depend on, each with the sources that it affects. */
 export function controlsUsedBy(
   sources: readonly Source<AnyStat>[],
   situation: Situation,

@@ -57,7 +57,7 @@ const PERCENT_STATS = [
   "slashOnCrit",
   "slashOnImpact",
   "magneticOnImpact",
-  /** The same again, on weapons that fire fewer than 2.5 shots a second. */
+  /** The extra chance of the two above on weapons that fire fewer than 2.5 shots a second. */
   "slowSlashOnImpact",
   "slowMagneticOnImpact",
 
@@ -82,10 +82,10 @@ const PERCENT_STATS = [
   ...LISTED_STATS,
 ] as const;
 
-/** Each source is a multiplier of its own. Totals hold their logarithms, so totals always add. */
+/** Each source multiplies separately. Totals hold the logarithms, so that totals can still be added. */
 const MULTIPLYING_STATS = [
   "damageMultiplier",
-  /** Eclipse and its kind, which skip the Condition Overload term. */
+  /** Eclipse and similar abilities, which do not multiply the Condition Overload bonus. */
   "abilityMultiplier",
   "critDamageMultiplier",
   "statusDamageMultiplier",

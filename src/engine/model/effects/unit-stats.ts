@@ -15,9 +15,9 @@ const KINDS = {
   abilityEfficiency: "percent",
   abilityRange: "percent",
   fourthStrength: "percent",
-  /** Each source takes its share of what the others leave. */
+  /** Sources multiply: 50% and 50% give 75%. */
   damageReduction: "percent",
-  /** The pieces of a set add up to one such source. */
+  /** The pieces of a set add up, and then count as one source of damage reduction. */
   setDamageReduction: "percent",
 
   // A companion gains this share of its frame's figure.
@@ -25,7 +25,7 @@ const KINDS = {
   shieldLink: "percent",
   armorLink: "percent",
 
-  // One figure feeds another.
+  // Bonuses that grow with another figure.
   energyPerArmor: "percent",
   energyFromArmorCap: "flat",
   strengthPerHealth: "percent",
@@ -70,7 +70,7 @@ export const isUnitStat = (name: string): name is UnitStat => Object.hasOwn(KIND
 
 export const unitStatKind = (stat: UnitStat): StatKind => KINDS[stat];
 
-/** What multiplies is held as a logarithm, so that totals always add and more is always better. */
+/** Multipliers are held as logarithms, so that totals can be added and a higher total is better. */
 function asTotal(stat: UnitStat, value: number): number {
   if (stat === "damageReduction") return -Math.log1p(-Math.min(value, 0.999));
   return KINDS[stat] === "multiplying" ? Math.log1p(Math.max(value, -0.999)) : value;

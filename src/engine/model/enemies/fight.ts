@@ -14,10 +14,10 @@ export const AIMS = { body: 0, mixed: 0.3, heads: 1 };
 
 export interface Fight {
   fightKind: FightKind;
-  /** Each is met equally often, one at a time. With none, a build has only its damage figures. */
+  /** Fought one at a time, each equally often. With no enemies, a build has only its damage figures. */
   enemies: readonly Target[];
   headshotChance: number;
-  /** Earlier kills keep up the bonuses that need them. */
+  /** On-kill bonuses are active, kept up by earlier kills. */
   killStacks: boolean;
 }
 
@@ -31,9 +31,9 @@ export const NO_FIGHT: Fight = {
 /** The player may put any enemy in place of the lineup's. */
 export const hasOwnEnemy = (kind: FightKind) => kind === "boss" || kind === "custom";
 
-/** The damage figures take its faction and its head. Undefined against a mix. */
+/** The enemy whose faction and head the damage figures use. Undefined in a fight against several. */
 export const soleEnemy = ({ enemies }: Pick<Fight, "enemies">) =>
   enemies.length === 1 ? enemies[0] : undefined;
 
-/** A swing, or a companion's shot, lands where it lands. */
+/** A player cannot aim a melee swing or a companion's shots at heads. */
 export const canAim = ({ melee, category }: Weapon) => !melee && category !== "companion";

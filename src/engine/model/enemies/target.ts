@@ -6,7 +6,7 @@ export const LEVEL_RANGE = { min: 1, max: 9999 };
 export const RULE_SET_IDS = ["current", "classic"] as const;
 export type RuleSetId = (typeof RULE_SET_IDS)[number];
 
-/** An enemy as the player meets it. It holds its own tables, so it is complete wherever it is sent. */
+/** An enemy at a level and difficulty. It includes its faction's tables, so a worker needs nothing else. */
 export interface Target {
   enemy: Enemy;
   /** The player entered its figures, starting from the model of the same id. */
@@ -72,7 +72,7 @@ export const CUSTOM_ENEMY_RANGES = {
 
 export type CustomFigure = keyof typeof CUSTOM_ENEMY_RANGES;
 
-/** A model has layers but no figures; these are only a place for the player to start from. */
+/** A model says only which layers an enemy has. These figures are placeholders for the player to edit. */
 export function customEnemy(
   model: Enemy,
   own: Partial<Pick<Enemy, CustomFigure | "faction">>,
@@ -93,6 +93,6 @@ export function aimedPart({ head, headCrit, weakPoint }: Enemy): BodyPart | unde
   return head > 0 ? { kind: "head", multiplier: head, doublesCrits: headCrit } : undefined;
 }
 
-/** It takes less damage in a way that has no known formula. */
+/** The enemy reduces damage by a formula that is not known. */
 export const hasUnmodelledDefence = ({ tags }: Enemy) =>
   tags.some((tag) => tag === "attenuation" || tag === "adaptation" || tag === "eidolon");

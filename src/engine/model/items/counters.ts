@@ -1,7 +1,7 @@
 import { clamp } from "#engine/shared/numbers.ts";
 import type { Assumptions, Preset } from "../effects/conditions.ts";
 
-/** Counts that belong to the fight, not to any one mod. Their names are keys of `levels`. */
+/** Counters that several mods can share. Their names are keys of `levels`. */
 export const COUNTERS = { statusTypes: { min: 0, max: 16 }, combo: { min: 1, max: 13 } };
 
 export type Counter = keyof typeof COUNTERS;
@@ -23,7 +23,7 @@ export function statusTypeRange({ levels, preset }: Assumptions): [number, numbe
 }
 
 export const HITS_PER_COMBO = 20;
-/** Venka Prime counts one higher, but bonuses for each multiplier stop here. */
+/** Venka Prime's combo goes one higher, but bonuses for each combo multiplier stop at 12. */
 export const USUAL_MAX_COMBO = 12;
 
 /** Each step of a sniper's combo takes three times the hits of the last. */

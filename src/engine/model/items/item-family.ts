@@ -1,3 +1,3 @@
-/** What stays of an item's id when its other parts change: a zaw's strike, a kitgun's chamber, a MOA's model. */
+/** The start of a modular item's id, up to its main part: strike, chamber, prism or MOA model. */
 export const familyOfItem = (itemId: string) =>
   /^(?:(?:ZAW|KITGUN)-[^-]+-|AMP-.|companion\/MOA-\d)/.exec(itemId)?.[0] ?? itemId;

@@ -15,8 +15,8 @@ export function openingMode(weapon: Weapon): FireMode {
 }
 
 /**
- * Triggers that can be used for a whole fight. The rest need kills or a gauge, are parts of another
- * attack, or have no known pace, as slams and throws have not; our figures would flatter them.
+ * Modes that can be fired for a whole fight. The rest need kills or a gauge, are part of another
+ * attack, or have no known pace (slams and throws), so our figures would overrate them.
  */
 const STEADY_FIRE = /Auto|Semi|Burst|Charged Shot$|Quick Shot|Perfect|Mode|Buckshot|Slug|Quill/;
 const SIDE_FIRE = /Alt|Air Burst|Lock-on|Partially|Concentrated|Overcharged/i;
@@ -29,8 +29,8 @@ function isSteady(mode: FireMode): boolean {
 const explodes = ({ attacks }: FireMode) => attacks.some(({ radial }) => radial);
 
 /**
- * The enemies of a fight are on foot, so an Arch-gun is too where its figures are known. A launcher
- * keeps its explosion, whose worth one enemy at a time does not show.
+ * Fights are on foot, so an Arch-gun uses its on-foot modes if they are known. A launcher offers only
+ * modes that explode, since a fight against one enemy at a time undervalues explosions.
  */
 export function mainModes(weapon: Weapon): FireMode[] {
   const opening = openingMode(weapon);
@@ -43,5 +43,5 @@ export function mainModes(weapon: Weapon): FireMode[] {
   );
 }
 
-/** A Genesis gives three tiers of perks. Weapons that are born Incarnon have four, and need none. */
+/** A Genesis adapter gives three tiers of perks. Innate Incarnon weapons have four, and need no adapter. */
 export const takesAdapter = ({ tiers }: Weapon) => tiers.length === 3;

@@ -49,7 +49,7 @@ export function assemblyId({ kind, parts }: Assembly): string {
   return [kind.toUpperCase(), ...ids].join("-");
 }
 
-/** Reads a modular id, with the fall-backs for missing parts. Undefined without its main part. */
+/** Reads a modular weapon's id, with defaults for missing parts. Undefined if the main part is missing. */
 export function parseAssembly(all: Parts, id: string): Assembly | undefined {
   const [prefix, ...fields] = id.split("-");
   const kind = MODULAR_KINDS.find((candidate) => candidate === prefix.toLowerCase());
@@ -172,7 +172,7 @@ function zaw(all: Parts, assembly: Assembly): Weapon | undefined {
         name: attack.name,
         trigger: "melee",
         melee: "swing",
-        // The grip carries the whole base speed; without one, the parts' bonuses go on a speed of 1.
+        // The grip gives the base speed, which is taken as 1 when there is no grip.
         fireRate: strike.speed + (grip?.speed ?? 1) + (link?.speed ?? 0),
         doubt: grip ? undefined : "approximate",
         attacks: [attack],
@@ -227,7 +227,7 @@ function amp(all: Parts, assembly: Assembly): Weapon | undefined {
 export const assemble = (all: Parts, assembly: Assembly): Weapon | undefined =>
   ({ kitgun, zaw, amp })[assembly.kind](all, assembly);
 
-/** One starting point for each chamber, strike and prism. */
+/** One default weapon for each kitgun chamber and zaw strike, and one amp. */
 export function modularWeapons(all: Parts): Weapon[] {
   return MODULAR_KINDS.flatMap((kind) => {
     const [mains, seconds, thirds] = partChoices(all, kind);

@@ -11,7 +11,7 @@ export function matchOf(mod: Polarity | undefined, slot: Polarity | undefined): 
   return eitherIsOmni && mod !== "umbra" && slot !== "umbra" ? "match" : "wrong";
 }
 
-/** The figure on the card. Stances and auras are negative: they give capacity. */
+/** The drain printed on the card. It is negative for stances and auras, which give capacity. */
 export function listedDrain({ mod, rank }: Equipped): number {
   if (!usesCapacity(mod.slot) || mod.rarity === "custom") return 0;
   return mod.baseDrain < 0 ? mod.baseDrain - rank : mod.baseDrain + rank;

@@ -10,7 +10,7 @@ export type Refusal =
   | { reason: "duplicate" }
   | { reason: "family"; other: Mod };
 
-/** A subsumed ability's augment fits the frame that has it now. */
+/** A subsumed ability's augment fits the frame that received the ability. */
 const isBorrowed = ({ swapped }: Host, { augments }: Mod) =>
   swapped !== undefined && swapped.gained === augments;
 
@@ -46,8 +46,8 @@ export const conflicts = (host: Host, slots: Slots) =>
 export const isLegal = (host: Host, slots: Slots) => !conflicts(host, slots).some(Boolean);
 
 /**
- * The mods that count: not those that the item refuses, nor the second of a family. Another
- * weapon's riven does, since the player is asked before it goes in.
+ * The mods that count, which leaves out those that the item refuses and the second of a family.
+ * Another weapon's riven still counts, since the player confirmed placing it.
  */
 export const workingIn = (host: Host, slots: Slots) =>
   equippedIn(slots).filter(
@@ -58,7 +58,7 @@ export const workingIn = (host: Host, slots: Slots) =>
         all.findIndex((item) => item.mod.family === mod.family) === index),
   );
 
-/** The player may place such a mod, with a warning; auto-fill does not. */
+/** Sources disagree on whether the mod fits. The player may place it, with a warning; Auto-fill does not. */
 export const isDoubtful = (host: Host, mod: Mod) =>
   mod.doubtfulWith.some((tag) => host.tags.includes(tag));
 

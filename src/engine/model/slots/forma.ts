@@ -128,7 +128,7 @@ export function planForma(
   return closest;
 }
 
-/** What the game shows today: the polarities as they are, and no new Forma. */
+/** The capacity that the game shows now, with the current polarities and no new Forma. */
 export const capacityNow = (host: Host, slots: Slots, own: OwnPolarities | null) =>
   plannerOf(host, slots, own ?? undefined, !own)(0);
 

@@ -4,7 +4,7 @@ import { type AnyStat, type Effect, effectAtRank, type Source } from "../effects
 export interface Equipped {
   mod: Mod;
   rank: number;
-  /** Auto-fill may replace it. Any other is pinned. */
+  /** Auto-fill placed this mod and may replace it. A mod without this flag is pinned. */
   isFree?: true;
 }
 
