@@ -1,7 +1,6 @@
 import { FRAME_ARCANE_SLOTS, idOf, slotsOf } from "#engine/model/catalogue/defaults.ts";
 import type { Polarity, Slot } from "#engine/model/catalogue/types.ts";
 import { type Pools, ROLES, type Role, type Unit } from "#engine/model/catalogue/units.ts";
-import { clawsId } from "#engine/model/items/claws.ts";
 import { gameName, polarityOf, type RawUnit, readPackage, tidy } from "./package.ts";
 import { readTable } from "./tables.ts";
 
@@ -81,10 +80,15 @@ interface ArmsRow {
   tags: string[];
 }
 
+function clawsName(tags: string[]): string {
+  if (tags.includes("Helminth Charger")) return "Helminth Claws";
+  return tags.includes("Kavat") ? "Kavat Claws" : "Kubrow Claws";
+}
+
 /** The sentinel's own weapon comes first. Only Helios can use a Deconstructor. */
 function weaponsFor({ raw, kind }: SourceUnit, tags: string[], arms: ArmsRow[]): string[] {
   const withTag = (tag: string) => arms.filter((row) => row.tags.includes(tag)).map(({ id }) => id);
-  if (kind === "beast") return [clawsId(tags)];
+  if (kind === "beast") return [idOf(clawsName(tags))];
   if (kind === "hound") return withTag("HOUND_WEAPON");
   if (kind !== "sentinel" && kind !== "moa")
     return arms.filter(({ uniqueName }) => raw.exalted?.includes(uniqueName)).map(({ id }) => id);

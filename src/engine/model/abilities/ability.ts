@@ -1,5 +1,6 @@
-/** An ability's figures. The game's data, a player's edits and the skills file all have this shape. */
-import type { DamageType } from "../effects/damage-types.ts";
+/** An ability's figures. The game's data, a player's edits and the skills file all follow `schema.ts`. */
+import type * as v from "valibot";
+import type { abilitySchema } from "./schema.ts";
 
 export const ABILITY_TAGS = [
   "damage",
@@ -67,61 +68,9 @@ export type GroupKind = (typeof GROUP_KINDS)[number];
 export type Field = (typeof FIELDS)[number];
 export type Scale = (typeof SCALES)[number];
 
-export interface AbilityFigure {
-  field: Field;
-  /** Shown in place of the field's name. An effect's label names the stat that it changes. */
-  label?: string;
-  /** As the game prints it with every stat at 100%: 50 with the unit % is one half. */
-  value: number;
-  unit?: (typeof FIGURE_UNITS)[number];
-  scale?: Scale;
-  rule?: (typeof RULES)[number];
-  /** Added to the value for each point of armour, before scaling. */
-  perArmor?: number;
-  /** Limits after scaling. */
-  min?: number;
-  max?: number;
-  /** The value and the upper limit on another frame, where the Helminth weakens them. */
-  subsumed?: number;
-  subsumedMax?: number;
-  types?: DamageType[];
-}
-
-export interface Group {
-  kind: GroupKind;
-  figures: AbilityFigure[];
-  description?: string;
-  /** Which weapons it acts on. */
-  target?: (typeof TARGETS)[number];
-  /** How precisely it must be aimed. */
-  directive?: (typeof DIRECTIVES)[number];
-  /** The class of weapon whose mods it takes. */
-  affectedBy?: string;
-  /** The exalted weapon that these figures describe. If absent, they describe the frame. */
-  weapon?: string;
-}
-
-/** What changes while a mod is equipped. */
-interface Augment {
-  mod: string;
-  cost?: number;
-  groups: Group[];
-}
-
-export interface Ability {
-  /** Its English name. */
-  id: string;
-  tags: (typeof ABILITY_TAGS)[number][];
-  oneHanded?: boolean;
-  cost: number;
-  /** Energy each second while the ability is channelled. */
-  drain?: number;
-  costPerUse?: number;
-  /** Hildryn pays in shields. */
-  resource?: "shield";
-  groups: Group[];
-  augment?: Augment;
-}
+export type Ability = v.InferOutput<typeof abilitySchema>;
+export type Group = Ability["groups"][number];
+export type AbilityFigure = Group["figures"][number];
 
 /** What a player cannot edit. */
 export interface AbilityFacts {

@@ -75,17 +75,10 @@ export function scaleAbility(
     ["costPerUse", ability.costPerUse],
   ];
   return {
-    costs: paid.flatMap(([kind, value]) =>
-      value
-        ? {
-            kind,
-            ...scaleFigure(
-              { field: "value", value, scale: kind === "drain" ? "drain" : "cost" },
-              caster,
-            ),
-          }
-        : [],
-    ),
+    costs: paid.flatMap(([kind, value]) => {
+      const scale = kind === "drain" ? "drain" : "cost";
+      return value ? { kind, ...scaleFigure({ field: "value", value, scale }, caster) } : [];
+    }),
     groups: [...ability.groups, ...(augment?.groups ?? [])].map((group, index) => ({
       ...group,
       figures: group.figures.map((figure) => scaleFigure(figure, caster, isSubsumed)),

@@ -1,4 +1,4 @@
-/** What an ability may hold, in a skills file or in storage. */
+/** The fields of an ability, with the limits that a skills file or a stored edit must keep. */
 import * as v from "valibot";
 import { DAMAGE_TYPES } from "../effects/damage-types.ts";
 import {
@@ -14,17 +14,11 @@ import {
   TARGETS,
 } from "./ability.ts";
 
-const {
-  value: MOST,
-  name: NAME,
-  description: DESCRIPTION,
-  groups: GROUPS,
-  figures: FIGURES,
-} = ABILITY_LIMITS;
+const MOST = ABILITY_LIMITS.value;
 
 const number = v.pipe(v.number(), v.minValue(-MOST), v.maxValue(MOST));
 const cost = v.pipe(v.number(), v.minValue(0), v.maxValue(MOST));
-const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
+const name = v.pipe(v.string(), v.maxLength(ABILITY_LIMITS.name));
 const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
   v.pipe(v.array(item), v.maxLength(most));
 const set = <const Names extends readonly string[]>(names: Names) =>
@@ -36,14 +30,19 @@ const set = <const Names extends readonly string[]>(names: Names) =>
 const figure = v.pipe(
   v.strictObject({
     field: v.picklist(FIELDS),
-    label: v.optional(text(NAME)),
+    /** Shown in place of the field's name. An effect's label names the stat that it changes. */
+    label: v.optional(name),
+    /** As the game prints it with every stat at 100%: 50 with the unit % is one half. */
     value: number,
     unit: v.optional(v.picklist(FIGURE_UNITS)),
     scale: v.optional(v.picklist(SCALES)),
     rule: v.optional(v.picklist(RULES)),
+    /** Added to the value for each point of armour, before scaling. */
     perArmor: v.optional(number),
+    /** Limits after scaling. */
     min: v.optional(number),
     max: v.optional(number),
+    /** The value and the upper limit on another frame, where the Helminth weakens them. */
     subsumed: v.optional(number),
     subsumedMax: v.optional(number),
     types: v.optional(set(DAMAGE_TYPES)),
@@ -57,27 +56,35 @@ const figure = v.pipe(
 const groups = list(
   v.strictObject({
     kind: v.picklist(GROUP_KINDS),
-    figures: list(figure, FIGURES),
-    description: v.optional(text(DESCRIPTION)),
+    figures: list(figure, ABILITY_LIMITS.figures),
+    description: v.optional(v.pipe(v.string(), v.maxLength(ABILITY_LIMITS.description))),
+    /** Which weapons it acts on. */
     target: v.optional(v.picklist(TARGETS)),
+    /** How precisely it must be aimed. */
     directive: v.optional(v.picklist(DIRECTIVES)),
-    affectedBy: v.optional(text(NAME)),
-    weapon: v.optional(text(NAME)),
+    /** The class of weapon whose mods it takes. */
+    affectedBy: v.optional(name),
+    /** The exalted weapon that these figures describe. If absent, they describe the frame. */
+    weapon: v.optional(name),
   }),
-  GROUPS,
+  ABILITY_LIMITS.groups,
 );
 
 export const abilitySchema = v.strictObject({
-  id: text(NAME),
+  /** Its English name. */
+  id: name,
   tags: set(ABILITY_TAGS),
   oneHanded: v.optional(v.boolean()),
   cost,
+  /** Energy each second while the ability is channelled. */
   drain: v.optional(cost),
   costPerUse: v.optional(cost),
+  /** Hildryn pays in shields. */
   resource: v.optional(v.literal("shield")),
   groups,
-  augment: v.optional(v.strictObject({ mod: text(NAME), cost: v.optional(cost), groups })),
-}) satisfies v.GenericSchema<Ability>;
+  /** What changes while the augment mod is equipped. */
+  augment: v.optional(v.strictObject({ mod: name, cost: v.optional(cost), groups })),
+});
 
 /** A record of the table `abilityOverrides`. */
 export const abilityOverrideSchema = v.object({

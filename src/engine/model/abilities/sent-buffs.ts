@@ -8,7 +8,7 @@ import type { Ability, AbilityFigure } from "./ability.ts";
 import type { Caster, ScaledAbility, ScaledFigure } from "./scaling.ts";
 
 /** Maps each unedited figure to its edited and scaled value, or to nothing if the player deleted it. */
-export type Counterparts = Map<AbilityFigure, ScaledFigure | undefined>;
+type Counterparts = Map<AbilityFigure, ScaledFigure | undefined>;
 
 const isNamedAlike = (a: AbilityFigure, b: AbilityFigure) =>
   (a.label ?? a.field) === (b.label ?? b.field);

@@ -48,12 +48,8 @@ export function offersIn(
     .filter((mod) => slotTakes(kind, mod) && (isArcane(kind) || isOfClass(host, mod)))
     .map((mod) => {
       const refused = refusal(host, slots, slot, mod);
-      return {
-        mod,
-        gain: refused ? 0 : gainOf(mod),
-        refusal: refused,
-        doubtful: isDoubtful(host, mod),
-      };
+      const gain = refused ? 0 : gainOf(mod);
+      return { mod, gain, refusal: refused, doubtful: isDoubtful(host, mod) };
     })
     .sort(
       (a, b) =>

@@ -15,16 +15,9 @@ interface Packed {
   item: Uint8Array;
 }
 
-type PackedCatalogue = Omit<
-  CatalogueData,
-  "weapons" | "mods" | "bestiary" | "rivens" | "roster"
-> & {
-  weapons: Packed[];
-  mods: Packed[];
-  bestiary: Uint8Array;
-  rivens: Uint8Array;
-  roster: Uint8Array;
-};
+type PackedCatalogue = Omit<CatalogueData, "weapons" | "mods" | "bestiary" | "rivens" | "roster"> &
+  Record<"weapons" | "mods", Packed[]> &
+  Record<"bestiary" | "rivens" | "roster", Uint8Array>;
 
 interface MessageType<Message> {
   decode(bytes: Uint8Array): Message;
@@ -41,47 +34,39 @@ function decodeFile<Message>(type: MessageType<Message>, bytes: Uint8Array): unk
   return data;
 }
 
-function unpackOnDemand<Item>(packed: readonly Packed[], unpack: (bytes: Uint8Array) => unknown) {
-  const positions = new Map(packed.map(({ key }, position) => [key, position]));
-  const items: Item[] = [];
+/** Decodes a message on its first use. */
+function lazy<Data>(type: MessageType<unknown>, bytes: Uint8Array): () => Data {
+  let data: Data | undefined;
+  return () => (data ??= decode(type, bytes) as Data);
+}
+
+function lazyItems<Item>(type: MessageType<unknown>, packed: readonly Packed[]) {
+  const items = new Map(packed.map(({ key, item }) => [key, lazy<Item>(type, item)]));
   let all: readonly Item[] | undefined;
-  function at(position: number): Item {
-    items[position] ??= unpack(packed[position].item) as Item;
-    return items[position];
-  }
   return {
-    find(key: string): Item | undefined {
-      const position = positions.get(key);
-      return position === undefined ? undefined : at(position);
-    },
-    all(): readonly Item[] {
-      all ??= packed.map((_, position) => at(position));
-      return all;
-    },
+    find: (key: string) => items.get(key)?.(),
+    all: () => (all ??= [...items.values()].map((get) => get())),
   };
 }
 
 /** Throws on bytes that are not this format, as does `decodeNames`. */
 export function decodeCatalogue(bytes: Uint8Array): Catalogue {
   const data = decodeFile(voidsmith.Catalogue, bytes) as PackedCatalogue;
-  const weapons = unpackOnDemand<Weapon>(data.weapons, (item) => decode(voidsmith.Weapon, item));
-  const mods = unpackOnDemand<Mod>(data.mods, (item) => decode(voidsmith.Mod, item));
-  let bestiary: unknown;
-  let rivens: unknown;
-  let roster: unknown;
+  const weapons = lazyItems<Weapon>(voidsmith.Weapon, data.weapons);
+  const mods = lazyItems<Mod>(voidsmith.Mod, data.mods);
+  const bestiary = lazy<Bestiary>(voidsmith.Bestiary, data.bestiary);
+  const rivens = lazy<Rivens>(voidsmith.Rivens, data.rivens);
+  const roster = lazy<Roster>(voidsmith.Roster, data.roster);
   return {
     ...data,
     get bestiary() {
-      bestiary ??= decode(voidsmith.Bestiary, data.bestiary);
-      return bestiary as Bestiary;
+      return bestiary();
     },
     get rivens() {
-      rivens ??= decode(voidsmith.Rivens, data.rivens);
-      return rivens as Rivens;
+      return rivens();
     },
     get roster() {
-      roster ??= decode(voidsmith.Roster, data.roster);
-      return roster as Roster;
+      return roster();
     },
     get weapons() {
       return weapons.all();

@@ -1,5 +1,5 @@
 /** Constructors that fill in an item's default fields. */
-import type { Attack, FireMode, Mod, Slot, SlotKind, Weapon } from "./types.ts";
+import type { Attack, FireMode, MeleeStats, Mod, Slot, SlotKind, Weapon } from "./types.ts";
 
 export const MOD_SLOT_COUNT = 8;
 
@@ -42,6 +42,16 @@ export const makeMode = (
   reloadSeconds: 0,
   incarnon: false,
   heavy: false,
+  ...fields,
+});
+
+export const makeMelee = (fields: Partial<MeleeStats> & { maxCombo: number }): MeleeStats => ({
+  heavyMultiplier: 0,
+  slideMultiplier: 0,
+  windUpSeconds: 0,
+  comboSeconds: 0,
+  range: 0,
+  combos: [],
   ...fields,
 });
 

@@ -70,18 +70,14 @@ const OTHER_STATES = [
   "targetUnder3StatusTypes",
 ] as const;
 
-const SWITCHES = [
-  ...USUAL_STATES,
-  ...OTHER_STATES,
-  ...(Object.keys(EVENT_SWITCHES) as EventSwitch[]),
-];
-const SWITCH_NAMES = new Set<string>(SWITCHES);
+const EVENTS = Object.keys(EVENT_SWITCHES) as EventSwitch[];
+const SWITCHES = new Set<string>([...USUAL_STATES, ...OTHER_STATES, ...EVENTS]);
 
 /** A condition that the player sets: a state or an event. */
-export type Switch = (typeof SWITCHES)[number];
+export type Switch = (typeof USUAL_STATES | typeof OTHER_STATES)[number] | EventSwitch;
 export type Condition = Fact | Switch;
 
-export const isSwitch = (name: string): name is Switch => SWITCH_NAMES.has(name);
+export const isSwitch = (name: string): name is Switch => SWITCHES.has(name);
 
 export const isCondition = (name: string): name is Condition =>
   isSwitch(name) || (FACTS as readonly string[]).includes(name);
@@ -105,9 +101,9 @@ export function statusBehind(condition: Condition): DamageType | undefined {
 const isOnHead = (only: Trigger["only"]) => only === "headshot" || only === "weakPoint";
 
 /** Groups of events that cannot happen in some fights or with some weapons. */
-export const KILLS = SWITCHES.filter((name) => eventOf(name)?.event === "kill");
-export const RELOADS = SWITCHES.filter((name) => eventOf(name)?.event === "reload");
-export const HEADSHOTS = SWITCHES.filter((name) => isOnHead(eventOf(name)?.only));
+export const KILLS = EVENTS.filter((name) => eventOf(name)?.event === "kill");
+export const RELOADS = EVENTS.filter((name) => eventOf(name)?.event === "reload");
+export const HEADSHOTS = EVENTS.filter((name) => isOnHead(eventOf(name)?.only));
 
 export interface Situation {
   facts: ReadonlySet<Fact>;

@@ -1,6 +1,6 @@
 /** The events that set off a bonus. What lasts as long as a state holds is in conditions.ts. */
 
-/** What a bonus can ask of its event, besides the cases that have a switch of their own. */
+/** Further values of a trigger's `only`, for bonuses that share the switch of a broader event. */
 export const RARER_CASES = [
   "airborne",
   "burstOfHeadshots",

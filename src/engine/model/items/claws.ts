@@ -1,5 +1,5 @@
 /** A beast's claws. The game's data lacks them, so they are weapons whose damage the player enters. */
-import { idOf, makeAttack, makeMode, makeWeapon } from "../catalogue/defaults.ts";
+import { makeAttack, makeMelee, makeMode, makeWeapon } from "../catalogue/defaults.ts";
 import type { Weapon } from "../catalogue/types.ts";
 import { damageVector } from "../effects/damage-types.ts";
 
@@ -9,15 +9,7 @@ const claws = (name: string, ...tags: string[]): Weapon =>
     category: "companion",
     className: "Beast Claws",
     tags: ["Beast Claws", name, ...tags],
-    melee: {
-      heavyMultiplier: 0,
-      slideMultiplier: 0,
-      windUpSeconds: 0,
-      comboSeconds: 0,
-      range: 0,
-      maxCombo: 1,
-      combos: [],
-    },
+    melee: makeMelee({ maxCombo: 1 }),
     modes: [
       makeMode({
         name: "Normal Attack",
@@ -34,8 +26,3 @@ export const CLAWS = [
   claws("Kavat Claws"),
   claws("Helminth Claws", "Kubrow Claws"),
 ];
-
-export function clawsId(tags: readonly string[]): string {
-  if (tags.includes("Helminth Charger")) return idOf("Helminth Claws");
-  return idOf(tags.includes("Kavat") ? "Kavat Claws" : "Kubrow Claws");
-}

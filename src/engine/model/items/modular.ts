@@ -6,6 +6,7 @@ import {
   FRAME_ARCANE_SLOTS,
   MOD_SLOTS,
   makeAttack,
+  makeMelee,
   makeMode,
   makeWeapon,
   slotsOf,
@@ -158,15 +159,11 @@ function zaw(all: Parts, assembly: Assembly): Weapon | undefined {
       ...FRAME_ARCANE_SLOTS,
     ]),
     tags: ["Melee", stance, "MELEE", "ZAW", strike.name],
-    melee: {
-      heavyMultiplier: 0,
-      slideMultiplier: 0,
-      windUpSeconds: 0,
+    melee: makeMelee({
       comboSeconds: ZAW_COMBO_SECONDS,
       range: grip?.twoHanded ? strike.twoHandedRange : strike.oneHandedRange,
       maxCombo: USUAL_MAX_COMBO,
-      combos: [],
-    },
+    }),
     modes: [
       makeMode({
         name: attack.name,

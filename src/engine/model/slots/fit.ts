@@ -39,7 +39,7 @@ export function refusal(host: Host, slots: Slots, slot: number, mod: Mod): Refus
     : { reason: "family", other: other.mod };
 }
 
-/** For each slot, what is wrong with it. Only a link, or a change of ability or parts, can bring about such a loadout. */
+/** What is wrong with each slot. Conflicts come only from a link, or from a change of ability or parts. */
 export const conflicts = (host: Host, slots: Slots) =>
   slots.map((item, slot) => (item ? refusal(host, slots, slot, item.mod) : undefined));
 

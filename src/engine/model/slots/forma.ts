@@ -91,7 +91,7 @@ function cheapestPlanner(host: Host, slots: Slots, own: OwnPolarities, maySwap: 
   return (budget: number) => cheapest(0, shared, budget);
 }
 
-/** What plans the loadout with a given number of new Forma. */
+/** Returns a function that plans the slots for a given number of new Forma. */
 function plannerOf(host: Host, slots: Slots, own: OwnPolarities | undefined, maySwap: boolean) {
   const cheapest = cheapestPlanner(host, slots, own ?? stockPolarities(host), maySwap);
   return (forma: number): FormaPlan => {
@@ -110,7 +110,7 @@ function plannerOf(host: Host, slots: Slots, own: OwnPolarities | undefined, may
 }
 
 /**
- * The fewest Forma that make the loadout fit; if none do, the plan that comes closest. The player's
+ * The fewest Forma that make the mods fit; if none do, the plan that comes closest. The player's
  * own polarities stay where they are, unless `maySwap`.
  */
 export function planForma(
