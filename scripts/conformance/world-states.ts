@@ -4,7 +4,7 @@ import { weeklyOffers } from "#engine/world/steel-path.ts";
 import type { SectionId, WorldState } from "#engine/world/world-state.ts";
 import { readWorldState } from "#net/world/read-world-state.ts";
 import { fromRawFeed } from "../../src/server/feeds/raw-feed.ts";
-import type { RawFeed } from "../../src/server/feeds/raw-types.ts";
+import type { Feed as RawFeed } from "../../src/server/feeds/raw-types.ts";
 import { readGameTables } from "../catalogue/game-tables.ts";
 import { differences } from "./cases.ts";
 

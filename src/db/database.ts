@@ -2,13 +2,12 @@ import { Dexie, type EntityTable } from "dexie";
 import type { OwnPolarities } from "#engine/model/slots/forma.ts";
 import { upgradeLocalSettings } from "./local-settings-upgrade.ts";
 
-/** A build is kept as its link, so one format serves both and outlives any change of the catalogue. */
+/** A build is stored as its link, which stays readable when the catalogue changes. */
 export interface StoredBuild {
   /** A weapon's id; for a frame or a companion, its route and id, such as `warframe/Rhino`. */
   weaponId: string;
   /** Its link's path, without a leading `weapon/`. */
   address: string;
-  /** Milliseconds since 1970. */
   updatedAt: number;
 }
 
@@ -18,9 +17,7 @@ export interface SavedBuild extends StoredBuild {
   name: string;
 }
 
-export interface StoredPolarities extends OwnPolarities {
-  weaponId: string;
-}
+export type StoredPolarities = OwnPolarities & { weaponId: string };
 
 /** The last good copy of a file under /data. */
 export interface StoredFile {
@@ -36,6 +33,7 @@ export const database = new Dexie("voidsmith") as Dexie & {
   files: EntityTable<StoredFile, "name">;
 };
 
+// Every `updatedAt` is in milliseconds since 1970.
 // A released version never changes: add the next one, with an upgrade if the records change.
 database.version(1).stores({
   savedBuilds: "id, weaponId, updatedAt",
@@ -44,8 +42,8 @@ database.version(1).stores({
   files: "name, path",
 });
 
-// Each repository declares the records of its own tables. Those of the player are listed in
-// record-schemas.ts too, which is all that backup and sync need.
+// The file that uses a table declares its records. To back up and sync a table,
+// see engine/sync/README.md.
 database.version(2).stores({
   inventory: "id",
   rivens: "id, updatedAt",

@@ -1,11 +1,11 @@
-/** Version 1 of local storage held the settings, and the table `settings` only mirrored them for sync. */
+/** Upgrades format 1, where local storage held the settings and the table only mirrored them. */
 import type { Dexie } from "dexie";
 import { readLocal, readLocalObject, writeLocal } from "./local/local-storage.ts";
 
-/** From this one on, local storage holds only the first paint's copy. */
+/** From this format on, local storage holds only the first paint's copy. */
 const FORMAT = 2;
 
-/** Each value that changed since the two last agreed moves into the table. */
+/** Moves into the table each value that changed since it was last mirrored. */
 export async function upgradeLocalSettings(database: Dexie): Promise<void> {
   const { format, ...chosen } = readLocalObject("settings");
   if (format === FORMAT) return;

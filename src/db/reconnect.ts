@@ -17,7 +17,7 @@ export async function withReconnect<Value>(work: () => Promise<Value>): Promise<
     return await work();
   } catch (error) {
     if (!isNamed(error, LOST)) throw error;
-    // Other work may have failed on it first, and have opened the next.
+    // Other work may have failed first and already reopened the database.
     if (database.hasFailed() || (connection && database.backendDB() === connection))
       database.close({ disableAutoOpen: false });
     return work();

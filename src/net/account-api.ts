@@ -54,14 +54,10 @@ async function call(method: string, path: string, { token, body, problems }: Cal
   return failed<AccountProblem>(meanings[reply.problem.status] ?? "serverFailed");
 }
 
-const read = <Value>(
-  schema: v.GenericSchema<Value>,
-  text: string,
-  problem: AccountProblem = "serverFailed",
-): Result<Value, AccountProblem> => {
+function read<Value>(schema: v.GenericSchema<Value>, text: string): Result<Value, AccountProblem> {
   const json = parseJson(text);
-  return v.is(schema, json) ? ok(json) : failed(problem);
-};
+  return v.is(schema, json) ? ok(json) : failed("serverFailed");
+}
 
 async function callForSession(...request: Parameters<typeof call>) {
   const reply = await call(...request);
@@ -75,7 +71,9 @@ export async function fetchOffer() {
   const reply = await call("GET", "api/accounts", {
     problems: { 403: "noServer", 404: "noServer" },
   });
-  return reply.ok ? read(OfferSchema, reply.value.text, "noServer") : reply;
+  if (!reply.ok) return reply;
+  const offer = read(OfferSchema, reply.value.text);
+  return offer.ok ? offer : failed<AccountProblem>("noServer");
 }
 
 export const logIn = (user: string, password: string) =>

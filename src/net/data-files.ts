@@ -6,7 +6,7 @@ async function download(url: string, cache: RequestCache): Promise<Uint8Array> {
   const zipped = await response.arrayBuffer();
   const unzipping = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(unzipping).arrayBuffer());
-  // Gzip ends with the length, so a cut shows even where the browser lets it pass.
+  // Gzip ends with the length, which reveals a truncated file that the browser accepted.
   if (new DataView(zipped).getUint32(zipped.byteLength - 4, true) !== bytes.length)
     throw new Error(`${url} is cut short`);
   return bytes;

@@ -4,13 +4,10 @@ const REPLY_LIMIT_BYTES = 5_000_000;
 const TIMEOUT_MILLISECONDS = 15_000;
 
 export type FetchProblem =
-  | { kind: "unreachable" }
-  | { kind: "timeout" }
-  | { kind: "refused"; status: number; headers: Headers }
-  | { kind: "tooLarge" }
-  | { kind: "corrupt" };
+  | { kind: "unreachable" | "timeout" | "tooLarge" | "corrupt" }
+  | { kind: "refused"; status: number; headers: Headers };
 
-/** Asking again would change nothing, unlike after a rate limit or a server's failure. */
+/** Whether a retry would fail too, unlike after a rate limit or a server error. */
 export const isLasting = (problem: FetchProblem) =>
   problem.kind === "refused" && problem.status < 429;
 
@@ -19,7 +16,7 @@ interface FetchOptions extends Omit<RequestInit, "signal"> {
   timeoutMilliseconds?: number;
 }
 
-/** A service's reply as text, without its BOM. Never throws. Runs in pages, workers and Node. */
+/** A service's reply as UTF-8 text. Never throws. Runs in pages, workers and Node. */
 export async function fetchText(
   url: string,
   { timeoutMilliseconds = TIMEOUT_MILLISECONDS, ...request }: FetchOptions = {},

@@ -17,12 +17,9 @@ export interface Schedule extends Timing {
   reminders: (Reminder & Wording)[];
 }
 
-export interface TestPush extends Wording {
-  format: 1;
-  subscription: Subscription;
-}
+export type TestPush = Wording & Pick<Schedule, "format" | "subscription">;
 
-/** On the answer to a schedule, where the push service did not take the device's last push. */
+/** Set on the reply to a schedule if the push service refused the device's last push. */
 export const REFUSAL_HEADER = "Last-Push-Refused";
 
 /** `ended`: the push service has ended the subscription. `refused`: our server does not take the request. */

@@ -21,7 +21,7 @@ export const folderOf = (reader: ReaderId) => import.meta.env.BASE_URL + READERS
 export const filesOf = (reader: ReaderId): ReaderFile[] =>
   READERS[reader].files.map((file) => ({ ...file, path: import.meta.env.BASE_URL + file.path }));
 
-/** It is checked, since a host or a hotel's login page may answer for a file with a page. */
+/** Checks the size and hash, since a host or a Wi-Fi login page may answer with HTML. */
 export async function downloadReaderFile(
   { path, bytes, integrity }: ReaderFile,
   onBytes: (count: number) => void,
@@ -40,12 +40,9 @@ export async function downloadReaderFile(
     },
   });
   try {
-    const {
-      ok: isFound,
-      body,
-      headers,
-    } = await fetch(path, { signal: request.signal, cache: "reload" });
-    if (!isFound || !body) return failed("missing");
+    const reply = await fetch(path, { signal: request.signal, cache: "reload" });
+    if (!reply.ok || !reply.body) return failed("missing");
+    const { body, headers } = reply;
     const file = await new Response(body.pipeThrough(counter), { headers }).blob();
     // A page that is not served over HTTPS has no hashing.
     const isWhole =

@@ -1,8 +1,6 @@
 import { type PriceRow, parsePriceRows } from "#engine/rivens/prices/price-rows.ts";
 import type { Platform } from "#engine/shared/platforms.ts";
-import { askInTurn, type FeedProblem } from "./sources.ts";
-
-export type PriceProblem = FeedProblem;
+import { askInTurn } from "./sources.ts";
 
 interface PriceReply {
   rows: PriceRow[];

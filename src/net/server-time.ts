@@ -2,7 +2,7 @@ import { parseJson } from "#engine/shared/json.ts";
 import { SECOND } from "#engine/shared/time.ts";
 import { fetchText, isLasting } from "./fetch-text.ts";
 
-/** The reply was written at some point of the round trip, so this bounds the error too. */
+/** Also bounds the offset's error, since the server reads its clock during the round trip. */
 const TIMEOUT = 5 * SECOND;
 
 /** What to add to this device's clock to get our server's. A static host has no such route. */

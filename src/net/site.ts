@@ -1,4 +1,5 @@
 /** What the operator of this copy has set in `site.json`, which docs/hosting.md describes. */
+import { parseJson } from "#engine/shared/json.ts";
 import { fetchText } from "./fetch-text.ts";
 
 export const LINK_NAMES = [
@@ -35,18 +36,15 @@ const linksIn = (written: unknown): Links =>
     }),
   );
 
-/** A bad entry is left out, alone. Undefined where the text is not JSON. */
+/** A bad entry is left out and the rest kept. Undefined where the text is not JSON. */
 export function readSite(text: string): Site | undefined {
-  try {
-    const { links, chineseLinks, analytics } = JSON.parse(text.trim());
-    return {
-      links: linksIn(links),
-      chineseLinks: linksIn(chineseLinks),
-      analytics: matching(analytics, /^\/\w\S*$/),
-    };
-  } catch {
-    return undefined;
-  }
+  const json = parseJson(text.trim());
+  if (json === undefined || json === null) return undefined;
+  return {
+    links: linksIn(Object(json).links),
+    chineseLinks: linksIn(Object(json).chineseLinks),
+    analytics: matching(Object(json).analytics, /^\/\w\S*$/),
+  };
 }
 
 export async function fetchSite(url: string): Promise<Site | undefined> {

@@ -4,16 +4,16 @@ import { type FetchProblem, fetchText } from "./fetch-text.ts";
 
 export type FeedProblem = FetchProblem["kind"];
 
-/** Where our server, having nothing to give, says what went wrong with its own sources. */
+/** The header in which our server says why its own sources failed. */
 export const PROBLEM_HEADER = "Feed-Problem";
 
 /** When every source fails, the first of these that any of them met is the one reported. */
 const MOST_TELLING: FeedProblem[] = ["corrupt", "tooLarge", "timeout", "refused", "unreachable"];
 
-interface Search<Value> {
+interface Reader<Value> {
   /** Undefined for a reply that is not what was asked for. */
   read(text: string, headers: Headers): Value | undefined;
-  /** A value that is not fresh is the last resort. */
+  /** A stale value is used only if no source has a fresh one. */
   isFresh?(value: Value): boolean;
   isBetter?(value: Value, other: Value): boolean;
   timeoutMilliseconds?: number;
@@ -21,7 +21,7 @@ interface Search<Value> {
 
 async function ask<Value>(
   url: string,
-  { read, timeoutMilliseconds }: Search<Value>,
+  { read, timeoutMilliseconds }: Reader<Value>,
 ): Promise<Result<Value, FeedProblem>> {
   const reply = await fetchText(url, { cache: "no-cache", timeoutMilliseconds });
   // A static host has no such route, and refuses or answers with the app's own page.
@@ -42,15 +42,15 @@ async function ask<Value>(
 /** Asks one source after another until one has something fresh. */
 export async function askInTurn<Value>(
   urls: readonly string[],
-  search: Search<Value>,
+  reader: Reader<Value>,
 ): Promise<Result<Value, FeedProblem>> {
   const problems: FeedProblem[] = [];
   let best: Value | undefined;
   for (const url of urls) {
-    const reply = await ask(url, search);
+    const reply = await ask(url, reader);
     if (!reply.ok) problems.push(reply.problem);
-    else if (search.isFresh?.(reply.value) ?? true) return reply;
-    else if (!best || search.isBetter?.(reply.value, best)) best = reply.value;
+    else if (reader.isFresh?.(reply.value) ?? true) return reply;
+    else if (!best || reader.isBetter?.(reply.value, best)) best = reply.value;
   }
   if (best) return ok(best);
   return failed(MOST_TELLING.find((problem) => problems.includes(problem)) ?? "unreachable");

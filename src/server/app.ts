@@ -7,7 +7,7 @@ import { siteRoutes } from "./site.ts";
 
 const REQUEST_LIMIT_BYTES = 1_000_000;
 
-/** The built site in `root`, and each of `modules` under /api. With none, it is a static host. */
+/** The built site in `root`, and each of `modules` under /api. With no modules, it is a static host. */
 export function createApp(root: string, modules: readonly Hono[] = [], dataDirectory = root): Hono {
   const limitBody = bodyLimit({
     maxSize: REQUEST_LIMIT_BYTES,
@@ -18,7 +18,7 @@ export function createApp(root: string, modules: readonly Hono[] = [], dataDirec
   api.all("*", () => refuse(404, "There is no such route."));
 
   const app = new Hono();
-  // Riven Mirror's address for it, the one route outside /api.
+  // Riven Mirror's login address, the only service route outside /api.
   app.post("/login", ({ req, env }) =>
     app.fetch(new Request(new URL("api/login", req.url), req.raw), env),
   );

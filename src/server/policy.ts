@@ -1,4 +1,4 @@
-/** Read by the page itself where it has no server of ours. */
+/** On a static host, the page calls these services itself. */
 const SERVICES = [
   "https://api.warframestat.us",
   "https://www-static.warframe.com",

@@ -5,7 +5,7 @@ import { CONTENT_SECURITY_POLICY } from "./policy.ts";
 
 /** Their names hold a hash of their content. */
 const NEVER_CHANGES = /^\/(assets|data)\//;
-/** A cache would keep the app's page under such a name for good, so a miss must be a 404. */
+/** A missing file must be a 404, or a cache would keep the app's page under its name. */
 const IS_A_FILE = /^\/(assets|data|icons)\/|^\/[^/]+\.\w+$/;
 
 /** Serves the built site in `root`, with the app's page for every route. */

@@ -2,14 +2,14 @@
 import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import { database } from "../database.ts";
 
-/** Builds are addresses. */
+/** Each build is stored as its link's address. */
 export interface Answer {
   /** The question, as text that changes whenever it does. */
   question: string;
   best: string;
   standing: "proven" | "found" | "stopped";
   byElement: { address: string; element: DamageType }[];
-  /** Null where no build gets by with so few; absent until it has been searched for. */
+  /** The best build with few Forma. Null if there is none; absent until it has been searched for. */
   fewForma?: string | null;
 }
 

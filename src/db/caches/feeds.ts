@@ -1,4 +1,4 @@
-/** What this device last heard from outside, and last told our server. All of it can be made again. */
+/** Cached feeds, and this device's reminder state. All of it can be fetched or computed again. */
 
 import type { Arbitration } from "#engine/world/arbitrations.ts";
 import type { Timing, Wording } from "#engine/world/reminders/reminder.ts";

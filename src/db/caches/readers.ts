@@ -1,4 +1,4 @@
-/** The readers' files, in Cache Storage, from which the service worker answers for them. */
+/** The riven card readers' files, in Cache Storage. The service worker serves them from there. */
 
 export const READER_CACHE = "readers-1";
 

@@ -12,7 +12,7 @@ export async function keepShared(form: FormData): Promise<void> {
   await (await caches.open(CACHE)).put(KEY, new Response(form));
 }
 
-/** Once only: the picture is not kept. */
+/** Returns the shared items and deletes them. */
 export async function takeShared(): Promise<SharedItems | undefined> {
   const form = await (await globalThis.caches?.match(KEY, { cacheName: CACHE }))?.formData();
   if (!form || !(await caches.delete(CACHE))) return undefined;

@@ -1,4 +1,5 @@
 /** Local storage, for the few small values that the first paint needs. Browsers may forbid it, and a worker has none. */
+import { parseJson } from "#engine/shared/json.ts";
 
 declare const localStorage: {
   getItem(key: string): string | null;
@@ -15,13 +16,9 @@ export function readLocal(key: string): string | null {
 }
 
 /** Empty where the key is missing or damaged. */
-export function readLocalObject(key: string): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(readLocal(key) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
+export const readLocalObject = (key: string): Record<string, unknown> => ({
+  ...Object(parseJson(readLocal(key) ?? "")),
+});
 
 /** Null removes the key. Returns whether it worked. */
 export function writeLocal(key: string, value: string | null): boolean {
@@ -34,5 +31,5 @@ export function writeLocal(key: string, value: string | null): boolean {
   }
 }
 
-/** The one key that holds the player's own work, and so goes when they clear the device. */
+/** The only key that holds the player's work, so clearing the device deletes it. */
 export const UNFINISHED_RIVENS = "unfinishedRivens";

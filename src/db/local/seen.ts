@@ -1,11 +1,10 @@
-/** What this device has been shown, so that nothing is said twice. */
+/** The one-time notices that this device has shown. */
 import { readLocalObject, writeLocal } from "./local-storage.ts";
 
 const KEY = "seen";
 const FORMAT = 1;
 
 export interface Seen {
-  /** Milliseconds since 1970. */
   firstVisitAt?: number;
   /** The last version whose notes were read. */
   version?: string;

@@ -1,4 +1,4 @@
-/** Apart from their storage, which the first paint does not load. */
+/** The settings' schema. It is kept apart from Dexie, which the first paint does not load. */
 import * as v from "valibot";
 import { RULE_SET_IDS } from "#engine/model/enemies/target.ts";
 import { PLATFORMS } from "#engine/shared/platforms.ts";

@@ -12,7 +12,7 @@ export const listAbilityOverrides = async (): Promise<Ability[]> =>
     .filter(({ format }) => format === FORMAT)
     .map(({ ability }) => ability);
 
-/** By id. Undefined is no edit. */
+/** By ability id. Undefined means unedited. */
 export type AbilityEdits = Record<string, Ability | undefined>;
 
 const read = async (): Promise<AbilityEdits> =>

@@ -1,4 +1,4 @@
-/** An item's configs, as in the game. Each is a record of its own, so that two tabs or devices never share one by accident. */
+/** An item's configs A, B and C. Each is its own record, so an edit never overwrites another config. */
 import { familyOfItem } from "#engine/model/items/item-family.ts";
 import { database, type StoredBuild } from "../database.ts";
 
@@ -18,7 +18,7 @@ export async function readConfigs(itemId: string): Promise<StoredConfigs> {
   );
 }
 
-/** The one that was edited last. */
+/** The config that was edited last. */
 export const latestOf = (configs: StoredConfigs): Config =>
   CONFIGS.reduce((latest, config) =>
     (configs[config]?.updatedAt ?? -1) > (configs[latest]?.updatedAt ?? -1) ? config : latest,
@@ -34,7 +34,7 @@ export const writeConfig = (
 export const deleteConfig = (itemId: string, config: Config) =>
   database.lastBuilds.delete(keyOf(itemId, config));
 
-/** Of the items whose id starts so, the one that was edited last, or else saved last. */
+/** Among the items whose id starts with `prefix`, the one that was edited last, or else saved last. */
 export async function latestItemStarting(prefix: string): Promise<string | undefined> {
   const [edited, saved] = await Promise.all(
     [database.lastBuilds.where(":id"), database.savedBuilds.where("weaponId")].map((ids) =>

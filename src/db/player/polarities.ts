@@ -6,10 +6,7 @@ export async function readPolarities(weaponId: string): Promise<OwnPolarities | 
   return stored ? { slots: stored.slots, forma: stored.forma } : null;
 }
 
-export async function writePolarities(
-  weaponId: string,
-  polarities: OwnPolarities | null,
-): Promise<void> {
+export async function writePolarities(weaponId: string, polarities: OwnPolarities | null) {
   if (polarities) await database.polarities.put({ weaponId, ...polarities });
   else await database.polarities.delete(weaponId);
 }

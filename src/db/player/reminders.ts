@@ -1,3 +1,4 @@
+import { groupBy } from "#engine/shared/lists.ts";
 import { ruleKey } from "#engine/world/reminders/occurrences.ts";
 import {
   type Announcement,
@@ -6,15 +7,15 @@ import {
   MAX_ANNOUNCED,
   type Reminder,
   type Rule,
-  type StoredReminder,
 } from "#engine/world/reminders/reminder.ts";
+import type { StoredReminder } from "#engine/world/reminders/schemas.ts";
 import { keepFeed, readFeed } from "../caches/feeds.ts";
 import { database } from "../database.ts";
 import { newId } from "../ids.ts";
 
 /**
- * Kept apart from its reminder, so that a notification on one device never silences another.
- * A record with no `reminderId` is of the event itself, and outlives the reminder that named it.
+ * A notification that this device has shown. It is not synced, so that it never silences another
+ * device. A record with no `reminderId` stands for the event, and stays when the reminder goes.
  */
 interface Announced {
   id: string;
@@ -26,15 +27,12 @@ interface Announced {
 const reminders = database.table<StoredReminder, string>("reminders");
 const announced = database.table<Announced, string>("announced");
 
-/** By rule key, oldest first. Two devices give one reminder two ids, and a sync or an import brings both. */
+/** By rule key, oldest first. A sync or an import can bring the same rule under a second id. */
 async function readCopies(): Promise<Map<string, StoredReminder[]>> {
-  const copies = new Map<string, StoredReminder[]>();
   const stored = (await reminders.toArray()).filter(({ format }) => format === 1);
-  for (const reminder of stored.sort((a, b) => a.updatedAt - b.updatedAt)) {
-    const key = ruleKey(reminder.rule);
-    copies.set(key, [...(copies.get(key) ?? []), reminder]);
-  }
-  return copies;
+  stored.sort((a, b) => a.updatedAt - b.updatedAt);
+  const groups = groupBy(stored, ({ rule }) => ruleKey(rule));
+  return new Map(groups.map((copies) => [ruleKey(copies[0].rule), copies]));
 }
 
 /** Oldest first, and each once. A watch has no `since` until `startWatches` has seen it. */
@@ -56,7 +54,7 @@ export const readReminders = (): Promise<Reminder[]> =>
 export const addReminder = (rule: Rule) =>
   reminders.add({ id: newId(), format: 1, rule, updatedAt: Date.now() });
 
-/** With every copy of each. */
+/** Deletes every copy of each rule. */
 export const deleteReminders = (rules: readonly Rule[]) =>
   database.transaction("rw", reminders, async () => {
     const copies = await readCopies();
@@ -64,7 +62,7 @@ export const deleteReminders = (rules: readonly Rule[]) =>
     await reminders.bulkDelete(doomed.map(({ id }) => id));
   });
 
-/** Dates the watches that are new here, however they came, and forgets those that have gone. */
+/** Notes when each new watch reached this device, and forgets deleted watches. */
 export const startWatches = (now: number) =>
   database.transaction("rw", ["reminders", "feeds"], async () => {
     const since = await readFeed("watchedSince");
@@ -74,7 +72,7 @@ export const startWatches = (now: number) =>
     await keepFeed("watchedSince", Object.fromEntries(dates));
   });
 
-/** True once for an event, whichever tabs, service worker and reminders ask. */
+/** True only for the first caller to announce an event, across tabs and the service worker. */
 export const claimAnnouncement = (announcement: Announcement): Promise<boolean> =>
   database.transaction("rw", announced, async () => {
     const { reminderId, key, at } = announcement;

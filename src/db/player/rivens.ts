@@ -10,15 +10,14 @@ export const MAX_NOTE_LENGTH = 2000;
 const CodeSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LINK_LIMIT));
 
 export const SeenRivenSchema = v.object({
-  /** The code that it came with, so that one card kept on two devices makes one record. */
+  /** The card's code when it was first stored, so that one card kept on two devices makes one record. */
   id: CodeSchema,
-  /** Milliseconds since 1970. */
   updatedAt: v.pipe(v.number(), v.finite()),
 });
 
 export const KeptRivenSchema = v.object({
   ...SeenRivenSchema.entries,
-  /** Only where it differs from the id, which an edit leaves alone. */
+  /** The present code, once an edit has made it differ from the id. */
   code: v.optional(CodeSchema),
   note: v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH)),
 });
@@ -32,10 +31,10 @@ export const presentCode = ({ id, code }: { id: string; code?: string }) => code
 const history = database.table<SeenRiven, string>("rivenHistory");
 const collection = database.table<KeptRiven, string>("rivens");
 
-/** Newest first, as is the collection. */
+/** Newest first. */
 export const listHistory = () => history.orderBy("updatedAt").reverse().toArray();
 
-/** Puts it at the head, in place of a duplicate or of the card that it corrects. */
+/** Puts the card first, and removes a duplicate or the card that it corrects. */
 export const addToHistory = (code: string, corrected?: string) =>
   database.transaction("rw", history, async () => {
     if (corrected) await history.delete(corrected);
@@ -83,7 +82,7 @@ export const editCollected = (id: string, from: string, to: string) =>
     if (!kept || presentCode(kept) !== from || from === to) return kept && presentCode(kept);
     const { code: _, ...rest } = kept;
     await collection.put({ ...rest, ...codeField(id, to), updatedAt: Date.now() });
-    // Or its old self would be offered beside it.
+    // Otherwise the history would still list the card as it was before the edit.
     if (await history.get(from)) await addToHistory(to, from);
     return to;
   });

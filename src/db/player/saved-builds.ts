@@ -4,9 +4,7 @@ import { isSameName, withDistinctNames } from "#engine/sync/namesakes.ts";
 import { database, type SavedBuild } from "../database.ts";
 import { newId } from "../ids.ts";
 
-export const MAX_NAME_LENGTH = 80;
-
-/** With any other parts too. */
+/** The item's saved builds, including those with other modular parts. */
 const buildsOf = async (itemId: string) =>
   (await database.savedBuilds.where("weaponId").startsWith(familyOfItem(itemId)).toArray()).filter(
     ({ weaponId }) => familyOfItem(weaponId) === familyOfItem(itemId),
@@ -31,7 +29,7 @@ function asListed(builds: readonly SavedBuild[]): SavedBuild[] {
 export const listSavedBuilds = async (itemId?: string) =>
   asListed(await (itemId === undefined ? database.savedBuilds.toArray() : buildsOf(itemId)));
 
-/** Stores an item's builds as they are listed, so that no number moves when another row changes. */
+/** Stores an item's builds as they are listed, so that a "(2)" does not change when another row does. */
 async function settle(itemId: string): Promise<SavedBuild[]> {
   const stored = await buildsOf(itemId);
   const listed = asListed(stored);

@@ -6,7 +6,7 @@ import { newId } from "../ids.ts";
 
 const schemes = database.table<StoredScheme, string>("schemes");
 
-/** Newest first. Those without a name go by `untitled`. */
+/** Newest first. A scheme without a name is called `untitled`. */
 export const listSchemes = async (untitled: string) =>
   withDistinctNames(
     (await schemes.orderBy("updatedAt").reverse().toArray()).map((scheme) => ({

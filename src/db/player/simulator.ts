@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { MAX_SEED } from "#engine/rivens/rerolls/run.ts";
 import { EVEN_LAYOUTS } from "#engine/rivens/rerolls/stat-pool.ts";
+import { whole } from "#engine/shared/schemas.ts";
 import { database } from "../database.ts";
 import { definePreference, oneRecord, type Preference } from "../preferences/preferences.ts";
 
@@ -14,11 +15,11 @@ export const LAYOUT_ODDS = definePreference(
   v.object({ threeBuffs: chanceOr(EVEN_LAYOUTS.threeBuffs), curse: chanceOr(EVEN_LAYOUTS.curse) }),
 );
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const count = whole(Number.MAX_SAFE_INTEGER);
 
 export const CodedRunSchema = v.object({
   format: v.literal(1),
-  seed: v.pipe(count, v.maxValue(MAX_SEED)),
+  seed: whole(MAX_SEED),
   start: v.string(),
   kept: v.string(),
   offered: v.optional(v.string()),
@@ -29,7 +30,6 @@ export const CodedRunSchema = v.object({
 export const StoredRunSchema = v.object({
   id: v.literal("run"),
   ...CodedRunSchema.entries,
-  /** Milliseconds since 1970. */
   updatedAt: count,
 });
 
@@ -40,15 +40,13 @@ const runs = database.table<v.InferOutput<typeof StoredRunSchema>, string>("simu
 export const isSameRun = (one?: CodedRun, other?: CodedRun) =>
   v.keyof(CodedRunSchema).options.every((field) => one?.[field] === other?.[field]);
 
-export async function readRun(): Promise<CodedRun | undefined> {
-  const stored = v.safeParse(CodedRunSchema, await runs.get("run"));
-  return stored.success ? stored.output : undefined;
-}
-
-/** It has a table of its own, but is followed and changed as any preference. */
+/** The run has its own table, but is read and changed like a preference. */
 export const OWN_RUN: Preference<{ run?: CodedRun }> = {
   defaults: {},
-  read: async () => ({ run: await readRun() }),
+  async read() {
+    const stored = v.safeParse(CodedRunSchema, await runs.get("run"));
+    return { run: stored.success ? stored.output : undefined };
+  },
   change: (change) =>
     database.transaction("rw", runs, async () => {
       const { run } = typeof change === "function" ? change(await OWN_RUN.read()) : change;

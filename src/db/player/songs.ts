@@ -27,7 +27,7 @@ export async function keepSong(id: string, { name, scale, tempo, strums }: Song)
   return { name, scale, tempo, strums };
 }
 
-/** Adds it once, under a name that no other song has. Resolves to the song as it is stored. */
+/** Adds the song, unless its id is stored already, under a name that no other song has. Resolves to the song as it is stored. */
 export const addSong = (id: string, song: Song): Promise<Song> =>
   database.transaction("rw", songs, async () => {
     const all = await songs.toArray();
@@ -38,7 +38,7 @@ export const addSong = (id: string, song: Song): Promise<Song> =>
     );
   });
 
-/** Changes only what the edit did, so that one made elsewhere meanwhile stays. */
+/** Applies only the difference, so that an edit from another tab or device is kept. */
 export const changeSong = (id: string, from: Song, to: Song): Promise<Song> =>
   database.transaction("rw", songs, async () =>
     keepSong(id, changeBetween(from, to)((await songs.get(id)) ?? from)),

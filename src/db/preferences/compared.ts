@@ -12,7 +12,7 @@ export const COMPARED = definePreference(
   v.object({ compared: v.fallback(v.string(), "") }),
 );
 
-/** A damaged record, or one of another format, is an empty one. */
+/** Empty for a damaged record, or one of another format. */
 export function addressesIn(compared: string): string[] {
   const stored = parseJson(compared);
   return v.is(Stored, stored) ? stored.addresses.filter((own) => typeof own === "string") : [];

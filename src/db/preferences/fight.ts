@@ -9,25 +9,19 @@ import type { RuleSetId } from "#engine/model/enemies/target.ts";
 import { definePreference, oneRecord } from "./preferences.ts";
 
 const text = v.fallback(v.string(), "");
+const chance = v.pipe(
+  v.number(),
+  v.toMinValue<number, number>(AIMS.body),
+  v.toMaxValue<number, number>(AIMS.heads),
+);
 
-/** As in a link. */
+/** Both fields are written as in a link. */
 const FIGHT = definePreference(oneRecord("fight", 1), v.object({ kind: text, enemy: text }));
 
-/** Apart, since a melee weapon has a fight but no aim. */
+/** Stored separately, since a melee weapon has a fight but no aim. */
 const AIM = definePreference(
   oneRecord("aim", 1),
-  v.object({
-    headshotChance: v.fallback(
-      v.optional(
-        v.pipe(
-          v.number(),
-          v.toMinValue<number, number>(AIMS.body),
-          v.toMaxValue<number, number>(AIMS.heads),
-        ),
-      ),
-      undefined,
-    ),
-  }),
+  v.object({ headshotChance: v.fallback(v.optional(chance), undefined) }),
 );
 
 export const writeFight = (fight: Fight) =>
@@ -35,7 +29,7 @@ export const writeFight = (fight: Fight) =>
 
 export const writeAim = (headshotChance: number) => AIM.change({ headshotChance });
 
-/** Each is undefined until the player has chosen it. */
+/** The fight and the aim are each undefined until the player has chosen them. */
 export async function readFight(bestiary: Bestiary, rules: RuleSetId) {
   const [{ kind, enemy }, { headshotChance }] = await Promise.all([FIGHT.read(), AIM.read()]);
   const stock = readFightKind(kind, bestiary, rules);

@@ -1,10 +1,10 @@
-/** The one way to keep a choice. A change is made to what is stored, and leaves its other fields alone. */
+/** Stores the player's choices. A change writes only the fields that it names. */
 import * as v from "valibot";
 import { database } from "../database.ts";
 
 type Fields = Record<string, unknown>;
 
-/** Where a preference's fields lie. */
+/** Where a preference's fields are stored. */
 interface Place {
   table: "settings" | "preferences";
   read(names: string[]): Promise<Fields>;
@@ -16,10 +16,10 @@ interface Place {
 const tableOf = (name: Place["table"]) =>
   database.table<{ id: string; value: unknown; updatedAt?: number }, string>(name);
 
-/** Leaves no proxy and no unset field. */
+/** A copy without Valtio proxies or undefined fields. */
 const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 
-/** Prefer this: two devices' changes of different fields then merge. */
+/** One record for each field. Prefer this: two devices' changes of different fields then merge. */
 export const recordEach = (table: Place["table"], prefix = ""): Place => ({
   table,
   isShared: false,
@@ -62,7 +62,7 @@ export interface Preference<Value> {
   change(change: Change<Value>): Promise<unknown>;
 }
 
-/** Each field of `schema` needs a fallback, so that a missing or bad value falls back alone. */
+/** Each field of `schema` needs a fallback, so that one bad value does not reset the others. */
 export function definePreference<Schema extends v.ObjectSchema<v.ObjectEntries, undefined>>(
   place: Place,
   schema: Schema,
@@ -87,7 +87,7 @@ export function definePreference<Schema extends v.ObjectSchema<v.ObjectEntries, 
         )
           return writeOver(change);
         const written = place.write(change);
-        // Without waiting for an answer, which a page that is being left would never get.
+        // Commit at once, or a page that is being closed would lose the write.
         idbtrans.commit();
         return written;
       }),

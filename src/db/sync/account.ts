@@ -1,7 +1,7 @@
-/** This device's login, and how far it has synced. It belongs to the device alone. */
+/** This device's login, and how far it has synced. It is never synced or backed up. */
 
 import type { Session } from "#engine/sync/credentials.ts";
-import type { LedgerEntry } from "#engine/sync/merge.ts";
+import type { SyncedVersion } from "#engine/sync/merge.ts";
 import type { ServerRecord } from "#engine/sync/protocol.ts";
 import { KINDS } from "#engine/sync/records.ts";
 import { database } from "../database.ts";
@@ -17,19 +17,20 @@ export interface Account {
   accountId: string;
   /** Gone after a logout. */
   user?: string;
-  /** Gone too once the server has ended the session. */
+  /** Gone after a logout, or when the server has ended the session. */
   token?: string;
   device: string;
   cursor: number;
-  /** What this version of the app cannot read, kept for the next. */
+  /** Records that this version of the app cannot read, kept until it is updated. */
   held: ServerRecord[];
-  /** Only ever shown. */
+  /** For display only. */
   syncedAt?: number;
   usage?: { usedBytes: number; quotaBytes: number };
 }
 
 const accounts = database.table<Account, string>("account");
-export const ledger = database.table<LedgerEntry, string>("ledger");
+/** The table keeps its released name. */
+export const synced = database.table<SyncedVersion, string>("ledger");
 
 /** Auto-fill's answers hold builds too. */
 const DEVICE_TABLES = [...KINDS, "account", "ledger", "answers"];
@@ -41,31 +42,31 @@ export const readAccount = () => accounts.get(ID);
 
 export const updateAccount = (change: Partial<Account>) => accounts.update(ID, change);
 
-/** The next sync merges the device's data with the account's as if they had never met. */
+/** Makes the next sync merge the device's data with the account's from the start. */
 export const forgetProgress = () =>
   inSyncTransaction("rw", async () => {
-    await ledger.clear();
+    await synced.clear();
     await updateAccount({ cursor: 0, held: [] });
   });
 
-/** Back in the same account, the ledger still says which side has changed what. */
+/** Logging back in to the same account keeps the synced versions, which show who changed what. */
 export const beginSession = ({ accountId, user, token }: Session) =>
   inSyncTransaction("rw", async () => {
     const last = await readAccount();
     const device = last?.device ?? newId();
     await accounts.put({ id: ID, format: 1, accountId, user, token, device, cursor: 0, held: [] });
-    if (last?.accountId !== accountId) await ledger.clear();
+    if (last?.accountId !== accountId) await synced.clear();
     else if (last.user) await updateAccount({ cursor: last.cursor, held: last.held });
     else {
       // What was deleted while logged out was not deleted from the account, and comes back.
       const data = await readPlayerData();
-      await ledger.filter(({ key }) => !data.has(key)).delete();
+      await synced.filter(({ key }) => !data.has(key)).delete();
     }
   });
 
 export const endSession = () => updateAccount({ user: undefined, token: undefined, held: [] });
 
-/** Everything of the player's, with the login. */
+/** Deletes all the player's data and the login from this device. */
 export const clearDevice = () =>
   database.transaction("rw", DEVICE_TABLES, async () => {
     for (const name of DEVICE_TABLES) await database.table(name).clear();

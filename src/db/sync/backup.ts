@@ -38,7 +38,7 @@ const FRAME_BYTES = 1000;
 
 /**
  * One file, or as many as it takes to keep each within the limit of an import. A record that could
- * not be read back is left out and counted, lest it spoil its file.
+ * not be read back is left out and counted, because it would make the whole file unreadable.
  */
 export function writeBackup(
   data: PlayerData,
@@ -81,7 +81,7 @@ export function joinParts(backups: readonly Backup[]): Result<Backup, BackupProb
   return ok({ createdAt, part: isWhole ? undefined : part, data });
 }
 
-/** `json` is undefined for a file that is not JSON. One fault refuses it whole. */
+/** `json` is undefined for a file that is not JSON. One bad record refuses the whole file. */
 export function readBackup(json: unknown): Result<Backup, BackupProblem> {
   if (json === undefined) return failed({ kind: "notJson" });
   if (!v.is(Heading, json)) return failed({ kind: "notBackup" });

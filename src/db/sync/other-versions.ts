@@ -4,7 +4,7 @@ import { database } from "../database.ts";
 
 const versions = database.table<OtherVersion, string>("otherVersions");
 
-/** Each with the text of the record that has its place. */
+/** `present` is the text of the version in use. */
 export async function listOtherVersions(): Promise<(OtherVersion & { present?: string })[]> {
   return Promise.all(
     (await versions.toCollection().sortBy("key")).map(async (version) => {

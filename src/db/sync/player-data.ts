@@ -21,6 +21,13 @@ export const readPlayerData = (kinds: readonly Kind[] = KINDS): Promise<PlayerDa
     );
   });
 
+/** Whether the player has made anything on this device. Settings alone do not count. */
+export async function hasWork(): Promise<boolean> {
+  const kinds = KINDS.filter((kind) => kind !== "settings" && kind !== "preferences");
+  const counts = await Promise.all(kinds.map((kind) => database.table(kind).count()));
+  return counts.some((count) => count > 0);
+}
+
 const byTable = <Item>(items: readonly Item[], keyIn: (item: Item) => string) =>
   groupBy(items, (item) => splitKey(keyIn(item))[0]).map(
     (group) => [database.table(splitKey(keyIn(group[0]))[0]), group] as const,

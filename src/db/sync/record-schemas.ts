@@ -1,20 +1,21 @@
-/** What a record of each kind must be, for those from a file or another device. */
+/** Validates records that come from a file or another device. */
 import * as v from "valibot";
 import { abilityOverrideSchema } from "#engine/model/abilities/schema.ts";
 import { INVENTORY_PRESETS } from "#engine/model/arsenal/inventory.ts";
 import { POLARITIES } from "#engine/model/catalogue/types.ts";
 import { MAX_FORMA } from "#engine/model/slots/forma.ts";
+import { whole } from "#engine/shared/schemas.ts";
 import { type Kind, keyOf, splitKey } from "#engine/sync/records.ts";
 import { StoredSchemeSchema } from "#engine/tools/colour/stored.ts";
 import { StoredSongSchema } from "#engine/tools/music/stored-song.ts";
-import { StoredReminderSchema, whole } from "#engine/world/reminders/schemas.ts";
+import { StoredReminderSchema } from "#engine/world/reminders/schemas.ts";
 import { database } from "../database.ts";
 import { KeptRivenSchema, SeenRivenSchema } from "../player/rivens.ts";
 import { StoredRunSchema } from "../player/simulator.ts";
 
 const id = v.string();
 const updatedAt = v.pipe(v.number(), v.finite());
-/** The address is not looked up, so a build outlives its items. */
+/** The address is not decoded, so a build is kept even if its items leave the catalogue. */
 const build = { weaponId: id, address: v.string(), updatedAt };
 
 /** A table that is listed here, and in `KINDS`, is backed up and synced. */

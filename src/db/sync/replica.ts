@@ -4,28 +4,28 @@
  */
 import {
   batchesOf,
-  entriesAfterSending,
   mergeRecords,
   queueOf,
   type Replica,
+  versionsAfterSending,
 } from "#engine/sync/merge.ts";
 import type { ServerRecord, SyncReply, SyncRequest } from "#engine/sync/protocol.ts";
 import {
   type Account,
   clearDevice,
   inSyncTransaction,
-  ledger,
   readAccount,
+  synced,
   updateAccount,
 } from "./account.ts";
 import { readPlayerData, readRecords, writeEdits } from "./player-data.ts";
 import { isReadable } from "./record-schemas.ts";
 
 async function readReplica(keys?: string[]): Promise<Replica> {
-  const entries = await (keys ? ledger.bulkGet(keys) : ledger.toArray());
+  const versions = await (keys ? synced.bulkGet(keys) : synced.toArray());
   return {
     data: await (keys ? readRecords(keys) : readPlayerData()),
-    ledger: new Map(entries.flatMap((entry) => (entry ? [[entry.key, entry]] : []))),
+    synced: new Map(versions.flatMap((version) => (version ? [[version.key, version]] : []))),
   };
 }
 
@@ -53,25 +53,25 @@ export const planSync = () =>
     return { waiting: queue.length, batches: batches.map((batch) => batch.map(({ key }) => key)) };
   });
 
-/** With those of `keys` that still wait, as they are now. Undefined where nobody is logged in. */
+/** A request with the present text of those `keys` that still wait. Undefined where nobody is logged in. */
 export const prepareRequest = (keys: string[]) =>
   inSyncTransaction("rw", async () => {
     const account = await readAccount();
     if (!account?.token) return undefined;
     const replica = await readReplica(keys);
     const [changes = []] = sendableOf(queueOf(replica), account);
-    await ledger.bulkPut(entriesAfterSending(replica, changes));
+    await synced.bulkPut(versionsAfterSending(replica, changes));
     const { token, device, cursor } = account;
     const request: SyncRequest = { format: 1, device, cursor, changes };
     return { token, request };
   });
 
-/** Only the merge knows where it would put a second version, so it runs again with what it asked for. */
+/** The merge may look up the keys of copies. It runs again until all that it looks up is loaded. */
 async function merge(records: ServerRecord[], keys = new Set(records.map(({ key }) => key))) {
-  const { data, ledger: known } = await readReplica([...keys]);
+  const { data, synced: known } = await readReplica([...keys]);
   const asked = new Set(keys);
   const get = (key: string) => asked.add(key) && data.get(key);
-  const merged = mergeRecords({ data: { get }, ledger: known }, records);
+  const merged = mergeRecords({ data: { get }, synced: known }, records);
   if (asked.size > keys.size) return merge(records, asked);
   return merged;
 }
@@ -92,8 +92,8 @@ export const takeReply = (token: string, { records, usedBytes, quotaBytes }: Syn
     });
     const readable = newest.filter((record) => !held.includes(record));
     if (readable.length === 0) return 0;
-    const { edits, entries, keptBoth } = await merge(readable);
+    const { edits, versions, keptBoth } = await merge(readable);
     await writeEdits(edits);
-    await ledger.bulkPut(entries);
+    await synced.bulkPut(versions);
     return keptBoth;
   });

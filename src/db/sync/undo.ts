@@ -4,9 +4,9 @@ import { readPlayerData, writeEdits } from "./player-data.ts";
 
 export interface Written<Value> {
   value: Value;
-  /** How many records it changed. */
+  /** How many records the write changed. */
   count: number;
-  /** Puts back those that are still as it left them. Resolves to the number changed since, which stay. */
+  /** Restores the records that nothing has changed since. Resolves to how many it left alone. */
   undo(): Promise<number>;
 }
 

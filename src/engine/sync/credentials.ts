@@ -4,7 +4,7 @@ import { cleanText } from "#engine/shared/text.ts";
 
 export const PASSWORD_LENGTH = { min: 6, max: 32 };
 
-/** As typed on any keyboard. Its output is the account's name. */
+/** Accepts an address typed on any keyboard, and normalises it into the account's name. */
 export const EmailSchema = v.pipe(
   v.string(),
   v.transform((text) => cleanText(text).replaceAll("。", ".").toLowerCase()),

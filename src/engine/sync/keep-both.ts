@@ -1,4 +1,4 @@
-/** Where a version goes when another one has its place. */
+/** Keeps the second version of a record that two devices, or a device and a file, both changed. */
 import { numbered } from "./namesakes.ts";
 import {
   type Edits,
@@ -10,7 +10,7 @@ import {
   textOf,
 } from "./records.ts";
 
-/** A version of a record that has only one place, such as a setting or a riven's note. */
+/** The second version of a record that cannot exist twice, such as a setting or a riven's note. */
 export interface OtherVersion {
   id: string;
   /** The key and the text that it had. */
@@ -18,10 +18,10 @@ export interface OtherVersion {
   text: string;
 }
 
-/** These have names of the player's own, so a second one can stand in the same list. */
+/** The player names these, so a numbered copy can be listed beside the original. */
 const COPIED: readonly Kind[] = ["savedBuilds", "songs", "schemes"];
 
-/** Where a tool was left. Nobody made these, so nobody is asked to choose between them. */
+/** These only remember where a tool was left, so a second version is dropped. */
 const PASSING = ["lastSong", "palette.1.colour"].map((id) => keyOf("preferences", id));
 
 /**

@@ -1,6 +1,6 @@
 /**
- * A device's side of sync. Its queue is the difference between its data and its ledger, so no
- * repository has to report a change and none can be missed.
+ * A device's side of sync. Whatever differs from its synced version is waiting to be sent, so no
+ * code has to report a change and none can be missed.
  */
 import { utf8ToBytes } from "@noble/hashes/utils";
 import * as v from "valibot";
@@ -16,35 +16,35 @@ import {
 import { type Edits, fingerprintOf, isSameContent, type PlayerData } from "./records.ts";
 
 /** What the device last knew the server to hold under one key. */
-export interface LedgerEntry {
+export interface SyncedVersion {
   key: string;
   revision: number;
   fingerprint: string | null;
-  /** Versions sent since then. One may have been taken though its reply was lost. */
+  /** Fingerprints sent since then. The server may have stored one whose reply was lost. */
   sent: (string | null)[];
 }
 
 export interface Replica {
   data: PlayerData;
-  ledger: ReadonlyMap<string, LedgerEntry>;
+  synced: ReadonlyMap<string, SyncedVersion>;
 }
 
 const MAX_REMEMBERED = 50;
 
-const entryOf = ({ ledger }: Pick<Replica, "ledger">, key: string): LedgerEntry =>
-  ledger.get(key) ?? { key, revision: 0, fingerprint: null, sent: [] };
+const versionOf = ({ synced }: Pick<Replica, "synced">, key: string): SyncedVersion =>
+  synced.get(key) ?? { key, revision: 0, fingerprint: null, sent: [] };
 
 export function queueOf(replica: Replica): Change[] {
-  return [...new Set([...replica.data.keys(), ...replica.ledger.keys()])].flatMap((key) => {
+  return [...new Set([...replica.data.keys(), ...replica.synced.keys()])].flatMap((key) => {
     const text = replica.data.get(key) ?? null;
-    const { revision, fingerprint } = entryOf(replica, key);
+    const { revision, fingerprint } = versionOf(replica, key);
     return fingerprintOf(text) === fingerprint ? [] : [{ key, base: revision, text }];
   });
 }
 
 const bytesOf = (change: Change) => utf8ToBytes(JSON.stringify(change)).length;
 
-/** What can be sent, in messages. Smallest first, so that deletions make room in a full account. */
+/** Splits the changes that can be sent into requests. Smallest first, so that deletions make room in a full account. */
 export function batchesOf(queue: readonly Change[]): Change[][] {
   const sized = queue
     .filter((change) => v.is(ChangeSchema, change))
@@ -62,41 +62,44 @@ export function batchesOf(queue: readonly Change[]): Change[][] {
   return batches;
 }
 
-/** The ledger's entries once these changes are on their way. Store them before sending. */
-export const entriesAfterSending = (replica: Replica, changes: readonly Change[]): LedgerEntry[] =>
+/** The synced versions with these changes noted as sent. Store them before sending. */
+export const versionsAfterSending = (
+  replica: Replica,
+  changes: readonly Change[],
+): SyncedVersion[] =>
   changes.map(({ key, text }) => {
-    const entry = entryOf(replica, key);
-    const sent = [...new Set([...entry.sent, fingerprintOf(text)])].slice(-MAX_REMEMBERED);
-    return { ...entry, sent };
+    const version = versionOf(replica, key);
+    const sent = [...new Set([...version.sent, fingerprintOf(text)])].slice(-MAX_REMEMBERED);
+    return { ...version, sent };
   });
 
-/** Takes in the server's records, each key at most once. Store `edits` and `entries` together. */
+/** Merges the server's records, which must have distinct keys. Store `edits` and `versions` together. */
 export function mergeRecords(
-  replica: { data: Pick<PlayerData, "get">; ledger: Replica["ledger"] },
+  replica: { data: Pick<PlayerData, "get">; synced: Replica["synced"] },
   records: readonly ServerRecord[],
-): { edits: Edits; entries: LedgerEntry[]; keptBoth: number } {
+): { edits: Edits; versions: SyncedVersion[]; keptBoth: number } {
   const edits: Edits = new Map();
-  const entries: LedgerEntry[] = [];
+  const versions: SyncedVersion[] = [];
   const displaced = new Map<string, string>();
   for (const { key, revision, text, isOwn } of records) {
-    const known = entryOf(replica, key);
+    const known = versionOf(replica, key);
     // A reply that came late or twice.
     if (revision <= known.revision) continue;
     const fingerprint = fingerprintOf(text);
-    entries.push({ key, revision, fingerprint, sent: [] });
+    versions.push({ key, revision, fingerprint, sent: [] });
 
     const own = replica.data.get(key) ?? null;
-    // `isOwn` alone is also true of a copied browser profile's changes.
+    // `isOwn` is not enough: a copied browser profile has the same device id.
     const isEcho = isOwn && known.sent.includes(fingerprint);
     if (isEcho || fingerprint === known.fingerprint || own === text) continue;
     const isEditedHere = own !== null && fingerprintOf(own) !== known.fingerprint;
     if (isEditedHere) {
-      // An edit outlives a deletion, whichever side made it.
+      // An edit wins over a deletion, whichever side made it.
       if (text === null) continue;
       if (!isSameContent(own, text)) displaced.set(key, own);
     }
     edits.set(key, text);
   }
   const kept = [...displaced].filter(([key, own]) => keepBeside(replica.data, edits, key, own));
-  return { edits, entries, keptBoth: kept.length };
+  return { edits, versions, keptBoth: kept.length };
 }

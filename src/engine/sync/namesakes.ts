@@ -1,8 +1,6 @@
-/** Rows of one name, as two devices or an import can make, are told apart by a number. */
+/** Numbers rows that have the same name, as a sync or an import can produce. */
 import { groupBy } from "#engine/shared/lists.ts";
-
-/** Of a build, a song or a scheme. */
-const MAX_NAME_LENGTH = 80;
+import { MAX_NAME_LENGTH } from "#engine/shared/text.ts";
 
 export const isSameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
@@ -11,7 +9,7 @@ export function numbered(name: string, number: number): string {
   return name.slice(0, MAX_NAME_LENGTH - suffix.length).replace(/\p{Cs}$/u, "") + suffix;
 }
 
-/** In the same order. Numbers go by `timeOf` and then by id, so that every device shows the same ones. */
+/** Keeps the order. Numbers go by `timeOf` and then by id, so that every device shows the same ones. */
 export function withDistinctNames<Row extends { id: string; name: string }>(
   rows: readonly Row[],
   timeOf: (row: Row) => number = () => 0,

@@ -1,11 +1,11 @@
-/** The one exchange of sync. Only the server's revisions order anything: no clock does. */
+/** The request and reply of sync. Changes are ordered by the server's revisions, never by a clock. */
 import * as v from "valibot";
 import { LINK_LIMIT } from "#engine/shared/text.ts";
 
 /** Both sides stop adding to a message at this size, so that a slow network gets it through. */
 export const BATCH_BYTES = 200_000;
 export const BATCH_RECORDS = 500;
-/** As sent. One such record after a full batch still fits a request. */
+/** In bytes of JSON. A full batch plus one such record still fits a request. */
 export const MAX_RECORD_BYTES = 750_000;
 
 const revision = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -14,7 +14,7 @@ const key = v.pipe(storable, v.maxLength(2 * LINK_LIMIT));
 /** Null is a deletion. */
 const text = v.nullable(v.pipe(storable, v.maxLength(MAX_RECORD_BYTES)));
 
-/** The server takes it only while the record is still at revision `base`; 0 is a new record. */
+/** The server stores a change only while the record is still at revision `base`; 0 is a new record. */
 export const ChangeSchema = v.object({ key, base: revision, text });
 
 export const SyncRequestSchema = v.object({
@@ -28,7 +28,7 @@ export const SyncRequestSchema = v.object({
 
 export const SyncReplySchema = v.object({
   format: v.literal(1),
-  /** Those after the cursor, oldest first, with the changes just taken among them. */
+  /** The records after the cursor, oldest first, including the changes just stored. */
   records: v.array(v.object({ key, revision, text, isOwn: v.boolean() })),
   /** The account's last revision. */
   latest: revision,

@@ -37,11 +37,11 @@ export const splitKey = (key: string): [Kind, string] => JSON.parse(key);
 /** Equal records have equal texts, whatever the order of their fields. */
 export const textOf = (record: unknown): string => stringify(record);
 
-/** 128 bits, as long as a random id. That of no record is null. */
+/** A 128-bit hash of a record's text. Null for a missing record. */
 export const fingerprintOf = (text: string | null) =>
   text === null ? null : bytesToHex(sha256(text)).slice(0, 32);
 
-/** Saving the same thing at another time is no disagreement. */
+/** Ignores `updatedAt`: saving the same thing at another time is not a conflict. */
 export function isSameContent(a: string, b: string): boolean {
   const timeless = (text: string) => textOf({ ...JSON.parse(text), updatedAt: undefined });
   return a === b || timeless(a) === timeless(b);

@@ -1,4 +1,4 @@
-/** A joke fortune that depends on the date alone. Its lists are its own, so that new game data never changes a day. */
+/** A joke fortune that depends on the date alone. It has its own lists, so that new game data never changes a day. */
 import { Random } from "#engine/shared/random.ts";
 
 export const ACTIVITIES = [

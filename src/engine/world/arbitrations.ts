@@ -9,7 +9,7 @@ const LINE = /^[ \t"]*(\d{9,11})[ \t",;]+(\w+)/gm;
 
 /** Reads browse.wf's `unixSeconds,nodeId` lines, keeping the hours that reach into `from` to `to`. */
 export function readArbitrations(text: string, from: number, to: number): Arbitration[] {
-  return Array.from(text.replace(/^\uFEFF/, "").matchAll(LINE), ([, seconds, nodeId]) => ({
+  return Array.from(text.matchAll(LINE), ([, seconds, nodeId]) => ({
     start: Number(seconds) * SECOND,
     nodeId,
   }))
@@ -20,7 +20,7 @@ export function readArbitrations(text: string, from: number, to: number): Arbitr
 export const writeArbitrations = (schedule: readonly Arbitration[]) =>
   schedule.map(({ start, nodeId }) => `${start / SECOND},${nodeId}\n`).join("");
 
-/** The one that is on, then those to come. */
+/** The present arbitration, then the next ones. */
 export function nextArbitrations(schedule: readonly Arbitration[], now: number, count: number) {
   const first = schedule.findIndex(({ start }) => start + HOUR > now);
   const next = first < 0 ? [] : schedule.slice(first, first + count);

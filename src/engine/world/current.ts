@@ -11,10 +11,10 @@ type Dated = Pick<WorldState, "timestamp">;
 
 export const isStale = ({ timestamp }: Dated, now: number) => now - timestamp > FRESH_FOR;
 
-/** Either its date is wrong, or the clock that gave `now` is slow. */
+/** Dated in the future: either the feed's date is wrong, or the clock that gave `now` is slow. */
 export const isAhead = ({ timestamp }: Dated, now: number) => timestamp - now > 2 * MINUTE;
 
-/** A source may hand back an older state than the one kept. A kept one from the future is a mistake, and gives way. */
+/** Whether a source sent an older state than the kept one. A kept state from the future is ignored. */
 export const isOlderThan = (state: Dated, kept: Dated, now: number) =>
   state.timestamp < kept.timestamp && !isAhead(kept, now);
 
@@ -42,7 +42,7 @@ export function currentEntries<Id extends SectionId>(
 
 const isLost = ({ entries, isDamaged }: Section<unknown>) => isDamaged && entries.length === 0;
 
-/** A state with the kept one's copy of each section that could not be read at all. */
+/** Fills each section that could not be read at all from the kept state. */
 export function withKeptSections(state: WorldState, kept?: WorldState): WorldState {
   if (!kept) return state;
   const sections = (Object.keys(state.sections) as SectionId[]).map((id) => [

@@ -36,17 +36,17 @@ export const statesOf = (cycle: CycleId) => Object.keys(CYCLES[cycle].states) as
 /** The clocks of 2020, which today's game no longer follows. */
 export const isClassicCycle = (cycle: CycleId) => cycle === "classicEarth" || cycle === "anomaly";
 
-/** One night, one warm spell, one mood. */
+/** One period in which a cycle keeps its state, such as a night or a Duviri mood. */
 export interface Stretch {
   cycle: CycleId;
   state: CycleState;
   start: number;
   end: number;
-  /** Counts the cycle's stretches, so it names this one however the clock is calibrated. */
+  /** A running count of the cycle's stretches. Calibrating the clock does not change it. */
   number: number;
 }
 
-/** Any dawn calibrates the clock. It is moved beside the known one, so that days keep their numbers. */
+/** Shifts `dawn` by whole periods to near `KNOWN_DAWN`, so that stretches keep their numbers. */
 function startOf(cycle: CycleId, dawn: number): number {
   const rule = CYCLES[cycle];
   if ("start" in rule) return rule.start;
@@ -68,7 +68,7 @@ function stretchNumbered(cycle: CycleId, number: number, dawn: number): Stretch 
 
 export function stretchAt(cycle: CycleId, time: number, dawn = KNOWN_DAWN): Stretch {
   const periods = Math.floor((time - startOf(cycle, dawn)) / CYCLES[cycle].period);
-  // From one early, since edges are rounded to the millisecond.
+  // Starts one stretch early, since edges are rounded to the millisecond.
   let stretch = stretchNumbered(cycle, periods * statesOf(cycle).length - 1, dawn);
   while (stretch.end <= time) stretch = stretchNumbered(cycle, stretch.number + 1, dawn);
   return stretch;

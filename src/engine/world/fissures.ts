@@ -41,7 +41,7 @@ export const matchesFilter = (fissure: Fissure, filter: FissureFilter) =>
 /** A tier that the game adds later comes last. */
 const rankOf = ({ tier }: Fissure) => [...TIERS, tier].indexOf(tier);
 
-/** By tier, and within one the first to close first. */
+/** By tier, then by expiry. */
 export const listFissures = (fissures: readonly Fissure[], filter: FissureFilter) =>
   fissures
     .filter((fissure) => matchesFilter(fissure, filter))

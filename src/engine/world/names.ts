@@ -11,7 +11,7 @@ export interface WorldNameTable {
 
 export const NO_WORLD_NAMES: WorldNameTable = { nodes: {}, terms: {} };
 
-/** What the game adds later is often an old name in a known frame: a blueprint, a numbered act, a node. */
+/** What the game adds later is often a known name in one of these patterns: a blueprint, a numbered act, a node. */
 const FRAMES = [/^(.+) (Blueprint)$/, /^(.+) ([IVXL]+)$/, /^(.+) \((.+)\)$/];
 
 /** The feed's English in the table's language. What has no translation stays English. */

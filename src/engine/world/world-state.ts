@@ -97,11 +97,6 @@ export interface Offer {
   cost: number;
 }
 
-interface SteelPathShop {
-  rotation: Offer[];
-  evergreens: Offer[];
-}
-
 export interface Entries {
   sortie: Sortie;
   archonHunt: Sortie;
@@ -112,7 +107,7 @@ export interface Entries {
   bounties: BountyBoard;
   trader: Trader;
   nightwave: Challenge;
-  steelPath: SteelPathShop;
+  steelPath: { rotation: Offer[]; evergreens: Offer[] };
 }
 
 export type SectionId = keyof Entries;
@@ -121,7 +116,7 @@ export type SectionId = keyof Entries;
 export interface Section<Entry> {
   entries: Entry[];
   isDamaged: boolean;
-  /** None of it could be read, and these are the entries of the state with this timestamp. */
+  /** Set if none of it could be read: the entries are then from the state with this timestamp. */
   keptFrom?: number;
 }
 

@@ -5,17 +5,16 @@ import { cleanText } from "#engine/shared/text.ts";
 import { LAST_TIME } from "#engine/shared/time.ts";
 import type { Entries, Reward, SectionId } from "#engine/world/world-state.ts";
 
-const MAX_NAME_LENGTH = 300;
 /** What the feed writes in place of rewards that it could not look up. */
 const FEED_ERROR = /pattern mismatch|results inaccurate/i;
 
-const name = v.pipe(v.string(), v.transform(cleanText), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH));
+const name = v.pipe(v.string(), v.transform(cleanText), v.nonEmpty(), v.maxLength(300));
 const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
 const amount = v.pipe(v.number(), v.finite());
 const flag = v.nullish(v.boolean(), false);
 export const time = v.pipe(v.string(), v.transform(Date.parse), amount, v.maxValue(LAST_TIME));
 
-/** A detail whose loss should not cost the entry. */
+/** An optional field. If it is invalid, the entry is kept without it. */
 const detail = <Output>(schema: v.GenericSchema<unknown, Output>) =>
   v.fallback(v.optional(schema), undefined);
 const list = <Output>(schema: v.GenericSchema<unknown, Output>) => v.nullish(v.array(schema), []);
@@ -85,7 +84,7 @@ const job = shape(
 
 const offer = v.object({ name, cost: amount });
 
-/** A schema gives undefined for an entry that is sound but of no interest. */
+/** A schema gives undefined for a valid entry that is not shown. */
 export const ENTRIES: { [Id in SectionId]: v.GenericSchema<unknown, Entries[Id] | undefined> } = {
   sortie,
   archonHunt: sortie,

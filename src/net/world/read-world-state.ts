@@ -19,7 +19,7 @@ export const FEED_KEYS = {
 
 const SINGLE: SectionId[] = ["sortie", "archonHunt", "trader", "steelPath"];
 
-/** `keptFrom` is our server's: by section, the timestamp of an older copy that stands in for it. */
+/** Our server adds `keptFrom`: the timestamp of each section that it served from an older copy. */
 const Feed = v.looseObject({
   timestamp: time,
   keptFrom: v.fallback(v.record(v.string(), time), {}),
@@ -30,12 +30,12 @@ const OstronBounties = v.object({ syndicate: v.literal("Ostrons"), expiry: time 
 function listOf(id: SectionId, value: unknown): unknown {
   if (SINGLE.includes(id)) return [value];
   if (id !== "nightwave") return value;
-  // It is left out between seasons.
+  // The feed has no Nightwave between seasons.
   if (value === undefined) return [];
   return v.is(Season, value) ? value.activeChallenges : undefined;
 }
 
-/** Each entry is read alone, so a change in the feed costs no more than it touches. */
+/** Entries are validated one by one, so a change in the feed loses only those that it affects. */
 function readSection<Id extends SectionId>(id: Id, value: unknown): Section<Entries[Id]> {
   const list = listOf(id, value);
   if (!Array.isArray(list)) return { entries: [], isDamaged: true };
@@ -55,7 +55,7 @@ function dawnIn(syndicates: unknown, timestamp: number): number | undefined {
     .find((dawn) => Math.abs(dawn - timestamp) < DAY);
 }
 
-/** Undefined if it is no world state at all. */
+/** Undefined if the JSON is not a world state. */
 export function readWorldState(json: unknown): WorldState | undefined {
   const feed = v.safeParse(Feed, json);
   if (!feed.success) return undefined;

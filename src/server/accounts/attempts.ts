@@ -32,6 +32,5 @@ export async function countAttempt(
 export const forgetPasswordAttempts = (database: Database, email: string) =>
   database
     .deleteFrom("attempts")
-    .where("address_hash", "=", digestOf(email))
-    .where("purpose", "=", "password")
+    .where((eb) => eb.and({ address_hash: digestOf(email), purpose: "password" }))
     .execute();

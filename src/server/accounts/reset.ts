@@ -1,36 +1,34 @@
 import { Hono, type MiddlewareHandler } from "hono";
-import { sql } from "kysely";
+import * as v from "valibot";
 import { HOUR } from "#engine/shared/time.ts";
+import { EmailSchema } from "#engine/sync/credentials.ts";
 import type { Database } from "../database/database.ts";
 import type { Config } from "../shared/config.ts";
 import { readBody, refuse } from "../shared/requests.ts";
 import { countAttempt, forgetPasswordAttempts } from "./attempts.ts";
 import { mailResetLink } from "./mail.ts";
-import { AskResetBody, ResetBody } from "./schemas.ts";
-import { digestOf, newToken, slowHashOf } from "./secrets.ts";
+import { digestOf, HashSchema, newToken, slowHashOf } from "./secrets.ts";
+
+const ResetBody = v.object({ code: v.pipe(v.string(), v.maxLength(100)), hash: HashSchema });
 
 export function resetRoutes(database: Database, config: Config, limit: MiddlewareHandler) {
-  const { mail } = config;
-
   async function sendLink(settings: NonNullable<Config["mail"]>, email: string): Promise<void> {
     const [code, now] = [newToken(), Date.now()];
-    const account = database.selectFrom("accounts").where("email", "=", email);
-    const reset = {
-      code_hash: digestOf(code),
-      account_id: sql.ref<string>("id"),
-      expires_at: now + HOUR,
-    };
-    const [, added] = await database.batch([
+    const account = database.selectFrom("accounts").select("id").where("email", "=", email);
+    if (!(await account.executeTakeFirst())) return;
+    const reset = { code_hash: digestOf(code), account_id: account, expires_at: now + HOUR };
+    await database.batch([
       database.deleteFrom("resets").where("expires_at", "<=", now),
-      database.insertIfFound(account, "resets", reset).returning("account_id"),
+      database.insertInto("resets").values(reset),
     ]);
-    if (added.length > 0) await mailResetLink(settings, email, code);
+    await mailResetLink(settings, email, code);
   }
 
   return new Hono()
     .post("/reset", limit, async (context) => {
+      const { mail } = config;
       if (!mail) refuse(501, "This server cannot send e-mail.");
-      const { user } = await readBody(context, AskResetBody);
+      const { user } = await readBody(context, v.object({ user: EmailSchema }));
       await countAttempt(database, "reset", user);
       // After the reply, so that neither its timing nor a failure reveals who is registered.
       setTimeout(() =>

@@ -1,13 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { Hono } from "hono";
+import * as v from "valibot";
+import { EmailSchema } from "#engine/sync/credentials.ts";
 import type { Database } from "../database/database.ts";
 import type { Config } from "../shared/config.ts";
 import { rateLimit, readBody, refuse } from "../shared/requests.ts";
 import { countAttempt, forgetPasswordAttempts } from "./attempts.ts";
 import { resetRoutes } from "./reset.ts";
-import { LoginBody, NewPasswordBody, PasswordBody } from "./schemas.ts";
-import { isSecretOf, slowHashOf } from "./secrets.ts";
+import { HashSchema, isSecretOf, slowHashOf } from "./secrets.ts";
 import { type Account, authenticate, startSession } from "./sessions.ts";
+
+const LoginBody = v.object({ user: EmailSchema, hash: HashSchema });
+const PasswordBody = v.object({ hash: HashSchema });
+const NewPasswordBody = v.object({ hash: HashSchema, newHash: HashSchema });
 
 export function accountRoutes(database: Database, config: Config) {
   const canRegister = config.REGISTRATION === "open";

@@ -1,7 +1,15 @@
-/** Passwords and tokens. The database holds neither, only what they can be checked against. */
+/** Passwords and tokens. The database holds only their hashes. */
 import { createHash, randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import * as v from "valibot";
 
 const BYTES = 32;
+
+/** What the page sends in place of a password. */
+export const HashSchema = v.pipe(
+  v.string(),
+  v.regex(/^[\da-f]{64}$/i, "Not a SHA-256"),
+  v.toLowerCase(),
+);
 
 export const newToken = () => randomBytes(BYTES).toString("base64url");
 
@@ -15,7 +23,7 @@ const derive = (secret: string, salt: string, cost: { N: number; r: number; p: n
     ),
   );
 
-/** With `logCost` 15 this is one of OWASP's settings, at 32 MB. Each stored hash names its own. */
+/** With `logCost` 15 this is one of OWASP's settings, at 32 MB. Each hash records its cost. */
 export async function slowHashOf(secret: string, logCost: number): Promise<string> {
   const cost = { N: 2 ** logCost, r: 8, p: 3 };
   const salt = newToken();
@@ -23,7 +31,7 @@ export async function slowHashOf(secret: string, logCost: number): Promise<strin
   return ["scrypt", cost.N, cost.r, cost.p, salt, key.toString("base64url")].join("$");
 }
 
-/** It takes as long with nothing stored, so that the time does not tell who is registered. */
+/** Takes as long for an unknown account, so that timing does not reveal who is registered. */
 export async function isSecretOf(
   stored: string | undefined,
   secret: string,

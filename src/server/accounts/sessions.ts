@@ -6,7 +6,7 @@ import type { Tables } from "../database/tables.ts";
 import { refuse } from "../shared/requests.ts";
 import { digestOf, newToken } from "./secrets.ts";
 
-/** From its last use. */
+/** A session ends this long after its last use. */
 const LIFETIME = 60 * DAY;
 
 export type Account = Pick<Tables["accounts"], "id" | "email" | "password">;
@@ -15,16 +15,14 @@ export type Account = Pick<Tables["accounts"], "id" | "email" | "password">;
 export async function startSession(context: Context, database: Database, account: Account) {
   const [token, now] = [newToken(), Date.now()];
   // The password may have changed while it was being checked.
-  const unchanged = database
-    .selectFrom("accounts")
-    .where("id", "=", account.id)
-    .where("password", "=", account.password);
-  const row = { token_hash: digestOf(token), account_id: account.id, expires_at: now + LIFETIME };
+  const { id, password } = account;
+  const unchanged = database.selectFrom("accounts").where((eb) => eb.and({ id, password }));
+  const row = { token_hash: digestOf(token), account_id: id, expires_at: now + LIFETIME };
   await database.batch([
     database.deleteFrom("sessions").where("expires_at", "<=", now),
     database.insertIfFound(unchanged, "sessions", row),
   ]);
-  const session: Session = { format: 1, accountId: account.id, user: account.email, token };
+  const session: Session = { format: 1, accountId: id, user: account.email, token };
   context.header("Authorization", Buffer.from(JSON.stringify(session)).toString("base64"));
   context.header("Cache-Control", "no-store");
   return context.json({ code: 200 });

@@ -17,7 +17,7 @@ import { authenticate } from "./sessions.ts";
 /** What a row costs beyond its key and text. A deleted record keeps its row. */
 const ROW_BYTES = 100;
 
-/** A query parameter that stands for a value of each change. */
+/** A placeholder parameter, which is filled in for each change after the query is compiled. */
 const each = <Value>(pick: (change: Change) => Value) => sql<Value>`${{ pick }}`;
 
 /** Stores each change whose record is still at its `base`, if it fits the quota or shrinks. */
@@ -50,7 +50,7 @@ function takeChanges(
   }));
 }
 
-/** The records after `cursor`, as many as fit one reply. */
+/** The records after `cursor` that fit one reply. Their sizes are read from the index first. */
 function recordsAfter(database: Database, account: string, cursor: number) {
   const records = database
     .selectFrom("records")
@@ -84,10 +84,8 @@ export async function exchangeRecords(
   const writes = takeChanges(database, account, request, quotaBytes);
   const next = recordsAfter(database, account, request.cursor);
   const results = await database.batch([...writes, next, totals]);
-  const [records, [total]] = results.slice(-2) as [
-    InferResult<typeof next>,
-    InferResult<typeof totals>,
-  ];
+  type Replies = [InferResult<typeof next>, InferResult<typeof totals>];
+  const [records, [total]] = results.slice(-2) as Replies;
   if (!total) refuse(401, "The account has been deleted.");
   return {
     format: 1,
@@ -98,13 +96,11 @@ export async function exchangeRecords(
   };
 }
 
-export const syncRoutes = (database: Database, config: Config) =>
-  new Hono().post(
-    "/sync",
-    rateLimit(config.SYNCS_PER_MINUTE, config.TRUSTED_PROXIES),
-    async (context) => {
-      const { id } = await authenticate(context, database);
-      const request = await readBody(context, SyncRequestSchema);
-      return context.json(await exchangeRecords(database, id, request, config.QUOTA_KB * 1000));
-    },
-  );
+export function syncRoutes(database: Database, config: Config) {
+  const limit = rateLimit(config.SYNCS_PER_MINUTE, config.TRUSTED_PROXIES);
+  return new Hono().post("/sync", limit, async (context) => {
+    const { id } = await authenticate(context, database);
+    const request = await readBody(context, SyncRequestSchema);
+    return context.json(await exchangeRecords(database, id, request, config.QUOTA_KB * 1000));
+  });
+}

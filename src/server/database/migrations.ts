@@ -5,6 +5,10 @@ const primary = (column: Column) => column.primaryKey();
 const required = (column: Column) => column.notNull();
 const counter = (column: Column) => column.notNull().defaultTo(0);
 
+type Schema = Kysely<Tables>["schema"];
+const index = (schema: Schema, name: string, table: keyof Tables, ...columns: string[]) =>
+  schema.createIndex(name).on(table).columns(columns);
+
 export type Migration = (database: Kysely<Tables>) => Compilable[];
 
 /** Each takes the database one version up. Never change a released one: add the next. */
@@ -27,7 +31,7 @@ export const MIGRATIONS: readonly Migration[] = [
       .addColumn("reminder", "text", required)
       .addColumn("plan_at", "integer")
       .addPrimaryKeyConstraint("key", ["subscription_id", "reminder_id"]),
-    schema.createIndex("push_rules_by_plan").on("push_rules").column("plan_at"),
+    index(schema, "push_rules_by_plan", "push_rules", "plan_at"),
     schema
       .createTable("push_queue")
       .addColumn("subscription_id", "text", required)
@@ -38,12 +42,8 @@ export const MIGRATIONS: readonly Migration[] = [
       .addColumn("deadline", "integer", required)
       .addColumn("attempts", "integer", counter)
       .addPrimaryKeyConstraint("key", ["subscription_id", "reminder_id", "occurrence"]),
-    schema
-      .createIndex("push_queue_by_due")
-      .on("push_queue")
-      .column("due_at")
-      .where("due_at", "is not", null),
-    schema.createIndex("push_queue_by_deadline").on("push_queue").column("deadline"),
+    index(schema, "push_queue_by_due", "push_queue", "due_at").where("due_at", "is not", null),
+    index(schema, "push_queue_by_deadline", "push_queue", "deadline"),
   ],
 
   (database) => {
@@ -70,8 +70,8 @@ export const MIGRATIONS: readonly Migration[] = [
         .addColumn("token_hash", "text", primary)
         .addColumn("account_id", "text", required)
         .addColumn("expires_at", "integer", required),
-      schema.createIndex("sessions_by_account").on("sessions").column("account_id"),
-      schema.createIndex("sessions_by_expiry").on("sessions").column("expires_at"),
+      index(schema, "sessions_by_account", "sessions", "account_id"),
+      index(schema, "sessions_by_expiry", "sessions", "expires_at"),
       schema
         .createTable("resets")
         .addColumn("code_hash", "text", primary)
@@ -84,7 +84,7 @@ export const MIGRATIONS: readonly Migration[] = [
         .addColumn("count", "integer", required)
         .addColumn("expires_at", "integer", required)
         .addPrimaryKeyConstraint("key", ["address_hash", "purpose"]),
-      schema.createIndex("attempts_by_expiry").on("attempts").column("expires_at"),
+      index(schema, "attempts_by_expiry", "attempts", "expires_at"),
       schema
         .createTable("records")
         .addColumn("account_id", "text", required)
@@ -94,10 +94,7 @@ export const MIGRATIONS: readonly Migration[] = [
         .addColumn("text", "text")
         .addColumn("bytes", "integer", required)
         .addPrimaryKeyConstraint("key", ["account_id", "key"]),
-      schema
-        .createIndex("records_by_revision")
-        .on("records")
-        .columns(["account_id", "revision", "bytes"]),
+      index(schema, "records_by_revision", "records", "account_id", "revision", "bytes"),
       keepTotals("record_added", "insert", "new.bytes"),
       keepTotals("record_changed", "update", "new.bytes - old.bytes"),
     ];
@@ -114,11 +111,7 @@ export const MIGRATIONS: readonly Migration[] = [
       .groupBy(["title", "at", "node"].map((field) => sql`announcement ->> ${field}`));
     return [
       schema.alterTable("push_queue").addColumn("event", "text"),
-      schema
-        .createIndex("push_queue_by_event")
-        .unique()
-        .on("push_queue")
-        .columns(["subscription_id", "event"]),
+      index(schema, "push_queue_by_event", "push_queue", "subscription_id", "event").unique(),
       database
         .deleteFrom("push_queue")
         .where("attempts", "=", 0)

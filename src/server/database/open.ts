@@ -8,23 +8,14 @@ import { MIGRATIONS, type Migration } from "./migrations.ts";
 /** How long to wait while another instance writes to the same file. */
 const BUSY_MILLISECONDS = 5000;
 
-/** Servers up to 1.19 listed their migrations in a table of their own. This counts and drops it. */
-async function takeOldVersion(database: Database): Promise<number> {
-  const [, versions] = await database.batch([
-    database.schema.createTable("migrations").ifNotExists().addColumn("version", "integer"),
-    database.withTables<{ migrations: object }>().selectFrom("migrations").selectAll(),
-    database.schema.dropTable("migrations"),
-  ]);
-  return versions.length;
+/** How many migrations a table lists. A new database has no such table. */
+async function versionIn(database: Database, table: "kysely_migration" | "migrations") {
+  const query = database.selectFrom(table).selectAll();
+  return (await query.execute().catch(() => [])).length;
 }
 
 async function migrate(client: Client, migrations: readonly Migration[]): Promise<void> {
-  const { length: version } = await new Database(client)
-    .withTables<{ kysely_migration: object }>()
-    .selectFrom("kysely_migration")
-    .selectAll()
-    .execute()
-    .catch(() => []);
+  const version = await versionIn(new Database(client), "kysely_migration");
   if (version > migrations.length)
     throw new Error(`its version is ${version}, and this server knows only ${migrations.length}`);
   if (version === migrations.length) return;
@@ -33,7 +24,9 @@ async function migrate(client: Client, migrations: readonly Migration[]): Promis
   const transaction = await client.transaction("write");
   try {
     const db = new Database(transaction);
-    const oldVersion = await takeOldVersion(db);
+    // Servers up to 1.19 listed their migrations in a table of their own. Those are not run again.
+    const oldVersion = await versionIn(db, "migrations");
+    await db.schema.dropTable("migrations").ifExists().execute();
     const steps = migrations.map((queriesOf, index) => [
       String(index + 1).padStart(4, "0"),
       { up: async () => index < oldVersion || db.batch(queriesOf(db)) },

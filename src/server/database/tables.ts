@@ -2,6 +2,9 @@ import type { Generated } from "kysely";
 
 /** The tables as the last migration leaves them. Times are in milliseconds. */
 export interface Tables {
+  kysely_migration: { name: string };
+  /** Only in the files of servers up to 1.19, until their first start. */
+  migrations: { version: number };
   secrets: { name: string; value: string };
 
   push_subscriptions: { id: string; subscription: string; timing: string; updated_at: number };

@@ -10,10 +10,10 @@ export interface Copy<Value> {
 export type Cached<Value> = () => Promise<Result<Copy<Value>, string>>;
 
 const RETRY_AFTER = 30 * SECOND;
-/** With a copy in hand, nobody waits longer than this for a slow upstream. */
+/** If there is an old copy to serve, a request waits at most this long for upstream. */
 const PATIENCE = 2 * SECOND;
 
-/** However many ask, upstream gets one request at a time and one in each `lifetime`. */
+/** However many clients ask, upstream gets one request in each `lifetime`. */
 export function cached<Value>(
   name: string,
   lifetime: number,

@@ -3,31 +3,24 @@
  * serves both. That reader does the validating: what cannot be converted here becomes null.
  */
 import { SECOND } from "#engine/shared/time.ts";
+import { attempt } from "../shared/attempt.ts";
 import type { GameTables } from "./game-tables.ts";
 import { madeUp, type RawNames, rawNames } from "./raw-names.ts";
-import type { RawDate, RawEntry, RawFeed, RawReward, RawSortie } from "./raw-types.ts";
+import type * as Raw from "./raw-types.ts";
 
 const STANDING = { daily: 1000, weekly: 4500, elite: 7000 };
 
-function attempt<Value>(convert: () => Value): Value | null {
-  try {
-    return convert();
-  } catch {
-    return null;
-  }
-}
-
-const each = <Raw>(list: Raw[], convert: (entry: Raw) => unknown) =>
+const each = <Entry>(list: Entry[], convert: (entry: Entry) => unknown) =>
   attempt(() => list.map((entry) => attempt(() => convert(entry))));
 
-const date = ({ $date }: RawDate) => new Date(Number($date.$numberLong)).toISOString();
-const timed = ({ _id, Activation, Expiry }: RawEntry) => ({
+const date = ({ $date }: Raw.Time) => new Date(Number($date.$numberLong)).toISOString();
+const timed = ({ _id, Activation, Expiry }: Raw.Entry) => ({
   id: _id.$oid,
   activation: date(Activation),
   expiry: date(Expiry),
 });
 
-const reward = (names: RawNames, { items = [], countedItems = [], credits }: RawReward = {}) => ({
+const reward = (names: RawNames, { items = [], countedItems = [], credits }: Raw.Reward = {}) => ({
   items: items.map(names.item),
   countedItems: countedItems.map(({ ItemType, ItemCount }) => ({
     type: names.item(ItemType),
@@ -36,13 +29,13 @@ const reward = (names: RawNames, { items = [], countedItems = [], credits }: Raw
   credits,
 });
 
-/** The first to end. Around a reset the feed lists two sorties, and at TennoCon two visits of the trader. */
-function current<Entry extends RawEntry>(list: Entry[], now: number): Entry {
+/** The unexpired entry that ends first. Around a reset the feed lists two sorties, and at TennoCon two visits of the trader. */
+function current<Entry extends Raw.Entry>(list: Entry[], now: number): Entry {
   const end = ({ Expiry }: Entry) => Number(Expiry.$date.$numberLong);
   return list.toSorted((a, b) => end(a) - end(b)).find((entry) => end(entry) > now) ?? list[0];
 }
 
-const sortie = (names: RawNames, { Boss, Variants, Missions, ...entry }: RawSortie) => ({
+const sortie = (names: RawNames, { Boss, Variants, Missions, ...entry }: Raw.Sortie) => ({
   ...timed(entry),
   boss: names.boss(Boss).name,
   faction: names.boss(Boss).faction,
@@ -53,7 +46,7 @@ const sortie = (names: RawNames, { Boss, Variants, Missions, ...entry }: RawSort
   })),
 });
 
-function fissure(names: RawNames, entry: RawFeed["ActiveMissions"][number]) {
+function fissure(names: RawNames, entry: Raw.Fissure) {
   const node = names.usualMission(entry.Node);
   return {
     ...timed(entry),
@@ -68,10 +61,7 @@ function fissure(names: RawNames, entry: RawFeed["ActiveMissions"][number]) {
   };
 }
 
-function newsItem(
-  names: RawNames,
-  { _id, Messages, Prop, Links, ...dates }: RawFeed["Events"][number],
-) {
+function newsItem(names: RawNames, { _id, Messages, Prop, Links, ...dates }: Raw.NewsItem) {
   const translations = Object.fromEntries(
     Messages.map(({ LanguageCode, Message }) => [
       LanguageCode,
@@ -80,7 +70,7 @@ function newsItem(
   );
   return {
     id: _id.$oid,
-    // Without one, it is meant for players of another language, and the reader leaves it out.
+    // An item with no English is meant for another language's players. The reader drops it.
     message: translations.en ?? "",
     translations: { zh: translations.zh, tc: translations.tc },
     link: Prop || Links?.find(({ LanguageCode }) => LanguageCode === "en")?.Link,
@@ -89,10 +79,7 @@ function newsItem(
   };
 }
 
-function challenge(
-  names: RawNames,
-  { Challenge, Daily, ...entry }: RawFeed["SeasonInfo"]["ActiveChallenges"][0],
-) {
+function challenge(names: RawNames, { Challenge, Daily, ...entry }: Raw.Challenge) {
   const isElite = Challenge.includes("/WeeklyHard/");
   return {
     ...timed(entry),
@@ -104,7 +91,7 @@ function challenge(
   };
 }
 
-function convert(raw: RawFeed, tables: GameTables) {
+function convert(raw: Raw.Feed, tables: GameTables) {
   const names = rawNames(tables);
   const now = raw.Time * SECOND;
   return {
@@ -173,8 +160,8 @@ function convert(raw: RawFeed, tables: GameTables) {
   };
 }
 
-/** Anything but the raw feed comes back as it is. */
+/** JSON of any other shape is returned unchanged. */
 export const fromRawFeed = (json: unknown, readTables: () => GameTables): unknown =>
   typeof Object(json).Time === "number"
-    ? attempt(() => convert(json as RawFeed, readTables()))
+    ? attempt(() => convert(json as Raw.Feed, readTables()))
     : json;

@@ -1,6 +1,6 @@
 import type { GameTables } from "./game-tables.ts";
 
-/** What the tables do not know yet is named after the end of its key. */
+/** A name for a key that the tables lack: its last part, split into words. */
 export const madeUp = (key: string) =>
   key.replace(/.*\//, "").replace(/(?<=[a-z])(?=[A-Z\d])|_/g, " ");
 

@@ -1,17 +1,17 @@
 /** The parts of Digital Extremes' feed that we read, as they are expected. Nothing guarantees them. */
 
-export interface RawDate {
+export interface Time {
   $date: { $numberLong: string };
 }
 
-export interface RawEntry {
+export interface Entry {
   _id: { $oid: string };
-  Activation: RawDate;
-  Expiry: RawDate;
+  Activation: Time;
+  Expiry: Time;
 }
 
 /** An empty one is `[]`. */
-export interface RawReward {
+export interface Reward {
   items?: string[];
   countedItems?: { ItemType: string; ItemCount: number }[];
   credits?: number;
@@ -22,20 +22,14 @@ interface Levels {
   maxEnemyLevel: number;
 }
 
-interface RawMission {
-  node: string;
-  missionType: string;
-  modifierType?: string;
-}
-
-export interface RawSortie extends RawEntry {
+export interface Sortie extends Entry {
   Boss: string;
-  Variants?: RawMission[];
-  Missions?: RawMission[];
+  Variants?: { node: string; missionType: string; modifierType?: string }[];
+  Missions?: Sortie["Variants"];
 }
 
 /** A Void Storm has `ActiveMissionTier` for `Modifier`, and the mission type of its node. */
-interface RawFissure extends RawEntry {
+export interface Fissure extends Entry {
   Node: string;
   MissionType?: string;
   Modifier?: string;
@@ -43,45 +37,49 @@ interface RawFissure extends RawEntry {
   Hard?: boolean;
 }
 
-export interface RawFeed {
+export interface NewsItem extends Pick<Entry, "_id"> {
+  Messages: { LanguageCode: string; Message: string }[];
+  Prop?: string;
+  Links?: { LanguageCode: string; Link: string }[];
+  Date?: Time;
+  EventEndDate?: Time;
+}
+
+export type Challenge = Entry & { Challenge: string; Daily?: boolean };
+
+export interface Feed {
   /** In seconds. */
   Time: number;
-  Sorties: RawSortie[];
-  LiteSorties: RawSortie[];
-  ActiveMissions: RawFissure[];
-  VoidStorms: RawFissure[];
-  Events: (Pick<RawEntry, "_id"> & {
-    Messages: { LanguageCode: string; Message: string }[];
-    Prop?: string;
-    Links?: { LanguageCode: string; Link: string }[];
-    Date?: RawDate;
-    EventEndDate?: RawDate;
-  })[];
-  Alerts: (RawEntry & {
+  Sorties: Sortie[];
+  LiteSorties: Sortie[];
+  ActiveMissions: Fissure[];
+  VoidStorms: Fissure[];
+  Events: NewsItem[];
+  Alerts: (Entry & {
     MissionInfo: Levels & {
       location: string;
       missionType: string;
       faction: string;
-      missionReward?: RawReward;
+      missionReward?: Reward;
     };
   })[];
-  Invasions: (Pick<RawEntry, "_id" | "Activation"> & {
+  Invasions: (Pick<Entry, "_id" | "Activation"> & {
     Node: string;
     Faction: string;
     DefenderFaction: string;
-    AttackerReward?: RawReward;
-    DefenderReward?: RawReward;
+    AttackerReward?: Reward;
+    DefenderReward?: Reward;
     Count: number;
     Goal: number;
     Completed: boolean;
   })[];
-  SyndicateMissions: (RawEntry & {
+  SyndicateMissions: (Entry & {
     Tag: string;
     Jobs?: (Levels & { jobType?: string; locationTag?: string; xpAmounts: number[] })[];
   })[];
-  VoidTraders: (RawEntry & {
+  VoidTraders: (Entry & {
     Node: string;
     Manifest?: { ItemType: string; PrimePrice?: number; RegularPrice?: number }[];
   })[];
-  SeasonInfo: { ActiveChallenges: (RawEntry & { Challenge: string; Daily?: boolean })[] };
+  SeasonInfo: { ActiveChallenges: Challenge[] };
 }

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import type { HonoRequest } from "hono";
 import Negotiator from "negotiator";
 
-/** Encoded, zipped and tagged once, so that a request costs no more than its sending. */
+/** Gzips and hashes the text once, and returns a function that answers each request with it. */
 export function prepareReply(text: string, type: string) {
   const plain = Buffer.from(text);
   const zipped = gzipSync(plain);

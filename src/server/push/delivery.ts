@@ -1,9 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import type { Compilable } from "kysely";
 import type { Database } from "../database/database.ts";
 import { type Claim, claimDue, markDone } from "./queue.ts";
-import { noteOutcome } from "./schedules.ts";
-import type { Sender } from "./sender.ts";
+import { noteOutcomes } from "./schedules.ts";
+import type { Outcome, Sender } from "./sender.ts";
 
 const BATCH = 50;
 /** Enough that a slow push service does not hold up the others. */
@@ -12,22 +11,20 @@ const MAX_UNDER_WAY = 250;
 /** Sends what is due. A row is claimed only when it can be sent at once, so its lease does not run out first. */
 export function createDelivery(database: Database, { send }: Pick<Sender, "send">) {
   const underWay = new Set<Promise<void>>();
-  const results: Compilable[] = [];
+  const done: [Claim, Outcome][] = [];
 
   async function deliver(claim: Claim): Promise<void> {
-    if (claim.deadline > Date.now()) {
-      const outcome = await send(claim);
-      if (outcome === "later") return;
-      results.push(...noteOutcome(database, claim.subscriptionId, outcome, Date.now()));
-    }
-    results.push(markDone(database, claim));
+    const outcome = claim.deadline > Date.now() ? await send(claim) : "expired";
+    if (outcome !== "later") done.push([claim, outcome]);
   }
 
-  /** Results that the database does not take are kept for the next try. */
+  /** If the database fails, the results are kept for the next try. */
   async function record(): Promise<void> {
-    const count = results.length;
-    if (count > 0) await database.batch(results.slice(0, count));
-    results.splice(0, count);
+    if (done.length === 0) return;
+    const marks = done.map(([claim]) => markDone(database, claim));
+    const answers = done.map(([{ subscriptionId: id }, outcome]) => ({ id, outcome }));
+    await database.batch([...noteOutcomes(database, answers, Date.now()), ...marks]);
+    done.splice(0, marks.length);
   }
 
   return {

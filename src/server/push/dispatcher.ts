@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { HOUR, MINUTE, SECOND } from "#engine/shared/time.ts";
 import type { Database } from "../database/database.ts";
@@ -10,9 +11,7 @@ import type { Sender } from "./sender.ts";
 export function startDispatcher(database: Database, sender: Sender, feed: Feeds["worldState"]) {
   const stopping = new AbortController();
   const { signal } = stopping;
-  const stopped = new Promise<undefined>((resolve) =>
-    signal.addEventListener("abort", () => resolve(undefined)),
-  );
+  const stopped = once(signal, "abort").then(() => undefined);
   const delivery = createDelivery(database, sender);
   // A hanging upstream must not hold up a shutdown.
   const worldState = async () => {

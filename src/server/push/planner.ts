@@ -49,8 +49,7 @@ export const planNights = (database: Database, now: number) =>
       database
         .updateTable("push_rules")
         .set({ plan_at: planAt })
-        .where("subscription_id", "=", id)
-        .where("reminder_id", "=", reminder.id),
+        .where((eb) => eb.and({ subscription_id: id, reminder_id: reminder.id })),
     ];
   });
 

@@ -9,9 +9,7 @@ export const LEASE = 3 * SEND_TIMEOUT;
 
 export type WordedReminder = Schedule["reminders"][number];
 
-export interface Claim extends Push {
-  subscriptionId: string;
-}
+export type Claim = Push & { subscriptionId: string };
 
 /** An event is queued once for a device, however many reminders and instances offer it. */
 export function enqueue(

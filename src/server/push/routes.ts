@@ -6,7 +6,7 @@ import type { Database } from "../database/database.ts";
 import type { Config } from "../shared/config.ts";
 import { rateLimit, readBody, refuse } from "../shared/requests.ts";
 import { isPushService } from "./endpoints.ts";
-import { noteOutcome, replaceSchedule, subscriptionIdOf } from "./schedules.ts";
+import { noteOutcomes, replaceSchedule, subscriptionIdOf } from "./schedules.ts";
 import { ScheduleBody, TestBody } from "./schemas.ts";
 import type { Sender } from "./sender.ts";
 
@@ -40,7 +40,8 @@ export function pushRoutes(database: Database, sender: Sender, config: Config) {
       const now = Date.now();
       const announcement = announcementOf(TEST_ID, wording, { key: String(now), at: now });
       const outcome = await sender.send({ subscription, announcement, deadline: now + MINUTE });
-      await database.batch(noteOutcome(database, subscriptionIdOf(subscription), outcome, now));
+      const answer = { id: subscriptionIdOf(subscription), outcome };
+      await database.batch(noteOutcomes(database, [answer], now));
       if (outcome === "gone") refuse(410, ENDED);
       if (outcome !== "sent") refuse(502, "The push service did not take the message.");
       return context.body(null, 204);

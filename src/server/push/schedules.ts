@@ -9,7 +9,7 @@ import type { Database } from "../database/database.ts";
 import { enqueue, type WordedReminder } from "./queue.ts";
 import type { Outcome } from "./sender.ts";
 
-/** Only the browser knows `auth`, so only it can change its schedule. No account is needed. */
+/** Only the device knows `auth`, so nobody else can change its schedule. No account is needed. */
 export const subscriptionIdOf = ({ endpoint, keys }: Subscription) =>
   createHash("sha256").update(`${endpoint} ${keys.auth}`).digest("base64url");
 
@@ -19,21 +19,26 @@ const forgetSubscription = (database: Database, id: string) => [
   database.deleteFrom("push_subscriptions").where("id", "=", id),
 ];
 
-/** Stores the push service's answer. The device learns of a refusal with its next schedule. */
-export function noteOutcome(database: Database, id: string, outcome: Outcome, now: number) {
-  if (outcome === "later") return [];
-  if (outcome === "sent")
-    return [
-      database
-        .deleteFrom("push_refusals")
-        .where("subscription_id", "=", id)
-        .where("is_gone", "=", 0),
-    ];
-  const refusal = { subscription_id: id, is_gone: Number(outcome === "gone"), refused_at: now };
-  return [
-    database.replaceInto("push_refusals").values(refusal),
-    ...(refusal.is_gone ? forgetSubscription(database, id) : []),
+/** Stores the push services' answers. A device learns of a refusal with its next schedule. */
+export function noteOutcomes(
+  database: Database,
+  answers: { id: string; outcome: Outcome }[],
+  now: number,
+) {
+  const sent = answers.flatMap(({ id, outcome }) => (outcome === "sent" ? [id] : []));
+  const queries: Compilable[] = [
+    database
+      .deleteFrom("push_refusals")
+      .where("subscription_id", "in", sent)
+      .where("is_gone", "=", 0),
   ];
+  for (const { id, outcome } of answers) {
+    if (outcome !== "gone" && outcome !== "refused") continue;
+    const refusal = { subscription_id: id, is_gone: Number(outcome === "gone"), refused_at: now };
+    queries.push(database.replaceInto("push_refusals").values(refusal));
+    if (refusal.is_gone) queries.push(...forgetSubscription(database, id));
+  }
+  return queries;
 }
 
 /** Only the next occurrence is queued. `planAt` is when to come back for the one after. */

@@ -1,19 +1,14 @@
 import { ECDH } from "node:crypto";
 import * as v from "valibot";
+import { whole } from "#engine/shared/schemas.ts";
 import { MAX_ANNOUNCED, MAX_REMINDERS } from "#engine/world/reminders/reminder.ts";
-import { plainText, StoredReminderSchema, time, whole } from "#engine/world/reminders/schemas.ts";
-import { wallClock } from "#engine/world/wall-clock.ts";
+import { plainText, StoredReminderSchema, time } from "#engine/world/reminders/schemas.ts";
+import { minuteOfDay } from "#engine/world/wall-clock.ts";
 import type { Schedule, TestPush } from "#net/push-api.ts";
+import { attempt } from "../shared/attempt.ts";
 
 const accepts = (use: (value: string) => unknown, message: string) =>
-  v.check((value: string) => {
-    try {
-      use(value);
-      return true;
-    } catch {
-      return false;
-    }
-  }, message);
+  v.check((value: string) => attempt(() => use(value)) !== null, message);
 
 const subscription = v.object({
   endpoint: plainText(2000),
@@ -36,7 +31,7 @@ export const ScheduleBody: v.GenericSchema<unknown, Schedule> = v.object({
   leadMinutes: whole(60),
   timeZone: v.pipe(
     plainText(64),
-    accepts((zone) => wallClock(0, zone), "Not a time zone"),
+    accepts((zone) => minuteOfDay(0, zone), "Not a time zone"),
   ),
   dawn: time,
   reminders: v.pipe(

@@ -11,8 +11,8 @@ import { isPushService } from "./endpoints.ts";
 export const SEND_TIMEOUT = 10 * SECOND;
 const ENCODING = "aes128gcm";
 
-/** `gone`: the subscription is dead. `later`: worth another try. */
-export type Outcome = "sent" | "gone" | "later" | "refused";
+/** `gone`: the service has ended the subscription. `later`: try again. */
+export type Outcome = "sent" | "gone" | "later" | "refused" | "expired";
 
 export interface Push {
   subscription: Subscription;

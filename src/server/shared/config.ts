@@ -26,6 +26,9 @@ const addresses = v.pipe(
   v.array(v.pipe(v.string(), v.url(NOT_ADDRESSES), v.regex(/^https?:/i, NOT_ADDRESSES))),
 );
 
+const matching = (pattern: RegExp, message: string) =>
+  v.pipe(v.string(), v.regex(pattern, message));
+
 const NOT_SMTP = "must be an smtp: or smtps: address";
 
 const Environment = v.pipe(
@@ -35,10 +38,7 @@ const Environment = v.pipe(
     SITE_DIRECTORY: v.optional(v.string(), BUILD),
     DATA_DIRECTORY: v.optional(v.string(), ".data"),
     DATABASE_URL: v.optional(
-      v.pipe(
-        v.string(),
-        v.regex(/^(file|libsql|https?|wss?):/, "must start with file:, libsql: or http(s):"),
-      ),
+      matching(/^(file|libsql|https?|wss?):/, "must start with file:, libsql: or http(s):"),
     ),
     DATABASE_TOKEN: v.optional(v.string()),
     WORLD_STATE_URLS: v.optional(addresses, `${PUBLIC_WORLD_STATE},${RAW_WORLD_STATE}`),
@@ -61,10 +61,8 @@ const Environment = v.pipe(
     LOGINS_PER_MINUTE: whole(10, 1, 1_000_000),
     SYNCS_PER_MINUTE: whole(300, 1, 1_000_000),
     SMTP_URL: v.optional(v.pipe(v.string(), v.url(NOT_SMTP), v.regex(/^smtps?:/i, NOT_SMTP))),
-    MAIL_FROM: v.optional(v.pipe(v.string(), v.includes("@", "must be an e-mail address"))),
-    PUBLIC_URL: v.optional(
-      v.pipe(v.string(), v.regex(/^https?:\/\/[^\s?#]+$/i, "must be an http(s) address")),
-    ),
+    MAIL_FROM: v.optional(matching(/@/, "must be an e-mail address")),
+    PUBLIC_URL: v.optional(matching(/^https?:\/\/[^\s?#]+$/i, "must be an http(s) address")),
   }),
   v.forward(
     v.check(

@@ -58,7 +58,13 @@ function midiFile() {
       velocity: 64,
     }));
   const melody = play(0, [76, 78, 80, 81, 83, 85, 87, 88, 90, 92, 93, 95, 77]);
-  const tracks = [[{ type: "trackName", deltaTime: 0, text: "Lead" }, ...melody], play(9, [36])];
+  const tracks = [
+    [
+      { type: "trackName", deltaTime: 0, text: Buffer.from("Lead 主旋律").toString("latin1") },
+      ...melody,
+    ],
+    play(9, [36]),
+  ];
   return Buffer.from(writeMidi({ header: { format: 1, ticksPerBeat: 96 }, tracks }));
 }
 
@@ -115,7 +121,7 @@ test.describe("offline, on a phone", () => {
     await upload(page, "crowded.mid", Buffer.from(crowded, "hex"));
     await expect(dialog(page)).toContainText("over the limit of 100,000 notes");
     await upload(page, "Scale.mid", midiFile());
-    await expect(page.getByRole("switch", { name: "Lead" })).toBeChecked();
+    await expect(page.getByRole("switch", { name: "Lead 主旋律" })).toBeChecked();
     await expect(page.getByRole("switch", { name: "Drums" })).not.toBeChecked();
     const scaleBox = dialog(page).getByLabel(/^Scale/);
     const chooseScale = (name) =>

@@ -217,9 +217,11 @@ test("with no server and no permission: the mini clock, a message in the page an
   page,
 }) => {
   await mockServices(page);
-  await page.addInitScript(() =>
-    Object.defineProperty(Notification, "permission", { value: "denied" }),
-  );
+  await page.addInitScript(() => {
+    Object.defineProperty(Notification, "permission", { value: "denied" });
+    // As over plain HTTP.
+    delete Crypto.prototype.randomUUID;
+  });
   await page.goto("/setting");
   await choose(page, "Minutes in advance", "10 min");
   await page.getByLabel("Rule set").selectOption("Classic");

@@ -11,7 +11,7 @@ import { readReminders } from "#db/player/reminders.ts";
 import { listCollection, listHistory, writeNote } from "#db/player/rivens.ts";
 import { listSavedBuilds, saveBuild } from "#db/player/saved-builds.ts";
 import { listSchemes } from "#db/player/schemes.ts";
-import { readRun } from "#db/player/simulator.ts";
+import { OWN_RUN } from "#db/player/simulator.ts";
 import { readLastSong } from "#db/player/songs.ts";
 import { SETTINGS } from "#db/preferences/settings.ts";
 import { joinParts, readBackup, writeBackup } from "#db/sync/backup.ts";
@@ -47,7 +47,7 @@ async function expectEverything() {
   expect(await readInventory()).toEqual({ preset: "noPrimed", ranks: { 11: 7, 18: null } });
   expect(await listCollection()).toMatchObject([{ note: "Keep for Eidolons" }]);
   expect(await listHistory()).toHaveLength(1);
-  expect(await readRun()).toMatchObject({ seed: 7, kuvaSpent: 900 });
+  expect((await OWN_RUN.read()).run).toMatchObject({ seed: 7, kuvaSpent: 900 });
   expect(await readReminders()).toMatchObject([{ rule: { kind: "nights", from: 1080 } }]);
   expect(await readLastSong()).toMatchObject({ name: "Lullaby", strums: [{}, { tick: 8 }] });
   expect(await listSchemes("Untitled")).toMatchObject([{ colours: { primary: "#d4a94e" } }]);

@@ -29,7 +29,7 @@ describe("settings that version 1 of local storage held", () => {
       localStorage.setItem(key, text);
   }
 
-  test("move into the database, where each has changed last", async () => {
+  test("move into the database, and the later change of each wins", async () => {
     await startFromRelease();
     expect(readFirstPaint()).toMatchObject({ theme: "light", lang: "zh-TW" });
     expect(await SETTINGS.read()).toMatchObject({
@@ -75,7 +75,7 @@ describe("a preference", () => {
     });
   });
 
-  test("lets a bad value fall back alone", async () => {
+  test("resets only the field that has a bad value", async () => {
     await preferences().put({ id: "rerollLayouts", value: { threeBuffs: 7, curse: 0 } });
     expect(await LAYOUT_ODDS.read()).toEqual({ threeBuffs: 0.5, curse: 0 });
   });
@@ -100,7 +100,7 @@ describe("a lost connection", () => {
     expect(namesIn(await listSavedBuilds())).toEqual(["Before", "One", "Two"]);
   });
 
-  test("is not what a full disk is taken for", async () => {
+  test("is not opened again for a full disk", async () => {
     await saveAs("Before");
     failing("QuotaExceededError");
     await expect(withReconnect(() => saveAs("One"))).rejects.toMatchObject({

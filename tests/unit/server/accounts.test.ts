@@ -35,7 +35,7 @@ async function everythingStored() {
   return JSON.stringify(results);
 }
 
-test("a login follows Riven Mirror's contract, and tells nothing of who is registered", async () => {
+test("a login follows Riven Mirror's contract, and does not reveal who is registered", async () => {
   const api = await start({ PASSWORD_COST: undefined });
   const first = await api.join(" Lotus＠Example。com ");
   const reply = await api.logIn(LOTUS);
@@ -118,7 +118,7 @@ const withoutRowsOf =
   (row) =>
     row.includes(accountId) ? "" : row;
 
-test("a new password, or the player's word, ends the other sessions", async () => {
+test("a new password, or Log out other devices, ends the other sessions", async () => {
   const api = await start();
   const { token } = await api.join(LOTUS);
   const change = (old) =>

@@ -58,7 +58,7 @@ describe("the queue", () => {
     return mocks.push.received.length;
   }
 
-  test("a push is sent when due and once, signed, urgent, and living until the event", async () => {
+  test("a push is sent when due and once, signed, urgent, and with a TTL up to the event", async () => {
     const schedule = { ...mocks.scheduleOf("phone", [NOW + 10 * MINUTE]), leadMinutes: 5 };
     await put(schedule);
     expect(await runAt(NOW + 5 * MINUTE - 1)).toBe(0);
@@ -165,7 +165,7 @@ describe("the queue", () => {
     expect(messages()).toMatchObject([{ node: "Mot (Void)" }]);
   });
 
-  test("what a dead instance had claimed is sent when its lease ends", async () => {
+  test("a push that a dead instance had claimed is sent when its lease ends", async () => {
     await put(mocks.scheduleOf("phone", [NOW]));
     expect(await claimDue(database, NOW, 10)).toHaveLength(1);
     expect(await runAt(NOW + LEASE - 1)).toBe(0);
@@ -184,7 +184,7 @@ describe("the queue", () => {
     ]);
   });
 
-  test("a watch reports each new fissure or invasion once, and no watch leaves upstream alone", async () => {
+  test("a watch reports each new fissure or invasion once, and upstream is not asked while nobody watches", async () => {
     const worldState = vi.fn(async () => readWorldState(worldFeed(NOW)));
     await planWatches(database, NOW, worldState);
     expect(worldState).not.toHaveBeenCalled();
@@ -217,7 +217,7 @@ test.each([
   expect(isPushService(endpoint)).toBe(isAllowed);
 });
 
-test("a device learns what the push service made of its last push", async () => {
+test("a device learns whether the push service took its last push", async () => {
   vi.spyOn(console, "warn").mockImplementation(() => {});
   const base = `${(await mocks.startInstance()).url}/`;
   const answer = (status) => mocks.push.answers.set("phone", () => new Response(null, { status }));

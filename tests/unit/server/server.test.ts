@@ -103,7 +103,7 @@ describe("feeds", () => {
     ["arbitrations", (urls) => fetchArbitrations(urls, NOW)],
     ["riven", fetchFirstPrices],
   ])(
-    "garbage for %s is called so, through our server and before a dead source",
+    "an unreadable reply for %s is reported as corrupt, through our server and before a dead source",
     async (route, ask) => {
       for (const path of ["/parsed", "/arbitrations", "/pc/rivens"])
         mocks.replies.set(path, "<html>");

@@ -1,3 +1,4 @@
+import { groupBy } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import type { Colour } from "./colour.ts";
 import { type Metric, SPACES } from "./distance.ts";
@@ -11,7 +12,7 @@ export interface Match {
   distance: number;
 }
 
-/** Every swatch, the nearest first. Of a colour that a palette repeats, only the first. */
+/** Every swatch, the nearest first. A colour that a palette repeats is listed once. */
 export type Matcher = (colour: Colour) => Match[];
 
 /** Converts the swatches once, since that costs more than a distance does. */
@@ -28,22 +29,14 @@ export function createMatcher(palettes: readonly Palette[], metric: Metric): Mat
   return (wanted) => {
     const target = pointOf(wanted);
     return swatches
-      .map(({ palette, index, colour, point }) => ({
-        palette,
-        index,
-        colour,
-        distance: distance(target, point),
-      }))
+      .map(({ point, ...swatch }) => ({ ...swatch, distance: distance(target, point) }))
       .sort((one, other) => one.distance - other.distance);
   };
 }
 
-/** Each palette's nearest swatch, in the same order. */
-export function bestOfEach(matches: readonly Match[]): Match[] {
-  const best = new Map<Palette, Match>();
-  for (const match of matches) if (!best.has(match.palette)) best.set(match.palette, match);
-  return [...best.values()];
-}
+/** Each palette's nearest swatch, nearest first. */
+export const bestOfEach = (matches: readonly Match[]) =>
+  groupBy(matches, ({ palette }) => palette).map(([nearest]) => nearest);
 
 interface Upgrade {
   palette: Palette;

@@ -13,7 +13,7 @@ export interface Palette {
   names: Record<"en" | "zh-CN" | "zh-TW" | "zh-CY", string>;
   /** Unknown for a palette that is newer than data/palettes.json. */
   availability?: Availability;
-  /** Only for one that a single platform has. */
+  /** Set if only one platform has the palette. */
   platform?: "ps4" | "xb1" | "swi";
   /** Row by row, from the top left. */
   colours: Colour[];

@@ -1,12 +1,11 @@
 /** A scheme's code is its format, six colours and its name, with `-` between: `1-ff0000------Red`. */
 import { failed, ok, type Result } from "#engine/shared/result.ts";
-import { LINK_LIMIT } from "#engine/shared/text.ts";
+import { LINK_LIMIT, MAX_NAME_LENGTH } from "#engine/shared/text.ts";
 import type { Colour } from "./colour.ts";
 
 export const SLOTS = ["primary", "secondary", "tertiary", "accents", "emissive", "energy"] as const;
 export type Slot = (typeof SLOTS)[number];
 
-export const MAX_NAME_LENGTH = 80;
 const FORMAT = "1";
 
 export interface Scheme {

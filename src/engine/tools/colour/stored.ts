@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { MAX_NAME_LENGTH } from "#engine/shared/text.ts";
 import { METRICS, TOLERANCES } from "./distance.ts";
-import { EMPTY_SCHEME, MAX_NAME_LENGTH, SLOTS } from "./scheme.ts";
+import { EMPTY_SCHEME, SLOTS } from "./scheme.ts";
 
 const colour = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/));
 
@@ -13,7 +14,6 @@ export const StoredSchemeSchema = v.object({
   /** Its code when it was first saved, so that two devices keep one scheme once. */
   id: v.string(),
   format: v.literal(1),
-  /** Milliseconds since 1970. */
   updatedAt: v.number(),
   ...scheme,
 });
@@ -23,10 +23,10 @@ export type StoredScheme = v.InferOutput<typeof StoredSchemeSchema>;
 const tolerance = ({ usual, max }: typeof TOLERANCES.rgb) =>
   v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(max)), usual);
 
-/** What the palette page remembers. A missing or bad value falls back alone. */
+/** What the palette page remembers. A bad value resets only that field. */
 export const PaletteChoicesSchema = v.object({
   colour: v.fallback(colour, "#d4a94e"),
-  /** The one being edited. */
+  /** The scheme being edited. */
   scheme: v.fallback(v.object(scheme), EMPTY_SCHEME),
   /** Palettes, by id. */
   owned: v.fallback(v.array(v.string()), []),

@@ -1,4 +1,4 @@
-/** Beats against the game's ticks. A beat is seldom a whole number of ticks, so each is rounded. */
+/** Converts between beats and the game's ticks. A beat is seldom a whole number of ticks, so each is rounded. */
 import { ceil, round, sum } from "#engine/shared/numbers.ts";
 import { TICKS_PER_SECOND, USUAL_TEMPO } from "./song.ts";
 

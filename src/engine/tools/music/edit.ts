@@ -13,11 +13,11 @@ import {
   strumsOf,
 } from "./song.ts";
 
-/** What an edit takes, and what it leaves for the next. */
+/** The editor's state, which each edit takes and returns. */
 export interface Edit {
   song: Song;
   selection: readonly Note[];
-  /** Other notes that the selection lies on. A song holds both as one, and they stay when it moves on. */
+  /** Unselected notes in the same cells as selected ones. They stay when the selection moves on. */
   covered?: readonly Note[];
 }
 
@@ -41,7 +41,7 @@ export function without(notes: readonly Note[], removed: readonly Note[]): Note[
 const unselected = ({ song, selection, covered = [] }: Edit) =>
   without(notesOf(song.strums), without(selection, covered));
 
-/** Lifts the selection off the song, and puts these notes down as the next. */
+/** Replaces the selected notes with `added`, which become the selection. */
 export function replaceNotes(from: Edit, added: readonly Note[]): Edit {
   const others = unselected(from);
   const selection = sortNotes(added.filter(({ tick }) => tick <= LAST_TICK));
@@ -96,7 +96,7 @@ export const pasteNotes = (song: Song, notes: readonly Note[], tick: number) =>
 export const repeatNotes = (song: Song, notes: readonly Note[], step: number) =>
   pasteNotes(song, notes, snap(lastTickOf(notes), step, 1));
 
-/** Where notes of one row want the same line, the nearest has it and the rest stay where they are. */
+/** Snaps notes to the grid. If several would land in one cell, only the nearest moves. */
 export function quantise(from: Edit, step: number): Edit {
   const taken = new Set(unselected(from).map(noteKey));
   const distance = ({ tick }: Note) => Math.abs(snap(tick, step) - tick);

@@ -47,7 +47,7 @@ function nearestDegree(scale: Scale, pitch: number) {
   return { fingering, fate: semitonesOff(degree) === 0 ? "octave" : "nearest" } as const;
 }
 
-/** The player of one scale. */
+/** Finds the fingerings for pitches in one scale. */
 export function createFingerer(scale: Scale, rules: FitRules) {
   const chords = chordsOf(scale);
   const known = new Map<number, Placing>();
@@ -63,7 +63,7 @@ export function createFingerer(scale: Scale, rules: FitRules) {
   }
 
   return {
-    /** Other pitches beside it can only add to this, unless they make one of the scale's chords. */
+    /** A lower bound: other pitches can only add to it, unless they form one of the scale's chords. */
     costAlone: (pitch: number) => COSTS[placeAlone(pitch).fate],
     /** Takes a moment's pitches from high to low, and how many ticks after it are free. */
     place(pitches: readonly number[], freeTicks: number): Placing[] {

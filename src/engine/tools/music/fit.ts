@@ -94,7 +94,7 @@ export function fitTones(
   return { scale, semitones, strums: strumsOf(notes), counts, changes, cost };
 }
 
-/** Music repeats itself, so the search costs each different moment once. The commonest come first. */
+/** Counts equal moments, so that the search scores each only once. The commonest come first. */
 function tally(moments: readonly Moment[]): { moment: Moment; times: number }[] {
   const tallies = new Map<string, { moment: Moment; times: number }>();
   for (const moment of moments.filter(({ tick }) => tick <= LAST_TICK)) {
@@ -147,7 +147,9 @@ export function rankScales(
 
   function bestIn(scale: Scale): RankedScale {
     const { place, costAlone } = createFingerer(scale, rules);
-    // The least that each can cost is quick to find, and rules most of them out.
+    const addAlone = (total: number, pitch: number, index: number) =>
+      total + weightOf(index) * costAlone(pitch);
+    // A lower bound on each cost is quick to find, and rules out most transpositions.
     const candidates = transpositions
       .map((semitones, order) => ({
         semitones,
@@ -161,13 +163,8 @@ export function rankScales(
       let cost = least;
       for (const { moment, times } of tallies) {
         const pitches = moment.pitches.map((pitch) => pitch + semitones);
-        const counted =
-          pitches.length === CHORD_SIZE
-            ? 0
-            : pitches.reduce(
-                (total, pitch, index) => total + weightOf(index) * costAlone(pitch),
-                0,
-              );
+        // `least` holds these already.
+        const counted = pitches.length === CHORD_SIZE ? 0 : pitches.reduce(addAlone, 0);
         cost += times * (costOf(place(pitches, moment.freeTicks)) - counted);
         if (cost > best.cost) break;
       }
@@ -175,10 +172,8 @@ export function rankScales(
     }
     const { semitones, cost } = best;
     const exact = tallies.map(({ moment, times }) => {
-      const placings = place(
-        moment.pitches.map((pitch) => pitch + semitones),
-        moment.freeTicks,
-      );
+      const pitches = moment.pitches.map((pitch) => pitch + semitones);
+      const placings = place(pitches, moment.freeTicks);
       return times * placings.filter(({ fate }) => fate === "exact").length;
     });
     return { scale, semitones, cost, share: sum(exact) / total };

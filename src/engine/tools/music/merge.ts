@@ -1,7 +1,7 @@
 import { without } from "./edit.ts";
 import { areSameStrums, notesOf, type Song, strumsOf } from "./song.ts";
 
-/** The change between two versions, to be made to any other. The rest of that one stays as it is. */
+/** A function that applies the difference between two versions of a song to a third version. */
 export function changeBetween(from: Song, to: Song): (other: Song) => Song {
   const [before, after] = [notesOf(from.strums), notesOf(to.strums)];
   const [removed, added] = [without(before, after), without(after, before)];

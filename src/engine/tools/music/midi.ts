@@ -46,7 +46,7 @@ interface Tempo {
   beatsPerMinute: number;
 }
 
-/** In time order, after the one that a file starts with unless it says otherwise. */
+/** The tempo changes in time order, after MIDI's default tempo. */
 function temposOf({ tracks }: MidiData): Tempo[] {
   const tempos = [{ pulse: 0, beatsPerMinute: USUAL_TEMPO }];
   for (const events of tracks) {
@@ -68,7 +68,7 @@ function clockOf({ header }: MidiData, tempos: Tempo[]): (pulse: number) => numb
   const secondsAt = (pulse: number, index: number) =>
     starts[index] + (60 * (pulse - tempos[index].pulse)) / (pulses * tempos[index].beatsPerMinute);
   for (const [index, { pulse }] of tempos.slice(1).entries()) starts.push(secondsAt(pulse, index));
-  // By halving, since a recorded performance may change its tempo with every note.
+  // Binary search, since a recorded performance may change its tempo with every note.
   return (pulse) => {
     let [low, high] = [0, tempos.length];
     while (high - low > 1) {
@@ -80,7 +80,7 @@ function clockOf({ header }: MidiData, tempos: Tempo[]): (pulse: number) => numb
   };
 }
 
-/** One for each channel and instrument, since many files put the whole band in one track. */
+/** One part for each channel and instrument, since many files put the whole band in one track. */
 function partsOf(events: MidiEvent[], secondsAt: (pulse: number) => number): MidiTrack[] {
   const name = events.find((event) => event.type === "trackName")?.text ?? "";
   const parts = new Map<number, MidiTrack>();

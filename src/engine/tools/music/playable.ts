@@ -1,4 +1,4 @@
-/** What the game will not play, and the ways out of it. */
+/** Finds and fixes what the game cannot play: clashing notes, and songs that are too long. */
 import { fretsOf, isChord } from "./shawzin.ts";
 import {
   byTick,
@@ -13,7 +13,7 @@ import {
   TICKS_PER_SECOND,
 } from "./song.ts";
 
-/** Those of the game's recorder. Sources disagree on whether an import may go past them. */
+/** The limits of the game's recorder. Sources disagree on whether an import may go past them. */
 export const GAME_LIMITS = { notes: 1000, ticks: 4 * 60 * TICKS_PER_SECOND, fewestNotes: 6 };
 
 /** One hand holds one set of frets, and a chord takes the whole instrument. */

@@ -22,7 +22,7 @@ type Fault = "character" | "tempo" | "unclear" | "octave" | "bracket";
 export type NumberedProblem =
   { kind: "empty" | "too-long" } | { kind: Fault; line: number; column: number; text: string };
 
-/** Each stands for one character, so that a fault's column stays right. */
+/** Each replaces one character with one, so that an error's column stays right. */
 const LOOKALIKES: [RegExp, string][] = [
   [/♯/g, "#"],
   [/♭/g, "b"],
@@ -64,7 +64,7 @@ function faultAt({ 0: text, input, index }: RegExpExecArray, kind: Fault) {
   return failed({ kind, line: lines.length, column: lines[lines.length - 1].length + 1, text });
 }
 
-/** `♩=100-120` is no one tempo. In `♩=120,1 2 3` the 1 may be a note: few tempos end in a tenth. */
+/** `♩=100-120` is a range, not a tempo. In `♩=120,1 2 3` the 1 may be a note: few tempos end in a tenth. */
 const isUnclear = ({ 0: text, input, index, groups }: RegExpExecArray) =>
   groups?.range ||
   (/,(?!5$|[27]5$|50$|0+$)[0-7]+$/.test(text) && /^ *\S/.test(input.slice(index + text.length)));

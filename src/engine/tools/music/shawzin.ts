@@ -53,7 +53,7 @@ const CHORD_SHAPES = [
   [3, 4, 6],
 ];
 
-/** The chords that leave those shapes, by fingering. */
+/** The chords that do not follow those shapes, by fingering. */
 const IRREGULAR_CHORDS: Partial<Record<Scale, Record<number, number[]>>> = {
   chromatic: {
     12: [48, 55, 60],

@@ -1,3 +1,4 @@
+import { groupBy } from "#engine/shared/lists.ts";
 import {
   FINGERING_COUNT,
   fingeringOf,
@@ -15,7 +16,6 @@ export const LAST_TICK = 30 * 60 * TICKS_PER_SECOND;
 /** The game's metronome. */
 export const USUAL_TEMPO = 120;
 export const TEMPO_RANGE = { min: 30, max: 300 };
-export const MAX_NAME_LENGTH = 80;
 
 /** One event of a song code, which the game counts as one note. `frets` and `strings` are masks. */
 export interface Strum {
@@ -24,7 +24,7 @@ export interface Strum {
   strings: number;
 }
 
-/** It holds the code's own events, so a song that is not edited is written back exactly. */
+/** A song holds the code's own strums, so a song that is not edited is written back exactly. */
 export interface Song {
   name: string;
   scale: Scale;
@@ -52,7 +52,7 @@ export const noteKey = ({ tick, fingering }: Note) => tick * FINGERING_COUNT + f
 
 export const lastTickOf = (events: readonly { tick: number }[]) => events.at(-1)?.tick ?? 0;
 
-/** Each once, by time and then by fingering. */
+/** Sorts by time and then by fingering, and drops duplicates. */
 export const sortNotes = (notes: readonly Note[]) =>
   notes
     .toSorted((one, other) => noteKey(one) - noteKey(other))
@@ -88,22 +88,15 @@ export function soundOf(scale: Scale, strum: Strum): number[] {
 export const tonesOf = ({ scale, strums }: Pick<Song, "scale" | "strums">): Tone[] =>
   strums.flatMap((strum) => soundOf(scale, strum).map((pitch) => ({ tick: strum.tick, pitch })));
 
-/** Also the chords that share a strum with a higher one, which the game leaves silent. */
+/** Like `tonesOf`, but with the chords that share a strum with a higher one, which the game leaves silent. */
 export const writtenTonesOf = ({ scale, strums }: Song): Tone[] =>
   notesOf(strums).flatMap(({ tick, fingering }) =>
     pitchesOf(scale, fingering).map((pitch) => ({ tick, pitch })),
   );
 
 /** Events that are in time order, in groups that share a tick. */
-export function byTick<Event extends { tick: number }>(events: readonly Event[]): Event[][] {
-  const groups: Event[][] = [];
-  for (const event of events) {
-    const group = groups.at(-1);
-    if (group?.[0].tick === event.tick) group.push(event);
-    else groups.push([event]);
-  }
-  return groups;
-}
+export const byTick = <Event extends { tick: number }>(events: readonly Event[]) =>
+  groupBy(events, ({ tick }) => tick);
 
 export const areSameStrums = (one: readonly Strum[], other: readonly Strum[]) =>
   one.length === other.length &&

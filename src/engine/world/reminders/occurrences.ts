@@ -5,29 +5,29 @@ import { currentEntries, readAt } from "../current.ts";
 import { KNOWN_DAWN, periodOf, type Stretch, stretchesAfter } from "../cycles.ts";
 import { matchesFilter } from "../fissures.ts";
 import { rewardsOf } from "../invasions.ts";
-import { wallClock } from "../wall-clock.ts";
+import { minuteOfDay } from "../wall-clock.ts";
 import type { Fissure, Invasion, WorldState } from "../world-state.ts";
 import type { Occurrence, Reminder, Rule, Timing } from "./reminder.ts";
 
-/** With no notice asked for, one is due as its event begins. A hidden tab's timers run once a minute. */
+/** How late a reminder may still be shown. A hidden tab's timers run only once a minute. */
 const GRACE = 90 * SECOND;
 /** A feed this old may list invasions that are over. */
 const INVASION_NEWS_LASTS = HOUR;
 const NIGHTS_A_DAY = 10;
 const MINUTES_A_DAY = DAY / MINUTE;
 
-/** A change follows the clock when that is calibrated anew: it is the nearest of its kind. */
+/** The matching stretch nearest to the rule's time, so that a reminder survives a recalibration. */
 const stretchOf = (rule: Extract<Rule, { kind: "change" }>, dawn: number) =>
   stretchesAfter(rule, rule.at - periodOf(rule.cycle) / 2, 1, dawn)[0];
 
 const timeOf = (rule: Extract<Rule, { at: number }>, dawn: number) =>
   rule.kind === "trader" ? rule.at : stretchOf(rule, dawn).start;
 
-/** Cetus goes by the number alone, which is the key of a night that recurs. */
+/** For Cetus this is the number alone, which is also the key of a recurring night. */
 const eventOfStretch = ({ cycle, number }: Stretch) =>
   cycle === "cetus" ? String(number) : `${cycle} ${number}`;
 
-/** Equal for two rules that mean the same, whichever device set them. For a single one, it is its event. */
+/** Equal for two rules that mean the same, whichever device set them. A one-off rule's key is its event. */
 export function ruleKey(rule: Rule): string {
   switch (rule.kind) {
     case "change":
@@ -44,8 +44,7 @@ export function ruleKey(rule: Rule): string {
 }
 
 function isWithinHours(time: number, { from, to }: { from: number; to: number }, zone: string) {
-  const { hour, minute } = wallClock(time, zone);
-  const sinceFrom = modulo(Number(hour) * 60 + Number(minute) - from, MINUTES_A_DAY);
+  const sinceFrom = modulo(minuteOfDay(time, zone) - from, MINUTES_A_DAY);
   return from === to || sinceFrom <= modulo(to - from, MINUTES_A_DAY);
 }
 
@@ -109,7 +108,7 @@ export const dueNow = (
     ...(state ? sightings({ rule, since }, state, now) : []),
   ].filter(({ key, due }) => due <= now && !announced.includes(key));
 
-/** Its one event has begun, and there is nothing left to announce. */
+/** Whether a one-off reminder's event has begun, with nothing left to announce. */
 export const isSpent = (reminder: Reminder, now: number, timing: Timing) =>
   "at" in reminder.rule &&
   timeOf(reminder.rule, timing.dawn) <= now &&
@@ -118,8 +117,8 @@ export const isSpent = (reminder: Reminder, now: number, timing: Timing) =>
 const DAYS_LISTED = 7;
 
 /**
- * Each with the time of its next event, the soonest first. Those with none this week come last.
- * One night is left out while a reminder of every night stands for it.
+ * The reminders with the time of their next event, soonest first; those with none this week last.
+ * A single night is left out if a recurring reminder covers it.
  */
 export function withNextTimes(reminders: readonly Reminder[], now: number, timing: Timing) {
   const recurring = new Set<string>();

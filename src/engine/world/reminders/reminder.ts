@@ -5,7 +5,7 @@ export const MAX_REMINDERS = 100;
 /** How many of its announced occurrences a reminder remembers. */
 export const MAX_ANNOUNCED = 100;
 
-/** What a player asks to be told. It is stored and sent to the server as it is, so a kind never changes. */
+/** What a player asks to be told. It is stored and sent to the server, so never change a kind's fields. */
 export type Rule =
   | { kind: "change"; cycle: CycleId; state: CycleState; at: number }
   | { kind: "trader"; at: number }
@@ -14,17 +14,12 @@ export type Rule =
   | ({ kind: "fissure" } & FissureFilter)
   | { kind: "invasion"; reward: string };
 
-export interface StoredReminder {
+export interface Reminder {
   id: string;
-  format: 1;
   rule: Rule;
-  updatedAt: number;
-}
-
-export interface Reminder extends Pick<StoredReminder, "id" | "rule"> {
   /** The keys of the occurrences that this device has already announced. */
   announced: readonly string[];
-  /** When a watch came to this device. It is silent about what was open by then. */
+  /** When a watch reached this device. It does not announce what was already open then. */
   since?: number;
 }
 
@@ -40,12 +35,12 @@ export interface Timing {
 export interface Occurrence {
   /** Unique within its reminder, and the same on every device and on the server. */
   key: string;
-  /** What happens, named alike by every reminder of it. A device is told of each event once. */
+  /** The game event's id, the same for every reminder of it. A device is told of each event once. */
   event: string;
   /** When the event begins, or when a fissure closes. */
   at: number;
   due: number;
-  /** From then on it is too late to be of use. */
+  /** After this time the notification is dropped. */
   deadline: number;
   node?: string;
 }
@@ -76,11 +71,11 @@ export const announcementOf = (
   { key, event, at, node }: Pick<Announcement, "key" | "event" | "at" | "node">,
 ): Announcement => ({ format: 1, reminderId, title, body, key, event, at, node });
 
-/** It waits for something in the feed, and has no time of its own. */
+/** A watch is a rule that waits for something to appear in the feed, and has no time of its own. */
 export const isWatch = ({ kind }: Rule) => kind === "fissure" || kind === "invasion";
 
 /** A watch that has no `since` yet would announce all that is open. */
 export const isReady = ({ rule, since }: Reminder) => !isWatch(rule) || since !== undefined;
 
-/** It happens once. */
+/** Whether the rule is for one event only. */
 export const isSingle = (rule: Rule) => "at" in rule;

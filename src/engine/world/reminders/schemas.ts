@@ -1,15 +1,14 @@
-/** For reminders from outside: a backup, another device, a request to the server. */
+/** Validates reminders from outside: a backup, another device, a request to the server. */
 import * as v from "valibot";
+import { whole } from "#engine/shared/schemas.ts";
 import { LAST_TIME } from "#engine/shared/time.ts";
 import { CYCLE_IDS, statesOf } from "../cycles.ts";
-import type { Rule, StoredReminder } from "./reminder.ts";
+import type { Rule } from "./reminder.ts";
 
 export const plainText = (maxLength: number) =>
   v.pipe(v.string(), v.maxLength(maxLength), v.regex(/^\P{Cc}*$/u, "Not plain text"));
-export const whole = (max: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
 export const time = whole(LAST_TIME);
-const minuteOfDay = whole(24 * 60 - 1);
+const minute = whole(24 * 60 - 1);
 
 export const FissureFilterSchema = v.object({
   tier: v.optional(plainText(300)),
@@ -27,11 +26,8 @@ const RuleSchema: v.GenericSchema<unknown, Rule> = v.pipe(
       at: time,
     }),
     v.object({ kind: v.literal("trader"), at: time }),
-    v.object({ kind: v.literal("nights"), from: minuteOfDay, to: minuteOfDay }),
-    v.object({
-      kind: v.literal("fissure"),
-      ...FissureFilterSchema.entries,
-    }),
+    v.object({ kind: v.literal("nights"), from: minute, to: minute }),
+    v.object({ kind: v.literal("fissure"), ...FissureFilterSchema.entries }),
     v.object({ kind: v.literal("invasion"), reward: plainText(300) }),
   ]),
   v.check(
@@ -45,4 +41,6 @@ export const StoredReminderSchema = v.object({
   format: v.literal(1),
   rule: RuleSchema,
   updatedAt: time,
-}) satisfies v.GenericSchema<unknown, StoredReminder>;
+});
+
+export type StoredReminder = v.InferOutput<typeof StoredReminderSchema>;

@@ -11,7 +11,7 @@ import { rolledStats } from "#engine/rivens/card/riven.ts";
 import { readRivenCode } from "#engine/rivens/card/riven-code.ts";
 import { ownEntry } from "#engine/shared/records.ts";
 import type { Kind } from "#engine/sync/records.ts";
-import type { StoredReminder } from "#engine/world/reminders/reminder.ts";
+import type { StoredReminder } from "#engine/world/reminders/schemas.ts";
 import { formatAbilityFigure } from "#ui/game/figures/scaled-figures.tsx";
 import { COST_LABELS, FIELD_LABELS } from "#ui/game/labels/abilities.ts";
 import { POLARITY_LABELS } from "#ui/game/labels/game.ts";

@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { Upload } from "lucide-react";
 import { isSyncing } from "#db/local/syncing.ts";
-import { hasWork } from "#db/sync/has-work.ts";
+import { hasWork } from "#db/sync/player-data.ts";
 import { ExportButton } from "#ui/account/backup/export-button.tsx";
 import { useOffer } from "#ui/account/login/offer.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";

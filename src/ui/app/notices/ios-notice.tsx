@@ -11,7 +11,7 @@ import { hasStoredAnything } from "#ui/shared/storage/has-stored.ts";
 import { IosAdvice } from "../install/ios-advice.tsx";
 
 const isEmpty = async () =>
-  !(await hasStoredAnything()) || !(await (await import("#db/sync/has-work.ts")).hasWork());
+  !(await hasStoredAnything()) || !(await (await import("#db/sync/player-data.ts")).hasWork());
 
 /** In the browser until it is dismissed, and in the installed app only while that is empty. */
 export function IosNotice() {

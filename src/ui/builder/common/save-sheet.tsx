@@ -1,7 +1,8 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useNavigate } from "@tanstack/react-router";
-import { MAX_NAME_LENGTH, saveBuild } from "#db/player/saved-builds.ts";
+import { saveBuild } from "#db/player/saved-builds.ts";
 import type { AnyBuild } from "#engine/model/builds/any-build.ts";
+import { MAX_NAME_LENGTH } from "#engine/shared/text.ts";
 import type { Editing } from "#ui/game/builds/editor.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { SavedBuildList } from "#ui/game/builds/saved-build-list.tsx";

@@ -2,7 +2,7 @@ import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import type { PriceKind } from "#engine/rivens/prices/price-table.ts";
 import type { Platform } from "#engine/shared/platforms.ts";
-import type { PriceProblem } from "#net/riven-prices.ts";
+import type { FeedProblem } from "#net/sources.ts";
 
 export const PLATFORM_NAMES: Record<Platform, string> = {
   pc: "PC",
@@ -17,7 +17,7 @@ export const PRICE_KIND_LABELS: Record<PriceKind, MessageDescriptor> = {
   rerolled: msg`Rerolled`,
 };
 
-export const PRICE_PROBLEMS: Record<PriceProblem, MessageDescriptor> = {
+export const PRICE_PROBLEMS: Record<FeedProblem, MessageDescriptor> = {
   unreachable: msg`No price service can be reached. Prices will refresh when you are back online.`,
   timeout: msg`The price service did not answer within 15 seconds.`,
   refused: msg`The price service answered with an error.`,

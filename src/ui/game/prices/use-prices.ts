@@ -3,7 +3,7 @@ import { proxy, ref, useSnapshot } from "valtio";
 import { keepPrices, readPriceWeeks } from "#db/caches/riven-prices.ts";
 import { isFresh, type PriceWeek, weekOf } from "#engine/rivens/prices/price-table.ts";
 import type { Platform } from "#engine/shared/platforms.ts";
-import type { PriceProblem } from "#net/riven-prices.ts";
+import type { FeedProblem } from "#net/sources.ts";
 import { readOrSkip, useStored } from "#ui/shared/storage/reading.ts";
 import { downloadPrices } from "#workers/background/price-sync.ts";
 import { syncPricesPeriodically, syncPricesWhenOnline } from "./background-sync.ts";
@@ -11,7 +11,7 @@ import { syncPricesPeriodically, syncPricesWhenOnline } from "./background-sync.
 /** The last refresh that this page made. */
 interface Attempt {
   isRunning?: boolean;
-  failure?: { problem: PriceProblem; at: number };
+  failure?: { problem: FeedProblem; at: number };
   /** Shown where storage fails. */
   week?: PriceWeek;
 }

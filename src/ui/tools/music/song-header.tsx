@@ -1,7 +1,8 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { FileDown, FileUp, ListMusic } from "lucide-react";
 import { useState } from "react";
-import { MAX_NAME_LENGTH, type Song } from "#engine/tools/music/song.ts";
+import { MAX_NAME_LENGTH } from "#engine/shared/text.ts";
+import type { Song } from "#engine/tools/music/song.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { useDroppedFiles } from "#ui/shared/files/use-dropped-files.ts";
 import { usePageTitle } from "#ui/shared/hooks/page-title.ts";

@@ -2,14 +2,9 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Bookmark, Share2, X } from "lucide-react";
 import { useMemo, useState } from "react";
 import { keepScheme } from "#db/player/schemes.ts";
+import { MAX_NAME_LENGTH } from "#engine/shared/text.ts";
 import type { Matcher } from "#engine/tools/colour/matching.ts";
-import {
-  encodeScheme,
-  filledSlots,
-  MAX_NAME_LENGTH,
-  SLOTS,
-  type Slot,
-} from "#engine/tools/colour/scheme.ts";
+import { encodeScheme, filledSlots, SLOTS, type Slot } from "#engine/tools/colour/scheme.ts";
 import { describePlace, nameOf, SLOT_LABELS } from "#ui/game/labels/palettes.ts";
 import { Button, IconButton } from "#ui/shared/components/button.tsx";
 import { LinkSheet } from "#ui/shared/components/link-sheet.tsx";

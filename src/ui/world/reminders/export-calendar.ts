@@ -1,10 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { keepFeed } from "#db/caches/feeds.ts";
-import { alarmOf, calendarEvents, writeCalendar } from "#engine/world/reminders/calendar.ts";
+import { alarmOf, calendarEvents } from "#engine/world/reminders/calendar.ts";
 import { titleOf } from "#ui/game/labels/reminders.ts";
 import { currentTime } from "#ui/shared/device/device-clock.ts";
 import { download } from "#ui/shared/files/download.ts";
 import { showToast } from "#ui/shared/toasts.ts";
+import { writeCalendar } from "./calendar-file.ts";
 import { currentTiming, reminders } from "./store.ts";
 
 export function exportCalendar(): void {

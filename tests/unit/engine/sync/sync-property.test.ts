@@ -1,7 +1,7 @@
 /** Three devices, the real merge and the real server's SQL, over a network that does its worst. */
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { batchesOf, entriesAfterSending, mergeRecords, queueOf } from "#engine/sync/merge.ts";
+import { batchesOf, mergeRecords, queueOf, versionsAfterSending } from "#engine/sync/merge.ts";
 import { keyOf, splitKey, textOf } from "#engine/sync/records.ts";
 import { exchangeRecords } from "../../../../src/server/accounts/sync.ts";
 import { openDatabase } from "../../../../src/server/database/open.ts";
@@ -12,23 +12,23 @@ const KEYS = [keyOf("savedBuilds", "a"), keyOf("songs", "b"), keyOf("rivens", "c
 const marksIn = (text = "") => text.match(/mark-\d+/g) ?? [];
 
 function createDevice(name: string) {
-  const replica = { data: new Map(), ledger: new Map() };
-  const note = (entries) => {
-    for (const entry of entries) replica.ledger.set(entry.key, entry);
+  const replica = { data: new Map(), synced: new Map() };
+  const note = (versions) => {
+    for (const version of versions) replica.synced.set(version.key, version);
   };
   let cursor = 0;
   return {
     ...replica,
     request() {
       const [changes = []] = batchesOf(queueOf(replica));
-      note(entriesAfterSending(replica, changes));
+      note(versionsAfterSending(replica, changes));
       return { format: 1, device: name, cursor, changes };
     },
     receive({ records }) {
-      const { edits, entries } = mergeRecords(replica, records);
+      const { edits, versions } = mergeRecords(replica, records);
       for (const [key, text] of edits)
         text ? replica.data.set(key, text) : replica.data.delete(key);
-      note(entries);
+      note(versions);
       cursor = Math.max(cursor, records.at(-1)?.revision ?? 0);
     },
   };

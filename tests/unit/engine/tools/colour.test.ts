@@ -185,7 +185,7 @@ describe.each(METRICS)("matching by %s", (metric) => {
       { numRuns: 5 },
     ));
 
-  test("the best palette to get equals trying each", () =>
+  test("the best palette to get is the one that brute force finds", () =>
     fc.assert(
       fc.property(
         fc.tuple(anyColour, anyColour),
@@ -227,7 +227,7 @@ describe("schemes", () => {
     expect(decodeScheme("2-ff0000").problem).toEqual({ kind: "not-a-scheme" });
   });
 
-  test("a bad stored choice falls back alone", () =>
+  test("a bad stored choice resets only itself", () =>
     expect(
       v.parse(PaletteChoicesSchema, { owned: ["a"], metric: "hue", rgbTolerance: -1 }),
     ).toMatchObject({

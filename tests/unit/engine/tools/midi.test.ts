@@ -125,7 +125,7 @@ describe("the best fit", () => {
     expect(encodeSong(inMajor(together(48, 50, 67)))).toBe("5kAADAB");
   });
 
-  test("equals trying everything, and is always playable", () => {
+  test("matches brute force, and is always playable", () => {
     const tone = fc.record({ tick: fc.nat(12), pitch: fc.integer({ min: 40, max: 90 }) });
     const rules = fc.record({ useNearest: fc.boolean(), spread: fc.boolean() });
     fc.assert(

@@ -169,7 +169,7 @@ describe("editing", () => {
     expect(replaceNotes(pasted, []).song).toEqual(song);
   });
 
-  test("quantising gives a line to the nearest note", () =>
+  test("when two notes quantise to one cell, only the nearer moves", () =>
     expect(ticksIn(quantise(all(songOf("5BAFBAJ")), 8).song)).toEqual([5, 8]));
 
   test.each([

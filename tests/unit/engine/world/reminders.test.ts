@@ -12,7 +12,7 @@ import {
 } from "#db/player/reminders.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "#engine/shared/time.ts";
 import { KNOWN_DAWN, stretchAt } from "#engine/world/cycles.ts";
-import { calendarEvents, writeCalendar } from "#engine/world/reminders/calendar.ts";
+import { calendarEvents } from "#engine/world/reminders/calendar.ts";
 import {
   dueNow,
   isSpent,
@@ -24,6 +24,7 @@ import {
 import { announcementOf, isReady } from "#engine/world/reminders/reminder.ts";
 import { StoredReminderSchema } from "#engine/world/reminders/schemas.ts";
 import { readWorldState } from "#net/world/read-world-state.ts";
+import { writeCalendar } from "#ui/world/reminders/calendar-file.ts";
 import { showPush } from "#workers/background/notifications.ts";
 import { worldFeed } from "../../../../scripts/mocks/world-feed.ts";
 
@@ -127,17 +128,22 @@ describe("the calendar file", () => {
     expect(new Set(file.match(/^UID:.*/gm)).size).toBe(140);
   });
 
-  test("has the trader once, though two feeds differ on his second", () => {
+  test("rings at the start when no notice is asked for", () => {
+    const events = calendarEvents([night], NOW, { ...timing, leadMinutes: 0 }, () => "Night");
+    expect(writeCalendar(events, NOW)).toMatch(/TRIGGER[^:]*:-?PT0S\r\n.*END:VCALENDAR\r\n$/s);
+  });
+
+  test("has the trader once, though two feeds differ by a second on his arrival", () => {
     const rules = [0, SECOND].map((late) => ({ kind: "trader", at: NOW + DAY + late }));
     expect(write(rules, "Baro").match(/^UID:/gm)).toHaveLength(1);
   });
 
   test("keeps a title as text, and folds it between characters", () => {
-    const lines = write([night], `a;b,c\\\r\nEND:VEVENT${"夜😀".repeat(30)}`).split("\r\n");
+    const lines = write([night], `a;b,c\u0007\\\r\nEND:VEVENT${"夜😀".repeat(30)}`).split("\r\n");
     expect(Math.max(...lines.map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
     expect(lines.filter((line) => line.startsWith("END:VEVENT"))).toHaveLength(1);
     expect(lines.join("\n").replaceAll("\n ", "")).toContain(
-      `SUMMARY:a\\;b\\,c\\\\\\nEND:VEVENT${"夜😀".repeat(30)}\n`,
+      `SUMMARY:a\\;b\\,c \\\\\\nEND:VEVENT${"夜😀".repeat(30)}\n`,
     );
   });
 });
@@ -176,7 +182,7 @@ describe("on the device", () => {
     expect(await readReminders()).toMatchObject([{ announced: [] }]);
   });
 
-  test("copies are one reminder, know what any of them announced, and go together", async () => {
+  test("copies of a rule count as one reminder, share what was announced, and are deleted together", async () => {
     await bring({ mine: night, theirs: { ...night, at: NIGHT + 30 * SECOND }, axi });
     const released = { id: "theirs once", reminderId: "theirs", key: "once", at: NIGHT };
     await database.table("announced").add(released);
@@ -208,7 +214,7 @@ describe("on the device", () => {
     expect(await sounding(NOW + 2 * MINUTE, readWorldState(feed))).toEqual(["Mot (Void)"]);
   });
 
-  test("where tags merge nothing, every push shows something and a repeat leaves one notification", async () => {
+  test("where notifications are not merged by tag, every push shows something and a repeat leaves one notification", async () => {
     let queue = Promise.resolve();
     const request = (_, work) => {
       queue = queue.then(work);

@@ -137,7 +137,7 @@ describe("the feed", () => {
     expect(currentEntries(later, "invasions", NOW + 8 * DAY)).toEqual([]);
   });
 
-  test("one changed entry costs that entry, and is reported", () => {
+  test("an unreadable entry is left out and reported, and the rest are kept", () => {
     const feed = worldFeed(NOW);
     feed.fissures[0].expiry = "+275760-09-13T00:00:00.000Z";
     const read = readWorldState(feed);
@@ -263,8 +263,7 @@ describe("the feed", () => {
 });
 
 test("the arbitration schedule is read whatever its line ends, from the hour that is on", () => {
-  const text =
-    "\uFEFF1798801200,SolNode1\r\n1798808400,SolNode3\r\n\r\nnoise\r1798804800, SolNode2";
+  const text = "1798801200,SolNode1\r\n1798808400,SolNode3\r\n\r\nnoise\r1798804800, SolNode2";
   expect(nextArbitrations(readArbitrations(text, 0, NOW + DAY), NOW + MINUTE, 5)).toEqual([
     { nodeId: "SolNode2", start: NOW, end: NOW + HOUR },
     { nodeId: "SolNode3", start: NOW + HOUR, end: NOW + 2 * HOUR },

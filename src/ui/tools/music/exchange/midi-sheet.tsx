@@ -3,15 +3,15 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { FileMusic } from "lucide-react";
 import { useCallback, useMemo, useState } from "react";
 import { failed } from "#engine/shared/result.ts";
+import { MAX_NAME_LENGTH } from "#engine/shared/text.ts";
 import { withoutOpeningSilence } from "#engine/tools/music/fit.ts";
 import type { MidiFile } from "#engine/tools/music/midi.ts";
 import { MIDI_LIMITS } from "#engine/tools/music/midi-chunks.ts";
-import { MAX_NAME_LENGTH, type Song } from "#engine/tools/music/song.ts";
+import type { Song } from "#engine/tools/music/song.ts";
 import { SwitchField } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { FileButton } from "#ui/shared/files/file-button.tsx";
-import { language } from "#ui/shared/i18n/language.ts";
 import { countNotes } from "../song/labels.ts";
 import { FitChooser } from "./fit-chooser.tsx";
 import { type MusicWorker, useMusicWorker } from "./use-music-worker.ts";
@@ -30,14 +30,11 @@ const PROBLEM_LABELS = {
   unread: msg`The file could not be read.`,
 };
 
-/** A name that is not UTF-8 is most likely in the old encoding of the player's language. */
+/** As UTF-8. Bytes that are not valid in it are left out. */
 function decodeName(name: string): string {
   const bytes = Uint8Array.from(name, (character) => character.charCodeAt(0));
-  const older = { en: "windows-1252", "zh-CN": "gbk", "zh-CY": "gbk", "zh-TW": "big5" };
   const text = new TextDecoder().decode(bytes);
-  return (text.includes("\uFFFD") ? new TextDecoder(older[language.active]).decode(bytes) : text)
-    .replace(/\p{Cc}/gu, "")
-    .trim();
+  return text.replace(/[\p{Cc}\uFFFD]/gu, "").trim();
 }
 
 export const MidiButton = ({ onFile }: { onFile(file: File): void }) => (
