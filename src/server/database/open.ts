@@ -10,8 +10,12 @@ const BUSY_MILLISECONDS = 5000;
 
 /** How many migrations a table lists. A new database has no such table. */
 async function versionIn(database: Database, table: "kysely_migration" | "migrations") {
-  const query = database.selectFrom(table).selectAll();
-  return (await query.execute().catch(() => [])).length;
+  try {
+    return (await database.selectFrom(table).selectAll().execute()).length;
+  } catch (error) {
+    if (String(error).includes("no such table")) return 0;
+    throw error;
+  }
 }
 
 async function migrate(client: Client, migrations: readonly Migration[]): Promise<void> {

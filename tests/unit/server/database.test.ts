@@ -6,6 +6,7 @@ import { DAY, MINUTE } from "#engine/shared/time.ts";
 import { sendSchedule } from "#net/push-api.ts";
 import { type Mocks, startMocks } from "../../../scripts/mocks/companion.ts";
 import { startLibsqlServer } from "../../../scripts/mocks/libsql-server.ts";
+import { worldFeed } from "../../../scripts/mocks/world-feed.ts";
 import { MIGRATIONS } from "../../../src/server/database/migrations.ts";
 import { openDatabase } from "../../../src/server/database/open.ts";
 import { claimDue } from "../../../src/server/push/queue.ts";
@@ -85,8 +86,9 @@ describe.each([
   });
 
   test("still serves its keys, session, records, password, reset link and reminders", async () => {
+    mocks.replies.set("/parsed", JSON.stringify(worldFeed(NOW - DAY)));
     const [{ value: keys }] = await read("SELECT value FROM secrets");
-    const server = await mocks.startInstance({ WORLD_STATE_URLS: "none" });
+    const server = await mocks.startInstance();
     const api = clientOf(server.url);
     expect(await publicKeyOf(server)).toBe(JSON.parse(keys).publicKey);
     await api.sync(token, [{ key: "songs/c", base: 0, text: "new" }]);

@@ -12,6 +12,7 @@ import { readPlayerData } from "#db/sync/player-data.ts";
 import { clearIfSynced, countWaiting } from "#db/sync/replica.ts";
 import type { Session } from "#engine/sync/credentials.ts";
 import { keyOf } from "#engine/sync/records.ts";
+import { EMPTY_SONG } from "#engine/tools/music/song.ts";
 import { syncAccount } from "#workers/background/account-sync.ts";
 import { type Mocks, startMocks } from "../../../scripts/mocks/companion.ts";
 import { clientOf } from "../helpers/accounts.ts";
