@@ -1,4 +1,17 @@
-import { type Remote, wrap } from "comlink";
+import { type Remote, type TransferHandler, transferHandlers, wrap } from "comlink";
+import { MINUTE } from "#engine/shared/time.ts";
+
+/** What a running job is given: the signal that cancels it, and where to send its progress. */
+export interface JobControl<Progress = never> {
+  signal: AbortSignal;
+  report(progress: Progress): void;
+}
+
+// A function cannot be copied to a worker, so every callback goes by proxy.
+transferHandlers.set("proxy", {
+  ...(transferHandlers.get("proxy") as TransferHandler<unknown, unknown>),
+  canHandle: (value): value is unknown => typeof value === "function",
+});
 
 export interface Bridge<Api> {
   /** Starts the worker ahead of its first task. */
@@ -15,7 +28,10 @@ interface Running<Api> {
 }
 
 /** Starts a worker on demand, cancels by ending it (a search never yields), and frees it when idle. */
-export function createBridge<Api>(start: () => Worker, idleMilliseconds: number): Bridge<Api> {
+export function createBridge<Api>(
+  start: () => Worker,
+  { idleMinutes }: { idleMinutes: number },
+): Bridge<Api> {
   let running: Running<Api> | undefined;
   let tasks = 0;
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
@@ -30,7 +46,7 @@ export function createBridge<Api>(start: () => Worker, idleMilliseconds: number)
         reject(reason);
       };
     });
-    // With no task waiting, an end is nobody's error.
+    // Ending a worker that has no task is not an error.
     ended.catch(() => {});
     worker.addEventListener("error", (event) =>
       end(new Error(event.message || "The worker did not start")),
@@ -40,7 +56,10 @@ export function createBridge<Api>(start: () => Worker, idleMilliseconds: number)
 
   function freeWhenIdle(): void {
     clearTimeout(idleTimer);
-    idleTimer = setTimeout(() => tasks === 0 && running?.end(new Error("Idle")), idleMilliseconds);
+    idleTimer = setTimeout(
+      () => tasks === 0 && running?.end(new Error("Idle")),
+      idleMinutes * MINUTE,
+    );
   }
 
   return {

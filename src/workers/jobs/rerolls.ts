@@ -1,30 +1,26 @@
-import { proxy, type Remote } from "comlink";
+import type { Remote } from "comlink";
 import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import type { References } from "#engine/rivens/rerolls/references.ts";
 import type { RerollQuestion } from "#engine/rivens/rerolls/scoring.ts";
 import type { Wish } from "#engine/rivens/rerolls/wish.ts";
-import { MINUTE } from "#engine/shared/time.ts";
-import { createBridge } from "../bridge.ts";
+import { createBridge, type JobControl } from "../bridge.ts";
 import type { RerollsApi } from "./rerolls.worker.ts";
 
-const IDLE_MILLISECONDS = 2 * MINUTE;
-
-export interface JobProgress {
-  /** `builds` comes once for each trial. */
+export interface RerollProgress {
+  /** The reference builds are searched for only once for each question. */
   stage: "builds" | "rolls";
   done: number;
 }
 
-export type Job<Input, Value> = (
+export type RerollJob<Input, Value> = (
   entry: RerollQuestion,
   input: Input,
-  onProgress: (progress: JobProgress) => void,
-  signal: AbortSignal,
+  control: JobControl<RerollProgress>,
 ) => Promise<Value>;
 
 type Report = (done: number) => void;
 
-/** Kept on this side, because cancelling ends a worker. */
+/** Kept on the page, because cancelling ends a worker and all that it holds. */
 const found = new WeakMap<RivenQuestion, References>();
 
 /** Each kind of job has its own worker, so that cancelling one leaves the others running. */
@@ -36,21 +32,21 @@ function job<Input, Value>(
     input: Input,
     report: Report,
   ) => Promise<Value>,
-): Job<Input, Value> {
+): RerollJob<Input, Value> {
   const bridge = createBridge<RerollsApi>(
     () => new Worker(new URL("./rerolls.worker.ts", import.meta.url), { type: "module" }),
-    IDLE_MILLISECONDS,
+    { idleMinutes: 2 },
   );
-  return (entry, input, onProgress, signal) =>
+  return (entry, input, { signal, report }) =>
     bridge.run(async (api) => {
       const { question } = entry;
-      const reporter = (stage: JobProgress["stage"]) =>
-        proxy((done: number) => onProgress({ stage, done }));
+      const reporter = (stage: RerollProgress["stage"]) => (done: number) =>
+        report({ stage, done });
       const references =
         found.get(question) ?? (await api.referencesOf(question, reporter("builds")));
       if (!references) throw new Error("The weapon's damage is unknown");
       found.set(question, references);
-      onProgress({ stage: "rolls", done: 0 });
+      report({ stage: "rolls", done: 0 });
       return task(api, entry, references, input, reporter("rolls"));
     }, signal);
 }

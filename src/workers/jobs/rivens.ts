@@ -1,20 +1,18 @@
-import { proxy } from "comlink";
 import type { Riven } from "#engine/rivens/card/riven.ts";
 import type { Best } from "#engine/rivens/gain/best-build.ts";
 import type { BestRiven } from "#engine/rivens/gain/best-riven.ts";
 import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
-import { MINUTE } from "#engine/shared/time.ts";
-import { createBridge } from "../bridge.ts";
+import { createBridge, type JobControl } from "../bridge.ts";
 import type { RivensApi } from "./rivens.worker.ts";
 
 /** About as long as a player rerolls between two scans. */
-const IDLE_MILLISECONDS = 5 * MINUTE;
+const IDLE = { idleMinutes: 5 };
 
 const start = () => new Worker(new URL("./rivens.worker.ts", import.meta.url), { type: "module" });
 
 // Two workers, so that editing a card does not cancel the longer search for the best riven.
-const gains = createBridge<RivensApi>(start, IDLE_MILLISECONDS);
-const bests = createBridge<RivensApi>(start, IDLE_MILLISECONDS);
+const gains = createBridge<RivensApi>(start, IDLE);
+const bests = createBridge<RivensApi>(start, IDLE);
 
 /** The best build with no riven is the same for every card. */
 const withoutRiven = new WeakMap<RivenQuestion, Best>();
@@ -31,8 +29,6 @@ export async function runRivenGain(question: RivenQuestion, riven: Riven, signal
   return gain;
 }
 
-export const runBestRiven = (
-  question: RivenQuestion,
-  onLikely: (best: BestRiven) => void,
-  signal: AbortSignal,
-) => bests.run(async (api) => api.bestRiven(question, proxy(onLikely)), signal);
+/** Reports the likely best riven while it is being proven. */
+export const runBestRiven = (question: RivenQuestion, { signal, report }: JobControl<BestRiven>) =>
+  bests.run(async (api) => api.bestRiven(question, report), signal);

@@ -8,14 +8,13 @@ import type { OcrApi, Vocabulary } from "./ocr.worker.ts";
 
 export type { Vocabulary };
 
-/** Long enough for the next reroll. A reader holds over 100 MB. */
-const IDLE_MILLISECONDS = 3 * MINUTE;
 /** Tesseract waits for ever if its WebAssembly cannot start. */
 const PATIENCE_MILLISECONDS = MINUTE;
 
 const bridge = createBridge<OcrApi>(
   () => new Worker(new URL("./ocr.worker.ts", import.meta.url), { type: "module" }),
-  IDLE_MILLISECONDS,
+  // Long enough for the next reroll. A reader holds over 100 MB.
+  { idleMinutes: 3 },
 );
 
 export const readCardText = (vocabulary: Vocabulary, text: string, signal: AbortSignal) =>

@@ -126,7 +126,7 @@ function transpositionsOf(tones: readonly Tone[]): number[] {
   );
 }
 
-interface RankedScale extends Pick<Fit, "scale" | "semitones" | "cost"> {
+export interface RankedScale extends Pick<Fit, "scale" | "semitones" | "cost"> {
   /** Of the notes, those that stay as written. */
   share: number;
 }

@@ -20,6 +20,7 @@ import { useInventory } from "#ui/game/data/use-inventory.ts";
 import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
 import { Segmented } from "#ui/shared/components/fields.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
+import { describeSearchFailure } from "../common/auto-fill/search-failure.ts";
 import { type BestBuild, useBestBuilds } from "./use-best-builds.ts";
 
 const STARTER_MODS: Inventory = { preset: "noPrimed", ranks: {} };
@@ -56,18 +57,18 @@ function BuildCard({ build, isProven }: BestBuild) {
 
 function BestBuilds({ weapon, inventory }: { weapon: Weapon; inventory: Inventory }) {
   const { t } = useLingui();
-  const { found, done, hasFailed } = useBestBuilds(weapon, inventory);
+  const { status, progress } = useBestBuilds(weapon, inventory);
   return (
     <>
       <ul className="info-columns">
-        {found.map((best) => (
+        {progress?.found.map((best) => (
           <li key={best.build.scenario.goal}>
             <BuildCard {...best} />
           </li>
         ))}
       </ul>
-      {hasFailed && <Notice>{t`The search could not run. Reload the page and try again.`}</Notice>}
-      {!hasFailed && done < 1 && <progress aria-label={t`Searching…`} value={done} />}
+      {status === "failed" && <Notice>{describeSearchFailure()}</Notice>}
+      {status === "running" && <progress aria-label={t`Searching…`} value={progress?.done ?? 0} />}
     </>
   );
 }

@@ -13,12 +13,12 @@ import { rivenStatLabel } from "#ui/game/labels/rivens.ts";
 import { PricesPanel } from "#ui/game/prices/prices-panel.tsx";
 import { BestRivenPanel } from "#ui/game/rivens/best-riven-panel.tsx";
 import { useGainSettings } from "#ui/game/rivens/gain-goal.ts";
-import { answered, type Question, useAnswers } from "#ui/game/rivens/use-answers.ts";
+import { answered, useBestRiven } from "#ui/game/rivens/use-answers.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { Facts } from "#ui/shared/components/facts.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { settings } from "#ui/shared/storage/settings.ts";
-import { runBestRiven } from "#workers/jobs/rivens.ts";
+import { describeSearchFailure } from "../common/auto-fill/search-failure.ts";
 import type { ModeProps } from "./mode-props.ts";
 import { RivenRanges } from "./riven-ranges.tsx";
 
@@ -56,22 +56,15 @@ function FamilyRivens({ weapon, mode, modeField, family }: ModeProps & { family:
       rivenQuestionOf(catalogue, newBuild(weapon, mode), gainSettings, inventory),
     [catalogue, weapon, mode, gainSettings, inventory],
   );
-  const questions = question ? [{ question, key: "" }] : [];
-  const { answerTo, isWorking } = useAnswers<Question, BestRiven>(
-    questions,
-    (asked, signal, onLikely) => runBestRiven(asked.question, onLikely, signal),
-  );
-  const answer = question ? answerTo(questions[0]) : "pending";
+  const { best: answer, isProving } = useBestRiven(question);
   const best = answered(answer);
   return (
     <div className="info-columns">
       <div className="stack">
         {modeField}
-        {answer === "failed" && (
-          <Notice>{t`The search could not run. Reload the page and try again.`}</Notice>
-        )}
+        {answer === "failed" && <Notice>{describeSearchFailure()}</Notice>}
         {answer === "unknown" && <Notice>{t`This mode's damage is unknown.`}</Notice>}
-        <BestRivenPanel findings={{ question, best: answer, isProving: isWorking }} />
+        <BestRivenPanel findings={{ question, best: answer, isProving }} />
         {question && best && <BestStats question={question} best={best} />}
         <PricesPanel
           family={{ ...family, members: family.variants.map(({ name }) => name) }}

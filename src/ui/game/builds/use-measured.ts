@@ -1,10 +1,12 @@
-import { useEffect, useMemo, useReducer } from "react";
+import { useMemo } from "react";
 import { unitScore } from "#engine/combat/frames/figures.ts";
 import { scoreOf } from "#engine/combat/measure/measure.ts";
 import { figuresKey } from "#engine/links/same-build.ts";
 import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { runScores } from "#workers/jobs/measure.ts";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
+import type { JobControl } from "#workers/bridge.ts";
+import { measureWorker } from "#workers/jobs/bridges.ts";
 
 /** A slider makes many builds a second, and only the last is worth measuring. */
 const SETTLE_MILLISECONDS = 40;
@@ -25,38 +27,49 @@ export function scoreNow(build: AnyBuild): number {
   return score;
 }
 
+type Compute<Value> = (score: (build: AnyBuild) => number) => Value;
+
+/** Runs `compute` on the scores known so far, and lists the builds that it asked for in vain. */
+function withKnownScores<Value>(compute: Compute<Value>) {
+  const missing = new Map<string, WeaponBuild>();
+  const value = compute((build) => {
+    if (!isSimulated(build)) return scoreNow(build);
+    const key = figuresKey(build);
+    if (!known.has(key)) missing.set(key, build);
+    return known.get(key) ?? Number.NaN;
+  });
+  return { value, missing };
+}
+
+/** It is over in a moment, so the worker is never ended for it. */
+async function simulate(builds: Map<string, WeaponBuild>): Promise<void> {
+  const scores = await measureWorker
+    .run((api) => api.scoresOf([...builds.values()]))
+    .catch((): number[] => []);
+  if (known.size > MOST_KNOWN) known.clear();
+  for (const [index, key] of [...builds.keys()].entries())
+    known.set(key, scores[index] ?? Number.NaN);
+}
+
 /**
- * What `compute` makes of many scores. Those that need the simulation are NaN until a worker has
- * them, and then it runs again.
+ * A value computed from the scores of many builds. A score that needs the simulation is NaN until
+ * a worker has it, and then `compute` runs again.
  */
-export function useMeasured<Value>(
-  compute: (score: (build: AnyBuild) => number) => Value,
-  dependencies: readonly unknown[],
-): { value: Value; isReady: boolean } {
-  const [round, nextRound] = useReducer((count: number) => count + 1, 0);
+export function useMeasured<Value>(compute: Compute<Value>, dependencies: readonly unknown[]) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the caller lists what `compute` reads
-  const { value, missing } = useMemo(() => {
-    const missing = new Map<string, WeaponBuild>();
-    const value = compute((build) => {
-      if (!isSimulated(build)) return scoreNow(build);
-      const key = figuresKey(build);
-      if (!known.has(key)) missing.set(key, build);
-      return known.get(key) ?? Number.NaN;
-    });
-    return { value, missing };
-  }, [...dependencies, round]);
-
-  useEffect(() => {
-    if (missing.size === 0) return undefined;
-    const timer = setTimeout(async () => {
-      const scores = await runScores([...missing.values()]).catch((): number[] => []);
-      if (known.size > MOST_KNOWN) known.clear();
-      for (const [index, key] of [...missing.keys()].entries())
-        known.set(key, scores[index] ?? Number.NaN);
-      nextRound();
-    }, SETTLE_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [missing]);
-
+  const first = useMemo(() => withKnownScores(compute), dependencies);
+  async function complete({ signal }: JobControl) {
+    let latest = first;
+    while (latest.missing.size > 0) {
+      await simulate(latest.missing);
+      signal.throwIfAborted();
+      latest = withKnownScores(compute);
+    }
+    return latest;
+  }
+  const job = useJob([first], first.missing.size > 0 ? complete : undefined, {
+    delay: SETTLE_MILLISECONDS,
+  });
+  const { value, missing } = job.answer ?? first;
   return { value, isReady: missing.size === 0 };
 }

@@ -9,9 +9,8 @@ import { formatChange, formatNumber } from "#ui/shared/i18n/format.ts";
 import { rollBatch } from "#workers/jobs/rerolls.ts";
 import { formatChance } from "./describe.ts";
 import { GainHistogram } from "./gain-histogram.tsx";
-import { JobButton } from "./job-button.tsx";
+import { JobButton, useRerollJob } from "./job-button.tsx";
 import { JudgedCard } from "./judged-card.tsx";
-import { useJob } from "./use-job.ts";
 
 const USUAL_BATCH = 100_000;
 
@@ -45,7 +44,7 @@ function BatchResult({ batch, disposition }: { batch: Batch; disposition: number
 export function BatchPanel({ entry }: { entry: RerollQuestion | undefined }) {
   const { t } = useLingui();
   const [rolls, setRolls] = useState(USUAL_BATCH);
-  const job = useJob(rollBatch, entry, rolls);
+  const job = useRerollJob(rollBatch, entry, rolls);
   return (
     <Panel title={t`Batch`}>
       <NumberField
@@ -58,7 +57,7 @@ export function BatchPanel({ entry }: { entry: RerollQuestion | undefined }) {
         onChange={setRolls}
       />
       <JobButton job={job} icon={Layers} label={t`Run the batch`} />
-      {job.value && <BatchResult batch={job.value} disposition={entry?.question.disposition} />}
+      {job.answer && <BatchResult batch={job.answer} disposition={entry?.question.disposition} />}
     </Panel>
   );
 }

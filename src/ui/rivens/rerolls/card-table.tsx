@@ -8,10 +8,9 @@ import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import { choose, reroll, underRules } from "#engine/rivens/rerolls/run.ts";
 import type { RollRules } from "#engine/rivens/rerolls/stat-pool.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { type Answer, answered, useAnswers } from "#ui/game/rivens/use-answers.ts";
+import { type Answer, answered, useGains } from "#ui/game/rivens/use-answers.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
-import { runRivenGain } from "#workers/jobs/rivens.ts";
 import { CardSlot } from "./card-slot.tsx";
 import { JudgedCard } from "./judged-card.tsx";
 import type { Table } from "./use-table.ts";
@@ -23,16 +22,14 @@ interface CardTableProps {
 }
 
 /** By the analyser's full search, so that both pages show one figure. */
-function useGains(question: CardTableProps["question"], cards: Riven[]): Answer<RivenGain>[] {
-  const questions = cards.flatMap((riven) =>
+function useCardGains(question: CardTableProps["question"], cards: Riven[]): Answer<RivenGain>[] {
+  const wanted = cards.flatMap((riven) =>
     typeof question === "string"
       ? []
       : { question, riven, key: JSON.stringify([riven.buffs, riven.curse]) },
   );
-  const { answerTo } = useAnswers(questions, (asked, signal) =>
-    runRivenGain(asked.question, asked.riven, signal),
-  );
-  return typeof question === "string" ? cards.map(() => question) : questions.map(answerTo);
+  const { gainOf } = useGains(wanted);
+  return typeof question === "string" ? cards.map(() => question) : wanted.map(gainOf);
 }
 
 /** The kept card beside the new one, and the choice between them. */
@@ -42,7 +39,7 @@ export function CardTable({ table, rules, question }: CardTableProps) {
   const { run, veiled, isSeen, liftVeil, play } = table;
   const first = useRef<HTMLButtonElement>(null);
   const [kept, { offered }] = [underRules(run.kept, rules), run];
-  const [keptGain, offeredGain] = useGains(question, offered ? [kept, offered] : [kept]);
+  const [keptGain, offeredGain] = useCardGains(question, offered ? [kept, offered] : [kept]);
   const [keptValue, offeredValue] = [keptGain, offeredGain].map((gain) => answered(gain)?.gain);
   const stronger =
     veiled || keptValue === undefined || offeredValue === undefined

@@ -1,11 +1,28 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type LucideIcon, X } from "lucide-react";
+import type { RerollQuestion } from "#engine/rivens/rerolls/scoring.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
-import type { JobHandle } from "./use-job.ts";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
+import type { RerollJob, RerollProgress } from "#workers/jobs/rerolls.ts";
+
+/** Runs when the player asks. With no `entry` there is nothing to judge rolls by, and it cannot start. */
+export function useRerollJob<Input, Value>(
+  work: RerollJob<Input, Value>,
+  entry: RerollQuestion | undefined,
+  input: Input,
+) {
+  const { question, ...rest } = entry ?? {};
+  const job = useJob<Value, RerollProgress>(
+    [question, JSON.stringify([rest, input])],
+    entry && ((control) => work(entry, input, control)),
+    { onRequest: true },
+  );
+  return { ...job, canStart: entry !== undefined };
+}
 
 interface JobButtonProps {
-  job: JobHandle<unknown>;
+  job: ReturnType<typeof useRerollJob>;
   icon: LucideIcon;
   label: string;
 }
@@ -13,22 +30,27 @@ interface JobButtonProps {
 /** One button that starts and cancels, so that the keyboard's focus stays on it. */
 export function JobButton({ job, icon, label }: JobButtonProps) {
   const { t } = useLingui();
-  const { progress, hasFailed, start, cancel } = job;
-  const stage = progress?.stage === "builds" ? t`Optimising builds…` : t`Rolling…`;
+  const { status, progress, canStart, start, cancel } = job;
+  const isRunning = status === "running";
+  const stage = progress?.stage === "rolls" ? t`Rolling…` : t`Optimising builds…`;
   return (
     <>
       <div className="job">
-        {progress && (
+        {isRunning && (
           <label className="hint">
             {stage}
-            <progress value={progress.done} />
+            <progress value={progress?.done ?? 0} />
           </label>
         )}
-        <Button icon={progress ? X : icon} disabled={!start} onClick={progress ? cancel : start}>
-          {progress ? t`Cancel` : label}
+        <Button
+          icon={isRunning ? X : icon}
+          disabled={!canStart}
+          onClick={isRunning ? cancel : () => start()}
+        >
+          {isRunning ? t`Cancel` : label}
         </Button>
       </div>
-      {hasFailed && (
+      {status === "failed" && (
         <Notice>
           <Trans>The simulation could not run. Reload the page and try again.</Trans>
         </Notice>

@@ -12,8 +12,7 @@ import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
 import { sampleOdds } from "#workers/jobs/rerolls.ts";
 import { describeOddsProblem, formatChance } from "./describe.ts";
-import { JobButton } from "./job-button.tsx";
-import { useJob } from "./use-job.ts";
+import { JobButton, useRerollJob } from "./job-button.tsx";
 import { WishFields } from "./wish-fields.tsx";
 
 function OddsFigures({ odds }: { odds: Odds }) {
@@ -69,9 +68,9 @@ export function OddsPanel({ riven, rules, entry }: OddsPanelProps) {
     [rivens, riven, rules, settled],
   );
   const isSampled = mustBeat && counted.ok;
-  const job = useJob(sampleOdds, isSampled ? entry : undefined, wish);
+  const job = useRerollJob(sampleOdds, isSampled ? entry : undefined, wish);
   const isAsked = mustBeat || settled.buffs.length > 0 || settled.curses;
-  const answer = isSampled ? job.value : isAsked && counted;
+  const answer = isSampled ? job.answer : isAsked && counted;
   return (
     <Panel title={t`Odds`}>
       <WishFields riven={riven} wish={wish} onChange={setWish} />

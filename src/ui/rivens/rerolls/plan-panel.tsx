@@ -9,8 +9,7 @@ import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { makePlan } from "#workers/jobs/rerolls.ts";
 import { describeAdvice, describeStrategy, formatChance } from "./describe.ts";
-import { JobButton } from "./job-button.tsx";
-import { useJob } from "./use-job.ts";
+import { JobButton, useRerollJob } from "./job-button.tsx";
 
 const USUAL_BUDGET = 100_000;
 
@@ -49,8 +48,8 @@ function Outlooks({ plan }: { plan: Plan }) {
 export function PlanPanel({ entry }: { entry: RerollQuestion | undefined }) {
   const { t } = useLingui();
   const [budget, setBudget] = useState(USUAL_BUDGET);
-  const job = useJob(makePlan, entry, budget);
-  const plan = job.value;
+  const job = useRerollJob(makePlan, entry, budget);
+  const plan = job.answer;
   return (
     <Panel title={t`Plan`}>
       <NumberField

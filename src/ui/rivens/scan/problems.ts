@@ -4,8 +4,8 @@ import { TEXT_LIMIT } from "#engine/shared/text.ts";
 import type { ImageProblem } from "#ui/shared/files/decode.ts";
 import { describeImageProblem } from "#ui/shared/files/problems.ts";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
+import type { ReaderProblem } from "#workers/ocr/downloads.ts";
 import type { ReadProblem } from "./read-image.ts";
-import type { ReaderProblem } from "./readers.ts";
 
 export const MOST_IMAGES = 20;
 

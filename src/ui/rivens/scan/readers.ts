@@ -1,11 +1,16 @@
 /** Which readers are on this device, and the downloads of the others. */
+
 import { proxy } from "valtio";
-import { dropReaderFiles, keepReaderFile, keptReaderFiles } from "#db/caches/readers.ts";
+import { dropReaderFiles, keptReaderFiles } from "#db/caches/readers.ts";
 import { READER_IDS, type ReaderId } from "#engine/rivens/reading/readers/reader.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { type DownloadProblem, downloadReaderFile, filesOf } from "#net/reader-files.ts";
-
-export type ReaderProblem = DownloadProblem | "noRoom";
+import { filesOf } from "#net/reader-files.ts";
+import {
+  downloadMissingFiles,
+  dropFilesOf,
+  pathsOf,
+  type ReaderProblem,
+} from "#workers/ocr/downloads.ts";
 
 type ReaderState =
   | { is: "unknown" | "ready" }
@@ -16,10 +21,6 @@ export const readers = proxy<Record<ReaderId, ReaderState>>({
   standard: { is: "unknown" },
   precise: { is: "unknown" },
 });
-
-const downloads: Partial<Record<ReaderId, AbortController>> = {};
-
-const pathsOf = (id: ReaderId) => filesOf(id).map(({ path }) => path);
 
 export const sizeOf = (id: ReaderId) => sum(filesOf(id).map(({ bytes }) => bytes));
 
@@ -33,39 +34,19 @@ export async function findReader(): Promise<ReaderId | undefined> {
   return READER_IDS.findLast((id) => readers[id].is === "ready");
 }
 
-/** Whole files stay, so a second try fetches only the rest. */
-async function fetchMissing(id: ReaderId, signal: AbortSignal): Promise<ReaderProblem | undefined> {
-  const kept = await keptReaderFiles();
-  const count = (bytes: number) => {
-    if (readers[id].is === "downloading") readers[id].bytes += bytes;
-  };
-  for (const file of filesOf(id)) {
-    if (kept.includes(file.path)) {
-      count(file.bytes);
-      continue;
-    }
-    signal.throwIfAborted();
-    const reply = await downloadReaderFile(file, count, signal);
-    if (!reply.ok) return reply.problem;
-    await keepReaderFile(file.path, reply.value);
-  }
-  return undefined;
-}
-
-/** True once the reader is there. It goes on when the player leaves the page. */
+/** True once the reader is there. */
 export async function downloadReader(id: ReaderId): Promise<boolean> {
-  const download = new AbortController();
-  downloads[id] = download;
   readers[id] = { is: "downloading", bytes: 0 };
-  const problem = await fetchMissing(id, download.signal).catch(() => "noRoom" as const);
-  if (download.signal.aborted) return false;
-  readers[id] = problem ? { is: "absent", problem } : { is: "ready" };
-  return !problem;
+  const outcome = await downloadMissingFiles(id, (bytes) => {
+    if (readers[id].is === "downloading") readers[id].bytes += bytes;
+  });
+  if (outcome === "done") readers[id] = { is: "ready" };
+  else if (outcome !== "cancelled") readers[id] = { is: "absent", problem: outcome };
+  return outcome === "done";
 }
 
 /** Also cancels its download. */
 export async function removeReader(id: ReaderId): Promise<void> {
-  downloads[id]?.abort();
-  await dropReaderFiles(pathsOf(id));
+  await dropFilesOf(id);
   readers[id] = { is: "absent" };
 }

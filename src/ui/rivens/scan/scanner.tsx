@@ -8,7 +8,7 @@ import { ImageInput } from "#ui/shared/files/image-input.tsx";
 import { describeScanProblem } from "./problems.ts";
 import { ReaderOffer } from "./reader-offer.tsx";
 import { TextBox } from "./text-box.tsx";
-import { type OnScans, useScanner } from "./use-scanner.ts";
+import { type OnScans, type ScanProgress, useScanner } from "./use-scanner.ts";
 import { useShared } from "./use-shared.ts";
 
 interface ScannerProps {
@@ -22,15 +22,7 @@ interface ScannerProps {
   children?: ReactNode;
 }
 
-function Progress({
-  done = 0,
-  total,
-  onCancel,
-}: {
-  done?: number;
-  total?: number;
-  onCancel(): void;
-}) {
+function Progress({ done = 0, total, onCancel }: ScanProgress & { onCancel(): void }) {
   const { t } = useLingui();
   const number = done + 1;
   const isCounted = total !== undefined && total > 1;
@@ -61,7 +53,7 @@ export function Scanner({ expectScans, onText, compact, children }: ScannerProps
   useShared((shared) => {
     if (shared?.files.length) void scanImages(shared.files);
     else if (shared?.text) void readText(shared.text);
-    else void report("nothingShared");
+    else report("nothingShared");
   });
 
   return (
@@ -86,7 +78,7 @@ export function Scanner({ expectScans, onText, compact, children }: ScannerProps
         )}
       </ImageInput>
       <TextBox onRead={readText} />
-      {progress && <Progress {...(progress !== "text" && progress)} onCancel={scanner.cancel} />}
+      {progress && <Progress {...progress} onCancel={scanner.cancel} />}
       {failures.length > 0 && (
         <Notice onDismiss={dismissFailures}>
           {failures.map(({ file, problem }, index) => (

@@ -1,8 +1,10 @@
-import { useEffect, useRef, useState } from "react";
+import { useState } from "react";
 import { markCount } from "#engine/rivens/reading/reading.ts";
 import { TEXT_LIMIT } from "#engine/shared/text.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { decodeImage } from "#ui/shared/files/decode.ts";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
+import type { JobControl } from "#workers/bridge.ts";
 import { readCardText } from "#workers/ocr/ocr.ts";
 import { MOST_IMAGES, type ScanProblem } from "./problems.ts";
 import { type ReadCard, readImage } from "./read-image.ts";
@@ -12,36 +14,40 @@ import { loadVocabulary } from "./vocabulary.ts";
 
 interface Failure {
   problem: ScanProblem;
-  /** Only where there were several. */
+  /** Its name, where there were several files. */
   file?: string;
 }
 
-/** Images that wait for a reader: their first, or the precise one after a read that failed its checks. */
+/** Images that wait for a download: of any reader, or of the precise one after a doubtful read. */
 export interface Offer {
   files: File[];
   needs: "any" | "precise";
-  /** Of when the images were chosen, which may be a long download ago. */
+  /** Made when the images were chosen, which may be before a long download. */
   onScans: OnScans;
 }
 
-interface ScannerState {
-  /** A text has no count of images. */
-  progress?: { done: number; total: number } | "text";
+interface Outcome {
   failures?: Failure[];
   offer?: Offer;
 }
 
+/** Empty for a text, which has no count of images. */
+export interface ScanProgress {
+  done?: number;
+  total?: number;
+}
+
 export type OnScans = (scans: Scan[]) => void;
 
-/** About 30 cards, which take long enough to be worth a word. */
+/** About 30 cards, which take long enough to show progress for. */
 const LONG_TEXT = 2000;
 
-const failure = (problem: ScanProblem): ScannerState => ({ failures: [{ problem }] });
+const failure = (problem: ScanProblem): Outcome => ({ failures: [{ problem }] });
 
 const nameAmong = (files: File[], { name }: File) => (files.length > 1 ? name : undefined);
 
 /** No download is asked for a file that could not be read anyway. */
-async function waitForReader(files: File[], onScans: OnScans): Promise<ScannerState> {
+async function waitForReader(files: File[], onScans: OnScans): Promise<Outcome> {
   const failures: Failure[] = [];
   for (const file of files) {
     const decoded = await decodeImage(file, 1);
@@ -51,39 +57,30 @@ async function waitForReader(files: File[], onScans: OnScans): Promise<ScannerSt
   return { failures };
 }
 
-/** One job at a time: a new one, or leaving the page, cancels the last. */
-function useScanJob() {
-  const [state, setState] = useState<ScannerState>({});
-  const running = useRef<AbortController>(undefined);
-  useEffect(() => () => running.current?.abort(), []);
+type Scanning = (control: JobControl<ScanProgress>) => Promise<Outcome>;
 
-  /** True if nothing went wrong. */
-  async function run(job: (signal: AbortSignal) => Promise<ScannerState>): Promise<boolean> {
-    running.current?.abort();
-    running.current = new AbortController();
-    const { signal } = running.current;
-    const outcome = await job(signal).catch(() => failure("notLoaded"));
-    if (!signal.aborted) setState(outcome);
-    return !signal.aborted && !outcome.failures?.length;
-  }
+const runScan = (control: JobControl<ScanProgress>, scan: Scanning) =>
+  scan(control).catch(() => failure("notLoaded"));
 
-  return { state, setState, run, clear: () => run(async () => ({})) };
-}
-
-/** Text and images are read apart, so that typing one card does not give up the scan of another. */
+/** Text and images are separate jobs, so that typing one card does not cancel the scan of another. */
 export function useScanner(expectScans: () => OnScans) {
   const { rivens } = useGame().catalogue;
-  const [texts, images] = [useScanJob(), useScanJob()];
+  const texts = useJob([], runScan, { onRequest: true });
+  const images = useJob([], runScan, { onRequest: true });
+  const [failures, setFailures] = useState<Failure[]>([]);
 
-  function dismissFailures(): void {
-    for (const job of [texts, images]) job.setState(({ failures: _, ...rest }) => rest);
+  /** True if nothing went wrong. */
+  async function run(job: typeof texts, scan: Scanning): Promise<boolean> {
+    setFailures([]);
+    const outcome = await job.start(scan);
+    setFailures((others) => [...others, ...(outcome?.failures ?? [])]);
+    return outcome !== undefined && !outcome.failures?.length;
   }
 
   const scanText = (text: string, onScans = expectScans()) =>
-    texts.run(async (signal) => {
-      dismissFailures();
+    run(texts, async ({ signal, report }) => {
       if (text.length > TEXT_LIMIT) return failure("tooLong");
-      if (text.length > LONG_TEXT) texts.setState({ progress: "text" });
+      if (text.length > LONG_TEXT) report({});
       const read = await readCardText(await loadVocabulary(rivens), text, signal);
       if (!read.ok) return failure(read.problem);
       onScans(read.value.map((reading) => scanOf(rivens, { reading })));
@@ -91,8 +88,7 @@ export function useScanner(expectScans: () => OnScans) {
     });
 
   const scanImages = (files: File[], onScans = expectScans()) =>
-    images.run(async (signal) => {
-      dismissFailures();
+    run(images, async ({ signal, report }) => {
       if (files.length > MOST_IMAGES) return failure("tooManyImages");
       const reader = await findReader();
       if (!reader) return waitForReader(files, onScans);
@@ -101,7 +97,7 @@ export function useScanner(expectScans: () => OnScans) {
       const failures: Failure[] = [];
       for (const [done, file] of files.entries()) {
         signal.throwIfAborted();
-        images.setState({ progress: { done, total: files.length } });
+        report({ done, total: files.length });
         const read = await readImage(vocabulary, reader, file, signal);
         if (read.ok) cards.push(...read.value);
         else failures.push({ problem: read.problem, file: nameAmong(files, file) });
@@ -116,16 +112,16 @@ export function useScanner(expectScans: () => OnScans) {
         : { failures };
     });
 
-  const shown = images.state.progress ? images : texts;
+  const shown = [images, texts].find(({ status, progress }) => status === "running" && progress);
   return {
-    progress: shown.state.progress,
-    cancel: shown.clear,
-    failures: [texts, images].flatMap(({ state }) => state.failures ?? []),
-    dismissFailures,
-    offer: images.state.offer,
-    dismissOffer: images.clear,
+    progress: shown?.progress,
+    cancel: () => shown?.cancel(),
+    failures,
+    dismissFailures: () => setFailures([]),
+    offer: images.answer?.offer,
+    dismissOffer: images.cancel,
     scanText,
     scanImages,
-    report: (problem: ScanProblem) => images.run(async () => failure(problem)),
+    report: (problem: ScanProblem) => setFailures([{ problem }]),
   };
 }

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { listening } from "../hooks/listening.ts";
 
 /** Takes files that are dropped or pasted anywhere on the page. True while one is held over it. */
 export function useDroppedFiles(
@@ -22,13 +23,12 @@ export function useDroppedFiles(
       event.preventDefault();
       setIsOver(true);
     }
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("dragover", hover, { signal });
-    addEventListener("dragleave", (event) => event.relatedTarget || setIsOver(false), { signal });
-    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
-    addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
-    return () => listening.abort();
+    return listening((signal) => {
+      addEventListener("dragover", hover, { signal });
+      addEventListener("dragleave", (event) => event.relatedTarget || setIsOver(false), { signal });
+      addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+      addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+    });
   }, []);
 
   return isOver;

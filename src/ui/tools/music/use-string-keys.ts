@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { FRETS, fingeringOf } from "#engine/tools/music/shawzin.ts";
+import { listening } from "#ui/shared/hooks/listening.ts";
 import type { Arranger } from "./song/arranger.ts";
 
 /** By the key's place, so that they lie alike on every layout and under an input method. */
@@ -43,11 +44,10 @@ export function useStringKeys({ player, pluck }: Arranger): void {
     function release(held: number): void {
       frets &= ~held;
     }
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("keydown", press, { signal, capture: true });
-    addEventListener("keyup", ({ code }) => release(RECORDING_FRET_KEYS[code] ?? 0), { signal });
-    addEventListener("blur", () => release(frets), { signal });
-    return () => listening.abort();
+    return listening((signal) => {
+      addEventListener("keydown", press, { signal, capture: true });
+      addEventListener("keyup", ({ code }) => release(RECORDING_FRET_KEYS[code] ?? 0), { signal });
+      addEventListener("blur", () => release(frets), { signal });
+    });
   }, [player, pluck]);
 }

@@ -11,10 +11,12 @@ import type { Filled } from "#engine/optimiser/weapon/auto-fill.ts";
 import { fullAddressOf, itemIdOf } from "#ui/game/builds/stored.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { loadInventory, useInventory } from "#ui/game/data/use-inventory.ts";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { showToast } from "#ui/shared/toasts.ts";
 import { type History, useHistory } from "#ui/shared/undo/history.ts";
+import type { JobControl } from "#workers/bridge.ts";
 import { describeDemand } from "./demands.ts";
-import { useBuildSearch } from "./use-build-search.ts";
+import { reportSearchFailure } from "./search-failure.ts";
 
 /** What differs between filling weapons and filling frames or companions. */
 export interface Filler<Own extends AnyBuild> {
@@ -71,14 +73,12 @@ export function useAutoFill<Own extends AnyBuild>(
   const { catalogue } = useGame();
   const { step: build } = useHistory(history);
   const inventory = useInventory();
-  const search = useBuildSearch();
-  const [done, setDone] = useState(0);
+  // The question is the history and not its build, because the search itself changes the build.
+  const search = useJob([history], fill, { onRequest: true, onFailure: reportSearchFailure });
+  const isRunning = search.status === "running";
   const [answer, setAnswer] = useAnswer(`${itemIdOf(build)} ${config ?? "link"}`);
 
-  useEffect(() => {
-    const timer = setTimeout(filler.warmUp, WARM_UP_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [filler]);
+  useJob([filler], async () => filler.warmUp(), { delay: WARM_UP_MILLISECONDS });
 
   const status = useMemo((): Status | undefined => {
     if (!answer || !inventory) return undefined;
@@ -93,18 +93,17 @@ export function useAutoFill<Own extends AnyBuild>(
       // A message can outlast the build that it was about.
       if (history.present() !== from) return;
       history.push(next);
-      void run();
+      void search.start();
     },
   });
 
-  async function fill(controller: AbortController): Promise<void> {
-    const { signal } = controller;
+  async function fill({ signal, report }: JobControl<number>): Promise<void> {
     const from = history.present();
     let shown = from;
     // Any edit of the player's own makes the search pointless.
     signal.addEventListener(
       "abort",
-      subscribe(history.state, () => history.present() !== shown && controller.abort()),
+      subscribe(history.state, () => history.present() !== shown && search.cancel()),
     );
     const question = filler.questionOf(catalogue, from, await loadInventory());
     const obstacle = filler.obstacleTo(question);
@@ -120,7 +119,7 @@ export function useAutoFill<Own extends AnyBuild>(
       const best = fullAddressOf(next);
       if (best !== fullAddressOf(shown)) {
         shown = next;
-        history.push(next, controller);
+        history.push(next, signal);
       }
       setAnswer({ question: asked, best, ...rest });
     }
@@ -128,7 +127,7 @@ export function useAutoFill<Own extends AnyBuild>(
       question,
       (found, share) => {
         show(found, { standing: "stopped", byElement: [] });
-        setDone(share);
+        report(share);
       },
       signal,
     );
@@ -158,28 +157,23 @@ export function useAutoFill<Own extends AnyBuild>(
     });
   }
 
-  function run(): Promise<void> {
-    setDone(0);
-    return search.start(fill);
-  }
-
   /** A second tap finds the search running or its answer standing, and changes nothing. */
   function start(): void {
-    if (search.isRunning) return;
+    if (isRunning) return;
     if (inventory && (status === "proven" || status === "found"))
       offerToFree(filler.questionOf(catalogue, build, inventory));
-    else void run();
+    else void search.start();
   }
 
   return {
-    isRunning: search.isRunning,
-    done,
+    isRunning,
+    done: search.progress ?? 0,
     status,
     answer,
     stop: search.cancel,
     start,
     /** For when the question has changed in a way that this render has not seen. */
-    restart: run,
+    restart: () => void search.start(),
     setFewForma: (question: string, fewForma: string | null) =>
       setAnswer((own) => (own?.question === question ? { ...own, fewForma } : own)),
   };

@@ -6,7 +6,7 @@ import { UNIT_FIGURES } from "#engine/model/builds/unit-goals.ts";
 import { damageGoalOf } from "#engine/model/builds/weapon-build.ts";
 import { unitQuestionOf } from "#engine/optimiser/frame/fill.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
-import { findConflictingDemands, runUnitFill, warmUpUnitFill } from "#workers/jobs/unit-fill.ts";
+import { unitFillWorker } from "#workers/jobs/bridges.ts";
 import { freedIfFull, obstacleIn } from "../../common/auto-fill/obstacles.ts";
 import type { Filler } from "../../common/auto-fill/use-auto-fill.ts";
 import { WEAPON_FILLER } from "../../weapon/auto-fill/filler.ts";
@@ -63,13 +63,13 @@ export const UNIT_FILLER: Filler<UnitBuild> = {
       );
       return { ...filled, best: filled.best && { ...build, weapon: filled.best }, byElement: [] };
     }
-    const { best, isProven } = await runUnitFill(
-      question,
-      goal,
-      (standing) => standing.best && onBuild(standing.best.build, standing.done),
+    const { best, isProven } = await unitFillWorker.run(
+      (api) => api.fillUnit(question, goal, ({ best, done }) => best && onBuild(best.build, done)),
       signal,
     );
-    const conflict = best ? [] : await findConflictingDemands(question, goal, signal);
+    const conflict = best
+      ? []
+      : await unitFillWorker.run((api) => api.conflictingDemands(question, goal), signal);
     return { best: best?.build, isProven, byElement: [], conflict };
   },
 
@@ -80,5 +80,5 @@ export const UNIT_FILLER: Filler<UnitBuild> = {
       : { ...build, slots: found.slots };
   },
 
-  warmUp: warmUpUnitFill,
+  warmUp: unitFillWorker.warmUp,
 };

@@ -1,7 +1,13 @@
+import type { Answer } from "#db/caches/answers.ts";
+import { questionOf } from "#engine/optimiser/weapon/question.ts";
 import { takesStaples } from "#engine/optimiser/weapon/staples.ts";
 import { describeMeasure } from "#ui/game/builds/any-build.ts";
+import { loadInventory } from "#ui/game/data/use-inventory.ts";
 import { Button } from "#ui/shared/components/button.tsx";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
+import { solverFor } from "#workers/jobs/optimiser.ts";
+import { reportSearchFailure } from "../../common/auto-fill/search-failure.ts";
 import "./results.css";
 import { useLingui } from "@lingui/react/macro";
 import { useMemo } from "react";
@@ -21,7 +27,27 @@ import { StatusNote } from "../../common/auto-fill/status.tsx";
 import type { AutoFill } from "../../common/auto-fill/use-auto-fill.ts";
 import { WEAPON_FILLER } from "./filler.ts";
 import { OfferCard, type OfferCardProps } from "./offer-card.tsx";
-import { FEW_FORMA, useFewForma } from "./use-few-forma.ts";
+
+const FEW_FORMA = 1;
+
+/** Searches once for each answer, and only while the sheet is open. True while it searches. */
+function useFewForma({ setFewForma }: AutoFill, wantedFor: Answer | undefined): boolean {
+  const { catalogue } = useGame();
+  const { build } = useEditor();
+  const asked = wantedFor?.fewForma === undefined ? wantedFor?.question : undefined;
+  async function search(question: string, signal: AbortSignal): Promise<void> {
+    const frugal = withConstraints(build, { formaBudget: FEW_FORMA });
+    const { best } = await solverFor(signal).advise(
+      questionOf(catalogue, frugal, await loadInventory()),
+    );
+    setFewForma(question, best ? fullAddressOf(best.build) : null);
+  }
+  return (
+    useJob([asked], asked ? ({ signal }) => search(asked, signal) : undefined, {
+      onFailure: reportSearchFailure,
+    }).status === "running"
+  );
+}
 
 /** Takes a mod out of the inventory, and fills again without it. */
 function useDisown({ restart }: AutoFill) {
@@ -38,7 +64,7 @@ function useDisown({ restart }: AutoFill) {
       const slots = slot < 0 ? build.slots : withSlotFreed(build.slots, slot);
       history.push(withConstraints({ ...build, slots }, { everyMod: false }));
     }
-    void restart();
+    restart();
   };
 }
 
@@ -50,7 +76,7 @@ function StaplesNote({ autoFill }: { autoFill: AutoFill }) {
   if (!takesStaples(build) || !(requireRange || requireCombo)) return null;
   function fillWithout(): void {
     constrain({ requireRange: false, requireCombo: false });
-    void autoFill.restart();
+    autoFill.restart();
   }
   return (
     <div className="status-note">

@@ -1,8 +1,9 @@
+import { useJob } from "#ui/shared/hooks/use-job.ts";
+import { reportSearchFailure } from "../../common/auto-fill/search-failure.ts";
 import "./results.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { ScanLine } from "lucide-react";
-import { useEffect, useEffectEvent, useState } from "react";
 import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
 import { hostOf } from "#engine/model/builds/weapon-build.ts";
 import type { Purchase } from "#engine/optimiser/weapon/purchases.ts";
@@ -13,9 +14,8 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { loadInventory } from "#ui/game/data/use-inventory.ts";
 import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { runPurchases } from "#workers/jobs/optimiser.ts";
+import { optimiserPool } from "#workers/jobs/optimiser.ts";
 import type { AutoFill } from "../../common/auto-fill/use-auto-fill.ts";
-import { useBuildSearch } from "../../common/auto-fill/use-build-search.ts";
 import { GoalChange } from "../../compare/goal-change.tsx";
 import { InventoryButton } from "../../mods/inventory-button.tsx";
 import { ModSource } from "../../mods/mod-source.tsx";
@@ -25,25 +25,29 @@ function Purchases({ address }: { address: string }) {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
   const { build } = useEditor();
-  const search = useBuildSearch();
-  const [done, setDone] = useState(0);
-  const [purchases, setPurchases] = useState<Purchase[]>();
   const { goal } = build.scenario;
-
-  const start = useEffectEvent(() =>
-    search.start(async ({ signal }) => {
+  const {
+    answer: purchases,
+    status,
+    progress = 0,
+  } = useJob<Purchase[], number>(
+    [address],
+    async ({ signal, report }) => {
       const best = buildAt(catalogue, address);
+      if (!best.ok) return [];
       const [own, ideal] = [await loadInventory(), EVERYTHING].map((inventory) =>
         questionOf(catalogue, build, inventory),
       );
-      setPurchases(
-        best.ok ? await runPurchases(own, ideal, best.value.build, setDone, signal) : [],
+      return optimiserPool.run(
+        (api) => api.findPurchases(own, ideal, best.value.build, report),
+        signal,
       );
-    }),
+    },
+    { onFailure: reportSearchFailure },
   );
-  useEffect(() => void start(), []);
 
-  if (!purchases) return search.isRunning && <progress aria-label={t`Searching…`} value={done} />;
+  if (!purchases)
+    return status === "running" && <progress aria-label={t`Searching…`} value={progress} />;
   if (purchases.length === 0) {
     return (
       <p className="hint">

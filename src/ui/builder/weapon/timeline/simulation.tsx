@@ -1,7 +1,10 @@
+import type { Study } from "#engine/combat/simulation/study.ts";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
+import { timelineWorker } from "#workers/jobs/bridges.ts";
 import "./timeline.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Dices, Layers, Pin, X } from "lucide-react";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { inFightOf } from "#engine/model/builds/weapon-build.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
@@ -13,7 +16,9 @@ import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { colourOf, letterOf } from "./plots.ts";
 import { StudySummary } from "./study-summary.tsx";
 import { type StudyView, StudyViews } from "./study-views.tsx";
-import { useStudies } from "./use-studies.ts";
+
+/** A slider makes many builds a second, and cancelling a job restarts the worker. */
+const SETTLE_MILLISECONDS = 200;
 
 interface SimulationProps {
   build: WeaponBuild;
@@ -30,12 +35,23 @@ export function Simulation({ build, target, other, setOther }: SimulationProps) 
   const [seed, setSeed] = useState(1);
   const [view, setView] = useState<StudyView>("chart");
   const [isPicking, setPicking] = useState(false);
-  const request = useMemo(
-    () => ({ builds: other ? [build, inFightOf(build, other)] : [build], target, seed }),
+  const builds = other ? [build, inFightOf(build, other)] : [build];
+  const job = useJob<Study[], number>(
     [build, other, target, seed],
+    async ({ signal, report }) => {
+      const studies: Study[] = [];
+      for (const [index, own] of builds.entries()) {
+        const onProgress = (done: number) => report((index + done) / builds.length);
+        studies.push(
+          await timelineWorker.run((api) => api.studyFight(own, target, seed, onProgress), signal),
+        );
+      }
+      return studies;
+    },
+    { delay: SETTLE_MILLISECONDS },
   );
-  const progress = useStudies(request);
-  const titles = request.builds.map(({ weapon }, position) =>
+  const { status, answer: studies, progress = 0 } = job;
+  const titles = builds.map(({ weapon }, position) =>
     other ? `${letterOf(position)} · ${names.item(weapon.name)}` : names.item(weapon.name),
   );
 
@@ -47,16 +63,16 @@ export function Simulation({ build, target, other, setOther }: SimulationProps) 
 
   return (
     <>
-      <div className="stack simulation" aria-busy={"done" in progress}>
-        {"done" in progress && <progress aria-label={t`Simulating`} value={progress.done} />}
-        {"hasFailed" in progress && (
+      <div className="stack simulation" aria-busy={status === "running"}>
+        {status === "running" && <progress aria-label={t`Simulating`} value={progress} />}
+        {status === "failed" && (
           <Notice>
             <Trans>The simulation could not run. Reload the page and try again.</Trans>
           </Notice>
         )}
-        {"studies" in progress && (
+        {studies && (
           <>
-            {progress.studies.map((study, position) => (
+            {studies.map((study, position) => (
               <StudySummary
                 key={titles[position]}
                 study={study}
@@ -64,7 +80,7 @@ export function Simulation({ build, target, other, setOther }: SimulationProps) 
                 colour={colourOf(position)}
               />
             ))}
-            <StudyViews studies={progress.studies} titles={titles} view={view} onChange={setView} />
+            <StudyViews studies={studies} titles={titles} view={view} onChange={setView} />
           </>
         )}
       </div>

@@ -1,7 +1,10 @@
+import type { RankedScale } from "#engine/tools/music/fit.ts";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
+import { musicWorker } from "#workers/jobs/bridges.ts";
 import "./fit.css";
 import { useLingui } from "@lingui/react/macro";
 import { Pause, Play } from "lucide-react";
-import { useCallback, useEffect, useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { useSnapshot } from "valtio";
 import { USUAL_RULES } from "#engine/tools/music/fingering.ts";
 import type { Fit } from "#engine/tools/music/fit.ts";
@@ -14,7 +17,6 @@ import { formatPercent, withSign } from "#ui/shared/i18n/format.ts";
 import { SCALE_LABELS } from "../song/labels.ts";
 import { createPlayer } from "../sound/player.ts";
 import { FitReport } from "./fit-report.tsx";
-import { type MusicWorker, useMusicWorker } from "./use-music-worker.ts";
 
 const FURTHEST_SEMITONES = 24;
 
@@ -49,25 +51,25 @@ export function FitChooser({ tones, preferred, action, onChoose }: FitChooserPro
   /** Without semitones, the best for the scale and the present notes. */
   const [picked, setPicked] = useState<{ scale: Scale; semitones?: number }>();
   // The search is the slow part, so picking one of its answers does not run it again.
-  const searchAll = useMemo(() => {
-    let ranking: Awaited<ReturnType<MusicWorker["rankScales"]>> | undefined;
-    return async (api: MusicWorker) => {
-      ranking ??= await api.rankScales(tones, rules, preferred);
-      return ranking;
-    };
-  }, [tones, rules, preferred]);
-  const search = useCallback(
-    async (api: MusicWorker) => {
-      const ranking = await searchAll(api);
+  const search = useMemo(
+    () => ({ tones, rules, preferred, ranking: undefined as RankedScale[] | undefined }),
+    [tones, rules, preferred],
+  );
+  const job = useJob([search, picked], ({ signal }) =>
+    musicWorker.run(async (api) => {
+      search.ranking ??= await api.rankScales(search.tones, search.rules, search.preferred);
+      const { ranking } = search;
       const best = ranking.find(({ scale }) => scale === picked?.scale) ?? ranking[0];
       const fit = await api.fitTones(tones, best.scale, picked?.semitones ?? best.semitones, rules);
       return { ranking, best, fit };
-    },
-    [searchAll, tones, rules, picked],
+    }, signal),
   );
-  const { value, isBusy, hasFailed } = useMusicWorker(search);
+  // The last answer stays until the next arrives, so that nothing jumps.
+  const value = job.answer ?? job.outOfDate;
+  const isBusy = job.status === "running";
 
-  if (hasFailed) return <Notice>{t`The search did not finish. Try fewer notes.`}</Notice>;
+  if (job.status === "failed")
+    return <Notice>{t`The search did not finish. Try fewer notes.`}</Notice>;
   if (!value) return <progress aria-label={t`Searching every scale`} />;
   const { ranking, best, fit } = value;
   const { scale, semitones } = { ...fit, ...picked };

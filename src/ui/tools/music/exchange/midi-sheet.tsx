@@ -1,7 +1,7 @@
 import { msg, plural } from "@lingui/core/macro";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { FileMusic } from "lucide-react";
-import { useCallback, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import { failed } from "#engine/shared/result.ts";
 import { MAX_NAME_LENGTH } from "#engine/shared/text.ts";
 import { withoutOpeningSilence } from "#engine/tools/music/fit.ts";
@@ -12,9 +12,10 @@ import { SwitchField } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { FileButton } from "#ui/shared/files/file-button.tsx";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
+import { musicWorker } from "#workers/jobs/bridges.ts";
 import { countNotes } from "../song/labels.ts";
 import { FitChooser } from "./fit-chooser.tsx";
-import { type MusicWorker, useMusicWorker } from "./use-music-worker.ts";
 
 const { megabytes, notes } = MIDI_LIMITS;
 
@@ -102,20 +103,21 @@ interface MidiSheetProps {
 
 export function MidiSheet({ file, onImport, onFile, onClose }: MidiSheetProps) {
   const { t } = useLingui();
-  const read = useCallback(
-    async (api: MusicWorker) =>
-      file.size > megabytes * 2 ** 20
-        ? failed("too-large")
-        : api.readMidi(new Uint8Array(await file.arrayBuffer())),
-    [file],
+  const { answer: value = failed("unread"), status } = useJob([file], ({ signal }) =>
+    musicWorker.run(
+      async (api) =>
+        file.size > megabytes * 2 ** 20
+          ? failed("too-large")
+          : api.readMidi(new Uint8Array(await file.arrayBuffer())),
+      signal,
+    ),
   );
-  const { value = failed("unread"), isBusy } = useMusicWorker(read);
   const name = file.name.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH);
 
   return (
     <Sheet title={t`Import MIDI`} shape={value.ok ? "tall" : undefined} onClose={onClose}>
       <p className="muted">{file.name}</p>
-      {isBusy ? (
+      {status === "running" ? (
         <progress aria-label={t`Reading the file`} />
       ) : value.ok ? (
         <Tracks midi={value.value} onChoose={(song) => onImport({ ...song, name })} />

@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { listening } from "#ui/shared/hooks/listening.ts";
 import type { Arranger } from "../song/arranger.ts";
 
 /** The roll is drawn this many pixels past each edge, and again after half as much scrolling. */
@@ -30,15 +31,15 @@ export function useRollView(roll: RefObject<HTMLElement | null>, arranger: Arran
   useEffect(() => {
     const element = roll.current;
     if (!element) return undefined;
-    const listening = new AbortController();
-    const { signal } = listening;
+
     const onScroll = () => {
       scrolled.current.left = element.scrollLeft;
       setLeft(element.scrollLeft - (element.scrollLeft % (MARGIN / 2)));
     };
-    element.addEventListener("scroll", onScroll, { signal });
-    listenForZoom(element, arranger.zoomBy, signal);
-    return () => listening.abort();
+    return listening((signal) => {
+      element.addEventListener("scroll", onScroll, { signal });
+      listenForZoom(element, arranger.zoomBy, signal);
+    });
   }, [roll, arranger]);
 
   // Zooming keeps the middle in place, or the start while that is in sight.

@@ -1,0 +1,26 @@
+/** The workers that need no more than a bridge. A page calls them with `run`. */
+import { createBridge } from "../bridge.ts";
+import type { MeasureApi } from "./measure.worker.ts";
+import type { MusicApi } from "./music.worker.ts";
+import type { TimelineApi } from "./timeline.worker.ts";
+import type { UnitFillApi } from "./unit-fill.worker.ts";
+
+export const measureWorker = createBridge<MeasureApi>(
+  () => new Worker(new URL("./measure.worker.ts", import.meta.url), { type: "module" }),
+  { idleMinutes: 10 },
+);
+
+export const musicWorker = createBridge<MusicApi>(
+  () => new Worker(new URL("./music.worker.ts", import.meta.url), { type: "module" }),
+  { idleMinutes: 1 },
+);
+
+export const timelineWorker = createBridge<TimelineApi>(
+  () => new Worker(new URL("./timeline.worker.ts", import.meta.url), { type: "module" }),
+  { idleMinutes: 2 },
+);
+
+export const unitFillWorker = createBridge<UnitFillApi>(
+  () => new Worker(new URL("./unit-fill.worker.ts", import.meta.url), { type: "module" }),
+  { idleMinutes: 10 },
+);
