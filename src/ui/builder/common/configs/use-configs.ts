@@ -14,9 +14,10 @@ import { linkTo } from "#ui/game/builds/link-to.ts";
 import { fullAddressOf, itemIdOf, storedAddressOf } from "#ui/game/builds/stored.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { ADDRESS_DELAY_MILLISECONDS } from "#ui/shared/hooks/address-delay.ts";
-import { readOrSkip, useStored } from "#ui/shared/storage/reading.ts";
+import { useStored } from "#ui/shared/storage/reading.ts";
 import { save } from "#ui/shared/storage/saving.ts";
 import { showToast } from "#ui/shared/toasts.ts";
+import { useChangesElsewhere } from "./use-changes-elsewhere.ts";
 import { replacedConfigs, type Visit } from "./use-visit.ts";
 
 function useKeepInAddress<Own extends AnyBuild>(
@@ -77,14 +78,15 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
   const [isRemoved, setRemoved] = useState(false);
   const hasNone =
     !isRemoved && own !== undefined && !own.polarities && Object.keys(own.configs).length === 0;
-  /** What the config's record was last made from. */
-  const kept = useRef({ build, updatedAt: visit.updatedAt });
-  /** The times of the records that this page has made or seen. Clocks differ, so none is "later". */
-  const [knownTimes] = useState(() => new Set([visit.updatedAt]));
+  const [saved] = useState(() => ({
+    build,
+    updatedAt: visit.updatedAt,
+    knownTimes: new Set([visit.updatedAt]),
+  }));
   useKeepInAddress(visit, build, config);
 
   useEffect(() => {
-    const before = kept.current.build;
+    const before = saved.build;
     const into = config ?? (hasNone ? "A" : undefined);
     if (before === build || !into) return;
     // Other parts make another item. The config moves there, unless that would replace a build.
@@ -92,12 +94,12 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
     if (left && !stored) return;
     const taken = left && stored?.[into];
     if (taken) {
-      kept.current = { build, updatedAt: taken.updatedAt };
+      Object.assign(saved, { build, updatedAt: taken.updatedAt });
       return setConfig(undefined);
     }
-    const updatedAt = Math.max(Date.now(), kept.current.updatedAt + 1);
-    kept.current = { build, updatedAt };
-    knownTimes.add(updatedAt);
+    const updatedAt = Math.max(Date.now(), saved.updatedAt + 1);
+    Object.assign(saved, { build, updatedAt });
+    saved.knownTimes.add(updatedAt);
     setConfig(into);
     void saveQuietly(async () => {
       await writeConfig(id, into, storedAddressOf(build), updatedAt);
@@ -108,48 +110,19 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
     keeping.keepChoices?.(before, build);
   });
 
-  // Another tab's or device's edit of this config comes in, so that the next edit here builds on it.
-  const record = config && stored?.[config];
-  useEffect(() => {
-    if (!record || knownTimes.has(record.updatedAt)) return;
-    knownTimes.add(record.updatedAt);
-    const decoded = keeping.buildAt(catalogue, record.address);
-    if (!decoded.ok || itemIdOf(decoded.value.build) !== itemIdOf(history.present())) return;
-    if (record.address === storedAddressOf(history.present())) return;
-    const theirs = { ...decoded.value.build, polarities: history.present().polarities };
-    kept.current = { build: theirs, updatedAt: record.updatedAt };
-    history.restart(theirs);
-  }, [record, catalogue, history, keeping, knownTimes]);
-
-  // A config that was removed elsewhere, as by a logout, must not come back with the next edit.
-  const lastHeld = useRef<string>(undefined);
-  useEffect(() => {
-    if (!config || !stored || read === "unavailable") return;
-    if (!record && lastHeld.current === id) {
+  useChangesElsewhere({
+    catalogue,
+    history,
+    buildAt: keeping.buildAt,
+    id,
+    config,
+    stored: read === "unavailable" ? undefined : own,
+    saved,
+    onRemoved() {
       setConfig(undefined);
       setRemoved(true);
-    }
-    lastHeld.current = record && id;
-  }, [config, stored, read, record, id]);
-
-  // Polarities set elsewhere hold for every step, or the next change of one slot here would undo them.
-  const polarities = own && read !== "unavailable" ? own.polarities : undefined;
-  const lastRead = useRef<{ id: string; text: string }>(undefined);
-  useEffect(() => {
-    if (polarities === undefined) return;
-    if (lastRead.current?.id !== id) lastRead.current = { id, text: JSON.stringify(polarities) };
-    const present = history.present();
-    const isNews = lastRead.current.text !== JSON.stringify(polarities);
-    if (!config || !isNews || kept.current.build !== present) return;
-    // The live value may be older than this page's last edit. A fresh read waits for that write.
-    void readOrSkip(() => readPolarities(id)).then((fresh) => {
-      if (fresh === undefined || history.present() !== present) return;
-      lastRead.current = { id, text: JSON.stringify(fresh) };
-      if (lastRead.current.text === JSON.stringify(present.polarities)) return;
-      history.rewrite((step) => (itemIdOf(step) === id ? { ...step, polarities: fresh } : step));
-      kept.current.build = history.present();
-    });
-  }, [polarities, id, config, history]);
+    },
+  });
 
   const open = (other: Config) =>
     router.navigate({
