@@ -30,3 +30,6 @@ export function showToast(toast: Toast): void {
   ];
   if (!toast.lasting) setTimeout(() => expire(id), SHOWN_MILLISECONDS);
 }
+
+export const showError = (text: string, lasting?: boolean) =>
+  showToast({ text, tone: "bad", lasting });

@@ -1,23 +1,23 @@
 /** Settings and the tools' choices in the player's words. Their values are unchecked, and may be from a later version. */
+
 import { i18n, type MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
 import { addressesIn } from "#db/preferences/compared.ts";
 import { readFightKind } from "#engine/combat/rules/fight-text.ts";
 import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
 import { readTarget } from "#engine/combat/rules/target-text.ts";
-import { parseAddress } from "#engine/links/address.ts";
 import { NO_FIGHT } from "#engine/model/enemies/fight.ts";
 import { ownEntry } from "#engine/shared/records.ts";
-import { anyBuildAt } from "#ui/game/builds/any-build.ts";
-import { buildText } from "#ui/game/builds/build-text.ts";
+import { anyBuildAt, nameInAddress } from "#ui/game/builds/any-build.ts";
+import { buildLines } from "#ui/game/builds/build-text.ts";
 import type { GameData } from "#ui/game/data/load.ts";
 import { describeAim, describeFight } from "#ui/game/labels/describe-fight.ts";
 import { FIGHT_LABELS } from "#ui/game/labels/enemies.ts";
 import { panelsIn } from "#ui/game/labels/event-panels.ts";
 import { SLOT_LABELS } from "#ui/game/labels/palettes.ts";
-import { PLATFORM_NAMES } from "#ui/game/labels/prices.ts";
 import { titleOf } from "#ui/game/labels/reminders.ts";
 import { GOAL_LABELS } from "#ui/game/labels/weapons.ts";
+import { SETTING_LABELS } from "#ui/game/settings/setting-labels.ts";
 import { formatList, formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
 import { LOCALES } from "#ui/shared/i18n/locales.ts";
 
@@ -36,14 +36,10 @@ const isOn: Describe = (value) => [onOrOff(value)];
 const number: Describe = (value) => [formatNumber(Number(value))];
 export const line = (label: string, value: string) => t`${label}: ${value}`;
 
-function labelOf(labels: Record<string, MessageDescriptor | string>, value: unknown): string {
-  const label = ownEntry(labels, String(value)) ?? String(value);
-  return typeof label === "string" ? label : i18n._(label);
+function labelOf(labels: Record<string, MessageDescriptor>, value: string): string {
+  const label = ownEntry(labels, value);
+  return label ? i18n._(label) : value;
 }
-
-const oneOf =
-  (labels: Record<string, MessageDescriptor | string>): Describe =>
-  (value) => [labelOf(labels, value)];
 
 export function describeScheme(value: unknown): string[] {
   const { name, colours } = Object(value);
@@ -56,11 +52,7 @@ export function describeScheme(value: unknown): string[] {
 
 export function describeBuild(address: string, { catalogue, names }: Lookups): string[] {
   const decoded = anyBuildAt(catalogue, address);
-  if (!decoded.ok) return [parseAddress(address).id.replaceAll("_", " ")];
-  return buildText(decoded.value.build, names, "")
-    .replaceAll("] [", ", ")
-    .replace(/[[\]]/g, "")
-    .split("\n");
+  return decoded.ok ? buildLines(decoded.value.build, names) : [nameInAddress(address)];
 }
 
 function describeTarget(field: unknown, { catalogue, names }: Lookups): string {
@@ -82,17 +74,17 @@ const describeEventsPage: Describe = (value, { worldName }) => {
   ];
 };
 
-/** By the id of its record. */
+const SETTINGS = Object.entries(SETTING_LABELS).map(([name, { label, choices }]) => {
+  const chosen: Describe = (value) => [
+    choices?.().find((choice) => choice.value === value)?.label ?? String(value),
+  ];
+  return [name, [label, choices ? chosen : isOn]];
+});
+
+/** The label and the describer of each stored choice, by the id of its record. */
 export const CHOICES: Record<string, [MessageDescriptor, Describe]> = {
   lang: [msg`Language`, (value) => [ownEntry(LOCALES, String(value))?.name ?? String(value)]],
-  theme: [msg`Theme`, oneOf({ night: msg`Night`, light: msg`Light`, system: msg`As the device` })],
-  bigScreen: [msg`Big screen`, isOn],
-  burstWindow: [msg`Burst sample size`, number],
-  rules: [msg`Rule set`, oneOf({ current: msg`Current`, classic: msg`Classic` })],
-  searchMods: [msg`Show mods in search`, isOn],
-  platform: [msg`Platform`, oneOf(PLATFORM_NAMES)],
-  legacyRivenEditor: [msg`Legacy riven editor`, isOn],
-  reminderMinutes: [msg`Minutes in advance`, number],
+  ...Object.fromEntries(SETTINGS),
   compared: [
     msg`Last comparison`,
     (value, lookups) =>
@@ -146,7 +138,7 @@ export const CHOICES: Record<string, [MessageDescriptor, Describe]> = {
   "palette.1.isOwnedOnly": [msg`Only palettes I own`, isOn],
   "palette.1.metric": [
     msg`Measure of distance`,
-    oneOf({ ciede2000: "CIEDE2000", rgb: msg`RGB distance` }),
+    (value) => [value === "rgb" ? t`RGB distance` : String(value).toUpperCase()],
   ],
   "palette.1.ciede2000Tolerance": [msg`Tolerance`, number],
   "palette.1.rgbTolerance": [msg`Tolerance`, number],

@@ -12,6 +12,7 @@ import { readRivenCode } from "#engine/rivens/card/riven-code.ts";
 import { ownEntry } from "#engine/shared/records.ts";
 import type { Kind } from "#engine/sync/records.ts";
 import type { StoredReminder } from "#engine/world/reminders/schemas.ts";
+import { anyBuildAt, itemName, nameInAddress } from "#ui/game/builds/any-build.ts";
 import { formatAbilityFigure } from "#ui/game/figures/scaled-figures.tsx";
 import { COST_LABELS, FIELD_LABELS } from "#ui/game/labels/abilities.ts";
 import { POLARITY_LABELS } from "#ui/game/labels/game.ts";
@@ -26,7 +27,10 @@ export interface Description {
   lines: string[];
 }
 
-const itemOf = (id: string, lookups: Lookups) => describeBuild(id, lookups)[0].split(" · ")[0];
+function itemOf(address: string, { catalogue, names }: Lookups): string {
+  const decoded = anyBuildAt(catalogue, address);
+  return decoded.ok ? itemName(decoded.value.build, names) : nameInAddress(address);
+}
 
 function describeRiven(code: string, lookups: Lookups): Description {
   const riven = readRivenCode(lookups.catalogue, code);

@@ -5,7 +5,7 @@ import { BACKUP_LIMIT_BYTES, writeBackup } from "#db/sync/backup.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { download } from "#ui/shared/files/download.ts";
-import { showToast } from "#ui/shared/toasts.ts";
+import { showError } from "#ui/shared/toasts.ts";
 import { readDevice } from "./files.ts";
 
 async function makeFiles(): Promise<{ files: File[]; leftOut: number }> {
@@ -42,7 +42,7 @@ function PartsSheet({ files, onClose }: { files: File[]; onClose(): void }) {
 export function ExportButton() {
   const { t } = useLingui();
   const [parts, setParts] = useState<File[]>();
-  const warn = (text: string) => showToast({ tone: "bad", text, lasting: true });
+  const warn = (text: string) => showError(text, true);
 
   function offer({ files, leftOut }: Awaited<ReturnType<typeof makeFiles>>): void {
     if (files.length > 1) setParts(files);

@@ -1,15 +1,14 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useEffect, useState } from "react";
 import { listSongs } from "#db/player/songs.ts";
 import type { listOtherVersions } from "#db/sync/other-versions.ts";
 import { type Edits, keyOf, splitKey } from "#engine/sync/records.ts";
-import type { Palette } from "#engine/tools/colour/palette.ts";
 import { useAbilities } from "#ui/game/data/abilities.ts";
 import { loadPalettes } from "#ui/game/data/palettes.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { nameOf } from "#ui/game/labels/palettes.ts";
 import { Button } from "#ui/shared/components/button.tsx";
+import { useLoaded } from "#ui/shared/hooks/use-loaded.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";
 import type { Lookups } from "./describe-choice.ts";
 import { describeRecord } from "./describe-record.ts";
@@ -26,8 +25,7 @@ function useLookups(): Lookups {
   const { term } = useAbilities();
   const { name } = useWorldNames();
   const songs = useStored(listSongs);
-  const [palettes, setPalettes] = useState<Palette[]>([]);
-  useEffect(() => void loadPalettes().then(setPalettes, console.error), []);
+  const palettes = useLoaded(loadPalettes) ?? [];
   return {
     ...game,
     abilityTerm: term,

@@ -10,7 +10,7 @@ import { logOutOthers } from "#net/account-api.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
-import { showToast } from "#ui/shared/toasts.ts";
+import { showError, showToast } from "#ui/shared/toasts.ts";
 import { describeProblem } from "../sync/problems.ts";
 import { syncing, syncNow } from "../sync/runner.ts";
 import { useAccount } from "../sync/use-account.ts";
@@ -39,11 +39,8 @@ function LoggedIn({ account }: { account: Account }) {
 
   async function endOthers(own: string): Promise<void> {
     const reply = await logOutOthers(own);
-    showToast(
-      reply.ok
-        ? { text: t`Your other devices are logged out.` }
-        : { tone: "bad", text: describeProblem(reply.problem) },
-    );
+    if (reply.ok) showToast({ text: t`Your other devices are logged out.` });
+    else showError(describeProblem(reply.problem));
   }
 
   return (

@@ -4,7 +4,7 @@ import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { showToast } from "#ui/shared/toasts.ts";
 import { leave } from "../sync/session.ts";
-import { AccountForm, TextField, useField } from "./form.tsx";
+import { AccountForm, useField } from "./form.tsx";
 
 interface SheetProps {
   token: string;
@@ -13,37 +13,34 @@ interface SheetProps {
 
 export function PasswordSheet({ token, onClose }: SheetProps) {
   const { t } = useLingui();
-  const [old, fresh] = [useField("current-password"), useField("new-password")];
+  const old = useField(t`Current password`, "current-password");
+  const fresh = useField(t`New password`, "new-password");
 
-  async function submit() {
-    const reply = await changePassword(token, old.value, fresh.value);
-    if (!reply.ok) return reply.problem;
+  function finish(): void {
     showToast({ text: t`Password changed. Your other devices must log in again.` });
     onClose();
-    return undefined;
   }
 
   return (
     <Sheet title={t`Change password`} onClose={onClose}>
-      <AccountForm fields={[old, fresh]} action={t`Change password`} onSubmit={submit}>
-        <TextField label={t`Current password`} field={old} />
-        <TextField label={t`New password`} field={fresh} />
-      </AccountForm>
+      <AccountForm
+        fields={[old, fresh]}
+        action={t`Change password`}
+        send={() => changePassword(token, old.value, fresh.value)}
+        onAccepted={finish}
+      />
     </Sheet>
   );
 }
 
 export function DeleteSheet({ token, onClose }: SheetProps) {
   const { t } = useLingui();
-  const password = useField("current-password");
+  const password = useField(t`Password`, "current-password");
 
-  async function submit() {
-    const reply = await deleteAccount(token, password.value);
-    if (!reply.ok) return reply.problem;
+  async function finish(): Promise<void> {
     await leave("keep");
     showToast({ text: t`Account deleted. Your data is still on this device.` });
     onClose();
-    return undefined;
   }
 
   return (
@@ -54,9 +51,12 @@ export function DeleteSheet({ token, onClose }: SheetProps) {
           devices stays there.
         </Trans>
       </Notice>
-      <AccountForm fields={[password]} action={t`Delete account`} onSubmit={submit}>
-        <TextField label={t`Password`} field={password} />
-      </AccountForm>
+      <AccountForm
+        fields={[password]}
+        action={t`Delete account`}
+        send={() => deleteAccount(token, password.value)}
+        onAccepted={finish}
+      />
     </Sheet>
   );
 }

@@ -2,16 +2,21 @@ import "./account.css";
 import { t } from "@lingui/core/macro";
 import { type ReactNode, useId, useState } from "react";
 import * as v from "valibot";
+import type { Result } from "#engine/shared/result.ts";
 import { EmailSchema, PASSWORD_LENGTH, passwordProblem } from "#engine/sync/credentials.ts";
 import type { AccountProblem } from "#net/account-api.ts";
 import { Button } from "#ui/shared/components/button.tsx";
+import { FieldError } from "#ui/shared/components/fields.tsx";
 import { describeProblem } from "../sync/problems.ts";
 
 /** `autoComplete` tells a password manager, and us, what the field holds. */
-export function useField(autoComplete: "username" | "current-password" | "new-password") {
+export function useField(
+  label: string,
+  autoComplete: "username" | "current-password" | "new-password",
+) {
   const [value, setValue] = useState("");
   const [isChecked, setChecked] = useState(false);
-  return { autoComplete, value, setValue, isChecked, setChecked };
+  return { label, autoComplete, value, setValue, isChecked, setChecked };
 }
 
 type Field = ReturnType<typeof useField>;
@@ -25,13 +30,13 @@ function problemOf({ autoComplete, value }: Field): string | undefined {
   return problem && t`Password required`;
 }
 
-export function TextField({ label, field }: { label: string; field: Field }) {
+function TextField({ field }: { field: Field }) {
   const id = useId();
   const isEmail = field.autoComplete === "username";
   const problem = field.isChecked ? problemOf(field) : undefined;
   return (
     <div className="account-field">
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id}>{field.label}</label>
       <input
         id={id}
         className="input"
@@ -55,19 +60,21 @@ export function TextField({ label, field }: { label: string; field: Field }) {
   );
 }
 
-interface AccountFormProps {
+interface AccountFormProps<Value> {
   fields: Field[];
-  /** What else keeps it from being sent. */
+  /** A reason not to send it, other than a wrong field. */
   objection?: string;
   action: string;
   disabled?: boolean;
-  onSubmit(): Promise<AccountProblem | undefined>;
-  children: ReactNode;
+  send(): Promise<Result<Value, AccountProblem>>;
+  onAccepted(value: Value): unknown;
+  /** Shown below the fields. */
+  children?: ReactNode;
 }
 
 /** Checks its fields on submit, and shakes when they or the server say no. */
-export function AccountForm(props: AccountFormProps) {
-  const { fields, objection, action, disabled, onSubmit, children } = props;
+export function AccountForm<Value>(props: AccountFormProps<Value>) {
+  const { fields, objection, action, disabled, send, onAccepted, children } = props;
   const [isBusy, setBusy] = useState(false);
   const [isShaking, setShaking] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -80,10 +87,11 @@ export function AccountForm(props: AccountFormProps) {
     if (wrong >= 0) form.querySelectorAll<HTMLElement>(".input")[wrong].focus();
     if (wrong >= 0 || objection) return setShaking(true);
     setBusy(true);
-    const refusal = await onSubmit();
+    const reply = await send();
+    if (reply.ok) await onAccepted(reply.value);
+    else setProblem(describeProblem(reply.problem));
     setBusy(false);
-    setProblem(refusal && describeProblem(refusal));
-    setShaking(Boolean(refusal));
+    setShaking(!reply.ok);
   }
 
   return (
@@ -97,12 +105,11 @@ export function AccountForm(props: AccountFormProps) {
         void submit(event.currentTarget);
       }}
     >
+      {fields.map((field) => (
+        <TextField key={field.label} field={field} />
+      ))}
       {children}
-      {problem && (
-        <p className="field-error" role="alert">
-          {problem}
-        </p>
-      )}
+      <FieldError problem={problem} />
       <Button type="submit" look="primary" disabled={disabled} aria-busy={isBusy}>
         {isBusy ? t`Please wait…` : action}
       </Button>

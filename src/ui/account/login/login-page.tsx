@@ -5,11 +5,12 @@ import { readAccount } from "#db/sync/account.ts";
 import type { Session } from "#engine/sync/credentials.ts";
 import { logIn, logOut, register } from "#net/account-api.ts";
 import { Segmented } from "#ui/shared/components/fields.tsx";
+import { OutsideLink } from "#ui/shared/components/outside-link.tsx";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import { enter } from "../sync/session.ts";
 import { useAccount } from "../sync/use-account.ts";
 import { AccountBox } from "./account-box.tsx";
-import { AccountForm, TextField, useField } from "./form.tsx";
+import { AccountForm, useField } from "./form.tsx";
 import { LeaveSheet } from "./leave-sheet.tsx";
 import { Unavailable, useOffer } from "./offer.tsx";
 
@@ -49,8 +50,8 @@ export function LoginPage() {
   const [agrees, setAgrees] = useState(false);
   const [switching, setSwitching] = useState<Switch>();
   const user = useAccount()?.user;
-  const email = useField("username");
-  const password = useField(isNew ? "new-password" : "current-password");
+  const email = useField(t`Email`, "username");
+  const password = useField(t`Password`, isNew ? "new-password" : "current-password");
   const isClosed = isNew && offer?.ok && !offer.value.canRegister;
   const obstacle = isClosed ? "closed" : offer?.ok === false ? offer.problem : undefined;
 
@@ -59,14 +60,11 @@ export function LoginPage() {
     if (await enter(session)) await navigate({ to: "/setting", hash: "account" });
   }
 
-  async function submit() {
-    const session = await (isNew ? register : logIn)(email.value, password.value);
-    if (!session.ok) return session.problem;
+  async function askOrFinish(session: Session): Promise<void> {
     const last = await readOrSkip(readAccount);
-    if (last && last.accountId !== session.value.accountId)
-      setSwitching({ from: last.user, to: session.value });
-    else await finish(session.value);
-    return undefined;
+    if (last && last.accountId !== session.accountId)
+      setSwitching({ from: last.user, to: session });
+    else await finish(session);
   }
 
   return (
@@ -91,10 +89,9 @@ export function LoginPage() {
         objection={isNew && !agrees ? t`Please agree to the terms first.` : undefined}
         action={isNew ? t`Register` : t`Log in`}
         disabled={!offer || obstacle === "noServer" || obstacle === "closed"}
-        onSubmit={submit}
+        send={() => (isNew ? register : logIn)(email.value, password.value)}
+        onAccepted={askOrFinish}
       >
-        <TextField label={t`Email`} field={email} />
-        <TextField label={t`Password`} field={password} />
         {isNew && (
           <label className="account-terms">
             <input
@@ -105,14 +102,9 @@ export function LoginPage() {
             <span>
               <Trans>
                 I agree to the{" "}
-                <a
-                  className="account-link"
-                  href={`${import.meta.env.BASE_URL}eula`}
-                  target="_blank"
-                  rel="noreferrer"
-                >
+                <OutsideLink className="account-link" href={`${import.meta.env.BASE_URL}eula`}>
                   terms and privacy notice
-                </a>
+                </OutsideLink>
               </Trans>
             </span>
           </label>

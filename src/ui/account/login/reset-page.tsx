@@ -4,21 +4,15 @@ import { useState } from "react";
 import { askForReset, resetPassword } from "#net/account-api.ts";
 import { showToast } from "#ui/shared/toasts.ts";
 import { AccountBox } from "./account-box.tsx";
-import { AccountForm, TextField, useField } from "./form.tsx";
+import { AccountForm, useField } from "./form.tsx";
 import { Unavailable, useOffer } from "./offer.tsx";
 
 function AskForLink() {
   const { t } = useLingui();
   const offer = useOffer();
-  const email = useField("username");
+  const email = useField(t`Email`, "username");
   const [isSent, setSent] = useState(false);
   const obstacle = offer?.ok ? (offer.value.canReset ? undefined : "noMail") : offer?.problem;
-
-  async function submit() {
-    const reply = await askForReset(email.value);
-    setSent(reply.ok);
-    return reply.ok ? undefined : reply.problem;
-  }
 
   return (
     <>
@@ -27,10 +21,9 @@ function AskForLink() {
         fields={[email]}
         action={t`Send reset link`}
         disabled={!offer || obstacle === "noServer" || obstacle === "noMail"}
-        onSubmit={submit}
-      >
-        <TextField label={t`Email`} field={email} />
-      </AccountForm>
+        send={() => askForReset(email.value).finally(() => setSent(false))}
+        onAccepted={() => setSent(true)}
+      />
       {isSent && (
         <p role="status">
           <Trans>
@@ -45,21 +38,21 @@ function AskForLink() {
 function ChoosePassword({ code }: { code: string }) {
   const { t } = useLingui();
   const navigate = useNavigate();
-  const password = useField("new-password");
+  const password = useField(t`New password`, "new-password");
 
-  async function submit() {
-    const reply = await resetPassword(code, password.value);
-    if (!reply.ok) return reply.problem;
+  async function finish(): Promise<void> {
     showToast({ text: t`Password changed. Log in with the new one.` });
     await navigate({ to: "/login", replace: true });
-    return undefined;
   }
 
   return (
     <>
-      <AccountForm fields={[password]} action={t`Change password`} onSubmit={submit}>
-        <TextField label={t`New password`} field={password} />
-      </AccountForm>
+      <AccountForm
+        fields={[password]}
+        action={t`Change password`}
+        send={() => resetPassword(code, password.value)}
+        onAccepted={finish}
+      />
       <Link to="/forgetpass" className="button quiet">
         <Trans>Ask for a new link</Trans>
       </Link>

@@ -3,6 +3,7 @@ import { CloudCheck, CloudOff, RefreshCw } from "lucide-react";
 import { useSnapshot } from "valtio";
 import type { Account } from "#db/sync/account.ts";
 import { Age } from "#ui/shared/components/age.tsx";
+import { RowText } from "#ui/shared/components/rows.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { describeProblem } from "../sync/problems.ts";
@@ -21,21 +22,18 @@ export function SyncStatus({ account, waiting = 0 }: { account: Account; waiting
     <>
       <div className="sync-status" data-state={problem ? "stopped" : "running"}>
         <Icon aria-hidden />
-        <div className="row-text">
-          <strong>{user}</strong>
-          <span className="hint">
-            {waiting > 0 ? (
-              t`Changes waiting: ${waiting}`
-            ) : syncedAt ? (
-              <Trans>
-                Synced <Age since={syncedAt} />
-              </Trans>
-            ) : (
-              t`Not synced yet`
-            )}
-            {usage && ` · ${t`${used} of ${quota} MB used`}`}
-          </span>
-        </div>
+        <RowText title={user}>
+          {waiting > 0 ? (
+            t`Changes waiting: ${waiting}`
+          ) : syncedAt ? (
+            <Trans>
+              Synced <Age since={syncedAt} />
+            </Trans>
+          ) : (
+            t`Not synced yet`
+          )}
+          {usage && ` · ${t`${used} of ${quota} MB used`}`}
+        </RowText>
       </div>
       {held.length > 0 && (
         <Notice>

@@ -7,7 +7,7 @@ import { withReconnect } from "#db/reconnect.ts";
 import { MINUTE, SECOND } from "#engine/shared/time.ts";
 import { KINDS } from "#engine/sync/records.ts";
 import { withWorker } from "#ui/shared/device/with-worker.ts";
-import { showToast } from "#ui/shared/toasts.ts";
+import { showError, showToast } from "#ui/shared/toasts.ts";
 import {
   ACCOUNT_SYNC_TAG,
   isPassing,
@@ -38,7 +38,7 @@ async function run(): Promise<void> {
       showToast({ text: t`Something was changed on two devices. Both versions are kept.` });
     // These need the player, who may be far from the settings.
     if ((problem === "full" || problem === "sessionEnded") && problem !== syncing.problem)
-      showToast({ tone: "bad", text: describeProblem(problem) });
+      showError(describeProblem(problem));
     syncing.problem = problem;
   } catch {
     syncing.problem = "storage";

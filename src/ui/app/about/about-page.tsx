@@ -1,4 +1,3 @@
-import "./about.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { OutsideLink } from "#ui/shared/components/outside-link.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
@@ -12,7 +11,7 @@ export function AboutPage() {
   const { t } = useLingui();
   usePageTitle(t`About`);
   return (
-    <div className="stack prose">
+    <div className="stack narrow-page">
       <h1>{t`About Voidsmith`}</h1>
       <p className="muted">
         <Trans>

@@ -1,4 +1,4 @@
-import "./about.css";
+import "./small-print.css";
 import { Trans } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { DATA_DATE } from "#engine/model/catalogue/generated/manifest.ts";

@@ -1,9 +1,8 @@
-import "./about.css";
 import { msg } from "@lingui/core/macro";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useSnapshot } from "valtio";
+import { Page } from "#ui/shared/components/page.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
 import { operator } from "#ui/shared/operator/site.ts";
 import { SmallPrint } from "./small-print.tsx";
 
@@ -41,10 +40,9 @@ const SECTIONS = [
 export function TermsPage() {
   const { t } = useLingui();
   const { analytics } = useSnapshot(operator).site;
-  usePageTitle(t`Terms and privacy`);
+
   return (
-    <div className="stack prose">
-      <h1>{t`Terms and privacy`}</h1>
+    <Page title={t`Terms and privacy`} isNarrow>
       {SECTIONS.map(({ title, paragraphs }) => (
         <Panel key={title.id} title={t(title)}>
           {paragraphs.map((paragraph) => (
@@ -66,6 +64,6 @@ export function TermsPage() {
         </p>
       </Panel>
       <SmallPrint />
-    </div>
+    </Page>
   );
 }

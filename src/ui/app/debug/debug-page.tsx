@@ -1,15 +1,14 @@
-import { copyText } from "#ui/shared/components/copy-text.ts";
-import "../about/about.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Copy, RefreshCw } from "lucide-react";
 import { useEffect, useState } from "react";
 import { StoragePanel } from "#ui/account/settings/storage-panel.tsx";
 import { Age } from "#ui/shared/components/age.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
+import { copyText } from "#ui/shared/components/copy-text.ts";
 import { Facts } from "#ui/shared/components/facts.tsx";
 import { Loading } from "#ui/shared/components/load-states.tsx";
+import { Page } from "#ui/shared/components/page.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
 import { formatDate } from "#ui/shared/i18n/format.ts";
 import { OperatorLinks } from "#ui/shared/operator/operator-links.tsx";
 import { type Report, readReport } from "./report.ts";
@@ -59,14 +58,13 @@ function Findings({ report }: { report: Report }) {
 export function DebugPage() {
   const { t } = useLingui();
   const [report, setReport] = useState<Report>();
-  usePageTitle(t`Diagnostics`);
+
   useEffect(() => void readReport().then(setReport), []);
   if (!report) return <Loading />;
 
   const text = JSON.stringify(report, null, 2);
   return (
-    <div className="stack prose">
-      <h1>{t`Diagnostics`}</h1>
+    <Page title={t`Diagnostics`} isNarrow>
       <p className="muted">
         <Trans>
           Send this with a bug report. It holds none of your builds, and no name or address.
@@ -86,6 +84,6 @@ export function DebugPage() {
         <summary>{t`Full report`}</summary>
         <pre lang="en">{text}</pre>
       </details>
-    </div>
+    </Page>
   );
 }

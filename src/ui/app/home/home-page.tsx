@@ -1,5 +1,6 @@
 import "./home.css";
-import { Trans } from "@lingui/react/macro";
+import { msg } from "@lingui/core/macro";
+import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { BadgeCheck, Crosshair, ListTree, WifiOff } from "lucide-react";
 import { useEffect, useState } from "react";
@@ -12,7 +13,26 @@ import { InstallPanel } from "../install/install-panel.tsx";
 import { Recent } from "./recent.tsx";
 import { Tools } from "./tools.tsx";
 
+const REASONS = [
+  {
+    icon: BadgeCheck,
+    title: msg`Proven, not guessed`,
+    text: msg`Every legal set of mods and order of elements is either tried or ruled out.`,
+  },
+  {
+    icon: ListTree,
+    title: msg`Check every figure`,
+    text: msg`Hold it beside your Arsenal, and tap any number to see where it comes from.`,
+  },
+  {
+    icon: WifiOff,
+    title: msg`All on your device`,
+    text: msg`No account and no network needed. A link holds your whole build.`,
+  },
+];
+
 export function HomePage() {
+  const { t } = useLingui();
   usePageTitle();
   const [isBack] = useState(() => readSeen().intro);
   useEffect(() => void markSeen({ intro: true }), []);
@@ -45,37 +65,13 @@ export function HomePage() {
       <Tools />
 
       <ul className="home-reasons">
-        <li>
-          <BadgeCheck aria-hidden />
-          <h2>
-            <Trans>Proven, not guessed</Trans>
-          </h2>
-          <p className="muted">
-            <Trans>
-              Every legal set of mods and order of elements is either tried or ruled out.
-            </Trans>
-          </p>
-        </li>
-        <li>
-          <ListTree aria-hidden />
-          <h2>
-            <Trans>Check every figure</Trans>
-          </h2>
-          <p className="muted">
-            <Trans>
-              Hold it beside your Arsenal, and tap any number to see where it comes from.
-            </Trans>
-          </p>
-        </li>
-        <li>
-          <WifiOff aria-hidden />
-          <h2>
-            <Trans>All on your device</Trans>
-          </h2>
-          <p className="muted">
-            <Trans>No account and no network needed. A link holds your whole build.</Trans>
-          </p>
-        </li>
+        {REASONS.map(({ icon: Icon, title, text }) => (
+          <li key={title.id}>
+            <Icon aria-hidden />
+            <h2>{t(title)}</h2>
+            <p className="muted">{t(text)}</p>
+          </li>
+        ))}
       </ul>
 
       <InstallPanel />

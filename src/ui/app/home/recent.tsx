@@ -1,6 +1,7 @@
-import { lazy, useEffect, useState } from "react";
+import { lazy } from "react";
 import type { StoredBuild } from "#db/database.ts";
 import { Optional } from "#ui/shared/components/optional.tsx";
+import { useLoaded } from "#ui/shared/hooks/use-loaded.ts";
 import { hasStoredAnything } from "#ui/shared/storage/has-stored.ts";
 
 const COUNT = 3;
@@ -16,9 +17,6 @@ async function readRecent(): Promise<StoredBuild[]> {
 
 /** Loads the engine and the catalogue only for a player who has builds. */
 export function Recent() {
-  const [builds, setBuilds] = useState<StoredBuild[]>([]);
-  useEffect(() => {
-    readRecent().then(setBuilds, () => {});
-  }, []);
+  const builds = useLoaded(readRecent) ?? [];
   return <Optional>{builds.length > 0 && <RecentBuilds builds={builds} />}</Optional>;
 }

@@ -2,11 +2,12 @@
 import "./notices.css";
 import { useLingui } from "@lingui/react/macro";
 import { X } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { markSeen, readSeen } from "#db/local/seen.ts";
 import { isSyncing } from "#db/local/syncing.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { install } from "#ui/shared/device/install.ts";
+import { useLoaded } from "#ui/shared/hooks/use-loaded.ts";
 import { hasStoredAnything } from "#ui/shared/storage/has-stored.ts";
 import { IosAdvice } from "../install/ios-advice.tsx";
 
@@ -17,11 +18,8 @@ const isEmpty = async () =>
 export function IosNotice() {
   const { t } = useLingui();
   const [isDue, setDue] = useState(() => !readSeen().iosNotice);
-  const [applies, setApplies] = useState(!install.isInstalled);
-  useEffect(() => {
-    if (isDue && install.isInstalled) isEmpty().then(setApplies, () => {});
-  }, [isDue]);
-  if (!isDue || !applies || isSyncing()) return null;
+  const isEmptyApp = useLoaded(async () => isDue && install.isInstalled && isEmpty(), [isDue]);
+  if (!isDue || (install.isInstalled && !isEmptyApp) || isSyncing()) return null;
 
   function dismiss(): void {
     markSeen({ iosNotice: true });

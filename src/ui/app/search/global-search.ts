@@ -14,13 +14,11 @@ import type { Locale } from "#ui/shared/i18n/locales.ts";
 
 const MAX_RESULTS = 12;
 
-export interface Found {
+interface Found {
   matches: Match<Entry>[];
   /** Why there are none. */
   problem?: string;
 }
-
-export type GlobalSearch = (text: string) => Found;
 
 function linkResult(catalogue: Catalogue, text: string): Found | undefined {
   const link = findPastedAddress(catalogue, text);
@@ -41,17 +39,14 @@ function linkResult(catalogue: Catalogue, text: string): Found | undefined {
   return { matches: [{ item, spans: { name: [], alias: [], tags: [] } }] };
 }
 
-export async function loadGlobalSearch(
-  locale: Locale,
-  includeMods: boolean,
-): Promise<GlobalSearch> {
+export async function loadGlobalSearch(locale: Locale, includeMods: boolean) {
   const game = await loadGameData(locale);
   const match = createMatcher([
     ...weaponEntries(game),
     ...unitEntries(game),
     ...(includeMods ? modEntries(game) : []),
   ]);
-  return (text) => {
+  return (text: string): Found => {
     const limit = formatNumber(TEXT_LIMIT);
     if (text.length > TEXT_LIMIT)
       return { matches: [], problem: t`Pasted text can have at most ${limit} characters.` };

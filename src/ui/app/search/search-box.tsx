@@ -3,32 +3,13 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useNavigate } from "@tanstack/react-router";
 import { useCombobox } from "downshift";
 import { Search } from "lucide-react";
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useMemo, useRef, useState } from "react";
 import { useSnapshot } from "valtio";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { EntryText } from "#ui/game/search/entry-text.tsx";
+import { useLoaded } from "#ui/shared/hooks/use-loaded.ts";
 import { language } from "#ui/shared/i18n/language.ts";
 import { settings } from "#ui/shared/storage/settings.ts";
-import type { Found, GlobalSearch } from "./global-search.ts";
-
-/** Undefined while it loads, and null if that failed. */
-function useGlobalSearch(isWanted: boolean): GlobalSearch | null | undefined {
-  const { active } = useSnapshot(language);
-  const { searchMods } = useSnapshot(settings);
-  const [search, setSearch] = useState<GlobalSearch | null>();
-  useEffect(() => {
-    if (!isWanted) return undefined;
-    let isCurrent = true;
-    import("./global-search.ts")
-      .then(({ loadGlobalSearch }) => loadGlobalSearch(active, searchMods))
-      .catch(() => null)
-      .then((loaded) => isCurrent && setSearch(() => loaded));
-    return () => {
-      isCurrent = false;
-    };
-  }, [isWanted, active, searchMods]);
-  return search;
-}
 
 export function SearchBox() {
   const { t } = useLingui();
@@ -36,11 +17,14 @@ export function SearchBox() {
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const [wasUsed, setUsed] = useState(false);
-  const search = useGlobalSearch(wasUsed);
-  const found: Found | undefined = useMemo(
-    () => (text.trim() ? search?.(text) : undefined),
-    [search, text],
+  const { active } = useSnapshot(language);
+  const { searchMods } = useSnapshot(settings);
+  const search = useLoaded(
+    async () =>
+      wasUsed && (await import("./global-search.ts")).loadGlobalSearch(active, searchMods),
+    [wasUsed, active, searchMods],
   );
+  const found = useMemo(() => (search && text.trim() ? search(text) : undefined), [search, text]);
   const matches = found?.matches ?? [];
 
   const { isOpen, highlightedIndex, getLabelProps, getInputProps, getMenuProps, getItemProps } =

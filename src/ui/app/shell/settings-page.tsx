@@ -1,33 +1,41 @@
-import "./settings.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Suspense } from "react";
 import { BackupPanel } from "#ui/account/backup/backup-panel.tsx";
 import { AccountPanel } from "#ui/account/login/account-panel.tsx";
-import { AppearancePanel, CalculationPanel } from "#ui/account/settings/choice-panels.tsx";
+import { LanguageField } from "#ui/account/settings/language-field.tsx";
 import { StoragePanel } from "#ui/account/settings/storage-panel.tsx";
 import { SavedBuildList } from "#ui/game/builds/saved-build-list.tsx";
-import { RivenSettings } from "#ui/rivens/analyser/riven-settings.tsx";
+import { SettingField } from "#ui/game/settings/setting-field.tsx";
 import { ReaderDownloads } from "#ui/rivens/scan/reader-downloads.tsx";
+import { Page } from "#ui/shared/components/page.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
-import { ReminderSettings } from "#ui/world/reminders/reminder-settings.tsx";
 import { SmallPrint } from "../about/small-print.tsx";
 import { InstallPanel } from "../install/install-panel.tsx";
 
-/** Each feature brings its own panel. */
+/** It is here, above the features, because it shows panels of several. */
 export function SettingsPage() {
   const { t } = useLingui();
-  usePageTitle(t`Settings`);
+
   return (
-    <div className="stack settings">
-      <h1>
-        <Trans>Settings</Trans>
-      </h1>
-      <AppearancePanel />
-      <CalculationPanel />
-      <RivenSettings />
+    <Page title={t`Settings`} isNarrow>
+      <Panel title={t`Appearance`}>
+        <LanguageField />
+        <SettingField name="theme" />
+        <SettingField name="bigScreen" />
+      </Panel>
+      <Panel title={t`Builder and search`}>
+        <SettingField name="rules" />
+        <SettingField name="burstWindow" />
+        <SettingField name="searchMods" />
+      </Panel>
+      <Panel title={t`Rivens`}>
+        <SettingField name="platform" />
+        <SettingField name="legacyRivenEditor" />
+      </Panel>
       <ReaderDownloads />
-      <ReminderSettings />
+      <Panel title={t`Reminders`}>
+        <SettingField name="reminderMinutes" />
+      </Panel>
       <AccountPanel />
       <BackupPanel />
       <InstallPanel />
@@ -38,6 +46,6 @@ export function SettingsPage() {
         </Panel>
       </Suspense>
       <SmallPrint />
-    </div>
+    </Page>
   );
 }

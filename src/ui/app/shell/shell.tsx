@@ -2,8 +2,9 @@ import "./shell.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, Outlet, useMatches, useSearch } from "@tanstack/react-router";
 import { Menu } from "lucide-react";
-import { lazy, type MouseEvent, Suspense, useEffect, useState } from "react";
+import { lazy, type MouseEvent, useEffect, useState } from "react";
 import { IconButton } from "#ui/shared/components/button.tsx";
+import { Optional } from "#ui/shared/components/optional.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 import { wakeReminders } from "#ui/world/reminders/start.ts";
@@ -13,13 +14,9 @@ import { Navigation } from "./navigation.tsx";
 import { ToastList } from "./toast-list.tsx";
 import { useHasSettled } from "./use-has-settled.ts";
 
-/** The app goes on without it if its download fails. */
-const MiniClock = lazy(() =>
-  import("#ui/world/clocks/mini-clock.tsx").then(
-    (module) => ({ default: module.MiniClock }),
-    () => ({ default: () => <></> }),
-  ),
-);
+const MiniClock = lazy(async () => ({
+  default: (await import("#ui/world/clocks/mini-clock.tsx")).MiniClock,
+}));
 
 /** Following the fragment would add a history entry without the builder's config, and reopen the build. */
 function skipToContent(event: MouseEvent): void {
@@ -48,7 +45,7 @@ function Header({ hasClock, hasSettled }: { hasClock: boolean; hasSettled: boole
       <SearchBox />
       {hasClock && (
         <div className="header-clock">
-          <Suspense>{hasSettled && <MiniClock />}</Suspense>
+          <Optional>{hasSettled && <MiniClock />}</Optional>
         </div>
       )}
       <IconButton

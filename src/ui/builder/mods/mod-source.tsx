@@ -1,10 +1,10 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useEffect, useState } from "react";
 import type { ModDrops } from "#engine/model/catalogue/drops.ts";
 import type { ModOffers, Offer } from "#engine/model/catalogue/mod-sources.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { decodeJson } from "#net/decode-json.ts";
 import { loadFile } from "#ui/game/data/data-file.ts";
+import { useLoaded } from "#ui/shared/hooks/use-loaded.ts";
 import { DropList } from "./drop-list.tsx";
 import { MOD_SOURCE_LABELS } from "./source-labels.ts";
 
@@ -24,14 +24,6 @@ function loadTables(): Promise<Tables> {
   return loading;
 }
 
-function useTables() {
-  const [tables, setTables] = useState<Tables | "unavailable">();
-  useEffect(() => {
-    loadTables().then(setTables, () => setTables("unavailable"));
-  }, []);
-  return tables;
-}
-
 function OfferList({ offers }: { offers: readonly Offer[] }) {
   const { t } = useLingui();
   return offers.map(({ source, requires }) => (
@@ -44,9 +36,9 @@ function OfferList({ offers }: { offers: readonly Offer[] }) {
 
 /** Where to get a mod that changes a weapon: who sells or awards it, then where it drops. */
 export function ModSource({ mod }: { mod: Pick<Mod, "key"> }) {
-  const tables = useTables();
-  if (!tables) return null;
-  if (tables === "unavailable") return <Trans>The drop tables could not be loaded.</Trans>;
+  const tables = useLoaded(loadTables);
+  if (tables === undefined) return null;
+  if (!tables) return <Trans>The drop tables could not be loaded.</Trans>;
   const offers = tables[0][mod.key] ?? [];
   const drops = tables[1][mod.key] ?? [];
   if (offers.length + drops.length === 0) return <Trans>Source unknown</Trans>;

@@ -27,6 +27,9 @@ export const openAnyBuild = (catalogue: Catalogue, address: string): Promise<Ope
 export const itemName = (build: AnyBuild, names: GameNames) =>
   names.item(isUnitBuild(build) ? build.unit.name : build.weapon.name);
 
+/** Stands in for the name of an item that the catalogue lacks. */
+export const nameInAddress = (address: string) => parseAddress(address).id.replaceAll("_", " ");
+
 export const itemIcon = (build: AnyBuild) =>
   isUnitBuild(build) ? unitIcon(build.unit) : build.weapon.category;
 

@@ -1,10 +1,17 @@
 import { Trans } from "@lingui/react/macro";
 import { useMemo } from "react";
 import type { StoredBuild } from "#db/database.ts";
-import { parseAddress } from "#engine/links/address.ts";
+import { RowText } from "#ui/shared/components/rows.tsx";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 import { useGame } from "../data/use-game.ts";
-import { anyBuildAt, describeScore, describeTimedFight, itemIcon, itemName } from "./any-build.ts";
+import {
+  anyBuildAt,
+  describeScore,
+  describeTimedFight,
+  itemIcon,
+  itemName,
+  nameInAddress,
+} from "./any-build.ts";
 import { EditedMark, isEdited } from "./edited-mark.tsx";
 import { useMeasured } from "./use-measured.ts";
 
@@ -13,19 +20,16 @@ export function BuildSummary({ stored, name }: { stored: StoredBuild; name?: str
   const { catalogue, names } = useGame();
   const decoded = useMemo(() => anyBuildAt(catalogue, stored.address), [catalogue, stored.address]);
   const build = decoded.ok ? decoded.value.build : undefined;
-  const item = build
-    ? itemName(build, names)
-    : parseAddress(stored.address).id.replaceAll("_", " ");
+  const item = build ? itemName(build, names) : nameInAddress(stored.address);
   const { value: score } = useMeasured((scoreOf) => build && scoreOf(build), [build]);
   const figure = build && describeScore(build, score);
   const fight = build && describeTimedFight(build, names);
   return (
     <>
       <GameIcon name={build ? itemIcon(build) : ""} size={1.75} color="var(--muted)" />
-      <span className="row-text">
-        <strong>{name ?? item}</strong>
-        <span className="hint">{[name && item, figure, fight].filter(Boolean).join(" · ")}</span>
-      </span>
+      <RowText title={name ?? item}>
+        {[name && item, figure, fight].filter(Boolean).join(" · ")}
+      </RowText>
       <EditedMark when={build !== undefined && isEdited(build)} />
       {(!decoded.ok || decoded.value.notices.length > 0) && (
         <span className="tag warn">

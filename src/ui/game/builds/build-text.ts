@@ -40,22 +40,25 @@ export const perkNamesOf = (build: AnyBuild, names: GameNames) =>
 export const shardText = (item: Equipped, names: GameNames) =>
   `${names.mod(item.mod)} (${names.lines(item.mod, item.rank)[0]})`;
 
-/** For chat. Mods are in square brackets, which the game's chat turns into links. */
-export function buildText(build: AnyBuild, names: GameNames, link: string): string {
-  const modText = ({ mod, rank }: Equipped) =>
-    mod.slot === "shard"
-      ? shardText({ mod, rank }, names)
-      : `[${names.mod(mod)}]${rank < mod.maxRank ? ` ${t`rank ${rank}`}` : ""}`;
+/** A build in words. For chat, mods are in square brackets, which the game turns into links. */
+export function buildLines(build: AnyBuild, names: GameNames, isForChat = false): string[] {
+  function modText({ mod, rank }: Equipped): string {
+    if (mod.slot === "shard") return shardText({ mod, rank }, names);
+    const name = isForChat ? `[${names.mod(mod)}]` : names.mod(mod);
+    return rank < mod.maxRank ? `${name} ${t`rank ${rank}`}` : name;
+  }
   const perkNames = perkNamesOf(build, names).join(", ");
   const buffNames = build.buffs.map(({ buff }) => buffTitle(buff, names)).join(", ");
   return [
     [itemName(build, names), ...detailsOf(build, names)].join(" · "),
-    equippedIn(build.slots).map(modText).join(" "),
+    equippedIn(build.slots)
+      .map(modText)
+      .join(isForChat ? " " : ", "),
     perkNames && t`Evolutions: ${perkNames}`,
     buffNames && t`Buffs: ${buffNames}`,
     [describeScore(build), describeTimedFight(build, names)].filter(Boolean).join(" · "),
-    link,
-  ]
-    .filter(Boolean)
-    .join("\n");
+  ].filter(Boolean);
 }
+
+export const buildText = (build: AnyBuild, names: GameNames, link: string) =>
+  [...buildLines(build, names, true), link].join("\n");

@@ -1,9 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useNavigate } from "@tanstack/react-router";
-import { Trash2 } from "lucide-react";
-import type { SavedBuild } from "#db/database.ts";
 import { deleteSavedBuild, listSavedBuilds } from "#db/player/saved-builds.ts";
-import { IconButton } from "#ui/shared/components/button.tsx";
+import { SavedRow } from "#ui/shared/components/rows.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
 import { deleteWithUndo } from "#ui/shared/undo/undoable.ts";
@@ -28,9 +26,6 @@ export function SavedBuildList({ itemId, only, onPick }: SavedBuildListProps) {
   );
   const pick = onPick ?? ((address: string) => navigate(linkTo(address)));
 
-  const remove = (build: SavedBuild) =>
-    deleteWithUndo("savedBuilds", build.name, () => deleteSavedBuild(build.id));
-
   if (!builds) return null;
   if (builds === "unavailable") {
     return (
@@ -50,17 +45,18 @@ export function SavedBuildList({ itemId, only, onPick }: SavedBuildListProps) {
   }
   return (
     <ul className="rows" aria-label={t`Saved builds`}>
-      {builds.map((build) => {
-        const { id, name, address } = build;
-        return (
-          <li key={id}>
-            <button type="button" className="row" onClick={() => pick(address)}>
-              <BuildSummary stored={build} name={name} />
-            </button>
-            <IconButton icon={Trash2} label={t`Delete “${name}”`} onClick={() => remove(build)} />
-          </li>
-        );
-      })}
+      {builds.map((build) => (
+        <SavedRow
+          key={build.id}
+          name={build.name}
+          onClick={() => pick(build.address)}
+          onDelete={() =>
+            deleteWithUndo("savedBuilds", build.name, () => deleteSavedBuild(build.id))
+          }
+        >
+          <BuildSummary stored={build} name={build.name} />
+        </SavedRow>
+      ))}
     </ul>
   );
 }

@@ -27,7 +27,5 @@ async function load(locale: Locale): Promise<AbilityData> {
   };
 }
 
-const abilities = perLocale(load);
-
-export const loadAbilities = abilities.load;
-export const useAbilities = () => usePerLocale(abilities);
+export const loadAbilities = perLocale(load);
+export const useAbilities = () => usePerLocale(loadAbilities);

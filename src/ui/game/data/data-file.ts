@@ -14,18 +14,13 @@ async function download<Data>(name: FileName, decode: (bytes: Uint8Array) => Dat
   return data;
 }
 
-async function storedCopy<Data>(
-  name: FileName,
-  decode: (bytes: Uint8Array) => Data,
-): Promise<Data> {
-  const file = await readOrSkip(() => readFile(name));
-  if (!file) throw new Error(`No stored copy of ${name}`);
-  return decode(file.bytes);
-}
-
 /** The current file, or else the last good copy. */
 export const loadFile = <Data>(name: FileName, decode: (bytes: Uint8Array) => Data) =>
-  download(name, decode).catch(() => storedCopy(name, decode));
+  download(name, decode).catch(async () => {
+    const file = await readOrSkip(() => readFile(name));
+    if (!file) throw new Error(`No stored copy of ${name}`);
+    return decode(file.bytes);
+  });
 
 /** A file that a page cannot do without. `RouteError` knows its failure by the name. */
 export const loadGameFile = <Data>(name: FileName, decode: (bytes: Uint8Array) => Data) =>

@@ -11,12 +11,10 @@ export interface GameData {
 
 let catalogue: Promise<Catalogue> | undefined;
 
-export const gameData = perLocale(async (locale): Promise<GameData> => {
+export const loadGameData = perLocale(async (locale): Promise<GameData> => {
   catalogue ??= loadGameFile("catalogue", decodeCatalogue);
   // English names are better than none.
   const translated =
     locale === "en" ? undefined : loadFile(locale, decodeNames).catch(() => undefined);
   return { catalogue: await catalogue, names: gameNames(await translated) };
 });
-
-export const loadGameData = gameData.load;

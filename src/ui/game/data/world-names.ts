@@ -15,12 +15,11 @@ const namesOf = (table: WorldNameTable) => ({
 
 export type WorldNames = ReturnType<typeof namesOf>;
 
-const worldNames = perLocale(async (locale) =>
+export const loadWorldNames = perLocale(async (locale) =>
   // English names are better than none.
   namesOf(
     await loadFile(namesFileOf(locale), decodeJson<WorldNameTable>).catch(() => NO_WORLD_NAMES),
   ),
 );
 
-export const loadWorldNames = worldNames.load;
-export const useWorldNames = () => usePerLocale(worldNames);
+export const useWorldNames = () => usePerLocale(loadWorldNames);

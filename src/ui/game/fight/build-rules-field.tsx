@@ -6,7 +6,7 @@ import { changeSettings } from "#ui/shared/storage/settings.ts";
 import { showToast } from "#ui/shared/toasts.ts";
 import { useEditor } from "../builds/weapon-editor.ts";
 import { useGame } from "../data/use-game.ts";
-import { RulesField } from "./rules-field.tsx";
+import { SettingField } from "../settings/setting-field.tsx";
 
 export function BuildRulesField() {
   const { t } = useLingui();
@@ -21,5 +21,5 @@ export function BuildRulesField() {
       showToast({ text: t`These rules have no such enemy, so another stands in.` });
   }
 
-  return <RulesField value={build.scenario.rules} onChange={switchRules} />;
+  return <SettingField name="rules" value={build.scenario.rules} onChange={switchRules} />;
 }

@@ -38,7 +38,7 @@ function Weaknesses({ label, list }: { label: string; list: readonly Weakness[] 
 export function TargetFacts({ rules, target }: { rules: RuleSetId; target: Target }) {
   const { t } = useLingui();
   const { enemy } = target;
-  const sheet = targetFigures(rules, target);
+  const figures = targetFigures(rules, target);
   const noHead = enemy.headUnknown
     ? t`Its head multiplier is unknown, so every hit counts as a body hit.`
     : t`It has no head or weak point, so every hit is a body hit.`;
@@ -48,15 +48,15 @@ export function TargetFacts({ rules, target }: { rules: RuleSetId; target: Targe
         {LAYERS.map((layer) => (
           <div
             key={layer}
-            style={{ borderColor: sheet[layer] > 0 ? `var(--${layer})` : undefined }}
+            style={{ borderColor: figures[layer] > 0 ? `var(--${layer})` : undefined }}
           >
             <dt className="eyebrow">{t(LAYER_LABELS[layer])}</dt>
-            <dd>{sheet[layer] > 0 ? formatNumber(sheet[layer], 0) : "–"}</dd>
+            <dd>{figures[layer] > 0 ? formatNumber(figures[layer], 0) : "–"}</dd>
           </div>
         ))}
       </dl>
-      <Weaknesses label={t`Its shield takes`} list={sheet.weaknesses.shield} />
-      <Weaknesses label={t`Its health takes`} list={sheet.weaknesses.health} />
+      <Weaknesses label={t`Its shield takes`} list={figures.weaknesses.shield} />
+      <Weaknesses label={t`Its health takes`} list={figures.weaknesses.health} />
       {!aimedPart(enemy) && <p className="hint">{noHead}</p>}
       {hasUnmodelledDefence(enemy) && (
         <Notice>

@@ -1,4 +1,5 @@
 import { soleEnemy } from "#engine/model/enemies/fight.ts";
+import { RowText } from "#ui/shared/components/rows.tsx";
 import "./target.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { ChevronDown, Crosshair } from "lucide-react";
@@ -43,12 +44,9 @@ export function TargetPanel() {
         <>
           <button type="button" className="row target-name" onClick={() => setPicking(true)}>
             <Crosshair aria-hidden />
-            <span className="row-text">
-              <strong>{describeEnemy(target.enemy, target.isCustom, names)}</strong>
-              <span className="hint">
-                {target.isCustom ? t`Custom enemy` : describeFaction(target.faction.id)}
-              </span>
-            </span>
+            <RowText title={describeEnemy(target.enemy, target.isCustom, names)}>
+              {target.isCustom ? t`Custom enemy` : describeFaction(target.faction.id)}
+            </RowText>
             <ChevronDown aria-hidden />
           </button>
           <TargetFacts rules={rules.id} target={target} />

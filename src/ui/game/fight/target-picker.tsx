@@ -2,6 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useMemo, useState } from "react";
 import { LAYERS, type RuleSet } from "#engine/combat/rules/common/rule-set.ts";
 import type { Enemy } from "#engine/model/catalogue/enemies.ts";
+import { RowText } from "#ui/shared/components/rows.tsx";
 import { SearchInput } from "#ui/shared/components/search-input.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { TabBar } from "#ui/shared/components/tab-bar.tsx";
@@ -48,10 +49,7 @@ export function TargetPicker({ rules, onPick, onClose }: TargetPickerProps) {
         {rows.map(({ enemy, name, tags, tab: own }) => (
           <li key={`${own} ${enemy.id}`}>
             <button type="button" className="row" onClick={() => onPick(enemy, own === CUSTOM_TAB)}>
-              <span className="row-text">
-                <strong>{name}</strong>
-                <span className="hint">{own === CUSTOM_TAB ? t`Custom enemy` : tags}</span>
-              </span>
+              <RowText title={name}>{own === CUSTOM_TAB ? t`Custom enemy` : tags}</RowText>
               {PROTECTIONS.filter((layer) => enemy[layer] > 0).map((layer) => (
                 <span key={layer} className="tag">
                   {t(LAYER_LABELS[layer])}

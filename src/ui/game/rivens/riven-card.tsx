@@ -9,6 +9,7 @@ import { type CardLine, cardLines } from "#engine/rivens/card/values.ts";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 import { useGame } from "../data/use-game.ts";
 import { DamageIcon } from "../figures/damage-icon.tsx";
+import { RankPips } from "../figures/rank-pips.tsx";
 import { POLARITY_LABELS } from "../labels/game.ts";
 import { rivenStatLabel, rivenTitle } from "../labels/rivens.ts";
 
@@ -41,7 +42,7 @@ export function RivenCard({ riven, disposition, beside, children }: RivenCardPro
   const game = useGame();
   const { rivens } = game.catalogue;
   const { rank, mastery, rerolls, polarity } = riven;
-  const maxRank = MAX_RANK;
+
   return (
     <article className="riven" aria-label={rivenTitle(game, riven)}>
       <div className="riven-card">
@@ -66,11 +67,7 @@ export function RivenCard({ riven, disposition, beside, children }: RivenCardPro
           <span>
             <Trans>MR {mastery}</Trans>
           </span>
-          <span className="riven-pips" role="img" aria-label={t`Rank ${rank} of ${maxRank}`}>
-            {Array.from({ length: MAX_RANK }, (_, pip) => pip + 1).map((pip) => (
-              <i key={pip} data-lit={pip <= rank} />
-            ))}
-          </span>
+          <RankPips className="riven-pips" rank={rank} maxRank={MAX_RANK} />
           <span>
             <RotateCw role="img" aria-label={t`Rerolls`} />
             {rerolls}

@@ -11,6 +11,7 @@ import { Change } from "#ui/shared/components/change.tsx";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 import { CoverageTag, linesOf } from "../builds/mod-text.tsx";
 import { useGame } from "../data/use-game.ts";
+import { RankPips } from "../figures/rank-pips.tsx";
 import { describeRefusal } from "../labels/describe-effects.ts";
 import { POLARITY_LABELS, SLOT_LABELS } from "../labels/game.ts";
 import { PinButton } from "./pin-button.tsx";
@@ -41,19 +42,6 @@ export function useSlotName() {
   };
 }
 
-function RankPips({ item: { mod, rank } }: { item: Equipped }) {
-  const { t } = useLingui();
-  const { maxRank } = mod;
-  if (mod.slot === "shard") return <span className="card-slot">{rank > 0 && t`Tauforged`}</span>;
-  return (
-    <span className="pips" role="img" aria-label={t`Rank ${rank} of ${maxRank}`}>
-      {Array.from({ length: maxRank }, (_, pip) => pip + 1).map((pip) => (
-        <i key={pip} data-lit={pip <= rank} />
-      ))}
-    </span>
-  );
-}
-
 function CardFace({ item, plan, gain, conflict, isDoubtful }: SlotView & { item: Equipped }) {
   const { t } = useLingui();
   const { names } = useGame();
@@ -81,7 +69,11 @@ function CardFace({ item, plan, gain, conflict, isDoubtful }: SlotView & { item:
             {plan.forma && <span className="visually-hidden">{t`Forma`}</span>}
           </span>
         )}
-        <RankPips item={item} />
+        {mod.slot === "shard" ? (
+          <span className="card-slot">{item.rank > 0 && t`Tauforged`}</span>
+        ) : (
+          <RankPips className="pips" rank={item.rank} maxRank={mod.maxRank} />
+        )}
         {conflict || coverageOf(mod) === "notCounted" ? (
           <CoverageTag coverage="notCounted" />
         ) : (

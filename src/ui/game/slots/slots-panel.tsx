@@ -6,7 +6,7 @@ import type { Host, SlotKind } from "#engine/model/catalogue/types.ts";
 import { canSwap, conflicts, isDoubtful } from "#engine/model/slots/fit.ts";
 import { bestFormaPlan, capacityNow } from "#engine/model/slots/forma.ts";
 import type { Equipped } from "#engine/model/slots/slots.ts";
-import { showToast } from "#ui/shared/toasts.ts";
+import { showError } from "#ui/shared/toasts.ts";
 import type { Editing } from "../builds/editor.ts";
 import { Capacity } from "./capacity.tsx";
 import { PolaritySheet } from "./polarity-sheet.tsx";
@@ -72,7 +72,7 @@ export function SlotsPanel<Own extends Build>({
 
   function swap(from: number, to: number): void {
     if (canSwap(host, slots, from, to)) edit({ ...build, slots: movedByHand(slots, from, to) });
-    else showToast({ tone: "bad", text: t`Those two slots take different kinds of mod.` });
+    else showError(t`Those two slots take different kinds of mod.`);
   }
 
   return (

@@ -1,14 +1,11 @@
 import { t } from "@lingui/core/macro";
-import { showToast } from "../toasts.ts";
+import { showError, showToast } from "../toasts.ts";
 
 export async function copyText(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     showToast({ text: t`Copied.` });
   } catch {
-    showToast({
-      tone: "bad",
-      text: t`The browser refused to copy. Select the text and copy it by hand.`,
-    });
+    showError(t`The browser refused to copy. Select the text and copy it by hand.`);
   }
 }

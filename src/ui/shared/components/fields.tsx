@@ -1,3 +1,4 @@
+import type { ComponentProps } from "react";
 import { type ReactNode, useId } from "react";
 
 export interface FieldProps<Value> {
@@ -26,6 +27,33 @@ export function FieldLabel({
       {label}
       {hint && <span className="hint">{hint}</span>}
     </label>
+  );
+}
+
+/** Why a field's text was refused. It shows nothing while there is no problem. */
+export const FieldError = ({ id, problem }: { id?: string; problem: string | undefined }) =>
+  problem && (
+    <p id={id} className="field-error" role="alert">
+      {problem}
+    </p>
+  );
+
+type InputProps = FieldProps<string> &
+  Pick<ComponentProps<"input">, "type" | "required" | "maxLength">;
+
+export function InputField({ label, hint, onChange, ...input }: InputProps) {
+  const id = useId();
+  return (
+    <div className="field">
+      <FieldLabel id={id} label={label} hint={hint} />
+      <input
+        id={id}
+        className="input"
+        autoComplete="off"
+        onChange={({ target }) => onChange(target.value)}
+        {...input}
+      />
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
 import { useId, useState } from "react";
 import { parseNumber } from "#engine/shared/text.ts";
-import { FieldLabel, type FieldProps } from "./fields.tsx";
+import { FieldError, FieldLabel, type FieldProps } from "./fields.tsx";
 
 interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
   /** Undefined leaves the box empty. */
@@ -92,11 +92,7 @@ export function NumberField({
         />
         <span aria-hidden>{unit}</span>
       </div>
-      {problem && (
-        <p id={`${id}-problem`} className="field-error" role="alert">
-          {problem}
-        </p>
-      )}
+      <FieldError id={`${id}-problem`} problem={problem} />
     </div>
   );
 }

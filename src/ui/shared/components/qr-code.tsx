@@ -1,20 +1,13 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useEffect, useState } from "react";
+import { useLoaded } from "../hooks/use-loaded.ts";
 
 const SIZE = 232;
 
 export function QrCode({ text }: { text: string }) {
   const { t } = useLingui();
-  const [image, setImage] = useState<string | null>();
-  useEffect(() => {
-    let isCurrent = true;
-    import("qrcode")
-      .then(({ toDataURL }) => toDataURL(text, { errorCorrectionLevel: "L", margin: 3, scale: 8 }))
-      .catch(() => null)
-      .then((url) => isCurrent && setImage(url));
-    return () => {
-      isCurrent = false;
-    };
+  const image = useLoaded(async () => {
+    const { toDataURL } = await import("qrcode");
+    return toDataURL(text, { errorCorrectionLevel: "L", margin: 3, scale: 8 });
   }, [text]);
 
   if (image === null) {

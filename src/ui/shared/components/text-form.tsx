@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useState } from "react";
 import { Button } from "./button.tsx";
+import { FieldError } from "./fields.tsx";
 
 interface TextFormProps {
   label: string;
@@ -35,11 +36,7 @@ export function TextForm({ label, action, initial = "", onSubmit }: TextFormProp
       <Button type="submit" look="primary">
         {action}
       </Button>
-      {problem && (
-        <p id={id} className="field-error" role="alert">
-          {problem}
-        </p>
-      )}
+      <FieldError id={id} problem={problem} />
     </form>
   );
 }

@@ -1,6 +1,7 @@
 import "./tile.css";
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
+import { RowText } from "./rows.tsx";
 
 interface TileTextProps {
   icon: LucideIcon;
@@ -12,8 +13,6 @@ interface TileTextProps {
 export const TileText = ({ icon: Icon, title, children }: TileTextProps) => (
   <>
     <Icon aria-hidden />
-    <span className="row-text">
-      <strong>{title}</strong> <span className="hint">{children}</span>
-    </span>
+    <RowText title={title}>{children}</RowText>
   </>
 );

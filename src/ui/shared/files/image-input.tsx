@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Camera, ClipboardPaste, ImagePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../components/button.tsx";
-import { showToast } from "../toasts.ts";
+import { showError } from "../toasts.ts";
 import { FileButton } from "./file-button.tsx";
 import { useDroppedFiles } from "./use-dropped-files.ts";
 import "./images.css";
@@ -48,12 +48,11 @@ export function ImageInput({
     const copied = await readClipboard().catch(() => undefined);
     if (copied?.files.length) return onFiles(copied.files);
     if (copied?.text && onText) return onText(copied.text);
-    showToast({
-      tone: "bad",
-      text: copied
+    showError(
+      copied
         ? t`The clipboard holds no image.`
         : t`The browser did not allow reading the clipboard.`,
-    });
+    );
   }
 
   return (

@@ -5,14 +5,18 @@ import { withReconnect } from "#db/reconnect.ts";
 import { readOrSkip } from "./reading.ts";
 import { save } from "./saving.ts";
 
-/** Hears of what is stored now, and again whenever this tab, another or a sync changes it. */
-export const watchStored = <Value>(read: () => Promise<Value>, onValue: (value: Value) => void) =>
+/** Calls `onValue` with what is stored now, and again whenever this tab, another or a sync changes it. */
+export const watchStored = <Value>(
+  read: () => Promise<Value>,
+  onValue: (value: Value) => void,
+  onFailure?: () => void,
+) =>
   liveQuery(async () =>
     withReconnect(read).then(
       (value) => ({ value }),
       () => undefined,
     ),
-  ).subscribe((result) => result && onValue(result.value));
+  ).subscribe((result) => (result ? onValue(result.value) : onFailure?.()));
 
 /**
  * A preference as Valtio state, which shows a change at once and follows those made elsewhere.
@@ -22,9 +26,12 @@ export function follow<Value extends object>(
   preference: Preference<Value>,
   state = proxy({}) as Value,
 ) {
+  /** Counts of this page's changes. */
   let [begun, ended] = [0, 0];
+  /** The last read, and how many changes had begun when it started. */
+  let latest: { asOf: number; stored: Value } | undefined;
 
-  /** As refs, which stay plain for a worker and are replaced only when their content changes. */
+  /** Objects become refs, so they stay plain data for a worker. An equal value is not replaced. */
   function show(fields: Partial<Value>): void {
     for (const [name, value] of Object.entries(fields)) {
       if (JSON.stringify(value) !== JSON.stringify(Object(state)[name]))
@@ -32,26 +39,29 @@ export function follow<Value extends object>(
     }
   }
 
-  /** What was read before one of this page's changes must not take it back. */
-  function showStored(stored: Value | undefined, asOf = begun): void {
-    if (!stored || asOf !== begun || begun !== ended) return;
+  /** Skips a read that is older than a change made here, which would undo that change on screen. */
+  function showLatest(): void {
+    if (latest?.asOf !== begun || begun !== ended) return;
     const unset = Object.keys(state).map((name) => [name, undefined]);
-    show({ ...Object.fromEntries(unset), ...stored });
-  }
-
-  async function refresh(): Promise<void> {
-    const asOf = begun;
-    showStored(await readOrSkip(preference.read), asOf);
+    show({ ...Object.fromEntries(unset), ...latest.stored });
   }
 
   show({ ...preference.defaults, ...state });
-  watchStored(preference.read, showStored);
+  const firstRead = new Promise<void>((resolve) => {
+    const read = async () => ({ asOf: begun, stored: await preference.read() });
+    function onRead(result: typeof latest): void {
+      latest = result;
+      showLatest();
+      resolve();
+    }
+    watchStored(read, onRead, resolve);
+  });
   const status = proxy({ isLoaded: false });
   return {
     state,
     status,
-    /** Settles once the state is what is stored, or storage has failed. */
-    loaded: refresh().then(() => {
+    /** Resolves once the state is what is stored, or storage has failed or hung. */
+    loaded: readOrSkip(() => firstRead).then(() => {
       status.isLoaded = true;
     }),
     async change(change: Change<Value>, isQuiet = false): Promise<void> {
@@ -59,7 +69,7 @@ export function follow<Value extends object>(
       begun++;
       const isSaved = await save(() => preference.change(change), isQuiet);
       ended++;
-      if (isSaved && begun === ended) await refresh();
+      if (isSaved) showLatest();
     },
   };
 }

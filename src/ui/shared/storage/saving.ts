@@ -1,15 +1,14 @@
 import { t } from "@lingui/core/macro";
 import { isNamed, withReconnect } from "#db/reconnect.ts";
-import { showToast } from "../toasts.ts";
+import { showError } from "../toasts.ts";
 import { askToPersist } from "./persist.ts";
 
 function reportSaveFailure(error: unknown): void {
-  showToast({
-    tone: "bad",
-    text: isNamed(error, ["QuotaExceededError"])
+  showError(
+    isNamed(error, ["QuotaExceededError"])
       ? t`Saving failed: this device's storage is full.`
       : t`Saving failed: the browser's storage is unavailable.`,
-  });
+  );
 }
 
 /** Runs a write, and tells the player if it fails. A quiet one took them no work, and is worth no word. */

@@ -1,11 +1,12 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { Copy, Plus, Trash2 } from "lucide-react";
+import { Copy, Plus } from "lucide-react";
 import { useState } from "react";
 import { deleteSong, listSongs } from "#db/player/songs.ts";
 import { cleanText } from "#engine/shared/text.ts";
 import { withDistinctNames } from "#engine/sync/namesakes.ts";
 import type { StoredSong } from "#engine/tools/music/stored-song.ts";
-import { Button, IconButton } from "#ui/shared/components/button.tsx";
+import { Button } from "#ui/shared/components/button.tsx";
+import { RowText, SavedRow } from "#ui/shared/components/rows.tsx";
 import { SearchInput } from "#ui/shared/components/search-input.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
@@ -31,27 +32,19 @@ export function LibrarySheet({ onOpened, onClose }: { onOpened(): void; onClose(
     onOpened();
   };
 
-  function row({ song, name }: { song: StoredSong; name: string }) {
-    const remove = () => deleteWithUndo("songs", name, () => deleteSong(song.id));
-    return (
-      <li key={song.id}>
-        <button
-          type="button"
-          className="row"
-          aria-current={song.id === arranger.id}
-          onClick={opening(() => openStoredSong(song.id, song))}
-        >
-          <span className="row-text">
-            <strong>{name}</strong>
-            <span className="hint">
-              {t(SCALE_LABELS[song.scale])} · {describeLength(song)}
-            </span>
-          </span>
-        </button>
-        <IconButton icon={Trash2} label={t`Delete “${name}”`} onClick={remove} />
-      </li>
-    );
-  }
+  const row = ({ song, name }: { song: StoredSong; name: string }) => (
+    <SavedRow
+      key={song.id}
+      name={name}
+      onDelete={() => deleteWithUndo("songs", name, () => deleteSong(song.id))}
+      aria-current={song.id === arranger.id}
+      onClick={opening(() => openStoredSong(song.id, song))}
+    >
+      <RowText title={name}>
+        {t(SCALE_LABELS[song.scale])} · {describeLength(song)}
+      </RowText>
+    </SavedRow>
+  );
 
   const found = Array.isArray(songs)
     ? rowsOf(songs).filter(({ name }) => searchKey(name).includes(searchKey(query)))

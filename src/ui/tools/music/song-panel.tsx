@@ -10,7 +10,7 @@ import { SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { showToast } from "#ui/shared/toasts.ts";
+import { showError } from "#ui/shared/toasts.ts";
 import { TransposeSheet } from "./exchange/transpose-sheet.tsx";
 import { useArranger } from "./song/arranger.ts";
 import { formatTick, SCALE_LABELS } from "./song/labels.ts";
@@ -30,7 +30,7 @@ function TempoFields() {
       arranger.change(to, "tempo");
     } else {
       const limit = formatTick(LAST_TICK);
-      showToast({ tone: "bad", text: t`At that tempo the song would pass ${limit}.` });
+      showError(t`At that tempo the song would pass ${limit}.`);
     }
   }
 

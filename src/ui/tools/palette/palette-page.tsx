@@ -1,7 +1,8 @@
 import { Button } from "#ui/shared/components/button.tsx";
+import { Page } from "#ui/shared/components/page.tsx";
 import { VisitBanner } from "#ui/shared/components/visit-banner.tsx";
 import "./palette.css";
-import { Trans, useLingui } from "@lingui/react/macro";
+import { useLingui } from "@lingui/react/macro";
 import { useLoaderData } from "@tanstack/react-router";
 import { useMemo, useState } from "react";
 import type { Colour } from "#engine/tools/colour/colour.ts";
@@ -10,7 +11,6 @@ import type { SchemeProblem } from "#engine/tools/colour/scheme.ts";
 import { SLOT_LABELS } from "#ui/game/labels/palettes.ts";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { TabBar } from "#ui/shared/components/tab-bar.tsx";
-import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
 import { choose, useChoices } from "./choices.ts";
 import { ColourPanel } from "./colour-panel.tsx";
 import { MatchPanels } from "./match-panels.tsx";
@@ -32,7 +32,6 @@ export function PalettePage() {
   const [picture, setPicture] = useState<Picture>();
   const [spot, setSpot] = useState<Spot>();
   const matcher = useMemo(() => createMatcher(palettes, metric), [palettes, metric]);
-  usePageTitle(t`Palette Tools`);
 
   function searchFor(colour: Colour): void {
     choose({ colour });
@@ -49,10 +48,7 @@ export function PalettePage() {
   }
 
   return (
-    <div className="stack">
-      <h1>
-        <Trans>Palette Tools</Trans>
-      </h1>
+    <Page title={t`Palette Tools`}>
       {editor.linkProblem && (
         <Notice onDismiss={editor.leaveLink}>{describe(editor.linkProblem)}</Notice>
       )}
@@ -92,6 +88,6 @@ export function PalettePage() {
         {tab === "palettes" && <PaletteList palettes={palettes} onOpen={setSpot} />}
       </TabBar>
       {spot && <PaletteSheet {...spot} onPick={searchFor} onClose={() => setSpot(undefined)} />}
-    </div>
+    </Page>
   );
 }

@@ -1,9 +1,8 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { Trash2 } from "lucide-react";
 import { deleteScheme, listSchemes } from "#db/player/schemes.ts";
 import { type Scheme, SLOTS } from "#engine/tools/colour/scheme.ts";
 import type { StoredScheme } from "#engine/tools/colour/stored.ts";
-import { IconButton } from "#ui/shared/components/button.tsx";
+import { SavedRow } from "#ui/shared/components/rows.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
 import { deleteWithUndo } from "#ui/shared/undo/undoable.ts";
@@ -17,21 +16,19 @@ export function SavedSchemes({ onOpen }: { onOpen(scheme: Scheme): void }) {
   function row(scheme: StoredScheme) {
     const { id, name, colours } = scheme;
     return (
-      <li key={id}>
-        <button type="button" className="row" onClick={() => onOpen(scheme)}>
-          <strong className="row-text">{name}</strong>
-          <span className="scheme-strip">
-            {SLOTS.map((slot) => (
-              <Swatch key={slot} colour={colours[slot]} />
-            ))}
-          </span>
-        </button>
-        <IconButton
-          icon={Trash2}
-          label={t`Delete “${name}”`}
-          onClick={() => deleteWithUndo("schemes", name, () => deleteScheme(id))}
-        />
-      </li>
+      <SavedRow
+        key={id}
+        name={name}
+        onDelete={() => deleteWithUndo("schemes", name, () => deleteScheme(id))}
+        onClick={() => onOpen(scheme)}
+      >
+        <strong className="row-text">{name}</strong>
+        <span className="scheme-strip">
+          {SLOTS.map((slot) => (
+            <Swatch key={slot} colour={colours[slot]} />
+          ))}
+        </span>
+      </SavedRow>
     );
   }
 

@@ -1,10 +1,11 @@
 /** Fields for the optional members of a record. An empty one takes its member away. */
+
 import { useLingui } from "@lingui/react/macro";
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
 import { ABILITY_LIMITS } from "#engine/model/abilities/ability.ts";
 import { omit } from "#engine/shared/records.ts";
 import { Chip } from "#ui/shared/components/chip.tsx";
-import { type Choice, FieldLabel, SelectField } from "#ui/shared/components/fields.tsx";
+import { type Choice, InputField, SelectField } from "#ui/shared/components/fields.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 
 /** Changes in a row with the same `gesture` are undone as one. */
@@ -65,26 +66,16 @@ export function OptionalText<Key extends string, Part>({
   part,
   name,
   onChange,
-  label,
-  hint,
   shown,
-  maxLength = ABILITY_LIMITS.name,
+  ...field
 }: MemberProps<Key, string, Part> & { shown?: string; maxLength?: number }) {
-  const id = useId();
   return (
-    <div className="field">
-      <FieldLabel id={id} label={label} hint={hint} />
-      <input
-        id={id}
-        className="input"
-        autoComplete="off"
-        maxLength={maxLength}
-        value={shown ?? part[name] ?? ""}
-        onChange={({ target: { value } }) =>
-          onChange(value ? { ...part, [name]: value } : omit(part, name), name)
-        }
-      />
-    </div>
+    <InputField
+      maxLength={ABILITY_LIMITS.name}
+      {...field}
+      value={shown ?? part[name] ?? ""}
+      onChange={(value) => onChange(value ? { ...part, [name]: value } : omit(part, name), name)}
+    />
   );
 }
 

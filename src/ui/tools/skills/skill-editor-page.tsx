@@ -41,7 +41,7 @@ function SkillEditor() {
   const navigate = useNavigate({ from: "/vse" });
   const { owners, owner, ids, id } = useChosen();
   const state = useEdits(book);
-  const question = usePreviewCaster(owner.unit);
+  const preview = usePreviewCaster(owner.unit);
   const ability = state.current(id);
   const show = (frame: string | undefined, next?: string) =>
     navigate({ search: { frame, ability: next }, replace: true, resetScroll: false });
@@ -88,7 +88,7 @@ function SkillEditor() {
           <AbilityForm
             key={id}
             ability={ability}
-            caster={question.caster}
+            caster={preview.caster}
             onChange={(next, gesture) => state.put([next], gesture && `${id} ${gesture}`)}
             actions={
               <div className="cluster">
@@ -104,7 +104,7 @@ function SkillEditor() {
             }
           />
           <div className="stack">
-            <Preview ability={ability} isEdited={state.isEdited(id)} {...question} />
+            <Preview ability={ability} isEdited={state.isEdited(id)} {...preview} />
             <EditsPanel state={state} owner={owner} onOpen={(next) => show(undefined, next)} />
           </div>
         </div>

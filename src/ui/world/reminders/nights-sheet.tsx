@@ -1,8 +1,8 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useId, useState } from "react";
+import { useState } from "react";
 import { upcoming } from "#engine/world/reminders/occurrences.ts";
 import { Button } from "#ui/shared/components/button.tsx";
-import { FieldLabel, type FieldProps } from "#ui/shared/components/fields.tsx";
+import { InputField } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { currentTime } from "#ui/shared/device/device-clock.ts";
 import { formatMoment } from "../time/format.ts";
@@ -10,23 +10,6 @@ import { currentTiming, setReminder } from "./store.ts";
 
 const DAYS_PREVIEWED = 7;
 const NIGHTS_PREVIEWED = 3;
-
-function TimeField({ label, value, onChange }: FieldProps<string>) {
-  const id = useId();
-  return (
-    <div className="field">
-      <FieldLabel id={id} label={label} />
-      <input
-        id={id}
-        className="input"
-        type="time"
-        required
-        value={value}
-        onChange={(event) => onChange(event.target.value)}
-      />
-    </div>
-  );
-}
 
 /** A time field holds `HH:MM`, or nothing while it is half filled. */
 const minuteOfDay = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
@@ -57,12 +40,20 @@ export function NightsSheet({ onClose }: { onClose(): void }) {
             twice means all day.
           </Trans>
         </p>
-        <TimeField
+        <InputField
+          type="time"
+          required
           label={t({ context: "hours", message: "From" })}
           value={from}
           onChange={setFrom}
         />
-        <TimeField label={t({ context: "hours", message: "To" })} value={to} onChange={setTo} />
+        <InputField
+          type="time"
+          required
+          label={t({ context: "hours", message: "To" })}
+          value={to}
+          onChange={setTo}
+        />
         <p className="hint" role="status">
           {!from || !to
             ? t`Enter both times.`

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { showToast } from "#ui/shared/toasts.ts";
+import { showError } from "#ui/shared/toasts.ts";
 
 export type Permission = NotificationPermission | "unsupported";
 
@@ -13,10 +13,7 @@ export const permission = (): Permission =>
 export async function askPermission(): Promise<void> {
   if (permission() === "default") await Notification.requestPermission();
   if (permission() === "denied")
-    showToast({
-      tone: "bad",
-      text: t`Notification permission is denied, cannot be displayed properly`,
-    });
+    showError(t`Notification permission is denied, cannot be displayed properly`);
 }
 
 /** The service worker, once it is installed. */

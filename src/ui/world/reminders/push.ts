@@ -10,7 +10,7 @@ import { wordingOf } from "#ui/game/labels/reminders.ts";
 import { offline } from "#ui/shared/device/updates.ts";
 import { withWorker } from "#ui/shared/device/with-worker.ts";
 import { language } from "#ui/shared/i18n/language.ts";
-import { showToast } from "#ui/shared/toasts.ts";
+import { showError } from "#ui/shared/toasts.ts";
 import {
   isPassing,
   PUSH_SYNC_TAG,
@@ -55,11 +55,10 @@ async function send(): Promise<PushState | undefined> {
     state !== "noServer" &&
     state !== "unsupported"
   )
-    showToast({
-      tone: "bad",
-      lasting: true,
-      text: t`You now have ${count} reminders. Only the oldest ${MAX_REMINDERS} reach you with the app closed.`,
-    });
+    showError(
+      t`You now have ${count} reminders. Only the oldest ${MAX_REMINDERS} reach you with the app closed.`,
+      true,
+    );
   return state;
 }
 

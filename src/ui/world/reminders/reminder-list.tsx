@@ -8,6 +8,7 @@ import { isWatch, MAX_REMINDERS, type Rule } from "#engine/world/reminders/remin
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { titleOf } from "#ui/game/labels/reminders.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
+import { RowText } from "#ui/shared/components/rows.tsx";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
 import { useDawn } from "../feed/feed.ts";
@@ -61,13 +62,10 @@ export function ReminderList() {
         return (
           <li key={id}>
             <Icon aria-hidden size={18} />
-            <span className="row-text">
-              <strong>{label}</strong>
-              <span className="hint">
-                <When rule={rule} at={at} />
-                {unpushed.has(id) && ` · ${t`Only with the app open`}`}
-              </span>
-            </span>
+            <RowText title={label}>
+              <When rule={rule} at={at} />
+              {unpushed.has(id) && ` · ${t`Only with the app open`}`}
+            </RowText>
             <IconButton icon={Trash2} label={t`Remove ${label}`} onClick={() => remove(rule)} />
           </li>
         );

@@ -2,13 +2,13 @@ import "./reminders.css";
 import { Trans } from "@lingui/react/macro";
 import { CalendarPlus, Repeat, Send } from "lucide-react";
 import { useState, useTransition } from "react";
+import { SettingField } from "#ui/game/settings/setting-field.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { Delivery } from "./delivery.tsx";
 import { exportCalendar } from "./export-calendar.ts";
 import { NightsSheet } from "./nights-sheet.tsx";
 import { ReminderList } from "./reminder-list.tsx";
-import { LeadField } from "./reminder-settings.tsx";
 import { sendTest } from "./send-test.ts";
 
 export function RemindersPanel({ title }: { title: string }) {
@@ -24,7 +24,7 @@ export function RemindersPanel({ title }: { title: string }) {
       }
     >
       <ReminderList />
-      <LeadField />
+      <SettingField name="reminderMinutes" />
       <Delivery />
       <div className="cluster reminder-actions">
         <Button icon={Send} disabled={isTesting} onClick={() => startTest(sendTest)}>

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { announcementOf, TEST_ID } from "#engine/world/reminders/reminder.ts";
 import { askForTestPush } from "#net/push-api.ts";
-import { showToast } from "#ui/shared/toasts.ts";
+import { showError, showToast } from "#ui/shared/toasts.ts";
 import { withSubscription } from "#workers/background/push-sync.ts";
 import { announce } from "./announce.ts";
 import { activeWorker, askPermission, permission } from "./permission.ts";
@@ -22,10 +22,7 @@ async function testPush(worker: ServiceWorkerRegistration): Promise<void> {
       text: t`Two tests are on their way: one from this page, and one from the server.`,
     });
   else if (state !== "noServer" && state !== "unsupported")
-    showToast({
-      tone: "bad",
-      text: t`The server's test could not be sent. Try again in a moment.`,
-    });
+    showError(t`The server's test could not be sent. Try again in a moment.`);
   // The subscription may be a new one, and the server now knows how it fares.
   syncPushAgain();
 }

@@ -13,7 +13,7 @@ import { watchStored } from "#ui/shared/storage/following.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import { save } from "#ui/shared/storage/saving.ts";
 import { settings } from "#ui/shared/storage/settings.ts";
-import { showToast } from "#ui/shared/toasts.ts";
+import { showError } from "#ui/shared/toasts.ts";
 import { currentDawn } from "../feed/feed.ts";
 import { askPermission } from "./permission.ts";
 
@@ -57,10 +57,7 @@ export function setReminder(rule: Rule, isOn: boolean): void {
     if (!isOn) return deleteReminders([rule]);
     if (isSet(rule, list)) return undefined;
     if (list.length >= MAX_REMINDERS)
-      return showToast({
-        tone: "bad",
-        text: t`There can be at most ${MAX_REMINDERS} reminders. Remove one first.`,
-      });
+      return showError(t`There can be at most ${MAX_REMINDERS} reminders. Remove one first.`);
     return addReminder(rule);
   });
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useId, useState } from "react";
 import { readNumbered } from "#engine/tools/music/read-numbered.ts";
 import { EMPTY_SONG, type Song, type Tone } from "#engine/tools/music/song.ts";
 import { Button } from "#ui/shared/components/button.tsx";
+import { FieldError } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { TabBar } from "#ui/shared/components/tab-bar.tsx";
 import { FitChooser } from "./fit-chooser.tsx";
@@ -45,11 +46,7 @@ function SongText({
         aria-describedby={problem && id}
         onChange={({ target }) => onChange(target.value)}
       />
-      {problem && (
-        <p id={id} className="field-error" role="alert">
-          {problem}
-        </p>
-      )}
+      <FieldError id={id} problem={problem} />
       <p className="hint">{children}</p>
       <Button look="primary" onClick={onSubmit}>
         {action}

@@ -8,6 +8,7 @@ import { GAME_LIMITS, splitSong } from "#engine/tools/music/playable.ts";
 import type { Song } from "#engine/tools/music/song.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { copyText } from "#ui/shared/components/copy-text.ts";
+import { RowText } from "#ui/shared/components/rows.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { save } from "#ui/shared/storage/saving.ts";
 import { describeLength, formatTick, nameOf } from "../song/labels.ts";
@@ -48,12 +49,7 @@ export function SongParts({ song }: { song: Song }) {
           const number = index + 1;
           return (
             <li key={number}>
-              <span className="row-text">
-                <strong>
-                  <Trans>Part {number}</Trans>
-                </strong>
-                <span className="hint">{describeLength(part)}</span>
-              </span>
+              <RowText title={<Trans>Part {number}</Trans>}>{describeLength(part)}</RowText>
               <Button icon={Copy} onClick={() => copyText(encodeSong(part) ?? "")}>
                 <Trans>Copy code</Trans>
               </Button>

@@ -1,7 +1,7 @@
 /** One open song: its undo history, selection, view and player, and every edit that a control can ask for. */
 import { plural } from "@lingui/core/macro";
 import { createContext, use } from "react";
-import { proxy, ref, useSnapshot } from "valtio";
+import { proxy, ref } from "valtio";
 import { clamp } from "#engine/shared/numbers.ts";
 import { gridStep, snap } from "#engine/tools/music/beats.ts";
 import {
@@ -22,7 +22,7 @@ import { clashingNotes } from "#engine/tools/music/playable.ts";
 import { pitchesOf } from "#engine/tools/music/shawzin.ts";
 import { type Note, noteKey, notesOf, type Song } from "#engine/tools/music/song.ts";
 import { showToast } from "#ui/shared/toasts.ts";
-import { createHistory } from "#ui/shared/undo/history.ts";
+import { createHistory, useHistory } from "#ui/shared/undo/history.ts";
 import { createPlayer } from "../sound/player.ts";
 import { sound } from "../sound/speaker.ts";
 
@@ -153,6 +153,5 @@ export const ArrangerContext = createContext<Arranger | undefined>(undefined);
 export function useArranger() {
   const arranger = use(ArrangerContext);
   if (!arranger) throw new Error("No song is open");
-  const { steps, position } = useSnapshot(arranger.history.state, { sync: true });
-  return { arranger, ...steps[position] };
+  return { arranger, ...useHistory(arranger.history).step };
 }
