@@ -35,7 +35,7 @@ const languageReady = startLanguage();
 void router.load();
 void languageReady.then(() => {
   const root = document.getElementById("root");
-  // `start-check.js` takes it away in a browser that is too old.
+  // `start-check.js` removes the element in a browser that is too old.
   if (!root) return;
   createRoot(root).render(
     <StrictMode>
@@ -44,7 +44,7 @@ void languageReady.then(() => {
       </I18nProvider>
     </StrictMode>,
   );
-  // A first visit has none, and its first screen need not load the database.
+  // A first visit has no stored settings, so it does not load the database.
   void hasStoredAnything().then((hasAny) => (hasAny ? loadSettings() : undefined));
   wakeSync();
   startServiceWorker();

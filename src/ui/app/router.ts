@@ -5,7 +5,7 @@ import { routeTree } from "./route-tree.gen.ts";
 import { NotFound } from "./shell/not-found.tsx";
 import { RouteError } from "./shell/route-error.tsx";
 
-// A link cut in the middle of an escape would match no route, though most of it is still good.
+// A link cut off inside a % escape would match no route, though most of it can still be read.
 try {
   decodeURI(location.pathname);
 } catch {
@@ -13,7 +13,7 @@ try {
   history.replaceState(null, "", path + location.search);
 }
 
-// A slash in a song code is data, and the router would drop a last or doubled one.
+// A slash is a character of song codes, and the router would drop a trailing or doubled one.
 const SONGS = `${import.meta.env.BASE_URL}music/`;
 if (location.pathname.startsWith(SONGS)) {
   const code = location.pathname.slice(SONGS.length).replaceAll("/", "%2F");
@@ -40,7 +40,7 @@ declare module "@tanstack/react-router" {
   }
 
   interface StaticDataRouteOption {
-    /** The page stands without the side navigation. */
+    /** The page has no side navigation and no clock in the header. */
     isIndexPage?: boolean;
   }
 }

@@ -21,7 +21,7 @@ export function dismissToast(text: string): void {
   toastState.toasts = toastState.toasts.filter((toast) => toast.text !== text);
 }
 
-/** A passing message replaces the one before it. */
+/** Replaces any toast that is not lasting. */
 export function showToast(toast: Toast): void {
   const id = ++lastId;
   toastState.toasts = [

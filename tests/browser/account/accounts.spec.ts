@@ -132,7 +132,7 @@ test("two devices edit offline and converge with nothing lost", async ({
     await submit(page, "Log in");
     await synced(page);
     await expect(builds(page)).toHaveText(["Doomed", "Shared"]);
-    // This tab keeps the settings, and another has the builder.
+    // This tab stays on the settings, and another opens the builder.
     await (await page.context().newPage()).goto(`/weapon/Braton/${code}`);
   }
   const [pcBuilder, phoneBuilder] = [pc, phone].map((page) => page.context().pages()[1]);
@@ -189,7 +189,10 @@ async function startWithBuild(page, api) {
   return session;
 }
 
-test("logging out promises a copy only while the server confirms one", async ({ page, site }) => {
+test("logging out says that the data is safe only if the server confirms it", async ({
+  page,
+  site,
+}) => {
   const api = clientOf(site.url);
   const { token } = await startWithBuild(page, api);
   await button(page, /^Log out$/).click();
@@ -203,7 +206,7 @@ test("logging out promises a copy only while the server confirms one", async ({ 
   await expect(builds(page)).toHaveText(["Lotus's own"]);
 });
 
-test("another login names whose data the device holds, and takes none of it unasked", async ({
+test("another login names whose data the device holds, and asks before copying it", async ({
   page,
   site,
 }) => {

@@ -32,7 +32,7 @@ async function merge(page, backup) {
   await expect(dialog(page)).toBeHidden();
 }
 
-test("a friend's link leaves my polarities alone, and my Undo outlasts a look at weapon info", async ({
+test("a friend's link leaves my polarities alone, and Undo still works after a look at weapon info", async ({
   page,
 }) => {
   const openPolarities = () => page.locator("button.capacity").click();
@@ -74,7 +74,7 @@ test("polarities set in one tab reach the other", async ({ page, context }) => {
   await expect(mine(page)).not.toBeChecked();
 });
 
-test("a scheme's link is a visit, and an edited scheme saved again is one row", async ({
+test("a scheme's link changes nothing stored, and saving a scheme again replaces it", async ({
   page,
 }) => {
   const name = page.getByLabel("Scheme name");
@@ -127,7 +127,7 @@ test("a friend's comparison replaces mine only when I say so", async ({ page }) 
   await expect(banner(page)).toBeHidden();
 });
 
-test("two tabs of the skill editor build on each other, and Undo takes back only its own edit", async ({
+test("two tabs of the skill editor keep each other's edits, and Undo takes back only its own edit", async ({
   page,
   context,
 }) => {
@@ -171,7 +171,7 @@ test("a double tap on a row's icon removes one row", async ({ page }) => {
   await expect(removers).toHaveCount(count);
 });
 
-test("an import's Undo goes with the page", async ({ page }) => {
+test("an import's Undo is withdrawn on leaving the page", async ({ page }) => {
   await page.goto("/setting");
   await merge(page, fixture("backup-1"));
   await expect(toast(page, "Backup imported.")).toBeVisible();
@@ -180,7 +180,7 @@ test("an import's Undo goes with the page", async ({ page }) => {
   await expect(toast(page, "Backup imported.")).toBeHidden();
 });
 
-test("other versions are in the player's words", async ({ page }) => {
+test("other versions are described with the app's labels", async ({ page }) => {
   const backupOf = (choice) => {
     const backup = fixture("backup-1");
     const values = {
@@ -200,7 +200,7 @@ test("other versions are in the player's words", async ({ page }) => {
       value: both[choice],
       updatedAt: 1,
     }));
-    // Only version 1 of sync kept a second one of these.
+    // Only version 1 of sync kept another version of these.
     const text = JSON.stringify({ id: "lastSong", updatedAt: 1, value: "gone" });
     backup.tables.otherVersions = [{ id: "old", key: '["preferences","lastSong"]', text }];
     backup.tables.settings = [{ id: "searchMods", value: choice === 0 }];

@@ -20,7 +20,7 @@ const haveSeen = (page, seen) =>
     );
   }, seen);
 
-test("a first visit is not greeted or counted; after an update the notes stay until confirmed", async ({
+test("a first visit has no release notes or analytics; after an update the notes stay until confirmed", async ({
   page,
 }) => {
   const posts = [];
@@ -64,7 +64,7 @@ test("a first visit is not greeted or counted; after an update the notes stay un
 test.describe("on a configured site, in Chinese", () => {
   test.use({ locale: "zh-CN" });
 
-  test("notices come once, links follow the language, and events hold no build", async ({
+  test("notices come once, links follow the language, and analytics hold no build", async ({
     page,
     context,
     site,

@@ -284,7 +284,7 @@ test.describe("with no offline copy", () => {
     });
   }
 
-  test("a damaged spare catalogue is replaced by the next good one", async ({ page }) => {
+  test("a damaged stored catalogue is replaced by the next good one", async ({ page }) => {
     const spare = (damage) =>
       page.evaluate(async (damage) => {
         const result = (request) =>

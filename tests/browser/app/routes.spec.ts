@@ -13,36 +13,35 @@ import {
 const RIFLE = "Soma_Prime/m/Incarnon_Form/193010cI16121Q14_R:G8~1~p1x0";
 const RIVEN = btoa("Opticor|60|G0|6Gp.0RQ");
 
-/** Each screen, and what to tap to reach its sheets. */
-const SCREENS = [
-  ["/"],
-  ["/alerts"],
-  ["/riven"],
+/** Addresses with a parameter or a query, each with what to tap to reach its sheets. */
+const EXAMPLES = [
   [`/riven/${RIVEN}`],
   ["/riven-v1/broken"],
-  ["/weapon"],
   [`/weapon/${RIFLE}`, ".card", ".capacity"],
   ["/weapon/Hek/50~1~tcorpus-tech:40:e:0"],
   ["/weapon/ZAW-5-0-B/C0zz", ".card:not([data-rarity])"],
   ["/weapon/Somma"],
   ["/info/Soma_Prime"],
-  ["/warframe"],
   ["/warframe/Rhino"],
-  ["/companion"],
   ["/companion/Carrier"],
   ["/vse?frame=Rhino&ability=Roar"],
   [`/sim?riven=${RIVEN}&seed=7`],
   [`/compare?builds=${RIFLE};Hek/50;Skana`],
-  ["/huangli"],
   ["/music/5BAAZAICAQEPA"],
-  ["/palette"],
-  ["/setting"],
-  ["/login"],
-  ["/forgetpass"],
-  ["/eula"],
-  ["/about"],
-  ["/debug"],
   ["/nowhere"],
+];
+
+/** From the route files' names: `weapon.index.tsx` is `/weapon`, and `weapon.$.tsx` is `/weapon/$`. */
+const ROUTES = readdirSync("src/ui/app/routes")
+  .filter((file) => !/[_[]/.test(file))
+  .map((file) => `/${file.replace(/(\.?index)?\.tsx$/, "").replaceAll(".", "/")}`);
+
+const hasExample = (start) => EXAMPLES.some(([path]) => path.startsWith(start));
+const SCREENS = [
+  ...ROUTES.filter((route) => !route.includes("$") && !hasExample(`${route}?`)).map((route) => [
+    route,
+  ]),
+  ...EXAMPLES,
 ];
 
 const SMALL_PHONE = { viewport: { width: 360, height: 740 } };
@@ -85,10 +84,11 @@ async function expectKeyboardEntry(page) {
   await expect(page.locator("main :focus-visible")).toHaveCount(hasControls ? 1 : 0);
 }
 
-test("every route has a screen in this tour", () => {
-  const names = readdirSync("src/ui/app/routes").map((file) => file.split(/[.[_]/)[0]);
-  const visited = ["", "index", ...SCREENS.map(([path]) => path.split(/[/?]/)[1])];
-  expect(names.filter((name) => !visited.includes(name))).toEqual([]);
+test("every route with a parameter has an example in this tour", () => {
+  const prefixes = ROUTES.filter((route) => route.includes("$")).map(
+    (route) => route.split("$")[0],
+  );
+  expect(prefixes.filter((prefix) => !hasExample(prefix))).toEqual([]);
 });
 
 for (const { device, theme, lang, hasAxe } of PLAYERS) {

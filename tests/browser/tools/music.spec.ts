@@ -192,7 +192,7 @@ test("a link is a visit until it is kept, and an import is a song of its own", a
   await expect(name).toHaveValue("Theirs (2)");
 });
 
-test("a song outlasts a passing note, another page, its deletion and another tab", async ({
+test("a song survives a note moved across another, leaving the page, deletion and a second tab", async ({
   page,
 }) => {
   await page.goto("/music");

@@ -138,7 +138,7 @@ test("an open page follows a change made in another tab, and does not undo it", 
   await expect(panel(other, "Archon hunt")).toHaveCount(0);
 });
 
-test("our server's time corrects a fast clock, and shows up a feed dated in the future", async ({
+test("our server's time corrects a fast clock, and reveals a feed dated in the future", async ({
   page,
 }) => {
   const services = await mockServices(page, worldFeed(NOW));

@@ -4,26 +4,6 @@ import { startMocks } from "../../../scripts/mocks/companion.ts";
 import { arbitrationSchedule, worldFeed } from "../../../scripts/mocks/world-feed.ts";
 import { test as base, button, choose, dialog, expect, panel, toast } from "../fixtures.ts";
 
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find dependencies
-  mocks: async ({}, use) => {
-    const mocks = await startMocks();
-    await use(mocks);
-    await mocks.stop();
-  },
-});
-
-test.use({ serviceWorkers: "allow", permissions: ["notifications", "screen-wake-lock"] });
-
-/** Chromium may lose a notification from this list if it is read while that one is being shown. */
-const notifications = (page) =>
-  page.evaluate(async () => {
-    const worker = await navigator.serviceWorker.ready;
-    const shown = await navigator.locks.request("show-push", () => worker.getNotifications());
-    return shown.map(({ title, body }) => `${title} | ${body}`).sort();
-  });
-const listed = (page) => button(panel(page, "Reminders"), /^Remove/);
-
 /** Stands in for the browser vendor's side. The nth subscription is the device `phone-n`. */
 const mockSubscribing = (context, mocks) =>
   context.addInitScript(({ endpoint, keys }) => {
@@ -40,6 +20,30 @@ const mockSubscribing = (context, mocks) =>
     };
   }, mocks.push.subscribe("phone-"));
 
+const test = base.extend({
+  /** Our server with mock feeds and a mock push service, to which the browser subscribes. */
+  server: async ({ context }, use) => {
+    const mocks = await startMocks();
+    mocks.replies.set("/arbitrations", arbitrationSchedule(Date.now()));
+    mocks.replies.set("/parsed", JSON.stringify(worldFeed(Date.now())));
+    const { url } = await mocks.startInstance({ SITE_DIRECTORY: "dist" });
+    await mockSubscribing(context, mocks);
+    await use({ url, push: mocks.push });
+    await mocks.stop();
+  },
+});
+
+test.use({ serviceWorkers: "allow", permissions: ["notifications", "screen-wake-lock"] });
+
+/** Chromium may lose a notification from this list if it is read while that one is being shown. */
+const notifications = (page) =>
+  page.evaluate(async () => {
+    const worker = await navigator.serviceWorker.ready;
+    const shown = await navigator.locks.request("show-push", () => worker.getNotifications());
+    return shown.map(({ title, body }) => `${title} | ${body}`).sort();
+  });
+const listed = (page) => button(panel(page, "Reminders"), /^Remove/);
+
 /** Writes reminders as a sync does, and opens the page again. */
 async function bring(page, rules) {
   await page.evaluate(async (rules) => {
@@ -53,7 +57,7 @@ async function bring(page, rules) {
   await page.reload();
 }
 
-test("with the app open in two tabs, a reminder sounds once, after a sleep and a journey", async ({
+test("with the app open in two tabs, a reminder sounds once, after a sleep and a change of time zone", async ({
   page,
   context,
 }) => {
@@ -124,13 +128,8 @@ test("with the app open in two tabs, a reminder sounds once, after a sleep and a
 test("with the app closed, the server's push wakes a stopped service worker", async ({
   page,
   context,
-  mocks,
+  server: { url, push },
 }) => {
-  mocks.replies.set("/arbitrations", arbitrationSchedule(Date.now()));
-  mocks.replies.set("/parsed", JSON.stringify(worldFeed(Date.now())));
-  const { url } = await mocks.startInstance({ SITE_DIRECTORY: "dist" });
-  await mockSubscribing(context, mocks);
-
   // The page's clock stands before the reminder is due, and the server's after.
   const [change] = stretchesAfter({ cycle: "vallis" }, Date.now() + 5 * MINUTE, 1);
   await page.clock.setFixedTime(change.start - 31 * MINUTE);
@@ -149,7 +148,7 @@ test("with the app closed, the server's push wakes a stopped service worker", as
   await dialog(page)
     .locator(`button:has([datetime="${new Date(change.start).toISOString()}"])`)
     .click();
-  await expect.poll(() => mocks.push.received.length).toBe(2);
+  await expect.poll(() => push.received.length).toBe(2);
 
   // A page of the origin that runs none of the app.
   await page.goto(`${url}/manifest.webmanifest`);
@@ -160,8 +159,8 @@ test("with the app closed, the server's push wakes a stopped service worker", as
   await devtools.send("ServiceWorker.enable");
   const [{ registrationId }] = (await registered).registrations;
   await devtools.send("ServiceWorker.stopAllWorkers");
-  const [trial, reminder] = mocks.push.received.map(({ read }) => read());
-  for (const data of [reminder, reminder, trial, "not a message"])
+  const [testPush, reminder] = push.received.map(({ read }) => read());
+  for (const data of [reminder, reminder, testPush, "not a message"])
     await devtools.send("ServiceWorker.deliverPushMessage", { origin: url, registrationId, data });
 
   await expect
@@ -177,13 +176,9 @@ test("with the app closed, the server's push wakes a stopped service worker", as
 test("an iPhone renews an ended subscription, leaves the notifying to the push, and is told of the limit", async ({
   page,
   context,
-  mocks,
+  server: { url, push },
 }) => {
-  mocks.replies.set("/arbitrations", arbitrationSchedule(Date.now()));
-  mocks.replies.set("/parsed", JSON.stringify(worldFeed(Date.now())));
-  mocks.push.answers.set("phone-1", () => new Response(null, { status: 410 }));
-  const { url } = await mocks.startInstance({ SITE_DIRECTORY: "dist" });
-  await mockSubscribing(context, mocks);
+  push.answers.set("phone-1", () => new Response(null, { status: 410 }));
   await context.addInitScript(() =>
     Object.defineProperty(navigator, "userAgent", { value: "iPhone" }),
   );
@@ -192,7 +187,7 @@ test("an iPhone renews an ended subscription, leaves the notifying to the push, 
     timeout: 60_000,
   });
 
-  // The push never comes, so the page speaks up and then sends its schedule again.
+  // The push never comes, so the page shows the reminder itself and then sends its schedule again.
   const trader = (after) => ({ kind: "trader", at: Date.now() + after });
   await bring(page, [
     trader(4 * MINUTE),
@@ -205,7 +200,7 @@ test("an iPhone renews an ended subscription, leaves the notifying to the push, 
   expect(await notifications(page)).toEqual([]);
   await button(page, "Send a test").click();
   await expect
-    .poll(() => mocks.push.received.map(({ device }) => device))
+    .poll(() => push.received.map(({ device }) => device))
     .toEqual(["phone-1", "phone-2"]);
 
   await bring(

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 const { api, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const OLDEST = { safari_ios: 16.4, chrome: 111, firefox: 115 };
 
-/** The source does without these where they are missing. */
+/** The source has a fallback where these are missing. */
 const GUARDED = [
   "navigator.wakeLock",
   ".share(",

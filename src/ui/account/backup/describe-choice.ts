@@ -1,4 +1,7 @@
-/** Settings and the tools' choices in the player's words. Their values are unchecked, and may be from a later version. */
+/**
+ * Describes stored settings and preferences to the player. Their values are not validated, and may
+ * come from a newer version.
+ */
 
 import { i18n, type MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
@@ -81,7 +84,7 @@ const SETTINGS = Object.entries(SETTING_LABELS).map(([name, { label, choices }])
   return [name, [label, choices ? chosen : isOn]];
 });
 
-/** The label and the describer of each stored choice, by the id of its record. */
+/** The label of each setting and preference, and how to describe its value, by the id of its record. */
 export const CHOICES: Record<string, [MessageDescriptor, Describe]> = {
   lang: [msg`Language`, (value) => [ownEntry(LOCALES, String(value))?.name ?? String(value)]],
   ...Object.fromEntries(SETTINGS),

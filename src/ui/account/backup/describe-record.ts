@@ -111,7 +111,7 @@ const DESCRIBERS: Record<Kind, (record: never, lookups: Lookups) => Description>
   schemes: (scheme: { name: string }) => ({ subject: scheme.name, lines: describeScheme(scheme) }),
   settings: describeChoice,
   preferences: describeChoice,
-  // Their second versions stand in their own lists.
+  // These never appear here: a conflicting build or song is kept as a second one in its own list.
   savedBuilds: byName,
   songs: byName,
   otherVersions: () => ({ subject: "", lines: [] }),

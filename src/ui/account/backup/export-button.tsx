@@ -11,7 +11,7 @@ import { readDevice } from "./files.ts";
 async function makeFiles(): Promise<{ files: File[]; leftOut: number }> {
   const now = new Date();
   const { texts, leftOut } = writeBackup(await readDevice(), now.getTime());
-  // Swedish writes the device's date as ISO 8601 does.
+  // The Swedish locale gives the local date as YYYY-MM-DD.
   const name = `voidsmith-backup-${now.toLocaleDateString("sv")}`;
   const files = texts.map((text, index) => {
     const part = texts.length > 1 ? `-${index + 1}-of-${texts.length}` : "";

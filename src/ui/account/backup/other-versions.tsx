@@ -7,12 +7,12 @@ import { Loading } from "#ui/shared/components/load-states.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
 
-/** It needs the words of every tool, which the settings do not. */
+/** Loaded late: it imports the labels of every tool, which the settings page does not need. */
 const VersionList = lazy(async () => ({
   default: (await import("./version-list.tsx")).VersionList,
 }));
 
-/** What a merge or a sync set aside. It shows nothing while there is none. */
+/** A button for the versions that a backup merge or a sync set aside. Hidden while there are none. */
 export function OtherVersions() {
   const { t } = useLingui();
   const [isOpen, setOpen] = useState(false);

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 
-/** The card in the middle of the login and reset pages. */
 export function AccountBox({ title, children }: { title: string; children: ReactNode }) {
   usePageTitle(title);
   return (

@@ -30,7 +30,7 @@ function LoggedIn({ account }: { account: Account }) {
   const { t } = useLingui();
   const { token } = account;
   const { isBusy } = useSnapshot(syncing);
-  // Counting reads everything, so it rests while each message of a sync would start it again.
+  // Counting reads every table, and each write of a sync would restart it, so it waits for the sync to end.
   const counted = useStored(async () => (isBusy ? null : countWaiting()), [isBusy]);
   const [waiting, setWaiting] = useState<number>();
   if (typeof counted === "number" && counted !== waiting) setWaiting(counted);

@@ -9,7 +9,7 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { FieldError } from "#ui/shared/components/fields.tsx";
 import { describeProblem } from "../sync/problems.ts";
 
-/** `autoComplete` tells a password manager, and us, what the field holds. */
+/** `autoComplete` tells password managers what the field holds, and picks how it is validated. */
 export function useField(
   label: string,
   autoComplete: "username" | "current-password" | "new-password",
@@ -72,7 +72,7 @@ interface AccountFormProps<Value> {
   children?: ReactNode;
 }
 
-/** Checks its fields on submit, and shakes when they or the server say no. */
+/** Validates its fields on submit, and shakes if one is wrong or the server refuses. */
 export function AccountForm<Value>(props: AccountFormProps<Value>) {
   const { fields, objection, action, disabled, send, onAccepted, children } = props;
   const [isBusy, setBusy] = useState(false);

@@ -14,13 +14,13 @@ interface LeaveSheetProps {
   user: string | undefined;
   children: ReactNode;
   labels: { keep: string; remove: string };
-  /** Not where keeping it hands it to another account. */
+  /** Highlights the keep button. Off when keeping would copy the data into another account. */
   isKeepingUsual?: boolean;
   onLeft(): void;
   onClose(): void;
 }
 
-/** Asks what becomes of an account's data on this device. It promises a copy only when the server has just confirmed one. */
+/** Asks whether to keep an account's data on this device. It says that the server has a copy only after checking. */
 export function LeaveSheet({
   title,
   user,

@@ -19,7 +19,7 @@ interface Switch {
   to: Session;
 }
 
-/** One account's data enters another only when the player says so. */
+/** Asks before one account's data is copied into another. */
 function SwitchSheet({
   from,
   to: { user },

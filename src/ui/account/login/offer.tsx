@@ -5,7 +5,7 @@ import { type AccountProblem, fetchOffer } from "#net/account-api.ts";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { describeProblem } from "../sync/problems.ts";
 
-/** What the server offers, or why nothing; undefined until it is known. */
+/** Whether the server allows registering and password resets, or why it cannot say. Undefined while it loads. */
 export function useOffer() {
   const [offer, setOffer] = useState<Awaited<ReturnType<typeof fetchOffer>>>();
   useEffect(() => {

@@ -8,7 +8,7 @@ import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { readUsage, type Usage } from "#ui/shared/storage/usage.ts";
 import { showToast } from "#ui/shared/toasts.ts";
 
-/** Downloads and deletions on the same page change it, and no event says so. */
+/** Downloads and deletions change the space used, and the browser has no event for that. */
 const REFRESH_MILLISECONDS = 3000;
 
 const formatBytes = (bytes: number) =>

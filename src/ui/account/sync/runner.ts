@@ -1,4 +1,4 @@
-/** When an open page syncs: soon after an edit, on coming back, and every minute while it shows. */
+/** Syncs an open page soon after an edit, when it comes back into view, and every minute while it is visible. */
 import { t } from "@lingui/core/macro";
 import { Dexie } from "dexie";
 import { proxy } from "valtio";
@@ -16,7 +16,7 @@ import {
 } from "#workers/background/account-sync.ts";
 import { describeProblem } from "./problems.ts";
 
-/** Typing a note is one change, not fifty. */
+/** So that typing a note causes one sync, and not one for each key. */
 const PAUSE = 2 * SECOND;
 
 export const syncing = proxy<{ isBusy: boolean; problem?: SyncProblem | "storage" }>({
@@ -36,7 +36,7 @@ async function run(): Promise<void> {
     if (isPassing(problem)) leaveToWorker();
     if (keptBoth > 0)
       showToast({ text: t`Something was changed on two devices. Both versions are kept.` });
-    // These need the player, who may be far from the settings.
+    // The player must act on these, and may not be on the settings page.
     if ((problem === "full" || problem === "sessionEnded") && problem !== syncing.problem)
       showError(describeProblem(problem));
     syncing.problem = problem;
@@ -46,7 +46,7 @@ async function run(): Promise<void> {
   syncing.isBusy = false;
 }
 
-/** After the one under way, if any. It never rejects. */
+/** Starts after any sync in progress. It never rejects. */
 export function syncNow(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
@@ -67,7 +67,7 @@ function syncIfShown(): void {
 export function startSync(): void {
   if (isStarted) return;
   isStarted = true;
-  // Each part is named idb://database/table/index. Other tabs' and the service worker's count too.
+  // Fires for writes by other tabs and the service worker too. A part is named idb://database/table/index.
   Dexie.on("storagemutated", (parts) => {
     const tables = Object.keys(parts).map((part) => part.split("/")[3]);
     if (KINDS.some((kind) => tables.includes(kind))) syncSoon();
@@ -77,7 +77,7 @@ export function startSync(): void {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) syncIfShown();
     else if (timer) {
-      // The page may be frozen or closed before it has finished.
+      // The page may be frozen or closed before this sync finishes.
       leaveToWorker();
       void syncNow();
     }

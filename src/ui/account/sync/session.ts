@@ -9,7 +9,7 @@ import { dismissToast } from "#ui/shared/toasts.ts";
 import { describeProblem } from "./problems.ts";
 import { startSync, syncing, syncNow } from "./runner.ts";
 
-/** Resolves to whether storage took it. */
+/** Logs in on this device. Resolves to false if the session could not be stored. */
 export const enter = (session: Session) =>
   save(async () => {
     await beginSession(session);
@@ -18,14 +18,14 @@ export const enter = (session: Session) =>
     void syncNow();
   });
 
-/** Syncs. Resolves to what keeps the server from confirming that it has all of this device's data, if anything. */
+/** Syncs, then resolves to undefined if the server has all of this device's data, or else to the reason. */
 export async function checkCopy(): Promise<typeof syncing.problem | "waiting"> {
   await syncNow();
   if (!(await readOrSkip(readAccount))?.token) return "sessionEnded";
   return syncing.problem ?? ((await readOrSkip(countWaiting)) === 0 ? undefined : "waiting");
 }
 
-/** Resolves to whether it did. `removeIfCopied` does nothing unless the server confirms its copy now. */
+/** Logs out, and resolves to whether it did. `removeIfCopied` does nothing unless the server has all the data. */
 export async function leave(data: "keep" | "remove" | "removeIfCopied"): Promise<boolean> {
   if (data === "removeIfCopied" && (await checkCopy())) return false;
   let hasLeft = false;
@@ -37,7 +37,7 @@ export async function leave(data: "keep" | "remove" | "removeIfCopied"): Promise
     markSyncing(false);
     if (syncing.problem) dismissToast(describeProblem(syncing.problem));
     syncing.problem = undefined;
-    // With no network the server is not told, and the session, now known to no one, expires.
+    // Offline, the server is not told, and the session expires by itself.
     if (token) void logOut(token);
   });
   return hasLeft;

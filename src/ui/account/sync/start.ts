@@ -1,4 +1,4 @@
-/** Part of the first screen, so it is small: a player with no account never loads the code of sync. */
+/** Part of the first screen's script, so it loads the sync code only for a player who is logged in. */
 import { isSyncing } from "#db/local/syncing.ts";
 
 /** Starts sync now, or when another tab logs in. */

@@ -6,7 +6,7 @@ import { install } from "#ui/shared/device/install.ts";
 
 const MoveSheet = lazy(async () => ({ default: (await import("./move-sheet.tsx")).MoveSheet }));
 
-/** What is at stake, and a button for what to do about it. */
+/** Warns that iOS can lose the player's data, with a button for the steps to keep it. */
 export function IosAdvice() {
   const { t } = useLingui();
   const [isOpen, setOpen] = useState(false);

@@ -75,7 +75,7 @@ const InApp = ({ hasAccounts, onClose }: StepsProps) => (
   </ol>
 );
 
-/** The way from a browser on iOS to the installed app: each shows its own half. */
+/** The steps to move data from a browser on iOS to the installed app. Each of the two shows its own steps. */
 export function MoveSheet({ onClose }: Pick<StepsProps, "onClose">) {
   const { t } = useLingui();
   const hasAccounts = useOffer()?.ok === true;

@@ -1,4 +1,4 @@
-/** Every browser on iOS deletes an unvisited site's data, and the installed app shares none of it. */
+/** On iOS, browsers delete the data of a site that is not visited, and the installed app has separate storage. */
 import "./notices.css";
 import { useLingui } from "@lingui/react/macro";
 import { X } from "lucide-react";
@@ -14,7 +14,7 @@ import { IosAdvice } from "../install/ios-advice.tsx";
 const isEmpty = async () =>
   !(await hasStoredAnything()) || !(await (await import("#db/sync/player-data.ts")).hasWork());
 
-/** In the browser until it is dismissed, and in the installed app only while that is empty. */
+/** Shown until it is dismissed. In the installed app, only while that has no data. */
 export function IosNotice() {
   const { t } = useLingui();
   const [isDue, setDue] = useState(() => !readSeen().iosNotice);

@@ -14,7 +14,7 @@ const UpdateDialog = lazy(async () => ({
 }));
 
 function Update() {
-  // To a first-time player nothing is news.
+  // A first-time player is not shown release notes.
   const [read, setRead] = useState(() => readSeen().version ?? VERSION);
   useEffect(() => {
     markSeen({ version: read, firstVisitAt: readSeen().firstVisitAt ?? Date.now() });
@@ -27,7 +27,7 @@ function Update() {
   );
 }
 
-/** What the app says unasked. */
+/** The banners and dialogs that appear without the player asking. */
 export function Notices() {
   const { active } = useSnapshot(language);
   return (

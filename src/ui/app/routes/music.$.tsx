@@ -1,4 +1,4 @@
 import { createFileRoute } from "@tanstack/react-router";
 
-/** Its parent reads the code, so the arranger stays mounted when an edit drops the code from the address. */
+/** The parent route reads the code, so the arranger stays mounted when the code leaves the address. */
 export const Route = createFileRoute("/music/$")({});

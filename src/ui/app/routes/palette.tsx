@@ -6,7 +6,7 @@ export const Route = createFileRoute("/palette")({
     scheme: scheme === undefined ? undefined : String(scheme),
   }),
   loader: async () => (await import("#ui/tools/palette/choices.ts")).loadPaletteTools(),
-  // Not when only the address changes: new palettes would be matched all over again.
+  // Reloading on each change of address would match every palette again.
   shouldReload: ({ cause }) => cause === "enter",
   component: PalettePage,
 });

@@ -3,7 +3,7 @@ import { loadGameForRoute } from "#ui/game/data/route-loader.ts";
 import { deskContext } from "#ui/rivens/analyser/cards/desk-context.ts";
 import { RivenPage } from "#ui/rivens/analyser/riven-page.tsx";
 
-/** It draws `/riven/{source}` too, so that a scan's crop and marks outlive a change of address. */
+/** It also renders `/riven/{source}`, so that a scan's crop and warnings survive a change of address. */
 export const Route = createFileRoute("/riven")({
   beforeLoad: deskContext,
   loader: loadGameForRoute,

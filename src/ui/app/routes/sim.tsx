@@ -4,7 +4,7 @@ import { SimulatorPage } from "#ui/rivens/rerolls/simulator-page.tsx";
 import { visitContext } from "#ui/rivens/rerolls/visit-context.ts";
 
 export const Route = createFileRoute("/sim")({
-  /** A run to visit: the code of its first card, and its seed. */
+  /** A shared run: the code of its first card, and its random seed. */
   validateSearch: ({ riven, seed }): { riven?: string; seed?: string } => ({
     riven: riven === undefined ? undefined : String(riven),
     seed: seed === undefined ? undefined : String(seed),

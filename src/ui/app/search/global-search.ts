@@ -16,7 +16,7 @@ const MAX_RESULTS = 12;
 
 interface Found {
   matches: Match<Entry>[];
-  /** Why there are none. */
+  /** Why there are no matches. */
   problem?: string;
 }
 

@@ -4,7 +4,7 @@ import { TriangleAlert } from "lucide-react";
 import { DownloadFailed, RetryButton } from "#ui/shared/components/load-states.tsx";
 import { EmptyState } from "#ui/shared/components/surfaces.tsx";
 
-/** Each browser words it differently. */
+/** Each browser words a failed download of a script or stylesheet differently. */
 const CHUNK_FAILURE =
   /dynamically imported module|Importing a module script failed|Unable to preload CSS/i;
 

@@ -12,7 +12,7 @@ import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { SmallPrint } from "../about/small-print.tsx";
 import { InstallPanel } from "../install/install-panel.tsx";
 
-/** It is here, above the features, because it shows panels of several. */
+/** In `app` because it shows panels of several features. */
 export function SettingsPage() {
   const { t } = useLingui();
 

@@ -22,7 +22,7 @@ const MiniClock = lazy(async () => ({
 function skipToContent(event: MouseEvent): void {
   event.preventDefault();
   const content = document.getElementById("content");
-  // Only for now, so that a click on the page does not focus it.
+  // Removed on blur, so that clicking the page does not focus it.
   content?.setAttribute("tabindex", "-1");
   content?.addEventListener("blur", () => content.removeAttribute("tabindex"), { once: true });
   content?.focus();

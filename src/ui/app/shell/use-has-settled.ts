@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 
 const LONGEST_WAIT_MILLISECONDS = 2000;
 
-/** True from the first idle moment after the first page has loaded, so that extras do not hold it up. */
+/** True from the first idle moment after the page has loaded. Optional work waits for it. */
 export function useHasSettled(): boolean {
   const isLoading = useRouterState({ select: ({ status }) => status === "pending" });
   const [hasSettled, setSettled] = useState(false);

@@ -1,4 +1,4 @@
-/** What lists, chat and the comparison need of a build, whatever its kind. */
+/** Helpers that take a build of any kind: weapon, frame or companion. */
 
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
@@ -44,10 +44,10 @@ export function describeScore(build: AnyBuild, score = scoreNow(build)): string 
   return `${describeGoal(goal)} ${isDamageKnown(build) ? describeGoalScore(goal, score) : t`Unknown`}`;
 }
 
-/** The goal, and for a time its fight. */
+/** The goal, and the fight if the goal is time per kill. */
 export const describeMeasure = (build: WeaponBuild, names: GameNames) =>
   [describeGoal(build.scenario.goal), describeTimedFight(build, names)].filter(Boolean).join(" · ");
 
-/** A time means nothing without its fight. */
+/** The fight, if the goal is time per kill. Otherwise empty. */
 export const describeTimedFight = (build: AnyBuild, names: GameNames) =>
   !isUnitBuild(build) && build.scenario.goal === "kill" ? describeFight(build.scenario, names) : "";

@@ -15,7 +15,7 @@ import {
 import { EditedMark, isEdited } from "./edited-mark.tsx";
 import { useMeasured } from "./use-measured.ts";
 
-/** A stored build as a row. Without a name of its own it goes by its item's. */
+/** A stored build as a row. Without `name`, the item's name is its title. */
 export function BuildSummary({ stored, name }: { stored: StoredBuild; name?: string }) {
   const { catalogue, names } = useGame();
   const decoded = useMemo(() => anyBuildAt(catalogue, stored.address), [catalogue, stored.address]);

@@ -11,7 +11,7 @@ import { describeScore, describeTimedFight, itemName } from "./any-build.ts";
 import { buffTitle } from "./buff-text.tsx";
 import { isEdited } from "./edited-mark.tsx";
 
-/** What sets a build apart, beside its mods. */
+/** A build's choices other than mods, such as its fire mode or Helminth ability. */
 export const detailsOf = (build: AnyBuild, names: GameNames) => [
   ...choicesOf(build, names),
   ...(isEdited(build) ? [t`edited stats`] : []),

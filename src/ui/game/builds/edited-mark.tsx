@@ -3,7 +3,7 @@ import type { AnyBuild } from "#engine/model/builds/any-build.ts";
 
 export const isEdited = ({ overrides }: AnyBuild) => Object.keys(overrides).length > 0;
 
-/** Goes beside every figure that rests on base stats which the player entered. */
+/** Marks a figure that depends on base stats which the player entered. */
 export const EditedMark = ({ when }: { when: boolean }) =>
   when && (
     <span className="tag edited">

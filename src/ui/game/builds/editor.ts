@@ -2,7 +2,7 @@ import { type Build, withScenario } from "#engine/model/builds/build.ts";
 import { type Constraints, withConstraints } from "#engine/model/builds/constraints.ts";
 import { type History, useHistory } from "#ui/shared/undo/history.ts";
 
-/** The present build of a builder's history, and the ways to make the next. */
+/** The build being edited, and the functions that edit it. */
 export function useEditorOf<Own extends Build>(history: History<Own> | undefined) {
   if (!history) throw new Error("An editor is for use inside a builder");
   const { step: build, before: previous } = useHistory(history);

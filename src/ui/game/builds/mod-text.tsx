@@ -6,7 +6,7 @@ import type { GameNames } from "../data/names.ts";
 import { useGame } from "../data/use-game.ts";
 import { describeEffect } from "../labels/describe-effects.ts";
 
-/** A riven or a custom mod has no text of the game's, so its effects are spelt out. */
+/** A riven or custom mod has no card text in the catalogue, so its lines are made from its effects. */
 export function linesOf(item: Equipped, names: GameNames): string[] {
   if (item.mod.text.length > 0) return names.lines(item.mod, item.rank);
   const effects = modSources([item])[0].effects.map(describeEffect);

@@ -22,11 +22,11 @@ import { save } from "#ui/shared/storage/saving.ts";
 import { settings } from "#ui/shared/storage/settings.ts";
 import { type BuildAt, type Keeping, openAt } from "./stored.ts";
 
-/** Exactly what the link says, whatever this player's settings. */
+/** The build exactly as the link has it, ignoring this player's settings. */
 export const buildAt: BuildAt<WeaponBuild> = (catalogue, address) =>
   decodeWeapon(catalogue, parseAddress(address));
 
-/** Until the player chooses a fight, a build keeps any enemy and aim that it had. */
+/** The fight and aim that the player chose. Until they choose, those in `had`, or else Steel Path. */
 export async function playersFight(
   { bestiary }: Catalogue,
   rules: RuleSetId,
@@ -44,7 +44,7 @@ export async function playersFight(
 const underSettings = (catalogue: Catalogue, build: WeaponBuild) =>
   withScenario(withRules(catalogue, build, settings.rules), { burstWindow: settings.burstWindow });
 
-/** A build that never had an enemy could not ask for a quick kill, so it does now, unless it chose another goal. */
+/** Puts a stored build in the player's fight. One with no enemy and the default goal gets time per kill as its goal. */
 async function inPlayersFight(catalogue: Catalogue, stored: WeaponBuild): Promise<WeaponBuild> {
   const build = underSettings(catalogue, stored);
   const { scenario, weapon, mode } = build;
@@ -62,7 +62,7 @@ export const KEEPING_WEAPONS: Keeping<WeaponBuild> = {
   buildAt,
   namesForm: ({ weapon, mode }, address) =>
     parseAddress(address).mode !== undefined || mode !== defaultMode(weapon),
-  // A chamber or a strike is listed with stock parts, and stands for the player's own.
+  // Lists show a kitgun chamber or Zaw strike with stock parts. Opening it opens the player's last assembly.
   async meantBy(catalogue, { weapon }) {
     const assembly = parseAssembly(catalogue.parts, weapon.id);
     const main = assembly?.parts[0];
@@ -75,14 +75,14 @@ export const KEEPING_WEAPONS: Keeping<WeaponBuild> = {
     const bare = freshBuild(weapon, await playersFight(catalogue, rules), rules);
     const build = withScenario(namesForm ? withPinnedMode(bare, mode) : bare, { burstWindow });
     if (!sibling) return build;
-    // These describe the player's copy, whatever is on it.
+    // The bonus element and the adapter belong to the player's copy of the weapon, so every config shares them.
     const bonusElement = isPinned(sibling, "bonusElement") ? sibling.bonusElement : null;
     return withConstraints(
       { ...build, bonusElement },
       { noAdapter: sibling.constraints.noAdapter },
     );
   },
-  // A reload must not give a build with no enemy another headline.
+  // A build with no enemy stays without one on a reload, so that its headline does not change.
   asOwn: async (catalogue, build, isReturn) =>
     isReturn && build.scenario.enemies.length === 0
       ? underSettings(catalogue, build)

@@ -9,10 +9,10 @@ import { BuildSummary } from "./build-summary.tsx";
 import { type BuildKind, kindAt, linkTo } from "./link-to.ts";
 
 interface SavedBuildListProps {
-  /** Without one, every item's. */
+  /** Lists only this item's builds. */
   itemId?: string;
   only?: BuildKind;
-  /** Without one, a tap opens the build. */
+  /** Replaces the default action of a tap, which opens the build. */
   onPick?(address: string): void;
 }
 

@@ -1,4 +1,4 @@
-/** How a build of any kind is kept, and found again. */
+/** Turns a build of any kind into its stored address, and opens one from an address. */
 import { CONFIGS, type Config, latestOf, readConfigs } from "#db/player/last-builds.ts";
 import { readPolarities } from "#db/player/polarities.ts";
 import { formatAddress, parseAddress } from "#engine/links/address.ts";
@@ -12,12 +12,12 @@ import { readOrSkip } from "#ui/shared/storage/reading.ts";
 export type Opened<Own extends AnyBuild> = Result<Decoded<Own>, LinkProblem>;
 export type BuildAt<Own extends AnyBuild> = (catalogue: Catalogue, address: string) => Opened<Own>;
 
-/** What differs between keeping weapons and keeping frames or companions. */
+/** The steps of opening and storing that differ between weapons and frames or companions. */
 export interface Keeping<Own extends AnyBuild> {
   buildAt: BuildAt<Own>;
-  /** Whether an address with no code asks for more than the item. */
+  /** Whether an address with no code names a form or fire mode as well as the item. */
   namesForm?(bare: Own, address: string): boolean;
-  /** The item that the player means by an address with no code, where that may be another. */
+  /** The id of the item to open instead, for an address with no code. */
   meantBy?(catalogue: Catalogue, bare: Own): Promise<string | undefined>;
   /** An empty build. `sibling` is another config of the same item. */
   fresh?(
@@ -26,9 +26,9 @@ export interface Keeping<Own extends AnyBuild> {
     sibling: Own | undefined,
     namesForm: boolean,
   ): Promise<Own>;
-  /** A stored build, under what the player has since chosen for all their builds. */
+  /** Applies the choices that hold for all the player's builds, such as their fight, to a stored build. */
   asOwn?(catalogue: Catalogue, build: Own, isReturn: boolean): Promise<Own>;
-  /** Stores what an edit says about all the player's builds. */
+  /** Stores any such choice that an edit has changed. */
   keepChoices?(before: Own, after: Own): void;
 }
 
@@ -61,7 +61,7 @@ export async function lastBuildOf<Own extends AnyBuild>(
 export interface Opening<Own extends AnyBuild> extends Decoded<Own> {
   /** Undefined for a link, which stays apart from the player's configs until they keep it. */
   config: Config | undefined;
-  /** Of the config's record. */
+  /** When the config was last stored. */
   updatedAt: number;
 }
 
@@ -78,7 +78,7 @@ export async function openAt<Own extends AnyBuild>(
   const isEmpty = !parseAddress(address).code && linked.notices.length === 0;
   const meant = isEmpty && !asked && (await keeping.meantBy?.(catalogue, linked.build));
   if (meant && meant !== itemIdOf(linked.build)) return openAt(catalogue, keeping, meant);
-  // Side by side, so that blocked storage is waited for only once.
+  // In parallel, so that blocked storage times out only once.
   const [configs, polarities = null] = await Promise.all([
     configsOf(linked.build),
     readOrSkip(() => readPolarities(itemIdOf(linked.build))),

@@ -15,7 +15,7 @@ interface AbilityData {
 async function load(locale: Locale): Promise<AbilityData> {
   const [book, words] = await Promise.all([
     loadGameFile("abilities", decodeJson<AbilityBook>),
-    // English words are better than none.
+    // If the translation fails to load, English is shown.
     locale === "en"
       ? undefined
       : loadFile(`abilities-${locale}`, decodeJson<AbilityWords>).catch(() => undefined),

@@ -9,7 +9,7 @@ async function download<Data>(name: FileName, decode: (bytes: Uint8Array) => Dat
   const path = DATA_FILES[name];
   const bytes = await downloadDataFile(import.meta.env.BASE_URL + path);
   const data = decode(bytes);
-  // Only a spare: the app runs without it, and a failure shows when the player first saves.
+  // A spare copy, so a failure is ignored. The player hears of broken storage when they first save.
   keepFile({ name, path, bytes }).catch(() => {});
   return data;
 }
@@ -22,7 +22,7 @@ export const loadFile = <Data>(name: FileName, decode: (bytes: Uint8Array) => Da
     return decode(file.bytes);
   });
 
-/** A file that a page cannot do without. `RouteError` knows its failure by the name. */
+/** Loads a file that a page needs. `RouteError` recognises a failure by the error's name. */
 export const loadGameFile = <Data>(name: FileName, decode: (bytes: Uint8Array) => Data) =>
   loadFile(name, decode).catch((cause) => {
     throw Object.assign(new Error(`The ${name} file did not load`, { cause }), {

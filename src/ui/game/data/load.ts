@@ -13,7 +13,7 @@ let catalogue: Promise<Catalogue> | undefined;
 
 export const loadGameData = perLocale(async (locale): Promise<GameData> => {
   catalogue ??= loadGameFile("catalogue", decodeCatalogue);
-  // English names are better than none.
+  // If the translation fails to load, English is shown.
   const translated =
     locale === "en" ? undefined : loadFile(locale, decodeNames).catch(() => undefined);
   return { catalogue: await catalogue, names: gameNames(await translated) };

@@ -23,7 +23,7 @@ export function gameNames(names: Names | undefined) {
         : { buff, weapon: item, perk: term }[source.kind](source.name),
     lines: ({ key, text }: Mod, rank: number) =>
       (names?.mods[key]?.text ?? text)[rank]?.lines ?? [],
-    /** What else a player might type for it. */
+    /** The translated name, alias and initials, for search. */
     itemSearch: (english: string) => names?.items[english],
     modSearch: ({ key }: Mod) => names?.mods[key],
   };

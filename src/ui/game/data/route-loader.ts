@@ -1,7 +1,7 @@
 import { language } from "#ui/shared/i18n/language.ts";
 import { loadSettings } from "#ui/shared/storage/settings.ts";
 
-/** For routes that need the catalogue: it loads beside their code, and stays out of the first screen's. */
+/** The loader for a route that needs the catalogue. The dynamic import keeps it out of the first screen's script. */
 export async function loadGameForRoute(): Promise<void> {
   await Promise.all([
     import("./load.ts").then(({ loadGameData }) => loadGameData(language.active)),

@@ -9,14 +9,14 @@ export const namesFileOf = (locale: Locale) => `world-${locale}` as const;
 
 const namesOf = (table: WorldNameTable) => ({
   name: (english: string) => translate(table, english),
-  /** In English. A node that the game has added since is known by its id alone. */
+  /** The English details of a node. For a node newer than our data, only its id. */
   nodeOf: (id: string) => ownEntry(table.nodes, id) ?? { node: id },
 });
 
 export type WorldNames = ReturnType<typeof namesOf>;
 
 export const loadWorldNames = perLocale(async (locale) =>
-  // English names are better than none.
+  // If the translation fails to load, English is shown.
   namesOf(
     await loadFile(namesFileOf(locale), decodeJson<WorldNameTable>).catch(() => NO_WORLD_NAMES),
   ),

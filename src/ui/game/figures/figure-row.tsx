@@ -6,7 +6,7 @@ import { Sheet } from "#ui/shared/components/sheet.tsx";
 interface FigureRowProps {
   label: string;
   icon?: ReactNode;
-  /** Follows the label. */
+  /** Shown after the label. */
   mark?: ReactNode;
   base: string;
   value: string;

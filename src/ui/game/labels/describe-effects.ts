@@ -79,7 +79,7 @@ export function describeRefusal(refusal: Refusal, names: GameNames): string {
   }
 }
 
-/** Its roles; or, where it has none, its kind. */
+/** A frame's roles, or else the kind of unit. */
 export const describeUnit = ({ kind, roles }: Unit) =>
   (roles.length > 0 ? roles.map((role) => ROLE_LABELS[role]) : [UNIT_LABELS[kind]]).map((label) =>
     i18n._(label),
@@ -91,7 +91,7 @@ export function describeMode({ name, setting }: FireMode, names: GameNames): str
   return setting === "space" ? t`${mode}, in space` : t`${mode}, on foot`;
 }
 
-/** A link can hold thousands of characters of anything. */
+/** Shortens text from a link, which can be thousands of characters long. */
 export const excerpt = (text: string) => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
 export function describeNotice(notice: LinkNotice, { catalogue, names }: GameData): string {

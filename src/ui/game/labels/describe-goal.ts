@@ -11,7 +11,7 @@ export function describeGoal(goal: Goal): string {
   return i18n._(isDamageGoal(goal) ? GOAL_LABELS[goal] : FIGURE_LABELS[goal]);
 }
 
-/** A score as the figure that the player reads. */
+/** Formats a score as the figure that the player sees. */
 export function describeGoalScore(goal: Goal, score: number): string {
   if (Number.isNaN(score)) return "…";
   const figure = flipped(goal, score);

@@ -5,7 +5,7 @@ import { isWatch, type Rule, type Wording } from "#engine/world/reminders/remind
 import { loadWorldNames, type WorldNames } from "../data/world-names.ts";
 import { CYCLE_LABELS, PHASE_LABELS } from "./world.ts";
 
-/** The server takes no longer one. */
+/** The server refuses a longer title. */
 const MAX_TITLE_LENGTH = 150;
 
 type Name = WorldNames["name"];
@@ -36,9 +36,9 @@ export function titleOf(rule: Rule, name: Name): string {
 }
 
 export async function wordingOf(rule: Rule): Promise<Wording> {
-  // Only a watch has names from the feed in it.
+  // Only fissure and invasion reminders contain names that need translating.
   const name = isWatch(rule) ? (await loadWorldNames()).name : String;
-  // Whoever shows the notification fills these in.
+  // Placeholders, filled in when the notification is shown.
   const [time, node] = ["{time}", "{node}"];
   const body =
     rule.kind === "invasion"

@@ -6,7 +6,7 @@ import { type Riven, rivenName } from "#engine/rivens/card/riven.ts";
 import type { GameData } from "../data/load.ts";
 import { CATEGORY_LABELS } from "./game.ts";
 
-/** The words of the game's own cards, which the builder's labels are not. */
+/** Stats as the game's riven cards word them, which differs from the builder's labels. */
 const RIVEN_STAT_LABELS: Record<string, MessageDescriptor> = {
   criticalChance: msg({ message: "Critical Chance", context: "riven stat" }),
   criticalDamage: msg({ message: "Critical Damage", context: "riven stat" }),
@@ -68,10 +68,10 @@ export const rivenStatLabel = (id: string) =>
 export const rivenClassLabel = (rivenClass: RivenClass) =>
   i18n._(rivenClass === "archgun" ? msg`Arch-gun` : CATEGORY_LABELS[rivenClass]);
 
-/** Soma Crita-acrican. */
+/** For example, "Soma Crita-acrican". */
 export const rivenTitle = ({ catalogue, names }: GameData, riven: Riven) =>
   `${names.item(riven.family)} ${rivenName(catalogue.rivens, riven)}`;
 
-/** A kitgun's two variants differ in nothing else. */
+/** Tells apart a kitgun's two variants, which have the same name. */
 export const kitgunSlotLabel = ({ tags }: Weapon) =>
   i18n._(tags.includes("PRIMARY") ? msg`Primary` : msg`Secondary`);

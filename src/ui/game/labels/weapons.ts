@@ -58,7 +58,7 @@ const TRIGGER_LABELS: Record<TriggerType, MessageDescriptor> = {
   melee: msg`Melee`,
 };
 
-/** Some guns share a bow's rhythm, and are still no bows. */
+/** Some guns have the `bow` trigger because they fire like one. Those are labelled Charge. */
 export const triggerLabel = ({ tags }: Weapon, { trigger }: FireMode) =>
   TRIGGER_LABELS[trigger === "bow" && !tags.includes("Bow") ? "charge" : trigger];
 

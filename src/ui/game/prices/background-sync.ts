@@ -3,7 +3,7 @@ import { HOUR } from "#engine/shared/time.ts";
 import { withWorker } from "#ui/shared/device/with-worker.ts";
 import { priceSyncTag } from "#workers/background/price-sync.ts";
 
-/** Browsers allow no less. */
+/** The shortest period that browsers allow. */
 const PERIOD_MILLISECONDS = 12 * HOUR;
 
 export const syncPricesWhenOnline = (platform: Platform) =>

@@ -6,7 +6,7 @@ import { PRICE_KIND_LABELS } from "../labels/prices.ts";
 export const formatPrice = (figure: number | null | undefined) =>
   figure == null ? "–" : formatNumber(figure, figure < 100 ? 1 : 0);
 
-/** The median leads: a few huge trades put the mean at over twice the median in most rows. */
+/** Shows the median first: a few huge trades put the mean at over twice the median in most rows. */
 export function PriceTile({ kind, price }: { kind: PriceKind; price: Price | undefined }) {
   const { t } = useLingui();
   const spread = price && [

@@ -12,7 +12,7 @@ import { syncPricesPeriodically, syncPricesWhenOnline } from "./background-sync.
 interface Attempt {
   isRunning?: boolean;
   failure?: { problem: FeedProblem; at: number };
-  /** Shown where storage fails. */
+  /** The downloaded prices, for when they cannot be stored. */
   week?: PriceWeek;
 }
 
@@ -39,7 +39,7 @@ async function refreshIfStale(platform: Platform): Promise<void> {
   if (!weeks.some((week) => isFresh(week, Date.now()))) await refreshPrices(platform);
 }
 
-/** The kept weeks, oldest first. Refreshes them on opening and on reconnecting, if an hour old. */
+/** The stored weeks of prices, oldest first. Refreshes them on mount and on reconnecting, if they are an hour old. */
 export function usePrices(platform: Platform) {
   const stored = useStored(() => readPriceWeeks(platform), [platform]);
   const attempt = useSnapshot(attempts)[platform];
@@ -51,7 +51,7 @@ export function usePrices(platform: Platform) {
     return () => removeEventListener("online", refresh);
   }, [platform]);
 
-  // A live query keeps its last answer while the platform changes.
+  // Just after a change of platform, the live query still holds the old platform's weeks.
   const kept: PriceWeek[] = Array.isArray(stored)
     ? stored.filter(({ id }) => id.startsWith(platform))
     : [];

@@ -1,4 +1,4 @@
-/** The riven engine's typed values in the player's words. */
+/** Describes problems with a riven or its code to the player. */
 import { t } from "@lingui/core/macro";
 import { MASTERY } from "#engine/rivens/card/riven.ts";
 import type { RivenCodeProblem } from "#engine/rivens/card/riven-code.ts";

@@ -13,7 +13,7 @@ export const changeGainGoal = gainGoal.change;
 export function useGainSettings(): GainSettings | undefined {
   const { isLoaded } = useSnapshot(gainGoal.status);
   const { rules, burstWindow } = useSnapshot(settings);
-  // Through text, so that it is plain data for a worker and changes only when its content does.
+  // Copied through JSON, so that it is plain data for a worker and changes only when its content does.
   const text = JSON.stringify({ ...useSnapshot(gainGoal.state), rules, burstWindow });
   return useMemo(() => (isLoaded ? JSON.parse(text) : undefined), [isLoaded, text]);
 }

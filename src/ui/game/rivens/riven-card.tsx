@@ -13,7 +13,7 @@ import { RankPips } from "../figures/rank-pips.tsx";
 import { POLARITY_LABELS } from "../labels/game.ts";
 import { rivenStatLabel, rivenTitle } from "../labels/rivens.ts";
 
-/** +120.5% Critical Chance, with the icons that the game gives it. */
+/** One line of a card, such as "+120.5% Critical Chance", with the game's icons. */
 export function StatText({ line: { stat, printed, isLocked } }: { line: CardLine }) {
   const { t } = useLingui();
   return (
@@ -33,7 +33,6 @@ interface RivenCardProps {
   disposition?: number;
   /** Something at the end of each line, such as a button. */
   beside?(line: CardLine): ReactNode;
-  /** Goes under the card. */
   children?: ReactNode;
 }
 

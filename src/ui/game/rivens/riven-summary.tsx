@@ -5,7 +5,6 @@ import { useGame } from "../data/use-game.ts";
 import { rivenTitle } from "../labels/rivens.ts";
 import { StatText } from "./riven-card.tsx";
 
-/** A riven as the text of a row. */
 export function RivenSummary({ riven, note }: { riven: Riven; note?: string }) {
   const game = useGame();
   return (

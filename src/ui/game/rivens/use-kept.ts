@@ -7,11 +7,11 @@ import { useGame } from "../data/use-game.ts";
 
 export interface Kept<Stored> {
   stored: Stored;
-  /** Undefined for a code from a newer version, which is kept all the same. */
+  /** Undefined if the code is from a newer version. The record is still kept. */
   riven?: Riven;
 }
 
-/** The history or the collection, live, with each code read. */
+/** The riven history or collection, kept up to date, with each code decoded. */
 export function useKept<Stored extends SeenRiven>(list: () => Promise<Stored[]>) {
   const { catalogue } = useGame();
   const records = useStored(list, [list]);

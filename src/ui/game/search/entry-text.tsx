@@ -14,7 +14,6 @@ function Highlighted({ text, spans = [] }: { text: string; spans?: readonly Span
   return [...parts, text.slice(done)];
 }
 
-/** The icon, name, alias and tags of a row. */
 export function EntryText({ item, spans }: { item: Entry; spans?: Match<Entry>["spans"] }) {
   return (
     <>

@@ -3,7 +3,7 @@ import { cleanText } from "#engine/shared/text.ts";
 
 const THRESHOLD = 0.4;
 export const MAX_PATTERN_LENGTH = 32;
-/** The closeness of an item whose names do not hold the text as it was typed. */
+/** The worst value of `closeness`: no name contains the text as it was typed. */
 const NOT_AS_TYPED = 4;
 
 export interface Searchable {
@@ -42,7 +42,7 @@ function spansIn(
 ): Span[] {
   const start = text.toLowerCase().indexOf(pattern);
   if (start >= 0) return [[start, start + pattern.length]];
-  // Fuse also reports stray single letters, which would only speckle the name.
+  // Fuse also reports matches of single letters, which are not worth highlighting.
   const indices = matches.find((match) => match.key === key)?.indices ?? [];
   return indices.filter(([first, last]) => last > first).map(([first, last]) => [first, last + 1]);
 }

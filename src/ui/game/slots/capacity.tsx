@@ -16,7 +16,7 @@ function FormaNeeded({ plan: { fits, forma, umbraForma, swaps } }: { plan: Plan 
   );
 }
 
-/** `now` is what the game shows before any of the plan is carried out. */
+/** `now` is the drain and capacity before any Forma or swap in `plan`. */
 export function Capacity({ now, plan, onOpen }: { now: FormaPlan; plan: Plan; onOpen(): void }) {
   const { drain, capacity } = now;
   const planned = `${plan.drain} / ${plan.capacity}`;

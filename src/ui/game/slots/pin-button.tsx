@@ -3,7 +3,7 @@ import { useLingui } from "@lingui/react/macro";
 import { Pin } from "lucide-react";
 import { IconButton } from "#ui/shared/components/button.tsx";
 
-/** Shows that something is the player's own choice. One tap hands it to Auto-fill. */
+/** Marks a pinned choice. A tap unpins it, so that Auto-fill may change it. */
 export function PinButton({ name, onFree }: { name: string; onFree(): void }) {
   const { t } = useLingui();
   return (

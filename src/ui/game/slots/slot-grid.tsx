@@ -11,7 +11,7 @@ import {
 import { useLingui } from "@lingui/react/macro";
 import { SlotCard, type SlotView } from "./slot-card.tsx";
 
-/** Dragging is for pointers only; the slot's sheet moves a mod by tap or keyboard, and says so itself. */
+/** Silences dnd-kit's screen reader messages: keyboard and screen reader users move a mod in the slot's sheet. */
 const silent = () => undefined;
 const NO_NARRATION = {
   announcements: {

@@ -23,7 +23,7 @@ interface SlotSheetProps {
   onChange(slots: Slots, gesture?: string): void;
   onReplace(): void;
   onClose(): void;
-  /** More to edit about this mod. */
+  /** Extra fields for this mod. */
   children?: ReactNode;
 }
 

@@ -19,7 +19,7 @@ type OpenSheet = { kind: "slot" | "picker"; slot: number } | { kind: "polarities
 export interface PickerProps {
   slot: number;
   onClose(): void;
-  /** Goes on to the slot's own sheet. */
+  /** Opens the slot's sheet in place of the picker. */
   onEdit(): void;
 }
 
@@ -30,7 +30,7 @@ interface SlotsPanelProps<Own extends Build> extends Editing<Own> {
   /** The kinds of slot to show. Without it, all. */
   shows?(kind: SlotKind): boolean;
   renderPicker(props: PickerProps): ReactNode;
-  /** More to edit about a mod. */
+  /** Extra fields for a mod's sheet. */
   renderDetails?(item: Equipped, slot: number): ReactNode;
   children?: ReactNode;
 }

@@ -10,7 +10,7 @@ export interface Line {
   /** A colour token, without its dashes. */
   colour: string;
   x: ArrayLike<number>;
-  /** What is not finite is left out. */
+  /** Values that are not finite are not drawn. */
   y: ArrayLike<number>;
   shape: "steps" | "line" | "points" | "bars";
   isDashed?: boolean;

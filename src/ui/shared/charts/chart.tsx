@@ -6,7 +6,7 @@ import { useSnapshot } from "valtio";
 import { settings } from "../storage/settings.ts";
 import { chartData, chartOptions, type Plot } from "./chart-options.ts";
 
-/** Draws again whenever `plot` is another object. */
+/** Redraws whenever `plot` is a new object. */
 export function Chart({ title, plot }: { title: string; plot: Plot }) {
   const box = useRef<HTMLDivElement>(null);
   const { theme } = useSnapshot(settings);

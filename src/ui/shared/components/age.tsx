@@ -2,7 +2,7 @@ import { useLingui } from "@lingui/react/macro";
 import { useEffect, useState } from "react";
 import { DAY, HOUR, MINUTE } from "#engine/shared/time.ts";
 
-/** How long ago outside data came, such as "3 hours ago". It keeps counting. */
+/** How long ago `since` was, such as "3 hours ago". It updates every minute. */
 export function Age({ since }: { since: number }) {
   const { t } = useLingui();
   const [now, setNow] = useState(Date.now);

@@ -157,7 +157,7 @@ export function SliderField({
 interface SegmentedProps<Value> {
   label: string;
   choices: readonly Choice<Value>[];
-  /** Undefined marks none. */
+  /** Undefined selects no choice. */
   value: Value | undefined;
   onChange(value: Value): void;
 }

@@ -9,7 +9,7 @@ import { Sheet } from "./sheet.tsx";
 interface LinkSheetProps {
   /** From the site's root, without the first slash. */
   path: string;
-  /** The same thing in words, for chat. */
+  /** Adds a button that copies a description with the link, for chat. */
   text?: { label: string; of(url: string): string };
   onClose(): void;
 }
@@ -18,7 +18,7 @@ interface LinkSheetProps {
 export function LinkSheet({ path, text, onClose }: LinkSheetProps) {
   const url = location.origin + import.meta.env.BASE_URL + path;
 
-  // Closing the system's sheet rejects too, and is no failure.
+  // It also rejects when the player closes the system's share dialog, which is not a failure.
   const share = () =>
     navigator
       .share({ title: document.title, url })

@@ -14,7 +14,7 @@ declare global {
   }
 }
 
-/** A browser remembers a failed import until the page loads again. The address holds the build, so nothing is lost. */
+/** Reloads the page, because a browser remembers a failed import until then. The build is safe in the address. */
 export function RetryButton() {
   const [isBusy, setBusy] = useState(false);
   function retry(): void {

@@ -6,13 +6,13 @@ import { FieldError, FieldLabel, type FieldProps } from "./fields.tsx";
 interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
   /** Undefined leaves the box empty. */
   value: number | undefined;
-  /** With it, an empty box is valid and means no value. */
+  /** If given, an empty box is valid and clears the value. */
   onClear?(): void;
   min: number;
   max: number;
   /** With `%`, the value is a fraction and the player types hundredths. */
   unit?: string;
-  /** Of the number as typed. */
+  /** How many decimals the player can type. */
   decimals?: number;
 }
 
@@ -24,8 +24,8 @@ interface Draft {
 }
 
 /**
- * Applies each valid number as it is typed. Anything else stays on screen with the reason, and
- * brings back the value from before: the 9999 on the way to 99999 was never meant.
+ * Applies each valid number as it is typed. Invalid text stays on screen with the reason, and
+ * restores the value from before the typing began, so that typing 99999 does not leave 9999.
  */
 export function NumberField({
   label,
@@ -41,7 +41,7 @@ export function NumberField({
   const { t } = useLingui();
   const id = useId();
   const [draft, setDraft] = useState<Draft>();
-  // An undo changes the value from outside, and then the draft is stale.
+  // The draft is dropped when the value changes from outside, as it does on an undo.
   const current = draft && draft.shownFor === value ? draft : undefined;
   const scale = unit === "%" ? 100 : 1;
   const typed = (stored: number) => Number((stored * scale).toFixed(decimals));

@@ -1,6 +1,6 @@
 import type { ComponentProps } from "react";
 
-/** Opens beside the app, and does not tell the other site which page it came from. */
+/** Opens in a new tab, without a referrer. */
 export const OutsideLink = (props: ComponentProps<"a">) => (
   <a target="_blank" rel="noreferrer" {...props} />
 );

@@ -11,7 +11,7 @@ interface SheetProps {
   shape?: "tall" | "dropdown";
   /** Stays in view below the scrolling body. */
   footer?: ReactNode;
-  /** Without it, only its content can close it. */
+  /** Without it there is no close button, and Escape and Back do not close the sheet. */
   onClose?(): void;
   children: ReactNode;
 }

@@ -13,7 +13,7 @@ export const deviceClock = proxy({ offset: 0, isChecked: false });
 
 export const currentTime = () => Date.now() + deviceClock.offset;
 
-// A clock that has been set back since has another error, or none.
+// If the device's clock has been set back since then, the stored offset no longer applies.
 const restored = readOrSkip(() => readFeed("clock")).then((stored) => {
   if (stored && stored.checkedAt <= Date.now()) deviceClock.offset = stored.offset;
 });
@@ -24,7 +24,7 @@ async function check(): Promise<void> {
   const isChecked = found !== "noServer";
   const offset = isChecked && Math.abs(found) >= LEAST_ERROR ? found : 0;
   deviceClock.isChecked = isChecked;
-  // Countdowns would stutter if they followed each reply's delay.
+  // Ignores small changes, which come from network delay and would make countdowns stutter.
   if (Math.abs(offset - deviceClock.offset) < SECOND) return;
   deviceClock.offset = offset;
   keepFeed("clock", { offset, checkedAt: Date.now() }).catch(() => {});
@@ -41,7 +41,7 @@ export function checkClock(): Promise<void> {
   return checking;
 }
 
-/** Often while the clock is wrong, since the player may set it right. */
+/** Checks every hour, or every minute while the device's clock is wrong, since the player may correct it. */
 export function checkClockIfDue(): void {
   const pause = deviceClock.offset === 0 ? HOUR : MINUTE;
   if (!document.hidden && Math.abs(Date.now() - triedAt) >= pause) void checkClock();

@@ -31,7 +31,7 @@ export async function promptInstall(): Promise<void> {
   await prompt?.prompt();
 }
 
-/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+/** An iPad's user agent says Macintosh, but no Mac has a touch screen. */
 export const isIos = () =>
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);

@@ -1,4 +1,4 @@
-/** One timer for every countdown. Each tick reads the clock, so nothing drifts over a sleep. */
+/** One timer for all countdowns. Each tick reads the clock, so they are right after the device sleeps. */
 import { useSyncExternalStore } from "react";
 import { SECOND } from "#engine/shared/time.ts";
 import { currentTime } from "./device-clock.ts";
@@ -18,7 +18,7 @@ function tick(): void {
 
 document.addEventListener("visibilitychange", tick);
 
-/** Also calls when the page comes back into view. Returns the way to stop. */
+/** Also calls `listener` when the page comes back into view. Returns a function that stops it. */
 export function onEverySecond(listener: () => void): () => void {
   listeners.add(listener);
   if (listeners.size === 1) wind();

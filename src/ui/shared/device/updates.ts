@@ -32,7 +32,7 @@ async function offerUpdate(registration: ServiceWorkerRegistration): Promise<voi
   offered = registration.waiting;
 
   async function run(): Promise<void> {
-    // Another tab may have let the new version in already.
+    // Another tab may have activated the new version already.
     const { waiting } = registration;
     waiting?.postMessage({ type: "SKIP_WAITING" });
     await leaves(waiting, "installed", "activating");
@@ -41,7 +41,7 @@ async function offerUpdate(registration: ServiceWorkerRegistration): Promise<voi
   showToast({ text: t`A new version is ready.`, action: { label: t`Update`, run }, lasting: true });
 }
 
-/** Files that arrived whole stay, so each try fetches only the rest. */
+/** Stores the offline copy. Complete files are kept, so a retry fetches only the missing ones. */
 async function store(): Promise<boolean> {
   const registration = await navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`);
   registration.onupdatefound = () => offerUpdate(registration);
@@ -68,7 +68,7 @@ async function keepStoring(): Promise<void> {
     (error) => (error.name === "SecurityError" ? "refused" : "stopped"),
   );
   if (offline.copy === "whole") return;
-  // A server that is back, or a hotel's login page that is gone, sends no event.
+  // Retries on a timer: no event fires when the server comes back or a hotel's login page is passed.
   timer = window.setTimeout(keepStoring, pause);
   pause = Math.min(2 * pause, LONGEST_PAUSE_MILLISECONDS);
 }

@@ -7,6 +7,6 @@ interface SyncingRegistration extends ServiceWorkerRegistration {
   };
 }
 
-/** A browser may refuse, and then the work waits until the app is open. */
+/** Uses the service worker's registration. If the browser refuses, the work waits until the app is open. */
 export const withWorker = (use: (registration: SyncingRegistration) => unknown) =>
   void navigator.serviceWorker?.ready.then(use).catch(() => {});

@@ -8,7 +8,6 @@ interface FileButtonProps extends Omit<ComponentProps<typeof Button>, "onClick">
   onFiles(files: File[]): void;
 }
 
-/** A button that opens the device's file picker or camera. */
 export function FileButton({ accept, multiple, capture, onFiles, ...button }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
@@ -23,7 +22,7 @@ export function FileButton({ accept, multiple, capture, onFiles, ...button }: Fi
         capture={capture}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
-          // Or choosing the same file again would go unnoticed.
+          // Otherwise choosing the same file again would fire no change event.
           target.value = "";
           if (files.length > 0) onFiles(files);
         }}

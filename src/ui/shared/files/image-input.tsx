@@ -9,7 +9,7 @@ import "./images.css";
 
 interface ImageInputProps {
   multiple?: boolean;
-  /** At least one, and unchecked: `decodeImage` says what is wrong with a file. */
+  /** Gets at least one file. They are not validated: `decodeImage` does that. */
   onFiles(files: File[]): void;
   /** If given, pasted text is taken too. */
   onText?(text: string): void;

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { listening } from "../hooks/listening.ts";
 
-/** Takes files that are dropped or pasted anywhere on the page. True while one is held over it. */
+/** Handles files dropped or pasted anywhere on the page. Returns true while one is dragged over it. */
 export function useDroppedFiles(
   onFiles: (files: File[]) => void,
   onText?: (text: string) => void,

@@ -1,2 +1,2 @@
-/** Safari allows 100 changes of address in 10 s, and a slider or a held key makes more. */
+/** The pause between updates of the address. Safari allows 100 in 10 s, and a slider makes more. */
 export const ADDRESS_DELAY_MILLISECONDS = 120;

@@ -17,14 +17,14 @@ interface Address {
   state: object | null;
 }
 
-/** A browser says nothing when it drops a step back, and the address must not freeze for good. */
+/** A browser can ignore `history.go` without any event, so we stop waiting for it after this long. */
 const PATIENCE_MILLISECONDS = 2000;
 
 /** How to close each open sheet, the top one last. */
 const closers: (() => void)[] = [];
-/** By page. Only the current entry can be rewritten, so the others are mended on arrival. */
+/** Each page's latest address. Only the current entry can be rewritten, so the others are updated when reached. */
 const latest = new Map<number, Address>();
-/** The router's writes. They wait during a step back, which they would cancel or be lost to. */
+/** The router's pushes and replaces. They queue during a step back, which they would cancel or be lost in. */
 const writes: (Address & { isPush: boolean })[] = [];
 let here: Place;
 let address: Address;
@@ -59,7 +59,7 @@ function stepBackTo(sheets: number): void {
 /** Brings the browser's history into line with the router and the open sheets. */
 function settle(): void {
   if (stepTimer !== undefined) return;
-  // A new page must follow the old page's own entry, so it waits until the sheets' are left.
+  // A new page must directly follow the old page's entry, so it waits until the sheets' entries are left.
   while (writes[0] && !(writes[0].isPush && here.sheets > 0)) {
     const next = writes[0];
     writes.shift();
@@ -88,7 +88,7 @@ function onPopState(event: PopStateEvent): void {
 
 /** The history for the router. Make it once, and write to the browser's only through it. */
 export function createSheetHistory(): RouterHistory {
-  // Before the router's listener, to keep events from it.
+  // Added before the router's listener, so that it can stop events from reaching the router.
   addEventListener("popstate", onPopState);
   arrive();
   // After a reload, the entry may be that of a sheet which is no longer open.

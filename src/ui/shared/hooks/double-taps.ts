@@ -3,13 +3,13 @@ const DOUBLE_TAP_PIXELS = 24;
 
 const sheetOf = (element: Element) => element.closest(".sheet, .sheet-scrim");
 
-/** Arrows, zoom, Undo and the like are meant to be tapped quickly, and say so. */
+/** Controls meant for quick repeated taps, such as arrows, zoom and Undo, have `data-repeats`. */
 const repeats = (control: Element) => control.isConnected && control.hasAttribute("data-repeats");
 
-/** A double tap does what one tap does: the second neither acts again nor lands on what the first uncovered. */
+/** Drops the second tap of a double tap, so that it neither repeats the action nor hits what the first tap revealed. */
 export function ignoreStraySecondTaps(): void {
   let first: { click: MouseEvent; control: Element; sheet: Element | null } | undefined;
-  // iOS counts no taps in a click's `detail`, and calls its pointer a mouse.
+  // On iOS a click's `detail` is always 1 and its pointer type is mouse, so touch is noted on pointerdown.
   let isTouch = false;
 
   function isStray(click: MouseEvent, target: Element): boolean {

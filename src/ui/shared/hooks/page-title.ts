@@ -1,7 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
 import { useEffect } from "react";
 
-/** Without a title, the page has the app's own. */
+/** Sets the title of the browser's tab. Without `title`, it is the app's name and slogan. */
 export function usePageTitle(title?: string): void {
   const { t } = useLingui();
   const text = title ? `${title} · Voidsmith` : t`Voidsmith · Warframe builds, proven`;

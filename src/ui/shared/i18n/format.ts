@@ -1,4 +1,4 @@
-/** All four locales write numbers alike. Not with Intl, whose first use takes a phone 70 ms. */
+/** All four locales write numbers alike. Intl is avoided because its first use takes 70 ms on a phone. */
 export const formatNumber = (value: number, digits = 2) =>
   String(Number((value * (1 + 1e-12)).toFixed(digits))).replace(/\d+/, (whole) =>
     whole.replace(/\B(?=(\d{3})+$)/g, ","),
@@ -27,11 +27,11 @@ export const formatDate = (date: string) =>
     timeZone: "UTC",
   });
 
-/** In the order of the player's language. */
+/** Sorts by the rules of the player's language. */
 export const compareNames = (a: string, b: string) =>
   a.localeCompare(b, document.documentElement.lang);
 
-/** For where there is room for only a few characters. */
+/** For example 12.5k or 3M, where there is little room. */
 export function formatCompact(value: number): string {
   const step = value < 10_000 ? 0 : Math.min(3, Math.floor(Math.log10(value) / 3));
   return formatNumber(value / 1000 ** step) + ["", "k", "M", "B"][step];

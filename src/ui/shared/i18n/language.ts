@@ -19,7 +19,7 @@ async function activate(locale: Locale): Promise<void> {
   language.active = locale;
 }
 
-/** Another tab, a backup or another device has chosen one. */
+/** Switches language when another tab, a backup or a sync has changed the setting. */
 function followStoredLanguage(): void {
   const stored = matchLocale(settings.lang) ?? null;
   if (stored === language.chosen) return;

@@ -4,7 +4,7 @@ interface GameIconProps {
   name: string;
   /** In rem. */
   size?: number;
-  /** Without one, the icon is decoration. */
+  /** Without a label, screen readers skip the icon. */
   label?: string;
   color?: string;
 }

@@ -7,7 +7,7 @@ const mayCount = () =>
   navigator.doNotTrack !== "1" &&
   !Reflect.get(navigator, "globalPrivacyControl");
 
-/** `/weapon`, and never the rest of the address, which holds the player's build. */
+/** Only the first part of the path, such as `/weapon`: the rest holds the player's build. */
 function toolPath(pathname: string): string {
   const [tool] = pathname.slice(import.meta.env.BASE_URL.length).split("/");
   return import.meta.env.BASE_URL + tool;
@@ -36,7 +36,7 @@ export function track(
 
 let counted: string | undefined;
 
-/** A builder changes its address with every edit, so only a change of tool is a view. */
+/** A builder changes its address with every edit, so only a change of tool counts as a page view. */
 export function trackPageView(pathname: string): void {
   if (toolPath(pathname) === counted) return;
   counted = toolPath(pathname);

@@ -5,7 +5,7 @@ import { language } from "../i18n/language.ts";
 
 const KEY = "site";
 
-/** The last good copy serves offline, and until the fresh one comes. */
+/** Starts from the stored copy of site.json, so that it works offline. */
 export const operator = proxy<{ site: Site }>({
   site: readSite(readLocal(KEY) ?? "") ?? { links: {}, chineseLinks: {} },
 });

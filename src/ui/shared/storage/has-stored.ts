@@ -1,4 +1,4 @@
-/** Without loading Dexie, which a first visit does not need. A browser that cannot tell says yes. */
+/** Checks without loading Dexie, which a first visit does not need. True if the browser cannot tell. */
 export async function hasStoredAnything(): Promise<boolean> {
   try {
     return (await indexedDB.databases()).length > 0;

@@ -1,6 +1,6 @@
 let hasAskedToPersist = false;
 
-/** Browsers may evict a site's data unless it asks. Some then prompt, so we ask once there is something to keep. */
+/** Asks the browser not to evict our data. Some browsers prompt the player, so call it only once there is data. */
 export function askToPersist(): void {
   if (hasAskedToPersist) return;
   hasAskedToPersist = true;

@@ -11,7 +11,7 @@ function reportSaveFailure(error: unknown): void {
   );
 }
 
-/** Runs a write, and tells the player if it fails. A quiet one took them no work, and is worth no word. */
+/** Runs a write, and tells the player if it fails. `isQuiet` skips the message, for writes that cost them no work. */
 export async function save(write: () => Promise<unknown>, isQuiet = false): Promise<boolean> {
   try {
     await withReconnect(write);

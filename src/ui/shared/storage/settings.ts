@@ -2,7 +2,7 @@ import { proxy, subscribe } from "valtio";
 import { readFirstPaint, writeFirstPaint } from "#db/local/first-paint.ts";
 import type { Settings } from "#db/local/setting-choices.ts";
 
-/** Only the theme and the language are right before `loadSettings` has settled. */
+/** Until `loadSettings` resolves, only the theme and the language have their stored values. */
 export const settings = proxy(readFirstPaint());
 
 /** Loaded late, so that the first paint does not wait for the database. */

@@ -26,11 +26,11 @@ export function createHistory<Step extends object>(first: Step) {
       lastGesture = gesture;
       Object.assign(state, { steps: ref(steps), position: steps.length - 1 });
     },
-    /** Changes every step, for what happened elsewhere: no Undo here takes it back. */
+    /** Applies a change made in another tab or device to every step, so that Undo does not revert it. */
     rewrite(change: (step: Step) => Step): void {
       state.steps = ref(state.steps.map(change));
     },
-    /** Starts over from a step made elsewhere, which an Undo here must not take back. */
+    /** Clears the history and starts from a step made elsewhere, so that Undo does not revert it. */
     restart(step: Step): void {
       lastGesture = undefined;
       Object.assign(state, { steps: ref([step]), position: 0 });

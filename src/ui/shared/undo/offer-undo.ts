@@ -1,22 +1,22 @@
-/** An Undo undoes the act that it names and nothing later. Every offer of one is made here. */
+/** Every Undo toast is shown through this file, and is withdrawn before it could undo a later edit. */
 import { t } from "@lingui/core/macro";
 import { dismissToast, showToast } from "../toasts.ts";
 
 interface Terms {
-  /** For state in memory: calls `withdraw` when it changes again, and returns how to stop. */
+  /** Subscribes `withdraw` to the next change of the edited state, and returns the unsubscribe function. */
   until?(withdraw: () => void): () => void;
   isLasting?: boolean;
 }
 
 let withdrawLast: (() => void) | undefined;
 
-/** An offer is about the page that it was made on. */
+/** Called on leaving a page too, since an offer applies only to the page that made it. */
 export function withdrawUndo(): void {
   withdrawLast?.();
   withdrawLast = undefined;
 }
 
-/** For what is stored, use `saveWithUndo`, which spares records that have changed since. */
+/** For state in memory. For stored records use `saveWithUndo`, which skips those changed since. */
 export function offerUndo(text: string, undo: () => void, { until, isLasting }: Terms = {}): void {
   withdrawUndo();
   showToast({ text, action: { label: t`Undo`, run: undo }, lasting: isLasting });

@@ -5,12 +5,12 @@ import { save } from "../storage/saving.ts";
 import { showToast } from "../toasts.ts";
 import { offerUndo } from "./offer-undo.ts";
 
-/** Undoing so many by hand is real work, so the offer waits. */
+/** From this many records, the Undo toast stays until it is dismissed. */
 const MANY_RECORDS = 3;
 
 /**
- * Writes to these tables at once and offers to undo it, instead of asking first. `text` may depend
- * on the write's result, and is undefined where there is nothing worth undoing.
+ * Writes to these tables and offers an Undo, instead of asking first. `text` is the toast's
+ * message, or a function of the write's result that returns undefined to offer no Undo.
  */
 export const saveWithUndo = <Value>(
   kinds: readonly Kind[],

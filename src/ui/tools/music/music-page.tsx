@@ -29,7 +29,7 @@ export function MusicPage() {
   const isOwn = link !== undefined && !visit;
   const isKept = visit !== undefined && visit.id === mine?.id;
 
-  /** A visit stays behind in the history, with its edits, unless it is kept. */
+  /** Unless the linked song was kept, Back returns to it with its edits. */
   function leaveLink(): void {
     if (visit || problem)
       void navigate({ to: "/music", search: true, replace: isKept || !visit, resetScroll: false });

@@ -19,7 +19,7 @@ function TempoFields() {
   const { t } = useLingui();
   const { arranger, song } = useArranger();
   const [movesNotes, setMovesNotes] = useState(true);
-  /** Each change rounds the notes to ticks, so changes in a row all start from the same song. */
+  /** A tempo change rounds notes to ticks, so consecutive changes all start from the song before the first. */
   const last = useRef<{ from: Song; to: Song }>(undefined);
 
   function retime(tempo: number): void {

@@ -26,7 +26,8 @@ export function StringsPanel() {
         key={fingering}
         type="button"
         aria-label={`${pitches}: ${describeFingering(fingering)}`}
-        // A click would come only when the finger lifts. One without a pointer is the keyboard's.
+        // Plays on pointerdown, since a click comes only when the finger lifts. A click with no
+        // detail is from the keyboard.
         onPointerDown={() => arranger.pluck(fingering)}
         onClick={({ detail }) => detail === 0 && arranger.pluck(fingering)}
       >

@@ -12,7 +12,7 @@ import { FretMark, fretColour } from "./song/fret-mark.tsx";
 import { describeFingering, describeFrets, describeLength, formatTick } from "./song/labels.ts";
 
 const LINE_HEIGHT = 96;
-/** In widths of one note, which is what fits on a small phone. */
+/** In note widths. This many fit on a small phone. */
 const LINE_WIDTH = 11;
 
 interface LineProps {

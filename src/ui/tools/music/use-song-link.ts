@@ -17,7 +17,7 @@ declare module "@tanstack/react-router" {
   }
 }
 
-/** The edited ones, so that Back finds a visit with its undo history. */
+/** The linked songs that have been edited, so that Back finds them with their undo history. */
 const visits = new Map<string, Arranger>();
 
 function openVisit(code: string, edited: unknown): Result<Arranger, string> {
@@ -27,7 +27,7 @@ function openVisit(code: string, edited: unknown): Result<Arranger, string> {
   return read.ok ? ok(createArranger(newSongId(), read.value)) : read;
 }
 
-/** Writes an edit at once, and those that follow it closely after a pause. Returns how to stop. */
+/** Writes edits to the history entry: the first at once, and quick later ones after a pause. Returns how to stop. */
 function keepInEntry(visit: Arranger, router: ReturnType<typeof useRouter>): () => void {
   const { pathname } = router.latestLocation;
   let written = visit.history.state.steps.length > 1 ? undefined : visit.song();

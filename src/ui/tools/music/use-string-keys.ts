@@ -3,14 +3,14 @@ import { FRETS, fingeringOf } from "#engine/tools/music/shawzin.ts";
 import { listening } from "#ui/shared/hooks/listening.ts";
 import type { Arranger } from "./song/arranger.ts";
 
-/** By the key's place, so that they lie alike on every layout and under an input method. */
+/** By physical key, so that they work with any keyboard layout or input method. */
 const FRET_KEYS: Record<string, number | undefined> = {
   KeyA: FRETS.sky,
   KeyS: FRETS.earth,
   KeyD: FRETS.water,
 };
 
-/** The game's own. Outside a recording, the arrows belong to the page. */
+/** The arrows are the game's fret keys. They scroll the page unless a recording is running. */
 const RECORDING_FRET_KEYS: typeof FRET_KEYS = {
   ...FRET_KEYS,
   ArrowLeft: FRETS.sky,

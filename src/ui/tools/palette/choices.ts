@@ -10,7 +10,7 @@ export const choices = follow(PALETTE_CHOICES);
 export const useChoices = (): PaletteChoices =>
   useSnapshot(choices.state, { sync: true }) as PaletteChoices;
 
-/** A colour or a search option, which took the player no work. */
+/** Stores a colour or search option, without a message if storage fails. */
 export const choose = (change: Partial<PaletteChoices>) => choices.change(change, true);
 
 /** Whether a match passes the filter of owned palettes. */

@@ -5,9 +5,9 @@ import { type Colour, channelsOf, readColour } from "#engine/tools/colour/colour
 interface Draft {
   text: string;
   shownFor: Colour;
-  /** The colour when the typing began. The `255` on the way to `255, 0, 0` is valid hex, and never meant. */
+  /** The colour when typing began. Invalid text restores it, so typing `255, 0,` does not leave hex `255`. */
   before: Colour;
-  /** Half a colour is no mistake until the player stops typing. */
+  /** An error is shown only once the player has finished typing. */
   isFinished?: boolean;
 }
 

@@ -26,7 +26,7 @@ interface ColourPanelProps {
 
 const pick = (colour: Colour) => choose({ colour });
 
-/** The colour to match, wherever it comes from, and the scheme's slots to put it in. */
+/** Picks the colour to match, by text or from an image, and puts it in the scheme's slots. */
 export function ColourPanel({
   editor: { scheme, edit, replace },
   picture,

@@ -24,7 +24,7 @@ export function MatchPanels({ matcher, onOpen, children }: MatchPanelsProps) {
   const { metric } = choices;
   const toleranceKey = `${metric}Tolerance` as const;
   const tolerance = choices[toleranceKey];
-  // The eyedropper keeps up with a finger, and the search follows when it can.
+  // Deferred, so that the eyedropper keeps up with a finger while the search catches up.
   const colour = useDeferredValue(choices.colour);
   const matches = useMemo(() => matcher(colour), [matcher, colour]).filter(useIsUsable());
   const within = bestOfEach(matches).filter(({ distance }) => distance <= tolerance);

@@ -17,7 +17,7 @@ const reveal = (element: HTMLElement | null) => {
   element?.scrollIntoView({ block: "center" });
 };
 
-/** One palette at a thumb's size, with its rows numbered. */
+/** One palette with swatches large enough to tap, and its rows numbered. */
 export function PaletteSheet({ palette, index: found, onPick, onClose }: PaletteSheetProps) {
   const { t } = useLingui();
   const title = [nameOf(palette), found !== undefined && describePlace(found)];

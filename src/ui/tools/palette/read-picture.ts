@@ -17,7 +17,7 @@ export async function readPicture(file: File): Promise<Result<Picture, ImageProb
   const decoded = await decodeImage(file, LONGEST_SIDE);
   if (!decoded.ok) return decoded;
   const image = decoded.value;
-  // White is a colour of armour like any other.
+  // The library skips white by default, but armour can be white.
   const found = getPaletteSync(image, {
     colorCount: COLOUR_COUNT,
     colorSpace: "rgb",

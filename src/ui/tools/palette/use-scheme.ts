@@ -18,7 +18,7 @@ export type SchemeEditor = ReturnType<typeof useScheme>;
 function useLinkedScheme() {
   const code = useSearch({ from: "/palette", select: (search) => search.scheme });
   const navigate = useNavigate({ from: "/palette" });
-  /** The address follows late, so any code since the link's own still means the last. */
+  /** The codes written since the address last caught up. While it holds any of them, the last is the current one. */
   const [codes, setCodes] = useState<string[]>([]);
   const latest = code !== undefined && codes.includes(code) ? codes.at(-1) : code;
   const linked = useMemo(() => (latest === undefined ? undefined : decodeScheme(latest)), [latest]);
@@ -38,7 +38,7 @@ function useLinkedScheme() {
   return {
     linked,
     edit: (next: Scheme) => setCodes((own) => [...own, code ?? "", encodeScheme(next)]),
-    /** Back leads to a link that was not kept, with its edits. */
+    /** Unless `replace` is set, Back returns to the linked scheme with its edits. */
     leave: (replace: boolean) =>
       navigate({ search: (all) => ({ ...all, scheme: undefined }), replace, resetScroll: false }),
   };

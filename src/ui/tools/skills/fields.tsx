@@ -1,4 +1,4 @@
-/** Fields for the optional members of a record. An empty one takes its member away. */
+/** Fields for the optional properties of an object. Emptying a field removes its property. */
 
 import { useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
@@ -61,7 +61,7 @@ export function OptionalChoice<Key extends string, Value extends string, Part>({
   );
 }
 
-/** `shown` stands in for the member's own text, as its translation does. */
+/** `shown` is displayed in place of the stored text, for example its translation. */
 export function OptionalText<Key extends string, Part>({
   part,
   name,

@@ -17,7 +17,7 @@ import { formatPercent } from "#ui/shared/i18n/format.ts";
 const BODILESS: Caster = { strength: 1, duration: 1, efficiency: 1, range: 1, health: 0, armor: 0 };
 const SLIDER_TOPS = { strength: 4, duration: 4, efficiency: 1.9, range: 3 };
 
-/** The unit without mods, but for the stats that the player tries out. */
+/** The frame's stats without mods, overridden by the preview's sliders. */
 export function usePreviewCaster(unit: Unit | undefined) {
   const [tried, setTried] = useState<Partial<Caster>>({});
   return {

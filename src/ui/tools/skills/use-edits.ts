@@ -8,7 +8,7 @@ import { createHistory, useHistory } from "#ui/shared/undo/history.ts";
 const stored = follow(ABILITY_EDITS);
 const history = createHistory<AbilityEdits>({});
 
-/** Calls `apply` with the abilities that `to` has otherwise, if there are any. */
+/** Calls `apply` with the abilities that differ between `from` and `to`, if there are any. */
 function carryOver(
   from: AbilityEdits,
   to: AbilityEdits,
@@ -18,7 +18,7 @@ function carryOver(
   if (ids.length > 0) apply(Object.fromEntries(ids.map((id) => [id, to[id]])));
 }
 
-// Each step is stored, be it an edit, an import, a reset or an undo, and only for the abilities that it changes.
+// Stores each edit, import, reset or undo, writing only the abilities that it changed.
 subscribe(history.state, () => carryOver(stored.state, history.present(), stored.change), true);
 subscribe(stored.state, () =>
   carryOver(history.present(), stored.state, (theirs) =>
@@ -32,11 +32,11 @@ export function useEdits(book: AbilityBook) {
   const { step } = useHistory(history);
   return {
     history,
-    // The edit of an ability that a patch has removed stays stored, and out of sight.
+    // An edit of an ability that a patch has removed stays stored, but is not listed.
     edits: Object.values(step).flatMap((own) => (own && Object.hasOwn(book, own.id) ? own : [])),
     current: (id: string) => step[id] ?? book[id].ability,
     isEdited: (id: string) => step[id] !== undefined,
-    /** An ability that equals ours is no edit, so that it follows our data from then on. */
+    /** An ability equal to the catalogue's is stored as unedited, so that it gets later data updates. */
     put(abilities: readonly Ability[], gesture?: string): void {
       const changed = abilities.map((own) => [
         own.id,

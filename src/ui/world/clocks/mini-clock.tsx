@@ -21,7 +21,7 @@ const NIGHTS_LISTED = 5;
 function Block({ cycle, isEarth }: { cycle: CycleId; isEarth?: boolean }) {
   const { t } = useLingui();
   const { state, phase, end } = useStretch(cycle);
-  // A phone has no room for names, so no two blocks share an icon.
+  // A phone shows only icons, so Earth needs one that differs from the sun and moon of Cetus.
   const Icon = isEarth ? Earth : STATE_LOOKS[state].icon;
   return (
     <span className="mini-block" style={tintOf(state)}>

@@ -21,7 +21,7 @@ import { FeedAge, FeedNotice, RefreshButton } from "./feed-status.tsx";
 const COLUMN_REM = 22;
 const MAX_COLUMNS = 3;
 
-/** Dealt into columns like cards. CSS columns would move a panel away as its filter changed its height. */
+/** Puts the panels into columns in turn. With CSS columns, a panel would jump when a filter changed its height. */
 function Panels() {
   const { t } = useLingui();
   const { order, hidden } = useSnapshot(preferences);

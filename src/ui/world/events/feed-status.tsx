@@ -21,7 +21,7 @@ const PROBLEMS: Record<FeedProblem, MessageDescriptor> = {
   corrupt: msg`The world-state feed's reply could not be read.`,
 };
 
-/** Without our server's time, nobody can say which of the two is wrong. */
+/** Without our server's time, we cannot tell whether the feed or the device's clock is wrong. */
 const DOUBTS = {
   stale: {
     checked: msg`The feed is behind the game, so new events may be missing. What has ended is left out.`,
@@ -33,7 +33,7 @@ const DOUBTS = {
   },
 };
 
-/** The age is that of the game's own state: a feed that has lost touch with the game still answers. */
+/** Uses the game's timestamp, not the time of the download, because a feed can keep serving an old state. */
 export function FeedAge() {
   const { state, isLoading } = useSnapshot(feed);
   return (

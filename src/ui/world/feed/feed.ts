@@ -12,7 +12,7 @@ export const feed = proxy({
   state: undefined as ReturnType<typeof ref<WorldState>> | undefined,
   fetchedAt: 0,
   triedAt: 0,
-  /** In a row. */
+  /** Failures in a row. */
   failures: 0,
   problem: undefined as FeedProblem | undefined,
   isLoading: false,
@@ -26,10 +26,10 @@ export const feedRestored = readOrSkip(() => readFeed("worldState")).then((store
   if (stored) Object.assign(feed, { state: ref(stored.state), fetchedAt: stored.fetchedAt });
 });
 
-/** The reader is loaded only when there is something to read. */
+/** A dynamic import, so that pages which never poll do not load the parser. */
 async function download() {
   const { fetchWorldState, PUBLIC_WORLD_STATE } = await import("#net/world/fetch-world.ts");
-  // Only a right clock can tell whether a reply is fresh.
+  // The clock is corrected first, since the reply's freshness is judged by it.
   await checkClock();
   return fetchWorldState(
     [`${import.meta.env.BASE_URL}api/worldstate`, PUBLIC_WORLD_STATE],

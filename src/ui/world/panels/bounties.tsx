@@ -7,7 +7,7 @@ import { useStretch } from "../time/use-stretch.ts";
 import { Entry, Fold, Levels } from "./entries.tsx";
 import { type PanelProps, SectionPanel, useSection } from "./section.tsx";
 
-/** A board lasts from dawn to dawn, so the bounty of the night is either on or still to come. */
+/** A board lasts from dawn to dawn, so its night bounty is either active or still to come. */
 function Hours({ only }: Pick<Bounty, "only">) {
   const { state, end } = useStretch("cetus");
   if (only === "night")

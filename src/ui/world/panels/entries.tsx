@@ -1,4 +1,4 @@
-/** The pieces that the panels are made of. Feed text only ever becomes React text. */
+/** The parts that the panels share. Text from the feed is rendered as text, never as HTML. */
 import "./panels.css";
 import { Trans } from "@lingui/react/macro";
 import { ChevronDown } from "lucide-react";
@@ -72,7 +72,7 @@ export function Levels({ levels }: { levels: readonly number[] }) {
   return <Trans>Level {range}</Trans>;
 }
 
-/** A list of entries. Past `shown` of them, the rest wait behind a button. */
+/** Shows the first `shown` entries, with a button for the rest. */
 export function EntryList({ shown = 8, children }: { shown?: number; children: ReactNode[] }) {
   const [isWhole, setWhole] = useState(false);
   const count = children.length;

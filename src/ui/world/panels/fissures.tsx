@@ -68,7 +68,7 @@ export function FissuresPanel({ title }: PanelProps) {
   const section = useSection("fissures");
   const filter = useSnapshot(preferences).fissures;
   const fissures = listFissures(section.entries, filter);
-  // A watch on every fissure would sound every few minutes.
+  // A reminder for every fissure would sound every few minutes, so it needs a filter.
   const isNarrowed = Object.values({ ...filter }).some((value) => value !== undefined);
   return (
     <SectionPanel title={title} section={section}>

@@ -33,7 +33,7 @@ export function useSection<Id extends SectionId>(id: Id) {
 
 interface SectionProps extends PanelProps {
   section: ReturnType<typeof useSection>;
-  /** What it means when a fresh feed lists nothing. */
+  /** The message for a fresh feed that lists nothing. */
   empty?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;

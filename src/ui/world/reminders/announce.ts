@@ -5,7 +5,7 @@ import { showToast } from "#ui/shared/toasts.ts";
 import { bodyOf, showNotification } from "#workers/background/notifications.ts";
 import { activeWorker, permission } from "./permission.ts";
 
-/** Where storage fails, this alone keeps a reminder from sounding each second. */
+/** Keeps a reminder from sounding every second when storage fails. */
 const handled = new Set<string>();
 
 async function showInPage(announcement: Announcement): Promise<void> {
@@ -13,8 +13,8 @@ async function showInPage(announcement: Announcement): Promise<void> {
 }
 
 /**
- * Once, however many tabs are open: as a notification, or else in a page that is in view. A late
- * push must still be shown, and iOS would put it beside the page's, so there it is left the only one.
+ * Shows a reminder once across all tabs: as a notification, or else as a toast in a visible page.
+ * On iOS, one that may also be pushed gets only the toast, since iOS would show both notifications.
  */
 export async function announce(announcement: Announcement, mayBePushed = false): Promise<void> {
   const notifies = permission() === "granted" && !(mayBePushed && isIos());

@@ -78,7 +78,7 @@ function whenClosed(state: PushState | undefined, count: number): Verdict {
   return state ? WHEN_CLOSED[state] : CHECKING;
 }
 
-/** Never a plain yes: the app knows what it wrote in the file, and not what a calendar made of it. */
+/** Never "yes": the app knows what it exported, but not whether a calendar imported it. */
 function useCalendarVerdict(): Verdict {
   const rules = useReminders().map(({ rule }) => rule);
   const saved = useStored(async () => (await readFeed("calendar")) ?? null);
@@ -114,7 +114,7 @@ export function Delivery() {
   const { t } = useLingui();
   const { state } = useSnapshot(push);
   const { isReady } = useSnapshot(offline);
-  // The player may change it in the browser's own settings.
+  // Rechecks the permission each second, since the player may change it in the browser's settings.
   useNow(permission);
   useEffect(() => {
     push.isShown = true;

@@ -9,7 +9,7 @@ export const permission = (): Permission =>
     ? "unsupported"
     : Notification.permission;
 
-/** Says so if it is denied. The reminder is kept all the same: the page and the calendar can still show it. */
+/** Warns if permission is denied. The reminder is still kept, for toasts and the calendar. */
 export async function askPermission(): Promise<void> {
   if (permission() === "default") await Notification.requestPermission();
   if (permission() === "denied")

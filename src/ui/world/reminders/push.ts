@@ -20,13 +20,13 @@ import {
 import { activeWorker, permission } from "./permission.ts";
 import { currentTiming, reminders } from "./store.ts";
 
-/** `state` is undefined until it has been checked. It is checked with no reminders only once `isShown`. */
+/** `state` is undefined until checked. With no reminders, it is checked only once the panel `isShown`. */
 export const push = proxy({ state: undefined as PushState | undefined, isShown: false });
 
-/** The server may have heard meanwhile that the subscription has ended. A phone resumes the app for days without a start. */
+/** The server may learn at any time that the subscription has ended, and a phone can go days without restarting the app. */
 const RECHECK_AFTER = 5 * MINUTE;
 
-/** While it is being checked, the server may well hold the schedule of last time. */
+/** True while the state is still unknown too, since the server probably has the last schedule. */
 export const expectsPush = () =>
   permission() === "granted" && navigator.onLine && (push.state ?? "on") === "on";
 

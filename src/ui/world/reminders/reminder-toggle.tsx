@@ -25,7 +25,7 @@ export const ReminderButton = ({ rule, children }: ToggleProps) => (
   </Button>
 );
 
-/** A row of a `rows` list that is a toggle from end to end. */
+/** A row of a `rows` list. Tapping anywhere on it toggles the reminder. */
 export function ReminderRow({ rule, children }: ToggleProps) {
   const { icon: Icon, ...toggle } = useToggle(rule);
   return (

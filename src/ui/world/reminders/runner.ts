@@ -1,4 +1,4 @@
-/** Runs on every page. Each second it looks at the clock afresh, so no timer can be wrong after a sleep or a journey. */
+/** Runs on every page. It reads the clock each second, so it stays right after a sleep or a change of time zone. */
 import { deleteReminders, forgetAnnouncedBefore, startWatches } from "#db/player/reminders.ts";
 import { MINUTE, SECOND } from "#engine/shared/time.ts";
 import { LONGEST_INVASION } from "#engine/world/current.ts";
@@ -20,7 +20,10 @@ import { announce } from "./announce.ts";
 import { expectsPush, keepPushInStep, syncPushAgain } from "./push.ts";
 import { currentTiming, reminders } from "./store.ts";
 
-/** A push must be shown even if the page was first, so the page lets it come. The server looks at watches twice a minute. */
+/**
+ * How long the page waits for the server's push, which must be shown even if the page was first.
+ * The server checks watches every 30 s.
+ */
 const HEAD_START = { timed: 5 * SECOND, watch: 45 * SECOND };
 
 /** When this page first found each event due. */
@@ -67,7 +70,7 @@ function tick(): void {
 
 /** Calling it again adds no second listener. */
 export async function startReminders(): Promise<void> {
-  // By a fast clock, reminders would be announced early or purged unannounced.
+  // Corrects the clock first: with a fast one, reminders would sound early or be deleted unannounced.
   await Promise.all([feedRestored, checkClock()]);
   onEverySecond(tick);
   addEventListener("online", syncPushAgain);

@@ -7,7 +7,7 @@ import { announce } from "./announce.ts";
 import { activeWorker, askPermission, permission } from "./permission.ts";
 import { syncPushAgain } from "./push.ts";
 
-/** The whole way: from the server, through the browser vendor's service, to the service worker. */
+/** Tests the whole path: our server, the browser vendor's push service, then the service worker. */
 async function testPush(worker: ServiceWorkerRegistration): Promise<void> {
   const state = await withSubscription(worker, (subscription) =>
     askForTestPush(import.meta.env.BASE_URL, {
@@ -23,7 +23,7 @@ async function testPush(worker: ServiceWorkerRegistration): Promise<void> {
     });
   else if (state !== "noServer" && state !== "unsupported")
     showError(t`The server's test could not be sent. Try again in a moment.`);
-  // The subscription may be a new one, and the server now knows how it fares.
+  // The test may have renewed the subscription or shown that it has ended.
   syncPushAgain();
 }
 

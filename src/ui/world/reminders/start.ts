@@ -1,4 +1,4 @@
-/** Part of the first screen, so it is small: a first visit has no reminders, and need not load their code. */
+/** Part of the first screen's script, so it loads the reminders' code only when that is needed. */
 
 import { hasStoredAnything } from "#ui/shared/storage/has-stored.ts";
 import { loadSettings } from "#ui/shared/storage/settings.ts";

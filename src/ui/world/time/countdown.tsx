@@ -7,7 +7,7 @@ import { formatMoment, formatTimeLeft } from "./format.ts";
 
 const SOON = 5 * MINUTE;
 
-/** It ticks by itself, so that nothing around it renders again. */
+/** Keeps its own timer, so that its parent does not render every second. */
 export function Countdown({
   to,
   format = formatTimeLeft,

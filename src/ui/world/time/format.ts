@@ -27,7 +27,7 @@ export function formatTimeLeft(milliseconds: number): string {
   return hours > 0 ? t`${hours}h ${minutes}m ${seconds}s` : t`${minutes}m ${seconds}s`;
 }
 
-/** The browser's own region, where it speaks the app's language: that decides between 21:00 and 9 PM. */
+/** The browser's regional English, if the app is in English. The region decides between 21:00 and 9 PM. */
 function region(): string {
   const { lang } = document.documentElement;
   return lang === "en" && /^en-[A-Z]{2}$/.test(navigator.language) ? navigator.language : lang;

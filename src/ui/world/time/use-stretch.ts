@@ -3,7 +3,7 @@ import { phaseAt } from "#engine/world/phases.ts";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { useDawn } from "../feed/feed.ts";
 
-/** Where a cycle stands. The component renders again only when that changes. */
+/** A cycle's current state and phase. The component renders again only when those change. */
 export function useStretch(cycle: CycleId) {
   const dawn = useDawn();
   const at = (time: number) => {

@@ -23,7 +23,6 @@ interface CopyableProps {
   label: string;
   text: string;
   action: string;
-  /** Further buttons. */
   children?: ReactNode;
 }
 

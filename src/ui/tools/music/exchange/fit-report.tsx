@@ -18,7 +18,7 @@ const FATE_LABELS = {
   dropped: msg({ message: "Dropped", context: "note" }),
 };
 
-/** What a fit does to the notes: in sum, and one by one. */
+/** What fitting to a scale does to the notes: the totals, and each changed note. */
 export function FitReport({ fit: { counts, changes } }: { fit: Fit }) {
   const { t } = useLingui();
   const [shown, setShown] = useState(ROWS_AT_ONCE);

@@ -55,7 +55,7 @@ function SongText({
   );
 }
 
-/** A text with what was made of it, so that changing the one ends the other. */
+/** The typed text with the result of reading it, so that editing the text clears the result. */
 interface Draft {
   text: string;
   problem?: string;

@@ -55,7 +55,7 @@ function Tracks({ midi, onChoose }: { midi: MidiFile; onChoose(song: Omit<Song, 
   const [chosen, setChosen] = useState(() => tracks.map(({ isDrums }) => !isDrums));
   const tones = useMemo(() => {
     const all = tracks.flatMap((track, index) => (chosen[index] ? track.tones : []));
-    // The silence at the start of our own file is the player's, and comes back as it was.
+    // A file that we exported keeps its opening silence, since the player put it there.
     return scale ? all : withoutOpeningSilence(all);
   }, [tracks, chosen, scale]);
 

@@ -25,7 +25,7 @@ export function LimitsText({ song }: { song: Song }) {
   );
 }
 
-/** The song in parts that the game takes. The song itself stays whole. */
+/** The song split into parts within the game's limits. The song itself is not changed. */
 export function SongParts({ song }: { song: Song }) {
   const { t } = useLingui();
   const [keptSong, setKeptSong] = useState<Song>();

@@ -7,12 +7,12 @@ import { FINGERING_COUNT } from "#engine/tools/music/shawzin.ts";
 import { useArranger } from "../song/arranger.ts";
 import { describeFingering, describePitches, formatTick } from "../song/labels.ts";
 
-/** Pixels that stay in sight before the cursor when the roll turns a page. */
+/** Pixels left visible before the cursor when the roll scrolls on. */
 const LEAD = 24;
 
 export const rowBottom = (fingering: number) => `${(100 * fingering) / FINGERING_COUNT}%`;
 
-/** Moves on every frame without React, and turns the roll's page when it leaves it. */
+/** Moves on every frame without React, and scrolls the roll when it reaches the edge. */
 export function Cursor({ roll }: { roll: RefObject<HTMLElement | null> }) {
   const { view, player } = useArranger().arranger;
   const { row } = useSnapshot(view);

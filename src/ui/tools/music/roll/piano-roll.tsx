@@ -21,7 +21,7 @@ import { useRollKeys } from "./use-roll-keys.ts";
 import { useRollPointer } from "./use-roll-pointer.ts";
 import { useRollView } from "./use-roll-view.ts";
 
-/** Narrower than this, in pixels, lines and labels would be noise. */
+/** Below these widths in pixels, grid lines and bar labels are left out. */
 const NARROWEST = { cell: 6, labelledBar: 56 };
 
 const ROWS = Array.from({ length: FINGERING_COUNT }, (_, index) => FINGERING_COUNT - 1 - index);
@@ -94,7 +94,7 @@ export function PianoRoll() {
   }
 
   const sizes = {
-    // Not a variable: each edit of the last note would restyle every other.
+    // Not a CSS variable, which would restyle every note whenever the song's length changed.
     gridTemplateColumns: `var(--labels) ${length * zoom}px`,
     "--bar": `${barWidth}px`,
     "--beat": `${barWidth / BEATS_PER_BAR}px`,

@@ -58,7 +58,7 @@ export function RollTools() {
   );
 }
 
-/** What a drag or a shortcut does to the selection, for a thumb. */
+/** Buttons for what dragging and shortcuts do to the selection, for touch screens. */
 export function NoteTools() {
   const { t } = useLingui();
   const { arranger, notes, edit } = useArranger();

@@ -15,7 +15,7 @@ const ARROWS: Record<string, Nudge | undefined> = {
 
 type Commands = Record<string, (() => void) | undefined>;
 
-/** The keys of the focused roll. They work on a caret: the cell at the cursor, in one row. */
+/** Keyboard control of the roll. Keys act on the caret, which is the cell at the cursor in the current row. */
 export function useRollKeys(arranger: Arranger) {
   const { view, player } = arranger;
   /** Where a selection with Shift began. */

@@ -6,7 +6,7 @@ import { FINGERING_COUNT } from "#engine/tools/music/shawzin.ts";
 import { type Note, noteKey } from "#engine/tools/music/song.ts";
 import type { Arranger } from "../song/arranger.ts";
 
-/** Pixels that a tap may wander. */
+/** Pixels that the pointer may move and still count as a tap. */
 const TAP_SLACK = 6;
 
 type Pointer = PointerEvent<HTMLElement>;
@@ -17,17 +17,14 @@ interface Press {
   /** Its tick is not rounded. */
   at: Note;
   note?: Note;
-  /** What a box adds to. */
+  /** The selection that a dragged box adds to. */
   kept: readonly Note[];
 }
 
 /** A drag in progress. The song changes only when it ends. */
 type Drag = { offset: Offset } | { box: [from: Note, to: Note] };
 
-/**
- * Taps and drags on the roll. A finger that the stylesheet leaves to the browser scrolls instead,
- * and its press is cancelled.
- */
+/** Taps and drags on the roll. Where `touch-action` allows it, a touch drag scrolls instead. */
 export function useRollPointer(arranger: Arranger) {
   const { view } = arranger;
   const press = useRef<Press>(undefined);

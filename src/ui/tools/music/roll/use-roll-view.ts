@@ -5,7 +5,7 @@ import type { Arranger } from "../song/arranger.ts";
 /** The roll is drawn this many pixels past each edge, and again after half as much scrolling. */
 const MARGIN = 400;
 
-/** Ctrl with the wheel, which is also a trackpad's pinch, and two fingers. */
+/** Zooms on Ctrl with the wheel (which is how a trackpad reports a pinch) and on a two-finger pinch. */
 function listenForZoom(roll: HTMLElement, zoomBy: Arranger["zoomBy"], signal: AbortSignal): void {
   let lastSpan = 0;
   function wheel(event: WheelEvent): void {

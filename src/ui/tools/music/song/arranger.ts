@@ -28,10 +28,10 @@ import { sound } from "../sound/speaker.ts";
 
 export type Tool = "draw" | "select" | "erase";
 
-/** Pixels a tick. */
+/** In pixels per tick. */
 export const ZOOM = { min: 1, usual: 8, max: 40, factor: 1.5 };
 
-/** It outlives a song, so notes can be copied from one to another. */
+/** The clipboard. It is shared between songs, so notes can be copied from one to another. */
 export const copied = proxy({ notes: ref<readonly Note[]>([]) });
 
 const keysOf = (notes: readonly Note[]) => ref(new Set(notes.map(noteKey)));
@@ -56,7 +56,7 @@ export function createArranger(id: string, first: Song) {
   const view = proxy({
     tool: "draw" as Tool,
     zoom: ZOOM.usual,
-    /** Lines of the grid in a beat. Without any, notes go on any tick. */
+    /** Grid lines per beat. Undefined means no grid. */
     division: 2 as number | undefined,
     selection: keysOf([]),
     /** The keyboard's row. Its column is the player's cursor. */
@@ -74,7 +74,7 @@ export function createArranger(id: string, first: Song) {
     view.selection = keysOf(chosen);
   }
 
-  /** Only the notes that the last edit put down can lie on others. */
+  /** The edit to continue from. It keeps the notes hidden under the selection only while the selection is unchanged. */
   function selecting(selection: readonly Note[] = selected()): Edit {
     const { edit } = history.present();
     const isSame =
@@ -92,7 +92,7 @@ export function createArranger(id: string, first: Song) {
     select(edit.selection);
   }
 
-  /** With no notes it does nothing, which would otherwise be a step to undo. */
+  /** Does nothing without notes, so that no empty step enters the undo history. */
   function applyTo(chosen: readonly Note[], edit: (from: Edit) => Edit): void {
     if (chosen.length > 0) apply(edit(selecting(chosen)));
   }
@@ -116,7 +116,7 @@ export function createArranger(id: string, first: Song) {
     select,
     hear,
     add,
-    /** The song as it was changed elsewhere. Every step takes the change, so that no Undo takes it back. */
+    /** Takes in a change from another tab or device. It is applied to every step, so that Undo does not revert it. */
     receive(changed: Song): void {
       const make = changeBetween(song(), changed);
       history.rewrite(({ edit }) => stepOf({ ...edit, song: make(edit.song) }));
@@ -129,13 +129,13 @@ export function createArranger(id: string, first: Song) {
     copy(): void {
       if (selected().length > 0) copied.notes = ref(selected());
     },
-    /** The selection, or else the whole song. */
+    /** Snaps the selection to the grid, or the whole song if nothing is selected. */
     quantise(): void {
       applyTo(selected().length > 0 ? selected() : notes(), (from) => quantise(from, step()));
       const count = selected().filter(({ tick }) => tick !== snap(tick, step())).length;
       if (count > 0) reportOffGrid(count);
     },
-    /** Sounds a string, and writes it down while recording. A take is undone as one. */
+    /** Plays a string, and adds the note while recording. One Undo removes the whole recording. */
     pluck(fingering: number): void {
       const tick = player.recordingTick();
       if (tick === undefined) hear(fingering);

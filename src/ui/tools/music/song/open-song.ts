@@ -14,7 +14,7 @@ import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import { save } from "#ui/shared/storage/saving.ts";
 import { type Arranger, createArranger } from "./arranger.ts";
 
-/** It outlasts the page, and its undo history with it. */
+/** The open song. It and its undo history survive leaving the page. */
 export const own = proxy<{ arranger?: Arranger }>({});
 
 const opened = new Map<string, Arranger>();
@@ -28,10 +28,10 @@ function show(arranger: Arranger): void {
   own.arranger = ref(arranger);
 }
 
-/** A failure shows when the song itself is saved. */
+/** Quiet, since broken storage is reported when the song itself is saved. */
 const markLast = (id: string) => save(() => markLastSong(id), true);
 
-/** Writes each edit, and takes in those made elsewhere. Without `known`, the song is still to be added. */
+/** Stores each edit, and takes in edits made elsewhere. `known` is the stored song, if there is one yet. */
 function follow(arranger: Arranger, known?: Song): Arranger {
   const { id, song } = arranger;
   let isStored = known !== undefined && known !== EMPTY_SONG;
@@ -45,7 +45,7 @@ function follow(arranger: Arranger, known?: Song): Arranger {
   }
 
   function takeIn(stored: Song | undefined): void {
-    // An edit that is not written yet must not be taken back.
+    // Skipped while an edit waits to be written, which this would revert.
     if (song() !== known) return;
     if (stored && !isSameSong(stored, song())) arranger.receive(stored);
     known = song();
@@ -72,7 +72,7 @@ function follow(arranger: Arranger, known?: Song): Arranger {
   return arranger;
 }
 
-/** It joins the library with its first edit. */
+/** An empty song is not stored until its first edit. */
 const emptySong = () => follow(createArranger(newSongId(), EMPTY_SONG), EMPTY_SONG);
 
 const storedSong = (id: string, song: Song) =>
@@ -90,14 +90,14 @@ export const openStoredSong = (id: string, song: Song) => open(storedSong(id, so
 /** An import or a copy is a song of its own, so it never overwrites one. */
 export const openNewSong = (song: Song) => open(follow(createArranger(newSongId(), song)));
 
-/** Leaves a song that this tab has open already. */
+/** Does nothing if this tab already has a song open. */
 export async function openLastSong(): Promise<void> {
   const last = isBlank() ? await readOrSkip(readLastSong) : undefined;
   if (last && isBlank()) show(storedSong(last.id, last));
   else if (!own.arranger) show(emptySong());
 }
 
-/** Makes a link's song one of the player's, with its undo history. Until that is stored, it stays a visit. */
+/** Saves a linked song as the player's own, with its undo history. If saving fails, it stays a visit. */
 export async function keepVisit(visit: Arranger): Promise<void> {
   const song = visit.song();
   if (await save(() => addSong(visit.id, song))) open(opened.get(visit.id) ?? follow(visit, song));

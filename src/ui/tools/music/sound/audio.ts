@@ -1,19 +1,19 @@
-/** The sound card, held only while something sounds: the player may have the game or a call on. */
+/** The audio context runs only while something is sounding, since the player may have the game or a call on. */
 
-/** Lets the last string ring out, and spares a restart between one tap and the next. */
+/** Lets the last note ring out, and avoids a restart between one tap and the next. */
 const LINGER_MILLISECONDS = 3000;
 
 let shared: { context: AudioContext; output: AudioNode } | undefined;
 let holders = 0;
 let lingering: ReturnType<typeof setTimeout> | undefined;
 
-/** An iPhone's silent switch mutes a page that does not ask for playback, which pauses other apps' sound. */
+/** An iPhone's silent switch mutes the page unless the session is "playback", but that pauses other apps' sound. */
 function setSession(type: "playback" | "auto"): void {
   const { audioSession } = navigator as { audioSession?: { type: string } };
   if (audioSession) audioSession.type = type;
 }
 
-/** Whatever its state: iOS has "interrupted" too, and a suspension may be under way. */
+/** Resumes without checking the state: iOS also has "interrupted", and a suspend may be in progress. */
 function resume(): void {
   if (holders > 0 || lingering) shared?.context.resume().catch(() => {});
 }
@@ -22,7 +22,7 @@ function start() {
   const context = new AudioContext();
   const output = new DynamicsCompressorNode(context);
   output.connect(context.destination);
-  // After a call or a locked screen. A finger allows sound only when it lifts.
+  // Resumes after a call or a locked screen. A touch permits sound only on pointerup.
   for (const type of ["visibilitychange", "focus", "pointerup"])
     addEventListener(type, () => document.hidden || resume(), { capture: true });
   return { context, output };
@@ -34,7 +34,7 @@ function rest(): void {
   setSession("auto");
 }
 
-/** Browsers allow sound only after a tap or a key, so it starts with the first. Call `release` once. */
+/** Starts the audio, which browsers allow only after a tap or a key. Call `release` once when done. */
 export function holdAudio() {
   clearTimeout(lingering);
   holders++;

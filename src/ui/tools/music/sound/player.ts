@@ -43,7 +43,7 @@ export function createPlayer(currentSong: () => Song) {
   const heardTick = ({ speaker, origin, ticksPerSecond }: Run) =>
     (speaker.heardTime() - origin) * ticksPerSecond;
 
-  /** Between ticks while it plays. */
+  /** The cursor's tick, with a fraction while playing. */
   const position = () => (run ? Math.max(run.from, heardTick(run)) : state.tick);
 
   function stop(): void {
@@ -106,7 +106,7 @@ export function createPlayer(currentSong: () => Song) {
       run && state.mode === "recording" && heardTick(run) > run.from - 2
         ? Math.round(position())
         : undefined,
-    /** The same value from one start to the next stop. */
+    /** Identifies one run from start to stop, so that a recording is undone as one step. */
     take: (): unknown => run,
     togglePlaying(): void {
       if (!run && state.tick >= lastTickOf(currentSong().strums)) state.tick = 0;

@@ -25,7 +25,7 @@ export function createSpeaker() {
   volume.connect(output);
   return {
     now: () => context.currentTime,
-    /** Of what reaches the ear: wireless headphones are a fifth of a second behind. */
+    /** The time being heard now: wireless headphones are a fifth of a second behind. */
     heardTime: () => context.currentTime - (context.outputLatency || 0),
     strum(pitches: readonly number[], time = 0): void {
       for (const pitch of pitches) {
