@@ -17,6 +17,7 @@ import {
 } from "lucide-react";
 import type { CycleId, CycleState } from "#engine/world/cycles.ts";
 import type { Phase } from "#engine/world/phases.ts";
+import { tint } from "#ui/shared/theme/tint.ts";
 
 export const CYCLE_LABELS: Record<CycleId, MessageDescriptor> = {
   cetus: msg`Cetus`,
@@ -72,7 +73,4 @@ export const STATE_LOOKS: Record<CycleState, { icon: LucideIcon; colour: string 
   present: { icon: Radar, colour: "tau" },
 };
 
-/** For `style`: the stylesheets read `--tint`. */
-export const tintOf = (state: CycleState): Record<string, string> => ({
-  "--tint": `var(--${STATE_LOOKS[state].colour})`,
-});
+export const tintOf = (state: CycleState) => tint(STATE_LOOKS[state].colour);

@@ -1,5 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { Price, PriceKind } from "#engine/rivens/prices/price-table.ts";
+import { type Fact, Facts } from "#ui/shared/components/facts.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { PRICE_KIND_LABELS } from "../labels/prices.ts";
 
@@ -9,7 +10,7 @@ export const formatPrice = (figure: number | null | undefined) =>
 /** Shows the median first: a few huge trades put the mean at over twice the median in most rows. */
 export function PriceTile({ kind, price }: { kind: PriceKind; price: Price | undefined }) {
   const { t } = useLingui();
-  const spread = price && [
+  const spread: Fact[] | undefined = price && [
     [
       t({ message: "Range", context: "prices" }),
       `${formatPrice(price.min)}–${formatPrice(price.max)}`,
@@ -27,14 +28,7 @@ export function PriceTile({ kind, price }: { kind: PriceKind; price: Price | und
         <strong>{formatPrice(price?.median)}</strong>
       </div>
       {spread ? (
-        <dl>
-          {spread.map(([label, figures]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{figures}</dd>
-            </div>
-          ))}
-        </dl>
+        <Facts facts={spread} />
       ) : (
         <p className="hint">
           <Trans>No trades that week</Trans>

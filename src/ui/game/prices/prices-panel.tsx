@@ -79,7 +79,7 @@ export function PricesPanel({ family, buffs }: PricesPanelProps) {
         </p>
       )}
       {weeks.length > 1 && <PriceHistory weeks={weeks} family={family} />}
-      <div className="cluster price-links">
+      <div className="sheet-actions">
         <MarketLink href={auctionsLink(family.name, buffs)} label={t`Similar auctions`} />
         <MarketLink href={auctionsLink(family.name)} label={t`All auctions`} />
       </div>

@@ -66,7 +66,7 @@ export function RivenCard({ riven, disposition, beside, children }: RivenCardPro
           <span>
             <Trans>MR {mastery}</Trans>
           </span>
-          <RankPips className="riven-pips" rank={rank} maxRank={MAX_RANK} />
+          <RankPips rank={rank} maxRank={MAX_RANK} />
           <span>
             <RotateCw role="img" aria-label={t`Rerolls`} />
             {rerolls}

@@ -72,7 +72,7 @@ function CardFace({ item, plan, gain, conflict, isDoubtful }: SlotView & { item:
         {mod.slot === "shard" ? (
           <span className="card-slot">{item.rank > 0 && t`Tauforged`}</span>
         ) : (
-          <RankPips className="pips" rank={item.rank} maxRank={mod.maxRank} />
+          <RankPips rank={item.rank} maxRank={mod.maxRank} />
         )}
         {conflict || coverageOf(mod) === "notCounted" ? (
           <CoverageTag coverage="notCounted" />

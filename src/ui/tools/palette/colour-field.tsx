@@ -1,6 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
 import { useId, useState } from "react";
 import { type Colour, channelsOf, readColour } from "#engine/tools/colour/colour.ts";
+import { FieldError } from "#ui/shared/components/fields.tsx";
 
 interface Draft {
   text: string;
@@ -65,9 +66,7 @@ export function ColourField({
         onKeyDown={({ key }) => key === "Enter" && finish()}
       />
       {typed?.ok === false ? (
-        <p id={id} className="field-error" role="alert">
-          {problems[typed.problem]}
-        </p>
+        <FieldError id={id} problem={problems[typed.problem]} />
       ) : (
         <p id={id} className="hint">
           RGB {channelsOf(value).join(", ")}

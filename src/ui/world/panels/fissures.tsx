@@ -1,14 +1,25 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useSnapshot } from "valtio";
+import { ownEntry } from "#engine/shared/records.ts";
 import { type FissureFilter, fissureChoices, listFissures } from "#engine/world/fissures.ts";
 import type { Fissure } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { Select } from "#ui/shared/components/fields.tsx";
+import { tint } from "#ui/shared/theme/tint.ts";
 import { ReminderButton } from "../reminders/reminder-toggle.tsx";
 import { Countdown } from "../time/countdown.tsx";
 import { EntryList, MissionEntry } from "./entries.tsx";
 import { changePreferences, preferences } from "./preferences.ts";
 import { type PanelProps, SectionPanel, useSection } from "./section.tsx";
+
+const TIER_COLOURS = {
+  Lith: "heat",
+  Meso: "gas",
+  Neo: "magnetic",
+  Axi: "accent",
+  Requiem: "tau",
+  Omnia: "void",
+};
 
 function Filters({ filter, fissures }: { filter: FissureFilter; fissures: Fissure[] }) {
   const { t } = useLingui();
@@ -49,7 +60,10 @@ function FissureEntry({ fissure }: { fissure: Fissure }) {
     <MissionEntry
       mission={fissure}
       lead={
-        <span className="fissure-tier" data-tier={fissure.tier}>
+        <span
+          className="fissure-tier"
+          style={tint(ownEntry(TIER_COLOURS, fissure.tier) ?? "muted")}
+        >
           {name(fissure.tier)}
         </span>
       }

@@ -6,9 +6,18 @@ import type { Fit } from "#engine/tools/music/fit.ts";
 import { pitchName } from "#engine/tools/music/shawzin.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
+import { tint } from "#ui/shared/theme/tint.ts";
 import { formatTick } from "../song/labels.ts";
 
 const ROWS_AT_ONCE = 50;
+
+const FATE_COLOURS = {
+  exact: "good",
+  delayed: "cold",
+  octave: "tier-1",
+  nearest: "tier-2",
+  dropped: "tier-3",
+};
 
 const FATE_LABELS = {
   exact: msg`As written`,
@@ -27,12 +36,12 @@ export function FitReport({ fit: { counts, changes } }: { fit: Fit }) {
     <div className="fit-report stack">
       <div className="fit-bar" aria-hidden>
         {fates.map((fate) => (
-          <i key={fate} data-fate={fate} style={{ flexGrow: counts[fate] }} />
+          <i key={fate} style={{ ...tint(FATE_COLOURS[fate]), flexGrow: counts[fate] }} />
         ))}
       </div>
       <ul className="cluster fit-counts" aria-label={t`What happens to the notes`}>
         {fates.map((fate) => (
-          <li key={fate} data-fate={fate}>
+          <li key={fate} style={tint(FATE_COLOURS[fate])}>
             {t(FATE_LABELS[fate])} <strong>{formatNumber(counts[fate])}</strong>
           </li>
         ))}
