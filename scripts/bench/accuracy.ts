@@ -1,13 +1,13 @@
 /** How closely the expected time to kill follows the simulation, on seeded combinations of weapon, build and enemy. */
 
+import { type Duel, duelOf } from "#engine/combat/hit/duel.ts";
 import { equip, offersFor } from "#engine/combat/measure/gains.ts";
 import { scoreOf } from "#engine/combat/measure/measure.ts";
 import type { RuleSet } from "#engine/combat/rules/common/rule-set.ts";
 import { CURRENT } from "#engine/combat/rules/current/rules.ts";
 import { enemyTarget } from "#engine/combat/rules/rule-sets.ts";
-import { type Duel, duelOf } from "#engine/combat/simulation/duel.ts";
 import { runMany } from "#engine/combat/simulation/study.ts";
-import { expectedSeconds } from "#engine/combat/steady-state/kill-time.ts";
+import { expectedSeconds } from "#engine/combat/steady-state/kill-moment.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import { newBuild, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
@@ -104,7 +104,7 @@ export function sampleFights(
         target,
         simulated: seconds.mean,
         shots: shots.quantile(0.5),
-        expected: expectedSeconds(build, target),
+        expected: expectedSeconds(fight),
       };
     });
     groups.push(group);

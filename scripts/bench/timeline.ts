@@ -1,8 +1,8 @@
+import { type Duel, duelOf } from "#engine/combat/hit/duel.ts";
 import { CLASSIC } from "#engine/combat/rules/classic/rules.ts";
-import { type Duel, duelOf } from "#engine/combat/simulation/duel.ts";
 import { Simulation } from "#engine/combat/simulation/simulation.ts";
 import { runMany } from "#engine/combat/simulation/study.ts";
-import { expectedSeconds } from "#engine/combat/steady-state/kill-time.ts";
+import { expectedSeconds } from "#engine/combat/steady-state/kill-moment.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
@@ -121,11 +121,11 @@ function memoryTarget(fight: Duel): Target {
 
 function printWeakSpots(samples: Sample[]): void {
   const procs = (type: number) => (sample: Sample) =>
-    sample.fight.attacks.some(({ procWeights }) => procWeights[type] > 0.15);
+    sample.fight.profile.attacks.some(({ types }) => types.procWeights[type] > 0.15);
   const kinds: Record<string, (sample: Sample) => boolean> = {
     all: () => true,
     melee: ({ build }) => Boolean(build.weapon.melee),
-    beams: ({ fight }) => fight.isBeam,
+    beams: ({ fight }) => fight.profile.isBeam,
     "under 10 shots": ({ shots }) => shots < 10,
     "over 60 s": ({ simulated }) => simulated > 60,
     "Heat procs": procs(STAT.heat),
@@ -165,7 +165,7 @@ export async function benchTimeline(): Promise<Target[]> {
     1e6 /
     rateOf((call) => {
       const { build, target } = samples[call % samples.length];
-      return Number(expectedSeconds(build, target) >= 0);
+      return Number(expectedSeconds(duelOf(build, target)) >= 0);
     });
   console.log(
     `Expected against simulated time on ${accuracy.fights} fights of ${groups.length} weapons; one estimate takes ${figure(microseconds)} µs.`,

@@ -1,9 +1,9 @@
 /** A case's weapon fired in the product's simulation, with nothing left to chance. */
 
+import { type Duel, duelOf } from "#engine/combat/hit/duel.ts";
 import { MICROSECONDS } from "#engine/combat/rules/common/rule-set.ts";
 import type { CurrentFoe } from "#engine/combat/rules/current/foe.ts";
 import { armorLeft, HEAT_STRIP } from "#engine/combat/rules/current/statuses.ts";
-import { type Duel, duelOf } from "#engine/combat/simulation/duel.ts";
 import { Simulation } from "#engine/combat/simulation/simulation.ts";
 import type { Bestiary } from "#engine/model/catalogue/enemies.ts";
 import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
@@ -67,10 +67,12 @@ export function simulationOf(duel: Duel, when: When) {
   return { foe, fire };
 }
 
-export const withShares = (duel: Duel, shareOf: (type: DamageType, share: number) => number) => ({
-  ...duel,
-  shares: [duel.shares[0].map((share, type) => shareOf(DAMAGE_TYPES[type], share))],
-});
+/** Changes the damage types of the duel's main attack. */
+export function withShares(duel: Duel, shareOf: (type: DamageType, share: number) => number) {
+  const [shares] = duel.profile.shares;
+  shares.set(shares.map((share, type) => shareOf(DAMAGE_TYPES[type], share)));
+  return duel;
+}
 
 /** The damage of each tick of the status that one hit forces. */
 export function ticksOf(duel: Duel, when: When): number[] {

@@ -1,13 +1,12 @@
 /** Each quantity that a case can ask for. The product works it out; this only knows where to ask. */
 
 import { weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
-import { comboMultiplier, meanHitFactor } from "#engine/combat/hit/hit.ts";
-import { prepare } from "#engine/combat/hit/setup.ts";
-import { mergedStatusChance } from "#engine/combat/hit/status.ts";
+import { duelOf } from "#engine/combat/hit/duel.ts";
+import { comboMultiplier, mergedStatusChance } from "#engine/combat/hit/formula.ts";
+import { prepare } from "#engine/combat/hit/prepare.ts";
 import type { Layers } from "#engine/combat/rules/common/rule-set.ts";
 import { armorFactor } from "#engine/combat/rules/current/defences.ts";
 import { CURRENT } from "#engine/combat/rules/current/rules.ts";
-import { duelOf, landedFactor } from "#engine/combat/simulation/duel.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import type { Bestiary } from "#engine/model/catalogue/enemies.ts";
 import {
@@ -39,7 +38,7 @@ export function measure(
   const target = caseTarget(bestiary, one.enemy, when);
   const armed = { weapon: ANY_WEAPON, ...one };
   const build = withScenario(caseBuild(armed, when), { enemies: [target] });
-  const { setup, totals } = prepare(build, "dealt");
+  const { setup, totals, profile } = prepare(build, "dealt");
   const { attacks, stats } = weaponFiguresOf(build, name === "arsenal" ? "arsenal" : "dealt");
   const stat = (id: string) => stats.find((figure) => figure.id === id)?.value;
   const fixed = (...forced: DamageType[]) => fixedDuel(bestiary, armed, when, forced);
@@ -66,12 +65,12 @@ export function measure(
     }
     case "hitFactor": {
       const duel = fixed();
-      const [attack] = duel.attacks;
+      const [attack] = duel.profile.attacks;
       const { critMultiplierBonus } = simulationOf(duel, when).foe;
-      return landedFactor(duel, attack, attack[part], when.tier ?? 0, critMultiplierBonus);
+      return attack.factorAt(attack[part], when.tier ?? 0, critMultiplierBonus);
     }
     case "meanCritFactor":
-      return meanHitFactor(setup, setup.attacks[0], totals);
+      return profile.attacks[0].meanFactor();
     case "tick":
       return ticksOf(fixed(typeNamed(detail)), when)[0];
     case "tickCount":
@@ -89,9 +88,9 @@ export function measure(
         .map(({ id }) => id[0].toUpperCase() + id.slice(1))
         .sort();
     case "procWeight":
-      return duelOf(build, target).attacks[0].procWeights[STAT[typeNamed(detail)]];
+      return duelOf(build, target).profile.attacks[0].types.procWeights[STAT[typeNamed(detail)]];
     case "critChance":
-      return duelOf(build, target).attacks[0][part].critChance;
+      return duelOf(build, target).profile.attacks[0][part].critChance;
     case "statusChance":
       return mergedStatusChance(stat(name) ?? Number.NaN, when.mergedBeams ?? 1);
     case "multishot":

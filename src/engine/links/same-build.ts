@@ -1,18 +1,18 @@
 /** Keys that are equal for builds that differ only in what does not matter to the asker. */
 
+import { GROUP_OF } from "#engine/combat/hit/stat-groups.ts";
 import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
 import { USUAL_CONSTRAINTS } from "#engine/model/builds/constraints.ts";
 import { pinned } from "#engine/model/builds/pins.ts";
 import { newUnitBuild } from "#engine/model/builds/unit-build.ts";
 import { newBuild, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { UNREAD_STATS } from "#engine/model/effects/stats.ts";
 import type { Equipped } from "#engine/model/slots/slots.ts";
 import { formatAddress } from "./address.ts";
 import { encodeBuild } from "./any-build.ts";
 import { addressOf } from "./encode-weapon.ts";
 
 const isRead = ({ mod }: Equipped) =>
-  mod.slot === "stance" || mod.effects.some(({ stat }) => !UNREAD_STATS.includes(stat));
+  mod.slot === "stance" || mod.effects.some(({ stat }) => GROUP_OF[stat] !== "unread");
 
 const UNASKED = { free: [], polarities: null, constraints: USUAL_CONSTRAINTS };
 

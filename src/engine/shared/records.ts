@@ -14,3 +14,8 @@ export const withOptional = <Whole extends object, Key extends keyof Whole>(
 /** For a key that a player wrote, which may be `constructor`. */
 export const ownEntry = <Value>(table: Record<string, Value>, key: string) =>
   Object.hasOwn(table, key) ? table[key] : undefined;
+
+export const recordOf = <Key extends string, Value>(
+  keys: readonly Key[],
+  valueFor: (key: Key) => Value,
+) => Object.fromEntries(keys.map((key) => [key, valueFor(key)])) as Record<Key, Value>;

@@ -37,8 +37,8 @@ export function sparring(rules, target, durationScale = 1) {
     foe,
     ticks,
     hit: (type, damage, onWeakPoint = false) => foe.hit(STAT[type], damage, onWeakPoint, 0),
-    proc(type, times = 1, seed = 0) {
-      for (let done = 0; done < times; done++) foe.afflict(STAT[type], 1, seed);
+    proc(type, times = 1, hitDamage = 0) {
+      for (let done = 0; done < times; done++) foe.afflict(STAT[type], 1, hitDamage);
     },
     waitUntil: (seconds) => foe.advance(toMicroseconds(seconds)),
     stacks: (type) => foe.stacksOf(STAT[type]),

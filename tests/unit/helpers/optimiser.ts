@@ -2,10 +2,12 @@ import { expect } from "vitest";
 import { STAT_RULES } from "#engine/combat/figures/stat-figures.ts";
 import { hasUncountedDrawback } from "#engine/combat/figures/uncounted.ts";
 import { damageFigure } from "#engine/combat/hit/damage.ts";
+import { duelOf } from "#engine/combat/hit/duel.ts";
 import { typeShares } from "#engine/combat/hit/elements.ts";
-import { prepare } from "#engine/combat/hit/setup.ts";
+import { prepare } from "#engine/combat/hit/prepare.ts";
 import { equip } from "#engine/combat/measure/gains.ts";
-import { killMomentOf } from "#engine/combat/steady-state/kill-time.ts";
+import { killMoment } from "#engine/combat/steady-state/kill-moment.ts";
+import { MeanFight } from "#engine/combat/steady-state/mean-fight.ts";
 import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
 import { BONUS_ELEMENTS, hostOf, withMode } from "#engine/model/builds/weapon-build.ts";
 import { isDamageGoal, swingOf } from "#engine/model/builds/weapon-goals.ts";
@@ -71,7 +73,10 @@ export function judge(own) {
   }
   if (isDamageGoal(goal)) return damageFigure(own);
   if (goal === "kill")
-    return enemies.length / sum(enemies.map((enemy) => killMomentOf(own, enemy, "inTurn")));
+    return (
+      enemies.length /
+      sum(enemies.map((enemy) => killMoment(new MeanFight(duelOf(own, enemy), "repeated"))))
+    );
   return STAT_RULES[goal].lessIsBetter ? 1 / read(goal) : Math.max(0, read(goal) ?? 0);
 }
 

@@ -1,89 +1,36 @@
-/** A damage figure as the product that the formula takes, with the sources behind each factor. */
+/** A damage figure as a product of the hit profile's factors, with the sources behind each. */
 
 import type { DamageGoal } from "#engine/model/builds/weapon-goals.ts";
-import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
 import type { Contribution } from "#engine/model/effects/effects.ts";
-import { multiplierOf, STAT, type Stat } from "#engine/model/effects/stats.ts";
+import type { Stat } from "#engine/model/effects/stats.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import type { BaseAttack } from "../hit/base-stats.ts";
+import type { AttackProfile } from "../hit/attack-profile.ts";
 import { goalRate, magazineEndsFactor, untypedDamage } from "../hit/damage.ts";
-import { typeFactor } from "../hit/elements.ts";
-import {
-  baseDamage,
-  damageFactor,
-  factionFactor,
-  meanHitFactor,
-  multishot,
-  pelletWeight,
-  swingFactor,
-} from "../hit/hit.ts";
-import type { Prepared } from "../hit/setup.ts";
-
-export const CRIT_CHANCE_STATS: readonly Stat[] = [
-  "baseCritChance",
-  "critChance",
-  "critChancePerCombo",
-  "flatCritChance",
-  "critChanceSetTo",
-  "critFromStatus",
-  "bodyCritLock",
-];
-
-export const CRIT_MULTIPLIER_STATS: readonly Stat[] = [
-  "baseCritMultiplier",
-  "critMultiplierSetTo",
-  "lowCritMultiplier",
-  "critDamage",
-  "flatCritDamage",
-  "critDamageMultiplier",
-];
-
-export const MULTISHOT_STATS: readonly Stat[] = [
-  "baseMultishot",
-  "multishot",
-  "flatMultishot",
-  "multishotLock",
-];
-
-export const RATE_STATS: readonly Stat[] = [
-  "fireRate",
-  "attackSpeed",
-  "chargeRate",
-  "fireRateLock",
-];
-export const MAGAZINE_STATS: readonly Stat[] = ["baseMagazine", "magazine", "flatMagazine"];
+import type { Prepared } from "../hit/prepare.ts";
+import { statsIn } from "../hit/stat-groups.ts";
 
 /** The stats behind each factor of the formula. */
 export const FACTOR_STATS = {
-  baseDamage: ["baseDamage", "baseDamageScale"],
-  types: DAMAGE_TYPES,
-  damageBonus: [
-    "damage",
-    "originalDamage",
-    "damagePerStatus",
-    "extraStatusTypes",
-    "abilityMultiplier",
-  ],
-  faction: ["factionDamage"],
-  multipliers: ["damageMultiplier"],
-  swing: ["initialCombo"],
-  critical: [
-    ...CRIT_CHANCE_STATS,
-    ...CRIT_MULTIPLIER_STATS,
-    "critTierChance",
-    "nonCritDamage",
-    "weakPointCritChance",
-    "weakPointFlatCritChance",
-    "headshotDamage",
+  baseDamage: statsIn("baseDamage"),
+  types: statsIn("types"),
+  damageBonus: statsIn("damageBonus"),
+  faction: statsIn("faction"),
+  multipliers: statsIn("multipliers"),
+  swing: statsIn("combo"),
+  critical: statsIn(
+    "critChance",
+    "critMultiplier",
+    "critTier",
+    "hitBonus",
+    "weakPointCrit",
     "weakPointDamage",
-    "bodyDamage",
-  ],
-  multishot: [...MULTISHOT_STATS, "extraPelletDamage"],
-  magazineEnds: ["firstShotDamage", "lastShotDamage"],
-  shotRate: RATE_STATS,
-  sustainedRate: [...RATE_STATS, ...MAGAZINE_STATS, "reloadSpeed", "ammoEfficiency"],
-  swingRate: RATE_STATS,
-} as const satisfies Record<string, readonly Stat[]>;
+  ),
+  multishot: statsIn("multishot", "extraPellets"),
+  magazineEnds: statsIn("firstShot", "lastShot"),
+  shotRate: statsIn("rate"),
+  sustainedRate: statsIn("rate", "magazine", "reload", "ammoEfficiency"),
+  swingRate: statsIn("rate"),
+};
 
 export type FactorId = keyof typeof FACTOR_STATS;
 
@@ -94,7 +41,7 @@ export interface Factor {
 }
 
 export interface DamageBreakdown {
-  /** The products of these add up to `shot`. */
+  /** Each attack's `value` is the product of its factors. The values add up to `shot`. */
   attacks: { name: string; factors: Factor[]; value: number }[];
   shot: number;
   /** These turn `shot` into the figure. */
@@ -110,16 +57,14 @@ const factorsOf = (prepared: Prepared, values: Partial<Record<FactorId, number>>
     .filter(([id, value]) => value !== 1 || id === "baseDamage")
     .map(([id, value]) => ({ id, value, sources: sourcesBehind(prepared, FACTOR_STATS[id]) }));
 
-function sharedFactors({ setup, totals, order }: Prepared, attack: BaseAttack) {
-  return {
-    baseDamage: baseDamage(setup, attack, totals),
-    types: typeFactor(attack.shares, totals, order, setup.quantised),
-    damageBonus: damageFactor(setup, attack, totals),
-    faction: factionFactor(totals),
-    multipliers: multiplierOf(totals, STAT.damageMultiplier),
-    swing: swingFactor(setup, totals),
-  };
-}
+const sharedFactors = ({ setup }: Prepared, attack: AttackProfile) => ({
+  baseDamage: attack.baseDamage,
+  types: sum(attack.types.shares),
+  damageBonus: attack.damageBonusAt(setup.statusTypes),
+  faction: attack.faction,
+  multipliers: attack.multipliers,
+  swing: attack.swing,
+});
 
 const RATE_FACTOR: Partial<Record<DamageGoal, FactorId>> = {
   sustained: "sustainedRate",
@@ -129,18 +74,18 @@ const RATE_FACTOR: Partial<Record<DamageGoal, FactorId>> = {
 };
 
 export function goalBreakdown(prepared: Prepared, goal: DamageGoal): DamageBreakdown {
-  const { setup, totals } = prepared;
-  const attacks = setup.attacks.map((attack) => {
+  const { setup, totals, profile } = prepared;
+  const attacks = profile.attacks.map((attack) => {
     const shared = sharedFactors(prepared, attack);
     const factors = factorsOf(prepared, {
       ...shared,
-      critical: meanHitFactor(setup, attack, totals),
-      multishot: pelletWeight(setup, attack, totals),
+      critical: attack.meanFactor(),
+      multishot: attack.meanWeight,
     });
     return {
-      name: attack.name,
+      name: attack.base.name,
       factors,
-      value: shared.types * untypedDamage(setup, attack, totals),
+      value: shared.types * untypedDamage(attack, setup.statusTypes),
     };
   });
   const rate = RATE_FACTOR[goal];
@@ -154,16 +99,14 @@ export function goalBreakdown(prepared: Prepared, goal: DamageGoal): DamageBreak
 /** One attack without criticals: all its types, or the one whose share is given. */
 export function attackBreakdown(
   prepared: Prepared,
-  attack: BaseAttack,
+  attack: AttackProfile,
   share?: number,
 ): DamageBreakdown {
   const shared = sharedFactors(prepared, attack);
   const factors = factorsOf(
     prepared,
-    share === undefined
-      ? { ...shared, multishot: multishot(attack, prepared.totals) }
-      : { ...shared, types: share },
+    share === undefined ? { ...shared, multishot: attack.pellets } : { ...shared, types: share },
   );
   const value = factors.reduce((product, factor) => product * factor.value, 1);
-  return { attacks: [{ name: attack.name, factors, value }], shot: value, factors: [] };
+  return { attacks: [{ name: attack.base.name, factors, value }], shot: value, factors: [] };
 }

@@ -5,7 +5,7 @@ import { damageGoalsFor, swingOf } from "#engine/model/builds/weapon-goals.ts";
 import { controlsUsedBy, factsHold, type UsedControl } from "#engine/model/effects/effects.ts";
 import type { Stat } from "#engine/model/effects/stats.ts";
 import { COUNTERS, type Counter } from "#engine/model/items/counters.ts";
-import { factsOf, prepare, sourcesOf } from "../hit/setup.ts";
+import { factsOf, prepare, sourcesOf } from "../hit/prepare.ts";
 
 interface UsedCounter {
   counter: Counter;

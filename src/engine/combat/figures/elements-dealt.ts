@@ -2,7 +2,7 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { DAMAGE_TYPES, type DamageType, ELEMENTS } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { typeShares } from "../hit/elements.ts";
-import { prepare } from "../hit/setup.ts";
+import { prepare } from "../hit/prepare.ts";
 
 /** The elements that a build deals, the largest first. */
 export function elementsIn(build: WeaponBuild): DamageType[] {

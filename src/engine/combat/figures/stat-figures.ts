@@ -1,9 +1,10 @@
-/** The figures of the sheet that are not damage. `low` is as in hit.ts. */
+/** The Arsenal's figures other than damage. `low` is explained in hit/formula.ts. */
+
 import type { StatFigureId } from "#engine/model/builds/weapon-goals.ts";
 import type { Weapon } from "#engine/model/catalogue/types.ts";
-import { STAT, type Stat, type Totals } from "#engine/model/effects/stats.ts";
+import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { atLeastZero } from "#engine/shared/numbers.ts";
-import { critChance, critMultiplier, multishot, statusChance } from "../hit/hit.ts";
+import { critChance, critMultiplier, multishot, statusChance } from "../hit/formula.ts";
 import {
   chargeSeconds,
   fireRate,
@@ -13,16 +14,10 @@ import {
   shotRate,
 } from "../hit/rates.ts";
 import type { Setup } from "../hit/setup.ts";
-import {
-  CRIT_CHANCE_STATS,
-  CRIT_MULTIPLIER_STATS,
-  MAGAZINE_STATS,
-  MULTISHOT_STATS,
-  RATE_STATS,
-} from "./breakdown.ts";
+import type { StatGroup } from "../hit/stat-groups.ts";
 
 interface StatRule {
-  stats: readonly Stat[];
+  group: StatGroup;
   lessIsBetter?: true;
   /** Undefined where the weapon has no such figure. */
   read(setup: Setup, totals: Totals, weapon: Weapon, low?: Totals): number | undefined;
@@ -32,32 +27,26 @@ const isGun = ({ trigger }: Setup) => trigger !== "melee";
 
 export const STAT_RULES: Record<StatFigureId, StatRule> = {
   critChance: {
-    stats: CRIT_CHANCE_STATS,
+    group: "critChance",
     read: (setup, totals) => critChance(setup, setup.attacks[0], totals),
   },
   critMultiplier: {
-    stats: CRIT_MULTIPLIER_STATS,
+    group: "critMultiplier",
     read: (setup, totals, _, low) => critMultiplier(setup, setup.attacks[0], totals, low),
   },
   statusChance: {
-    stats: [
-      "baseStatusChance",
-      "statusChance",
-      "statusChancePerCombo",
-      "flatStatusChance",
-      "statusFromCrit",
-    ],
+    group: "statusChance",
     read: (setup, totals) => statusChance(setup, setup.attacks[0], totals),
   },
   multishot: {
-    stats: MULTISHOT_STATS,
+    group: "multishot",
     read(setup, totals) {
       const [main] = setup.attacks;
       return isGun(setup) || main.pellets > 1 ? multishot(main, totals) : undefined;
     },
   },
   fireRate: {
-    stats: RATE_STATS,
+    group: "rate",
     read(setup, totals) {
       if (!isGun(setup)) return undefined;
       // The Arsenal gives a burst weapon's real rate, but leaves charging and drawing out.
@@ -66,34 +55,34 @@ export const STAT_RULES: Record<StatFigureId, StatRule> = {
     },
   },
   attackSpeed: {
-    stats: RATE_STATS,
+    group: "rate",
     read: (setup, totals) => (isGun(setup) ? undefined : fireRate(setup, totals)),
   },
   chargeSeconds: {
-    stats: RATE_STATS,
+    group: "rate",
     lessIsBetter: true,
     read: (setup, totals) => (setup.chargeSeconds > 0 ? chargeSeconds(setup, totals) : undefined),
   },
   magazine: {
-    stats: MAGAZINE_STATS,
+    group: "magazine",
     read: (setup, totals) => (setup.magazine > 0 ? magazineSize(setup, totals) : undefined),
   },
   reloadSeconds: {
-    stats: ["reloadSpeed"],
+    group: "reload",
     lessIsBetter: true,
     read: (setup, totals, _, low) =>
       setup.magazine > 0 || setup.trigger === "bow" ? reloadSeconds(setup, totals, low) : undefined,
   },
   punchThrough: {
-    stats: ["punchThrough"],
+    group: "punchThrough",
     read: ({ attacks }, totals) => attacks[0].punchThrough + totals[STAT.punchThrough] || undefined,
   },
   range: {
-    stats: ["range"],
+    group: "range",
     read: (_, totals, { melee }) => (melee?.range ? melee.range + totals[STAT.range] : undefined),
   },
   comboSeconds: {
-    stats: ["comboDuration", "comboSeconds"],
+    group: "comboDuration",
     read: (_, totals, { melee }) =>
       melee?.comboSeconds
         ? atLeastZero(
@@ -102,7 +91,7 @@ export const STAT_RULES: Record<StatFigureId, StatRule> = {
         : undefined,
   },
   windUpSeconds: {
-    stats: ["windUpSpeed"],
+    group: "windUp",
     lessIsBetter: true,
     read: (_, totals, { melee }) =>
       melee?.windUpSeconds ? shortened(melee.windUpSeconds, totals[STAT.windUpSpeed]) : undefined,

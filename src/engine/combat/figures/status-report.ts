@@ -6,9 +6,8 @@ import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-type
 import { soleEnemy } from "#engine/model/enemies/fight.ts";
 import { type Target, USUAL_ENCOUNTER } from "#engine/model/enemies/target.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { cadenceOf, meanInterval } from "../hit/cadence.ts";
-import { engagementOf } from "../hit/engagement.ts";
-import { tickShare } from "../hit/status.ts";
+import { meanInterval, shotStrengths } from "../hit/cadence.ts";
+import { duelOf } from "../hit/duel.ts";
 import { RULE_SETS } from "../rules/rule-sets.ts";
 import { MeanShot } from "../steady-state/mean-shot.ts";
 
@@ -22,7 +21,7 @@ export interface StatusRow {
   damagePerSecond: number;
 }
 
-/** It has the scenario's faction and the usual head, and nothing else. */
+/** A target with the scenario's faction and the usual head, and no defences. */
 function dummyFor({ scenario }: WeaponBuild): Target {
   const flat = [0, 1, 0, 1];
   const faction = {
@@ -44,16 +43,15 @@ function dummyFor({ scenario }: WeaponBuild): Target {
   return { ...USUAL_ENCOUNTER, enemy, isCustom: true, faction, weakness: faction, materials: {} };
 }
 
-/** With a target, what it is immune to is left out. */
+/** Against a single enemy, the statuses that it is immune to are left out. */
 export function statusReport(build: WeaponBuild): { rows: StatusRow[]; damagePerSecond: number } {
-  const engagement = engagementOf(build, soleEnemy(build.scenario) ?? dummyFor(build));
-  const { setup, totals, order } = engagement.prepared;
-  const shot = new MeanShot(engagement, setup.rules.defences(engagement.target));
-  shot.load(totals, totals, order);
-  shot.meet({ ...UNEXPOSED, statusTypes: setup.statusTypes });
-  const cadence = cadenceOf(setup, totals, engagement.combo);
-  const { strengths } = cadence;
-  const shotsPerSecond = 1 / meanInterval(cadence);
+  const duel = duelOf(build, soleEnemy(build.scenario) ?? dummyFor(build));
+  const { profile, rules } = duel;
+  const shot = new MeanShot(duel, "first");
+  shot.update();
+  shot.meet({ ...UNEXPOSED, statusTypes: profile.setup.statusTypes });
+  const strengths = shotStrengths(profile);
+  const shotsPerSecond = 1 / meanInterval(profile);
   const strengthPerSecond = (shotsPerSecond * sum(strengths)) / strengths.length;
   const [main] = shot.attacks;
 
@@ -62,10 +60,10 @@ export function statusReport(build: WeaponBuild): { rows: StatusRow[]; damagePer
     chance: main.chanceOf(position),
     perSecond: shot.procs[position] * shotsPerSecond,
     damagePerSecond:
-      shot.seedOf(position) *
+      shot.procDamage(position) *
       strengthPerSecond *
-      tickShare(totals, position) *
-      setup.rules.ticks(position, shot.longestScale).count,
+      profile.tickShares[position] *
+      rules.ticks(position, profile.durationScale).count,
   }))
     .filter((row) => row.perSecond > 0)
     .sort((a, b) => b.perSecond - a.perSecond);

@@ -4,7 +4,7 @@ import { chosenPerks, type WeaponBuild } from "#engine/model/builds/weapon-build
 import type { FireMode, Mod, Weapon } from "#engine/model/catalogue/types.ts";
 import type { Stat } from "#engine/model/effects/stats.ts";
 import { coverageOf, isArcane, modsIn } from "#engine/model/slots/slots.ts";
-import { prepare } from "../hit/setup.ts";
+import { prepare } from "../hit/prepare.ts";
 
 /** Stats that a fight does not read, each with the sign of a change that a player would feel as a loss. */
 const DRAWBACK_SIGNS: Partial<Record<Stat, number>> = {

@@ -8,19 +8,18 @@ import {
   type StatFigureId,
   swingOf,
 } from "#engine/model/builds/weapon-goals.ts";
-import { DAMAGE_TYPES, type DamageType, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
 import type { Contribution } from "#engine/model/effects/effects.ts";
 import { STAT, type Stat } from "#engine/model/effects/stats.ts";
 import { BODY, type BodyPart, USUAL_HEAD } from "#engine/model/enemies/body-parts.ts";
 import { emptySlots } from "#engine/model/slots/slots.ts";
-import type { BaseAttack } from "../hit/base-stats.ts";
 import { goalValue } from "../hit/damage.ts";
-import { quantise, typeShares } from "../hit/elements.ts";
-import { critChance } from "../hit/hit.ts";
-import { type Prepared, prepare, type View } from "../hit/setup.ts";
+import { critChance } from "../hit/formula.ts";
+import { type Prepared, prepare } from "../hit/prepare.ts";
+import type { View } from "../hit/setup.ts";
+import { statsIn } from "../hit/stat-groups.ts";
 import {
   attackBreakdown,
-  CRIT_CHANCE_STATS,
   type DamageBreakdown,
   goalBreakdown,
   sourcesBehind,
@@ -78,7 +77,7 @@ const OTHER_STATS: readonly Stat[] = [
   "lifeSteal",
 ];
 
-/** The weapon as it comes, in the same fight. */
+/** The weapon with no mods, perks or buffs, in the same fight. */
 const unmodded = (build: WeaponBuild): WeaponBuild => ({
   ...build,
   slots: emptySlots(build.weapon),
@@ -86,23 +85,18 @@ const unmodded = (build: WeaponBuild): WeaponBuild => ({
   perks: build.perks.map(() => null),
 });
 
-function sharesOf({ setup, totals, order }: Prepared, attack: BaseAttack): Float64Array {
-  const shares = typeShares(attack.shares, totals, order, new Float64Array(TYPE_COUNT));
-  return setup.quantised ? shares.map(quantise) : shares;
-}
-
 function attackFigures(modded: Prepared, bare: Prepared, index: number): AttackFigures {
-  const [attack, bareAttack] = [modded.setup.attacks[index], bare.setup.attacks[index]];
-  const [shares, bareShares] = [sharesOf(modded, attack), sharesOf(bare, bareAttack)];
+  const [attack, bareAttack] = [modded.profile.attacks[index], bare.profile.attacks[index]];
+  const [shares, bareShares] = [attack.types.shares, bareAttack.types.shares];
   const figure = <Id extends string>(id: Id, type?: number): DamageFigure<Id> => {
     const breakdown = attackBreakdown(modded, attack, type === undefined ? type : shares[type]);
     const base = attackBreakdown(bare, bareAttack, type === undefined ? type : bareShares[type]);
     return { id, base: base.shot, value: breakdown.shot, breakdown };
   };
   return {
-    name: attack.name,
+    name: attack.base.name,
     types: DAMAGE_TYPES.flatMap((id, type) =>
-      shares[type] > 0 && attack.baseDamage > 0 ? figure(id, type) : [],
+      shares[type] > 0 && attack.base.baseDamage > 0 ? figure(id, type) : [],
     ),
     total: figure("total"),
   };
@@ -113,7 +107,7 @@ function headshotCritChance(modded: Prepared, bare: Prepared): WeaponFigures["he
     critChance(setup, setup.attacks[0], totals, part);
   const value = chanceOn(modded, USUAL_HEAD);
   if (modded.setup.attacks[0].radial || value === chanceOn(modded, BODY)) return undefined;
-  const stats = [...CRIT_CHANCE_STATS, "weakPointCritChance", "weakPointFlatCritChance"] as const;
+  const stats = statsIn("critChance", "weakPointCrit");
   return { base: chanceOn(bare, USUAL_HEAD), value, sources: sourcesBehind(modded, stats) };
 }
 
@@ -128,7 +122,7 @@ export function weaponFiguresOf(build: WeaponBuild, view: View): WeaponFigures {
       id,
       base: rule.read(bare.setup, bare.totals, build.weapon) ?? 0,
       value,
-      sources: sourcesBehind(modded, rule.stats),
+      sources: sourcesBehind(modded, statsIn(rule.group)),
     };
   });
   return {

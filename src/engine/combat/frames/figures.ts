@@ -1,7 +1,12 @@
 /** What the builder shows of a frame or a companion. */
 
 import { LINKED_POOLS, type UnitBuild } from "#engine/model/builds/unit-build.ts";
-import { figuresFor, type UnitFigure, type UnitGoal } from "#engine/model/builds/unit-goals.ts";
+import {
+  figuresFor,
+  UNIT_FIGURES,
+  type UnitFigure,
+  type UnitGoal,
+} from "#engine/model/builds/unit-goals.ts";
 import type { Pool, Roster } from "#engine/model/catalogue/units.ts";
 import type { Contribution } from "#engine/model/effects/effects.ts";
 import {
@@ -10,36 +15,58 @@ import {
   type UnitStat,
   unitTotalsOf,
 } from "#engine/model/effects/unit-stats.ts";
+import { recordOf } from "#engine/shared/records.ts";
 import { isDamageKnown } from "../hit/base-stats.ts";
 import { damageFigure } from "../hit/damage.ts";
 import { DEFENCES, FORMULAS } from "./formula.ts";
 import { basePool, prepareUnit, workingMods } from "./setup.ts";
 
-const SHIELD_STATS = [
-  "shield",
-  "flatShield",
-  "shieldLink",
-  "shieldPerStrength",
-  "shieldMultiplier",
-  "noShield",
-] as const;
-
-/** The stats that each figure's breakdown lists. */
-export const FIGURE_STATS: Record<UnitFigure, readonly UnitStat[]> = {
-  health: ["health", "flatHealth", "healthLink"],
-  shield: SHIELD_STATS,
-  armor: ["armor", "flatArmor", "armorLink"],
-  energy: ["energy", "flatEnergy", "energyPerArmor", "energyFromArmorCap"],
-  sprint: ["sprintSpeed"],
-  effectiveHealth: ["damageReduction", "setDamageReduction"],
-  shieldGate: ["shieldGateSetTo"],
-  strength: ["abilityStrength", "strengthPerHealth", "strengthFromHealthCap", "strengthMultiplier"],
-  duration: ["abilityDuration"],
-  efficiency: ["abilityEfficiency"],
-  range: ["abilityRange", "rangeMultiplier"],
+/** The figure that each stat feeds. Auto-fill ignores a stat that has none. */
+const FIGURE_OF: Record<UnitStat, UnitFigure | null> = {
+  health: "health",
+  flatHealth: "health",
+  healthLink: "health",
+  shield: "shield",
+  flatShield: "shield",
+  shieldLink: "shield",
+  shieldPerStrength: "shield",
+  shieldMultiplier: "shield",
+  noShield: "shield",
+  armor: "armor",
+  flatArmor: "armor",
+  armorLink: "armor",
+  energy: "energy",
+  flatEnergy: "energy",
+  energyPerArmor: "energy",
+  energyFromArmorCap: "energy",
+  sprintSpeed: "sprint",
+  damageReduction: "effectiveHealth",
+  setDamageReduction: "effectiveHealth",
+  shieldGateSetTo: "shieldGate",
+  abilityStrength: "strength",
+  strengthPerHealth: "strength",
+  strengthFromHealthCap: "strength",
+  strengthMultiplier: "strength",
+  abilityDuration: "duration",
+  abilityEfficiency: "efficiency",
+  abilityRange: "range",
+  rangeMultiplier: "range",
+  fourthStrength: null,
+  castingSpeed: null,
+  parkourVelocity: null,
+  knockdownResistance: null,
+  tauResistance: null,
+  shieldRecharge: null,
+  rechargeDelay: null,
+  healthRegen: null,
+  energyRegen: null,
 };
 
-const OTHER_STATS = UNIT_STATS.filter((stat) => !Object.values(FIGURE_STATS).flat().includes(stat));
+export const FIGURE_STATS = recordOf(UNIT_FIGURES, (figure) =>
+  UNIT_STATS.filter((stat) => FIGURE_OF[stat] === figure),
+);
+
+const OTHER_STATS = UNIT_STATS.filter((stat) => !FIGURE_OF[stat]);
 
 /** The base stats without which a figure is unknown. */
 const NEEDS: Partial<Record<UnitGoal, readonly Pool[]>> = {

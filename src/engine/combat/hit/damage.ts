@@ -1,27 +1,25 @@
-/** The formula: the figure on screen, its breakdown and the optimiser's score all come from here. */
+/** The damage figures: the hit profile's average shot, times the shots that the figure covers. */
 
 import { damageGoalOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { type DamageGoal, swingOf } from "#engine/model/builds/weapon-goals.ts";
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
-import type { BaseAttack } from "./base-stats.ts";
-import { type ElementOrder, typeFactor } from "./elements.ts";
-import { meanHitFactor, pelletWeight, plainDamage } from "./hit.ts";
+import type { AttackProfile } from "./attack-profile.ts";
+import { typeFactor } from "./elements.ts";
+import { type Prepared, prepare } from "./prepare.ts";
 import { burstRate, shotsPerMagazine, sustainedRate, swingRate, wholeShots } from "./rates.ts";
-import { type Prepared, prepare, type Setup } from "./setup.ts";
+import type { Setup } from "./setup.ts";
 
-/** One attack's mean damage in a shot, but for its damage types. */
-export const untypedDamage = (setup: Setup, attack: BaseAttack, totals: Totals, low = totals) =>
-  plainDamage(setup, attack, totals) *
-  meanHitFactor(setup, attack, totals, low) *
-  pelletWeight(setup, attack, totals);
+/** One attack's mean damage in a shot, before its damage types. */
+export const untypedDamage = (attack: AttackProfile, statusTypes: number) =>
+  attack.damageAt(statusTypes) * attack.meanFactor() * attack.meanWeight;
 
-/** A burst leaves a magazine's ends out, unless every shot is both. */
-export const spreadsMagazineEnds = (setup: Setup, goal: DamageGoal, totals: Totals) =>
+/** Whether first-shot and last-shot bonuses count. Burst DPS has them only with a one-shot magazine. */
+export const countsMagazineEnds = (setup: Setup, goal: DamageGoal, totals: Totals) =>
   goal === "burst"
     ? wholeShots(setup, totals) === 1
     : goal === "singleShot" || goal === "sustained";
 
-/** What bonuses to a magazine's first and last shot make of the figure. */
+/** The figure's multiplier from bonuses to a magazine's first and last shot. */
 export function magazineEndsFactor(
   setup: Setup,
   goal: DamageGoal,
@@ -30,11 +28,11 @@ export function magazineEndsFactor(
 ): number {
   if (goal === "firstShot") return 1 + totals[STAT.firstShotDamage];
   const bonus = totals[STAT.firstShotDamage] + totals[STAT.lastShotDamage];
-  if (bonus === 0 || !spreadsMagazineEnds(setup, goal, low)) return 1;
+  if (bonus === 0 || !countsMagazineEnds(setup, goal, low)) return 1;
   return 1 + bonus / shotsPerMagazine(setup, low);
 }
 
-/** Shots or hits in the figure: a second's worth, or one. */
+/** The shots or hits that the figure covers: those of one second, or just one. */
 export function goalRate(setup: Setup, goal: DamageGoal, totals: Totals, low = totals): number {
   switch (goal) {
     case "sustained":
@@ -53,17 +51,15 @@ export function goalRate(setup: Setup, goal: DamageGoal, totals: Totals, low = t
 export const goalFactor = (setup: Setup, goal: DamageGoal, totals: Totals, low = totals) =>
   magazineEndsFactor(setup, goal, totals, low) * goalRate(setup, goal, totals, low);
 
-function meanShot(setup: Setup, totals: Totals, order: ElementOrder): number {
-  let damage = 0;
-  for (const attack of setup.attacks) {
-    const types = typeFactor(attack.shares, totals, order, setup.quantised);
-    damage += types * untypedDamage(setup, attack, totals);
+/** Call `profile.loadDamage` first if the totals have changed. */
+export function goalValue({ setup, totals, order, profile }: Prepared, goal: DamageGoal): number {
+  let shot = 0;
+  for (const attack of profile.attacks) {
+    const types = typeFactor(attack.base.shares, totals, order, setup.quantised);
+    shot += types * untypedDamage(attack, setup.statusTypes);
   }
-  return damage;
+  return shot * goalFactor(setup, goal, totals);
 }
-
-export const goalValue = ({ setup, totals, order }: Prepared, goal: DamageGoal) =>
-  meanShot(setup, totals, order) * goalFactor(setup, goal, totals);
 
 /** Before armour and status damage. */
 export const damageFigure = (build: WeaponBuild, goal = damageGoalOf(build)) =>

@@ -1,4 +1,4 @@
-/** How often a weapon fires. `low` is as in hit.ts. */
+/** How often a weapon fires. `low` is explained in formula.ts. */
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { atLeastZero, ceil, clamp, floor, round } from "#engine/shared/numbers.ts";
 import type { Setup } from "./setup.ts";
@@ -16,7 +16,7 @@ function rateBonus(setup: Setup, totals: Totals): number {
   return totals[STAT.fireRateLock] > 0 ? 0 : totals[STAT.fireRate];
 }
 
-/** The modded stat, before the trigger has its say. Attack speed for melee. */
+/** The modded fire rate or attack speed, before charging, bursts and the cap on semi-automatics. */
 export const fireRate = (setup: Setup, totals: Totals) =>
   Math.max(MIN_FIRE_RATE, setup.fireRate * (1 + rateBonus(setup, totals)));
 
@@ -71,11 +71,15 @@ export function shotRate(setup: Setup, totals: Totals): number {
 export const stopsToReload = (setup: Setup) =>
   setup.trigger !== "bow" && setup.magazine > 0 && setup.ammoPerShot > 0;
 
+/** What a reload adds to the wait between two shots. Some weapons start it without that wait. */
+export const reloadPause = (setup: Setup, totals: Totals, low: Totals, interval: number) =>
+  reloadSeconds(setup, totals, low) - (setup.reloadsAtOnce ? interval : 0);
+
 /** Shots a second over many magazines. */
 export function sustainedRate(setup: Setup, totals: Totals, low = totals): number {
   const rate = shotRate(setup, totals);
   if (!stopsToReload(setup)) return rate;
-  const pause = reloadSeconds(setup, totals, low) - (setup.reloadsAtOnce ? 1 / rate : 0);
+  const pause = reloadPause(setup, totals, low, 1 / rate);
   return 1 / (1 / rate + pause / shotsPerMagazine(setup, pause >= 0 ? totals : low));
 }
 

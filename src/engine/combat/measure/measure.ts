@@ -7,7 +7,8 @@ import type { Totals } from "#engine/model/effects/stats.ts";
 import { atLeastZero } from "#engine/shared/numbers.ts";
 import { STAT_RULES } from "../figures/stat-figures.ts";
 import { damageFigure } from "../hit/damage.ts";
-import { prepare, type Setup } from "../hit/setup.ts";
+import { prepare } from "../hit/prepare.ts";
+import type { Setup } from "../hit/setup.ts";
 import { timePerKill } from "../simulation/time-per-kill.ts";
 
 export type Score = (build: WeaponBuild) => number;

@@ -4,8 +4,8 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
 import { LEVEL_RANGE, type Target } from "#engine/model/enemies/target.ts";
 import { clamp, sum } from "#engine/shared/numbers.ts";
-import { expectedSeconds } from "../steady-state/kill-time.ts";
-import { type Duel, duelOf } from "./duel.ts";
+import { type Duel, duelOf } from "../hit/duel.ts";
+import { expectedSeconds } from "../steady-state/kill-moment.ts";
 import { Simulation } from "./simulation.ts";
 import { type Bar, Spread } from "./spread.ts";
 import { type Timeline, timelineOf } from "./timeline.ts";
@@ -53,7 +53,7 @@ export function runMany(
 
   const { lostTo } = simulation.foe;
   const names = [
-    ...duel.attacks.map(({ name }) => ({ attack: name })),
+    ...duel.profile.attacks.map(({ base }) => ({ attack: base.name })),
     ...DAMAGE_TYPES.map((type) => ({ ticksOf: type })),
   ];
   const sources = names.flatMap((name, index) =>
@@ -112,7 +112,7 @@ export function studyFight(
     const other = duelOf(build, { ...target, level });
     const simulated =
       level === target.level ? median : runMany(other, seed, LEVEL_EFFORT).seconds.quantile(0.5);
-    return { level, median: simulated, expected: expectedSeconds(build, { ...target, level }) };
+    return { level, median: simulated, expected: expectedSeconds(other) };
   });
 
   return {
@@ -120,7 +120,7 @@ export function studyFight(
     killedShare: seconds.finiteShare,
     seconds: { fast: seconds.quantile(0.1), median, slow: seconds.quantile(0.9) },
     medianShots: Math.round(shots.quantile(0.5)),
-    expectedSeconds: expectedSeconds(build, target),
+    expectedSeconds: expectedSeconds(duel),
     histogram: seconds.histogram(HISTOGRAM_BARS),
     sources,
     timeline: timelineOf(duel, seed, typicalStream(duel, seed, median)),

@@ -8,8 +8,9 @@ import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { meanInterval } from "../hit/cadence.ts";
-import { killMomentOf } from "../steady-state/kill-time.ts";
-import { duelOf } from "./duel.ts";
+import { duelOf } from "../hit/duel.ts";
+import { killMoment } from "../steady-state/kill-moment.ts";
+import { MeanFight } from "../steady-state/mean-fight.ts";
 import { Simulation } from "./simulation.ts";
 
 interface Dice {
@@ -34,7 +35,7 @@ function secondsAgainst(build: WeaponBuild, enemy: Target, { seed, hits }: Dice)
   const duel = duelOf(build, enemy);
   const simulation = new Simulation(duel);
   // An enemy is met anywhere in a magazine or combo, but a beam ramps up anew on each.
-  const positions = duel.isBeam ? 0 : duel.cadence.strengths.length;
+  const positions = duel.profile.isBeam ? 0 : simulation.strengths.length;
   let [kills, shots, squares, rolled] = [0, 0, 0, 0];
   const isNoisy = () => squares / shots ** 2 - 1 / kills > USUAL_ERROR ** 2 / hits;
   for (; kills < FEWEST_KILLS || rolled < hits * (isNoisy() ? MOST_OVERRUN : 1); kills++) {
@@ -42,12 +43,12 @@ function secondsAgainst(build: WeaponBuild, enemy: Target, { seed, hits }: Dice)
     const outcome = simulation.run(seed, kills, FIGHT_SECONDS, firstShot);
     // Builds that all run out of time must still be told apart.
     if (!Number.isFinite(outcome.seconds))
-      return Math.max(FIGHT_SECONDS, killMomentOf(build, enemy, "inTurn"));
+      return Math.max(FIGHT_SECONDS, killMoment(new MeanFight(duel, "repeated")));
     shots += outcome.shots;
     squares += outcome.shots ** 2;
     rolled += Math.max(outcome.pellets, outcome.shots) + HITS_TO_SET_UP;
   }
-  return (shots / kills) * meanInterval(duel.cadence);
+  return (shots / kills) * meanInterval(duel.profile);
 }
 
 /** By the simulation, for each enemy of the build's fight. */

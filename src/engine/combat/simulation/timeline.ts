@@ -1,6 +1,6 @@
 import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
+import type { Duel } from "../hit/duel.ts";
 import { MICROSECONDS } from "../rules/common/rule-set.ts";
-import type { Duel } from "./duel.ts";
 import { type Outcome, Simulation } from "./simulation.ts";
 
 export const TIMELINE_COLUMNS = [
@@ -32,7 +32,7 @@ const TICK_ROW_SECONDS = 0.1;
 export function timelineOf(duel: Duel, seed: number, stream = 0): Timeline {
   const simulation = new Simulation(duel);
   const { foe } = simulation;
-  const { magazine, strengths } = duel.cadence;
+  const { magazine, shots } = duel.profile;
   const columns = Object.fromEntries(
     TIMELINE_COLUMNS.map((name) => [name, [] as number[]]),
   ) as Record<TimelineColumn, number[]>;
@@ -73,8 +73,8 @@ export function timelineOf(duel: Duel, seed: number, stream = 0): Timeline {
     write(row, seconds, 0, damage + (joinsLast ? columns.dot[row] : 0), false);
   };
   simulation.onShot = (shot, time, damage) => {
-    const left = strengths.length - 1 - (shot % strengths.length);
-    ammo = (magazine * left) / strengths.length;
+    const left = shots - 1 - (shot % shots);
+    ammo = (magazine * left) / shots;
     write(
       columns.time.length,
       time / MICROSECONDS,

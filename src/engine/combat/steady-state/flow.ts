@@ -1,7 +1,7 @@
 import type { Defences, MeanFoe } from "../rules/common/rule-set.ts";
 import type { MeanAttack } from "./mean-attack.ts";
 
-/** What some damage would do to each layer if all of it went into that one. */
+/** The damage that each layer would take, if everything hit that layer. */
 export class Flow {
   overguard = 0;
   shield = 0;
@@ -22,13 +22,13 @@ export class Flow {
     else this.blocked += toHealth;
   }
 
-  /** One shot of an attack. Where its shares overstate, the excess comes off the type that the layer takes least of. */
+  /** Adds one shot of an attack. For a range of builds, `excess` comes off the type that hurts the layer least, which keeps the result an upper bound. */
   addHits(
     defences: Defences,
     foe: MeanFoe,
-    { types: own, damage, hits, critChance }: MeanAttack,
+    { attack, damage, hits, critChance }: MeanAttack,
   ): void {
-    const { types, count, shares, excess } = own;
+    const { types, count, shares, excess } = attack.types;
     const hasShield = defences.shield > 0;
     let overguard = 0;
     let shield = 0;

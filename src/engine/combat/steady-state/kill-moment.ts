@@ -1,4 +1,7 @@
-import type { MeanFight } from "./mean-fight.ts";
+import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
+import { atLeastZero } from "#engine/shared/numbers.ts";
+import type { Duel } from "../hit/duel.ts";
+import { MeanFight } from "./mean-fight.ts";
 import { LEAD_SECONDS } from "./pace.ts";
 
 /** Far past the end of any fight. From here progress grows evenly, so that builds which all fail can still be ranked. */
@@ -9,8 +12,6 @@ const PRECISION = 1e-11;
 export const progressBy = (fight: MeanFight, moment: number) =>
   fight.progressAt(Math.min(moment, LATEST_MOMENT) - LEAD_SECONDS) *
   Math.max(1, moment / LATEST_MOMENT);
-
-export const secondsAt = (moment: number) => Math.max(0, moment - LEAD_SECONDS);
 
 /** When the loaded build kills; infinity if it does no damage. `guess` only saves time. */
 export function killMoment(fight: MeanFight, guess = 1): number {
@@ -41,4 +42,10 @@ export function killMoment(fight: MeanFight, guess = 1): number {
     }
   }
   return late;
+}
+
+/** The time to the first kill; infinite where the target is expected to outlive the fight. */
+export function expectedSeconds(duel: Duel): number {
+  const seconds = atLeastZero(killMoment(new MeanFight(duel, "first")) - LEAD_SECONDS);
+  return seconds <= FIGHT_SECONDS ? seconds : Number.POSITIVE_INFINITY;
 }

@@ -1,80 +1,68 @@
 /**
- * How far the average fight has got after some time, with no sampling. The shots until then are cut
- * into a few slices, each of which meets the average target of its moment, and the ticks until then
- * are added to them. Every step can only grow with time and with what the build brings, so the same
- * code, given the two corners of a range of builds, bounds them all. docs/enemies.md has its accuracy.
+ * How much of the enemy is dead after some time, on average and with no dice. README.md explains
+ * the method. No step may give less for more time or a stronger build: the optimiser's bound needs that.
  */
+
 import { DAMAGE_TYPES, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
-import type { Totals } from "#engine/model/effects/stats.ts";
 import { atLeastZero, lesser } from "#engine/shared/numbers.ts";
-import type { ElementOrder } from "../hit/elements.ts";
-import type { Engagement } from "../hit/engagement.ts";
-import { fireRate } from "../hit/rates.ts";
-import { doesDamage, tickShare } from "../hit/status.ts";
+import type { Duel } from "../hit/duel.ts";
+import { doesDamage } from "../hit/hit-profile.ts";
 import { type Defences, type MeanFoe, tickType } from "../rules/common/rule-set.ts";
 import { Flow } from "./flow.ts";
 import { MeanShot } from "./mean-shot.ts";
+import type { Kill } from "./pace.ts";
 
-/** Gauss's three points: each slice's moment, as a share of the shots, and its weight. */
+/** Three-point Gauss quadrature: where each slice is sampled, as a share of the shots, and its weight. */
 const MOMENTS = Float64Array.of(0.5 - 0.15 ** 0.5, 0.5, 0.5 + 0.15 ** 0.5);
 const WEIGHTS = Float64Array.of(5 / 18, 8 / 18, 5 / 18);
 /** Stacks pile up, so ticks come late in a fight, and from its early hits. */
 const TICK_WEIGHTS = Float64Array.of(0.15, 0.45, 0.4);
 const TICK_MOMENT = 2 / 3;
-const SEED_MOMENT = 1 / 3;
-/** No tick but one that comes with its hit lands sooner after the first shot. */
+const PROC_MOMENT = 1 / 3;
+/** The delay of the first tick, other than one that comes with its hit. */
 const FIRST_TICK_SECONDS = 1;
 
 export class MeanFight {
   readonly shot: MeanShot;
   private defences: Defences;
-  private readonly engagement: Engagement;
+  private readonly duel: Duel;
   private readonly foe: MeanFoe;
-  /** The first `tickingCount` are the types that it causes and that do damage. */
+  /** The first `tickingCount` are the status types that the build causes and that do damage. */
   private readonly ticking = new Int32Array(TYPE_COUNT);
   private tickingCount = 0;
-  private readonly tickShares = new Float64Array(TYPE_COUNT);
+  private readonly tickShares: Float64Array;
   private readonly ticksAtOnce: Uint8Array;
   private readonly tickDamage = new Float64Array(TYPE_COUNT);
   private readonly direct = new Flow();
   private readonly ticks = new Flow();
 
-  constructor(engagement: Engagement) {
-    const { rules } = engagement.prepared.setup;
-    this.engagement = engagement;
-    this.defences = rules.defences(engagement.target);
-    this.foe = rules.meanFoe(engagement.target, this.defences);
-    this.shot = new MeanShot(engagement, this.defences);
+  constructor(duel: Duel, kill: Kill) {
+    const { rules, target, defences } = duel;
+    this.duel = duel;
+    this.defences = defences;
+    this.tickShares = duel.profile.tickShares;
+    this.foe = rules.meanFoe(target, defences);
+    this.shot = new MeanShot(duel, kill);
     this.ticksAtOnce = Uint8Array.from(DAMAGE_TYPES.keys(), (type) => {
       const { delay, count } = rules.ticks(type, 1);
       return Number(delay === 0 && count > 0);
     });
+    this.update();
   }
 
-  /** A range of fire rates has no bound against such a target. */
-  get limitsHits(): boolean {
-    return this.defences.limitsHits;
-  }
-
-  load(high: Totals, low: Totals, order: ElementOrder): void {
-    const { shot, ticking, tickShares } = this;
-    shot.load(high, low, order);
-    if (this.defences.limitsHits) {
-      const { prepared, target, isSniper } = this.engagement;
-      const arms = { fireRate: fireRate(prepared.setup, high), isSniper };
-      this.defences = prepared.setup.rules.defences(target, arms);
-    }
+  /** Reads the duel's profile as it is loaded now. */
+  update(): void {
+    const { duel, shot, ticking } = this;
+    shot.update();
+    if (this.defences.limitsHits) this.defences = duel.rules.defences(duel.target, duel.profile);
     this.tickingCount = 0;
     if (!this.defences.takesTicks || shot.longestScale === 0) return;
     for (let position = 0; position < shot.typeCount; position++) {
-      const type = shot.types[position];
-      if (!doesDamage(type)) continue;
-      ticking[this.tickingCount++] = type;
-      tickShares[type] = tickShare(high, type);
+      if (doesDamage(shot.types[position])) ticking[this.tickingCount++] = shot.types[position];
     }
   }
 
-  /** Reaches 1 when the target is dead, and goes on growing. */
+  /** 0 at the start and 1 when the target is dead. It keeps growing after that. */
   progressAt(seconds: number): number {
     const { shot, defences, direct, ticks } = this;
     const { pace } = shot;
@@ -89,7 +77,7 @@ export class MeanFight {
     const strength = ramp * pace.strengthOf(Math.max(shots / 2, shots - lost));
     let gated = strength;
     if (defences.shield > 0 && defences.gate.seconds > 0) {
-      const held = (1 - defences.gate.share) * (1 - this.engagement.prepared.setup.headshotChance);
+      const held = (1 - defences.gate.share) * (1 - this.duel.profile.setup.headshotChance);
       const through = Math.min(
         shots - held / 2,
         pace.shotsBy(seconds - held * defences.gate.seconds),
@@ -130,7 +118,7 @@ export class MeanFight {
     return (dealt + stripped) / (defences.health + stripped);
   }
 
-  /** A hit finds only the procs of the hits before it. */
+  /** A hit gains only from the procs of earlier hits. */
   private meet(shots: number, seconds: number, hasOverguard: boolean): void {
     const { shot, foe } = this;
     const before = atLeastZero(shots - 0.5 / Math.max(1, shot.hits));
@@ -147,7 +135,7 @@ export class MeanFight {
     for (let position = 0; position < this.tickingCount; position++) {
       const type = ticking[position];
       if (!this.ticksAtOnce[type]) continue;
-      direct.addTicks(defences, foe, tickType(type), shot.seedOf(type) * this.tickShares[type]);
+      direct.addTicks(defences, foe, tickType(type), shot.procDamage(type) * this.tickShares[type]);
     }
   }
 
@@ -164,16 +152,16 @@ export class MeanFight {
     if (!isAny) return;
 
     const elapsed = atLeastZero(seconds - pace.start);
-    const seeding = atLeastZero(elapsed - FIRST_TICK_SECONDS / 2);
-    this.meet(SEED_MOMENT * pace.shotsBy(pace.start + seeding), 0, false);
+    const procSeconds = atLeastZero(elapsed - FIRST_TICK_SECONDS / 2);
+    this.meet(PROC_MOMENT * pace.shotsBy(pace.start + procSeconds), 0, false);
     const strength =
-      pace.meanStrength * pace.rampOver(TICK_MOMENT * seeding) * foe.statusChanceFactor;
+      pace.meanStrength * pace.rampOver(TICK_MOMENT * procSeconds) * foe.statusChanceFactor;
     let strongest = 0;
     for (const attack of shot.attacks) strongest = Math.max(strongest, attack.damage);
     for (let position = 0; position < this.tickingCount; position++) {
       const type = ticking[position];
-      const uncapped = tickDamage[type] * shot.seedOf(type);
-      const most = foe.mostTicking(type) * strongest * seeding;
+      const uncapped = tickDamage[type] * shot.procDamage(type);
+      const most = foe.mostTicking(type) * strongest * procSeconds;
       tickDamage[type] = lesser(most, uncapped) * strength * this.tickShares[type];
     }
 

@@ -1,29 +1,13 @@
-/** The average shot of a fight, with no dice, and the statuses that a run of them leaves. */
+/** The average shot: all its attacks together, with fractions of procs in place of dice. */
+
 import { DAMAGE_TYPES, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
-import type { Totals } from "#engine/model/effects/stats.ts";
-import { sum } from "#engine/shared/numbers.ts";
-import type { BaseAttack } from "../hit/base-stats.ts";
-import type { ElementOrder } from "../hit/elements.ts";
-import type { Engagement } from "../hit/engagement.ts";
-import { durationScale } from "../hit/status.ts";
-import type { Barrage, Defences, Exposure } from "../rules/common/rule-set.ts";
+import type { Duel } from "../hit/duel.ts";
+import type { HitProfile } from "../hit/hit-profile.ts";
+import type { Exposure, MeanStatuses } from "../rules/common/rule-set.ts";
 import { MeanAttack } from "./mean-attack.ts";
-import { Pace } from "./pace.ts";
+import { type Kill, Pace } from "./pace.ts";
 
-/** A combo's forced procs go with the main attack, and weigh as much as the hits that force them. */
-function forcedProcs(attack: BaseAttack, combo: Engagement["combo"], catchable: Uint8Array) {
-  const hits = combo?.hits ?? [];
-  const meanOver = (weightOf: (strength: number) => number) =>
-    Float64Array.from(DAMAGE_TYPES, (name, type) => {
-      const weights = hits.map(({ multiplier }) => weightOf(multiplier));
-      const forcing = weights.filter((_, hit) => hits[hit].forcedProcs.includes(name));
-      const own = attack.forcedProcs.filter((forced) => forced === name).length;
-      return catchable[type] * (own + sum(forcing) / (sum(weights) || 1));
-    });
-  return { procs: meanOver(() => 1), seeds: meanOver((strength) => strength) };
-}
-
-export class MeanShot implements Barrage {
+export class MeanShot implements MeanStatuses {
   readonly attacks: MeanAttack[];
   readonly pace: Pace;
   hits = 0;
@@ -34,28 +18,27 @@ export class MeanShot implements Barrage {
   longestScale = 1;
   shortestScale = 1;
   private readonly statusSeconds: Float64Array;
+  private readonly profile: HitProfile;
 
-  constructor({ prepared: { setup }, body, combo, meeting }: Engagement, defences: Defences) {
-    const catchable = Uint8Array.from(DAMAGE_TYPES.keys(), (type) => +defences.canCatch(type));
-    this.attacks = setup.attacks.map((attack, index) => {
-      const forced = forcedProcs(attack, index === 0 ? combo : undefined, catchable);
-      return new MeanAttack(setup, attack, body, catchable, forced);
-    });
-    this.pace = new Pace(setup, combo, meeting);
+  constructor({ rules, profile }: Duel, kill: Kill) {
+    this.profile = profile;
+    this.attacks = profile.attacks.map((attack) => new MeanAttack(profile, attack));
+    this.pace = new Pace(profile, kill);
     this.statusSeconds = Float64Array.from(DAMAGE_TYPES.keys(), (type) =>
-      setup.rules.statusSeconds(type, 1),
+      rules.statusSeconds(type, 1),
     );
   }
 
-  load(high: Totals, low: Totals, order: ElementOrder): void {
-    const { attacks, pace, procs, types, windowShots, statusSeconds } = this;
-    pace.load(high, low);
-    this.longestScale = durationScale(high);
-    this.shortestScale = durationScale(low);
+  /** Reads the profile as it is loaded now. */
+  update(): void {
+    const { profile, attacks, pace, procs, types, windowShots, statusSeconds } = this;
+    pace.update();
+    this.longestScale = profile.durationScale;
+    this.shortestScale = profile.leastDurationScale;
     this.hits = 0;
     for (let index = 0; index < attacks.length; index++) {
       const attack = attacks[index];
-      attack.load(high, low, order);
+      attack.update();
       this.hits += attack.hits;
       for (let type = 0; type < TYPE_COUNT; type++) {
         procs[type] = (index === 0 ? 0 : procs[type]) + attack.hits * attack.procs[type];
@@ -82,12 +65,12 @@ export class MeanShot implements Barrage {
     for (let index = 0; index < this.attacks.length; index++) this.attacks[index].meet(exposure);
   }
 
-  /** The hits behind one shot's procs of a type, summed. Call `meet` first. */
-  seedOf(type: number): number {
-    let seed = 0;
+  /** The summed damage of the hits that cause one shot's procs of a type. Call `meet` first. */
+  procDamage(type: number): number {
+    let damage = 0;
     for (let index = 0; index < this.attacks.length; index++)
-      seed += this.attacks[index].seedOf(type);
-    return seed;
+      damage += this.attacks[index].procDamage(type);
+    return damage;
   }
 
   ticksBy(seconds: number, delay: number, count: number): number {

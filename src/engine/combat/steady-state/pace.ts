@@ -4,22 +4,14 @@
  * builds, no build in it has landed more shots, or stronger ones, at any time.
  */
 
-import type { StanceCombo } from "#engine/model/catalogue/types.ts";
-import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { atLeastZero, sum } from "#engine/shared/numbers.ts";
-import { BEAM_RAMP, swingSeconds } from "../hit/cadence.ts";
-import type { Meeting } from "../hit/engagement.ts";
-import {
-  burstDelay,
-  chargeSeconds,
-  reloadSeconds,
-  shotRate,
-  stopsToReload,
-  wholeShots,
-} from "../hit/rates.ts";
-import type { Setup } from "../hit/setup.ts";
+import { BEAM_RAMP } from "../hit/cadence.ts";
+import type { HitProfile } from "../hit/hit-profile.ts";
 
-/** The first half shot lands over this long, so that of two builds that kill at once the stronger is sooner. */
+/** A `first` kill starts with a full magazine and ends at the death. A `repeated` one is one of many, and ends when the next enemy can be shot. */
+export type Kill = "first" | "repeated";
+
+/** The first shot is spread over this long, so that builds which both kill in one shot can still be ranked. */
 export const LEAD_SECONDS = 0.001;
 /** Older ticks are summed in blocks, each this share of its age. */
 const BLOCK_SHARE = 0.25;
@@ -31,7 +23,6 @@ export class Pace {
   start = 0;
   interval = 1;
   private burst = 1;
-  private burstDelay = 0;
   /** How far ahead of even spacing a burst's shots can be. */
   private burstLead = 0;
   private shots = 1;
@@ -41,56 +32,34 @@ export class Pace {
   /** The seconds of a magazine's other shots, and of all of it with its reload. */
   private firing = 0;
   private cycle = 1;
-  private fewestShots = 1;
-  private mostShots = 1;
   private firstBonus = 0;
   private lastBonus = 0;
-  private readonly setup: Setup;
-  private readonly combo: StanceCombo | undefined;
-  private readonly isInTurn: boolean;
-  private readonly reloads: boolean;
-  private readonly hasEnds: boolean;
-  /** For each hit of a melee combo, the summed strength of those before it. */
+  private readonly profile: HitProfile;
+  private readonly isRepeated: boolean;
+  /** For each hit of a stance combo, the summed strength of the hits before it. */
   private readonly swung: Float64Array;
 
-  constructor(setup: Setup, combo: StanceCombo | undefined, meeting: Meeting) {
-    this.isInTurn = meeting === "inTurn";
-    this.setup = setup;
-    this.combo = combo;
-    const isMelee = setup.trigger === "melee";
-    this.reloads = !isMelee && stopsToReload(setup);
-    this.hasEnds = !isMelee && setup.magazine > 0 && setup.ammoPerShot > 0;
-    const strengths = (isMelee && combo?.hits.map(({ multiplier }) => multiplier)) || [1];
+  constructor(profile: HitProfile, kill: Kill) {
+    this.profile = profile;
+    this.isRepeated = kill === "repeated";
+    const strengths = profile.setup.stance?.hits.map(({ multiplier }) => multiplier) ?? [1];
     this.swung = Float64Array.from({ length: strengths.length + 1 }, (_, hit) =>
       sum(strengths.slice(0, hit)),
     );
   }
 
-  load(high: Totals, low: Totals): void {
-    const { setup } = this;
-    if (setup.trigger === "melee") {
-      this.cycle = this.interval = swingSeconds(setup, high, this.combo);
-      this.start = this.isInTurn ? this.interval : 0;
-      return;
-    }
-    const interval = 1 / shotRate(setup, high);
+  /** Reads the profile as it is loaded now. */
+  update(): void {
+    const { profile } = this;
+    const { setup, interval, pause, fewestShots } = profile;
     this.interval = interval;
-    this.start = setup.chargeSeconds && chargeSeconds(setup, high);
-    let pause = 0;
-    if (this.reloads) {
-      pause = reloadSeconds(setup, high, low) - (setup.reloadsAtOnce ? interval : 0);
-      this.mostShots = wholeShots(setup, high);
-      this.fewestShots = high === low ? this.mostShots : wholeShots(setup, low);
-      this.shots = pause >= 0 ? this.mostShots : this.fewestShots;
-    }
-    if (this.hasEnds) {
-      this.firstBonus = high[STAT.firstShotDamage];
-      this.lastBonus = high[STAT.lastShotDamage];
-      if (this.fewestShots === 1) this.firstBonus *= 1 + this.lastBonus;
-    }
+    this.start = profile.start;
+    this.shots = pause >= 0 ? profile.shots : fewestShots;
+    this.lastBonus = profile.lastShotBonus;
+    this.firstBonus = profile.firstShotBonus * (fewestShots === 1 ? 1 + this.lastBonus : 1);
 
-    if (this.isInTurn) {
-      // Each shot bears its share of the reload, and is paid for before it lands.
+    if (this.isRepeated) {
+      // Each shot takes its share of the reload, and lands at the end of its time.
       this.start = this.cycle = this.interval = interval + pause / this.shots;
       this.shots = 1;
       return;
@@ -103,11 +72,10 @@ export class Pace {
     this.cycle = this.shots * interval + pause;
     if (setup.burst === 1) return;
     // Where a burst falls depends on the magazine, so a range of magazines takes the earliest case.
-    const isSettled = this.fewestShots === this.mostShots;
-    this.burstDelay = burstDelay(setup, high);
+    const isSettled = fewestShots === profile.shots;
     this.burst = isSettled ? setup.burst : 1;
-    this.burstLead = isSettled ? 0 : (setup.burst - 1) * (interval - this.burstDelay);
-    this.firing -= (last % this.burst) * (interval - this.burstDelay);
+    this.burstLead = isSettled ? 0 : (setup.burst - 1) * (interval - profile.burstDelay);
+    this.firing -= (last % this.burst) * (interval - profile.burstDelay);
   }
 
   shotsBy(seconds: number): number {
@@ -125,15 +93,14 @@ export class Pace {
 
   private positionAt(seconds: number): number {
     const { burst, interval } = this;
+    const { burstDelay } = this.profile;
     if (burst === 1) return seconds / interval;
     const bursts = Math.floor(seconds / (burst * interval));
     const into = seconds - bursts * burst * interval;
-    const quick = (burst - 1) * this.burstDelay;
+    const quick = (burst - 1) * burstDelay;
     return (
       bursts * burst +
-      (into < quick
-        ? into / this.burstDelay
-        : burst - 1 + (into - quick) / (burst * interval - quick))
+      (into < quick ? into / burstDelay : burst - 1 + (into - quick) / (burst * interval - quick))
     );
   }
 
@@ -151,8 +118,9 @@ export class Pace {
 
   /** The summed strength of the first `shots` shots, before a beam's ramp. */
   strengthOf(shots: number): number {
-    if (this.isInTurn) return shots * this.meanStrength;
-    const { swung, fewestShots } = this;
+    if (this.isRepeated) return shots * this.meanStrength;
+    const { swung } = this;
+    const { fewestShots } = this.profile;
     const hits = swung.length - 1;
     const combos = Math.floor(shots / hits);
     const into = shots - combos * hits;
@@ -172,13 +140,14 @@ export class Pace {
   /** Of one shot, over a whole magazine or combo. */
   get meanStrength(): number {
     const hits = this.swung.length - 1;
-    return this.swung[hits] / hits + (this.firstBonus + this.lastBonus) / this.fewestShots;
+    return this.swung[hits] / hits + (this.firstBonus + this.lastBonus) / this.profile.fewestShots;
   }
 
   /** A beam's mean strength in its first `seconds`. It starts again after a reload, at the unmodded rate. */
   rampOver(seconds: number): number {
-    if (!this.reloads || this.setup.trigger !== "held") return 1;
-    const held = Math.min(atLeastZero(seconds), this.mostShots / this.setup.fireRate);
+    const { isBeam, magazine, shots, setup } = this.profile;
+    if (!isBeam || magazine === 0) return 1;
+    const held = Math.min(atLeastZero(seconds), shots / setup.fireRate);
     const share = held / BEAM_RAMP.seconds;
     return BEAM_RAMP.from + (1 - BEAM_RAMP.from) * (share < 1 ? share / 2 : 1 - 0.5 / share);
   }

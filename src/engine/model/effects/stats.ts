@@ -125,7 +125,7 @@ export const STATS = [
 
 export type Stat = (typeof STATS)[number];
 
-export const UNREAD_STATS: readonly Stat[] = [...LISTED_STATS, "beamRange"];
+export const UNREAD_STATS = [...LISTED_STATS, "beamRange"] as const;
 
 /** Each stat's position in `Totals`. Spread into a fresh object, which V8 reads as constants. */
 export const STAT = {

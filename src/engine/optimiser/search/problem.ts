@@ -100,8 +100,14 @@ export function isAllowed({ limits, capacity }: Problem, options: readonly Optio
   );
 }
 
-/** A box that holds every build: each total with every choice at its lowest, and at its highest. */
-export function outermostBox(base: Float64Array, choices: readonly Choice[]) {
+/** A range of builds: the lowest and the highest value of each total. */
+export interface Box {
+  low: Float64Array;
+  high: Float64Array;
+}
+
+/** The box that holds every build of these choices. */
+export function outermostBox(base: Float64Array, choices: readonly Choice[]): Box {
   const [low, high] = [base.slice(), base.slice()];
   for (const { options } of choices) {
     for (let total = 0; total < base.length; total++) {

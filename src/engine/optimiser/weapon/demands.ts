@@ -8,11 +8,11 @@ import { STAT_FIGURES } from "#engine/model/builds/weapon-goals.ts";
 import { DAMAGE_TYPES, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { beats, DUST } from "../search/problem.ts";
-import { possibleTypes, type Reading, statReading } from "./directions.ts";
+import { type Directions, elementDirections, statDirections } from "./directions.ts";
 import type { Ledger } from "./ledger.ts";
 
 interface Demands {
-  readings: Reading[];
+  directions: Directions[];
   /** False only if no build in the box meets them. Elements are checked where the order is known. */
   mayBeMet(high: Totals, low: Totals, order: ElementOrder | undefined): boolean;
 }
@@ -34,12 +34,9 @@ export function demandsOf(build: WeaponBuild, { setup, outermost }: Ledger): Dem
     setup.attacks.some(({ shares }) => typeShares(shares, totals, order, scratch)[type] > DUST);
 
   return {
-    readings: [
-      ...minimums.map(({ stat }) => statReading(setup, stat, outermost)),
-      {
-        moreIsBetter: namesElements(constraints) ? possibleTypes(setup) : [],
-        eitherWay: forbidden,
-      },
+    directions: [
+      ...minimums.map(({ stat }) => statDirections(setup, stat, outermost)),
+      ...(namesElements(constraints) ? [elementDirections(setup, forbidden)] : []),
     ],
     mayBeMet: (high, low, order) =>
       minimums.every(

@@ -1,152 +1,171 @@
 /**
- * How each stat moves a figure, for any build between `low` and `high`. Calling a stat `eitherWay`
- * is always safe; the other two let the search drop more mods unseen.
+ * How each stat moves a score, for every build between `low` and `high`. The proof drops mods by
+ * these, so a wrong one gives a false proof. `eitherWay` is always safe, but slower.
  */
 
-import {
-  CRIT_CHANCE_STATS,
-  FACTOR_STATS,
-  MAGAZINE_STATS,
-} from "#engine/combat/figures/breakdown.ts";
 import { STAT_RULES } from "#engine/combat/figures/stat-figures.ts";
-import { spreadsMagazineEnds } from "#engine/combat/hit/damage.ts";
-import { critMultiplier } from "#engine/combat/hit/hit.ts";
+import { countsMagazineEnds } from "#engine/combat/hit/damage.ts";
+import type { Duel } from "#engine/combat/hit/duel.ts";
+import { critMultiplier } from "#engine/combat/hit/formula.ts";
 import type { Setup } from "#engine/combat/hit/setup.ts";
+import { GROUP_OF, type StatGroup, statsIn } from "#engine/combat/hit/stat-groups.ts";
 import type { DamageGoal, StatFigureId } from "#engine/model/builds/weapon-goals.ts";
-import { DAMAGE_TYPES, FIRST_ELEMENT } from "#engine/model/effects/damage-types.ts";
-import { STAT, type Stat, type Totals } from "#engine/model/effects/stats.ts";
-import type { Direction } from "../search/problem.ts";
+import {
+  DAMAGE_TYPES,
+  type DamageType,
+  FIRST_ELEMENT,
+} from "#engine/model/effects/damage-types.ts";
+import { STAT, STATS, type Stat, statKind, type Totals } from "#engine/model/effects/stats.ts";
+import { recordOf } from "#engine/shared/records.ts";
+import type { Box, Direction } from "../search/problem.ts";
 
-const HEAD_STATS: readonly Stat[] = [
-  "weakPointCritChance",
-  "weakPointFlatCritChance",
-  "headshotDamage",
-  "weakPointDamage",
-];
-const STATUS_STATS: readonly Stat[] = STAT_RULES.statusChance.stats;
-const AMMO_STATS: readonly Stat[] = [...MAGAZINE_STATS, "ammoEfficiency"];
+export type Directions = Record<Stat, Direction>;
 
-const PROC_STATS: readonly Stat[] = [
-  "statusDamage",
-  "toxinStatusDamage",
-  "statusDamageMultiplier",
-  "slashOnCrit",
-  "slashOnImpact",
-  "magneticOnImpact",
-];
-const SLOW_PROC_STATS: readonly Stat[] = ["slowSlashOnImpact", "slowMagneticOnImpact"];
+type ByGroup = Record<Exclude<StatGroup, "types">, Direction> & { types(type: number): Direction };
 
-/** A stat that is named nowhere is ignored, and `eitherWay` outweighs `moreIsBetter`. */
-export type Reading = Record<Exclude<Direction, "ignored">, Stat[]>;
+export const LOCKS = statsIn("multishot", "rate").filter((stat) => statKind(stat) === "flag");
 
-export interface Box {
-  high: Totals;
-  low: Totals;
-}
+const MORE = "moreIsBetter";
+const EITHER = "eitherWay";
+const IGNORED = "ignored";
 
-export const LOCKS: readonly Stat[] = ["multishotLock", "fireRateLock"];
+const moreIf = (isRead: boolean): Direction => (isRead ? MORE : IGNORED);
 
-const when = (holds: boolean, ...stats: (readonly Stat[])[]) => (holds ? stats.flat() : []);
-const hasAny = (totals: Totals, stats: readonly Stat[]) =>
-  stats.some((stat) => totals[STAT[stat]] > 0);
+const safer = (a: Direction, b: Direction) => (a === EITHER || b === IGNORED ? a : b);
 
-export function directionOf(readings: readonly Reading[], stat: Stat): Direction {
-  if (readings.some(({ eitherWay }) => eitherWay.includes(stat))) return "eitherWay";
-  if (!readings.some(({ moreIsBetter }) => moreIsBetter.includes(stat))) return "ignored";
-  return LOCKS.includes(stat) ? "eitherWay" : "moreIsBetter";
-}
-
-/** A bonus to a physical type does nothing on a weapon without it. */
-export const possibleTypes = ({ attacks }: Setup) =>
-  DAMAGE_TYPES.filter(
-    (_, type) => type >= FIRST_ELEMENT || attacks.some(({ shares }) => shares[type] > 0),
+/** For a search that reads several figures, such as a goal and some minimums. */
+export const mergeDirections = (all: readonly Directions[]): Directions =>
+  recordOf(STATS, (stat) =>
+    all.reduce((merged: Direction, own) => safer(merged, own[stat]), IGNORED),
   );
 
-const { types, magazineEnds, shotRate, sustainedRate, swingRate, ...PER_HIT } = FACTOR_STATS;
+const byStat = (groups: ByGroup): Directions =>
+  recordOf(STATS, (stat) => {
+    const group = GROUP_OF[stat];
+    const direction = group === "types" ? groups.types(STAT[stat]) : groups[group];
+    // A lock, or a stat that replaces another, can cancel bonuses as well as penalties.
+    const replaces = statKind(stat) === "flag" || stat.endsWith("SetTo");
+    return replaces && direction === MORE ? EITHER : direction;
+  });
 
-function hitReading(setup: Setup, { high, low }: Box): Reading {
-  const isRead = (stat: Stat) => setup.headshotChance > 0 || !HEAD_STATS.includes(stat);
-  const fromStatus = when(high[STAT.critFromStatus] > 0, STATUS_STATS);
-  const critsCanHurt =
-    hasAny(high, ["nonCritDamage", "lowCritLimit"]) ||
+const NOTHING = {
+  ...recordOf(Object.values(GROUP_OF), (): Direction => IGNORED),
+  types: (): Direction => IGNORED,
+  special: EITHER,
+} satisfies ByGroup;
+
+const hasAny = (totals: Totals, ...groups: StatGroup[]) =>
+  statsIn(...groups).some((stat) => totals[STAT[stat]] > 0);
+
+/** A bonus to a physical type does nothing on a weapon without that type. */
+const canDeal = ({ attacks }: Setup, type: number) =>
+  type >= FIRST_ELEMENT || attacks.some(({ shares }) => shares[type] > 0);
+
+/** The groups that the damage figures and the kill time both read. A new group must be added here or to both. */
+function hitDirections(setup: Setup, { high, low }: Box) {
+  const canCritsHurt =
+    high[STAT.nonCritDamage] > 0 ||
+    high[STAT.lowCritLimit] > 0 ||
     setup.attacks.some((attack) => critMultiplier(setup, attack, low, high) < 1);
-  const raiseCrits = [CRIT_CHANCE_STATS, HEAD_STATS.slice(0, 2), fromStatus];
+  const crits = canCritsHurt ? EITHER : MORE;
+  const aims = setup.headshotChance > 0;
   return {
-    moreIsBetter: [
-      ...Object.values(PER_HIT).flat().filter(isRead),
-      ...possibleTypes(setup),
-      ...fromStatus,
-    ],
-    eitherWay: [
-      // Under a penalty an element may vanish, which changes what pairs with what.
-      ...types.filter((_, type) => type >= FIRST_ELEMENT && low[type] < 0),
-      ...when(critsCanHurt, ...raiseCrits, ["critTierChance", "initialCombo"]).filter(isRead),
-    ],
-  };
+    // A penalty can remove an element, and then the others combine differently.
+    types: (type) =>
+      type >= FIRST_ELEMENT && low[type] < 0 ? EITHER : moreIf(canDeal(setup, type)),
+    baseDamage: MORE,
+    damageBonus: MORE,
+    faction: MORE,
+    multipliers: MORE,
+    hitBonus: MORE,
+    multishot: MORE,
+    extraPellets: MORE,
+    critMultiplier: MORE,
+    critChance: crits,
+    critTier: crits,
+    combo: crits,
+    weakPointCrit: aims ? crits : IGNORED,
+    weakPointDamage: moreIf(aims),
+    statusChance: high[STAT.critFromStatus] > 0 ? crits : IGNORED,
+    special: EITHER,
+    punchThrough: IGNORED,
+    range: IGNORED,
+    comboDuration: IGNORED,
+    windUp: IGNORED,
+    unread: IGNORED,
+  } satisfies Partial<ByGroup>;
 }
 
-export function damageReadings(setup: Setup, goal: DamageGoal, box: Box): Reading[] {
+export function damageDirections(setup: Setup, goal: DamageGoal, box: Box): Directions {
+  const isSustained = goal === "sustained";
   const isWindowed = goal === "burst" && setup.burstWindow > 0;
-  const hasEnds = spreadsMagazineEnds(setup, goal, box.low) && hasAny(box.high, magazineEnds);
-  const moreIsBetter = [
-    ...when(goal === "sustained" || isWindowed, sustainedRate),
-    ...when(goal === "burst", shotRate, when(setup.trigger === "bow", ["reloadSpeed"])),
-    ...when(goal === "perSecond" || goal === "slidePerSecond", swingRate),
-    ...when(goal === "firstShot", ["firstShotDamage"]),
-    ...when(hasEnds, magazineEnds),
-  ];
-  const eitherWay = [
-    // Which side of the window the magazine runs out on is a step, and steps go both ways.
-    ...when(isWindowed, AMMO_STATS, shotRate),
-    // The smaller the magazine, the more often its first and last shot come round.
-    ...when(hasEnds || (goal === "sustained" && setup.reloadsAtOnce), AMMO_STATS),
-  ];
-  return [hitReading(setup, box), { moreIsBetter, eitherWay }];
+  const isRate =
+    isSustained || goal === "burst" || goal === "perSecond" || goal === "slidePerSecond";
+  const hasEnds =
+    countsMagazineEnds(setup, goal, box.low) && hasAny(box.high, "firstShot", "lastShot");
+  // A smaller magazine has more first and last shots, and can move a reload out of a burst window.
+  const canAmmoHurt = isWindowed || hasEnds || (isSustained && setup.reloadsAtOnce);
+  const ammo = canAmmoHurt ? EITHER : moreIf(isSustained);
+  return byStat({
+    ...hitDirections(setup, box),
+    // Firing faster can bring a reload into the burst window.
+    rate: isWindowed ? EITHER : moreIf(isRate),
+    reload: moreIf(isSustained || isWindowed || (goal === "burst" && setup.trigger === "bow")),
+    magazine: ammo,
+    ammoEfficiency: ammo,
+    firstShot: moreIf(hasEnds || goal === "firstShot"),
+    lastShot: moreIf(hasEnds),
+    statusDuration: IGNORED,
+    statusEffects: IGNORED,
+    slowStatusEffects: IGNORED,
+  });
 }
 
-export function killReadings(setup: Setup, limitsHits: boolean, box: Box): Reading[] {
-  const magazineCanHurt =
+export function killDirections({ profile: { setup }, defences }: Duel, box: Box): Directions {
+  const hit = hitDirections(setup, box);
+  const canAmmoHurt =
     setup.reloadsAtOnce ||
     setup.rechargeRate > 0 ||
     setup.burst > 1 ||
-    hasAny(box.high, magazineEnds);
-  const moreIsBetter = [
-    sustainedRate,
-    magazineEnds,
-    STATUS_STATS,
-    PROC_STATS,
-    SLOW_PROC_STATS,
-  ].flat();
-  const eitherWay: Stat[] = [
-    // One type's procs come at the cost of another's, and a longer Blast goes off later.
-    ...possibleTypes(setup),
-    "statusDuration",
-    ...when(magazineCanHurt, AMMO_STATS),
-    ...when(limitsHits || hasAny(box.high, SLOW_PROC_STATS), shotRate),
-  ];
-  return [hitReading(setup, box), { moreIsBetter, eitherWay }];
+    hasAny(box.high, "firstShot", "lastShot");
+  return byStat({
+    ...hit,
+    // More of one type means fewer procs of the others.
+    types: (type) => (canDeal(setup, type) ? EITHER : IGNORED),
+    rate: defences.limitsHits || hasAny(box.high, "slowStatusEffects") ? EITHER : MORE,
+    reload: MORE,
+    magazine: canAmmoHurt ? EITHER : MORE,
+    ammoEfficiency: canAmmoHurt ? EITHER : MORE,
+    firstShot: MORE,
+    lastShot: MORE,
+    statusChance: safer(hit.statusChance, MORE),
+    // A longer Blast goes off later.
+    statusDuration: EITHER,
+    statusEffects: MORE,
+    slowStatusEffects: MORE,
+  });
 }
 
-export function statReading(setup: Setup, id: StatFigureId, { high }: Box): Reading {
-  const crit = [
-    CRIT_CHANCE_STATS,
-    when(high[STAT.critFromStatus] > 0, STATUS_STATS),
-    ["initialCombo"] as const,
-  ];
-  return {
-    moreIsBetter: [
-      ...STAT_RULES[id].stats,
-      ...when(id === "critChance", ...crit),
-      ...when(
-        id === "statusChance",
-        ["initialCombo"],
-        when(high[STAT.statusFromCrit] > 0, ...crit),
-      ),
-      ...when(id === "fireRate" && setup.trigger === "bow", ["reloadSpeed"]),
-    ],
-    eitherWay: [
-      ...when(id === "critMultiplier" && high[STAT.lowCritLimit] > 0, ...crit),
-      ...when(id === "reloadSeconds" && setup.rechargeRate > 0, MAGAZINE_STATS),
-    ],
+/** A figure reads its own group. Perks can make critical and status chance feed each other. */
+export function statDirections(setup: Setup, id: StatFigureId, { high }: Box): Directions {
+  const groups: ByGroup = { ...NOTHING, [STAT_RULES[id].group]: MORE };
+  const readsCrits = (direction: Direction) => {
+    groups.critChance = groups.combo = direction;
+    if (high[STAT.critFromStatus] > 0) groups.statusChance = direction;
   };
+  if (id === "statusChance") groups.combo = MORE;
+  if (id === "critChance" || (id === "statusChance" && high[STAT.statusFromCrit] > 0))
+    readsCrits(MORE);
+  if (id === "critMultiplier" && high[STAT.lowCritLimit] > 0) readsCrits(EITHER);
+  if (id === "fireRate" && setup.trigger === "bow") groups.reload = MORE;
+  if (id === "reloadSeconds" && setup.rechargeRate > 0) groups.magazine = EITHER;
+  return byStat(groups);
 }
+
+/** For constraints that require or forbid elements. */
+export const elementDirections = (setup: Setup, forbidden: readonly DamageType[]) =>
+  byStat({
+    ...NOTHING,
+    types: (type) =>
+      forbidden.includes(DAMAGE_TYPES[type]) ? EITHER : moreIf(canDeal(setup, type)),
+  });

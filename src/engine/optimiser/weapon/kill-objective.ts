@@ -3,14 +3,14 @@
  * fight, but one look tells whether a build, or a whole box of them, can kill by a given moment.
  */
 
+import type { Duel } from "#engine/combat/hit/duel.ts";
 import type { ElementOrder } from "#engine/combat/hit/elements.ts";
-import type { Engagement } from "#engine/combat/hit/engagement.ts";
 import { killMoment, LATEST_MOMENT, progressBy } from "#engine/combat/steady-state/kill-moment.ts";
 import { MeanFight } from "#engine/combat/steady-state/mean-fight.ts";
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { TOLERANCE } from "../search/problem.ts";
-import { killReadings } from "./directions.ts";
+import { killDirections, mergeDirections } from "./directions.ts";
 import { type Ledger, TYPE_BONUSES } from "./ledger.ts";
 import type { Objective } from "./objectives.ts";
 import { overlaid } from "./overlays.ts";
@@ -23,9 +23,9 @@ const MOST_SHARINGS = 4;
 const DAMPING = 0.7;
 
 /** One fight for each enemy, and what loads a build or a box into all of them. */
-function fightsOf(ledger: Ledger, engagements: readonly Engagement[]) {
+function fightsOf(ledger: Ledger, duels: readonly Duel[]) {
   const { setup, base, outermost, factions } = ledger;
-  const fights = engagements.map((engagement) => new MeanFight(engagement));
+  const fights = duels.map((duel) => new MeanFight(duel, "repeated"));
   const count = fights.length;
   const [highScratch, lowScratch] = [base.slice(), base.slice()];
   const leastSums = setup.attacks.map(({ shares }) => sum(shares));
@@ -42,7 +42,8 @@ function fightsOf(ledger: Ledger, engagements: readonly Engagement[]) {
 
   function load(high: Totals, low: Totals, order: ElementOrder): void {
     for (let index = 0; index < count; index++) {
-      const { attacks } = fights[index].shot;
+      const { profile } = duels[index];
+      const { attacks } = profile;
       for (let attack = 0; attack < attacks.length; attack++) {
         const { types } = attacks[attack];
         types.leastSum = leastSums[attack] + low[TYPE_BONUSES + attack];
@@ -51,15 +52,16 @@ function fightsOf(ledger: Ledger, engagements: readonly Engagement[]) {
       const faction = factions[index];
       const top = faction ? overlaid(high, faction, highScratch) : high;
       const bottom = faction ? overlaid(low, faction, lowScratch) : low;
-      fights[index].load(top, high === low ? top : bottom, order);
+      profile.load(top, high === low ? top : bottom, order);
+      fights[index].update();
     }
   }
 
   return { fights, load };
 }
 
-export function killObjective(ledger: Ledger, engagements: readonly Engagement[]): Objective {
-  const { fights, load } = fightsOf(ledger, engagements);
+export function killObjective(ledger: Ledger, duels: readonly Duel[]): Objective {
+  const { fights, load } = fightsOf(ledger, duels);
   const count = fights.length;
   const shares = new Float64Array(count).fill(1 / count);
   const needed = new Float64Array(count);
@@ -96,11 +98,10 @@ export function killObjective(ledger: Ledger, engagements: readonly Engagement[]
     return progress >= 1 ? progress * bar * (1 + TOLERANCE) : progress * floor;
   }
 
-  const limitsHits = fights.some((fight) => fight.limitsHits);
+  const limitsHits = duels.some(({ defences }) => defences.limitsHits);
   return {
-    readings: engagements.flatMap(({ prepared }) =>
-      killReadings(prepared.setup, limitsHits, ledger.outermost),
-    ),
+    directions: mergeDirections(duels.map((duel) => killDirections(duel, ledger.outermost))),
+    // Against a boss that limits hits by fire rate, a range of fire rates has no bound.
     switches: limitsHits ? [STAT.fireRate, STAT.attackSpeed] : [],
     load() {},
     score(totals, order, floor) {
@@ -124,11 +125,11 @@ export function killObjective(ledger: Ledger, engagements: readonly Engagement[]
 }
 
 /** Several times quicker, for a search that proves nothing. */
-export function roughKillObjective(ledger: Ledger, engagements: readonly Engagement[]): Objective {
-  const { fights, load } = fightsOf(ledger, engagements);
+export function roughKillObjective(ledger: Ledger, duels: readonly Duel[]): Objective {
+  const { fights, load } = fightsOf(ledger, duels);
   const scoreLoaded = roughKillScore(fights);
   return {
-    ...killObjective(ledger, engagements),
+    ...killObjective(ledger, duels),
     score(totals, order, floor) {
       load(totals, totals, order);
       return scoreLoaded(floor);

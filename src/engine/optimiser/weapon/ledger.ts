@@ -1,7 +1,8 @@
 /** What a build has and what each mod of a pool would add, as rows of totals that simply sum. */
 
 import { type ElementOrder, elementOrder } from "#engine/combat/hit/elements.ts";
-import { prepare, type Setup, sourcesOf } from "#engine/combat/hit/setup.ts";
+import { prepare, sourcesOf } from "#engine/combat/hit/prepare.ts";
+import type { Setup } from "#engine/combat/hit/setup.ts";
 import { awaitedStatuses } from "#engine/combat/hit/status-triggers.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Swing } from "#engine/model/builds/weapon-goals.ts";
@@ -16,8 +17,8 @@ import { STATS, type Totals } from "#engine/model/effects/stats.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import { type Equipped, equippedIn, modSources } from "#engine/model/slots/slots.ts";
 import { choicesOf } from "../search/choices.ts";
+import type { Box } from "../search/problem.ts";
 import { type Choice, outermostBox } from "../search/problem.ts";
-import type { Box } from "./directions.ts";
 import { type Arrangement, arrangements, type Layout } from "./element-orders.ts";
 import { type Overlay, overlaid, statsUnder } from "./overlays.ts";
 import { typeBonus } from "./type-bound.ts";

@@ -1,19 +1,20 @@
 import { goalFactor, untypedDamage } from "#engine/combat/hit/damage.ts";
 import { type ElementOrder, typeFactor } from "#engine/combat/hit/elements.ts";
+import { HitProfile } from "#engine/combat/hit/hit-profile.ts";
 import { statusTypesOn } from "#engine/combat/hit/status-triggers.ts";
 import { statMerit } from "#engine/combat/measure/measure.ts";
 import type { DamageGoal, StatFigureId } from "#engine/model/builds/weapon-goals.ts";
 import type { Weapon } from "#engine/model/catalogue/types.ts";
 import type { Totals } from "#engine/model/effects/stats.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
-import { damageReadings, type Reading, statReading } from "./directions.ts";
+import { type Directions, damageDirections, statDirections } from "./directions.ts";
 import { type Ledger, TYPE_BONUSES } from "./ledger.ts";
 import { mostStatusTypes, typeBoundFor } from "./type-bound.ts";
 
-/** What is being made as large as possible. `score` and `bound` are as in `Problem`. */
+/** Scores builds for one goal. `score` and `bound` are as in `Problem`. */
 export interface Objective {
-  readings: Reading[];
-  /** Stats that `bound` needs settled, besides the locks. */
+  directions: Directions;
+  /** Stats besides the locks that must have one value before `bound` works. */
   switches: number[];
   /** Does the part of the work that is the same in every element order. */
   load(totals: Totals): void;
@@ -25,23 +26,20 @@ export function damageObjective({ setup, outermost }: Ledger, goal: DamageGoal):
   const { attacks, quantised } = setup;
   const typeBounds = attacks.map((attack) => typeBoundFor(attack, outermost, quantised));
   const [untyped, perStatus] = [0, 1].map(() => new Float64Array(attacks.length));
-  // By the number of status types on the target, which damage grows evenly with.
-  const setups = Array.from({ length: setup.statusTypeRange[1] + 2 }, (_, statusTypes) => ({
-    ...setup,
-    statusTypes,
-  }));
+  const profile = new HitProfile(setup);
   const statusBound = mostStatusTypes(setup);
   return {
-    readings: damageReadings(setup, goal, outermost),
+    directions: damageDirections(setup, goal, outermost),
     switches: [],
     load(totals) {
       const factor = goalFactor(setup, goal, totals);
-      const counts = totals[STAT.damagePerStatus] > 0;
+      profile.loadDamage(totals);
       for (let index = 0; index < attacks.length; index++) {
-        untyped[index] = factor * untypedDamage(setups[0], attacks[index], totals);
-        perStatus[index] = counts
-          ? factor * untypedDamage(setups[1], attacks[index], totals) - untyped[index]
-          : 0;
+        const attack = profile.attacks[index];
+        const shot = factor * attack.meanFactor() * attack.meanWeight;
+        untyped[index] = shot * attack.damageAt(0);
+        // Damage grows evenly with the status types on the target.
+        perStatus[index] = shot * attack.damageAt(1) - untyped[index];
       }
     },
     score(totals, order) {
@@ -55,11 +53,12 @@ export function damageObjective({ setup, outermost }: Ledger, goal: DamageGoal):
       return figure;
     },
     bound(high, low) {
-      const exposed = setups[high[STAT.damagePerStatus] > 0 ? statusBound(high) : 0];
+      const statusTypes = high[STAT.damagePerStatus] > 0 ? statusBound(high) : 0;
+      profile.loadDamage(high, low);
       let shot = 0;
       for (let index = 0; index < attacks.length; index++) {
         const types = typeBounds[index](high, low, high[TYPE_BONUSES + index]);
-        shot += types * untypedDamage(exposed, attacks[index], high, low);
+        shot += types * untypedDamage(profile.attacks[index], statusTypes);
       }
       return shot * goalFactor(setup, goal, high, low);
     },
@@ -71,7 +70,7 @@ export const statObjective = (
   weapon: Weapon,
   stat: StatFigureId,
 ): Objective => ({
-  readings: [statReading(setup, stat, outermost)],
+  directions: statDirections(setup, stat, outermost),
   switches: [],
   load() {},
   score: (totals) => statMerit(setup, weapon, stat, totals),

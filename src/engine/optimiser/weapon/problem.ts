@@ -22,7 +22,7 @@ import {
 import type { Solvable } from "../search/tasks.ts";
 import { cheapestSeating, slotsOf, type Vacancy } from "../search/vacancy.ts";
 import { demandsOf } from "./demands.ts";
-import { directionOf, LOCKS, type Reading } from "./directions.ts";
+import { type Directions, LOCKS, mergeDirections } from "./directions.ts";
 import { type Arrangement, BUNDLE, NO_ELEMENT } from "./element-orders.ts";
 import { ELEMENT_COUNTS, type Ledger } from "./ledger.ts";
 import type { Objective } from "./objectives.ts";
@@ -32,10 +32,7 @@ import type { Scope } from "./question.ts";
 import type { Variant } from "./variants.ts";
 
 const THEMES = STATS.map(
-  (stat) =>
-    Object.entries(FACTOR_STATS).find(([, stats]) =>
-      (stats as readonly string[]).includes(stat),
-    )?.[0] ?? "other",
+  (stat) => Object.entries(FACTOR_STATS).find(([, stats]) => stats.includes(stat))?.[0] ?? "other",
 ).map((theme) => (theme === "shotRate" ? "sustainedRate" : theme));
 
 function limitsOf(vacancy: Vacancy, { mustUse, isModsOnly }: Scope): Limit[] {
@@ -47,10 +44,10 @@ function limitsOf(vacancy: Vacancy, { mustUse, isModsOnly }: Scope): Limit[] {
 
 function directionsOf(
   { setup, triggered, factions }: Ledger,
-  readings: readonly Reading[],
+  directions: Directions,
   readsTypes: boolean,
 ): Direction[] {
-  const ofStats = STATS.map((stat) => directionOf(readings, stat));
+  const ofStats = STATS.map((stat) => directions[stat]);
   return [
     ...ofStats,
     "eitherWay",
@@ -122,14 +119,14 @@ export function weaponProblem(
   const { goal } = build.scenario;
   const readsTypes = goal === "kill" || isDamageGoal(goal);
   const choices = pairing?.choices ?? ledger.choices;
-  const readings = [...objective.readings, ...(demands?.readings ?? [])];
+  const directions = mergeDirections([objective.directions, ...(demands?.directions ?? [])]);
   return {
     slots: slotsOf(vacancy),
     base,
     choices,
     limits: [...limitsOf(vacancy, scope), ...(pairing?.needs ?? [])],
     capacity: capacityOf(vacancy),
-    directions: directionsOf(ledger, readings, readsTypes).with(
+    directions: directionsOf(ledger, directions, readsTypes).with(
       ELEMENT_COUNTS,
       readsTypes || demands || pairing || triggered.length > 0 ? "eitherWay" : "ignored",
     ),

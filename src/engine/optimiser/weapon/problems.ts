@@ -1,5 +1,5 @@
 /** A question as the problems that together hold all of its builds, for a proof. */
-import { engagementOf } from "#engine/combat/hit/engagement.ts";
+import { duelOf } from "#engine/combat/hit/duel.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { isDamageGoal } from "#engine/model/builds/weapon-goals.ts";
 import { modsOf } from "../search/problem.ts";
@@ -15,13 +15,13 @@ import { weaponProblem } from "./problem.ts";
 import type { Scope } from "./question.ts";
 import { everyVariant, type Variant, variantOf } from "./variants.ts";
 
-export const engagementsOf = (build: WeaponBuild) =>
-  build.scenario.enemies.map((enemy) => engagementOf(build, enemy, "inTurn"));
+export const duelsOf = (build: WeaponBuild) =>
+  build.scenario.enemies.map((enemy) => duelOf(build, enemy));
 
 /** Made anew for each task, since it keeps notes that would make one task depend on another. */
 export function objectiveOf({ build, ledger }: Variant): Objective {
   const { goal } = build.scenario;
-  if (goal === "kill") return killObjective(ledger, engagementsOf(build));
+  if (goal === "kill") return killObjective(ledger, duelsOf(build));
   return isDamageGoal(goal)
     ? damageObjective(ledger, goal)
     : statObjective(ledger, build.weapon, goal);

@@ -1,4 +1,4 @@
-import { prepare } from "#engine/combat/hit/setup.ts";
+import { prepare } from "#engine/combat/hit/prepare.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { drainIn } from "#engine/model/slots/drain.ts";
 import { swapSlots } from "#engine/model/slots/slots.ts";

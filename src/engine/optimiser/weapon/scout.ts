@@ -26,7 +26,7 @@ import { roughKillObjective } from "./kill-objective.ts";
 import type { Objective } from "./objectives.ts";
 import { pairingFor } from "./pairing.ts";
 import { weaponProblem } from "./problem.ts";
-import { engagementsOf, objectiveOf, ordersOf } from "./problems.ts";
+import { duelsOf, objectiveOf, ordersOf } from "./problems.ts";
 import { isOwnArcane } from "./question.ts";
 import {
   isAllowedVariant,
@@ -240,7 +240,7 @@ export class Scout {
     const variant = variantOf({ build, owned }, {});
     const objective =
       build.scenario.goal === "kill"
-        ? roughKillObjective(variant.ledger, engagementsOf(build))
+        ? roughKillObjective(variant.ledger, duelsOf(build))
         : objectiveOf(variant);
     const whole = trimmed(weaponProblem(variant, {}, objective));
     return { picks, variant, objective, whole, search: new InsertionSearch(whole) };

@@ -2,6 +2,7 @@
 
 import { hasUncountedDrawback } from "#engine/combat/figures/uncounted.ts";
 import { BASE_CHANGING_STATS } from "#engine/combat/hit/base-stats.ts";
+import { GROUP_OF } from "#engine/combat/hit/stat-groups.ts";
 import { equip } from "#engine/combat/measure/gains.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import { isPinned } from "#engine/model/builds/pins.ts";
@@ -15,7 +16,7 @@ import {
 import { swingOf } from "#engine/model/builds/weapon-goals.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { isDamageType, isPrimaryElement } from "#engine/model/effects/damage-types.ts";
-import { STAT, UNREAD_STATS } from "#engine/model/effects/stats.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
 import { soleEnemy } from "#engine/model/enemies/fight.ts";
 import { mainModes, takesAdapter } from "#engine/model/items/modes.ts";
 import { isDoubtful, isLegal, isOfClass } from "#engine/model/slots/fit.ts";
@@ -62,7 +63,7 @@ function perkVariation(build: WeaponBuild, tier: number): Variation {
   if (isPinned(build, tier) || lacksAdapter(build)) return [];
   const { perks } = build.weapon.tiers[tier];
   const figuresOf = (perk: number) =>
-    perks[perk].effects.filter(({ stat }) => !UNREAD_STATS.includes(stat));
+    perks[perk].effects.filter(({ stat }) => GROUP_OF[stat] !== "unread");
   return groupBy([...perks.keys()], (perk) => JSON.stringify(figuresOf(perk)))
     .sort(([a], [b]) => figuresOf(b).length - figuresOf(a).length)
     .map(([perk]) => (own) => ({ ...own, perks: own.perks.with(tier, perk) }));

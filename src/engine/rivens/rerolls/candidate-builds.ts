@@ -1,6 +1,6 @@
 /** The reference builds, made ready for a card's stats to be added to their totals. */
 
-import { type Prepared, prepare } from "#engine/combat/hit/setup.ts";
+import { type Prepared, prepare } from "#engine/combat/hit/prepare.ts";
 import { swingOf } from "#engine/model/builds/weapon-goals.ts";
 import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
 import { FIRST_ELEMENT, isDamageType } from "#engine/model/effects/damage-types.ts";

@@ -5,7 +5,7 @@
  */
 
 import { goalValue } from "#engine/combat/hit/damage.ts";
-import { type Prepared, prepare } from "#engine/combat/hit/setup.ts";
+import { type Prepared, prepare } from "#engine/combat/hit/prepare.ts";
 import { statusTypesOn } from "#engine/combat/hit/status-triggers.ts";
 import { damageGoalOf } from "#engine/model/builds/weapon-build.ts";
 import { swingOf } from "#engine/model/builds/weapon-goals.ts";
@@ -70,6 +70,7 @@ export function scorerOf(
     }
     // A curse can take a physical type away, and its status effect with it.
     if (totals[STAT.damagePerStatus] > 0) setup.statusTypes = statusTypesOn(setup, totals, order);
+    prepared.profile.loadDamage(totals);
     const figure = goalValue(prepared, goal);
     for (let slot = CURSE_SLOT; slot >= 0; slot--) {
       const position = positionOf(draw.stats[slot]);

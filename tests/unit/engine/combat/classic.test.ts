@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { damageFigure } from "#engine/combat/hit/damage.ts";
+import { duelOf } from "#engine/combat/hit/duel.ts";
 import { CLASSIC } from "#engine/combat/rules/classic/rules.ts";
 import { CURRENT } from "#engine/combat/rules/current/rules.ts";
-import { duelOf } from "#engine/combat/simulation/duel.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { build, catalogue } from "../../helpers/builds.ts";
 import { dummy, listed, sparring } from "../../helpers/enemies.ts";
@@ -107,7 +107,7 @@ describe("statuses", () => {
 
   test("Slash ticks for 35%, Gas for 50%, and the single elements for 50% × their mods", () => {
     const own = build("Braton", ["Infected Clip"], { scenario: { rules: "classic" } });
-    const { tickShares } = duelOf(own, dummy(CLASSIC));
+    const { tickShares } = duelOf(own, dummy(CLASSIC)).profile;
     const types = ["slash", "gas", "heat", "electricity", "toxin"];
     expect(types.map((type) => tickShares[STAT[type]])).toEqual([0.35, 0.5, 0.5, 0.5, 0.95]);
   });

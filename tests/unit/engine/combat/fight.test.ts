@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
+import { duelOf } from "#engine/combat/hit/duel.ts";
 import { CURRENT } from "#engine/combat/rules/current/rules.ts";
-import { duelOf } from "#engine/combat/simulation/duel.ts";
 import { Simulation } from "#engine/combat/simulation/simulation.ts";
 import { Spread } from "#engine/combat/simulation/spread.ts";
 import { runMany, studyFight } from "#engine/combat/simulation/study.ts";
 import { timelineOf } from "#engine/combat/simulation/timeline.ts";
 import { timelineCsv } from "#engine/combat/simulation/timeline-csv.ts";
-import { expectedSeconds } from "#engine/combat/steady-state/kill-time.ts";
+import { expectedSeconds } from "#engine/combat/steady-state/kill-moment.ts";
 import { FIGHT_SECONDS, soleEnemy } from "#engine/model/enemies/fight.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { accuracyOf, sampleFights } from "../../../../scripts/bench/accuracy.ts";
@@ -37,7 +37,7 @@ describe("the simulation", () => {
     expect([...columns.reload]).toEqual([0, 0, 0, 0, 0, 1, 0, 0]);
     expect([...columns.health]).toEqual([650, 550, 450, 350, 250, 150, 50, 0]);
     expect([seconds, shots, columns.dead.at(-1)]).toEqual([6, 7, 1]);
-    expect(expectedSeconds(metronome, target)).toBeCloseTo(6);
+    expect(expectedSeconds(fight)).toBeCloseTo(6);
   });
 
   test("Condition Overload reads the statuses that are on the target", () => {
@@ -97,8 +97,8 @@ describe("the simulation", () => {
 describe("the expected time to kill", () => {
   test("is a time within the limit, or infinite", () => {
     fc.assert(
-      fc.property(anyEngaged, (own) => {
-        const seconds = expectedSeconds(own, soleEnemy(own.scenario));
+      fc.property(anyFight, (fight) => {
+        const seconds = expectedSeconds(fight);
         expect(seconds === Infinity || (seconds >= 0 && seconds <= FIGHT_SECONDS)).toBe(true);
       }),
     );

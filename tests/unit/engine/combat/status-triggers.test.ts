@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { usedControls } from "#engine/combat/figures/controls.ts";
 import { damageFigure } from "#engine/combat/hit/damage.ts";
-import { prepare } from "#engine/combat/hit/setup.ts";
+import { prepare } from "#engine/combat/hit/prepare.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import { statusBehind } from "#engine/model/effects/conditions.ts";
 import { isDamageType } from "#engine/model/effects/damage-types.ts";

@@ -33,7 +33,7 @@ function growth(
   );
 }
 
-export const classicDefences: RuleSet["defences"] = (target, arms) => {
+export const classicDefences: RuleSet["defences"] = (target, attacker) => {
   const { enemy, materials } = target;
   const { ignoreProc } = enemy;
   const modifier = (material: Material | undefined, type: number) => material?.modifiers[type] ?? 0;
@@ -43,7 +43,8 @@ export const classicDefences: RuleSet["defences"] = (target, arms) => {
       : 1 - enemy.damageReduction;
   const passesShield = (type: number) => type === STAT.toxin || type === STAT.true;
   const limitsHits = ignoreProc >= IGNORE_PROC.eidolon;
-  const threshold = EIDOLON_THRESHOLD / (!arms || arms.isSniper ? 1 : Math.max(1, arms.fireRate));
+  const threshold =
+    EIDOLON_THRESHOLD / (!attacker || attacker.isSniper ? 1 : Math.max(1, attacker.fireRate));
 
   return {
     overguard: 0,

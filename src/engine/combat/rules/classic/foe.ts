@@ -3,7 +3,7 @@ import { STAT } from "#engine/model/effects/stats.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import { Queue } from "../common/queue.ts";
 import {
-  type Arms,
+  type Attacker,
   type Defences,
   type Foe,
   MICROSECONDS,
@@ -34,7 +34,7 @@ export class ClassicFoe implements Foe {
 
   private now = 0;
   private readonly defences: Defences;
-  private readonly arms: Arms;
+  private readonly attacker: Attacker;
   private readonly mixes: Mix[];
   private readonly ticks = new Queue();
   private readonly expiries = DAMAGE_TYPES.map(() => new Queue());
@@ -42,13 +42,13 @@ export class ClassicFoe implements Foe {
   private readonly active = new Float64Array(TYPE_COUNT);
   private readonly ever = new Float64Array(TYPE_COUNT);
 
-  constructor(target: Target, arms: Arms) {
-    this.defences = classicDefences(target, arms);
-    this.arms = arms;
-    this.mixes = arms.shares.map((shares) =>
+  constructor(target: Target, attacker: Attacker) {
+    this.defences = classicDefences(target, attacker);
+    this.attacker = attacker;
+    this.mixes = attacker.shares.map((shares) =>
       [...shares.entries()].filter(([, share]) => share > 0),
     );
-    this.lostTo = new Float64Array(arms.shares.length + TYPE_COUNT);
+    this.lostTo = new Float64Array(attacker.shares.length + TYPE_COUNT);
     this.revive();
   }
 
@@ -69,8 +69,8 @@ export class ClassicFoe implements Foe {
     return this.suffer(this.mixes[attack], attack, damage, critChance);
   }
 
-  afflict(type: number, count: number, seed: number): void {
-    const { durationScale, tickShares } = this.arms;
+  afflict(type: number, count: number, hitDamage: number): void {
+    const { durationScale, tickShares } = this.attacker;
     if (durationScale <= 0 || this.diedAt !== NEVER) return;
     this.expiries[type].push(this.now + toMicroseconds(secondsOf(type, durationScale)), count);
     this.changeActive(type, count);
@@ -83,7 +83,7 @@ export class ClassicFoe implements Foe {
 
     const ticks =
       this.defences.takesTicks && tickShares[type] > 0 ? ticksOf(type, durationScale).count : 0;
-    if (ticks > 0) this.tick(type, count * seed * tickShares[type], ticks);
+    if (ticks > 0) this.tick(type, count * hitDamage * tickShares[type], ticks);
   }
 
   advance(time: number): void {

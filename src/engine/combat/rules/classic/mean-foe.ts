@@ -1,6 +1,6 @@
 /** The statuses of 2020 on average, which is nearly how they were: procs are fractions. */
 import { STAT } from "#engine/model/effects/stats.ts";
-import type { Barrage, Defences, MeanFoe } from "../common/rule-set.ts";
+import type { Defences, MeanFoe, MeanStatuses } from "../common/rule-set.ts";
 import { armorShare, halvedShare, shieldShare, ticksOf } from "./statuses.ts";
 
 /** Past this a layer is as good as gone, and the factor would overflow or reach nothing. */
@@ -20,7 +20,10 @@ export class ClassicMeanFoe implements MeanFoe {
     this.fullArmor = armor;
   }
 
-  expose({ types, typeCount, procs, windowShots, longestScale }: Barrage, shots: number): void {
+  expose(
+    { types, typeCount, procs, windowShots, longestScale }: MeanStatuses,
+    shots: number,
+  ): void {
     this.statusTypes = 0;
     for (const type of types.subarray(0, typeCount)) {
       this.statusTypes += Math.min(1, procs[type] * Math.min(shots, windowShots[type]));
@@ -33,8 +36,8 @@ export class ClassicMeanFoe implements MeanFoe {
     this.healthFactor = 1 / halvedShare(ever(STAT.viral));
   }
 
-  laterTicks(barrage: Barrage, type: number, seconds: number): number {
-    return barrage.ticksBy(seconds, 1, ticksOf(type, barrage.longestScale).count - 1);
+  laterTicks(statuses: MeanStatuses, type: number, seconds: number): number {
+    return statuses.ticksBy(seconds, 1, ticksOf(type, statuses.longestScale).count - 1);
   }
 
   mostTicking(): number {

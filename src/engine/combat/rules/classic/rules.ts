@@ -17,7 +17,7 @@ export const CLASSIC: RuleSet = {
   fractionalProcs: true,
   enemies: ({ classicEnemies }) => classicEnemies,
   defences: classicDefences,
-  foe: (target, arms) => new ClassicFoe(target, arms),
+  foe: (target, attacker) => new ClassicFoe(target, attacker),
   ticks: ticksOf,
   statusSeconds: secondsOf,
   meanFoe: (_, defences) => new ClassicMeanFoe(defences),

@@ -1,4 +1,4 @@
-/** All that differs between today's game and that of 2020. Nothing outside a rule set asks which it is. */
+/** Everything that differs between today's game and that of 2020. Other code never asks which is in use. */
 import type { Bestiary, Enemy } from "#engine/model/catalogue/enemies.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { BodyPart } from "#engine/model/enemies/body-parts.ts";
@@ -24,7 +24,7 @@ export interface Defences extends Layers {
   gate: { seconds: number; share: number };
 }
 
-/** What a hit's size depends on besides the weapon. */
+/** What the statuses on a target add to the hits that follow. */
 export interface Exposure {
   statusTypes: number;
   critChanceBonus: number;
@@ -32,15 +32,15 @@ export interface Exposure {
   statusChanceFactor: number;
 }
 
-/** What a weapon does to a target on average, as the expected time to kill sees it. */
-export interface Barrage {
+/** The status effects that a weapon causes on average, for the steady-state model. */
+export interface MeanStatuses {
   /** The first `typeCount` are the types that it causes. */
   types: Int32Array;
   typeCount: number;
   /** By type: the procs of one shot, and the shots that land within one stack's life. */
   procs: Float64Array;
   windowShots: Float64Array;
-  /** The same for a build; for a range of builds, its two ends. */
+  /** The status duration multiplier. The two differ only for a range of builds. */
   longestScale: number;
   shortestScale: number;
   /** The ticks by `seconds` into the fight, if every shot left one stack. */
@@ -48,8 +48,8 @@ export interface Barrage {
 }
 
 /**
- * The average target. More shots, more procs or more time never leave it tougher or less exposed:
- * the optimiser's bound rests on that.
+ * The average target. More shots, procs or time must never make it harder to kill, or the
+ * optimiser's bound is wrong.
  */
 export interface MeanFoe extends Readonly<Exposure> {
   readonly armor: number;
@@ -57,9 +57,9 @@ export interface MeanFoe extends Readonly<Exposure> {
   readonly shieldFactor: number;
   readonly healthFactor: number;
   /** Becomes the target that has taken `shots` shots in `seconds`. */
-  expose(barrage: Barrage, shots: number, seconds: number, hasOverguard: boolean): void;
-  /** As `Barrage.ticksBy`, without a tick that comes with the hit itself. */
-  laterTicks(barrage: Barrage, type: number, seconds: number): number;
+  expose(statuses: MeanStatuses, shots: number, seconds: number, hasOverguard: boolean): void;
+  /** Like `MeanStatuses.ticksBy`, but without a tick that comes with the hit itself. */
+  laterTicks(statuses: MeanStatuses, type: number, seconds: number): number;
   /** The most stacks of a type that tick at a time. */
   mostTicking(type: number): number;
 }
@@ -70,11 +70,11 @@ export interface Ticks {
   count: number;
 }
 
-/** What a rule set needs to know of the weapon. */
-export interface Arms {
+/** The part of the hit profile that a rule set reads. */
+export interface Attacker {
   /** Each attack's damage types, as multiples of its base damage. */
   shares: Float64Array[];
-  /** By type: one tick for each point of the hit that caused it. */
+  /** By type, one tick's damage as a share of the hit that caused it. */
   tickShares: Float64Array;
   durationScale: number;
   fireRate: number;
@@ -85,17 +85,17 @@ export interface Arms {
 export interface Foe extends Readonly<Layers>, Readonly<Exposure> {
   /** Infinite while it lives. */
   readonly diedAt: number;
-  /** What each attack, and then each type's ticks, has taken off its layers since it was made. */
+  /** The damage taken over all runs: from each attack, and then from each type's ticks. */
   readonly lostTo: Float64Array;
-  /** Hears of each tick. */
+  /** Called on each tick. */
   onTick: ((time: number, damage: number) => void) | undefined;
   revive(): void;
   /** Runs every tick and expiry up to and including `time`. */
   advance(time: number): void;
   /** Returns the damage dealt. */
   hit(attack: number, damage: number, onWeakPoint: boolean, critChance: number): number;
-  /** `count` is 1, or a fraction where the rule set has fractional procs. */
-  afflict(type: number, count: number, seed: number): void;
+  /** Adds a status from a hit of `hitDamage`. `count` is 1, or a fraction under `fractionalProcs`. */
+  afflict(type: number, count: number, hitDamage: number): void;
   stacksOf(type: number): number;
 }
 
@@ -106,16 +106,16 @@ export interface RuleSet {
   usualHead: BodyPart;
   comboLevel(hits: number): number;
   comboMultiplier(level: number): number;
-  /** Bonuses for each combo multiplier stop here. */
+  /** The highest combo multiplier that Blood Rush and its kind count. */
   maxComboBonus: number;
   /** Steel Path, Eximus and overguard exist. */
   hasModifiers: boolean;
   /** Every hit adds its average procs instead of rolling for them. */
   fractionalProcs: boolean;
   enemies(bestiary: Bestiary): Enemy[];
-  defences(target: Target, arms?: Pick<Arms, "fireRate" | "isSniper">): Defences;
-  foe(target: Target, arms: Arms): Foe;
-  /** Of one stack by itself. */
+  defences(target: Target, attacker?: Pick<Attacker, "fireRate" | "isSniper">): Defences;
+  foe(target: Target, attacker: Attacker): Foe;
+  /** The ticks of one stack. */
   ticks(type: number, durationScale: number): Ticks;
   statusSeconds(type: number, durationScale: number): number;
   meanFoe(target: Target, defences: Defences): MeanFoe;

@@ -6,8 +6,8 @@ const NEVER = Number.POSITIVE_INFINITY;
 /** Heat is unlike the other statuses: all stacks share one tick and one timer, which each proc refreshes. */
 export class Burn {
   stacks = 0;
-  /** The summed hits behind the stacks. */
-  seed = 0;
+  /** The summed damage of the hits that caused the stacks. */
+  hitDamage = 0;
   strip = 0;
   nextTick = NEVER;
   endsAt = NEVER;
@@ -24,19 +24,19 @@ export class Burn {
   }
 
   clear(): void {
-    this.stacks = this.seed = this.strip = this.step = 0;
+    this.stacks = this.hitDamage = this.strip = this.step = 0;
     this.nextTick = this.endsAt = this.nextStep = NEVER;
   }
 
-  add(seed: number, time: number): void {
+  add(hitDamage: number, time: number): void {
     if (this.stacks === 0) {
       this.nextTick = time + MICROSECONDS;
       this.nextStep = time + this.stepTime;
     }
     // At the cap an average stack makes room.
     if (this.stacks < this.cap) this.stacks++;
-    else this.seed -= this.seed / this.cap;
-    this.seed += seed;
+    else this.hitDamage -= this.hitDamage / this.cap;
+    this.hitDamage += hitDamage;
     this.endsAt = time + this.lasts;
   }
 
@@ -46,7 +46,7 @@ export class Burn {
 
   end(): void {
     this.nextStep = this.endsAt + toMicroseconds(HEAT_RECOVERY_SECONDS);
-    this.stacks = this.seed = 0;
+    this.stacks = this.hitDamage = 0;
     this.nextTick = this.endsAt = NEVER;
   }
 

@@ -6,7 +6,13 @@ import { DAMAGE_TYPES, TYPE_COUNT } from "#engine/model/effects/damage-types.ts"
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import { Queue } from "../common/queue.ts";
-import { type Arms, type Foe, MICROSECONDS, tickType, toMicroseconds } from "../common/rule-set.ts";
+import {
+  type Attacker,
+  type Foe,
+  MICROSECONDS,
+  tickType,
+  toMicroseconds,
+} from "../common/rule-set.ts";
 import { Blow, Body } from "./body.ts";
 import { Burn } from "./burn.ts";
 import { currentDefences } from "./defences.ts";
@@ -57,7 +63,7 @@ export class CurrentFoe extends Body implements Foe {
   private readonly tickCounts: Int32Array;
   private readonly canFreeze: boolean;
 
-  constructor(target: Target, { shares, tickShares, durationScale }: Arms) {
+  constructor(target: Target, { shares, tickShares, durationScale }: Attacker) {
     const defences = currentDefences(target);
     super(defences);
     this.blows = shares.map((own) => new Blow(own, defences));
@@ -106,11 +112,11 @@ export class CurrentFoe extends Body implements Foe {
     return this.suffer(this.blows[attack], attack, damage, onWeakPoint);
   }
 
-  afflict(type: number, _count: number, seed: number): void {
+  afflict(type: number, _count: number, hitDamage: number): void {
     if (this.lasts[type] <= 0 || this.diedAt !== NEVER) return;
-    if (type === STAT.heat) this.ignite(seed);
+    if (type === STAT.heat) this.ignite(hitDamage);
     else if (type === STAT.cold) this.chill();
-    else this.stack(type, seed);
+    else this.stack(type, hitDamage);
   }
 
   advance(time: number): void {
@@ -142,10 +148,10 @@ export class CurrentFoe extends Body implements Foe {
     if (damage > 0) this.ticks.push(this.now + MICROSECONDS, damage, STAT.magnetic, ticks);
   }
 
-  private ignite(seed: number): void {
+  private ignite(hitDamage: number): void {
     const { burn } = this;
     if (burn.stacks === 0) this.statusTypes++;
-    burn.add(seed, this.now);
+    burn.add(hitDamage, this.now);
     this.nextTimer = Math.min(this.nextTimer, burn.nextTick, burn.nextStep, burn.endsAt);
   }
 
@@ -159,10 +165,10 @@ export class CurrentFoe extends Body implements Foe {
     this.critMultiplierBonus = FREEZE.critBonus;
   }
 
-  private stack(type: number, seed: number): void {
+  private stack(type: number, hitDamage: number): void {
     const queue = this.stacks[type];
     if (type === STAT.blast) {
-      this.addStack(type, this.caps[type], seed * this.tickShares[type]);
+      this.addStack(type, this.caps[type], hitDamage * this.tickShares[type]);
       if (queue.length < this.caps[type]) return;
       this.detonated += queue.total;
       this.expire(type, NEVER);
@@ -173,7 +179,7 @@ export class CurrentFoe extends Body implements Foe {
 
     // Electricity and Gas merge their stacks into one tick, which gets the extra point once.
     const isMerged = type === STAT.electricity || type === STAT.gas;
-    const damage = (seed + (isMerged && queue.length > 1 ? 0 : 1)) * this.tickShares[type];
+    const damage = (hitDamage + (isMerged && queue.length > 1 ? 0 : 1)) * this.tickShares[type];
     if (isMerged) this.tick(type, damage);
     const ticksLeft = this.tickCounts[type] - Number(isMerged);
     const tag = type + TYPE_COUNT * this.procCounts[type]++;
@@ -241,7 +247,7 @@ export class CurrentFoe extends Body implements Foe {
   private runBurn(time: number): void {
     const { burn } = this;
     if (burn.nextTick <= time) {
-      this.tick(STAT.heat, (burn.seed + 1) * this.tickShares[STAT.heat]);
+      this.tick(STAT.heat, (burn.hitDamage + 1) * this.tickShares[STAT.heat]);
       burn.ticked();
     }
     if (burn.nextStep <= time) {

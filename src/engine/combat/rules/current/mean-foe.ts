@@ -3,7 +3,7 @@ import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import { atLeastZero, lesser } from "#engine/shared/numbers.ts";
-import type { Barrage, Defences, MeanFoe } from "../common/rule-set.ts";
+import type { Defences, MeanFoe, MeanStatuses } from "../common/rule-set.ts";
 import { at, type Curve, stacksUpTo } from "./poisson.ts";
 import {
   amplifier,
@@ -56,8 +56,8 @@ export class CurrentMeanFoe implements MeanFoe {
     this.canFreeze = this.caps[STAT.cold] >= FREEZE.stacks && !enemy.tags.includes("demolisher");
   }
 
-  expose(barrage: Barrage, shots: number, seconds: number, hasOverguard: boolean): void {
-    const { types, typeCount, procs, windowShots } = barrage;
+  expose(statuses: MeanStatuses, shots: number, seconds: number, hasOverguard: boolean): void {
+    const { types, typeCount, procs, windowShots } = statuses;
     let statusTypes = 0;
     let armor = this.fullArmor;
     this.critChanceBonus = this.critMultiplierBonus = 0;
@@ -75,55 +75,61 @@ export class CurrentMeanFoe implements MeanFoe {
       if (type === STAT.viral) this.healthFactor = amplifier(stacks, any);
       else if (type === STAT.puncture) this.critChanceBonus = punctureCritBonus(stacks);
       else if (type === STAT.corrosive) armor *= corrodedShare(stacks, any);
-      else if (type === STAT.heat) armor *= 1 - this.strip(barrage, shots, seconds, any);
+      else if (type === STAT.heat) armor *= 1 - this.strip(statuses, shots, seconds, any);
       else if (type === STAT.magnetic) this.shieldFactor = amplifier(stacks, any);
-      else if (type === STAT.cold) this.chill(barrage, recent, stacks, any, hasOverguard);
+      else if (type === STAT.cold) this.chill(statuses, recent, stacks, any, hasOverguard);
       else if (type === STAT.tau) this.statusChanceFactor = tauStatusFactor(stacks);
     }
     this.statusTypes = statusTypes;
     this.armor = armor;
   }
 
-  private strip(barrage: Barrage, shots: number, seconds: number, any: number): number {
-    const procs = barrage.procs[STAT.heat] * shots;
+  private strip(statuses: MeanStatuses, shots: number, seconds: number, any: number): number {
+    const procs = statuses.procs[STAT.heat] * shots;
     const sinceFirstProc = seconds * atLeastZero(1 - at(this.any, procs) / procs);
-    const step = HEAT_STEP_SECONDS * barrage.shortestScale;
+    const step = HEAT_STEP_SECONDS * statuses.shortestScale;
     return Math.min(step > 0 ? stripAfter(sinceFirstProc / step) : 1, DEEPEST_STRIP * any);
   }
 
   /** Once Cold reaches ten it cycles: frozen for three seconds, then climbing again from three stacks. */
-  private chill(barrage: Barrage, recent: number, stacks: number, any: number, isGuarded: boolean) {
+  private chill(
+    statuses: MeanStatuses,
+    recent: number,
+    stacks: number,
+    any: number,
+    isGuarded: boolean,
+  ) {
     this.critMultiplierBonus = coldCritBonus(
       isGuarded ? at(this.toughStacks, recent) : stacks,
       any,
     );
     if (isGuarded || !this.canFreeze) return;
     const perSecond =
-      (barrage.procs[STAT.cold] * barrage.windowShots[STAT.cold]) /
-      secondsOf(STAT.cold, barrage.shortestScale);
+      (statuses.procs[STAT.cold] * statuses.windowShots[STAT.cold]) /
+      secondsOf(STAT.cold, statuses.shortestScale);
     const climb = (FREEZE.stacks - FREEZE.stacksLeft) / perSecond;
     const reachesTen = stacks - at(this.almostFrozen, recent);
     const frozen = (reachesTen * FREEZE.seconds) / (FREEZE.seconds + climb);
     this.critMultiplierBonus += frozen * (FREEZE.critBonus - this.critMultiplierBonus);
   }
 
-  laterTicks(barrage: Barrage, type: number, seconds: number): number {
-    const { delay, count } = ticksOf(type, barrage.longestScale);
-    const procs = barrage.procs[type] * barrage.windowShots[type];
+  laterTicks(statuses: MeanStatuses, type: number, seconds: number): number {
+    const { delay, count } = ticksOf(type, statuses.longestScale);
+    const procs = statuses.procs[type] * statuses.windowShots[type];
     if (count === 0 || procs === 0) return 0;
     if (type === STAT.blast) {
       // Blasts at the cap go off early, but none is lost.
-      const fuse = secondsOf(type, barrage.shortestScale) * Math.min(1, this.caps[type] / procs);
-      return barrage.ticksBy(seconds, fuse, 1);
+      const fuse = secondsOf(type, statuses.shortestScale) * Math.min(1, this.caps[type] / procs);
+      return statuses.ticksBy(seconds, fuse, 1);
     }
-    if (type !== STAT.heat) return barrage.ticksBy(seconds, 1, delay === 0 ? count - 1 : count);
+    if (type !== STAT.heat) return statuses.ticksBy(seconds, 1, delay === 0 ? count - 1 : count);
 
     // A Heat stack burns until the first gap between procs that is longer than its duration.
     const lifetime =
       procs > 10 ? MOST_TICKS : Math.min(MOST_TICKS, (count * Math.expm1(procs)) / procs);
     // It joins the burn's next tick, which is half a second away on average.
-    const perSecond = procs / secondsOf(type, barrage.shortestScale);
-    return barrage.ticksBy(seconds, 1 - at(this.any, perSecond) / 2, lifetime);
+    const perSecond = procs / secondsOf(type, statuses.shortestScale);
+    return statuses.ticksBy(seconds, 1 - at(this.any, perSecond) / 2, lifetime);
   }
 
   mostTicking(type: number): number {

@@ -18,7 +18,7 @@ export const CURRENT: RuleSet = {
   fractionalProcs: false,
   enemies: ({ enemies }) => enemies,
   defences: currentDefences,
-  foe: (target, arms) => new CurrentFoe(target, arms),
+  foe: (target, attacker) => new CurrentFoe(target, attacker),
   ticks: ticksOf,
   statusSeconds: secondsOf,
   meanFoe: (target, defences) => new CurrentMeanFoe(target, defences),

@@ -3,7 +3,8 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { lazyRouteComponent } from "@tanstack/react-router";
 import { Play, Square } from "lucide-react";
 import { Suspense, useEffect, useMemo, useState } from "react";
-import { expectedSeconds } from "#engine/combat/steady-state/kill-time.ts";
+import { duelOf } from "#engine/combat/hit/duel.ts";
+import { expectedSeconds } from "#engine/combat/steady-state/kill-moment.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
@@ -25,7 +26,7 @@ export function TimelinePanel({ target }: { target: Target }) {
   const [simulation, setSimulation] = useState(simulations.get(history));
   useEffect(() => void simulations.set(history, simulation), [history, simulation]);
   const isOn = simulation !== undefined;
-  const seconds = useMemo(() => expectedSeconds(build, target), [build, target]);
+  const seconds = useMemo(() => expectedSeconds(duelOf(build, target)), [build, target]);
 
   return (
     <Panel title={<Trans>First kill</Trans>} actions={<EditedMark when={isEdited(build)} />}>

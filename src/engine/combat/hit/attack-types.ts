@@ -1,11 +1,11 @@
 import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import type { Totals } from "#engine/model/effects/stats.ts";
 import { atLeastZero } from "#engine/shared/numbers.ts";
-import { type ElementOrder, QUANTUM, quantise, typeShares } from "../hit/elements.ts";
+import { type ElementOrder, QUANTUM, quantise, typeShares } from "./elements.ts";
 
 /**
- * One attack's damage types after mods. For a range of builds, each figure is the most that any of
- * them has; the same primary elements must be present at both ends, so that they pair alike.
+ * One attack's damage types after mods. For a range of builds, each figure is the highest of any build
+ * in it. Both ends of the range must have the same primary elements, so that they combine alike.
  */
 export class AttackTypes {
   /** The first `count` are present. */
@@ -14,9 +14,9 @@ export class AttackTypes {
   /** By type: as a multiple of the base damage, and the chance to be drawn for a proc. */
   readonly shares = new Float64Array(TYPE_COUNT);
   readonly procWeights = new Float64Array(TYPE_COUNT);
-  /** How much the shares overstate any one build, which cannot have each at its most. */
+  /** For a range: how far the shares' sum exceeds what any one build can have. */
   excess = 0;
-  /** What the optimiser knows of the sum of the shares, which is tighter than the sum of their ends. */
+  /** The optimiser's limits on the sum of the shares, which are tighter than summing each type's limit. */
   leastSum = 0;
   mostSum = Number.POSITIVE_INFINITY;
   private readonly least = new Float64Array(TYPE_COUNT);
@@ -50,7 +50,7 @@ export class AttackTypes {
       else uncaught += share;
     }
     this.count = count;
-    // Rounding can give each type up to a step more in a build than the difference suggests.
+    // Rounding can raise each undecided type by one step, so that much is not excess.
     this.excess = atLeastZero(mostSum - this.mostSum - (this.quantised ? unsettled * QUANTUM : 0));
 
     for (let position = 0; position < count; position++) {

@@ -1,0 +1,222 @@
+import { multiplierOf, STAT, type Totals } from "#engine/model/effects/stats.ts";
+import type { BodyPart } from "#engine/model/enemies/body-parts.ts";
+import { atLeastZero, lesser } from "#engine/shared/numbers.ts";
+import { AttackTypes } from "./attack-types.ts";
+import type { BaseAttack } from "./base-stats.ts";
+import type { ElementOrder } from "./elements.ts";
+import {
+  comboMultiplier,
+  critChance,
+  critMultiplier,
+  factionFactor,
+  multishot,
+  partMultiplier,
+  statusChance,
+} from "./formula.ts";
+import type { Setup } from "./setup.ts";
+
+/** What the profile needs to know of the enemy. */
+export interface HitTarget {
+  body: BodyPart;
+  /** By damage type, 1 if the enemy can be given that status effect. */
+  catches: Uint8Array;
+}
+
+/** A hit on one body part. */
+export interface Landing {
+  readonly part: BodyPart;
+  /** The share of hits that land here. */
+  readonly share: number;
+  /** 2 on a head that doubles criticals, otherwise 1. */
+  readonly critFactor: number;
+  multiplier: number;
+  critChance: number;
+  /** The lowest in a range of builds, where a critical hit can be the weaker one. */
+  leastCritChance: number;
+}
+
+/**
+ * One attack of a shot, such as a rocket's impact or its explosion, with every mod counted.
+ * A hit deals `damageAt(statusTypes)` × its pellets' weight × `factorAt(tier)` × its types' shares.
+ */
+export class AttackProfile {
+  readonly base: BaseAttack;
+  readonly types: AttackTypes;
+  readonly body: Landing;
+  readonly head: Landing;
+  /** The status types that every hit causes. */
+  readonly forced: number[];
+
+  baseDamage = 0;
+  /** Serration and its kind. */
+  damageBonus = 1;
+  /** What Condition Overload adds to `damageBonus` for each status type on the target. */
+  bonusPerStatus = 0;
+  faction = 1;
+  multipliers = 1;
+  /** A slide or heavy attack's multiple of an ordinary hit. */
+  swing = 1;
+  pellets = 1;
+  critMultiplier = 1;
+  /** The Vigilante set's chance to raise a critical hit by one tier. */
+  tierUpChance = 0;
+  statusChance = 0;
+
+  private leastTierUpChance = 0;
+  private nonCritBonus = 0;
+  private extraPelletBonus = 0;
+  private readonly setup: Setup;
+
+  constructor(setup: Setup, base: BaseAttack, { body, catches }: HitTarget) {
+    const landingOn = (part: BodyPart, share: number): Landing => ({
+      part,
+      share,
+      critFactor: part.doublesCrits && !base.noHeadBonus ? 2 : 1,
+      multiplier: 1,
+      critChance: 0,
+      leastCritChance: 0,
+    });
+    // Explosions never hit a head.
+    const heads = base.radial ? 0 : setup.headshotChance;
+    this.setup = setup;
+    this.base = base;
+    this.types = new AttackTypes(base.shares, catches, setup.quantised);
+    this.body = landingOn(body, 1 - heads);
+    this.head = landingOn(setup.head, heads);
+    this.forced = base.forcedProcs.map((type) => STAT[type]).filter((type) => catches[type]);
+  }
+
+  /** Everything but the damage types and status. `high` and `low` are explained in formula.ts. */
+  loadDamage(high: Totals, low: Totals): void {
+    const { setup, base, body, head } = this;
+    this.baseDamage = atLeastZero(base.baseDamage + high[STAT.baseDamage] * setup.flatDamageShare);
+    this.loadDamageBonus(high);
+    this.faction = factionFactor(high);
+    this.multipliers = multiplierOf(high, STAT.damageMultiplier);
+    this.swing = setup.swingMultiplier * (setup.heavy ? comboMultiplier(setup, high) : 1);
+    this.pellets = multishot(base, high);
+    this.extraPelletBonus = high[STAT.extraPelletDamage];
+    this.critMultiplier = critMultiplier(setup, base, high, low);
+    this.tierUpChance = lesser(high[STAT.critTierChance], 1);
+    this.leastTierUpChance = lesser(low[STAT.critTierChance], 1);
+    this.nonCritBonus = high[STAT.nonCritDamage];
+    this.loadLanding(body, high, low);
+    if (head.share > 0) this.loadLanding(head, high, low);
+  }
+
+  loadStatus(high: Totals, low: Totals, order: ElementOrder): void {
+    this.types.load(high, low, order);
+    this.statusChance = statusChance(this.setup, this.base, high);
+  }
+
+  /** Condition Overload adds to the other damage bonuses, multiplies them, or skips the attack. */
+  private loadDamageBonus(totals: Totals): void {
+    const { base } = this;
+    const original = totals[STAT.baseDamage] === 0 ? 1 : base.baseDamage / (this.baseDamage || 1);
+    const plain =
+      atLeastZero(1 + totals[STAT.damage] + totals[STAT.originalDamage] * original) *
+      multiplierOf(totals, STAT.abilityMultiplier) *
+      base.falloffFactor;
+    const overload = totals[STAT.damagePerStatus];
+    if (overload <= 0 || base.conditionOverload === "none") this.bonusPerStatus = 0;
+    else if (base.conditionOverload === "adding")
+      this.bonusPerStatus = overload * original * base.conditionOverloadBase;
+    else this.bonusPerStatus = overload * plain;
+    this.damageBonus = plain + this.bonusPerStatus * totals[STAT.extraStatusTypes];
+  }
+
+  private loadLanding(landing: Landing, high: Totals, low: Totals): void {
+    const { setup, base } = this;
+    const canCritsHurt = high !== low && (this.nonCritBonus > 0 || this.critMultiplier < 1);
+    landing.multiplier = partMultiplier(base, high, landing.part);
+    landing.critChance = critChance(setup, base, high, landing.part);
+    landing.leastCritChance = canCritsHurt
+      ? critChance(setup, base, low, landing.part)
+      : landing.critChance;
+  }
+
+  damageBonusAt(statusTypes: number): number {
+    return this.damageBonus + this.bonusPerStatus * statusTypes;
+  }
+
+  /** One pellet before damage types, criticals and body part, with so many status types on the target. */
+  damageAt(statusTypes: number): number {
+    const { baseDamage, faction, multipliers, swing } = this;
+    return baseDamage * this.damageBonusAt(statusTypes) * faction * multipliers * swing;
+  }
+
+  /** The damage of a shot's first `pellets` pellets, in plain pellets. Those from multishot can deal more. */
+  weightOf(pellets: number): number {
+    return pellets + this.extraPelletBonus * atLeastZero(pellets - this.base.pellets);
+  }
+
+  /** The share of shots that have this attack at all. */
+  get shotShare(): number {
+    return this.base.onlyOnHeadshot ? this.setup.headshotChance : 1;
+  }
+
+  /** `weightOf` the average shot. */
+  get meanWeight(): number {
+    return this.weightOf(this.pellets) * this.shotShare;
+  }
+
+  /** `bonus` is from Puncture on the target, which does not help an explosion. */
+  critChanceOn(landing: Landing, bonus: number): number {
+    return landing.critChance + (this.base.radial ? 0 : bonus);
+  }
+
+  /** What each critical tier adds. `bonus` is from Cold on the target, which does not help an explosion. */
+  gainPerTier(landing: Landing, bonus = 0): number {
+    return landing.critFactor * (this.critMultiplier + (this.base.radial ? 0 : bonus)) - 1;
+  }
+
+  /** Body part × critical, for one hit of a known tier. */
+  factorAt(landing: Landing, tier: number, multiplierBonus = 0): number {
+    const gain = tier === 0 ? this.nonCritBonus : tier * this.gainPerTier(landing, multiplierBonus);
+    return landing.multiplier * atLeastZero(1 + gain);
+  }
+
+  /**
+   * The mean of `factorAt` over all tiers and both body parts. With a critical multiplier under 1
+   * a tier loses damage, unless `leastGain` is 0.
+   */
+  meanFactor(chanceBonus = 0, multiplierBonus = 0, leastGain = -1): number {
+    const { body, head } = this;
+    return (
+      (body.share && this.meanFactorOn(body, chanceBonus, multiplierBonus, leastGain)) +
+      (head.share && this.meanFactorOn(head, chanceBonus, multiplierBonus, leastGain))
+    );
+  }
+
+  /** The part of `meanFactor` that comes from hits that are not critical. */
+  nonCritFactor(chanceBonus: number): number {
+    let factor = 0;
+    for (const landing of [this.body, this.head]) {
+      const plain = atLeastZero(1 - this.critChanceOn(landing, chanceBonus));
+      factor += landing.share * landing.multiplier * (plain + this.meanNonCritBonus(landing));
+    }
+    return factor;
+  }
+
+  private meanFactorOn(
+    landing: Landing,
+    chanceBonus: number,
+    multiplierBonus: number,
+    leastGain: number,
+  ): number {
+    const gain = this.gainPerTier(landing, multiplierBonus);
+    const critical =
+      gain >= 0
+        ? gain * meanTier(this.critChanceOn(landing, chanceBonus), this.tierUpChance)
+        : Math.max(gain, leastGain) * meanTier(landing.leastCritChance, this.leastTierUpChance);
+    const factor = atLeastZero(1 + critical) + this.meanNonCritBonus(landing);
+    return landing.share * landing.multiplier * factor;
+  }
+
+  private meanNonCritBonus({ leastCritChance }: Landing): number {
+    return this.nonCritBonus * atLeastZero(1 - leastCritChance);
+  }
+}
+
+const meanTier = (chance: number, tierUpChance: number) =>
+  chance + tierUpChance * lesser(chance, 1);

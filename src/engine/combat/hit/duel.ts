@@ -1,0 +1,27 @@
+import { withScenario } from "#engine/model/builds/build.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
+import { BODY } from "#engine/model/enemies/body-parts.ts";
+import type { Target } from "#engine/model/enemies/target.ts";
+import type { Defences, RuleSet } from "../rules/common/rule-set.ts";
+import { RULE_SETS } from "../rules/rule-sets.ts";
+import type { HitProfile } from "./hit-profile.ts";
+import { prepare } from "./prepare.ts";
+
+/** One build against one enemy: what the simulation and the steady-state model both start from. */
+export interface Duel {
+  rules: RuleSet;
+  target: Target;
+  defences: Defences;
+  profile: HitProfile;
+}
+
+export function duelOf(build: WeaponBuild, target: Target): Duel {
+  const rules = RULE_SETS[build.scenario.rules];
+  const defences = rules.defences(target);
+  const { profile } = prepare(withScenario(build, { enemies: [target] }), "dealt", "normal", {
+    body: { ...BODY, multiplier: target.enemy.body },
+    catches: Uint8Array.from(DAMAGE_TYPES.keys(), (type) => Number(defences.canCatch(type))),
+  });
+  return { rules, target, defences, profile };
+}

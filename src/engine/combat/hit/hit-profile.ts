@@ -1,0 +1,143 @@
+import { damageVector, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import { multiplierOf, STAT, type Totals } from "#engine/model/effects/stats.ts";
+import { BODY } from "#engine/model/enemies/body-parts.ts";
+import { atLeastZero } from "#engine/shared/numbers.ts";
+import type { Attacker } from "../rules/common/rule-set.ts";
+import { AttackProfile, type HitTarget } from "./attack-profile.ts";
+import type { ElementOrder } from "./elements.ts";
+import { factionFactor } from "./formula.ts";
+import {
+  burstDelay,
+  chargeSeconds,
+  fireRate,
+  magazineSize,
+  reloadPause,
+  shotRate,
+  stopsToReload,
+  wholeShots,
+} from "./rates.ts";
+import type { Setup } from "./setup.ts";
+
+/** Internal Bleeding and its kind work twice as often below this fire rate. */
+const SLOW_FIRE_RATE = 2.5;
+
+/** Each tick's share of the hit that caused it. Blast is a single delayed hit. */
+const TICK_SHARES = Float64Array.from(
+  damageVector({ slash: 0.35, heat: 0.5, electricity: 0.5, toxin: 0.5, gas: 0.5, blast: 0.3 }),
+);
+const DAMAGING_STATUSES = Int32Array.from(TICK_SHARES.keys()).filter(doesDamage);
+
+export function doesDamage(type: number): boolean {
+  return TICK_SHARES[type] > 0;
+}
+
+/** For figures that have no enemy. */
+export const PLAIN_TARGET: HitTarget = { body: BODY, catches: new Uint8Array(TYPE_COUNT).fill(1) };
+
+/**
+ * All that a weapon does when it fires, with every mod counted. The figures, the simulation and the
+ * steady-state model read this and never the stat totals. It is loaded in place, because the
+ * optimiser loads millions of builds into one profile.
+ */
+export class HitProfile implements Attacker {
+  readonly setup: Setup;
+  readonly attacks: AttackProfile[];
+  readonly catches: Uint8Array;
+  readonly shares: Float64Array[];
+  readonly tickShares = new Float64Array(TYPE_COUNT);
+  readonly isBeam: boolean;
+  readonly isSniper: boolean;
+
+  durationScale = 1;
+  /** The lowest in a range of builds, and otherwise `durationScale`. */
+  leastDurationScale = 1;
+  /** Chances of one more status effect: on a critical hit, and on an Impact status. */
+  slashOnCrit = 0;
+  slashOnImpact = 0;
+  magneticOnImpact = 0;
+
+  fireRate = 1;
+  /** Seconds to the first shot, on average from shot to shot, and between the shots of a burst. */
+  start = 0;
+  interval = 1;
+  burstDelay = 0;
+  /** Seconds that the reload adds after a magazine's last shot. */
+  pause = 0;
+  /** Rounds in a magazine; 0 for a weapon that never stops to reload. */
+  magazine = 0;
+  /** Shots in a magazine, and the fewest in a range of builds. */
+  shots = 1;
+  fewestShots = 1;
+  firstShotBonus = 0;
+  lastShotBonus = 0;
+
+  constructor(setup: Setup, target = PLAIN_TARGET) {
+    this.setup = setup;
+    this.attacks = setup.attacks.map((attack) => new AttackProfile(setup, attack, target));
+    this.catches = target.catches;
+    this.shares = this.attacks.map(({ types }) => types.shares);
+    this.isBeam = setup.trigger === "held";
+    this.isSniper = setup.isSniper;
+  }
+
+  /** `high` and `low` are explained in formula.ts. */
+  load(high: Totals, low: Totals, order: ElementOrder): void {
+    this.loadDamage(high, low);
+    for (const attack of this.attacks) attack.loadStatus(high, low, order);
+    this.loadTiming(high, low);
+    this.loadStatusEffects(high, low);
+  }
+
+  /** The part of `load` that the damage figures need. */
+  loadDamage(high: Totals, low = high): void {
+    for (const attack of this.attacks) attack.loadDamage(high, low);
+  }
+
+  private loadTiming(high: Totals, low: Totals): void {
+    const { setup } = this;
+    const { stance } = setup;
+    this.fireRate = fireRate(setup, high);
+    if (setup.trigger === "melee") {
+      // When each hit of a stance combo lands is unknown, so they are spaced evenly.
+      this.interval = (stance ? stance.seconds / stance.hits.length : 1) / this.fireRate;
+      return;
+    }
+    this.start = setup.chargeSeconds && chargeSeconds(setup, high);
+    this.interval = 1 / shotRate(setup, high);
+    this.burstDelay = setup.burstDelay && burstDelay(setup, high);
+    if (setup.magazine > 0 && setup.ammoPerShot > 0) {
+      this.firstShotBonus = high[STAT.firstShotDamage];
+      this.lastShotBonus = high[STAT.lastShotDamage];
+    }
+    if (!stopsToReload(setup)) return;
+    this.pause = reloadPause(setup, high, low, this.interval);
+    this.magazine = magazineSize(setup, high);
+    this.shots = wholeShots(setup, high);
+    this.fewestShots = high === low ? this.shots : wholeShots(setup, low);
+  }
+
+  private loadStatusEffects(high: Totals, low: Totals): void {
+    const { catches, tickShares } = this;
+    this.durationScale = atLeastZero(1 + high[STAT.statusDuration]);
+    this.leastDurationScale = atLeastZero(1 + low[STAT.statusDuration]);
+
+    const slow = Number(fireRate(this.setup, low) < SLOW_FIRE_RATE);
+    this.slashOnCrit = catches[STAT.slash] * high[STAT.slashOnCrit];
+    this.slashOnImpact =
+      catches[STAT.slash] * (high[STAT.slashOnImpact] + slow * high[STAT.slowSlashOnImpact]);
+    this.magneticOnImpact =
+      catches[STAT.magnetic] *
+      (high[STAT.magneticOnImpact] + slow * high[STAT.slowMagneticOnImpact]);
+
+    // Faction damage is already in the hit, and counts a second time in its ticks.
+    const factor = factionFactor(high) * multiplierOf(high, STAT.statusDamageMultiplier);
+    for (let position = 0; position < DAMAGING_STATUSES.length; position++) {
+      const type = DAMAGING_STATUSES[position];
+      const element = type === STAT.slash || type === STAT.blast ? 0 : high[type];
+      const bonus =
+        high[STAT.statusDamage] + (type === STAT.toxin ? high[STAT.toxinStatusDamage] : 0);
+      tickShares[type] =
+        TICK_SHARES[type] * atLeastZero(1 + element) * atLeastZero(1 + bonus) * factor;
+    }
+  }
+}

@@ -1,0 +1,116 @@
+/** Resolves a build: its effects, their totals, and the hit profile that all figures come from. */
+
+import { buffApplies, buffSource } from "#engine/model/builds/buffs.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
+import { chosenPerks, hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Swing } from "#engine/model/builds/weapon-goals.ts";
+import {
+  AGAINST,
+  type Fact,
+  HEADSHOTS,
+  KILLS,
+  RELOADS,
+  type Situation,
+  type Switch,
+} from "#engine/model/effects/conditions.ts";
+import {
+  type Contribution,
+  contributionsOf,
+  type Source,
+  totalsOf,
+} from "#engine/model/effects/effects.ts";
+import type { Totals } from "#engine/model/effects/stats.ts";
+import { soleEnemy } from "#engine/model/enemies/fight.ts";
+import { workingIn } from "#engine/model/slots/fit.ts";
+import { modSources } from "#engine/model/slots/slots.ts";
+import { sum } from "#engine/shared/numbers.ts";
+import { type ElementOrder, elementOrder } from "./elements.ts";
+import { HitProfile, PLAIN_TARGET } from "./hit-profile.ts";
+import { type Setup, setupOf, type View } from "./setup.ts";
+import { awaitedStatuses, causesStatus, statusTypesOn } from "./status-triggers.ts";
+
+export interface Prepared {
+  setup: Setup;
+  situation: Situation;
+  contributions: Contribution[];
+  totals: Totals;
+  order: ElementOrder;
+  profile: HitProfile;
+}
+
+export function sourcesOf(build: WeaponBuild): Source[] {
+  const { weapon, slots, buffs } = build;
+  return [
+    ...modSources(workingIn(hostOf(build), slots)),
+    ...chosenPerks(build).map(
+      ({ name, effects, tier }): Source => ({ kind: "perk", key: `T${tier}`, name, effects }),
+    ),
+    { kind: "weapon", key: "W", name: weapon.name, effects: weapon.effects },
+    ...buffs.filter(({ buff }) => buffApplies(weapon, buff)).map(buffSource),
+  ];
+}
+
+export function factsOf({ weapon, mode, scenario }: WeaponBuild, swing: Swing): Set<Fact> {
+  const facts = new Set<Fact>([mode.incarnon ? "incarnonForm" : "normalForm"]);
+  const enemy = soleEnemy(scenario);
+  const faction = enemy ? enemy.faction.factionMod : scenario.faction;
+  if (faction) facts.add(AGAINST[faction]);
+  if (weapon.tags.includes("Bow")) facts.add("bow");
+  if (mode.burst > 1) facts.add("burstFire");
+  if (mode.heavy || swing === "heavy") facts.add("heavyAttack");
+  if (swing === "slide") facts.add("slideAttack");
+  if (mode.melee === "slam") facts.add("slamAttack");
+  if (mode.melee === "thrown") facts.add("thrownAttack");
+  return facts;
+}
+
+function outOfReachOf({ mode, scenario }: WeaponBuild): Switch[] {
+  // Players do not aim explosions at heads, nor shots that gain nothing there, unless the aim is "heads".
+  const aimed = mode.attacks.map(
+    ({ damage, radial, noHeadBonus }) => sum(damage) * (radial || noHeadBonus ? -1 : 1),
+  );
+  return [
+    ...(scenario.killStacks ? [] : KILLS),
+    ...(sum(aimed) < 0 && scenario.headshotChance < 1 ? HEADSHOTS : []),
+    // An Incarnon form's rounds run out; they are not reloaded.
+    ...(mode.incarnon || mode.magazine === 0 ? RELOADS : []),
+  ];
+}
+
+const atRest = (build: WeaponBuild): WeaponBuild =>
+  withScenario(
+    { ...build, buffs: [] },
+    { preset: "none", levels: {}, enemies: [], faction: null, headshotChance: 0, distance: 0 },
+  );
+
+export function prepare(
+  build: WeaponBuild,
+  view: View,
+  swing: Swing = "normal",
+  target = PLAIN_TARGET,
+): Prepared {
+  const seen = view === "arsenal" ? atRest(build) : build;
+  const sources = sourcesOf(seen);
+  const measured = (situation: Situation) => {
+    const contributions = contributionsOf(sources, situation);
+    return { situation, contributions, totals: totalsOf(contributions) };
+  };
+  const first = measured({
+    facts: factsOf(seen, swing),
+    assumptions: seen.scenario,
+    statuses: [],
+    outOfReach: outOfReachOf(seen),
+  });
+  const setup = setupOf(seen, view, swing, first.totals);
+  const order = elementOrder(first.contributions);
+  setup.statusTypes = statusTypesOn(setup, first.totals, order);
+  // Bonuses that need a status effect never change the damage types, so a second pass is enough.
+  const statuses = awaitedStatuses(sources).filter((type) =>
+    causesStatus(setup.attacks, first.totals, order, type),
+  );
+  const { situation, contributions, totals } =
+    statuses.length > 0 ? measured({ ...first.situation, statuses }) : first;
+  const profile = new HitProfile(setup, target);
+  profile.load(totals, totals, order);
+  return { setup, situation, contributions, totals, order, profile };
+}
