@@ -7,6 +7,7 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { Segmented } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
+import { TableHead } from "#ui/shared/components/table.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { useAccount } from "../sync/use-account.ts";
 import { editWithUndo } from "./files.ts";
@@ -21,18 +22,7 @@ function Tallies({ tallies, mode }: { tallies: Tally[]; mode: ImportMode }) {
   ] as const;
   return (
     <table className="table import-tallies">
-      <thead>
-        <tr>
-          <th scope="col">
-            <Trans>What will change</Trans>
-          </th>
-          {columns.map(([column, label]) => (
-            <th key={column} scope="col">
-              {label}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={[t`What will change`, ...columns.map(([, label]) => label)]} />
       <tbody>
         {tallies.map((tally) => (
           <tr key={tally.kind}>

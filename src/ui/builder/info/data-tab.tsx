@@ -18,6 +18,7 @@ import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { DOUBT_LABELS, FIGURE_LABELS, GOAL_LABELS, triggerLabel } from "#ui/game/labels/weapons.ts";
 import { Facts } from "#ui/shared/components/facts.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { TableHead } from "#ui/shared/components/table.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import type { ModeProps } from "./mode-props.ts";
 import { Radar } from "./radar.tsx";
@@ -51,14 +52,7 @@ function ClassPanel({ weapon, mode, modeField }: ModeProps) {
         <>
           <Radar axes={labelled} />
           <table className="table">
-            <thead>
-              <tr>
-                <td />
-                <th>{t`This weapon`}</th>
-                <th>{t`Median`}</th>
-                <th>{t`Better than`}</th>
-              </tr>
-            </thead>
+            <TableHead columns={["", t`This weapon`, t`Median`, t`Better than`]} />
             <tbody>
               {labelled.map(({ id, label, value, median, rank }) => (
                 <tr key={id}>

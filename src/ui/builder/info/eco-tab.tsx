@@ -9,6 +9,7 @@ import type { Weapon } from "#engine/model/catalogue/types.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { Facts } from "#ui/shared/components/facts.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { TableHead } from "#ui/shared/components/table.tsx";
 import { formatDate, formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
 import { DropList } from "../mods/drop-list.tsx";
 
@@ -18,13 +19,7 @@ function Relics({ relics, places }: { relics: RelicDrop[]; places: RelicDrops })
   const { t } = useLingui();
   return (
     <table className="table info-relics">
-      <thead>
-        <tr>
-          <th>{t`Relic`}</th>
-          <th>{t`Intact`}</th>
-          <th>{t`Radiant`}</th>
-        </tr>
-      </thead>
+      <TableHead columns={[t`Relic`, t`Intact`, t`Radiant`]} />
       {relics.map(({ relic, intact, radiant }) => (
         <tbody key={relic}>
           <tr>

@@ -8,6 +8,7 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { rivenStatLabel } from "#ui/game/labels/rivens.ts";
 import { Segmented } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { TableHead } from "#ui/shared/components/table.tsx";
 
 const LAYOUTS = [2, 3].flatMap((buffCount) =>
   [false, true].map((cursed) => ({ buffCount, cursed })),
@@ -37,13 +38,7 @@ export function RivenRanges({ family, disposition }: { family: RivenFamily; disp
         onChange={setLayout}
       />
       <table className="table info-ranges">
-        <thead>
-          <tr>
-            <td />
-            <th>{t`As a buff`}</th>
-            {layout.cursed && <th>{t`As a curse`}</th>}
-          </tr>
-        </thead>
+        <TableHead columns={["", t`As a buff`, ...(layout.cursed ? [t`As a curse`] : [])]} />
         <tbody>
           {rollableStats(rivens, family).map((stat) => (
             <tr key={stat.id}>

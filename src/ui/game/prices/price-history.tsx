@@ -5,6 +5,7 @@ import {
   type PriceWeek,
   priceOf,
 } from "#engine/rivens/prices/price-table.ts";
+import { Table } from "#ui/shared/components/table.tsx";
 import { PRICE_KIND_LABELS } from "../labels/prices.ts";
 import { formatPrice } from "./price-tile.tsx";
 
@@ -12,36 +13,19 @@ export function PriceHistory({ weeks, family }: { weeks: PriceWeek[]; family: Pr
   const { t } = useLingui();
   const { lang } = document.documentElement;
   return (
-    <details className="table-fold">
+    <details className="disclosure">
       <summary>
         <Trans>Medians of earlier weeks</Trans>
       </summary>
-      <table className="table">
-        <thead>
-          <tr>
-            <th scope="col">
-              <Trans>First seen</Trans>
-            </th>
-            {PRICE_KINDS.map((kind) => (
-              <th key={kind} scope="col">
-                {t(PRICE_KIND_LABELS[kind])}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {weeks.toReversed().map(({ firstSeenAt, table }) => (
-            <tr key={firstSeenAt}>
-              <th scope="row">
-                {new Date(firstSeenAt).toLocaleDateString(lang, { dateStyle: "medium" })}
-              </th>
-              {PRICE_KINDS.map((kind) => (
-                <td key={kind}>{formatPrice(priceOf(table, family, kind)?.median)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        columns={[t`First seen`, ...PRICE_KINDS.map((kind) => t(PRICE_KIND_LABELS[kind]))]}
+        rows={weeks
+          .toReversed()
+          .map(({ firstSeenAt, table }) => [
+            new Date(firstSeenAt).toLocaleDateString(lang, { dateStyle: "medium" }),
+            ...PRICE_KINDS.map((kind) => formatPrice(priceOf(table, family, kind)?.median)),
+          ])}
+      />
     </details>
   );
 }

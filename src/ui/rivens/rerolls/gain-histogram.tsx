@@ -3,6 +3,7 @@ import { useMemo } from "react";
 import type { GainBar } from "#engine/rivens/rerolls/batch.ts";
 import { Chart } from "#ui/shared/charts/chart.tsx";
 import type { Line } from "#ui/shared/charts/chart-options.ts";
+import { Table } from "#ui/shared/components/table.tsx";
 import { formatChange } from "#ui/shared/i18n/format.ts";
 import { formatChance } from "./describe.ts";
 
@@ -28,26 +29,17 @@ export function GainHistogram({ bars }: { bars: GainBar[] }) {
   return (
     <>
       <Chart title={t`Share of rerolls, %`} plot={plot} />
-      <details className="table-fold">
+      <details className="disclosure">
         <summary>
           <Trans>The same as a table</Trans>
         </summary>
-        <table className="table">
-          <thead>
-            <tr>
-              <th scope="col">{t`Damage gain`}</th>
-              <th scope="col">{t`Rerolls`}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {bars.map(({ from, to, share }) => (
-              <tr key={from}>
-                <th scope="row">{`${formatChange(from)} … ${formatChange(to)}`}</th>
-                <td>{formatChance(share)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          columns={[t`Damage gain`, t`Rerolls`]}
+          rows={bars.map(({ from, to, share }) => [
+            `${formatChange(from)} … ${formatChange(to)}`,
+            formatChance(share),
+          ])}
+        />
       </details>
     </>
   );

@@ -9,6 +9,7 @@ import type { Wish } from "#engine/rivens/rerolls/wish.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { SwitchField } from "#ui/shared/components/fields.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
+import { Table } from "#ui/shared/components/table.tsx";
 import { formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
 import { sampleOdds } from "#workers/jobs/rerolls.ts";
 import { describeOddsProblem, formatChance } from "./describe.ts";
@@ -27,26 +28,14 @@ function OddsFigures({ odds }: { odds: Odds }) {
           {odds.margin === undefined ? t`Counted exactly.` : t`Sampled, to within ${margin}.`}
         </span>
       </p>
-      <table className="table">
-        <thead>
-          <tr>
-            {[t`To be this sure`, t`Rerolls`, t`Kuva`].map((label) => (
-              <th key={label} scope="col">
-                {label}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {odds.waits.map(({ confidence, rolls, kuva }) => (
-            <tr key={confidence}>
-              <th scope="row">{formatPercent(confidence)}</th>
-              <td>{formatNumber(rolls, 0)}</td>
-              <td>{formatNumber(kuva, 0)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        columns={[t`To be this sure`, t`Rerolls`, t`Kuva`]}
+        rows={odds.waits.map(({ confidence, rolls, kuva }) => [
+          formatPercent(confidence),
+          formatNumber(rolls, 0),
+          formatNumber(kuva, 0),
+        ])}
+      />
     </>
   );
 }

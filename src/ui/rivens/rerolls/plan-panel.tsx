@@ -6,6 +6,7 @@ import type { RerollQuestion } from "#engine/rivens/rerolls/scoring.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { TableHead } from "#ui/shared/components/table.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { makePlan } from "#workers/jobs/rerolls.ts";
 import { describeAdvice, describeStrategy, formatChance } from "./describe.ts";
@@ -17,15 +18,7 @@ function Outlooks({ plan }: { plan: Plan }) {
   const { t } = useLingui();
   return (
     <table className="table outlooks">
-      <thead>
-        <tr>
-          {[t`Strategy`, t`Rerolls`, t`Chance to improve`, t`Expected gain`].map((label) => (
-            <th key={label} scope="col">
-              {label}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={[t`Strategy`, t`Rerolls`, t`Chance to improve`, t`Expected gain`]} />
       <tbody>
         {plan.outlooks.map((outlook) => {
           const label = describeStrategy(outlook.strategy);

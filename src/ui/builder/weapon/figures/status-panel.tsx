@@ -8,6 +8,7 @@ import { DamageIcon } from "#ui/game/figures/damage-icon.tsx";
 import { formatDamage } from "#ui/game/labels/format-figure.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { TableHead } from "#ui/shared/components/table.tsx";
 import { formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
 
 /** The game's pop-up colours stop at red. */
@@ -56,15 +57,7 @@ export function StatusPanel() {
         </p>
       ) : (
         <table className="table">
-          <thead>
-            <tr>
-              {[t`Status`, t`Chance`, t`Per second`, t`DPS`].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead columns={[t`Status`, t`Chance`, t`Per second`, t`DPS`]} />
           <tbody>
             {rows.map((row) => (
               <tr key={row.type}>
