@@ -52,15 +52,8 @@ export function parseCodeText(code: string): CodeText | undefined {
   };
 }
 
-export function formatCodeText({
-  weapon,
-  nameIds,
-  mastery,
-  rerolls,
-  stats,
-  version,
-  fields,
-}: CodeText): string {
+export function formatCodeText(text: CodeText): string {
+  const { weapon, nameIds, mastery, rerolls, stats, version, fields } = text;
   const extension = [version, ...[...fields].map(([letter, value]) => letter + value)];
   const parts = [
     weapon,

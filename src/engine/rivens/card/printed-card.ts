@@ -1,6 +1,6 @@
 /** A card as it is seen or typed, before its rolls are known. */
 import type { RivenStat, Rivens } from "#engine/model/catalogue/rivens.ts";
-import { familyOf, type Riven, ROLL, statOf, withNameOrder } from "./riven.ts";
+import { familyOf, type Riven, ROLL, rolledStats, statOf, withNameOrder } from "./riven.ts";
 import {
   averageValue,
   cardLines,
@@ -84,7 +84,7 @@ export const overlapOf = (spans: (Span | undefined)[], within: Span): Span => ({
 /** The dispositions at which every stat is a legal roll. */
 export function dispositionSpan(rivens: Rivens, card: PrintedCard): Span {
   const scale = scaleOf(rivens, { ...card, disposition: 1 });
-  const spans = (card.curse ? [...card.buffs, card.curse] : card.buffs).map((line) =>
+  const spans = rolledStats(card).map((line) =>
     spanOfValue(statOf(rivens, line.stat), scale, line === card.curse, line.printed),
   );
   return overlapOf(spans, { min: 0, max: Infinity });

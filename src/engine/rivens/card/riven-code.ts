@@ -83,8 +83,8 @@ export function rivenOfText(
   if (new Set(stats).size < text.stats.length || ![0, 1].includes(stats.length - count))
     return undefined;
 
-  const named = text.nameIds.flatMap(withCode);
-  const isNamed = stats.slice(0, count).every((stat) => named.includes(stat));
+  const nameOrder = text.nameIds.flatMap(withCode).map(({ id }) => id);
+  const isNamed = stats.slice(0, count).every(({ id }) => nameOrder.includes(id));
   const laidOut = <Line>(lines: Line[]) => ({
     family: family.name,
     buffs: lines.slice(0, count),
@@ -106,13 +106,7 @@ export function rivenOfText(
     );
     riven = rivenOfCard(rivens, { ...card, disposition: impliedDisposition(rivens, card) });
   }
-  return isNamed
-    ? withNameOrder(
-        rivens,
-        riven,
-        named.map(({ id }) => id),
-      )
-    : riven;
+  return isNamed ? withNameOrder(rivens, riven, nameOrder) : riven;
 }
 
 /** Takes base64 or the bare text. If `version` is not given, it is guessed from the text. */

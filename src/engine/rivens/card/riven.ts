@@ -48,26 +48,19 @@ export const makeRiven = (fields: Partial<Riven> & Pick<Riven, "family" | "buffs
 });
 
 /** In the card's order. */
-export const rolledStats = ({ buffs, curse }: Pick<Riven, "buffs" | "curse">) =>
+export const rolledStats = <Line>({ buffs, curse }: { buffs: Line[]; curse?: Line }) =>
   curse ? [...buffs, curse] : buffs;
 
 /** All input is checked against the catalogue first, so an unknown id here is a bug. */
-function known<Item>(item: Item | undefined, name: string): Item {
-  if (!item) throw new Error(`No riven knows ${name}`);
-  return item;
+function unknown(name: string): never {
+  throw new Error(`No riven knows ${name}`);
 }
 
 export const statOf = ({ stats }: Rivens, id: string): RivenStat =>
-  known(
-    stats.find((stat) => stat.id === id),
-    id,
-  );
+  stats.find((stat) => stat.id === id) ?? unknown(id);
 
 export const familyOf = ({ families }: Rivens, name: string): RivenFamily =>
-  known(
-    families.find((family) => family.name === name),
-    name,
-  );
+  families.find((family) => family.name === name) ?? unknown(name);
 
 export const isSpliced = (stat: RivenStat) => stat.splicedFrom.length > 0;
 

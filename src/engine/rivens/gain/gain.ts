@@ -65,12 +65,10 @@ function curseEffect(question: RivenQuestion, riven: Riven, cursed: Best): Curse
   if (Math.abs(change) >= LEAST_CHANGE) return { kind: change < 0 ? "harmful" : "helpful", change };
 
   const { build } = cursed;
+  const liftedBuild = withOtherRiven(build, lifted);
   const lowersAnotherGoal = damageGoalsFor(build.weapon, build.mode).some(
     (goal) =>
-      relativeChange(
-        damageFigure(build, goal),
-        damageFigure(withOtherRiven(build, lifted), goal),
-      ) <= -LEAST_CHANGE,
+      relativeChange(damageFigure(build, goal), damageFigure(liftedBuild, goal)) <= -LEAST_CHANGE,
   );
   const isFelt = lowersAnotherGoal || FELT_ELSEWHERE.includes(riven.curse.stat);
   return { kind: isFelt ? "situational" : "harmless", change };

@@ -4,8 +4,10 @@
  *   flat     [row, …]                                        JSON, or a JavaScript literal
  *   grouped  { itemType: { weapon: { unrolled, rerolled } } }  JSON
  */
+
 import JSON5 from "json5";
 import * as v from "valibot";
+import { parseJson } from "#engine/shared/json.ts";
 import { failed, ok, type Result } from "#engine/shared/result.ts";
 
 /** The files hold `NaN` now and then, and the oldest have no median. */
@@ -34,18 +36,14 @@ export type PriceRow = v.InferOutput<typeof Row>;
 const LEAST_READABLE_SHARE = 0.9;
 
 function parseLiteral(text: string): unknown {
+  const literal = text
+    .replace(/^[ \t\uFEFF]*WARNING:.*$/gm, "")
+    .trim()
+    .replace(/^(?:var|let|const)\s+[\w$]+\s*=|;$/g, "");
   try {
-    return JSON.parse(text);
+    return JSON5.parse(literal);
   } catch {
-    const literal = text
-      .replace(/^[ \t\uFEFF]*WARNING:.*$/gm, "")
-      .trim()
-      .replace(/^(?:var|let|const)\s+[\w$]+\s*=|;$/g, "");
-    try {
-      return JSON5.parse(literal);
-    } catch {
-      return undefined;
-    }
+    return undefined;
   }
 }
 
@@ -53,7 +51,7 @@ const valuesOf = (group: unknown): unknown[] =>
   typeof group === "object" && group !== null ? Object.values(group) : [group];
 
 export function parsePriceRows(text: string): Result<PriceRow[], "corrupt"> {
-  const reply = parseLiteral(text);
+  const reply = parseJson(text) ?? parseLiteral(text);
   const entries = Array.isArray(reply)
     ? reply
     : valuesOf(reply).flatMap(valuesOf).flatMap(valuesOf);

@@ -67,17 +67,11 @@ export function readCard(lexicon: Lexicon, { head, lines, foot }: CardText): Raw
   });
 
   const { stats: chosen, hasUnreadLine } = chooseStats(lines, name, family?.rivenClass);
-  const classes = family
-    ? [family.rivenClass]
-    : possibleClasses(
-        rivens,
-        chosen.map(({ stat }) => ({ stat: stat.id })),
-      );
-  const { stats = [] } =
-    bestOf(
-      classes.map((rivenClass) => chooseValues(rivens, rivenClass, chosen)),
-      ({ cost }) => -cost,
-    ) ?? {};
+  const ids = chosen.map(({ stat }) => stat.id);
+  const byClass = possibleClasses(rivens, family?.name, ids).map((rivenClass) =>
+    chooseValues(rivens, rivenClass, chosen),
+  );
+  const stats = bestOf(byClass, ({ cost }) => -cost)?.stats ?? [];
 
   const buffs = chosen.filter(({ isCurse }) => !isCurse);
   const nameOrder = name?.buffs.flatMap(

@@ -5,16 +5,17 @@ import { bestOf } from "#engine/shared/lists.ts";
 import { likeliestDisposition, OLD_DISPOSITIONS, type Span } from "../card/printed-card.ts";
 import { familyOf, MAX_RANK, ROLL, statOf } from "../card/riven.ts";
 import { DISPOSITION } from "../card/values.ts";
-import { type RawReading, type Reading, withMark } from "./reading.ts";
-import { commonSpan, misfitsOf, spansOf } from "./strength.ts";
+import { idsOf, type RawReading, type Reading, withMark } from "./reading.ts";
+import { commonSpan, misfitCount, misfitsOf, spansOf } from "./strength.ts";
 
 /** Most cards are seen at the highest rank or unranked. */
 const RANKS = [MAX_RANK, 0, 1, 2, 3, 4, 5, 6, 7];
 
-/** For an unknown weapon: the classes that can have the most of these stats. */
-export function possibleClasses(rivens: Rivens, stats: { stat: string }[]): RivenClass[] {
+/** The family's class or, for an unknown weapon, the classes that can have the most of these stats. */
+export function possibleClasses(rivens: Rivens, family: string | undefined, stats: string[]) {
+  if (family) return [familyOf(rivens, family).rivenClass];
   const count = (rivenClass: RivenClass) =>
-    stats.filter(({ stat }) => statOf(rivens, stat).base[rivenClass]).length;
+    stats.filter((id) => statOf(rivens, id).base[rivenClass]).length;
   const most = Math.max(...RIVEN_CLASSES.map(count));
   return RIVEN_CLASSES.filter((rivenClass) => count(rivenClass) === most);
 }
@@ -50,13 +51,8 @@ function outOfOrder({ stats, nameOrder = [], marks }: RawReading, spans: (Span |
 export function checked(rivens: Rivens, raw: RawReading): Reading {
   const family = raw.family ? familyOf(rivens, raw.family) : undefined;
   const known = [DISPOSITION, ...(family?.variants.map(({ disposition }) => disposition) ?? [])];
-  const rivenClass =
-    family?.rivenClass ??
-    bestOf(
-      possibleClasses(rivens, raw.stats),
-      (one) => -misfitsOf(spansOf(rivens, one, raw.stats)).fewest,
-    ) ??
-    "rifle";
+  const classes = possibleClasses(rivens, raw.family, idsOf(raw.stats));
+  const rivenClass = bestOf(classes, (one) => -misfitCount(rivens, one, raw.stats)) ?? "rifle";
   const spans = spansOf(rivens, rivenClass, raw.stats);
   const { suspects } = misfitsOf(spans);
   const sound = spans.filter((span, index) => span && !suspects.includes(index));

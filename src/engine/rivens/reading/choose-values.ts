@@ -39,14 +39,8 @@ function optionsOf({ stat, line, isCurse, mark }: ChosenStat): Option[] {
 }
 
 export function chooseValues(rivens: Rivens, rivenClass: RivenClass, chosen: ChosenStat[]) {
-  const misfits = (options: Option[]) =>
-    misfitsOf(
-      spansOf(
-        rivens,
-        rivenClass,
-        options.map(({ read }) => read),
-      ),
-    );
+  const readOf = (card: Option[]) => card.map(({ read }) => read);
+  const misfits = (card: Option[]) => misfitsOf(spansOf(rivens, rivenClass, readOf(card)));
   const cards = chosen
     .map(optionsOf)
     .reduce<Option[][]>(

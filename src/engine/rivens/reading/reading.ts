@@ -45,6 +45,8 @@ export const markCount = ({ stats, marks }: RawReading) =>
     Boolean,
   ).length;
 
+export const idsOf = (stats: ReadStat[]) => stats.map(({ stat }) => stat);
+
 export const doubted = <Read extends RawReading>(reading: Read): Read => ({
   ...reading,
   stats: reading.stats.map((stat) => withMark(stat, "doubtful")),

@@ -45,3 +45,6 @@ export function misfitsOf(spans: (Span | undefined)[]): { suspects: number[]; fe
     fewest,
   };
 }
+
+export const misfitCount = (rivens: Rivens, rivenClass: RivenClass, stats: ReadStat[]) =>
+  misfitsOf(spansOf(rivens, rivenClass, stats)).fewest;

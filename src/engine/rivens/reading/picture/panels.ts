@@ -1,7 +1,15 @@
 /** Finds cards' text panels, which are stacks of centred rows. Distances are measured in lines, so any image size works. */
 import { clustersOf } from "#engine/shared/lists.ts";
 import { clamp, sum } from "#engine/shared/numbers.ts";
-import { type Area, cutScaled, offsetIn, type Pixels, pointIn, wholeOf } from "./pixels.ts";
+import {
+  type Area,
+  cutScaled,
+  offsetIn,
+  type Pixels,
+  pointIn,
+  scaledArea,
+  wholeOf,
+} from "./pixels.ts";
 import { quantile } from "./plane.ts";
 import { findTextRows, type TextRow } from "./text-rows.ts";
 
@@ -72,14 +80,6 @@ export function overlaps(one: Area, other: Area): boolean {
   return Math.abs(right) < one.width * 0.4 && Math.abs(down) < one.height * 0.4;
 }
 
-const scaledRow = (row: TextRow, scale: number): TextRow => ({
-  ...row,
-  x: row.x * scale,
-  y: row.y * scale,
-  width: row.width * scale,
-  height: row.height * scale,
-});
-
 /** Every possible panel, the likeliest first. The same panel may be listed twice, found at two scales. */
 export function findPanels(picture: Pixels): Panel[] {
   const side = Math.max(picture.width, picture.height);
@@ -87,7 +87,7 @@ export function findPanels(picture: Pixels): Panel[] {
   const panels: Panel[] = [];
   let copy = first === 1 ? picture : cutScaled(picture, wholeOf(picture), first);
   for (;;) {
-    const rows = findTextRows(copy).map((row) => scaledRow(row, picture.width / copy.width));
+    const rows = findTextRows(copy).map((row) => scaledArea(row, picture.width / copy.width));
     panels.push(...panelsOfRows(rows));
     if (Math.max(copy.width, copy.height) < SEARCH_SIDE.least * 2) break;
     copy = cutScaled(copy, wholeOf(copy), 0.5);

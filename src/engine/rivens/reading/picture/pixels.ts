@@ -35,6 +35,15 @@ export const wholeOf = ({ width, height }: Pixels): Area => ({
   angle: 0,
 });
 
+/** The same area in a copy of the picture that is `scale` times as large. */
+export const scaledArea = <Box extends Omit<Area, "angle">>(area: Box, scale: number): Box => ({
+  ...area,
+  x: area.x * scale,
+  y: area.y * scale,
+  width: area.width * scale,
+  height: area.height * scale,
+});
+
 /** The point that lies `right` and `down` from an area's centre, along its own sides. */
 export const pointIn = ({ x, y, angle }: Area, right: number, down: number) => ({
   x: x + right * Math.cos(angle) - down * Math.sin(angle),

@@ -15,8 +15,7 @@ const SURROUNDINGS = 9;
 /** More glyphs than a screen of text holds: only noise gets there, and grouping it is slow. */
 const MOST_GLYPHS = 4000;
 
-interface Glyph extends Area {
-  isLavender: boolean;
+interface Glyph extends TextRow {
   contrast: number;
 }
 

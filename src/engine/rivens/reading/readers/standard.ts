@@ -1,10 +1,8 @@
-/** Tesseract, which wants dark text on white and has to be told the language. */
-import { bestOf } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { type TextBox, textOf } from "../boxes.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { PITCH } from "../picture/face.ts";
-import { cutScaled, wholeOf } from "../picture/pixels.ts";
+import { cutScaled, scaledArea, wholeOf } from "../picture/pixels.ts";
 import { brightness, type Plane, planeOf, quantile } from "../picture/plane.ts";
 import { byBrightness, byContrast, byHue } from "../picture/preparations.ts";
 import { isVeiled, tidy } from "../read-text.ts";
@@ -46,16 +44,16 @@ export function standardReader(lexicon: Lexicon, tesseract: Tesseract): Reader {
     return labels.length >= 2 || isVeiled(lexicon, textOf(rows));
   }
 
+  async function readIn(paper: Plane, language: Language) {
+    return { language, rows: await tesseract(paper, language) };
+  }
+
   /** Reads in Simplified, and in Traditional if that matches the labels better. */
   async function readChinese(paper: Plane) {
-    const simplified = { language: "chi_sim" as Language, rows: await tesseract(paper, "chi_sim") };
-    const count = labelsOf(simplified.rows).length;
-    if (fit(simplified.rows) >= count * 0.75) return simplified;
-    const traditional = {
-      language: "chi_tra" as Language,
-      rows: await tesseract(paper, "chi_tra"),
-    };
-    return bestOf([simplified, traditional], ({ rows }) => fit(rows)) ?? simplified;
+    const simplified = await readIn(paper, "chi_sim");
+    if (fit(simplified.rows) >= labelsOf(simplified.rows).length * 0.75) return simplified;
+    const traditional = await readIn(paper, "chi_tra");
+    return fit(traditional.rows) > fit(simplified.rows) ? traditional : simplified;
   }
 
   return {
@@ -69,9 +67,7 @@ export function standardReader(lexicon: Lexicon, tesseract: Tesseract): Reader {
           yield latin;
           continue;
         }
-        const { language, rows }: { language: Language; rows: TextBox[] } = known
-          ? { language: known, rows: await tesseract(paper, known) }
-          : await readChinese(paper);
+        const { language, rows } = await (known ? readIn(paper, known) : readChinese(paper));
         if (fit(rows) > 1.5) known = language;
         yield fit(latin) > fit(rows) ? latin : rows.map((row) => merged(row, latin));
       }
@@ -82,13 +78,8 @@ export function standardReader(lexicon: Lexicon, tesseract: Tesseract): Reader {
       const plane = planeOf(cutScaled(picture, wholeOf(picture), scale), brightness);
       const isDark = quantile(plane.values, 0.5) < 128;
       const values = isDark ? plane.values.map((value) => 255 - value) : plane.values;
-      return (await tesseract({ ...plane, values }, "eng")).map((row) => ({
-        ...row,
-        x: row.x / scale,
-        y: row.y / scale,
-        width: row.width / scale,
-        height: row.height / scale,
-      }));
+      const rows = await tesseract({ ...plane, values }, "eng");
+      return rows.map((row) => scaledArea(row, 1 / scale));
     },
   };
 }

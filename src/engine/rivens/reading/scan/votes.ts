@@ -6,11 +6,10 @@
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { bestOf } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { familyOf } from "../../card/riven.ts";
 import { possibleClasses } from "../checks.ts";
 import type { Mark } from "../doubts.ts";
-import { markCount, type RawReading, type ReadStat } from "../reading.ts";
-import { misfitsOf, spansOf } from "../strength.ts";
+import { idsOf, markCount, type RawReading, type ReadStat } from "../reading.ts";
+import { misfitCount } from "../strength.ts";
 
 const WEIGHTS: Record<Mark | "none", number> = {
   none: 1,
@@ -47,10 +46,8 @@ const votesOn = (passes: RawReading[], { stat, isCurse }: ReadStat) =>
   );
 
 function electStats(rivens: Rivens, passes: RawReading[], stats: ReadStat[], family?: string) {
-  const rivenClass = family
-    ? familyOf(rivens, family).rivenClass
-    : possibleClasses(rivens, stats)[0];
-  const misfits = (card: ReadStat[]) => misfitsOf(spansOf(rivens, rivenClass, card)).fewest;
+  const [rivenClass] = possibleClasses(rivens, family, idsOf(stats));
+  const misfits = (card: ReadStat[]) => misfitCount(rivens, rivenClass, card);
   return stats.reduce((card, own, index) => {
     const votes = votesOn(passes, own).filter(({ value }) => value !== undefined);
     const fewest = Math.min(...votes.map((vote) => misfits(card.with(index, vote))));
