@@ -45,3 +45,10 @@ export function clustersOf<Item>(
 /** From the empty one to the whole. */
 export const subsetsOf = <Item>(items: readonly Item[]) =>
   items.reduce<Item[][]>((sets, item) => sets.flatMap((set) => [set, [...set, item]]), [[]]);
+
+export function permutations<Item>(items: readonly Item[]): Item[][] {
+  if (items.length <= 1) return [[...items]];
+  return items.flatMap((first, index) =>
+    permutations(items.toSpliced(index, 1)).map((rest) => [first, ...rest]),
+  );
+}

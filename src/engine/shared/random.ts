@@ -3,8 +3,8 @@ export class Random {
   /** In a typed array, since a plain 32-bit field would be boxed on each step. */
   private readonly state = new Int32Array(1);
 
-  constructor(seed: number) {
-    this.reseed(seed);
+  constructor(seed: number, stream = 0) {
+    this.reseed(seed, stream);
   }
 
   /** Each stream of a seed is its own sequence, so run 7 is the same however many came before it. */

@@ -3,7 +3,7 @@
 import type { ElementOrder } from "#engine/combat/hit/elements.ts";
 import { FIRST_COMBINED, FIRST_ELEMENT } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
-import { subsetsOf } from "#engine/shared/lists.ts";
+import { permutations, subsetsOf } from "#engine/shared/lists.ts";
 
 /** For each ordinary slot: the elements of the mod that stays in it, or null where it is free. */
 export type Layout = readonly (ElementOrder | null)[];
@@ -19,13 +19,6 @@ export interface Arrangement {
   order: ElementOrder;
   /** For each free slot, the element of the new mod to put there, `NO_ELEMENT` or `BUNDLE`. */
   placement: number[];
-}
-
-function permutations(items: readonly number[]): number[][] {
-  if (items.length <= 1) return [[...items]];
-  return items.flatMap((first) =>
-    permutations(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
-  );
 }
 
 /** Bringing each element in as early as possible never rules a later one out. */

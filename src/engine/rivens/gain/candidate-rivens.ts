@@ -1,4 +1,5 @@
 /** Lists the cards that could be the best riven. docs/rivens.md explains why no other can be. */
+
 import type { RivenFamily, RivenStat, Rivens } from "#engine/model/catalogue/rivens.ts";
 import {
   DAMAGE_TYPES,
@@ -6,6 +7,7 @@ import {
   isPrimaryElement,
 } from "#engine/model/effects/damage-types.ts";
 import type { Direction } from "#engine/optimiser/search/problem.ts";
+import { permutations } from "#engine/shared/lists.ts";
 import {
   isSpliced,
   makeRiven,
@@ -24,13 +26,6 @@ const subsets = <Item>(items: readonly Item[], size: number): Item[][] =>
     ? [[]]
     : items.flatMap((item, index) =>
         subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]),
-      );
-
-const orders = <Item>(items: readonly Item[]): Item[][] =>
-  items.length < 2
-    ? [[...items]]
-    : items.flatMap((item, index) =>
-        orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]),
       );
 
 /** The stats that a card of this family can have, by rolling or by splicing. */
@@ -75,7 +70,7 @@ export function candidateRivens(
         ({ id }) => isDamageType(id) && isPrimaryElement(DAMAGE_TYPES.indexOf(id)),
       );
       const others = buffs.filter((stat) => !elements.includes(stat));
-      return orders(elements).map((order) => [...others, ...order]);
+      return permutations(elements).map((order) => [...others, ...order]);
     })
     .flatMap((buffs) =>
       cursesBeside(buffs).map((curse) =>

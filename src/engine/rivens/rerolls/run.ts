@@ -24,12 +24,6 @@ export interface Run {
 export const readSeed = (text: string) =>
   /^\d+$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
 
-function streamOf(seed: number, step: number): Random {
-  const random = new Random(seed);
-  random.reseed(seed, step);
-  return random;
-}
-
 function rolled(rivens: Rivens, riven: Riven, rules: RollRules, random: Random): Riven {
   const pool = statPoolOf(rivens, riven, rules);
   return withDraw(riven, pool, rollInto(pool, random, new Draw()));
@@ -43,7 +37,7 @@ export interface Veiled {
 
 /** Every family that fits is as likely as any other. */
 export function unveil(rivens: Rivens, seed: number, veiled: Veiled, rules: RollRules): Riven {
-  const random = streamOf(seed, 0);
+  const random = new Random(seed, 0);
   const families = rivens.families.filter(({ name, rivenClass, variants }) =>
     veiled.family
       ? name === veiled.family
@@ -81,7 +75,7 @@ export function reroll(rivens: Rivens, run: Run, rules: RollRules): Run {
   return {
     ...run,
     kept,
-    offered: rolled(rivens, kept, rules, streamOf(run.seed, steps)),
+    offered: rolled(rivens, kept, rules, new Random(run.seed, steps)),
     steps,
     kuvaSpent: run.kuvaSpent + kuvaCost(rivens, before),
   };
@@ -97,6 +91,6 @@ export const lock = (run: Run, stat: string | undefined): Run => ({
 
 export function splice(rivens: Rivens, run: Run, chosen: Splice, rules: RollRules): Run {
   const steps = run.steps + 1;
-  const kept = splicer(rivens, run.kept, chosen, rules)(streamOf(run.seed, steps));
+  const kept = splicer(rivens, run.kept, chosen, rules)(new Random(run.seed, steps));
   return { ...run, kept, steps };
 }
