@@ -56,10 +56,10 @@ describe("counts", () => {
     expect(own.flatMap(({ attacks }) => attacks)).toHaveLength(1664);
   });
 
-  test("1,135 mods with unique names, 3 that the package lacks, and 161 arcanes", () => {
+  test("1,135 mods with unique names, those that the package lacks, and 161 arcanes", () => {
     const mods = catalogue.mods.filter(({ slot }) => !isArcane(slot));
-    expect(new Set(mods.map(({ name }) => name)).size).toBe(1138);
-    expect(mods).toHaveLength(1138);
+    expect(new Set(mods.map(({ name }) => name)).size).toBe(mods.length);
+    expect(mods).toHaveLength(1135 + tables.mods.missingFromPackage.length);
     expect(catalogue.mods.length - mods.length).toBe(161);
     expect(count(mods, ({ slot }) => slot)).toMatchObject({ aura: 36, stance: 58 });
   });

@@ -86,7 +86,7 @@ describe("coverage of the weapon mods", () => {
   // Wide on purpose: any line that names damage or one of the stats behind it, or an explosion.
   const NAMES_A_FIGURE =
     /damage|critical|status chance|status effect|multishot|fire rate|attack speed|magazine|reload|explode|burning/i;
-  // These name one, but are about the frame, its companion or an ability.
+  // Lines that use those words about the frame or its companion. Their mods still count by their other lines.
   const ABOUT_SOMETHING_ELSE =
     /damage taken|Reduces damage|Damage Reduction|Companion Damage|Restores? \d+ Health|immunity|^Set: (Damage enemies|Mark a)/;
   const isRelevant = ({ text }) => NAMES_A_FIGURE.test(text) && !ABOUT_SOMETHING_ELSE.test(text);
@@ -118,9 +118,8 @@ describe("coverage of the weapon mods", () => {
 
   test("at least 90% of the damage-related mods are fully counted, and the docs give the share", () => {
     expect(counted / relevant.length).toBeGreaterThanOrEqual(0.9);
-    expect(readFileSync("docs/data.md", "utf8")).toContain(
-      `${counted} of ${relevant.length} (${share})`,
-    );
+    const [inDocs] = /\d+ of \d+ \(.*?\)/.exec(readFileSync("docs/data.md", "utf8"));
+    expect(inDocs, "the share in docs/data.md").toBe(`${counted} of ${relevant.length} (${share})`);
   });
 
   test("no mod brings two primary elements, as the optimiser assumes", () => {
