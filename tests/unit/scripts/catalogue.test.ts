@@ -87,7 +87,7 @@ describe("counts", () => {
     expect(catalogue.date).toBe("2026-07-11"));
 });
 
-describe("anchors", () => {
+describe("figures checked against the wiki", () => {
   test.each([
     [
       "Braton Prime",
@@ -134,7 +134,7 @@ describe("anchors", () => {
   });
 });
 
-describe("traps of the package", () => {
+describe("what the package gets wrong or leaves out", () => {
   test("a shot holds its explosion and its cluster bombs", () => {
     const { modes } = weapon("Kuva Bramma");
     expect(modes).toHaveLength(1);
@@ -256,7 +256,7 @@ describe("the files", () => {
     expect(decoded).toEqual(compiled);
   });
 
-  test("other bytes are refused", () => {
+  test("a file that is no catalogue is refused", () => {
     expect(() => decodeCatalogue(new TextEncoder().encode("<!doctype html>"))).toThrow();
     expect(() => decodeCatalogue(new Uint8Array())).toThrow("format");
   });

@@ -30,7 +30,7 @@ test("no shop is shown as a sure drop", () => {
   expect(rows.filter(({ chance }) => chance >= 1)).toEqual([]);
 });
 
-test("every mod of the table is one that changes a weapon", () => {
+test("mod-sources.json lists only mods that change a weapon", () => {
   const names = Object.values(readTable("mod-sources").mods).flat();
   expect(names.filter((name) => !offers[mod(name).key])).toEqual([]);
 });

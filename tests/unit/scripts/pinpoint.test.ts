@@ -13,12 +13,12 @@ test.each([
   expect(weapon(name).tags.includes("PINPOINT")).toBe(expected);
 });
 
-test("the tagged weapons are those of the table", () => {
+test("the weapons tagged PINPOINT are those in pinpoint.json", () => {
   const tagged = catalogue.weapons.filter(({ tags }) => tags.includes("PINPOINT"));
   expect(tagged.map(({ name }) => name).sort()).toEqual([...tables.pinpoint].sort());
 });
 
-test("no mod or buff names the tag, which has no label to show", () => {
+test("no mod or buff needs PINPOINT, which has no label to show", () => {
   const named = [
     ...catalogue.mods.flatMap((mod) => [...mod.needs, ...mod.notWith, ...mod.doubtfulWith]),
     ...catalogue.buffs.flatMap(({ targets }) => targets),

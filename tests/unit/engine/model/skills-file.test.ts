@@ -60,7 +60,7 @@ test("other files are refused with their cause", () => {
   ]);
 });
 
-test("the order of keys makes no edit", () => {
+test("an ability with its keys in another order does not count as edited", () => {
   expect(isSameAbility(Object.fromEntries(Object.entries(roar).reverse()), roar)).toBe(true);
   expect(isSameAbility({ ...roar, cost: 50 }, roar)).toBe(false);
 });

@@ -72,7 +72,7 @@ describe("what fits", () => {
     ).toEqual(["family", undefined, "family"]);
   });
 
-  test("a disputed limit is a doubt, not a refusal", () => {
+  test("a mod whose limit is disputed gets a warning, but fits", () => {
     expect([
       isDoubtful(weapon("Exalted Blade"), mod("Maiming Strike")),
       refusalOf(build("Exalted Blade"), "Maiming Strike"),
@@ -136,7 +136,7 @@ describe("Forma", () => {
     });
   });
 
-  test("each of the first five Forma gives a rank-40 weapon 4 more", () => {
+  test("each of the first five Forma gives a rank-40 weapon 4 more capacity", () => {
     const plan = planOf(build("Kuva Hek", HEAVY));
     expect(plan.forma).toBeGreaterThan(0);
     expect(plan.capacity).toBe(60 + 4 * plan.forma);
@@ -151,7 +151,7 @@ describe("Forma", () => {
     });
   });
 
-  test("the count is the least that any placing of polarities allows", () => {
+  test("the Forma count is the least over every placing of polarities", () => {
     const placings = (list) =>
       list.length === 0
         ? [[]]
