@@ -13,7 +13,7 @@ import { newBuild, type WeaponBuild } from "#engine/model/builds/weapon-build.ts
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import { atMaxRank, freeSlots } from "#engine/model/slots/slots.ts";
-import { whyNotFillable } from "#engine/optimiser/weapon/question.ts";
+import { whyNotFillable } from "#engine/optimiser/weapon/problem/question.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { Random } from "#engine/shared/random.ts";
 import { percentile } from "./report.ts";

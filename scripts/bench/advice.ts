@@ -10,8 +10,8 @@ import { damageGoalOf, type WeaponBuild } from "#engine/model/builds/weapon-buil
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
 import { advise, withStaplesIn } from "#engine/optimiser/weapon/advice.ts";
-import { questionOf } from "#engine/optimiser/weapon/question.ts";
-import { variationsOf } from "#engine/optimiser/weapon/variants.ts";
+import { questionOf } from "#engine/optimiser/weapon/problem/question.ts";
+import { variationsOf } from "#engine/optimiser/weapon/problem/variants.ts";
 import mostUsed from "../../data/most-used.json" with { type: "json" };
 import { loadCatalogue } from "../load-catalogue.ts";
 import { autoFillInBrowser } from "./auto-fill-in-browser.ts";

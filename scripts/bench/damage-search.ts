@@ -8,8 +8,8 @@ import { hostRefusal } from "#engine/model/slots/fit.ts";
 import { atMaxRank, isArcane } from "#engine/model/slots/slots.ts";
 import { oneAtATime } from "#engine/optimiser/search/local-search.ts";
 import { beats } from "#engine/optimiser/search/problem.ts";
-import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
-import { whyNotFillable } from "#engine/optimiser/weapon/question.ts";
+import { optimise, problemsOf } from "#engine/optimiser/weapon/problem/problems.ts";
+import { whyNotFillable } from "#engine/optimiser/weapon/problem/question.ts";
 import { enumerate } from "./enumerate.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 import {

@@ -5,8 +5,8 @@ import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { USUAL_ENCOUNTER } from "#engine/model/enemies/target.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
 import { runTask } from "#engine/optimiser/search/tasks.ts";
-import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
-import { whyNotFillable } from "#engine/optimiser/weapon/question.ts";
+import { optimise, problemsOf } from "#engine/optimiser/weapon/problem/problems.ts";
+import { whyNotFillable } from "#engine/optimiser/weapon/problem/question.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 import { MODS_ONLY, modsQuestion, type Run, rowsOf, timed, times } from "./search-runs.ts";
 

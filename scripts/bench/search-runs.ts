@@ -3,8 +3,8 @@ import type { Mod } from "#engine/model/catalogue/types.ts";
 import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { beats } from "#engine/optimiser/search/problem.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
-import type { Scope } from "#engine/optimiser/weapon/question.ts";
-import { poolOf } from "#engine/optimiser/weapon/variants.ts";
+import type { Scope } from "#engine/optimiser/weapon/problem/question.ts";
+import { poolOf } from "#engine/optimiser/weapon/problem/variants.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { figure, percentile } from "./report.ts";
 

@@ -6,7 +6,11 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { planForma } from "#engine/model/slots/forma.ts";
 import { swapSlots } from "#engine/model/slots/slots.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
-import { isAllowedVariant, poolOf, variationsOf } from "#engine/optimiser/weapon/variants.ts";
+import {
+  isAllowedVariant,
+  poolOf,
+  variationsOf,
+} from "#engine/optimiser/weapon/problem/variants.ts";
 
 /** Two rounds narrow the changes down to `places`. Their seeds differ from Auto-fill's and from the verdict's. */
 const ROUNDS = [

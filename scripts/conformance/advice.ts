@@ -19,7 +19,7 @@ import { mainModes } from "#engine/model/items/modes.ts";
 import { hostRefusal } from "#engine/model/slots/fit.ts";
 import { atMaxRank, freeSlots } from "#engine/model/slots/slots.ts";
 import { advise } from "#engine/optimiser/weapon/advice.ts";
-import { questionOf } from "#engine/optimiser/weapon/question.ts";
+import { questionOf } from "#engine/optimiser/weapon/problem/question.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { type Case, readSample } from "./cases.ts";
 

@@ -13,7 +13,7 @@ export const encodeBuild = (build: AnyBuild) =>
 
 function isKnown(catalogue: Catalogue, { route, id }: Address): boolean {
   if (route) return findUnit(catalogue.roster, id) !== undefined;
-  // A modular id falls back to default parts, so it would swallow any word after it.
+  // A modular id falls back to default parts, so it would match with any word added to it.
   const found = parseAssembly(catalogue.parts, id) ? undefined : findWeapon(catalogue, { id });
   return found?.notices.every(({ kind }) => kind !== "unknownMode") ?? false;
 }

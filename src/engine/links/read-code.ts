@@ -1,4 +1,4 @@
-/** Loads all that a link's code allows, and says what it had to drop. Nothing is checked for legality here. */
+/** Loads as much of a link's code as it can, and lists what it dropped. It does not check that the build is legal. */
 
 import { type ActiveBuff, activateBuff, MAX_BUFF_POWER } from "#engine/model/builds/buffs.ts";
 import { type Build, withBuff } from "#engine/model/builds/build.ts";
@@ -36,7 +36,7 @@ export interface Reading<Own extends Build> extends Decoded<Own> {
   host: Host;
   /** The host's slot for each of the code's first slots; −1 where it has none. */
   positions: readonly number[];
-  /** Leaves a notice where there is none. */
+  /** Adds a notice if the catalogue has no such mod. */
   modFor(key: string): Mod | undefined;
 }
 
@@ -71,7 +71,7 @@ function put(reading: Reading<Build>, item: Equipped, slot = -1): void {
   else reading.notices.push({ kind: "noSlot", mod: item.mod.key });
 }
 
-/** Goes by kind where the position does not fit, since an item can gain a slot in a game patch. */
+/** Falls back to any slot of the right kind, since a game patch can add a slot and shift the rest. */
 function putInLaterSlot(reading: Reading<Build>, item: Equipped, position = -1): void {
   const { host, positions, build } = reading;
   const later = slotsAfter(host, positions);

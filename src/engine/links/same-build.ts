@@ -1,4 +1,4 @@
-/** Keys that are equal for builds that differ only in what does not matter to the asker. */
+/** Text keys for telling whether two builds are the same. */
 
 import { GROUP_OF } from "#engine/combat/hit/stat-groups.ts";
 import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
@@ -16,7 +16,7 @@ const isRead = ({ mod }: Equipped) =>
 
 const UNASKED = { free: [], polarities: null, constraints: USUAL_CONSTRAINTS };
 
-/** The same figures in the same fight. */
+/** Equal for builds that have the same figures in the same fight. */
 export const figuresKey = (build: WeaponBuild) =>
   addressOf({
     ...build,
@@ -24,7 +24,7 @@ export const figuresKey = (build: WeaponBuild) =>
     slots: build.slots.map((item) => (item && isRead(item) ? pinned(item) : null)),
   });
 
-/** The same things equipped, whatever the fight and the goal. */
+/** Equal for builds with the same things equipped, whatever the fight and the goal. */
 export function equipmentKey(build: AnyBuild): string {
   const slots = build.slots.map((item) => item && pinned(item));
   const bare = isUnitBuild(build)

@@ -43,7 +43,7 @@ const MAX_BURST_WINDOW = 60;
 const letterOf = (choice: Choice) =>
   choice === "mode" ? "m" : choice === "bonusElement" ? "e" : String(choice);
 
-/** What is not chosen yet is free anyway. */
+/** A choice that is not made yet is always free, so the link leaves it out. */
 const isMade = ({ weapon, bonusElement, perks }: WeaponBuild, choice: Choice) =>
   choice === "mode"
     ? weapon.modes.length > 1

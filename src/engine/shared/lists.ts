@@ -13,7 +13,7 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unk
 export const toggled = <Item>(items: readonly Item[], item: Item) =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 
-/** The first of the items that measure highest. */
+/** The item with the highest measure; the first, in a tie. */
 export function bestOf<Item>(items: Iterable<Item>, measure: (item: Item) => number) {
   let best: Item | undefined;
   let most = -Infinity;
@@ -24,7 +24,7 @@ export function bestOf<Item>(items: Iterable<Item>, measure: (item: Item) => num
   return best;
 }
 
-/** Sorts items into groups, in which each is joined to another. */
+/** Groups the items that are joined, directly or through others. */
 export function clustersOf<Item>(
   items: readonly Item[],
   areJoined: (one: Item, other: Item) => boolean,
@@ -42,7 +42,7 @@ export function clustersOf<Item>(
   return groups;
 }
 
-/** From the empty one to the whole. */
+/** Every subset, from the empty one to the whole list. */
 export const subsetsOf = <Item>(items: readonly Item[]) =>
   items.reduce<Item[][]>((sets, item) => sets.flatMap((set) => [set, [...set, item]]), [[]]);
 

@@ -2,7 +2,7 @@
 export const TEXT_LIMIT = 20_000;
 export const LINK_LIMIT = 8_000;
 
-/** Of a saved build, a song or a colour scheme. */
+/** For the name of a saved build, a song or a colour scheme. */
 export const MAX_NAME_LENGTH = 80;
 
 /** Undoes what keyboards and editors add: full-width forms, invisible marks, stray spaces. */

@@ -7,5 +7,5 @@ export const DAY = 24 * HOUR;
 /** Never negative, unlike `%`. */
 export const modulo = (value: number, period: number) => ((value % period) + period) % period;
 
-/** The year 2200. A later time is a mistake, or a feed's mark for what is dead. */
+/** The year 2200. A later time is a mistake, or a feed's way to say "never". */
 export const LAST_TIME = 7_258_118_400_000;

@@ -4,9 +4,9 @@ import type { Question } from "#engine/optimiser/search/question.ts";
 import { type Problems, runTask, type Task } from "#engine/optimiser/search/tasks.ts";
 import { advise } from "#engine/optimiser/weapon/advice.ts";
 import { clashingDemands } from "#engine/optimiser/weapon/auto-fill.ts";
-import { problemsOf } from "#engine/optimiser/weapon/problems.ts";
+import { problemsOf } from "#engine/optimiser/weapon/problem/problems.ts";
+import type { Scope } from "#engine/optimiser/weapon/problem/question.ts";
 import { findPurchases } from "#engine/optimiser/weapon/purchases.ts";
-import type { Scope } from "#engine/optimiser/weapon/question.ts";
 
 let problems: Problems<WeaponBuild>;
 

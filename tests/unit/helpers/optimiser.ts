@@ -19,8 +19,8 @@ import { planForma } from "#engine/model/slots/forma.ts";
 import { atMaxRank, usesCapacity } from "#engine/model/slots/slots.ts";
 import { advise } from "#engine/optimiser/weapon/advice.ts";
 import { autoFill, clashingDemands } from "#engine/optimiser/weapon/auto-fill.ts";
-import { optimise } from "#engine/optimiser/weapon/problems.ts";
-import { questionOf, searchedKinds } from "#engine/optimiser/weapon/question.ts";
+import { optimise } from "#engine/optimiser/weapon/problem/problems.ts";
+import { questionOf, searchedKinds } from "#engine/optimiser/weapon/problem/question.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { catalogue, mod } from "./builds.ts";
 

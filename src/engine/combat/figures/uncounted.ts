@@ -1,4 +1,4 @@
-/** What no figure of ours shows. */
+/** Effects that Voidsmith does not calculate, so that the builder can name them. */
 
 import { chosenPerks, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { FireMode, Mod, Weapon } from "#engine/model/catalogue/types.ts";

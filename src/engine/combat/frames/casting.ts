@@ -1,4 +1,4 @@
-/** The abilities of a build, and what they hand to weapons. */
+/** A frame's abilities, and the buffs and exalted weapons that they give. */
 
 import type { Ability, AbilityBook, AbilityFacts } from "#engine/model/abilities/ability.ts";
 import { type Caster, type ScaledAbility, scaleAbility } from "#engine/model/abilities/scaling.ts";
@@ -27,9 +27,9 @@ export interface Cast extends AbilityFacts, ScaledAbility {
   slot: number;
   isEdited: boolean;
   isSubsumed: boolean;
-  /** What it and its equipped augments give to other weapons. */
+  /** The weapon buffs from the ability and its equipped augments. */
   buffs: SentBuff[];
-  /** Each with the buffs that put it at this frame's strength. */
+  /** Each exalted weapon, with the buffs for this frame's strength. */
   exalted: { weapon: Weapon; buffs: ActiveBuff[] }[];
 }
 

@@ -81,7 +81,7 @@ export function isFigureKnown(build: UnitBuild, goal: UnitGoal): boolean {
   return (NEEDS[goal] ?? []).every((pool) => basePool(build, pool) !== undefined);
 }
 
-/** Whether it rests on a base stat that the player entered. */
+/** Whether the figure depends on a base stat that the player entered. */
 export function isUnitFigureEdited({ overrides, weapon }: UnitBuild, goal: UnitGoal): boolean {
   if (goal === "attack") return Object.keys(weapon?.overrides ?? {}).length > 0;
   return (NEEDS[goal] ?? [goal === "shieldGate" ? "shield" : goal]).some(

@@ -1,4 +1,4 @@
-/** A unit's figures from its stat totals. The sheet, its breakdowns and Auto-fill all use these. */
+/** A unit's figures from its stat totals. The builder, its breakdowns and Auto-fill all use these. */
 
 import type { LinkedPool } from "#engine/model/builds/unit-build.ts";
 import type { UnitFigure } from "#engine/model/builds/unit-goals.ts";
@@ -76,7 +76,7 @@ const energy: Formula = (body, totals) =>
     totals[STAT.flatEnergy] +
     Math.min(totals[STAT.energyFromArmorCap], totals[STAT.energyPerArmor] * armor(body, totals));
 
-/** The published curve is in three pieces that miss each other by a millisecond; taking the least keeps it rising. */
+/** The published curve has three pieces, a millisecond apart where they meet. Taking the lowest keeps it rising. */
 function gateSeconds(points: number): number {
   const curve = (points / 350) ** 0.65;
   return Math.min(LONGEST_GATE, (points < 53 ? Math.min(points / 180, curve) : curve) + 1 / 3);

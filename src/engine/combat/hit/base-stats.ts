@@ -11,7 +11,7 @@ export interface BaseAttack extends Omit<Attack, "damage"> {
   baseDamage: number;
   /** Each type's part of it. */
   shares: Float64Array;
-  /** What is left at the scenario's distance. */
+  /** The share of damage left at the scenario's distance. */
   falloffFactor: number;
 }
 
@@ -36,7 +36,7 @@ const listedFireRate = ({ fireRate, burst, burstDelay, chargeSeconds }: FireMode
     ? burst / (chargeSeconds + 1 / fireRate + burst * burstDelay)
     : fireRate;
 
-/** One figure cannot say which of a burst's waits changed, so all keep their proportions. */
+/** A burst weapon has several delays but one fire rate, so an override scales them all alike. */
 function withFireRate(mode: FireMode, fireRate: number): FireMode {
   if (mode.burst === 1 || mode.fireRate === 0) return { ...mode, fireRate };
   const speed = fireRate / listedFireRate(mode);
@@ -48,7 +48,7 @@ function withFireRate(mode: FireMode, fireRate: number): FireMode {
   };
 }
 
-/** The stats that bear on the mode, and any that a link has overridden regardless. */
+/** The base stats that matter in this mode, and any other that a link has overridden. */
 export function editableBaseStats({ mode, overrides }: WeaponBuild): BaseStat[] {
   const isBow = mode.trigger === "bow";
   const runsDry = !isBow && mode.magazine > 0 && mode.ammoPerShot > 0;
@@ -69,7 +69,7 @@ export function listedBaseStat(mode: FireMode, stat: BaseStat): number {
   return stat === "magazine" || stat === "reloadSeconds" ? mode[stat] : main[stat];
 }
 
-/** Damage and pellets replace the main attack's; the odds replace those of every attack. */
+/** Damage and pellets override the main attack only. Critical and status figures override every attack. */
 export function overriddenMode({ mode, overrides }: WeaponBuild): FireMode {
   if (Object.keys(overrides).length === 0) return mode;
   const attacks = mode.attacks.map((attack, index) => ({
@@ -91,7 +91,7 @@ export function overriddenMode({ mode, overrides }: WeaponBuild): FireMode {
   };
 }
 
-/** Whether a row of the Arsenal rests on a base stat that the player entered. */
+/** Whether a row of the Arsenal depends on a base stat that the player entered. */
 export function isFigureEdited({ overrides }: WeaponBuild, row: string): boolean {
   if (row === "total")
     return Object.keys(overrides).some((stat) => stat === "pellets" || isDamageType(stat));
@@ -113,7 +113,7 @@ const CONVERSIONS = [
   [STAT.toViral, STAT.viral],
 ];
 
-/** These change the weapon that mods then work on. */
+/** Stats that change the weapon's base figures, before mods apply. */
 export const BASE_CHANGING_STATS: readonly Stat[] = [
   "baseDamageScale",
   "critMultiplierSetTo",
@@ -142,7 +142,7 @@ export function baseAttack(attack: Attack, build: WeaponBuild, totals: Totals): 
   const shares = damage.map((amount) => (total > 0 ? amount / total : 0));
   convert(shares, totals);
 
-  // Spelt out, so that every attack has one shape and the formula stays fast.
+  // No spread here: V8 runs the formula faster when every attack has the same fields in the same order.
   return {
     name: attack.name,
     baseDamage: total * Math.max(0, 1 + totals[STAT.baseDamageScale]),

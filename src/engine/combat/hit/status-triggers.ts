@@ -1,4 +1,4 @@
-/** Which status effects a build causes, for the bonuses that wait for one or count them. */
+/** Which status effects a build causes, for the bonuses that need one or count them. */
 
 import { statusBehind } from "#engine/model/effects/conditions.ts";
 import { type DamageType, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";

@@ -1,4 +1,4 @@
-/** What each mod is worth to a build, by its measure. */
+/** What each mod and perk adds to a build's score. */
 
 import { gainsIn, offersIn } from "#engine/model/builds/offers.ts";
 import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
@@ -14,7 +14,7 @@ export const equip = (build: WeaponBuild, slot: number, item: Equipped | null): 
 
 const SIMULATION_ERROR = 0.01;
 
-/** A simulated gain within the error has no known sign, so it is none. */
+/** A simulated gain smaller than the simulation's error counts as none. */
 const beyondLuck = ({ scenario }: WeaponBuild, gain: number) =>
   scenario.goal === "kill" && Math.abs(gain) < SIMULATION_ERROR ? 0 : gain;
 

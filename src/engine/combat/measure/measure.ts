@@ -1,4 +1,4 @@
-/** The one measure of a weapon's build: its goal, in its fight. */
+/** How good a weapon's build is: its own goal, in its own fight. Every gain on screen uses this. */
 
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { type Goal, isDamageGoal, type StatFigureId } from "#engine/model/builds/weapon-goals.ts";
@@ -16,7 +16,7 @@ export type Score = (build: WeaponBuild) => number;
 const isLessBetter = (goal: Goal) =>
   goal === "kill" || (!isDamageGoal(goal) && STAT_RULES[goal].lessIsBetter === true);
 
-/** Turns a figure into a score, of which more is always better. It turns a score back too. */
+/** Turns a figure into a score, where higher is always better, or a score back into its figure. */
 export const flipped = (goal: Goal, value: number) =>
   isLessBetter(goal) ? 1 / value : atLeastZero(value);
 

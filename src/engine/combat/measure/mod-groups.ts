@@ -28,7 +28,7 @@ const raises = (mod: Mod, stats: readonly Stat[]) =>
 
 export const MOD_GROUPS = {
   sorted: ({ refusal }) => !refusal,
-  /** They help, and need no trigger. */
+  /** Mods that help and need no trigger. */
   common: ({ mod, gain }) => gain > 0 && mod.effects.some(({ when }) => when.length === 0),
   damage: ({ mod }) => raises(mod, DAMAGE_STATS),
   element: ({ mod }) => raises(mod, DAMAGE_TYPES),

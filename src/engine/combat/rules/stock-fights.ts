@@ -63,7 +63,7 @@ export function stockFight(
   };
 }
 
-/** The same fight under another rule set. An enemy that it does not know gives way to the stock one. */
+/** The same fight under another rule set. If that lacks the enemy, the stock enemy is used. */
 export function fightUnder(bestiary: Bestiary, rules: RuleSetId, fight: Fight): Fight {
   const { fightKind, enemies, headshotChance, killStacks } = fight;
   const own = hasOwnEnemy(fightKind)

@@ -3,7 +3,7 @@ import type { Defences } from "./common/rule-set.ts";
 
 export interface Weakness {
   type: DamageType;
-  /** Against what the layer takes of most types. */
+  /** Relative to what the layer takes from most types. */
   factor: number;
 }
 
@@ -19,7 +19,7 @@ export function weaknessesOf(defences: Defences, layer: "shield" | "health"): We
     ({ type }, position) =>
       type !== "true" && !(layer === "shield" && defences.passesShield(position)),
   );
-  // No table gives Tau a modifier, so it shows what is usual; where even Tau does nothing, the best type does.
+  // Tau has no modifier in any table, so it is the reference. If it deals nothing, the best type is.
   const usual =
     taken.find(({ type }) => type === "tau")?.amount ||
     Math.max(...taken.map(({ amount }) => amount));

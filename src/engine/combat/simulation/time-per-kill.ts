@@ -19,29 +19,29 @@ interface Dice {
   hits: number;
 }
 
-/** Every figure on screen uses these, so one build has one time everywhere. */
+/** Every figure on screen uses these, so that a build shows the same time everywhere. */
 const USUAL_DICE: Dice = { seed: 1, hits: 30_000 };
 
 const FEWEST_KILLS = 3;
 /** Setting a kill up costs about as much as this many hits. */
 const HITS_TO_SET_UP = 2;
-/** Where kills take many hits and still differ widely, more are rolled, to keep the error under this over √hits. */
+/** If kills vary so much that the relative error would pass this / √hits, more hits are rolled. */
 const USUAL_ERROR = 1.5;
 const MOST_OVERRUN = 4;
-/** Its multiples spread evenly, however many there are. */
+/** The fractional parts of its multiples spread evenly between 0 and 1. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 function secondsAgainst(build: WeaponBuild, enemy: Target, { seed, hits }: Dice): number {
   const duel = duelOf(build, enemy);
   const simulation = new Simulation(duel);
-  // An enemy is met anywhere in a magazine or combo, but a beam ramps up anew on each.
+  // A kill can start anywhere in a magazine or combo, but a beam ramps up again on each enemy.
   const positions = duel.profile.isBeam ? 0 : simulation.strengths.length;
   let [kills, shots, squares, rolled] = [0, 0, 0, 0];
   const isNoisy = () => squares / shots ** 2 - 1 / kills > USUAL_ERROR ** 2 / hits;
   for (; kills < FEWEST_KILLS || rolled < hits * (isNoisy() ? MOST_OVERRUN : 1); kills++) {
     const firstShot = Math.floor(((kills * GOLDEN_RATIO) % 1) * positions);
     const outcome = simulation.run(seed, kills, FIGHT_SECONDS, firstShot);
-    // Builds that all run out of time must still be told apart.
+    // The steady-state model ranks the builds that run out of time.
     if (!Number.isFinite(outcome.seconds))
       return Math.max(FIGHT_SECONDS, killMoment(new MeanFight(duel, "repeated")));
     shots += outcome.shots;

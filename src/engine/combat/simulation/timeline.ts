@@ -39,7 +39,7 @@ export function timelineOf(duel: Duel, seed: number, stream = 0): Timeline {
   const stacks = DAMAGE_TYPES.map((): number[] => []);
   let ammo = magazine;
   let tickRowFrom = Number.NEGATIVE_INFINITY;
-  /** Ticks that land as part of a shot wait for its row. */
+  /** Ticks that land during a shot go in that shot's row. */
   let pendingTicks = 0;
 
   function write(row: number, time: number, damage: number, dot: number, reload: boolean): void {

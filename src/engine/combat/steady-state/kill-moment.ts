@@ -8,7 +8,7 @@ import { LEAD_SECONDS } from "./pace.ts";
 export const LATEST_MOMENT = 1e6;
 const PRECISION = 1e-11;
 
-/** Moments count from just before the fight, so that they are never zero. */
+/** A moment is the time since just before the fight began, so that it is never zero. */
 export const progressBy = (fight: MeanFight, moment: number) =>
   fight.progressAt(Math.min(moment, LATEST_MOMENT) - LEAD_SECONDS) *
   Math.max(1, moment / LATEST_MOMENT);

@@ -29,7 +29,7 @@ export class Pace {
   /** The shots that a reload is spread over, and how many of them are of the next magazine. */
   private slowed = 1;
   private carried = 0;
-  /** The seconds of a magazine's other shots, and of all of it with its reload. */
+  /** Seconds for the shots before those, and for the whole magazine with its reload. */
   private firing = 0;
   private cycle = 1;
   private firstBonus = 0;

@@ -13,6 +13,7 @@ import { UNIT_STAT, UNIT_STATS, type UnitStat } from "#engine/model/effects/unit
 import { equippedIn } from "#engine/model/slots/slots.ts";
 import { choicesOf } from "../search/choices.ts";
 import { capacityOf, fullFormaLimits } from "../search/forma-budget.ts";
+import { cheapestPlacement, type OpenSlots, poolFor, slotCountsOf } from "../search/open-slots.ts";
 import {
   type Direction,
   DUST,
@@ -21,15 +22,14 @@ import {
   outermostBox,
   TOLERANCE,
 } from "../search/problem.ts";
-import { type Standing, solve } from "../search/proof.ts";
+import { type ProofState, solve } from "../search/proof.ts";
 import type { Question } from "../search/question.ts";
 import { oneProblem, type Solvable } from "../search/tasks.ts";
-import { cheapestSeating, poolFor, slotsOf, type Vacancy } from "../search/vacancy.ts";
 
 /** Shards are not in it: they cost too much to move for one build. */
 const FILLED_KINDS: readonly SlotKind[] = ["mod", "exilus", "aura", "frameArcane"];
 
-const vacancyOf = (build: UnitBuild): Vacancy => ({
+const openSlotsOf = (build: UnitBuild): OpenSlots => ({
   host: unitHostOf(build),
   slots: build.slots,
   kinds: FILLED_KINDS,
@@ -45,7 +45,7 @@ export function unitQuestionOf(
 ): Question<UnitBuild> {
   const build = withPinnedMods(whole);
   const useful = mods.filter(({ unitEffects, slot }) => unitEffects.length > 0 || slot === "aura");
-  return { build, owned: poolFor(vacancyOf(build), ownedOf(inventory, useful.map(onUnit))) };
+  return { build, owned: poolFor(openSlotsOf(build), ownedOf(inventory, useful.map(onUnit))) };
 }
 
 /** The figures that each is worked out from; some only while a stat links the two. */
@@ -64,7 +64,7 @@ const statsBehind = (figure: UnitFigure, most: Float64Array): UnitStat[] => [
   ),
 ];
 
-/** No figure falls when any other total rises. With the rest held still, each is at its extremes at the ends of these. */
+/** The only stats that can lower a figure by rising. A figure's extremes are at the ends of their ranges. */
 const TWO_WAY = (["shieldPerStrength", "shieldGateSetTo", "noShield"] as const).map(
   (stat) => UNIT_STAT[stat],
 );
@@ -100,7 +100,7 @@ export function unitProblem(
   figure: UnitFigure,
   end: "highest" | "lowest" = "highest",
 ): Solvable<UnitBuild> {
-  const vacancy = vacancyOf(build);
+  const openSlots = openSlotsOf(build);
   const { body, totals: base } = prepareUnit(build);
   const equipped = equippedIn(build.slots);
   // Measured beside what is equipped, since a set's pieces strengthen each other.
@@ -135,11 +135,11 @@ export function unitProblem(
   const [exact, best] = [FORMULAS[figure], extreme(figure, end === "highest" ? 1 : -1)];
 
   return {
-    slots: slotsOf(vacancy),
+    slots: slotCountsOf(openSlots),
     base,
     choices,
-    limits: fullFormaLimits(vacancy),
-    capacity: capacityOf(vacancy),
+    limits: fullFormaLimits(openSlots),
+    capacity: capacityOf(openSlots),
     directions,
     themeOf: (total) =>
       UNIT_FIGURES.find((id) => FIGURE_STATS[id].includes(UNIT_STATS[total])) ?? "",
@@ -154,7 +154,7 @@ export function unitProblem(
       return end === "highest" ? best(high, low) : lowness(best(low, high));
     },
     buildOf(options) {
-      const slots = cheapestSeating(vacancy, modsOf(options));
+      const slots = cheapestPlacement(openSlots, modsOf(options));
       return { ...build, slots: markedAgainst(build.slots, slots) };
     },
   };
@@ -163,5 +163,5 @@ export function unitProblem(
 export const fillUnit = (
   question: Question<UnitBuild>,
   figure: UnitFigure,
-  onProgress?: (standing: Standing<UnitBuild>) => void,
+  onProgress?: (state: ProofState<UnitBuild>) => void,
 ) => solve(oneProblem(unitProblem(question, figure)), {}, onProgress);

@@ -1,4 +1,4 @@
-/** What the mods at hand allow: how far each figure can go, and which demands exclude each other. */
+/** How low and how high the player's mods can take each figure, and which demands clash. */
 
 import { unitScore } from "#engine/combat/frames/figures.ts";
 import type { UnitBuild } from "#engine/model/builds/unit-build.ts";
@@ -12,11 +12,11 @@ import { fillUnit, unitProblem } from "./fill.ts";
 export interface Reach {
   lowest: number;
   highest: number;
-  /** Otherwise these are reached, and the true ends may lie further out. */
+  /** If false, both values are reachable, but the true range may be wider. */
   isProven: boolean;
 }
 
-/** The player waits for eleven of these. */
+/** Small, because the player waits for all eleven figures. */
 const REACH_BUDGET = 300_000;
 
 /** How low and how high one figure can go while the others keep their minimums; null where they cannot. */
@@ -34,6 +34,5 @@ export function reachOf(question: Question<UnitBuild>, figure: UnitFigure): Reac
     : null;
 }
 
-/** Where nothing fits. */
 export const conflictingDemands = (question: Question<UnitBuild>, figure: UnitFigure) =>
   conflictIn(question, (eased) => fillUnit(eased, figure).best !== undefined);

@@ -3,9 +3,8 @@ import { type Demand, demandsIn, withoutDemand } from "#engine/model/builds/cons
 import type { Question } from "./question.ts";
 
 /**
- * Of demands that nothing meets, a set that is still impossible but would not be without any one
- * of its members. Each is dropped in turn, and put back if that made room for a build. The Forma
- * budget goes first, since every search under one is slow.
+ * When no build meets all demands, finds a smallest set of them that clash. Each demand is removed
+ * in turn, and put back if a build then exists. The Forma budget goes first, since it slows every search.
  */
 export function conflictIn<Own extends Build>(
   question: Question<Own>,

@@ -29,9 +29,9 @@ interface Entry {
 }
 
 /**
- * Drops the options that some best build does without. An option goes when it can always be
- * swapped for one at least as good: nothing at all, another of its choice, or one of so many other
- * choices that a full build must leave one of them free. `isQuick` asks only the first.
+ * Drops options that a best build never needs. An option is dropped if something at least as good
+ * can always replace it: an empty slot, another option of its choice, or options from more other
+ * choices than there are slots. `isQuick` checks only the empty slot.
  */
 export function withoutDominated(problem: Problem, isQuick = false): Choice[] {
   const { choices, slots, base, capacity } = problem;

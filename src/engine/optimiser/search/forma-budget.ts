@@ -3,19 +3,19 @@ import { listedDrain, slotDrain } from "#engine/model/slots/drain.ts";
 import { capacityWith, MAX_FORMA } from "#engine/model/slots/forma.ts";
 import { type Equipped, equippedIn } from "#engine/model/slots/slots.ts";
 import { atLeastZero, sum } from "#engine/shared/numbers.ts";
+import { formaNeeded, type OpenSlots, placements } from "./open-slots.ts";
 import { type Capacity, type Limit, weightOf } from "./problem.ts";
-import { formaNeeded, seatings, type Vacancy } from "./vacancy.ts";
 
-/** What a matching polarity is taken to be worth. Each price gives one limit, and all hold. */
+/** Prices of a matching polarity, in capacity. Each gives one valid limit. */
 const PRICES = [0, 3, 5, 7, 20];
 
 /**
- * Only so many slots can match. Charging each of them a price, and letting every mod save whatever
- * it would above that price, never overstates the drain. A polarity that the item has but few mods
- * want is better given away free.
+ * Limits that never overstate a build's drain (a Lagrangian relaxation). Only so many slots can have
+ * a matching polarity, so each match is given a price, and a mod takes a match if it saves more than
+ * that. A second set of limits gives away the item's rarely wanted polarities for free.
  */
-function drainLimits(vacancy: Vacancy, budget: number): Limit[] {
-  const { host, slots, kinds, polarities } = vacancy;
+function drainLimits(openSlots: OpenSlots, budget: number): Limit[] {
+  const { host, slots, kinds, polarities } = openSlots;
   const own = host.slots.flatMap(({ kind, polarity }, slot) =>
     kind === "mod" || slots[slot] || kinds.includes(kind)
       ? ((polarities ? polarities.slots[slot] : polarity) ?? [])
@@ -43,14 +43,14 @@ function drainLimits(vacancy: Vacancy, budget: number): Limit[] {
 }
 
 /** With no budget, a build must still fit once every slot has its Forma, unless the mods already placed are too much. */
-export function fullFormaLimits({ host, slots, formaBudget }: Vacancy): Limit[] {
+export function fullFormaLimits({ host, slots, formaBudget }: OpenSlots): Limit[] {
   if (formaBudget !== null) return [];
   const weigh = (item: Equipped) => slotDrain(listedDrain(item), "match");
   const most = capacityWith(host, MAX_FORMA) - sum(equippedIn(slots).map(weigh));
   return most < 0 ? [] : [{ weigh, most }];
 }
 
-/** Takes no more than `old` in any slot. */
+/** Whether `fresh` drains no more than `old` in every slot. */
 function drainsNoMore(fresh: Equipped, old: Equipped): boolean {
   const [own, other] = [listedDrain(fresh), listedDrain(old)];
   return fresh.mod.polarity === old.mod.polarity
@@ -58,13 +58,13 @@ function drainsNoMore(fresh: Equipped, old: Equipped): boolean {
     : slotDrain(own, "wrong") <= slotDrain(other, "match");
 }
 
-export function capacityOf(vacancy: Vacancy): Capacity | undefined {
-  const { formaBudget } = vacancy;
+export function capacityOf(openSlots: OpenSlots): Capacity | undefined {
+  const { formaBudget } = openSlots;
   if (formaBudget === null) return undefined;
   // Many sets of mods have the same drains, and planning their Forma is slow.
   const known = new Map<string, boolean>();
   return {
-    limits: drainLimits(vacancy, formaBudget),
+    limits: drainLimits(openSlots, formaBudget),
     fits(mods) {
       const drains = mods.map(
         (item) => `${item.mod.slot} ${item.mod.polarity} ${listedDrain(item)}`,
@@ -72,7 +72,7 @@ export function capacityOf(vacancy: Vacancy): Capacity | undefined {
       const key = drains.sort().join();
       const fits =
         known.get(key) ??
-        seatings(vacancy, mods).some((slots) => formaNeeded(vacancy, slots) <= formaBudget);
+        placements(openSlots, mods).some((slots) => formaNeeded(openSlots, slots) <= formaBudget);
       known.set(key, fits);
       return fits;
     },

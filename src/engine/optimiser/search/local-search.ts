@@ -13,7 +13,7 @@ import {
 } from "./problem.ts";
 
 export interface Counted extends Answer {
-  /** Calls of the formula: whole builds, and boxes of builds. */
+  /** How many builds and boxes were scored. */
   evaluated: number;
 }
 

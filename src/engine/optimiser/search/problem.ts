@@ -30,10 +30,10 @@ export const needOf = (isOne: (item: Equipped) => boolean): Limit => ({
   most: -1,
 });
 
-/** Drain does not add up, since polarities are shared out, so it is more than a `Limit`. */
+/** A mod's drain depends on which slot's polarity it gets, so capacity is not a simple `Limit`. */
 export interface Capacity {
   fits(mods: readonly Equipped[]): boolean;
-  /** Every set of mods that fits keeps these. */
+  /** Looser limits, which every set of mods that fits stays within. */
   limits: Limit[];
   /** Whatever fits with `old` still fits with `fresh` instead. */
   canReplace(fresh: readonly Equipped[], old: readonly Equipped[]): boolean;
@@ -50,9 +50,9 @@ export interface Problem {
   limits: Limit[];
   capacity: Capacity | undefined;
   directions: Direction[];
-  /** Totals with the same theme pull on one factor of the score. It guides the search, not the answer. */
+  /** Totals with one theme feed the same factor of the score. This affects the search's speed only. */
   themeOf(total: number): string;
-  /** Totals that `bound` cannot work with until their value is settled. */
+  /** Totals that must have one value, not a range, before `bound` works. */
   switches: number[];
   /** Zero or more, or `NO_BUILD`. A score that does not beat `floor` need not be exact. */
   score(totals: Float64Array, floor: number): number;
@@ -71,7 +71,7 @@ export const NO_BUILD = -1;
 /** Scores closer than this, relatively, are equal: summing in another order moves the last digits. */
 export const TOLERANCE = 1e-9;
 
-/** Ranges narrower than this are rounding dust. */
+/** Differences smaller than this are floating-point error. */
 export const DUST = 1e-10;
 
 export const beats = (score: number, best: number) => score > best + TOLERANCE * Math.abs(best);

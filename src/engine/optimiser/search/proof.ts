@@ -7,7 +7,7 @@ import { beats, NO_BUILD } from "./problem.ts";
 import { type Found, type Problems, type Report, runTask, type Task } from "./tasks.ts";
 
 /** How far a proof has got. */
-export interface Standing<Build> {
+export interface ProofState<Build> {
   best: Found<Build> | undefined;
   /** Nothing beats `best`; or, with no `best`, nothing fits. */
   isProven: boolean;
@@ -18,7 +18,7 @@ export interface Standing<Build> {
   done: number;
 }
 
-export interface Terms {
+export interface ProofLimits {
   /** Builds that do not beat this score are of no interest. */
   atLeast?: number;
   /** Stop when one task needs more calls of the formula than this. */
@@ -27,12 +27,12 @@ export interface Terms {
 
 /** Hands out a pass's tasks, and takes their reports in the same order. */
 type Proof<Build> = Generator<
-  { tasks: Task[]; standing: Standing<Build> },
-  Standing<Build>,
+  { tasks: Task[]; state: ProofState<Build> },
+  ProofState<Build>,
   Report<Build>[]
 >;
 
-/** A pass with slack is quick, and raises the score to beat. Most parts are proven within the one budget. */
+/** A pass with slack is quick, and raises the score to beat. The second pass already proves most parts. */
 const PASSES = [
   { slack: 0.5, budget: Number.POSITIVE_INFINITY, done: 0.15 },
   { slack: 0, budget: 120_000, done: 0.5 },
@@ -42,35 +42,35 @@ const PASSES = [
 
 const upTo = (length: number) => Array.from({ length }, (_, index) => index);
 
-function* prove<Build>(terms: Terms = {}): Proof<Build> {
-  const { atLeast = NO_BUILD, budget = Number.POSITIVE_INFINITY } = terms;
-  let standing: Standing<Build> = {
+function* prove<Build>(limits: ProofLimits = {}): Proof<Build> {
+  const { atLeast = NO_BUILD, budget = Number.POSITIVE_INFINITY } = limits;
+  let state: ProofState<Build> = {
     best: undefined,
     isProven: false,
     firstScore: NO_BUILD,
     evaluated: 0,
     done: 0,
   };
-  const floor = () => standing.best?.score ?? atLeast;
+  const floor = () => state.best?.score ?? atLeast;
 
   function* pass(tasks: Task[], done: number) {
-    const reports: Report<Build>[] = yield { tasks, standing };
+    const reports: Report<Build>[] = yield { tasks, state };
     for (const { found, evaluated } of reports) {
-      const best = found && beats(found.score, floor()) ? found : standing.best;
-      standing = { ...standing, best, done, evaluated: standing.evaluated + evaluated };
+      const best = found && beats(found.score, floor()) ? found : state.best;
+      state = { ...state, best, done, evaluated: state.evaluated + evaluated };
     }
     return reports;
   }
 
   const [first] = yield* pass([{ method: "oneAtATime", outline: 0 }], 0.02);
-  standing = { ...standing, firstScore: first.found?.score ?? NO_BUILD };
+  state = { ...state, firstScore: first.found?.score ?? NO_BUILD };
   yield* pass(
     upTo(first.outlines).map((outline) => ({ method: "swap", outline })),
     0.05,
   );
 
   let open = upTo(first.parts);
-  // A question of one part has no other parts that a higher score would cut short.
+  // The first pass only helps by letting one part's result prune the others.
   for (const next of PASSES.slice(first.parts === 1 ? 1 : 0)) {
     if (open.length === 0) break;
     const { slack } = next;
@@ -82,35 +82,35 @@ function* prove<Build>(terms: Terms = {}): Proof<Build> {
     const unfinished = open.filter((_, index) => !reports[index].isComplete);
     // With no score to beat, slack rules nothing out.
     if (slack === 0 || floor() === NO_BUILD) open = unfinished;
-    if (unfinished.length > 0 && most === budget) return standing;
+    if (unfinished.length > 0 && most === budget) return state;
   }
-  return { ...standing, isProven: true, done: 1 };
+  return { ...state, isProven: true, done: 1 };
 }
 
 /** The whole proof, on this thread. */
 export function solve<Build>(
   problems: Problems<Build>,
-  terms?: Terms,
-  onProgress?: (standing: Standing<Build>) => void,
-): Standing<Build> {
-  const proof = prove<Build>(terms);
+  limits?: ProofLimits,
+  onProgress?: (state: ProofState<Build>) => void,
+): ProofState<Build> {
+  const proof = prove<Build>(limits);
   for (let step = proof.next(); ; ) {
     if (step.done) return step.value;
-    onProgress?.(step.value.standing);
+    onProgress?.(step.value.state);
     step = proof.next(step.value.tasks.map((task) => runTask(problems, task)));
   }
 }
 
-/** The same proof, with each task sent wherever `run` likes. */
+/** The same proof, with `run` sending each task to a worker. */
 export async function solveWith<Build>(
   run: (task: Task) => Promise<Report<Build>>,
-  terms?: Terms,
-  onProgress?: (standing: Standing<Build>) => void,
-): Promise<Standing<Build>> {
-  const proof = prove<Build>(terms);
+  limits?: ProofLimits,
+  onProgress?: (state: ProofState<Build>) => void,
+): Promise<ProofState<Build>> {
+  const proof = prove<Build>(limits);
   for (let step = proof.next(); ; ) {
     if (step.done) return step.value;
-    onProgress?.(step.value.standing);
+    onProgress?.(step.value.state);
     step = proof.next(await Promise.all(step.value.tasks.map(run)));
   }
 }

@@ -4,7 +4,7 @@ import type { Equipped } from "#engine/model/slots/slots.ts";
 
 /**
  * All that a search depends on, as plain data. The build carries the fight, the goal and the
- * constraints, as its link does, and whatever it has chosen already stays.
+ * constraints, as its link does. Its mods and other choices are pinned.
  */
 export interface Question<Own extends Build = WeaponBuild> {
   build: Own;

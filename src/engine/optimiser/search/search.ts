@@ -2,7 +2,7 @@
  * Branch and bound. A state gives each node of the tree a number of slots; summing the nodes'
  * ranges gives a box that holds every build of that state. A step shares one node's slots between
  * its children, or picks a leaf's option. A box that cannot beat the best build is dropped.
- * docs/optimiser.md has the full argument.
+ * ../README.md explains why that is safe.
  */
 import { Agenda } from "./agenda.ts";
 import type { Counted } from "./local-search.ts";
@@ -15,7 +15,7 @@ export interface Effort {
   floor: number;
   /** Boxes that cannot beat the best build by this fraction are dropped too. */
   slack: number;
-  /** It gives up after this many calls of the formula. */
+  /** The search gives up after scoring this many builds and boxes. */
   budget: number;
 }
 
@@ -33,7 +33,7 @@ export function search(problem: Problem, { floor, slack, budget }: Effort): Sear
   let bar = raised(floor);
 
   function scoreTaken(): void {
-    // Summed afresh: the boxes carry rounding dust, which would read as a trace of an element.
+    // Summed again, because the box's rounding error would count as a trace of an element.
     const score = problem.score(totalsWith(base, taken, exact), result.score);
     result.evaluated++;
     if (!beats(score, result.score) || !isAllowed(problem, taken)) return;
@@ -67,7 +67,7 @@ export function search(problem: Problem, { floor, slack, budget }: Effort): Sear
     return problem.bound(highTotals, lowTotals, bar);
   }
 
-  /** Takes a node's own range out of the box, and notes what is left for `narrow` to build on. */
+  /** Writes the box without this node's range to `rest`, for `narrow` to add a branch to. */
   function lift(rest: Float64Array, { moving, ranges }: Node, count: number): void {
     const range = ranges[count] ?? nothing;
     for (let position = 0; position < moving.length; position++) {
@@ -90,7 +90,7 @@ export function search(problem: Problem, { floor, slack, budget }: Effort): Sear
     }
   }
 
-  /** Makes the box that of one branch; false if the branch cannot fill its slots. */
+  /** Sets the box to that of one branch; false if the branch cannot fill its slots. */
   function narrow(rest: Float64Array, node: Node, count: number, branch: number): boolean {
     const { children, options } = node;
     if (!children && options[branch].option.mods.length !== count) return false;
@@ -112,7 +112,7 @@ export function search(problem: Problem, { floor, slack, budget }: Effort): Sear
     let highest = 0;
     for (let branch = first; branch <= last; branch++) {
       if (!narrow(rest, node, count, branch)) continue;
-      // An only branch has the box of its parent.
+      // A single branch has the same box as its parent.
       const bound = first === last ? own : boundBox();
       highest = Math.max(highest, bound);
       if (!beats(bound, bar)) continue;
@@ -152,7 +152,7 @@ export function search(problem: Problem, { floor, slack, budget }: Effort): Sear
     for (let place = 0; place < kept && result.isComplete; place++) {
       const branch = order[place];
       narrow(rest, node, count, branch);
-      // A bound answers only for the score that it was asked about.
+      // A bound is valid only against the score that it was given, which may have risen since.
       const bound = bar === rankedAt ? bounds[branch] : boundBox();
       if (!beats(bound, bar)) continue;
       if (children) {

@@ -5,14 +5,14 @@ import { beats, type Choice, NO_BUILD, type Option, type Problem } from "./probl
 import { type Effort, search } from "./search.ts";
 
 export interface Solvable<Build> extends Problem {
-  /** Where the quick answers start, if not from nothing. They must fit the slots. */
-  seed?: Option[];
+  /** The options that the quick searches start from. They must fit the slots. */
+  start?: Option[];
   buildOf(options: Option[]): Build;
 }
 
 /** Problems are made on demand, as a question can have thousands. */
 export interface Problems<Build> {
-  /** For the quick answers. They need no bound. */
+  /** For the quick searches, which need no bound. */
   outlines: (() => Solvable<Build>)[];
   /** Together these hold every build that the proof covers. */
   parts: (() => Solvable<Build>)[];
@@ -36,12 +36,12 @@ export interface Report<Build> {
   found: Found<Build> | undefined;
   evaluated: number;
   isComplete: boolean;
-  /** The size of the question, which whoever hands out the tasks has not seen. */
+  /** How many problems there are. Only the workers build them, so the caller learns it here. */
   outlines: number;
   parts: number;
 }
 
-/** A part comes back in every pass. */
+/** Cached, because every pass searches the same parts. */
 const undominated = new WeakMap<object, Choice[]>();
 
 function trimmed<Build>(make: () => Solvable<Build>): Solvable<Build> {
@@ -67,7 +67,7 @@ export function runTask<Build>({ outlines, parts }: Problems<Build>, task: Task)
     if (!outline)
       return { found: undefined, evaluated: 0, isComplete: true, outlines: 0, parts: 0 };
     const problem = trimmed(outline);
-    const first = oneAtATime(problem, problem.seed);
+    const first = oneAtATime(problem, problem.start);
     return report(problem, task.method === "swap" ? swapSearch(problem, first) : first, NO_BUILD);
   }
   const problem = trimmed(parts[task.part]);

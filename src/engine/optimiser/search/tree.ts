@@ -1,4 +1,4 @@
-/** Arranges the choices in a binary tree, with like beside like, for the search to share slots down. */
+/** Arranges the choices in a binary tree. Similar ones go side by side, which keeps each node's ranges narrow. */
 import { groupBy } from "#engine/shared/lists.ts";
 import { mostOf } from "./dominance.ts";
 import { choiceNode, descendants, join, joinAll, MOST_OPTIONS, type Node } from "./nodes.ts";
@@ -11,7 +11,7 @@ interface Tree {
   nodes: Node[];
 }
 
-interface Filed {
+interface Leaf {
   node: Node;
   kind: Choice["kind"];
   theme: string;
@@ -36,19 +36,19 @@ function neededGroups(choices: readonly Choice[], limits: readonly Limit[]): Cho
   return groups;
 }
 
-const nodesOf = (filed: readonly Filed[]) => filed.map(({ node }) => node);
+const nodesOf = (leaves: readonly Leaf[]) => leaves.map(({ node }) => node);
 
-function kindNode(filed: readonly Filed[], room: number): Node {
-  const leadNode = (own: Filed[]) => joinAll(nodesOf(own), room);
-  const themeNode = (own: Filed[]) => joinAll(groupBy(own, ({ lead }) => lead).map(leadNode), room);
-  // A node that cannot be empty keeps its slot out of every range above it.
+function kindNode(leaves: readonly Leaf[], room: number): Node {
+  const leadNode = (own: Leaf[]) => joinAll(nodesOf(own), room);
+  const themeNode = (own: Leaf[]) => joinAll(groupBy(own, ({ lead }) => lead).map(leadNode), room);
+  // Forbidding a needed group to be empty narrows the ranges of every node above it.
   const needed = groupBy(
-    filed.filter(({ need }) => need >= 0),
+    leaves.filter(({ need }) => need >= 0),
     ({ need }) => need,
   )
     .map(themeNode)
     .map((node) => ({ ...node, ranges: node.ranges.with(0, undefined) }));
-  const free = filed.filter(({ need }) => need < 0);
+  const free = leaves.filter(({ need }) => need < 0);
   const themes = [
     ...(needed.length > 0 ? [joinAll(needed, room)] : []),
     ...groupBy(
@@ -78,7 +78,7 @@ export function buildTree(problem: Problem, limits: readonly Limit[]): Tree {
     return { option, range: new Float64Array(gains.concat(gains)) };
   }
 
-  function file(choice: Choice): Filed {
+  function leafOf(choice: Choice): Leaf {
     const { kind, options: own } = choice;
     const gains = themed.map((total) =>
       own.reduce((top, { adds }) => Math.max(top, adds[total]), 0),
@@ -96,8 +96,8 @@ export function buildTree(problem: Problem, limits: readonly Limit[]): Tree {
     };
   }
 
-  const filed = choices.map(file).sort((a, b) => b.strength - a.strength);
-  const kindsNode = (own: Filed[]) =>
+  const leaves = choices.map(leafOf).sort((a, b) => b.strength - a.strength);
+  const kindsNode = (own: Leaf[]) =>
     joinAll(
       groupBy(own, ({ kind }) => kind).map((alike) =>
         kindNode(alike, mostOf(slots, alike[0].kind)),
@@ -105,7 +105,7 @@ export function buildTree(problem: Problem, limits: readonly Limit[]): Tree {
       mostOf(slots, "exilus"),
     );
   // Ordinary and exilus mods draw on the same slots.
-  const sharing = groupBy(filed, ({ kind }) => (kind === "exilus" ? "mod" : kind));
+  const sharing = groupBy(leaves, ({ kind }) => (kind === "exilus" ? "mod" : kind));
   const nodes = descendants(joinAll(sharing.map(kindsNode), Number.POSITIVE_INFINITY));
   for (const [index, node] of nodes.entries()) node.index = index;
   return {

@@ -9,7 +9,7 @@ import { beats, NO_BUILD } from "../search/problem.ts";
 import type { Question } from "../search/question.ts";
 import { type Found, runTask } from "../search/tasks.ts";
 import { judge, quickestOf } from "./finalists.ts";
-import { problemsOf } from "./problems.ts";
+import { problemsOf } from "./problem/problems.ts";
 import { suitedToPolarities } from "./rearrange.ts";
 import { bestFirst, type Candidate, Scout } from "./scout.ts";
 import { withSpares, withStaples } from "./staples.ts";
@@ -17,7 +17,7 @@ import { withSpares, withStaples } from "./staples.ts";
 export interface Advice {
   /** Undefined where nothing meets the constraints. Scores are the builder's own. */
   best: Found<WeaponBuild> | undefined;
-  /** Each is the best with an element that no build before it has. */
+  /** Alternatives: each is the best build with an element that no earlier one has. */
   byElement: (Found<WeaponBuild> & { element: DamageType })[];
 }
 
@@ -25,24 +25,24 @@ export interface Advice {
 export type OnBuild = (build: WeaponBuild, done: number) => void;
 
 const MOST_ROUNDS = 2;
-/** A mode with this share of the leader's score is worth a closer look. */
-const CONTENDS = 0.8;
+/** Another mode that reaches this share of the leader's score is tried with each arcane too. */
+const CLOSE_SHARE = 0.8;
 /** Any build will do to show that the constraints can be met. */
 const ANY_BUILD = { floor: NO_BUILD, slack: 1e9, budget: Number.POSITIVE_INFINITY };
 
-/** The question as it is searched. */
+/** Pins the range and combo mods before the search starts. */
 export const withStaplesIn = ({ build, owned }: Question): Question => ({
   build: withStaples(build, owned),
   owned,
 });
 
-/** A search's build as the player gets it. */
+/** Fills spare slots, marks the mods as Auto-fill's, and moves them onto the player's polarities. */
 export function finished({ build: asked, owned }: Question, found: WeaponBuild): WeaponBuild {
   const { slots } = withSpares(found, owned);
   return suitedToPolarities({ ...found, slots: markedAgainst(asked.slots, slots) });
 }
 
-/** Swaps can miss the only builds that meet the constraints. The proof cannot, and is quickest for damage. */
+/** Any build that meets the constraints. Swaps can miss those, so this runs the exact search, on its quickest goal. */
 export function anyBuildFor({ build, owned }: Question): WeaponBuild | undefined {
   const eased = withScenario(build, { goal: damageGoalOf(build) });
   const problems = problemsOf(withStaplesIn({ build: eased, owned }));
@@ -53,11 +53,11 @@ export function anyBuildFor({ build, owned }: Question): WeaponBuild | undefined
   return undefined;
 }
 
-/** By turns the variants and the elements, until neither changes the leader. The best come first. */
+/** Tries other variants and other elements in turn, until neither improves the leader. */
 function explore(
   scout: Scout,
   first: Candidate[],
-  pick: (rivals: Candidate[], holder: Candidate) => Candidate,
+  pick: (rivals: Candidate[], leader: Candidate) => Candidate,
   onLeader: (leader: Candidate) => void,
 ) {
   const found = [...first];
@@ -74,7 +74,7 @@ function explore(
     // Another mode may want another arcane, and no single change shows that.
     const { mode } = leader.build();
     const contender = variants.find(
-      (own) => own.score > CONTENDS * leader.score && own.build().mode !== mode,
+      (own) => own.score > CLOSE_SHARE * leader.score && own.build().mode !== mode,
     );
     const arcanes = [leader, ...(contender ? [contender] : [])].map((own) =>
       scout.otherArcanes(own),
@@ -89,8 +89,8 @@ function explore(
   return { leader, found: found.sort(bestFirst) };
 }
 
-const higherScore = (rivals: Candidate[], holder: Candidate) =>
-  rivals.reduce((best, rival) => (beats(rival.score, best.score) ? rival : best), holder);
+const higherScore = (rivals: Candidate[], leader: Candidate) =>
+  rivals.reduce((best, rival) => (beats(rival.score, best.score) ? rival : best), leader);
 
 function bestByElement(best: WeaponBuild, others: readonly WeaponBuild[]): Advice["byElement"] {
   const builds = others.map((build) => ({ build, elements: elementsIn(build) }));
@@ -135,7 +135,7 @@ export function advise(question: Question, onBuild?: OnBuild): Advice {
   const others = found.map((candidate) => candidate.build());
   let best: Found<WeaponBuild> = { build: winner, score: scoreOf(winner) };
   let byElement = bestByElement(winner, others);
-  // The headline has the last word, so that no alternative shows a better figure than the best.
+  // The figure on screen decides, so that no alternative is shown as better than the best.
   if (byElement[0] && beats(byElement[0].score, best.score)) {
     best = { build: finished(question, byElement[0].build), score: byElement[0].score };
     byElement = bestByElement(best.build, [winner, ...others]);

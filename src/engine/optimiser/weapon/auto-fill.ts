@@ -2,22 +2,22 @@
 import type { Demand } from "#engine/model/builds/constraints.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { conflictIn } from "../search/conflict.ts";
-import type { Standing } from "../search/proof.ts";
+import type { ProofState } from "../search/proof.ts";
 import type { Question } from "../search/question.ts";
 import { type Advice, anyBuildFor, finished, type OnBuild, withStaplesIn } from "./advice.ts";
-import type { Scope } from "./question.ts";
+import type { Scope } from "./problem/question.ts";
 
-/** Calls of the formula after which one part of a proof gives up: a few seconds' worth. */
+/** One part of a proof gives up after scoring this many builds and boxes, which takes a few seconds. */
 const PROOF_BUDGET = 1_500_000;
 
-/** The long jobs, done wherever the caller has room for them. */
+/** The slow steps. The app runs them in workers. */
 export interface Solver {
   advise(question: Question, onBuild?: OnBuild): Promise<Advice>;
   prove(
     question: Question,
     scope: Scope,
-    onProgress: (standing: Standing<WeaponBuild>) => void,
-  ): Promise<Standing<WeaponBuild>>;
+    onProgress: (state: ProofState<WeaponBuild>) => void,
+  ): Promise<ProofState<WeaponBuild>>;
   conflictIn(question: Question): Promise<Demand[]>;
 }
 
@@ -32,7 +32,7 @@ export interface Filled<Own> {
   conflict: Demand[];
 }
 
-/** A simulated time is never proven: the bounds are the steady-state model's. */
+/** A kill time is never proven: it is simulated, and only the steady-state model has bounds. */
 export async function autoFill(
   solver: Solver,
   question: Question,
@@ -47,12 +47,12 @@ export async function autoFill(
     return { best, isProven: false, byElement, conflict: await solver.conflictIn(question) };
   if (isTimed) return { best: best.build, isProven: false, byElement, conflict: [] };
 
-  const bestOf = (standing: Standing<WeaponBuild>) =>
-    standing.best ? finished(question, standing.best.build) : best.build;
+  const bestOf = (state: ProofState<WeaponBuild>) =>
+    state.best ? finished(question, state.best.build) : best.build;
   const proof = await solver.prove(
     withStaplesIn(question),
     { atLeast: best.score, budget: PROOF_BUDGET },
-    (standing) => onBuild?.(bestOf(standing), share + (1 - share) * standing.done),
+    (state) => onBuild?.(bestOf(state), share + (1 - share) * state.done),
   );
   return { best: bestOf(proof), isProven: proof.isProven, byElement, conflict: [] };
 }

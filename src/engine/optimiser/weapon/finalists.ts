@@ -1,47 +1,47 @@
-/** The simulation ranks what the steady-state model found. Each heat is longer, and has fewer builds. */
+/** The simulation ranks the scout's builds in stages. Each stage keeps fewer builds and simulates them for longer. */
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import { bestFirst, type Candidate, type Scout } from "./scout.ts";
 
-interface Heat {
+interface Stage {
   hits: number;
-  /** How many go on. */
+  /** How many builds go on to the next stage. */
   places: number;
 }
 
-const SHORT_RACE: Heat[] = [
+const SHORT_RACE: Stage[] = [
   { hits: 2500, places: 3 },
   { hits: 15_000, places: 1 },
 ];
-const LONG_RACE: Heat[] = [
+const LONG_RACE: Stage[] = [
   { hits: 2500, places: 12 },
   { hits: 15_000, places: 3 },
   { hits: 80_000, places: 1 },
 ];
 const ENTRANTS = { short: 10, long: 48 };
-/** Other dice than the headline's, so that a build is not chosen for its luck with them. */
+/** Not the headline's seed, or a build could win by being lucky with the figure that the player sees. */
 const FIRST_SEED = 2;
-/** The model can be this far out where a few shots decide a kill. */
+/** Builds that score this share of the leader are simulated: the model can be that wrong about short kills. */
 const NEAR = 0.75;
 const MOST_ROUNDS = 5;
 /** A smaller lead is luck. */
 const CLEAR_LEAD = 1.005;
 
-/** The best by the model. Builds that it cannot tell apart are the same build but for a name. */
+/** The best by the steady-state model. Builds with equal scores count as one. */
 const entrantsOf = (candidates: readonly Candidate[], count: number) =>
   candidates
     .toSorted(bestFirst)
     .filter((own, place, all) => place === 0 || own.score < all[place - 1].score * (1 - 1e-9))
     .slice(0, count);
 
-/** `holder` is seeded into the last heat, and wins a near tie. */
-function race(heats: readonly Heat[], entrants: Candidate[], holder: Candidate): Candidate {
+/** The current `leader` always enters the last stage, and wins a near tie. */
+function race(stages: readonly Stage[], entrants: Candidate[], leader: Candidate): Candidate {
   let field = entrants;
-  for (const [heat, { hits, places }] of heats.entries()) {
-    const dice = { seed: FIRST_SEED + heat, hits };
-    field = (heat === heats.length - 1 ? [...new Set([holder, ...field])] : field)
+  for (const [stage, { hits, places }] of stages.entries()) {
+    const dice = { seed: FIRST_SEED + stage, hits };
+    field = (stage === stages.length - 1 ? [...new Set([leader, ...field])] : field)
       .map((candidate) => ({
         candidate,
-        score: (candidate === holder ? CLEAR_LEAD : 1) / timePerKill(candidate.build(), dice),
+        score: (candidate === leader ? CLEAR_LEAD : 1) / timePerKill(candidate.build(), dice),
       }))
       .sort(bestFirst)
       .slice(0, places)
@@ -50,10 +50,10 @@ function race(heats: readonly Heat[], entrants: Candidate[], holder: Candidate):
   return field[0];
 }
 
-export const quickestOf = (rivals: readonly Candidate[], holder: Candidate) =>
-  rivals.length === 0 ? holder : race(SHORT_RACE, entrantsOf(rivals, ENTRANTS.short), holder);
+export const quickestOf = (rivals: readonly Candidate[], leader: Candidate) =>
+  rivals.length === 0 ? leader : race(SHORT_RACE, entrantsOf(rivals, ENTRANTS.short), leader);
 
-/** Races the leader against all that was found, and then against its neighbours until it holds its place. */
+/** Races the leader against every build found, and then against its own neighbours until none beats it. */
 export function judge(
   scout: Scout,
   first: Candidate,

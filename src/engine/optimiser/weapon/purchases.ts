@@ -1,4 +1,4 @@
-/** What to get next: each mod that the player lacks, by what the build gains once it is made around it. */
+/** "Get next": ranks the mods that the player lacks, by the gain after re-modding around each. */
 import { scoreOf } from "#engine/combat/measure/measure.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { type Equipped, equippedIn } from "#engine/model/slots/slots.ts";

@@ -3,7 +3,7 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { drainIn } from "#engine/model/slots/drain.ts";
 import { swapSlots } from "#engine/model/slots/slots.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { pairingOf } from "./element-orders.ts";
+import { pairingOf } from "./problem/element-orders.ts";
 
 const pairingIn = (build: WeaponBuild) => pairingOf(prepare(build, "dealt").order);
 

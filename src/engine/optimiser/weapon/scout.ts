@@ -1,6 +1,6 @@
 /**
- * Looks for good builds among all variants of a weapon, by the steady-state model. It changes one
- * choice at a time and starts from the leader's mods, so a variant costs a few swaps, not a search.
+ * Finds good builds among all variants of a weapon, using the steady-state model. It changes one
+ * choice at a time and starts from the best build's mods, so each variant costs only a few swaps.
  */
 
 import type { ElementOrder } from "#engine/combat/hit/elements.ts";
@@ -21,13 +21,13 @@ import {
 } from "../search/problem.ts";
 import type { Question } from "../search/question.ts";
 import type { Solvable } from "../search/tasks.ts";
-import { LOCKS } from "./directions.ts";
-import { roughKillObjective } from "./kill-objective.ts";
-import type { Objective } from "./objectives.ts";
-import { pairingFor } from "./pairing.ts";
-import { weaponProblem } from "./problem.ts";
-import { duelsOf, objectiveOf, ordersOf } from "./problems.ts";
-import { isOwnArcane } from "./question.ts";
+import { LOCKS } from "./problem/directions.ts";
+import type { GoalScorer } from "./problem/goal-scorers.ts";
+import { roughKillScorer } from "./problem/kill-scorer.ts";
+import { optionsBringing, pairingFor } from "./problem/pairing.ts";
+import { weaponProblem } from "./problem/problem.ts";
+import { duelsOf, goalScorerOf, ordersOf } from "./problem/problems.ts";
+import { isOwnArcane } from "./problem/question.ts";
 import {
   isAllowedVariant,
   leaveEmpty,
@@ -35,21 +35,22 @@ import {
   type Variation,
   variantOf,
   variationsOf,
-} from "./variants.ts";
+} from "./problem/variants.ts";
 
-/** For each variation, the position of the way taken; then for each locking mod, 1 where it is let in. */
+/** Names a variant: the edit chosen from each variation, then 1 or 0 for each locking mod that is allowed or not. */
 type Picks = readonly number[];
 
 export interface Candidate extends Answer {
   picks: Picks;
-  /** Seating the mods is slow, and few candidates need it. */
+  /** A function, because placing mods in slots is slow and few candidates need it. */
   build(): WeaponBuild;
 }
 
-interface Ground {
+/** One variant, set up for searching. */
+interface VariantSearch {
   picks: Picks;
   variant: Variant;
-  objective: Objective;
+  scorer: GoalScorer;
   whole: Solvable<WeaponBuild>;
   search: InsertionSearch;
 }
@@ -59,13 +60,13 @@ export const bestFirst = (a: { score: number }, b: { score: number }) => b.score
 const choicesMadeIn = ({ mode, perks, bonusElement, slots }: WeaponBuild) =>
   [mode.id, perks, bonusElement?.type, slots.map((item) => item?.mod.key)].join();
 
-/** Under a budget every rank is an option, and comparing each pair costs more than it saves. */
+/** Drops useless options. A Forma budget makes every rank an option, too many to compare in pairs. */
 const trimmed = (problem: Solvable<WeaponBuild>) => ({
   ...problem,
   choices: withoutDominated(problem, problem.capacity !== undefined),
 });
 
-/** The options that hold these mods, as far as the problem has them. */
+/** The problem's options for these mods. Mods that it lacks are skipped. */
 function optionsFor({ choices }: Solvable<WeaponBuild>, mods: readonly Equipped[]): Option[] {
   const isHeld = ({ mod, rank }: Equipped) =>
     mods.some((item) => item.mod.key === mod.key && item.rank === rank);
@@ -81,10 +82,10 @@ function optionsFor({ choices }: Solvable<WeaponBuild>, mods: readonly Equipped[
 export class Scout {
   private readonly question: Question;
   private readonly variations: Variation[];
-  /** Such a mod makes others useless, so no single swap leads into its builds or out of them. */
+  /** Mods that lock multishot or fire rate. They make others useless, so one swap never reaches their best builds. */
   private readonly locking: Equipped[];
   private readonly ways: number[];
-  private readonly grounds = new Map<string, Ground | undefined>();
+  private readonly searches = new Map<string, VariantSearch | undefined>();
 
   constructor(question: Question) {
     this.question = question;
@@ -95,19 +96,19 @@ export class Scout {
     this.ways = [...this.variations.map(({ length }) => length), ...this.locking.map(() => 2)];
   }
 
-  /** In the likeliest variant that the pinned mods allow. */
+  /** A first build, in the likeliest variant that the pinned mods allow. */
   start(): Candidate[] {
     const likeliest = this.ways.map(() => 0);
-    const picks = [likeliest, ...this.picksNear(likeliest)].find((own) => this.groundOf(own));
-    const ground = picks && this.groundOf(picks);
-    if (!ground) return [];
-    // One mod at a time seldom gets to a pair of elements, whose first half may do little alone.
-    const pair = ordersOf(ground.variant).find(({ length }) => length === 2);
-    const paired = pair ? this.paired(ground, pair, []) : [];
-    return paired.length > 0 ? paired : this.improved(ground.picks, []);
+    const picks = [likeliest, ...this.picksNear(likeliest)].find((own) => this.searchOf(own));
+    const searched = picks && this.searchOf(picks);
+    if (!searched) return [];
+    // Adding one mod at a time seldom finds a combined element, as its first half may do little.
+    const pair = ordersOf(searched.variant).find(({ length }) => length === 2);
+    const paired = pair ? this.paired(searched, pair, []) : [];
+    return paired.length > 0 ? paired : this.improved(searched.picks, []);
   }
 
-  /** The best build near one that answers the same question. */
+  /** Improves a build that was found for a similar question. */
   near(build: WeaponBuild): Candidate[] {
     const made = choicesMadeIn(build);
     const picks = this.variations.map((edits) =>
@@ -130,7 +131,7 @@ export class Scout {
 
   /** The best build near the leader with each arcane, since an arcane changes which mods are needed. */
   otherArcanes({ picks, options }: Candidate): Candidate[] {
-    const whole = this.groundOf(picks)?.whole;
+    const whole = this.searchOf(picks)?.whole;
     if (!whole) return [];
     return whole.choices
       .filter(({ kind }) => isArcane(kind) && !isOwnArcane(kind))
@@ -147,41 +148,41 @@ export class Scout {
 
   /** The best build for each way to pair the elements, in the leader's variant. */
   otherElements(leader?: Candidate): Candidate[] {
-    const ground = this.groundOf(leader?.picks ?? this.ways.map(() => 0));
-    if (!ground) return [];
+    const searched = this.searchOf(leader?.picks ?? this.ways.map(() => 0));
+    if (!searched) return [];
     const mods = modsOf(leader?.options ?? []);
-    return ordersOf(ground.variant).flatMap((order) => this.paired(ground, order, mods));
+    return ordersOf(searched.variant).flatMap((order) => this.paired(searched, order, mods));
   }
 
   /** Builds one swap or one choice away that score at least `share` of the leader, the best first. */
   neighbours(leader: Candidate, share: number): Candidate[] {
     const floor = share * leader.score;
     const mods = modsOf(leader.options);
-    const own = this.groundOf(leader.picks);
+    const own = this.searchOf(leader.picks);
     const swapped = own
       ? own.search
           .neighbours(optionsFor(own.whole, mods), floor)
-          .map((answer) => ({ ground: own, answer }))
+          .map((answer) => ({ searched: own, answer }))
       : [];
     const varied = this.picksNear(leader.picks).flatMap((picks) => {
-      const ground = this.groundOf(picks);
-      if (!ground) return [];
-      const options = optionsFor(ground.whole, mods);
+      const searched = this.searchOf(picks);
+      if (!searched) return [];
+      const options = optionsFor(searched.whole, mods);
       // The variant may have taken a slot that one of the leader's mods was in.
-      if (crowded(ground.whole, options).length > 0) return [];
-      const score = ground.whole.score(totalsWith(ground.whole.base, options), NO_BUILD);
-      return score >= floor ? { ground, answer: { options, score } } : [];
+      if (crowded(searched.whole, options).length > 0) return [];
+      const score = searched.whole.score(totalsWith(searched.whole.base, options), NO_BUILD);
+      return score >= floor ? { searched, answer: { options, score } } : [];
     });
     return [...swapped, ...varied]
-      .filter(({ ground, answer }) => isAllowed(ground.whole, answer.options))
-      .flatMap(({ ground, answer }) => this.candidateOf(ground.picks, ground.whole, answer))
+      .filter(({ searched, answer }) => isAllowed(searched.whole, answer.options))
+      .flatMap(({ searched, answer }) => this.candidateOf(searched.picks, searched.whole, answer))
       .sort(bestFirst);
   }
 
   private improved(picks: Picks, mods: readonly Equipped[]): Candidate[] {
-    const ground = this.groundOf(picks);
-    if (!ground) return [];
-    const { whole, search } = ground;
+    const searched = this.searchOf(picks);
+    if (!searched) return [];
+    const { whole, search } = searched;
     return this.candidateOf(
       picks,
       whole,
@@ -189,19 +190,14 @@ export class Scout {
     );
   }
 
-  private paired({ picks, variant, objective }: Ground, order: ElementOrder, mods: Equipped[]) {
-    const { elementsOf } = variant.ledger;
-    const pairing = pairingFor(variant.ledger, order);
-    const problem = trimmed(weaponProblem(variant, {}, objective, pairing));
+  private paired({ picks, variant, scorer }: VariantSearch, order: ElementOrder, mods: Equipped[]) {
+    const { elementsOf } = variant.table;
+    const pairing = pairingFor(variant.table, order);
+    const problem = trimmed(weaponProblem(variant, {}, scorer, pairing));
     const held = optionsFor(problem, mods);
-    const brought = [...modsOf(held).flatMap(elementsOf), ...variant.ledger.layout.flat()];
-    const all = problem.choices.flatMap(({ options }) => options);
-    const lacking = order
-      .filter((element) => !brought.includes(element))
-      .flatMap(
-        (element) =>
-          all.find((option) => option.mods.flatMap(elementsOf).join() === `${element}`) ?? [],
-      );
+    const brought = [...modsOf(held).flatMap(elementsOf), ...variant.table.layout.flat()];
+    const missing = order.filter((element) => !brought.includes(element));
+    const lacking = optionsBringing(variant.table, problem.choices, missing);
     return this.candidateOf(
       picks,
       problem,
@@ -221,13 +217,13 @@ export class Scout {
     );
   }
 
-  private groundOf(picks: Picks): Ground | undefined {
+  private searchOf(picks: Picks): VariantSearch | undefined {
     const key = picks.join();
-    if (!this.grounds.has(key)) this.grounds.set(key, this.newGround(picks));
-    return this.grounds.get(key);
+    if (!this.searches.has(key)) this.searches.set(key, this.newSearch(picks));
+    return this.searches.get(key);
   }
 
-  private newGround(picks: Picks): Ground | undefined {
+  private newSearch(picks: Picks): VariantSearch | undefined {
     const { question, variations, locking } = this;
     const build = variations.reduce((own, edits, at) => edits[picks[at]](own), question.build);
     const isIn = (at: number) => picks[variations.length + at] === 1;
@@ -238,11 +234,11 @@ export class Scout {
       return undefined;
     const owned = question.owned.filter((item) => !barred.includes(item));
     const variant = variantOf({ build, owned }, {});
-    const objective =
+    const scorer =
       build.scenario.goal === "kill"
-        ? roughKillObjective(variant.ledger, duelsOf(build))
-        : objectiveOf(variant);
-    const whole = trimmed(weaponProblem(variant, {}, objective));
-    return { picks, variant, objective, whole, search: new InsertionSearch(whole) };
+        ? roughKillScorer(variant.table, duelsOf(build))
+        : goalScorerOf(variant);
+    const whole = trimmed(weaponProblem(variant, {}, scorer));
+    return { picks, variant, scorer, whole, search: new InsertionSearch(whole) };
   }
 }

@@ -1,4 +1,4 @@
-/** What few players go without, though no figure of ours rewards it. */
+/** Mods that most players want, although they improve none of our figures. */
 
 import { equip } from "#engine/combat/measure/gains.ts";
 import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
@@ -13,7 +13,7 @@ const MELEE_STAPLES = [
   { option: "requireCombo", stat: "comboSeconds", mods: ["Drifting Contact", "Body Count"] },
 ] as const satisfies { option: string; stat: Stat; mods: string[] }[];
 
-/** Every melee arcane waits for something that a typical fight does not count. This one asks least. */
+/** No melee arcane is triggered in our typical fight. This one is the easiest to trigger in the game. */
 const SPARE_ARCANES = ["Melee Exposure"];
 
 /** No exilus mod speeds a kill on most weapons, so one that eases their handling goes in. */

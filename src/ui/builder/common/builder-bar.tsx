@@ -24,7 +24,7 @@ interface BuilderBarProps<Goal> {
   children?: ReactNode;
 }
 
-function Standing({
+function ProofState({
   plan,
   autoFill,
   onResults,
@@ -71,7 +71,7 @@ export function BuilderBar<Goal>(props: BuilderBarProps<Goal>) {
           <output>{text ?? t`Unknown`}</output> {change} <EditedMark when={isEdited} />
         </p>
       </div>
-      <Standing {...props} />
+      <ProofState {...props} />
       <Button
         look="primary"
         icon={isRunning ? LoaderCircle : Sparkles}

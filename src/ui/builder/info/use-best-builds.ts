@@ -6,7 +6,7 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { damageGoalsFor, type Goal } from "#engine/model/builds/weapon-goals.ts";
 import type { Weapon } from "#engine/model/catalogue/types.ts";
 import { autoFill } from "#engine/optimiser/weapon/auto-fill.ts";
-import { questionOf } from "#engine/optimiser/weapon/question.ts";
+import { questionOf } from "#engine/optimiser/weapon/problem/question.ts";
 import { playersFight } from "#ui/game/builds/open-weapon.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { useJob } from "#ui/shared/hooks/use-job.ts";

@@ -3,7 +3,7 @@ import { lazy, Suspense, useState } from "react";
 import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
 import { demandsIn, OPTIONS } from "#engine/model/builds/constraints.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { isOwnArcane } from "#engine/optimiser/weapon/question.ts";
+import { isOwnArcane } from "#engine/optimiser/weapon/problem/question.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { describeFight } from "#ui/game/labels/describe-fight.ts";

@@ -14,7 +14,7 @@ import {
   damageDirections,
   killDirections,
   statDirections,
-} from "#engine/optimiser/weapon/directions.ts";
+} from "#engine/optimiser/weapon/problem/directions.ts";
 import { anyBuild, from, pick } from "../../helpers/arbitraries.ts";
 
 const anyKnown = anyBuild().filter(isDamageKnown);

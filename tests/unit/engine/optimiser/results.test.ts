@@ -14,7 +14,7 @@ import { solveWith } from "#engine/optimiser/search/proof.ts";
 import { runTask } from "#engine/optimiser/search/tasks.ts";
 import { advise } from "#engine/optimiser/weapon/advice.ts";
 import { clashingDemands } from "#engine/optimiser/weapon/auto-fill.ts";
-import { optimise, problemsOf } from "#engine/optimiser/weapon/problems.ts";
+import { optimise, problemsOf } from "#engine/optimiser/weapon/problem/problems.ts";
 import { findPurchases } from "#engine/optimiser/weapon/purchases.ts";
 import { rivenMod } from "#engine/rivens/card/riven-mod.ts";
 import { createPool } from "#workers/pool.ts";

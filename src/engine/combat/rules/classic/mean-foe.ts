@@ -1,4 +1,4 @@
-/** The statuses of 2020 on average, which is nearly how they were: procs are fractions. */
+/** The statuses of 2020 on average. Classic procs are already fractions, so this is nearly exact. */
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { Defences, MeanFoe, MeanStatuses } from "../common/rule-set.ts";
 import { armorShare, halvedShare, shieldShare, ticksOf } from "./statuses.ts";

@@ -18,7 +18,7 @@ export class Queue {
     return this.entries[this.start + 1];
   }
 
-  /** Whose entry it is. */
+  /** A number that the caller uses to identify the entry. */
   get tag(): number {
     return this.entries[this.start + 2];
   }

@@ -4,7 +4,7 @@ import { sum } from "#engine/shared/numbers.ts";
 import { type Defences, toMicroseconds } from "../common/rule-set.ts";
 import { armorFactor } from "./defences.ts";
 
-/** One source of damage, summed over its types ahead of the fight: what each layer takes of one point. */
+/** What each layer takes from one point of an attack's or a tick's damage. Worked out before the fight, for speed. */
 export class Blow {
   readonly toOverguard: number;
   readonly toShield: number;
@@ -90,7 +90,7 @@ export class Body {
     return absorbed + dealt;
   }
 
-  /** What overflows is lost. */
+  /** Damage beyond the overguard is lost. */
   private hitOverguard(dealt: number): number {
     this.lost = Math.min(dealt, this.overguard);
     this.overguard -= this.lost;

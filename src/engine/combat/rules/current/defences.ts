@@ -15,7 +15,7 @@ export function currentDefences(target: Target): Defences {
     (type) => (1 - enemy.damageReduction) * (1 - (enemy.typeResistance[type] ?? 0)),
   );
   const weighted = (type: number) => taken[type] * weakness.modifiers[type];
-  // Spelt out, since a spread would give each target its own shape and slow every fight.
+  // No spread here: V8 runs the fight faster when every target has the same fields in the same order.
   const { overguard, shield, health, armor: fullArmor } = scaledLayers(target);
   return {
     overguard,

@@ -51,7 +51,7 @@ export class CurrentMeanFoe implements MeanFoe {
   constructor({ enemy }: Target, defences: Defences) {
     this.fullArmor = defences.armor;
     this.caps = Float64Array.from(DAMAGE_TYPES.keys(), (type) => capOf(type, enemy));
-    // What has no cap only ticks, and its stacks are never asked for.
+    // A status with no cap only deals ticks, so its number of stacks is never read.
     this.stacks = Array.from(this.caps, (cap) => stacksUpTo(Number.isFinite(cap) ? cap : 1));
     this.canFreeze = this.caps[STAT.cold] >= FREEZE.stacks && !enemy.tags.includes("demolisher");
   }

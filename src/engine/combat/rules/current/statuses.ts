@@ -1,4 +1,4 @@
-/** What today's status effects do. Where a rule takes `any`, that is 1 with any stack, or the chance of one. */
+/** What today's status effects do. The argument `any` is the chance that there is at least one stack. */
 import type { Enemy } from "#engine/model/catalogue/enemies.ts";
 import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
@@ -30,7 +30,7 @@ const SECONDS = Float64Array.from(DAMAGE_TYPES, (type) => RULES[type][0]);
 
 export const secondsOf = (type: number, durationScale: number) => SECONDS[type] * durationScale;
 
-/** Bosses and acolytes hold this many, and so does overguard of Cold. */
+/** The cap on stacks for bosses and Acolytes, and on Cold while overguard is up. */
 export const TOUGH_CAP = 4;
 
 export function capOf(type: number, { tags }: Enemy): number {

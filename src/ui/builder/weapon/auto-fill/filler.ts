@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
 import { hostOf, type WeaponBuild, withMode } from "#engine/model/builds/weapon-build.ts";
 import { autoFill } from "#engine/optimiser/weapon/auto-fill.ts";
-import { questionOf } from "#engine/optimiser/weapon/question.ts";
+import { questionOf } from "#engine/optimiser/weapon/problem/question.ts";
 import { optimiserPool, solverFor } from "#workers/jobs/optimiser.ts";
 import { freedIfFull, obstacleIn } from "../../common/auto-fill/obstacles.ts";
 import type { Filler } from "../../common/auto-fill/use-auto-fill.ts";

@@ -1,5 +1,5 @@
 import type { Answer } from "#db/caches/answers.ts";
-import { questionOf } from "#engine/optimiser/weapon/question.ts";
+import { questionOf } from "#engine/optimiser/weapon/problem/question.ts";
 import { takesStaples } from "#engine/optimiser/weapon/staples.ts";
 import { describeMeasure } from "#ui/game/builds/any-build.ts";
 import { loadInventory } from "#ui/game/data/use-inventory.ts";

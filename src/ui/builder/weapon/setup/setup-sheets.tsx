@@ -2,7 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { falloffReach } from "#engine/combat/figures/controls.ts";
 import { MAX_DISTANCE } from "#engine/links/weapon-fields.ts";
 import { chosenCombo, comboMultiplierSum, combosOf } from "#engine/model/builds/weapon-build.ts";
-import { isOwnArcane } from "#engine/optimiser/weapon/question.ts";
+import { isOwnArcane } from "#engine/optimiser/weapon/problem/question.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { STANCE_INPUT_LABELS } from "#ui/game/labels/weapons.ts";
 import { SelectField, SliderField, SwitchField } from "#ui/shared/components/fields.tsx";

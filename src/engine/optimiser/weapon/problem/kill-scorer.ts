@@ -1,35 +1,34 @@
 /**
- * The score is one over the mean moment of the kills. Finding a moment takes a dozen looks at a
- * fight, but one look tells whether a build, or a whole box of them, can kill by a given moment.
+ * The score is one over the mean kill time. Finding a kill time takes about a dozen calls of
+ * `progressBy`, but one call shows whether a build, or a box of builds, can kill by a given time.
  */
-
 import type { Duel } from "#engine/combat/hit/duel.ts";
 import type { ElementOrder } from "#engine/combat/hit/elements.ts";
 import { killMoment, LATEST_MOMENT, progressBy } from "#engine/combat/steady-state/kill-moment.ts";
 import { MeanFight } from "#engine/combat/steady-state/mean-fight.ts";
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { TOLERANCE } from "../search/problem.ts";
+import { TOLERANCE } from "../../search/problem.ts";
 import { killDirections, mergeDirections } from "./directions.ts";
-import { type Ledger, TYPE_BONUSES } from "./ledger.ts";
-import type { Objective } from "./objectives.ts";
+import type { GoalScorer } from "./goal-scorers.ts";
 import { overlaid } from "./overlays.ts";
 import { roughKillScore } from "./rough-kill.ts";
+import { type TotalsTable, TYPE_BONUSES } from "./totals-table.ts";
 import { typeBase } from "./type-bound.ts";
 
-/** Tries at sharing the time out between the targets of a mix. */
+/** How many ways to split the time between several enemies are tried. */
 const MOST_SHARINGS = 4;
 /** Progress grows faster than time, so a share is corrected by less than it falls short. */
 const DAMPING = 0.7;
 
-/** One fight for each enemy, and what loads a build or a box into all of them. */
-function fightsOf(ledger: Ledger, duels: readonly Duel[]) {
-  const { setup, base, outermost, factions } = ledger;
+/** One fight for each enemy, and a function that loads a build or a box into all of them. */
+function fightsOf(table: TotalsTable, duels: readonly Duel[]) {
+  const { setup, base, outermost, factions } = table;
   const fights = duels.map((duel) => new MeanFight(duel, "repeated"));
   const count = fights.length;
   const [highScratch, lowScratch] = [base.slice(), base.slice()];
   const leastSums = setup.attacks.map(({ shares }) => sum(shares));
-  // A physical type can be taken below nothing too, which only the worst case of each covers.
+  // A penalty over 100% takes a physical type to 0 and no further, so allow for the worst one.
   const mostSums = setup.attacks.map(
     (attack) =>
       typeBase(attack, outermost.low) +
@@ -60,15 +59,15 @@ function fightsOf(ledger: Ledger, duels: readonly Duel[]) {
   return { fights, load };
 }
 
-export function killObjective(ledger: Ledger, duels: readonly Duel[]): Objective {
-  const { fights, load } = fightsOf(ledger, duels);
+export function killScorer(table: TotalsTable, duels: readonly Duel[]): GoalScorer {
+  const { fights, load } = fightsOf(table, duels);
   const count = fights.length;
   const shares = new Float64Array(count).fill(1 / count);
   const needed = new Float64Array(count);
 
   /**
-   * Reaches 1 unless the loaded fights cannot end in this mean time. They cannot if the time can be
-   * shared out so that none of them ends within its share.
+   * Under 1 if the loaded fights cannot end within this mean time. That is certain when the total
+   * time can be split so that no fight ends within its share.
    */
   function progressWithin(mean: number): number {
     if (count === 1) return progressBy(fights[0], mean);
@@ -90,8 +89,8 @@ export function killObjective(ledger: Ledger, duels: readonly Duel[]): Objective
     return estimate;
   }
 
-  /** Beats `floor` only if the loaded fights may. */
-  function promise(floor: number): number {
+  /** An estimated score, which beats `floor` if the loaded fights might. */
+  function estimatedScore(floor: number): number {
     const bar = floor > 0 ? floor * (1 + TOLERANCE) : 1 / LATEST_MOMENT;
     const progress = progressWithin(1 / bar);
     if (floor <= 0) return progress * bar;
@@ -100,13 +99,13 @@ export function killObjective(ledger: Ledger, duels: readonly Duel[]): Objective
 
   const limitsHits = duels.some(({ defences }) => defences.limitsHits);
   return {
-    directions: mergeDirections(duels.map((duel) => killDirections(duel, ledger.outermost))),
+    directions: mergeDirections(duels.map((duel) => killDirections(duel, table.outermost))),
     // Against a boss that limits hits by fire rate, a range of fire rates has no bound.
     switches: limitsHits ? [STAT.fireRate, STAT.attackSpeed] : [],
     load() {},
     score(totals, order, floor) {
       load(totals, totals, order);
-      if (floor > 0 && promise(floor) <= floor) return 0;
+      if (floor > 0 && estimatedScore(floor) <= floor) return 0;
       return (
         count /
         sum(
@@ -119,17 +118,17 @@ export function killObjective(ledger: Ledger, duels: readonly Duel[]): Objective
     bound(high, low, order, floor) {
       if (!order) return Number.POSITIVE_INFINITY;
       load(high, low, order);
-      return promise(floor);
+      return estimatedScore(floor);
     },
   };
 }
 
 /** Several times quicker, for a search that proves nothing. */
-export function roughKillObjective(ledger: Ledger, duels: readonly Duel[]): Objective {
-  const { fights, load } = fightsOf(ledger, duels);
+export function roughKillScorer(table: TotalsTable, duels: readonly Duel[]): GoalScorer {
+  const { fights, load } = fightsOf(table, duels);
   const scoreLoaded = roughKillScore(fights);
   return {
-    ...killObjective(ledger, duels),
+    ...killScorer(table, duels),
     score(totals, order, floor) {
       load(totals, totals, order);
       return scoreLoaded(floor);

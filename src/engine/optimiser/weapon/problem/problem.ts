@@ -8,7 +8,8 @@ import { isDamageGoal } from "#engine/model/builds/weapon-goals.ts";
 import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import { STAT, STATS, type Totals } from "#engine/model/effects/stats.ts";
 import { type Equipped, freeSlots } from "#engine/model/slots/slots.ts";
-import { capacityOf, fullFormaLimits } from "../search/forma-budget.ts";
+import { capacityOf, fullFormaLimits } from "../../search/forma-budget.ts";
+import { cheapestPlacement, type OpenSlots, slotCountsOf } from "../../search/open-slots.ts";
 import {
   beats,
   type Direction,
@@ -18,32 +19,31 @@ import {
   NO_BUILD,
   needOf,
   totalsWith,
-} from "../search/problem.ts";
-import type { Solvable } from "../search/tasks.ts";
-import { cheapestSeating, slotsOf, type Vacancy } from "../search/vacancy.ts";
+} from "../../search/problem.ts";
+import type { Solvable } from "../../search/tasks.ts";
 import { demandsOf } from "./demands.ts";
 import { type Directions, LOCKS, mergeDirections } from "./directions.ts";
 import { type Arrangement, BUNDLE, NO_ELEMENT } from "./element-orders.ts";
-import { ELEMENT_COUNTS, type Ledger } from "./ledger.ts";
-import type { Objective } from "./objectives.ts";
+import type { GoalScorer } from "./goal-scorers.ts";
 import { overlaid } from "./overlays.ts";
 import type { Pairing } from "./pairing.ts";
 import type { Scope } from "./question.ts";
+import { ELEMENT_COUNTS, type TotalsTable } from "./totals-table.ts";
 import type { Variant } from "./variants.ts";
 
 const THEMES = STATS.map(
   (stat) => Object.entries(FACTOR_STATS).find(([, stats]) => stats.includes(stat))?.[0] ?? "other",
 ).map((theme) => (theme === "shotRate" ? "sustainedRate" : theme));
 
-function limitsOf(vacancy: Vacancy, { mustUse, isModsOnly }: Scope): Limit[] {
+function limitsOf(openSlots: OpenSlots, { mustUse, isModsOnly }: Scope): Limit[] {
   return [
     ...(mustUse === undefined ? [] : [needOf(({ mod }) => mod.family === mustUse)]),
-    ...(isModsOnly ? [] : fullFormaLimits(vacancy)),
+    ...(isModsOnly ? [] : fullFormaLimits(openSlots)),
   ];
 }
 
 function directionsOf(
-  { setup, triggered, factions }: Ledger,
+  { setup, triggered, factions }: TotalsTable,
   directions: Directions,
   readsTypes: boolean,
 ): Direction[] {
@@ -58,14 +58,14 @@ function directionsOf(
 
 /** Without a pairing, a set of mods is scored in its best element order. */
 export function weaponProblem(
-  { build, vacancy, ledger }: Variant,
+  { build, openSlots, table }: Variant,
   scope: Scope,
-  objective: Objective,
+  scorer: GoalScorer,
   pairing?: Pairing,
 ): Solvable<WeaponBuild> {
-  const { setup, base, triggered, elementsOf } = ledger;
-  const demands = demandsOf(build, ledger);
-  const switches = [...LOCKS.map((stat) => STAT[stat]), ...objective.switches];
+  const { setup, base, triggered, elementsOf } = table;
+  const demands = demandsOf(build, table);
+  const switches = [...LOCKS.map((stat) => STAT[stat]), ...scorer.switches];
   const scratch = base.slice();
 
   function withTriggered(totals: Totals, order: ElementOrder | undefined): Totals {
@@ -88,14 +88,14 @@ export function weaponProblem(
   function score(plain: Totals, floor: number): number {
     let best = NO_BUILD;
     let loaded: Totals | undefined;
-    for (const arrangement of ledger.arrangementsOf(plain)) {
+    for (const arrangement of table.arrangementsOf(plain)) {
       if (pairing && !pairing.matches(arrangement)) continue;
       const { order } = arrangement;
       const totals = withTriggered(plain, order);
       if (demands && !demands.mayBeMet(totals, totals, order)) continue;
-      if (totals !== loaded || totals === scratch) objective.load(totals);
+      if (totals !== loaded || totals === scratch) scorer.load(totals);
       loaded = totals;
-      const figure = objective.score(totals, order, Math.max(floor, best));
+      const figure = scorer.score(totals, order, Math.max(floor, best));
       if (beats(figure, best)) [best, bestArrangement] = [figure, arrangement];
     }
     return best;
@@ -108,7 +108,7 @@ export function weaponProblem(
     const order = pairing?.isSettled(highest, low) ? pairing.order : undefined;
     const high = withTriggered(highest, order);
     if (demands && !demands.mayBeMet(high, low, order)) return NO_BUILD;
-    return objective.bound(high, low, order, floor);
+    return scorer.bound(high, low, order, floor);
   }
 
   function placeOf(item: Equipped): number {
@@ -118,26 +118,26 @@ export function weaponProblem(
 
   const { goal } = build.scenario;
   const readsTypes = goal === "kill" || isDamageGoal(goal);
-  const choices = pairing?.choices ?? ledger.choices;
-  const directions = mergeDirections([objective.directions, ...(demands?.directions ?? [])]);
+  const choices = pairing?.choices ?? table.choices;
+  const directions = mergeDirections([scorer.directions, ...(demands?.directions ?? [])]);
   return {
-    slots: slotsOf(vacancy),
+    slots: slotCountsOf(openSlots),
     base,
     choices,
-    limits: [...limitsOf(vacancy, scope), ...(pairing?.needs ?? [])],
-    capacity: capacityOf(vacancy),
-    directions: directionsOf(ledger, directions, readsTypes).with(
+    limits: [...limitsOf(openSlots, scope), ...(pairing?.needs ?? [])],
+    capacity: capacityOf(openSlots),
+    directions: directionsOf(table, directions, readsTypes).with(
       ELEMENT_COUNTS,
       readsTypes || demands || pairing || triggered.length > 0 ? "eitherWay" : "ignored",
     ),
     themeOf: (total) => THEMES[total] ?? "",
     switches,
-    seed: pairing?.seed,
+    start: pairing?.start,
     score,
     bound,
     buildOf(options) {
       score(totalsWith(base, options), NO_BUILD);
-      const slots = [...cheapestSeating(vacancy, modsOf(options))];
+      const slots = [...cheapestPlacement(openSlots, modsOf(options))];
       const free = freeSlots(build.weapon, build.slots, "mod");
       const waiting = free.flatMap((slot) => slots[slot] ?? []);
       for (const [position, element] of bestArrangement.placement.entries()) {

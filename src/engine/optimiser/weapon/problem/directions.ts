@@ -17,7 +17,7 @@ import {
 } from "#engine/model/effects/damage-types.ts";
 import { STAT, STATS, type Stat, statKind, type Totals } from "#engine/model/effects/stats.ts";
 import { recordOf } from "#engine/shared/records.ts";
-import type { Box, Direction } from "../search/problem.ts";
+import type { Box, Direction } from "../../search/problem.ts";
 
 export type Directions = Record<Stat, Direction>;
 

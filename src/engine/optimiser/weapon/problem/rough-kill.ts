@@ -11,11 +11,11 @@ import { clamp } from "#engine/shared/numbers.ts";
 const FEWEST_SHOTS = 0.5;
 /** Statuses build up, so progress grows about as this power of the shots. */
 const USUAL_SLOPE = 1.4;
-/** A first look gives a build the benefit of the doubt. */
+/** The first estimate uses this slope, which errs in a slow build's favour. */
 const STEEP_SLOPE = 2;
-const MOST_LOOKS = 8;
+const MOST_STEPS = 8;
 const CLOSE = 0.004;
-/** A first look that puts a build this far under the floor is believed. */
+/** A build whose first estimate is under this share of the floor gets no second one. */
 const HOPELESS = 0.96;
 /** Of two builds that both kill in one shot, the stronger is worth a little more. */
 const TIE_BREAK = 0.01;
@@ -32,7 +32,7 @@ const stepFrom = (shots: number, gap: number, slope: number) =>
 /** The secant method, on logarithms. `firstGap` is the log of the progress after `first` shots. */
 function shotsToKill(fight: MeanFight, first: number, firstGap: number): number {
   let [shots, gap, slope] = [first, firstGap, USUAL_SLOPE];
-  for (let look = 1; look < MOST_LOOKS && Math.abs(gap) > CLOSE; look++) {
+  for (let step = 1; step < MOST_STEPS && Math.abs(gap) > CLOSE; step++) {
     const next = stepFrom(shots, gap, slope);
     if (next === shots) return gap > 0 ? shots + TIE_BREAK * Math.exp(-gap) : shots;
     const nextGap = logProgress(fight, next);
@@ -42,7 +42,7 @@ function shotsToKill(fight: MeanFight, first: number, firstGap: number): number 
   return stepFrom(shots, gap, slope) + TIE_BREAK;
 }
 
-/** Returns what scores the loaded fights. A score under `floor` is rougher still. */
+/** Returns a function that scores the loaded fights. Scores under `floor` are rougher. */
 export function roughKillScore(fights: readonly MeanFight[]): (floor: number) => number {
   const { length } = fights;
   const known = new Float64Array(length).fill(10);

@@ -11,9 +11,9 @@ import {
 } from "#engine/model/slots/slots.ts";
 import type { SlotCounts } from "./problem.ts";
 
-export interface Vacancy {
+export interface OpenSlots {
   host: Host;
-  /** What is in it stays. */
+  /** The mods already in them stay. */
   slots: Slots;
   /** The kinds of slot to fill. */
   kinds: readonly SlotKind[];
@@ -22,58 +22,58 @@ export interface Vacancy {
   formaBudget: number | null;
 }
 
-export const slotsOf = ({ host, slots, kinds }: Vacancy): SlotCounts =>
+export const slotCountsOf = ({ host, slots, kinds }: OpenSlots): SlotCounts =>
   Object.fromEntries(kinds.map((kind) => [kind, freeSlots(host, slots, kind).length]));
 
-const openSlots = ({ host, slots, kinds }: Vacancy) =>
+const openIndexes = ({ host, slots, kinds }: OpenSlots) =>
   kinds.flatMap((kind) => freeSlots(host, slots, kind));
 
 /** Those of `owned` that could go into a free slot. */
-export function poolFor(vacancy: Vacancy, owned: readonly Equipped[]): Equipped[] {
-  const { host, slots } = vacancy;
-  const open = openSlots(vacancy);
+export function poolFor(openSlots: OpenSlots, owned: readonly Equipped[]): Equipped[] {
+  const { host, slots } = openSlots;
+  const open = openIndexes(openSlots);
   return owned.filter(({ mod }) => {
     const slot = open.find((index) => slotTakes(host.slots[index].kind, mod));
     return slot !== undefined && !refusal(host, slots, slot, mod) && !isDoubtful(host, mod);
   });
 }
 
-/** Each way to give out the special slots, which have polarities of their own. The rest go in in order. */
-export function seatings(vacancy: Vacancy, mods: readonly Equipped[]): Slots[] {
-  const { host, slots } = vacancy;
-  const ordinary = openSlots(vacancy).filter((slot) => host.slots[slot].kind === "mod");
-  const special = openSlots(vacancy).filter((slot) => !ordinary.includes(slot));
+/** Each way to fill the special slots, whose polarities matter. The other mods take the ordinary slots in order. */
+export function placements(openSlots: OpenSlots, mods: readonly Equipped[]): Slots[] {
+  const { host, slots } = openSlots;
+  const ordinary = openIndexes(openSlots).filter((slot) => host.slots[slot].kind === "mod");
+  const special = openIndexes(openSlots).filter((slot) => !ordinary.includes(slot));
 
-  function seat(seated: Slots, [slot, ...later]: number[], left: readonly Equipped[]): Slots[] {
+  function place(placed: Slots, [slot, ...later]: number[], left: readonly Equipped[]): Slots[] {
     if (slot === undefined) {
       if (left.length > ordinary.length || !left.every(({ mod }) => slotTakes("mod", mod)))
         return [];
-      return [left.reduce((all, item, index) => withSlot(all, ordinary[index], item), seated)];
+      return [left.reduce((all, item, index) => withSlot(all, ordinary[index], item), placed)];
     }
     const fitting = left.filter(({ mod }) => mod.slot === host.slots[slot].kind);
     // Without a polarity to match, one order is as good as another.
     const tried = fitting[0]?.mod.polarity ? [...fitting, null] : [fitting[0] ?? null];
     return tried.flatMap((item) =>
-      seat(
-        withSlot(seated, slot, item),
+      place(
+        withSlot(placed, slot, item),
         later,
         item ? left.toSpliced(left.indexOf(item), 1) : left,
       ),
     );
   }
-  return seat(slots, special, mods);
+  return place(slots, special, mods);
 }
 
-/** The Forma that a loadout needs if the ordinary slots' polarities are swapped to suit it. */
-export function formaNeeded({ host, polarities }: Vacancy, slots: Slots): number {
+/** The Forma that these mods need, if the ordinary slots' polarities may be swapped. */
+export function formaNeeded({ host, polarities }: OpenSlots, slots: Slots): number {
   const { fits, forma } = planForma(host, slots, polarities ?? undefined, true);
   return fits ? forma : Number.POSITIVE_INFINITY;
 }
 
-/** The seating that needs the fewest Forma. */
-export function cheapestSeating(vacancy: Vacancy, mods: readonly Equipped[]): Slots {
-  const all = seatings(vacancy, mods);
+/** The placement that needs the fewest Forma. */
+export function cheapestPlacement(openSlots: OpenSlots, mods: readonly Equipped[]): Slots {
+  const all = placements(openSlots, mods);
   if (all.length === 1) return all[0];
-  const needs = all.map((slots) => formaNeeded(vacancy, slots));
+  const needs = all.map((slots) => formaNeeded(openSlots, slots));
   return all[needs.indexOf(Math.min(...needs))];
 }

@@ -1,4 +1,4 @@
-/** What a build has and what each mod of a pool would add, as rows of totals that simply sum. */
+/** The stat totals of a build, and of each mod that could join it, as rows that the search can add up. */
 
 import { type ElementOrder, elementOrder } from "#engine/combat/hit/elements.ts";
 import { prepare, sourcesOf } from "#engine/combat/hit/prepare.ts";
@@ -16,15 +16,15 @@ import { contributionsOf, type Source, totalsOf } from "#engine/model/effects/ef
 import { STATS, type Totals } from "#engine/model/effects/stats.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import { type Equipped, equippedIn, modSources } from "#engine/model/slots/slots.ts";
-import { choicesOf } from "../search/choices.ts";
-import type { Box } from "../search/problem.ts";
-import { type Choice, outermostBox } from "../search/problem.ts";
+import { choicesOf } from "../../search/choices.ts";
+import type { Box } from "../../search/problem.ts";
+import { type Choice, outermostBox } from "../../search/problem.ts";
 import { type Arrangement, arrangements, type Layout } from "./element-orders.ts";
 import { type Overlay, overlaid, statsUnder } from "./overlays.ts";
 import { typeBonus } from "./type-bound.ts";
 
-// A row is the stats, then these, then the overlays.
-/** How many new mods bring each primary element, and which bundle there is, as the digits of one number. */
+// A row has the stats, then the next two entries, then the overlays.
+/** One number whose digits count the new mods of each primary element. The last digit names a bundle. */
 export const ELEMENT_COUNTS = STATS.length;
 /** `typeBonus` of each attack. */
 export const TYPE_BONUSES = ELEMENT_COUNTS + 1;
@@ -33,11 +33,11 @@ const COUNT_BASE = 9;
 const digitOf = (element: number) => COUNT_BASE ** (element - FIRST_ELEMENT);
 const BUNDLE_DIGIT = digitOf(FIRST_COMBINED);
 
-export interface Ledger {
+export interface TotalsTable {
   setup: Setup;
   base: Totals;
   choices: Choice[];
-  /** Holds every build, with every overlay. */
+  /** The box around every possible build, with every overlay applied. */
   outermost: Box;
   triggered: (Overlay & { status: DamageType })[];
   /** One for each target of a mix. */
@@ -48,12 +48,12 @@ export interface Ledger {
 }
 
 /** In `pool`, only the mods of one family may have more than one primary element. */
-export function ledgerOf(
+export function totalsTableOf(
   build: WeaponBuild,
   swing: Swing,
   pool: readonly Equipped[],
   mix: readonly Target[],
-): Ledger {
+): TotalsTable {
   const { weapon, slots } = build;
   const { setup, situation: own } = prepare(build, "dealt", swing);
   const situation: Situation = { ...own, statuses: [] };

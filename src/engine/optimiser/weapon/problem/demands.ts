@@ -7,9 +7,9 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { STAT_FIGURES } from "#engine/model/builds/weapon-goals.ts";
 import { DAMAGE_TYPES, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
-import { beats, DUST } from "../search/problem.ts";
+import { beats, DUST } from "../../search/problem.ts";
 import { type Directions, elementDirections, statDirections } from "./directions.ts";
-import type { Ledger } from "./ledger.ts";
+import type { TotalsTable } from "./totals-table.ts";
 
 interface Demands {
   directions: Directions[];
@@ -19,7 +19,10 @@ interface Demands {
 
 export const namesElements = ({ elements }: Constraints) => Object.keys(elements).length > 0;
 
-export function demandsOf(build: WeaponBuild, { setup, outermost }: Ledger): Demands | undefined {
+export function demandsOf(
+  build: WeaponBuild,
+  { setup, outermost }: TotalsTable,
+): Demands | undefined {
   const { constraints } = build;
   const minimums = STAT_FIGURES.flatMap((stat) => {
     const value = constraints.minimums[stat];

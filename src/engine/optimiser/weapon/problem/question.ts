@@ -8,18 +8,18 @@ import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import type { Mod, SlotKind } from "#engine/model/catalogue/types.ts";
 import { isLegal, isOfClass } from "#engine/model/slots/fit.ts";
 import { isArcane, slotTakes } from "#engine/model/slots/slots.ts";
-import type { Terms } from "../search/proof.ts";
-import type { Question } from "../search/question.ts";
+import type { ProofLimits } from "../../search/proof.ts";
+import type { Question } from "../../search/question.ts";
 
 /** How one search narrows its question. */
-export interface Scope extends Terms {
+export interface Scope extends ProofLimits {
   /** Only the eight ordinary slots, whatever their capacity. */
   isModsOnly?: boolean;
   /** A mod of this family must be among the new ones. */
   mustUse?: string;
 }
 
-/** The frame's and the Operator's arcanes serve their other weapons too. */
+/** These arcanes are on the frame or the Operator, so they affect the player's other weapons too. */
 export const isOwnArcane = (kind: SlotKind) => kind === "frameArcane" || kind === "operatorArcane";
 
 export function searchedKinds({ weapon, constraints }: WeaponBuild, { isModsOnly }: Scope = {}) {
@@ -37,7 +37,7 @@ function takesFactionMods({ scenario: { goal, enemies }, constraints }: WeaponBu
   return !constraints.noFactionMods && (goal !== "kill" || factions.size === 1);
 }
 
-/** Everything sent to a worker is copied, so the mods that could never be used stay behind. */
+/** Leaves out the mods that could never be used, since a question is copied to each worker. */
 export function questionOf(
   { mods }: Pick<Catalogue, "mods">,
   whole: WeaponBuild,

@@ -1,8 +1,8 @@
 /**
- * Some bonuses count only in some of the fights that one search looks at: against one faction of a
- * mix, or in the element orders that cause a status effect. They are totals of their own, laid over
- * the stats where they apply.
+ * Some bonuses apply to only part of one search: against one faction of several, or in the element
+ * orders that cause a certain status. A row keeps them apart, and they are added where they apply.
  */
+
 import type { Condition, Situation } from "#engine/model/effects/conditions.ts";
 import type { Source } from "#engine/model/effects/effects.ts";
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
@@ -10,7 +10,7 @@ import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 export interface Overlay {
   /** The situation in which it applies. */
   situation: Situation;
-  /** The stats that it adds to, whose gains stand from `offset` on. */
+  /** The stats that it adds to. A row has the amounts from position `offset` on. */
   stats: number[];
   offset: number;
 }

@@ -1,29 +1,41 @@
-/** One pairing of elements, as the part of a search in which every build has it. */
+/** Narrows a search to the builds whose elements combine in one way, so that their damage types are known. */
 
 import type { ElementOrder } from "#engine/combat/hit/elements.ts";
 import { FIRST_COMBINED, FIRST_ELEMENT } from "#engine/model/effects/damage-types.ts";
 import type { Totals } from "#engine/model/effects/stats.ts";
-import { type Choice, DUST, type Limit, needOf, type Option } from "../search/problem.ts";
+import { type Choice, DUST, type Limit, needOf, type Option } from "../../search/problem.ts";
 import { type Arrangement, pairingOf } from "./element-orders.ts";
-import type { Ledger } from "./ledger.ts";
+import type { TotalsTable } from "./totals-table.ts";
 
 export interface Pairing {
   order: ElementOrder;
-  /** Without the mods of other elements. */
+  /** The choices, without mods of other elements. */
   choices: Choice[];
-  /** A mod for each element that the placed ones lack, as far as there are slots. */
-  seed: Option[];
+  /** A mod for each element that the pinned mods lack, while slots remain. */
+  start: Option[];
   matches(arrangement: Arrangement): boolean;
   needs: Limit[];
-  /** The low corner of only those builds: a copy with at least the weakest mod of each element. */
+  /** A copy of `low`, raised because each build has at least the weakest mod of each element. */
   lifted(low: Totals): Totals;
-  /** A penalty can cancel an element, and then the others pair differently. */
+  /** False while a penalty could still cancel an element, which would change how the others combine. */
   isSettled(high: Totals, lifted: Totals): boolean;
 }
 
-export function pairingFor(ledger: Ledger, order: ElementOrder): Pairing {
-  const { base, layout, elementsOf, setup, outermost } = ledger;
-  const choices = ledger.choices
+/** For each of the elements, the first option that brings it and no other. */
+export function optionsBringing(
+  { elementsOf }: TotalsTable,
+  choices: readonly Choice[],
+  elements: ElementOrder,
+): Option[] {
+  const all = choices.flatMap(({ options }) => options);
+  return elements.flatMap(
+    (element) => all.find(({ mods }) => mods.flatMap(elementsOf).join() === `${element}`) ?? [],
+  );
+}
+
+export function pairingFor(table: TotalsTable, order: ElementOrder): Pairing {
+  const { base, layout, elementsOf, setup, outermost } = table;
+  const choices = table.choices
     .map(({ kind, options }) => ({
       kind,
       options: options.filter(({ mods }) =>
@@ -56,14 +68,10 @@ export function pairingFor(ledger: Ledger, order: ElementOrder): Pairing {
   return {
     order,
     choices,
-    seed: wanted
-      .flatMap(
-        (element) =>
-          choices
-            .flatMap(({ options }) => options)
-            .find(({ mods }) => mods.flatMap(elementsOf).join() === `${element}`) ?? [],
-      )
-      .slice(0, layout.filter((kept) => kept === null).length),
+    start: optionsBringing(table, choices, wanted).slice(
+      0,
+      layout.filter((kept) => kept === null).length,
+    ),
     matches(arrangement) {
       if (!names.has(arrangement)) names.set(arrangement, pairingOf(arrangement.order));
       return names.get(arrangement) === name;

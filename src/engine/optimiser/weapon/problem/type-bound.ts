@@ -1,6 +1,6 @@
 /**
- * A box lets every element be at its most at once, though each mod brings only one. So the search
- * also tracks the sum of all type bonuses as a total of its own, and the bound starts from that.
+ * A box has every element at its highest at once, though each mod brings only one, so its bound would
+ * be far too high. The search therefore tracks the sum of all type bonuses too, and bounds that.
  */
 
 import type { BaseAttack } from "#engine/combat/hit/base-stats.ts";
@@ -15,7 +15,7 @@ import {
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { groupBy } from "#engine/shared/lists.ts";
 import { atLeastZero, clamp, countBits, sum } from "#engine/shared/numbers.ts";
-import { DUST } from "../search/problem.ts";
+import { DUST } from "../../search/problem.ts";
 
 const MOST_ROUNDING = QUANTUM / 2 + 1e-9;
 
@@ -28,9 +28,9 @@ export function typeBonus({ shares }: BaseAttack, totals: Totals): number {
   return bonus;
 }
 
-/** With a build's `typeBonus`, at least the sum of its shares. No build has less than `lowest` of any total. */
+/** This plus a build's `typeBonus` is at least the sum of its shares. `lowest` is the low corner of all builds. */
 export function typeBase({ shares }: BaseAttack, lowest: Totals): number {
-  // A penalty cannot take an element below nothing, so the bonus may understate by as much.
+  // A penalty stops at 0, but `typeBonus` counts all of it, so add back what it may overcount.
   return sum(
     shares.map((share, type) => (type < FIRST_ELEMENT ? share : Math.max(share, -lowest[type]))),
   );

@@ -8,11 +8,11 @@ import type { Weapon } from "#engine/model/catalogue/types.ts";
 import type { Totals } from "#engine/model/effects/stats.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { type Directions, damageDirections, statDirections } from "./directions.ts";
-import { type Ledger, TYPE_BONUSES } from "./ledger.ts";
+import { type TotalsTable, TYPE_BONUSES } from "./totals-table.ts";
 import { mostStatusTypes, typeBoundFor } from "./type-bound.ts";
 
 /** Scores builds for one goal. `score` and `bound` are as in `Problem`. */
-export interface Objective {
+export interface GoalScorer {
   directions: Directions;
   /** Stats besides the locks that must have one value before `bound` works. */
   switches: number[];
@@ -22,7 +22,7 @@ export interface Objective {
   bound(high: Totals, low: Totals, order: ElementOrder | undefined, floor: number): number;
 }
 
-export function damageObjective({ setup, outermost }: Ledger, goal: DamageGoal): Objective {
+export function damageScorer({ setup, outermost }: TotalsTable, goal: DamageGoal): GoalScorer {
   const { attacks, quantised } = setup;
   const typeBounds = attacks.map((attack) => typeBoundFor(attack, outermost, quantised));
   const [untyped, perStatus] = [0, 1].map(() => new Float64Array(attacks.length));
@@ -65,11 +65,11 @@ export function damageObjective({ setup, outermost }: Ledger, goal: DamageGoal):
   };
 }
 
-export const statObjective = (
-  { setup, outermost }: Ledger,
+export const statScorer = (
+  { setup, outermost }: TotalsTable,
   weapon: Weapon,
   stat: StatFigureId,
-): Objective => ({
+): GoalScorer => ({
   directions: statDirections(setup, stat, outermost),
   switches: [],
   load() {},

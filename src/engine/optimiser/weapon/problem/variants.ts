@@ -1,4 +1,4 @@
-/** Choices that change the weapon itself, not its totals. Each combination of them is a search of its own. */
+/** A variant is one combination of the choices that change the weapon itself, such as its mode. Each is searched apart. */
 
 import { hasUncountedDrawback } from "#engine/combat/figures/uncounted.ts";
 import { BASE_CHANGING_STATS } from "#engine/combat/hit/base-stats.ts";
@@ -22,21 +22,20 @@ import { mainModes, takesAdapter } from "#engine/model/items/modes.ts";
 import { isDoubtful, isLegal, isOfClass } from "#engine/model/slots/fit.ts";
 import { type Equipped, isArcane, usesCapacity } from "#engine/model/slots/slots.ts";
 import { groupBy } from "#engine/shared/lists.ts";
-import type { Question } from "../search/question.ts";
-import { poolFor, type Vacancy } from "../search/vacancy.ts";
-import { type Ledger, ledgerOf } from "./ledger.ts";
+import { type OpenSlots, poolFor } from "../../search/open-slots.ts";
+import type { Question } from "../../search/question.ts";
 import { type Scope, searchedKinds } from "./question.ts";
+import { type TotalsTable, totalsTableOf } from "./totals-table.ts";
 
 type Edit = (build: WeaponBuild) => WeaponBuild;
 
 /** The ways to make one choice, the likeliest first. */
 export type Variation = Edit[];
 
-/** One way to make them all, ready to search. */
 export interface Variant {
   build: WeaponBuild;
-  vacancy: Vacancy;
-  ledger: Ledger;
+  openSlots: OpenSlots;
+  table: TotalsTable;
 }
 
 const changesWeapon = ({ slot, effects }: Mod) =>
@@ -58,7 +57,7 @@ function modeVariation(build: WeaponBuild): Variation {
     .map((mode) => (own) => withMode(own, mode));
 }
 
-/** Of perks with the same figures, the first stands for all. */
+/** Of perks with the same effects, only the first is tried. */
 function perkVariation(build: WeaponBuild, tier: number): Variation {
   if (isPinned(build, tier) || lacksAdapter(build)) return [];
   const { perks } = build.weapon.tiers[tier];
@@ -79,7 +78,7 @@ function bonusVariation(build: WeaponBuild): Variation {
 
 export const leaveEmpty: Edit = (build) => build;
 
-/** Nobody fights without a stance. Any other slot may be left to the search. */
+/** A stance slot is always filled. Any other may stay empty here, for the search to fill. */
 function slotVariation({ build, owned }: Question, slot: number): Variation {
   const { weapon, slots } = build;
   const { kind } = weapon.slots[slot];
@@ -115,13 +114,13 @@ export const everyVariant = (question: Question) =>
     )
     .filter(isAllowedVariant);
 
-/** The highest first. A capped bonus is slower to build up at a lower rank, which no figure shows. */
+/** The highest first. A capped bonus keeps its rank: a lower one builds up slower, which no figure shows. */
 const atEveryRank = (item: Equipped): Equipped[] =>
   usesCapacity(item.mod.slot) && item.mod.effects.every(({ caps }) => caps.length === 0)
     ? Array.from({ length: item.rank + 1 }, (_, less) => ({ ...item, rank: item.rank - less }))
     : [item];
 
-const vacancyOf = (build: WeaponBuild, scope: Scope): Vacancy => ({
+const openSlotsOf = (build: WeaponBuild, scope: Scope): OpenSlots => ({
   host: hostOf(build),
   slots: build.slots,
   kinds: searchedKinds(build, scope),
@@ -132,7 +131,7 @@ const vacancyOf = (build: WeaponBuild, scope: Scope): Vacancy => ({
 /** Those of `owned` that the search may put into a free slot. */
 export function poolOf({ build, owned }: Question, scope: Scope = {}): Equipped[] {
   const { weapon, mode, constraints } = build;
-  const pool = poolFor(vacancyOf(build, scope), owned).filter(
+  const pool = poolFor(openSlotsOf(build, scope), owned).filter(
     ({ mod }) =>
       !changesWeapon(mod) &&
       (constraints.allowsDrawbacks || !hasUncountedDrawback(weapon, mode, mod)),
@@ -146,8 +145,8 @@ export function variantOf(question: Question, scope: Scope): Variant {
   const isMix = goal === "kill" && !soleEnemy(build.scenario);
   return {
     build,
-    vacancy: vacancyOf(build, scope),
-    ledger: ledgerOf(
+    openSlots: openSlotsOf(build, scope),
+    table: totalsTableOf(
       isMix ? withScenario(build, { faction: null }) : build,
       swingOf(goal),
       poolOf(question, scope),

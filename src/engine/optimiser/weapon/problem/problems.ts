@@ -1,15 +1,15 @@
-/** A question as the problems that together hold all of its builds, for a proof. */
+/** Splits a question into problems that together cover all its builds, for a proof. */
 import { duelOf } from "#engine/combat/hit/duel.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { isDamageGoal } from "#engine/model/builds/weapon-goals.ts";
-import { modsOf } from "../search/problem.ts";
-import { type Standing, solve } from "../search/proof.ts";
-import type { Question } from "../search/question.ts";
-import type { Problems } from "../search/tasks.ts";
+import { modsOf } from "../../search/problem.ts";
+import { type ProofState, solve } from "../../search/proof.ts";
+import type { Question } from "../../search/question.ts";
+import type { Problems } from "../../search/tasks.ts";
 import { namesElements } from "./demands.ts";
 import { reachableOrders } from "./element-orders.ts";
-import { killObjective } from "./kill-objective.ts";
-import { damageObjective, type Objective, statObjective } from "./objectives.ts";
+import { damageScorer, type GoalScorer, statScorer } from "./goal-scorers.ts";
+import { killScorer } from "./kill-scorer.ts";
 import { pairingFor } from "./pairing.ts";
 import { weaponProblem } from "./problem.ts";
 import type { Scope } from "./question.ts";
@@ -18,16 +18,14 @@ import { everyVariant, type Variant, variantOf } from "./variants.ts";
 export const duelsOf = (build: WeaponBuild) =>
   build.scenario.enemies.map((enemy) => duelOf(build, enemy));
 
-/** Made anew for each task, since it keeps notes that would make one task depend on another. */
-export function objectiveOf({ build, ledger }: Variant): Objective {
+/** Each task needs a new one: a scorer remembers earlier builds, and tasks must be independent. */
+export function goalScorerOf({ build, table }: Variant): GoalScorer {
   const { goal } = build.scenario;
-  if (goal === "kill") return killObjective(ledger, duelsOf(build));
-  return isDamageGoal(goal)
-    ? damageObjective(ledger, goal)
-    : statObjective(ledger, build.weapon, goal);
+  if (goal === "kill") return killScorer(table, duelsOf(build));
+  return isDamageGoal(goal) ? damageScorer(table, goal) : statScorer(table, build.weapon, goal);
 }
 
-export const ordersOf = ({ ledger: { layout, choices, elementsOf } }: Variant) =>
+export const ordersOf = ({ table: { layout, choices, elementsOf } }: Variant) =>
   reachableOrders(
     layout,
     choices.flatMap(({ options }) => modsOf(options).map(elementsOf)),
@@ -38,7 +36,7 @@ export function problemsOf(question: Question, scope: Scope = {}): Problems<Weap
   const variants = (scope.isModsOnly ? [question.build] : everyVariant(question)).map((build) =>
     variantOf({ ...question, build }, scope),
   );
-  const whole = (variant: Variant) => weaponProblem(variant, scope, objectiveOf(variant));
+  const whole = (variant: Variant) => weaponProblem(variant, scope, goalScorerOf(variant));
   const wholes = variants.map((variant) => () => whole(variant));
   // Damage figures have a bound that holds in every element order, which saves searching each.
   if (scenario.goal !== "kill" && !namesElements(constraints))
@@ -50,21 +48,21 @@ export function problemsOf(question: Question, scope: Scope = {}): Problems<Weap
   const parts = ordered.map(
     ({ variant, order }) =>
       () =>
-        weaponProblem(variant, scope, objectiveOf(variant), pairingFor(variant.ledger, order)),
+        weaponProblem(variant, scope, goalScorerOf(variant), pairingFor(variant.table, order)),
   );
-  // One mod at a time seldom gets to a pair of elements, whose first half may do little alone.
+  // Adding one mod at a time seldom finds a combined element, so quick searches also start from each.
   const paired = ordered
     .filter(({ order }) => order.length === 2)
     .map(({ variant, order }) => () => ({
       ...whole(variant),
-      seed: pairingFor(variant.ledger, order).seed,
+      start: pairingFor(variant.table, order).start,
     }));
   return { outlines: [...wholes, ...paired], parts };
 }
 
-/** On this thread. For a kill, the score is one over the steady-state model's time. */
+/** Runs the whole proof on this thread. For a kill, the score is one over the steady-state model's time. */
 export const optimise = (
   question: Question,
   scope: Scope = {},
-  onProgress?: (standing: Standing<WeaponBuild>) => void,
+  onProgress?: (state: ProofState<WeaponBuild>) => void,
 ) => solve(problemsOf(question, scope), scope, onProgress);

@@ -1,4 +1,4 @@
-/** Which element orders new mods can make around the mods that stay where they are. */
+/** The element orders that new mods can make, given the pinned mods and their slots. */
 
 import type { ElementOrder } from "#engine/combat/hit/elements.ts";
 import { FIRST_COMBINED, FIRST_ELEMENT } from "#engine/model/effects/damage-types.ts";
@@ -21,7 +21,7 @@ export interface Arrangement {
   placement: number[];
 }
 
-/** Bringing each element in as early as possible never rules a later one out. */
+/** Places each element as early as possible, which never blocks a later one. */
 function place(
   order: ElementOrder,
   layout: Layout,
