@@ -39,7 +39,7 @@ test("a backup is previewed, imported, undone and exported, with two tabs in ste
   await theme(other, "night");
 
   await choose(page, "Theme", "As the device");
-  await pick(page, TEXT);
+  await pick(page, Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16());
   await dialog(page).getByRole("radio", { name: "Replace all" }).check();
   await expect(dialog(page).getByRole("row", { name: /Settings/ })).toHaveText(/21–$/);
   await button(page, "Replace my data").click();
