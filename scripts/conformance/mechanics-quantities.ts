@@ -2,7 +2,7 @@
 
 import { weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
 import { duelOf } from "#engine/combat/hit/duel.ts";
-import { comboMultiplier, mergedStatusChance } from "#engine/combat/hit/formula.ts";
+import { comboMultiplier } from "#engine/combat/hit/formula.ts";
 import { prepare } from "#engine/combat/hit/prepare.ts";
 import type { Layers } from "#engine/combat/rules/common/rule-set.ts";
 import { armorFactor } from "#engine/combat/rules/current/defences.ts";
@@ -92,7 +92,7 @@ export function measure(
     case "critChance":
       return duelOf(build, target).profile.attacks[0][part].critChance;
     case "statusChance":
-      return mergedStatusChance(stat(name) ?? Number.NaN, when.mergedBeams ?? 1);
+      return profile.attacks[0].statusChanceOf(when.mergedBeams ?? 1);
     case "multishot":
       return stat(name);
     case "reloadTime":

@@ -150,6 +150,11 @@ export class AttackProfile {
     return pellets + this.extraPelletBonus * atLeastZero(pellets - this.base.pellets);
   }
 
+  /** A beam merges its pellets into one hit, with their summed status chance. */
+  statusChanceOf(pellets: number): number {
+    return this.statusChance * pellets;
+  }
+
   /** The share of shots that have this attack at all. */
   get shotShare(): number {
     return this.base.onlyOnHeadshot ? this.setup.headshotChance : 1;

@@ -86,7 +86,4 @@ export function multishot(attack: BaseAttack, totals: Totals): number {
   return atLeastZero(base * (1 + totals[STAT.multishot]) + totals[STAT.flatMultishot]);
 }
 
-/** A beam merges its pellets into one hit, with their summed damage and status chance. */
-export const mergedStatusChance = (chance: number, pellets: number) => chance * pellets;
-
 export const factionFactor = (totals: Totals) => atLeastZero(1 + totals[STAT.factionDamage]);

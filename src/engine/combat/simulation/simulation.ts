@@ -6,7 +6,6 @@ import { Random } from "#engine/shared/random.ts";
 import type { AttackProfile } from "../hit/attack-profile.ts";
 import { shotStrengths, shotTime } from "../hit/cadence.ts";
 import type { Duel } from "../hit/duel.ts";
-import { mergedStatusChance } from "../hit/formula.ts";
 import type { HitProfile } from "../hit/hit-profile.ts";
 import { type Foe, MICROSECONDS, toMicroseconds } from "../rules/common/rule-set.ts";
 
@@ -130,8 +129,7 @@ export class Simulation {
     const factor = attack.factorAt(landing, tier, foe.critMultiplierBonus);
     const damage = attack.damageAt(foe.statusTypes) * weight * factor;
     const chance =
-      this.draws[index].types.length &&
-      mergedStatusChance(attack.statusChance, merged) * foe.statusChanceFactor;
+      this.draws[index].types.length && attack.statusChanceOf(merged) * foe.statusChanceFactor;
     const dealt = foe.hit(index, damage, onHead, critChance);
 
     let caused = this.hasFractionalProcs

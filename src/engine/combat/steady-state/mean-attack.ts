@@ -2,7 +2,6 @@ import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { atLeastZero, lesser, sum } from "#engine/shared/numbers.ts";
 import type { AttackProfile } from "../hit/attack-profile.ts";
-import { mergedStatusChance } from "../hit/formula.ts";
 import type { HitProfile } from "../hit/hit-profile.ts";
 import type { Exposure } from "../rules/common/rule-set.ts";
 
@@ -72,7 +71,7 @@ export class MeanAttack {
       weightedProcs[type] = weightedForced[type];
     }
     const { types, count, procWeights } = attack.types;
-    const chance = mergedStatusChance(attack.statusChance, this.merged);
+    const chance = attack.statusChanceOf(this.merged);
     const spread = profile.isBeam ? beamSpread(pellets) : 1;
     for (let position = 0; position < count; position++) {
       const type = types[position];
