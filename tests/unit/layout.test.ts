@@ -4,6 +4,8 @@ import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 
 const MOST_FOLDERS = 12;
+/** The files that the docs' recipes tell the reader to create. */
+const MADE_BY_RECIPES = /favourites|notes\.ts/;
 const GENERATED = /generated|\.gen\./;
 
 const entriesIn = (root) =>
@@ -77,5 +79,5 @@ test("every file that the docs link to or name exists", () => {
       ),
     ].map((name) => `${page}: ${name}`),
   );
-  expect(missing).toEqual([]);
+  expect(missing.filter((name) => !MADE_BY_RECIPES.test(name))).toEqual([]);
 });
