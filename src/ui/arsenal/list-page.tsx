@@ -1,4 +1,3 @@
-import "./list-page.css";
 import { Link } from "@tanstack/react-router";
 import type { ComponentType, ReactNode } from "react";
 import { listRecentBuilds } from "#db/player/last-builds.ts";
@@ -32,7 +31,7 @@ export function ListPage({ title, kinds, browser: Browser, action }: ListPagePro
   );
   return (
     <div className="stack">
-      <header className="list-header">
+      <header className="page-header">
         <h1>{title}</h1>
         {action}
       </header>

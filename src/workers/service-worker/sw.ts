@@ -1,8 +1,7 @@
 import { createHandlerBoundToURL, type PrecacheEntry } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
-import { syncAccountInBackground } from "./account.ts";
+import { refreshPricesInBackground, syncAccountInBackground } from "./background-sync.ts";
 import { keepOfflineCopy } from "./offline-copy.ts";
-import { refreshPricesInBackground } from "./prices.ts";
 import { keepReaders } from "./readers.ts";
 import { deliverReminders } from "./reminders.ts";
 import { receiveSharedImages } from "./share-target.ts";

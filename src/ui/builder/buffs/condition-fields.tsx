@@ -1,4 +1,5 @@
 import { useLingui } from "@lingui/react/macro";
+import type { ReactNode } from "react";
 import { type Assumptions, PRESETS } from "#engine/model/effects/conditions.ts";
 import type { UsedControl } from "#engine/model/effects/effects.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
@@ -7,30 +8,24 @@ import { describeTiming } from "#ui/game/labels/describe-effects.ts";
 import { Segmented, SliderField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { PRESET_LABELS } from "./labels.ts";
 
-interface AssumptionProps {
+interface ConditionFieldsProps {
   assumptions: Assumptions;
+  controls: readonly UsedControl[];
   onChange(change: Partial<Assumptions>, gesture?: string): void;
+  /** Explains the presets. */
+  hint: ReactNode;
+  /** Shown instead of the number of stacks, where it returns something. */
+  describeLevel?(control: UsedControl): string | undefined;
+  /** Fields that come before the controls. */
+  children?: ReactNode;
 }
 
-export function PresetField({ assumptions: { preset, levels }, onChange }: AssumptionProps) {
-  const { t } = useLingui();
-  return (
-    <Segmented
-      label={t`Conditions`}
-      choices={PRESETS.map((value) => ({ value, label: t(PRESET_LABELS[value]) }))}
-      value={Object.keys(levels).length > 0 ? undefined : preset}
-      onChange={(next) => onChange({ preset: next, levels: {} })}
-    />
-  );
-}
-
-/** `levelText` stands in for the number of stacks. */
-export function ControlField({
+function ControlField({
   control,
-  levelText,
+  describeLevel,
   assumptions,
   onChange,
-}: AssumptionProps & { control: UsedControl; levelText?: string }) {
+}: ConditionFieldsProps & { control: UsedControl }) {
   const { t } = useLingui();
   const { names } = useGame();
   const { key, condition, level, maxStacks, sources } = control;
@@ -48,8 +43,31 @@ export function ControlField({
       {...text}
       value={level}
       max={maxStacks}
-      text={levelText ?? `${level} / ${maxStacks}`}
+      text={describeLevel?.(control) ?? `${level} / ${maxStacks}`}
       onChange={setLevel}
     />
+  );
+}
+
+/** The presets, and a switch or slider for each condition that the build uses. */
+export function ConditionFields(props: ConditionFieldsProps) {
+  const { t } = useLingui();
+  const { assumptions, controls, onChange, hint, children } = props;
+  return (
+    <>
+      <Segmented
+        label={t`Conditions`}
+        choices={PRESETS.map((value) => ({ value, label: t(PRESET_LABELS[value]) }))}
+        value={Object.keys(assumptions.levels).length > 0 ? undefined : assumptions.preset}
+        onChange={(preset) => onChange({ preset, levels: {} })}
+      />
+      <p className="hint">{hint}</p>
+      <div className="field-columns">
+        {children}
+        {controls.map((control) => (
+          <ControlField key={control.key} {...props} control={control} />
+        ))}
+      </div>
+    </>
   );
 }

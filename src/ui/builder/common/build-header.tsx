@@ -12,29 +12,33 @@ import {
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CONFIGS } from "#db/player/last-builds.ts";
+import { pathOf } from "#engine/links/address.ts";
+import { encodeBuild } from "#engine/links/any-build.ts";
 import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
 import { canBeFreed, withModsFreed } from "#engine/model/builds/pins.ts";
 import { withoutKinds } from "#engine/model/slots/slots.ts";
+import { buildText } from "#ui/game/builds/build-text.ts";
 import { EditedMark, isEdited } from "#ui/game/builds/edited-mark.tsx";
 import { storedAddressOf } from "#ui/game/builds/stored.ts";
+import { useGame } from "#ui/game/data/use-game.ts";
 import { Button, IconButton } from "#ui/shared/components/button.tsx";
+import { LinkSheet } from "#ui/shared/components/link-sheet.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { UndoButtons } from "#ui/shared/undo/undo-buttons.tsx";
-import { addToCompared } from "../compare/compared.ts";
 import { BuildTitle } from "./build-title.tsx";
+import { addToCompared } from "./compared.ts";
 import { ConfigButtons, LinkBanner } from "./configs/configs.tsx";
 import type { Configs } from "./configs/use-configs.ts";
 import type { Visit } from "./configs/use-visit.ts";
 import { LinkNotices } from "./link-notices.tsx";
 import { SaveSheet } from "./save-sheet.tsx";
-import { ShareSheet } from "./share-sheet.tsx";
 
 interface BuildHeaderProps<Own extends AnyBuild> {
   visit: Visit<Own>;
   build: Own;
   configs: Configs;
   renderBaseStats(onClose: () => void): ReactNode;
-  /** Stands beside Undo. */
+  /** A button beside Undo. */
   action?: ReactNode;
   /** The form, or facts about the item. */
   children: ReactNode;
@@ -43,13 +47,13 @@ interface BuildHeaderProps<Own extends AnyBuild> {
 export function BuildHeader<Own extends AnyBuild>(props: BuildHeaderProps<Own>) {
   const { visit, build, configs, renderBaseStats, action, children } = props;
   const { t } = useLingui();
+  const { names } = useGame();
   const navigate = useNavigate();
   const [sheet, setSheet] = useState<"menu" | "save" | "share" | "baseStats">();
   const close = () => setSheet(undefined);
   const { history, keeping, notices } = visit;
-  const cleared = withoutKinds(isUnitBuild(build) ? build.unit : build.weapon, build.slots, [
-    "mod",
-  ]);
+  const host = isUnitBuild(build) ? build.unit : build.weapon;
+  const cleared = withoutKinds(host, build.slots, ["mod"]);
   const andClose = (act: () => unknown) => () => {
     close();
     act();
@@ -123,7 +127,13 @@ export function BuildHeader<Own extends AnyBuild>(props: BuildHeaderProps<Own>) 
       {sheet === "save" && (
         <SaveSheet build={build} edit={history.push} keeping={keeping} onClose={close} />
       )}
-      {sheet === "share" && <ShareSheet build={build} onClose={close} />}
+      {sheet === "share" && (
+        <LinkSheet
+          path={pathOf(encodeBuild(build))}
+          text={{ label: t`Copy as text`, of: (url) => buildText(build, names, url) }}
+          onClose={close}
+        />
+      )}
       {sheet === "baseStats" && renderBaseStats(close)}
     </>
   );

@@ -1,12 +1,16 @@
 import { useLingui } from "@lingui/react/macro";
 import { ChevronDown, ChevronUp, LoaderCircle, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import type { FormaPlan } from "#engine/model/slots/forma.ts";
+import { useMemo } from "react";
+import type { AnyBuild } from "#engine/model/builds/any-build.ts";
+import { isUnitBuild } from "#engine/model/builds/any-build.ts";
+import { bestFormaPlan } from "#engine/model/slots/forma.ts";
 import { EditedMark } from "#ui/game/builds/edited-mark.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
 import { type Choice, Select } from "#ui/shared/components/fields.tsx";
 import { STATUS_LABELS } from "./auto-fill/status.tsx";
 import type { AutoFill } from "./auto-fill/use-auto-fill.ts";
+import { describeForma } from "./forma-tag.tsx";
 
 interface BuilderBarProps<Goal> {
   goals: readonly Choice<Goal>[];
@@ -17,24 +21,26 @@ interface BuilderBarProps<Goal> {
   /** Since the last edit. */
   change: ReactNode;
   isEdited: boolean;
-  /** Undefined where nothing takes capacity. */
-  plan: FormaPlan | undefined;
+  build: AnyBuild;
   autoFill: AutoFill;
   onResults(): void;
   children?: ReactNode;
 }
 
-function ProofState({
-  plan,
-  autoFill,
-  onResults,
-}: Pick<BuilderBarProps<unknown>, "plan" | "autoFill" | "onResults">) {
+function FormaAndStatus<Goal>({ build, autoFill, onResults }: BuilderBarProps<Goal>) {
   const { t } = useLingui();
   const { isRunning, status, stop } = autoFill;
-  const forma = plan?.forma;
+  const { slots, polarities } = build;
+  const item = isUnitBuild(build) ? build.unit : build.weapon;
+  // An amp takes only arcanes, which need no capacity.
+  const hasMods = item.slots.some(({ kind }) => kind === "mod");
+  const plan = useMemo(
+    () => hasMods && bestFormaPlan(item, slots, polarities),
+    [hasMods, item, slots, polarities],
+  );
   const needs = plan && (
     <span className="hint" data-fits={plan.fits}>
-      {plan.fits ? t`${forma} Forma` : t`Over capacity`}
+      {describeForma(plan)}
     </span>
   );
   if (!isRunning && !status) return <p className="headline-standing">{needs}</p>;
@@ -71,7 +77,7 @@ export function BuilderBar<Goal>(props: BuilderBarProps<Goal>) {
           <output>{text ?? t`Unknown`}</output> {change} <EditedMark when={isEdited} />
         </p>
       </div>
-      <ProofState {...props} />
+      <FormaAndStatus {...props} />
       <Button
         look="primary"
         icon={isRunning ? LoaderCircle : Sparkles}

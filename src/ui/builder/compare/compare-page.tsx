@@ -17,7 +17,7 @@ import { VisitBanner } from "#ui/shared/components/visit-banner.tsx";
 import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
 import { formatList } from "#ui/shared/i18n/format.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";
-import { joinCompared, keepCompared, splitCompared, useCompared } from "./compared.ts";
+import { joinCompared, keepCompared, splitCompared, useCompared } from "../common/compared.ts";
 import { type Column, ComparisonTable } from "./comparison-table.tsx";
 
 export function ComparePage() {
@@ -113,7 +113,7 @@ export function ComparePage() {
         </EmptyState>
       ) : (
         <>
-          <header className="compare-header">
+          <header className="page-header">
             <h1>
               <Trans>Compare</Trans>
             </h1>

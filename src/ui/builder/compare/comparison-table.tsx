@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useRef } from "react";
-import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
 import { describeAim, describeFight } from "#ui/game/labels/describe-fight.ts";
-import { GoalChange } from "./goal-change.tsx";
+import { GoalChange } from "../common/goal-change.tsx";
 import "./compare.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
@@ -39,11 +38,11 @@ function FigureCell({ id, cell }: { id: RowId; cell: Cell | undefined }) {
     <td data-best={isBest}>
       {isBest && <Crown size={13} role="img" aria-label={t`Best`} />}{" "}
       {describeRow(id).format(value)}
-      {id === "kill"
-        ? Math.max(value, value / (1 + change)) <= FIGHT_SECONDS && (
-            <GoalChange goal={id} gain={1 / (1 + change) - 1} />
-          )
-        : change !== 0 && <Change value={change} isBetter={isBetter} />}
+      {id === "kill" ? (
+        <GoalChange goal={id} gain={1 / (1 + change) - 1} score={1 / value} />
+      ) : (
+        change !== 0 && <Change value={change} isBetter={isBetter} />
+      )}
     </td>
   );
 }

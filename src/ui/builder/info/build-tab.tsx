@@ -21,6 +21,7 @@ import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
 import { Segmented } from "#ui/shared/components/fields.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { describeSearchFailure } from "../common/auto-fill/search-failure.ts";
+import { FormaTag } from "../common/forma-tag.tsx";
 import { type BestBuild, useBestBuilds } from "./use-best-builds.ts";
 
 const STARTER_MODS: Inventory = { preset: "noPrimed", ranks: {} };
@@ -30,7 +31,7 @@ function BuildCard({ build, isProven }: BestBuild) {
   const { names } = useGame();
   const { goal } = build.scenario;
   const details = [...detailsOf(build, names), ...perkNamesOf(build, names)];
-  const { forma, fits } = planForma(build.weapon, build.slots);
+
   return (
     <Link className="tile info-build" {...linkTo(addressOf(build))}>
       <span className="eyebrow">{describeMeasure(build, names)}</span>
@@ -39,9 +40,7 @@ function BuildCard({ build, isProven }: BestBuild) {
         {isProven && (
           <BadgeCheck role="img" aria-label={t`Proven best`} size={18} color="var(--good)" />
         )}
-        <span className={fits ? "tag" : "tag warn"}>
-          {fits ? t`${forma} Forma` : t`Over capacity`}
-        </span>
+        <FormaTag plan={planForma(build.weapon, build.slots)} />
       </span>
       {details.length > 0 && <span className="hint">{details.join(" · ")}</span>}
       <ol>

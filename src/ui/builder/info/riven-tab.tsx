@@ -13,7 +13,7 @@ import { rivenStatLabel } from "#ui/game/labels/rivens.ts";
 import { PricesPanel } from "#ui/game/prices/prices-panel.tsx";
 import { BestRivenPanel } from "#ui/game/rivens/best-riven-panel.tsx";
 import { useGainSettings } from "#ui/game/rivens/gain-goal.ts";
-import { answered, useBestRiven } from "#ui/game/rivens/use-answers.ts";
+import { answered, useBestRiven } from "#ui/game/rivens/searches.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { Facts } from "#ui/shared/components/facts.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";

@@ -1,36 +1,27 @@
-import { Trans } from "@lingui/react/macro";
+import { useLingui } from "@lingui/react/macro";
 import { unitControls } from "#engine/combat/frames/setup.ts";
 import { unitBuffSource } from "#engine/model/builds/buffs.ts";
 import { type UnitBuild, unitBuffApplies } from "#engine/model/builds/unit-build.ts";
 import { isCompanion } from "#engine/model/catalogue/units.ts";
+import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { BuffList } from "../buffs/buff-list.tsx";
 import type { BuffRules } from "../buffs/buff-picker.tsx";
-import { ControlField, PresetField } from "../buffs/condition-fields.tsx";
+import { ConditionFields } from "../buffs/condition-fields.tsx";
 import { useUnitEditor } from "../common/unit-editor.ts";
+import { OwnerPanel } from "./companion/owner-panel.tsx";
 
-export function UnitConditions() {
+export function UnitPlayStyleSheet({ onClose }: { onClose(): void }) {
+  const { t } = useLingui();
   const { build, editScenario } = useUnitEditor();
-  const controls = unitControls(build);
   return (
-    <>
-      <PresetField assumptions={build.scenario} onChange={editScenario} />
-      <p className="hint">
-        <Trans>
-          None gives the Arsenal's figures. Typical adds what ordinary fighting keeps up, such as
-          kills and orbs. Auto-fill assumes the same.
-        </Trans>
-      </p>
-      <div className="field-columns">
-        {controls.map((control) => (
-          <ControlField
-            key={control.key}
-            control={control}
-            assumptions={build.scenario}
-            onChange={editScenario}
-          />
-        ))}
-      </div>
-    </>
+    <Sheet title={t`Play style`} onClose={onClose}>
+      <ConditionFields
+        assumptions={build.scenario}
+        controls={unitControls(build)}
+        onChange={editScenario}
+        hint={t`None gives the Arsenal's figures. Typical adds what ordinary fighting keeps up, such as kills and orbs. Auto-fill assumes the same.`}
+      />
+    </Sheet>
   );
 }
 
@@ -39,12 +30,16 @@ const RULES: BuffRules<UnitBuild> = {
   sourceOf: unitBuffSource,
 };
 
-export function UnitBuffsPanel() {
+export function UnitLoadoutSheet({ onClose }: { onClose(): void }) {
+  const { t } = useLingui();
   const { build, edit } = useUnitEditor();
-  const hint = isCompanion(build.unit) ? (
-    <Trans>Auras that help this companion.</Trans>
-  ) : (
-    <Trans>Your squad's abilities and auras, and bonuses of the mission.</Trans>
+  const hint = isCompanion(build.unit)
+    ? t`Auras that help this companion.`
+    : t`Your squad's abilities and auras, and bonuses of the mission.`;
+  return (
+    <Sheet title={t`Loadout`} onClose={onClose}>
+      {isCompanion(build.unit) && <OwnerPanel />}
+      <BuffList build={build} edit={edit} rules={RULES} hint={hint} />
+    </Sheet>
   );
-  return <BuffList build={build} edit={edit} rules={RULES} hint={hint} />;
 }

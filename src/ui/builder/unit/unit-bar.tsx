@@ -1,8 +1,7 @@
 import { useLingui } from "@lingui/react/macro";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import { isFigureKnown, isUnitFigureEdited, unitScore } from "#engine/combat/frames/figures.ts";
 import { ABILITY_FIGURES, unitGoalsFor } from "#engine/model/builds/unit-goals.ts";
-import { bestFormaPlan } from "#engine/model/slots/forma.ts";
 import { relativeChange } from "#engine/shared/numbers.ts";
 import { formatUnitFigure, UNIT_GOAL_LABELS } from "#ui/game/labels/units.ts";
 import { Change } from "#ui/shared/components/change.tsx";
@@ -41,11 +40,11 @@ export function UnitBar({ autoFill }: { autoFill: AutoFill }) {
   const { t } = useLingui();
   const { build, previous, editScenario } = useUnitEditor();
   const [showsStatus, setShowsStatus] = useState(false);
-  const { unit, slots, polarities } = build;
+  const { unit } = build;
   const { goal } = build.scenario;
   const value = unitScore(build);
   const change = relativeChange(value, unitScore(previous ?? build, goal));
-  const plan = useMemo(() => bestFormaPlan(unit, slots, polarities), [unit, slots, polarities]);
+
   return (
     <BuilderBar
       goals={unitGoalsFor(unit).map((id) => ({ value: id, label: t(UNIT_GOAL_LABELS[id]) }))}
@@ -54,7 +53,7 @@ export function UnitBar({ autoFill }: { autoFill: AutoFill }) {
       text={isFigureKnown(build, goal) ? formatUnitFigure(goal, value) : undefined}
       change={change !== 0 && <Change value={change} />}
       isEdited={isUnitFigureEdited(build, goal)}
-      plan={plan}
+      build={build}
       autoFill={autoFill}
       onResults={() => setShowsStatus(true)}
     >

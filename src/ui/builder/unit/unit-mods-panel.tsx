@@ -1,5 +1,5 @@
 import { useLingui } from "@lingui/react/macro";
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import { setBonusesOf, unitScore } from "#engine/combat/frames/figures.ts";
 import { UNIT_MOD_GROUPS } from "#engine/combat/frames/mod-groups.ts";
 import { gainsIn, offersIn } from "#engine/model/builds/offers.ts";
@@ -8,16 +8,9 @@ import type { Mod } from "#engine/model/catalogue/types.ts";
 import { atMaxRank, type Slots, withSlot } from "#engine/model/slots/slots.ts";
 import { CoverageTag } from "#ui/game/builds/mod-text.tsx";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { OfferList } from "#ui/game/slots/offer-list.tsx";
-import { useSlotName } from "#ui/game/slots/slot-card.tsx";
 import { type PickerProps, SlotsPanel } from "#ui/game/slots/slots-panel.tsx";
-import { SearchInput } from "#ui/shared/components/search-input.tsx";
-import { Sheet } from "#ui/shared/components/sheet.tsx";
-import { TabBar } from "#ui/shared/components/tab-bar.tsx";
 import { useUnitEditor } from "../common/unit-editor.ts";
-import { useMatchingOffers } from "../mods/use-matching-offers.ts";
-
-type Tab = keyof typeof UNIT_MOD_GROUPS;
+import { ModSheet } from "../mods/mod-sheet.tsx";
 
 const scoreWith = (build: UnitBuild) => (slots: Slots) => unitScore({ ...build, slots });
 
@@ -25,45 +18,33 @@ function UnitModPicker({ slot, onClose }: PickerProps) {
   const { t } = useLingui();
   const { catalogue } = useGame();
   const { build, edit } = useUnitEditor();
-  const slotName = useSlotName();
-  const [text, setText] = useState("");
-  const [tab, setTab] = useState<Tab>("sorted");
-  const all = useMemo(
+  const offers = useMemo(
     () => offersIn(unitHostOf(build), build.slots, slot, unitMods(catalogue), scoreWith(build)),
     [build, slot, catalogue],
   );
-  const offers = useMatchingOffers(all, text);
-  const own = build.unit.slots[slot];
 
   function pick(mod: Mod): void {
     edit({ ...build, slots: withSlot(build.slots, slot, atMaxRank(mod)) });
     onClose();
   }
 
-  const tabs: { value: Tab; label: string }[] = [
-    { value: "sorted", label: t`Sorted` },
-    { value: "abilities", label: t`Abilities` },
-    { value: "survival", label: t({ message: "Survival", context: "mods" }) },
-    { value: "augments", label: t`Augments` },
-    { value: "other", label: t`Other` },
-    { value: "all", label: t`All` },
-  ];
+  const tabs = [
+    { label: t`Sorted`, shows: UNIT_MOD_GROUPS.sorted },
+    { label: t`Abilities`, shows: UNIT_MOD_GROUPS.abilities },
+    { label: t({ message: "Survival", context: "mods" }), shows: UNIT_MOD_GROUPS.survival },
+    { label: t`Augments`, shows: UNIT_MOD_GROUPS.augments },
+    { label: t`Other`, shows: UNIT_MOD_GROUPS.other },
+    { label: t`All`, shows: UNIT_MOD_GROUPS.all },
+  ].filter(({ shows }) => offers.some(shows));
   return (
-    <Sheet title={slotName(own, slot)} shape="tall" onClose={onClose}>
-      <SearchInput label={t`Search by name or stat`} value={text} onChange={setText} />
-      {text.trim() || own.kind !== "mod" ? (
-        <OfferList offers={offers} onPick={pick} />
-      ) : (
-        <TabBar
-          label={t`Kinds of mod`}
-          choices={tabs.filter(({ value }) => all.some(UNIT_MOD_GROUPS[value]))}
-          value={tab}
-          onChange={setTab}
-        >
-          <OfferList offers={offers.filter(UNIT_MOD_GROUPS[tab])} onPick={pick} />
-        </TabBar>
-      )}
-    </Sheet>
+    <ModSheet
+      host={build.unit}
+      slot={slot}
+      offers={offers}
+      tabs={tabs}
+      onPick={pick}
+      onClose={onClose}
+    />
   );
 }
 

@@ -9,13 +9,11 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { describeFight } from "#ui/game/labels/describe-fight.ts";
 import { DOUBT_LABELS } from "#ui/game/labels/weapons.ts";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
-import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
 import { describeBudgetChip, withCount } from "../common/auto-fill/forma-field.tsx";
-import { useAutoFill } from "../common/auto-fill/use-auto-fill.ts";
 import { BuildHeader } from "../common/build-header.tsx";
 import { BuilderLayout } from "../common/builder-layout.tsx";
-import { useConfigs } from "../common/configs/use-configs.ts";
 import type { Visit } from "../common/configs/use-visit.ts";
+import { useBuilder } from "../common/use-builder.ts";
 import { ConstraintsSheet } from "./auto-fill/constraints-sheet.tsx";
 import { WEAPON_FILLER } from "./auto-fill/filler.ts";
 import { FightSheet } from "./fight/fight-sheet.tsx";
@@ -46,7 +44,7 @@ function ModeDoubt() {
   return <Notice>{t(DOUBT_LABELS[doubt])}</Notice>;
 }
 
-/** Those that only the sheet shows. */
+/** The constraints that the chip's text does not name. */
 const countHidden = ({ constraints }: WeaponBuild) =>
   demandsIn({ ...constraints, formaBudget: null }).length +
   constraints.excluded.length +
@@ -55,11 +53,8 @@ const countHidden = ({ constraints }: WeaponBuild) =>
 export function Builder({ visit }: { visit: Visit<WeaponBuild> }) {
   const { t } = useLingui();
   const { names } = useGame();
-  const { build, edit, history } = useEditor();
-  const name = names.item(build.weapon.name);
-  usePageTitle(t`${name} Build`);
-  const configs = useConfigs(visit, build);
-  const autoFill = useAutoFill(history, WEAPON_FILLER, configs.config);
+  const builder = useBuilder(visit, WEAPON_FILLER);
+  const { build, autoFill } = builder;
   const [showsResults, setShowsResults] = useState(false);
   const isKnown = isDamageKnown(build);
   const buffs =
@@ -70,12 +65,10 @@ export function Builder({ visit }: { visit: Visit<WeaponBuild> }) {
       <BuilderLayout
         header={
           <BuildHeader
-            visit={visit}
-            build={build}
-            configs={configs}
+            {...builder}
             action={<TourButton />}
             renderBaseStats={(onClose) => (
-              <BaseStatsSheet build={build} edit={edit} onClose={onClose} />
+              <BaseStatsSheet build={build} edit={visit.history.push} onClose={onClose} />
             )}
           >
             <FormField />

@@ -7,7 +7,7 @@ import { Change } from "#ui/shared/components/change.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { BuilderLink } from "./builder-link.tsx";
 import { RivenCard } from "./riven-card.tsx";
-import type { Answer } from "./use-answers.ts";
+import type { Answer } from "./searches.ts";
 
 export function BestRivenPanel({
   findings: { question, best, isProving },

@@ -1,3 +1,5 @@
+import type { ReactNode } from "react";
+import { hasExtras } from "#engine/rivens/gain/baseline.ts";
 import { BuildRulesField } from "#ui/game/fight/build-rules-field.tsx";
 import { describeGoal } from "#ui/game/labels/describe-goal.ts";
 import "./gain-goal.css";
@@ -89,3 +91,14 @@ export function GainGoalField({ build }: { build: WeaponBuild }) {
     </>
   );
 }
+
+/** Says what a riven's gain compares. */
+export const GainHint = ({ build, children }: { build: WeaponBuild; children?: ReactNode }) => (
+  <p className="hint">
+    <Trans>The best build with this riven at rank 8, against the best without one.</Trans>{" "}
+    {children}{" "}
+    {hasExtras(build) && (
+      <Trans>Both keep the perks, arcanes and buffs of your last build of this weapon.</Trans>
+    )}
+  </p>
+);

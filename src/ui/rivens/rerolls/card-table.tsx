@@ -8,7 +8,7 @@ import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import { choose, reroll, underRules } from "#engine/rivens/rerolls/run.ts";
 import type { RollRules } from "#engine/rivens/rerolls/stat-pool.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { type Answer, answered, useGains } from "#ui/game/rivens/use-answers.ts";
+import { type Answer, answered, useGains } from "#ui/game/rivens/searches.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { CardSlot } from "./card-slot.tsx";

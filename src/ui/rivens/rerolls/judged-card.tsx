@@ -6,7 +6,7 @@ import type { Riven } from "#engine/rivens/card/riven.ts";
 import { rivenCode } from "#engine/rivens/card/riven-code.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { RivenCard } from "#ui/game/rivens/riven-card.tsx";
-import { type Answer, answered } from "#ui/game/rivens/use-answers.ts";
+import { type Answer, answered } from "#ui/game/rivens/searches.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { Change } from "#ui/shared/components/change.tsx";
 import { ShareRiven } from "../common/share-riven.tsx";

@@ -1,11 +1,10 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { hasExtras } from "#engine/rivens/gain/baseline.ts";
 import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { kitgunSlotLabel } from "#ui/game/labels/rivens.ts";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { GainGoalField } from "../common/gain-goal-field.tsx";
+import { GainGoalField, GainHint } from "../common/gain-goal-field.tsx";
 import type { RivenQuestions } from "../common/use-questions.ts";
 
 /** What a card's gain is measured on. */
@@ -23,12 +22,7 @@ export function MeasurePanel({
     weapon.rivenClass === "kitgun" ? kitgunSlotLabel(weapon) : names.item(weapon.name);
   return (
     <Panel title={t`Damage gain`}>
-      <p className="hint">
-        <Trans>The best build with this riven at rank 8, against the best without one.</Trans>{" "}
-        {hasExtras(baseline) && (
-          <Trans>Both keep the perks, arcanes and buffs of your last build of this weapon.</Trans>
-        )}
-      </p>
+      <GainHint build={baseline} />
       {questions.all.length > 1 && (
         <SelectField
           label={t`Weapon`}

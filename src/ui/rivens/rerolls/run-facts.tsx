@@ -4,6 +4,7 @@ import { useState } from "react";
 import type { Run } from "#engine/rivens/rerolls/run.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
+import { Facts } from "#ui/shared/components/facts.tsx";
 import { LinkSheet } from "#ui/shared/components/link-sheet.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { runPath } from "./run-codes.ts";
@@ -13,20 +14,17 @@ export function RunFacts({ run, onReplay }: { run: Run; onReplay(): void }) {
   const { t } = useLingui();
   const { rivens } = useGame().catalogue;
   const [isSharing, setSharing] = useState(false);
-  const { seed, kuvaSpent } = run;
+
   return (
     <div className="run-facts">
-      <dl>
-        {[
-          [t`Kuva spent`, formatNumber(kuvaSpent)],
-          [t`Seed`, seed],
-        ].map(([label, value]) => (
-          <div key={label}>
-            <dt className="eyebrow">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts
+        className="run-totals"
+        labelClass="eyebrow"
+        facts={[
+          [t`Kuva spent`, formatNumber(run.kuvaSpent)],
+          [t`Seed`, run.seed],
+        ]}
+      />
       <IconButton icon={History} label={t`Replay from the first card`} onClick={onReplay} />
       <IconButton icon={Share2} label={t`Share this run`} onClick={() => setSharing(true)} />
       {isSharing && <LinkSheet path={runPath(rivens, run)} onClose={() => setSharing(false)} />}

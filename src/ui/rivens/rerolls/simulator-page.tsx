@@ -43,7 +43,7 @@ export function SimulatorPage() {
       )}
       {table && (
         <>
-          <header>
+          <header className="page-header">
             <h1>{title}</h1>
             <Button icon={Sparkles} onClick={() => setStarting(true)}>
               <Trans>New run</Trans>

@@ -17,14 +17,15 @@ import { DamageIcon } from "#ui/game/figures/damage-icon.tsx";
 import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { Button } from "#ui/shared/components/button.tsx";
-import { GoalChange } from "../../compare/goal-change.tsx";
+import { FormaTag } from "../../common/forma-tag.tsx";
+import { GoalChange } from "../../common/goal-change.tsx";
 import { NotCounted } from "../figures/not-counted.tsx";
 import { describeWhy } from "./reasons.ts";
 
 export interface OfferCardProps {
   title: string;
   build: WeaponBuild;
-  /** What it is set against; undefined for the best itself. */
+  /** The build that it is compared with. Undefined for the best itself. */
   best?: WeaponBuild;
   element?: DamageType;
   isInUse: boolean;
@@ -32,15 +33,8 @@ export interface OfferCardProps {
   onDisown(item: Equipped): void;
 }
 
-export function OfferCard({
-  title,
-  build,
-  best,
-  element,
-  isInUse,
-  onApply,
-  onDisown,
-}: OfferCardProps) {
+export function OfferCard(props: OfferCardProps) {
+  const { title, build, best, element, isInUse, onApply, onDisown } = props;
   const { t } = useLingui();
   const { names } = useGame();
   const { goal } = build.scenario;
@@ -48,10 +42,7 @@ export function OfferCard({
     value: [score, bestScore],
   } = useMeasured((scoreOf) => [build, best ?? build].map(scoreOf), [build, best]);
   const { value: gains, isReady } = useMeasured((scoreOf) => slotGains(build, scoreOf), [build]);
-  const { fits, forma } = useMemo(
-    () => bestFormaPlan(build.weapon, build.slots, build.polarities),
-    [build],
-  );
+  const plan = useMemo(() => bestFormaPlan(build.weapon, build.slots, build.polarities), [build]);
   const details = [...detailsOf(build, names), ...perkNamesOf(build, names)];
 
   return (
@@ -73,9 +64,7 @@ export function OfferCard({
             <DamageIcon type={type} /> {t(STAT_LABELS[type])}
           </span>
         ))}
-        <span className={fits ? "tag" : "tag warn"}>
-          {fits ? t`${forma} Forma` : t`Over capacity`}
-        </span>
+        <FormaTag plan={plan} />
       </p>
       <p className="result-why">{isReady ? describeWhy(build, gains, names, element) : "…"}</p>
       {!best && <NotCounted build={build} />}

@@ -16,7 +16,7 @@ import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { optimiserPool } from "#workers/jobs/optimiser.ts";
 import type { AutoFill } from "../../common/auto-fill/use-auto-fill.ts";
-import { GoalChange } from "../../compare/goal-change.tsx";
+import { GoalChange } from "../../common/goal-change.tsx";
 import { InventoryButton } from "../../mods/inventory-button.tsx";
 import { ModSource } from "../../mods/mod-source.tsx";
 

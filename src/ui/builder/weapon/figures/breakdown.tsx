@@ -1,6 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import type { DamageBreakdown, Factor } from "#engine/combat/figures/breakdown.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
+import { BreakdownLine } from "#ui/game/figures/figure-row.tsx";
 import { formatDamage } from "#ui/game/labels/format-figure.ts";
 import { FACTOR_LABELS } from "#ui/game/labels/weapons.ts";
 import { formatFactor, formatNumber } from "#ui/shared/i18n/format.ts";
@@ -10,10 +11,10 @@ function Factors({ factors }: { factors: readonly Factor[] }) {
   const { t } = useLingui();
   return factors.map(({ id, value, sources }) => (
     <div key={id}>
-      <p className="breakdown-line">
-        <span>{t(FACTOR_LABELS[id])}</span>
-        <strong>{id === "baseDamage" ? formatNumber(value) : formatFactor(value)}</strong>
-      </p>
+      <BreakdownLine
+        label={t(FACTOR_LABELS[id])}
+        value={id === "baseDamage" ? formatNumber(value) : formatFactor(value)}
+      />
       <Contributions sources={sources} />
     </div>
   ));

@@ -1,3 +1,4 @@
+import { BreakdownLine } from "#ui/game/figures/figure-row.tsx";
 import "./figures.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Fragment, useState } from "react";
@@ -61,57 +62,37 @@ function AttackDamage({
   );
 }
 
-function StatRow({
-  id,
-  label,
-  figure,
-  isEdited,
-}: {
-  id: StatFigureId;
-  label: string;
-  figure: Omit<WeaponFigures["stats"][number], "id">;
-  isEdited: boolean;
-}) {
-  const { base, value, sources } = figure;
-  return (
+function Stats({ figures: { stats, headshotCritChance, others } }: { figures: WeaponFigures }) {
+  const { t } = useLingui();
+  const { build } = useEditor();
+  const row = (
+    id: StatFigureId,
+    label: string,
+    { base, value, sources }: Omit<WeaponFigures["stats"][number], "id">,
+  ) => (
     <FigureRow
       label={label}
-      mark={<EditedMark when={isEdited} />}
+      mark={<EditedMark when={isFigureEdited(build, id)} />}
       base={formatFigure(id, base)}
       value={formatFigure(id, value)}
     >
       <div className="breakdown">
-        <p className="breakdown-line">
-          <Trans>Without mods</Trans> <strong>{formatFigure(id, base)}</strong>
-        </p>
+        <BreakdownLine label={t`Without mods`} value={formatFigure(id, base)} />
         <Contributions sources={sources} />
       </div>
     </FigureRow>
   );
-}
-
-function Stats({ figures: { stats, headshotCritChance, others } }: { figures: WeaponFigures }) {
-  const { t } = useLingui();
-  const { build } = useEditor();
   return (
     <>
       <ul>
-        {stats.map((figure) => {
-          const { id } = figure;
-          const row = { id, isEdited: isFigureEdited(build, id) };
-          return (
-            <Fragment key={id}>
-              <StatRow {...row} label={t(FIGURE_LABELS[id])} figure={figure} />
-              {id === "critChance" && headshotCritChance && (
-                <StatRow
-                  {...row}
-                  label={t`Critical chance, headshots`}
-                  figure={headshotCritChance}
-                />
-              )}
-            </Fragment>
-          );
-        })}
+        {stats.map(({ id, ...figure }) => (
+          <Fragment key={id}>
+            {row(id, t(FIGURE_LABELS[id]), figure)}
+            {id === "critChance" &&
+              headshotCritChance &&
+              row(id, t`Critical chance, headshots`, headshotCritChance)}
+          </Fragment>
+        ))}
       </ul>
       <OtherBonuses bonuses={others} />
     </>

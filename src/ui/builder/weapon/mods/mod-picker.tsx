@@ -1,10 +1,8 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { PencilLine } from "lucide-react";
-import { useState } from "react";
 import { equip, offersFor } from "#engine/combat/measure/gains.ts";
-import { MOD_GROUPS, type ModGroup } from "#engine/combat/measure/mod-groups.ts";
+import { MOD_GROUPS } from "#engine/combat/measure/mod-groups.ts";
 import { customMod, FIRST_CUSTOM_STAT } from "#engine/model/builds/custom-mod.ts";
-import type { Offer } from "#engine/model/builds/offers.ts";
 import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { refusal } from "#engine/model/slots/fit.ts";
@@ -12,31 +10,23 @@ import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { OfferList } from "#ui/game/slots/offer-list.tsx";
-import { useSlotName } from "#ui/game/slots/slot-card.tsx";
 import type { PickerProps } from "#ui/game/slots/slots-panel.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
-import { SearchInput } from "#ui/shared/components/search-input.tsx";
-import { Sheet } from "#ui/shared/components/sheet.tsx";
-import { TabBar } from "#ui/shared/components/tab-bar.tsx";
-import { useMatchingOffers } from "../../mods/use-matching-offers.ts";
+import type { ModTab } from "../../mods/mod-sheet.tsx";
+import { ModSheet } from "../../mods/mod-sheet.tsx";
 import { QuickSets } from "./quick-sets.tsx";
 import { RivenForm } from "./riven-form.tsx";
-
-type Tab = ModGroup | "quick" | "riven";
 
 export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
   const { t } = useLingui();
   const { build, edit } = useEditor();
-  const slotName = useSlotName();
-  const [text, setText] = useState("");
-  const [tab, setTab] = useState<Tab>("sorted");
+
   const { catalogue } = useGame();
-  const { value: all, isReady } = useMeasured(
+  const { value: offers, isReady } = useMeasured(
     (score) => offersFor(build, slot, catalogue.mods, score),
     [build, slot, catalogue],
   );
-  const offers = useMatchingOffers(all, text);
+
   const { weapon } = build;
   const isOrdinary = weapon.slots[slot].kind === "mod";
   const custom = customMod([FIRST_CUSTOM_STAT]);
@@ -46,38 +36,32 @@ export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
     onClose();
   }
   const pick = (mod: Mod) => finish(equip(build, slot, atMaxRank(mod)));
-  // Shown in its final order, so that no row moves from under a thumb. A search has few rows.
-  const list = (own: readonly Offer[]) =>
-    isReady || text.trim() ? (
-      <OfferList offers={own} onPick={pick} />
-    ) : (
-      <progress aria-label={t`Measuring`} />
-    );
-
-  const tabs: { value: Tab; label: string }[] = [
-    { value: "sorted", label: t`Sorted` },
-    { value: "quick", label: t`Fast select` },
-    { value: "common", label: t`Common` },
-    { value: "damage", label: t`Damage` },
-    { value: "element", label: t`Element` },
-    { value: "speed", label: t`Speed` },
-    { value: "other", label: t`Other` },
-    { value: "all", label: t`All` },
-    ...(weapon.rivenFamily ? [{ value: "riven" as const, label: t`Riven mod` }] : []),
+  const tabs: ModTab[] = [
+    { label: t`Sorted`, shows: MOD_GROUPS.sorted },
+    { label: t`Fast select`, content: <QuickSets build={build} slot={slot} onPick={finish} /> },
+    { label: t`Common`, shows: MOD_GROUPS.common },
+    { label: t`Damage`, shows: MOD_GROUPS.damage },
+    { label: t`Element`, shows: MOD_GROUPS.element },
+    { label: t`Speed`, shows: MOD_GROUPS.speed },
+    { label: t`Other`, shows: MOD_GROUPS.other },
+    { label: t`All`, shows: MOD_GROUPS.all },
   ];
+  if (weapon.rivenFamily)
+    tabs.push({
+      label: t`Riven mod`,
+      content: <RivenForm build={build} slot={slot} onPick={pick} />,
+    });
 
   return (
-    <Sheet title={slotName(weapon.slots[slot], slot)} shape="tall" onClose={onClose}>
-      <SearchInput label={t`Search by name or stat`} value={text} onChange={setText} />
-      {text.trim() || !isOrdinary ? (
-        list(offers)
-      ) : (
-        <TabBar label={t`Kinds of mod`} choices={tabs} value={tab} onChange={setTab}>
-          {tab === "quick" && <QuickSets build={build} slot={slot} onPick={finish} />}
-          {tab === "riven" && <RivenForm build={build} slot={slot} onPick={pick} />}
-          {tab !== "quick" && tab !== "riven" && list(offers.filter(MOD_GROUPS[tab]))}
-        </TabBar>
-      )}
+    <ModSheet
+      host={weapon}
+      slot={slot}
+      offers={offers}
+      isMeasuring={!isReady}
+      tabs={tabs}
+      onPick={pick}
+      onClose={onClose}
+    >
       {isOrdinary && !refusal(hostOf(build), build.slots, slot, custom) && (
         <Button
           icon={PencilLine}
@@ -89,6 +73,6 @@ export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
           <Trans>Not listed? Enter a custom mod</Trans>
         </Button>
       )}
-    </Sheet>
+    </ModSheet>
   );
 }

@@ -4,14 +4,12 @@ import type { UsedControl } from "#engine/model/effects/effects.ts";
 import { sniperComboHits } from "#engine/model/items/counters.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { SliderField } from "#ui/shared/components/fields.tsx";
-import { ControlField, PresetField } from "../../buffs/condition-fields.tsx";
+import { ConditionFields } from "../../buffs/condition-fields.tsx";
 
 export function Conditions() {
   const { t } = useLingui();
   const { build, editScenario } = useEditor();
   const { levels } = build.scenario;
-  const setLevel = (key: string, level: number) =>
-    editScenario({ levels: { ...levels, [key]: level } }, key);
 
   function stacksText({ condition, level }: UsedControl): string | undefined {
     const hits = sniperComboHits(build.weapon.sniperComboHits, level);
@@ -23,14 +21,13 @@ export function Conditions() {
       <h3 className="eyebrow">
         <Trans>Conditions</Trans>
       </h3>
-      <PresetField assumptions={build.scenario} onChange={editScenario} />
-      <p className="hint">
-        <Trans>
-          Typical counts what ordinary fighting keeps up, such as kills, aiming and reloads.
-          Auto-fill assumes the same.
-        </Trans>
-      </p>
-      <div className="field-columns">
+      <ConditionFields
+        assumptions={build.scenario}
+        controls={usedControls(build)}
+        onChange={editScenario}
+        describeLevel={stacksText}
+        hint={t`Typical counts what ordinary fighting keeps up, such as kills, aiming and reloads. Auto-fill assumes the same.`}
+      >
         {usedCounters(build).map(({ counter, level, min, max }) => (
           <SliderField
             key={counter}
@@ -39,19 +36,10 @@ export function Conditions() {
             min={min}
             max={max}
             text={counter === "combo" ? `${level}×` : String(level)}
-            onChange={(next) => setLevel(counter, next)}
+            onChange={(next) => editScenario({ levels: { ...levels, [counter]: next } }, counter)}
           />
         ))}
-        {usedControls(build).map((control) => (
-          <ControlField
-            key={control.key}
-            control={control}
-            levelText={stacksText(control)}
-            assumptions={build.scenario}
-            onChange={editScenario}
-          />
-        ))}
-      </div>
+      </ConditionFields>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { equippedIn } from "#engine/model/slots/slots.ts";
+import { type Fact, Facts } from "#ui/shared/components/facts.tsx";
 import { showToast } from "#ui/shared/toasts.ts";
 import "./setup.css";
 import { Trans, useLingui } from "@lingui/react/macro";
@@ -24,22 +25,13 @@ import { formatList } from "#ui/shared/i18n/format.ts";
 function PartStats() {
   const { t } = useLingui();
   const { attacks, stats } = weaponFiguresOf(useEditor().build, "arsenal");
-  const rows = [
+  const facts: Fact[] = [
     [t`Damage`, attacks.map(({ total }) => formatDamage(total.base)).join(" + ")],
     ...stats
       .filter(({ base }) => base > 0)
-      .map(({ id, base }) => [t(FIGURE_LABELS[id]), formatFigure(id, base)]),
+      .map(({ id, base }): Fact => [t(FIGURE_LABELS[id]), formatFigure(id, base)]),
   ];
-  return (
-    <dl className="part-stats">
-      {rows.map(([label, value]) => (
-        <div key={label}>
-          <dt className="hint">{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Facts className="part-stats" labelClass="hint" facts={facts} />;
 }
 
 export function ModularParts({ assembly }: { assembly: Assembly }) {

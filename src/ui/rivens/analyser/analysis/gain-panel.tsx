@@ -1,17 +1,17 @@
 import { kitgunSlotLabel } from "#ui/game/labels/rivens.ts";
+import { GainHint } from "../../common/gain-goal-field.tsx";
 import "./gain.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useId } from "react";
 import type { Inventory } from "#engine/model/arsenal/inventory.ts";
 import { starsOf } from "#engine/rivens/card/families.ts";
 import type { Riven } from "#engine/rivens/card/riven.ts";
-import { hasExtras } from "#engine/rivens/gain/baseline.ts";
 import type { RivenGain } from "#engine/rivens/gain/gain.ts";
 import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { describeMode } from "#ui/game/labels/describe-effects.ts";
 import { changeGainGoal } from "#ui/game/rivens/gain-goal.ts";
-import { type Answer, answered } from "#ui/game/rivens/use-answers.ts";
+import { type Answer, answered } from "#ui/game/rivens/searches.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
@@ -65,13 +65,9 @@ export function GainPanel({ riven, findings }: { riven: Riven; findings: Finding
   const found = answered(gainOn(chosen));
   return (
     <Panel title={t`Real gain`}>
-      <p className="hint">
-        <Trans>The best build with this riven at rank 8, against the best without one.</Trans>{" "}
-        {!ownsEverything(inventory) && <Trans>Only the mods that you own are used.</Trans>}{" "}
-        {hasExtras(baseline) && (
-          <Trans>Both keep the perks, arcanes and buffs of your last build of this weapon.</Trans>
-        )}
-      </p>
+      <GainHint build={baseline}>
+        {!ownsEverything(inventory) && t`Only the mods that you own are used.`}
+      </GainHint>
       <GainGoalField build={baseline} />
       {baseline.scenario.enemies.length > 0 && (
         <SwitchField

@@ -3,7 +3,7 @@ import { TriangleAlert } from "lucide-react";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { describeGoal } from "#ui/game/labels/describe-goal.ts";
 import { BuilderLink } from "#ui/game/rivens/builder-link.tsx";
-import { answered } from "#ui/game/rivens/use-answers.ts";
+import { answered } from "#ui/game/rivens/searches.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { formatChange } from "#ui/shared/i18n/format.ts";
 import { isUnchecked, type OpenCard } from "../cards/open-card.ts";

@@ -1,3 +1,4 @@
+import { Facts } from "#ui/shared/components/facts.tsx";
 import "./rolls.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
@@ -86,16 +87,13 @@ export function RollsPanel({ riven, link }: { riven: Riven; link: string | undef
           <Roll key={line.stat.id} line={line} today={today[position]} />
         ))}
       </ul>
-      <dl className="riven-facts">
-        <div>
-          <dt>{t`Endo if dissolved`}</dt>
-          <dd>{formatNumber(endoValue(riven))}</dd>
-        </div>
-        <div>
-          <dt>{t`Kuva to reroll`}</dt>
-          <dd>{formatNumber(kuvaCost(rivens, riven))}</dd>
-        </div>
-      </dl>
+      <Facts
+        className="riven-facts"
+        facts={[
+          [t`Endo if dissolved`, formatNumber(endoValue(riven))],
+          [t`Kuva to reroll`, formatNumber(kuvaCost(rivens, riven))],
+        ]}
+      />
     </Panel>
   );
 }

@@ -6,7 +6,7 @@ import { type RivenGain, verdictOf } from "#engine/rivens/gain/gain.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { rivenStatLabel, rivenTitle } from "#ui/game/labels/rivens.ts";
 import { RivenCard } from "#ui/game/rivens/riven-card.tsx";
-import { type Answer, answered } from "#ui/game/rivens/use-answers.ts";
+import { type Answer, answered } from "#ui/game/rivens/searches.ts";
 import { Button, IconButton } from "#ui/shared/components/button.tsx";
 import { Change } from "#ui/shared/components/change.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";

@@ -13,7 +13,7 @@ import {
   answered,
   useBestRiven,
   useGains,
-} from "#ui/game/rivens/use-answers.ts";
+} from "#ui/game/rivens/searches.ts";
 import { warmUpRivens } from "#workers/jobs/rivens.ts";
 import { useRivenQuestions } from "../../common/use-questions.ts";
 import type { OpenCard } from "../cards/open-card.ts";
