@@ -1,11 +1,11 @@
-/** Brings the device and its account into step. A page and the service worker both run it. */
+/** Syncs the device with its account. A page and the service worker both run it. */
 import { forgetProgress, inSyncTransaction, readAccount, updateAccount } from "#db/sync/account.ts";
 import { planSync, prepareRequest, takeReply } from "#db/sync/replica.ts";
 import { type AccountProblem, exchange } from "#net/account-api.ts";
 
 export const ACCOUNT_SYNC_TAG = "account-sync";
 
-/** `unsendable`: all is in step but for records that are too large, damaged or held. */
+/** `unsendable`: everything synced except records that are too large, damaged or held back. */
 export type SyncProblem = AccountProblem | "full" | "unsendable";
 
 /** Whether another try may end differently. */
@@ -23,7 +23,7 @@ export async function syncAccount(): Promise<{ problem?: SyncProblem; keptBoth: 
   let isUpToDate = false;
   let { batches, waiting } = await planSync();
   for (;;) {
-    // Again, for what was edited meanwhile or kept beside another version.
+    // Plan again, for records that were edited meanwhile or copied by a conflict.
     if (isUpToDate && batches.length === 0) ({ batches, waiting } = await planSync());
     const keys = batches.shift();
     const next = await prepareRequest(keys ?? []);
@@ -44,7 +44,7 @@ export async function syncAccount(): Promise<{ problem?: SyncProblem; keptBoth: 
     }
     keptBoth += await takeReply(token, reply.value);
     const { records, latest } = reply.value;
-    // A change that was taken, or that lost to another, would have come back as a record.
+    // The server returns a record for each change that it accepts or overrules, so none means that it is full.
     if (records.length === 0 && request.changes.length > 0) return { keptBoth, problem: "full" };
     isUpToDate = (records.at(-1)?.revision ?? latest) === latest;
   }

@@ -19,7 +19,7 @@ async function nameOfNode(node: string): Promise<string> {
   return file ? translate(decodeJson(file.bytes), node) : node;
 }
 
-/** The time is filled in only now, so that it is right in whatever zone the device has come to. */
+/** The time is filled in at the last moment, so that it is in the device's present time zone. */
 export async function bodyOf({ body, at, node = "" }: Announcement): Promise<string> {
   const fields = {
     time: new Date(at).toLocaleTimeString(undefined, { timeStyle: "short" }),

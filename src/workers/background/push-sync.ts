@@ -47,7 +47,7 @@ async function pushSubscription(
   return (subscription?.toJSON() as Subscription | undefined) ?? "noPushService";
 }
 
-/** Makes a request with the subscription. A browser goes on offering one that has ended, so that is made anew. */
+/** Makes a request with the subscription. If it has ended, which a browser does not notice, subscribes again and retries. */
 export async function withSubscription(
   registration: ServiceWorkerRegistration | undefined,
   request: (subscription: Subscription) => Promise<PushAnswer>,

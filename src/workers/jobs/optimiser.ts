@@ -6,7 +6,7 @@ import { createBridge } from "../bridge.ts";
 import { createPool } from "../pool.ts";
 import type { OptimiserApi } from "./optimiser.worker.ts";
 
-/** A proof has only a few large parts, and phones count their slow cores too. */
+/** More would not help: a proof splits into only a few large parts, and a phone's count includes slow cores. */
 const MOST_WORKERS = 4;
 
 // One core is left to the page.

@@ -1,8 +1,10 @@
 import type { Remote } from "comlink";
 import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
+import type { Odds, OddsProblem } from "#engine/rivens/rerolls/odds.ts";
 import type { References } from "#engine/rivens/rerolls/references.ts";
 import type { RerollQuestion } from "#engine/rivens/rerolls/scoring.ts";
 import type { Wish } from "#engine/rivens/rerolls/wish.ts";
+import type { Result } from "#engine/shared/result.ts";
 import { createBridge, type JobControl } from "../bridge.ts";
 import type { RerollsApi } from "./rerolls.worker.ts";
 
@@ -13,33 +15,32 @@ export interface RerollProgress {
 }
 
 export type RerollJob<Input, Value> = (
-  entry: RerollQuestion,
+  asked: RerollQuestion,
   input: Input,
   control: JobControl<RerollProgress>,
 ) => Promise<Value>;
 
-type Report = (done: number) => void;
+type Method<Input, Value> = (
+  asked: RerollQuestion,
+  references: References,
+  input: Input,
+  onProgress: (done: number) => void,
+) => Promise<Value>;
 
 /** Kept on the page, because cancelling ends a worker and all that it holds. */
 const found = new WeakMap<RivenQuestion, References>();
 
 /** Each kind of job has its own worker, so that cancelling one leaves the others running. */
 function job<Input, Value>(
-  task: (
-    api: Remote<RerollsApi>,
-    entry: RerollQuestion,
-    references: References,
-    input: Input,
-    report: Report,
-  ) => Promise<Value>,
+  methodOf: (api: Remote<RerollsApi>) => Method<Input, Value>,
 ): RerollJob<Input, Value> {
   const bridge = createBridge<RerollsApi>(
     () => new Worker(new URL("./rerolls.worker.ts", import.meta.url), { type: "module" }),
     { idleMinutes: 2 },
   );
-  return (entry, input, { signal, report }) =>
+  return (asked, input, { signal, report }) =>
     bridge.run(async (api) => {
-      const { question } = entry;
+      const { question } = asked;
       const reporter = (stage: RerollProgress["stage"]) => (done: number) =>
         report({ stage, done });
       const references =
@@ -47,18 +48,10 @@ function job<Input, Value>(
       if (!references) throw new Error("The weapon's damage is unknown");
       found.set(question, references);
       report({ stage: "rolls", done: 0 });
-      return task(api, entry, references, input, reporter("rolls"));
+      return methodOf(api)(asked, references, input, reporter("rolls"));
     }, signal);
 }
 
-export const rollBatch = job((api, entry, references, rolls: number, report) =>
-  api.runBatch(entry, references, rolls, report),
-);
-
-export const sampleOdds = job(async (api, entry, references, wish: Wish) =>
-  api.oddsOfBetter(entry, references, wish),
-);
-
-export const makePlan = job((api, entry, references, budget: number, report) =>
-  api.planFor(entry, references, budget, report),
-);
+export const rollBatch = job((api) => api.runBatch);
+export const sampleOdds = job<Wish, Result<Odds, OddsProblem>>((api) => api.oddsOfBetter);
+export const makePlan = job((api) => api.planFor);

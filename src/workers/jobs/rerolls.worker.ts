@@ -12,8 +12,8 @@ import {
 /** A `RerollScoring` holds functions, so it cannot be sent and is made here. */
 const withScoring =
   <Rest extends unknown[], Value>(task: (scoring: RerollScoring, ...rest: Rest) => Value) =>
-  (entry: RerollQuestion, references: References, ...rest: Rest) =>
-    task(scoringOf(entry, references), ...rest);
+  (asked: RerollQuestion, references: References, ...rest: Rest) =>
+    task(scoringOf(asked, references), ...rest);
 
 const api = {
   referencesOf,

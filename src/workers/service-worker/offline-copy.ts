@@ -1,4 +1,4 @@
-/** The app's own files. None is stored, served or called ready unless it is as it was built. */
+/** The offline copy of the app. Each file is checked against the build before it is stored or served. */
 import { cacheNames } from "workbox-core";
 import {
   addPlugins,
@@ -21,7 +21,7 @@ const files = new Map<string, PrecacheEntry>();
 const fileFor = ({ url }: Request) =>
   (files.get(url) ?? files.get(getCacheKeyForURL(url) ?? "")) as PrecacheEntry;
 
-/** A host may add to the page, so it need only start this version and reach its end. */
+/** A host may add tags to the page, so it has no hash. It must load this version's script and be complete. */
 const isThePage = (html: string) =>
   html.includes("</body>") &&
   [...files.values()].some(({ url }) => /\/index-.+\.js$/.test(url) && html.includes(url));
@@ -35,7 +35,7 @@ async function ifWhole({ integrity }: PrecacheEntry, response?: Response) {
   return (await check.catch(() => false)) ? response : undefined;
 }
 
-/** Past the browser's cache, which may hold the damage. */
+/** Bypasses the browser's cache, which may hold the damaged copy. */
 async function downloadAgain(file: PrecacheEntry): Promise<Response> {
   const signal = AbortSignal.timeout(TIMEOUT_MILLISECONDS);
   const reply = await ifWhole(file, await fetch(file.url, { cache: "reload", signal }));

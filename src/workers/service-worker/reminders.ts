@@ -9,7 +9,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 const EVENTS_PAGE = `${import.meta.env.BASE_URL}alerts`;
 
-/** A reminder that recurs outlives the click. */
+/** Deletes the clicked reminder, unless it recurs. */
 async function finish({ reminderId, event }: Partial<Announcement>): Promise<void> {
   const done = (await readReminders()).filter(
     ({ id, rule }) => isSingle(rule) && (id === reminderId || ruleKey(rule) === event),

@@ -18,7 +18,7 @@ interface BuilderBarProps<Goal> {
   onGoal(goal: Goal): void;
   /** Undefined where the figure is unknown. */
   text: string | undefined;
-  /** Since the last edit. */
+  /** How the last edit changed the figure. */
   change: ReactNode;
   isEdited: boolean;
   build: AnyBuild;

@@ -14,9 +14,9 @@ function subscribeToWidth(onChange: () => void) {
 }
 
 interface SheetChip {
-  /** What it is about. */
+  /** The sheet's subject, such as "Fight". */
   name: string;
-  /** What is chosen, where that says more than the name. */
+  /** The present choice, shown instead of the name. */
   text?: string;
   renderSheet(onClose: () => void): ReactNode;
 }

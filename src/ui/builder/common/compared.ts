@@ -20,7 +20,7 @@ export function useCompared(): string | undefined {
 export const keepCompared = (addresses: string[]) =>
   readOrSkip(() => last.change({ compared: comparedOf(addresses) }, true));
 
-/** Stores the last comparison with one more build, and returns it. None makes room: one too many waits its turn. */
+/** Adds a build to the last comparison, and returns that. If it is full, the build waits and none is dropped. */
 export function addToCompared(address: string): string {
   void last.change(
     ({ compared }) => ({ compared: comparedOf([...new Set([...addressesIn(compared), address])]) }),

@@ -42,7 +42,7 @@ export function ComparePage() {
       const decoded = anyBuildAt(catalogue, address);
       return decoded.ok ? decoded.value : undefined;
     };
-    // The newest first, so that it names a build that is saved twice.
+    // Newest first, so that a build saved twice gets its newer name.
     const named = (Array.isArray(saved) ? saved : []).flatMap(({ name, address }) => {
       const isOfItem = own.some((other) => parseAddress(other).id === parseAddress(address).id);
       const build = isOfItem && buildOf(address)?.build;
@@ -62,7 +62,7 @@ export function ComparePage() {
     all.slice(MAX_COMPARED).map(({ savedName, build }) => savedName ?? itemName(build, names)),
   );
 
-  /** Another comparison than the player's is a visit. With none of their own, an edit starts theirs. */
+  /** A linked comparison does not replace the player's own. If they have none, an edit makes it theirs. */
   const isVisit = Boolean(own) && builds !== own && !isKeeping;
 
   async function show(next: string[], isKept = !isVisit): Promise<void> {

@@ -47,7 +47,7 @@ function FigureCell({ id, cell }: { id: RowId; cell: Cell | undefined }) {
   );
 }
 
-/** A row of lists, in which what not every build has stands out. */
+/** A row with a list for each build. Items that some builds lack are marked. */
 function ListRow({
   label,
   lists,

@@ -1,5 +1,5 @@
 const [WIDTH, HEIGHT, RADIUS, LABEL_GAP] = [380, 250, 96, 10];
-/** The worst of its class is drawn this far out, so that the shape never folds to a point. */
+/** The lowest rank is drawn this far from the centre, so that the shape never shrinks to a point. */
 const INNER = 0.1;
 
 interface RadarProps {

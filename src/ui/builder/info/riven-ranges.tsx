@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useState } from "react";
 import type { RivenFamily, RivenStat } from "#engine/model/catalogue/rivens.ts";
-import { MAX_RANK, rollableStats } from "#engine/rivens/card/riven.ts";
+import { LAYOUTS, MAX_RANK, rollableStats } from "#engine/rivens/card/riven.ts";
 import { printedText } from "#engine/rivens/card/trade-text.ts";
 import { printedRange } from "#engine/rivens/card/values.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
@@ -9,10 +9,6 @@ import { rivenStatLabel } from "#ui/game/labels/rivens.ts";
 import { Segmented } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { TableHead } from "#ui/shared/components/table.tsx";
-
-const LAYOUTS = [2, 3].flatMap((buffCount) =>
-  [false, true].map((cursed) => ({ buffCount, cursed })),
-);
 
 export function RivenRanges({ family, disposition }: { family: RivenFamily; disposition: number }) {
   const { t } = useLingui();

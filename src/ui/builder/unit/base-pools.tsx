@@ -45,7 +45,7 @@ function PoolFields() {
   );
 }
 
-/** Nothing can be worked out without them, so they are asked for on the page itself. */
+/** No figure can be worked out without base stats, so missing ones are asked for on the page itself. */
 export function UnknownPools() {
   const { build } = useUnitEditor();
   if (build.unit.pools) return null;

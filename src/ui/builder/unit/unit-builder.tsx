@@ -15,7 +15,7 @@ import { BasePoolsSheet, UnknownPools } from "./base-pools.tsx";
 import { MoaPartsPanel } from "./companion/moa-parts-panel.tsx";
 import { WeaponPanel } from "./companion/weapon-panel.tsx";
 import { FiguresPanel } from "./figures-panel.tsx";
-import { UnitLoadoutSheet, UnitPlayStyleSheet } from "./setup-panels.tsx";
+import { UnitLoadoutSheet, UnitPlayStyleSheet } from "./setup-sheets.tsx";
 import { UnitBar } from "./unit-bar.tsx";
 import { UnitModsPanel } from "./unit-mods-panel.tsx";
 

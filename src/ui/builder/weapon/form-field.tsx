@@ -29,7 +29,7 @@ export function FormField() {
   }
 
   function switchMode(next: FireMode): void {
-    // Whoever picks the Incarnon form has the adapter.
+    // Choosing the Incarnon form implies that the player has the adapter.
     edit(withConstraints(withPinnedMode(build, next), next.incarnon ? { noAdapter: false } : {}));
     if (isEdited(build))
       showToast({ text: t`Your base stats were for the other mode. Undo brings them back.` });

@@ -29,7 +29,7 @@ export function scoreNow(build: AnyBuild): number {
 
 type Compute<Value> = (score: (build: AnyBuild) => number) => Value;
 
-/** Runs `compute` on the scores known so far, and lists the builds that it asked for in vain. */
+/** Runs `compute` on the scores known so far, and lists the builds whose scores are still missing. */
 function withKnownScores<Value>(compute: Compute<Value>) {
   const missing = new Map<string, WeaponBuild>();
   const value = compute((build) => {
@@ -41,7 +41,7 @@ function withKnownScores<Value>(compute: Compute<Value>) {
   return { value, missing };
 }
 
-/** It is over in a moment, so the worker is never ended for it. */
+/** This takes only a moment, so it is never cancelled: that would end the worker. */
 async function simulate(builds: Map<string, WeaponBuild>): Promise<void> {
   const scores = await measureWorker
     .run((api) => api.scoresOf([...builds.values()]))

@@ -67,7 +67,7 @@ function GainGoalSheet({ build, onClose }: { build: WeaponBuild; onClose(): void
   );
 }
 
-/** Says what a baseline is measured by, and lets the player change that for every riven. */
+/** Shows the goal and enemy that gains are measured by, and lets the player change them for every riven. */
 export function GainGoalField({ build }: { build: WeaponBuild }) {
   const { t } = useLingui();
   const { names } = useGame();

@@ -41,10 +41,10 @@ function BatchResult({ batch, disposition }: { batch: Batch; disposition: number
   );
 }
 
-export function BatchPanel({ entry }: { entry: RerollQuestion | undefined }) {
+export function BatchPanel({ asked }: { asked: RerollQuestion | undefined }) {
   const { t } = useLingui();
   const [rolls, setRolls] = useState(USUAL_BATCH);
-  const job = useRerollJob(rollBatch, entry, rolls);
+  const job = useRerollJob(rollBatch, asked, rolls);
   return (
     <Panel title={t`Batch`}>
       <NumberField
@@ -57,7 +57,7 @@ export function BatchPanel({ entry }: { entry: RerollQuestion | undefined }) {
         onChange={setRolls}
       />
       <JobButton job={job} icon={Layers} label={t`Run the batch`} />
-      {job.answer && <BatchResult batch={job.answer} disposition={entry?.question.disposition} />}
+      {job.answer && <BatchResult batch={job.answer} disposition={asked?.question.disposition} />}
     </Panel>
   );
 }

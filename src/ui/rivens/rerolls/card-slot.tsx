@@ -10,7 +10,7 @@ interface CardSlotProps {
   children: ReactNode;
 }
 
-/** One of the table's two places for a card. */
+/** The place of the kept card or of the new one. */
 export function CardSlot({ title, isVeiled, isAhead, onSkip, children }: CardSlotProps) {
   return (
     <section className="reroll-slot" aria-label={title} data-veiled={isVeiled}>

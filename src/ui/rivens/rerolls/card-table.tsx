@@ -13,15 +13,15 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { CardSlot } from "./card-slot.tsx";
 import { JudgedCard } from "./judged-card.tsx";
-import type { Table } from "./use-table.ts";
+import type { PlayedRun } from "./use-played-run.ts";
 
 interface CardTableProps {
-  table: Table;
+  played: PlayedRun;
   rules: RollRules;
   question: RivenQuestion | "pending" | "unknown";
 }
 
-/** By the analyser's full search, so that both pages show one figure. */
+/** Uses the analyser's full search, so that both pages show the same gain. */
 function useCardGains(question: CardTableProps["question"], cards: Riven[]): Answer<RivenGain>[] {
   const wanted = cards.flatMap((riven) =>
     typeof question === "string"
@@ -33,10 +33,10 @@ function useCardGains(question: CardTableProps["question"], cards: Riven[]): Ans
 }
 
 /** The kept card beside the new one, and the choice between them. */
-export function CardTable({ table, rules, question }: CardTableProps) {
+export function CardTable({ played, rules, question }: CardTableProps) {
   const { t } = useLingui();
   const { rivens } = useGame().catalogue;
-  const { run, veiled, isSeen, liftVeil, play } = table;
+  const { run, veiled, isSeen, liftVeil, play } = played;
   const first = useRef<HTMLButtonElement>(null);
   const [kept, { offered }] = [underRules(run.kept, rules), run];
   const [keptGain, offeredGain] = useCardGains(question, offered ? [kept, offered] : [kept]);

@@ -8,13 +8,13 @@ import { rivenStatLabel } from "#ui/game/labels/rivens.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { describeStrategy } from "./describe.ts";
-import type { Table } from "./use-table.ts";
+import type { PlayedRun } from "./use-played-run.ts";
 
 /** Locking and splicing the kept card. */
-export function CardTools({ table, rules }: { table: Table; rules: RollRules }) {
+export function CardTools({ played, rules }: { played: PlayedRun; rules: RollRules }) {
   const { t } = useLingui();
   const { rivens } = useGame().catalogue;
-  const { run, isSeen, play } = table;
+  const { run, isSeen, play } = played;
   const { kept, offered } = run;
   if (rules.rules === "classic") {
     return (

@@ -6,19 +6,19 @@ import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { useJob } from "#ui/shared/hooks/use-job.ts";
 import type { RerollJob, RerollProgress } from "#workers/jobs/rerolls.ts";
 
-/** Runs when the player asks. With no `entry` there is nothing to judge rolls by, and it cannot start. */
+/** Runs when the player asks. With no `asked` there is nothing to judge rolls by, and it cannot start. */
 export function useRerollJob<Input, Value>(
   work: RerollJob<Input, Value>,
-  entry: RerollQuestion | undefined,
+  asked: RerollQuestion | undefined,
   input: Input,
 ) {
-  const { question, ...rest } = entry ?? {};
+  const { question, ...rest } = asked ?? {};
   const job = useJob<Value, RerollProgress>(
     [question, JSON.stringify([rest, input])],
-    entry && ((control) => work(entry, input, control)),
+    asked && ((control) => work(asked, input, control)),
     { onRequest: true },
   );
-  return { ...job, canStart: entry !== undefined };
+  return { ...job, canStart: asked !== undefined };
 }
 
 interface JobButtonProps {

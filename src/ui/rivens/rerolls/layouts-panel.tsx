@@ -4,7 +4,7 @@ import { EVEN_LAYOUTS, type LayoutOdds } from "#engine/rivens/rerolls/stat-pool.
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
-import { layoutOdds } from "./simulator.ts";
+import { layoutOdds } from "./own-run.ts";
 
 export function LayoutsPanel({ layouts }: { layouts: LayoutOdds }) {
   const { t } = useLingui();

@@ -5,16 +5,10 @@ import { kitgunSlotLabel } from "#ui/game/labels/rivens.ts";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { GainGoalField, GainHint } from "../common/gain-goal-field.tsx";
-import type { RivenQuestions } from "../common/use-questions.ts";
+import type { Variants } from "../common/use-variants.ts";
 
 /** What a card's gain is measured on. */
-export function MeasurePanel({
-  questions,
-  chosen,
-}: {
-  questions: RivenQuestions;
-  chosen: RivenQuestion;
-}) {
+export function MeasurePanel({ variants, chosen }: { variants: Variants; chosen: RivenQuestion }) {
   const { t } = useLingui();
   const { names } = useGame();
   const { baseline } = chosen;
@@ -23,12 +17,12 @@ export function MeasurePanel({
   return (
     <Panel title={t`Damage gain`}>
       <GainHint build={baseline} />
-      {questions.all.length > 1 && (
+      {variants.all.length > 1 && (
         <SelectField
           label={t`Weapon`}
-          choices={questions.all.map((value) => ({ value, label: labelOf(value) }))}
+          choices={variants.all.map((value) => ({ value, label: labelOf(value) }))}
           value={chosen}
-          onChange={questions.choose}
+          onChange={variants.choose}
         />
       )}
       <GainGoalField build={baseline} />

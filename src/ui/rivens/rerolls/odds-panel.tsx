@@ -43,10 +43,10 @@ function OddsFigures({ odds }: { odds: Odds }) {
 interface OddsPanelProps {
   riven: Riven;
   rules: RollRules;
-  entry: RerollQuestion | undefined;
+  asked: RerollQuestion | undefined;
 }
 
-export function OddsPanel({ riven, rules, entry }: OddsPanelProps) {
+export function OddsPanel({ riven, rules, asked }: OddsPanelProps) {
   const { t } = useLingui();
   const { rivens } = useGame().catalogue;
   const [wish, setWish] = useState<Wish>({ buffs: [] });
@@ -57,7 +57,7 @@ export function OddsPanel({ riven, rules, entry }: OddsPanelProps) {
     [rivens, riven, rules, settled],
   );
   const isSampled = mustBeat && counted.ok;
-  const job = useRerollJob(sampleOdds, isSampled ? entry : undefined, wish);
+  const job = useRerollJob(sampleOdds, isSampled ? asked : undefined, wish);
   const isAsked = mustBeat || settled.buffs.length > 0 || settled.curses;
   const answer = isSampled ? job.answer : isAsked && counted;
   return (

@@ -38,10 +38,10 @@ function Outlooks({ plan }: { plan: Plan }) {
   );
 }
 
-export function PlanPanel({ entry }: { entry: RerollQuestion | undefined }) {
+export function PlanPanel({ asked }: { asked: RerollQuestion | undefined }) {
   const { t } = useLingui();
   const [budget, setBudget] = useState(USUAL_BUDGET);
-  const job = useRerollJob(makePlan, entry, budget);
+  const job = useRerollJob(makePlan, asked, budget);
   const plan = job.answer;
   return (
     <Panel title={t`Plan`}>

@@ -4,7 +4,7 @@ import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
 import { underRules } from "#engine/rivens/rerolls/run.ts";
 import type { LayoutOdds, RollRules } from "#engine/rivens/rerolls/stat-pool.ts";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
-import { useRivenQuestions } from "../common/use-questions.ts";
+import { useVariants } from "../common/use-variants.ts";
 import { BatchPanel } from "./batch-panel.tsx";
 import { CardTable } from "./card-table.tsx";
 import { CardTools } from "./card-tools.tsx";
@@ -13,35 +13,35 @@ import { MeasurePanel } from "./measure-panel.tsx";
 import { OddsPanel } from "./odds-panel.tsx";
 import { PlanPanel } from "./plan-panel.tsx";
 import { RunFacts } from "./run-facts.tsx";
-import type { Table } from "./use-table.ts";
+import type { PlayedRun } from "./use-played-run.ts";
 
 interface RunViewProps {
-  table: Table;
+  played: PlayedRun;
   rules: RollRules;
   layouts: LayoutOdds;
 }
 
-export function RunView({ table, rules, layouts }: RunViewProps) {
+export function RunView({ played, rules, layouts }: RunViewProps) {
   const { t } = useLingui();
-  const { run } = table;
+  const { run } = played;
   const riven = useMemo(() => underRules(run.kept, rules), [run.kept, rules]);
-  const questions = useRivenQuestions([riven.family])(riven.family);
+  const variants = useVariants([riven.family])(riven.family);
   const question =
-    questions?.chosen && isDamageKnown(questions.chosen.baseline) ? questions.chosen : undefined;
-  const entry = question && { question, riven, rules, seed: run.seed };
+    variants?.chosen && isDamageKnown(variants.chosen.baseline) ? variants.chosen : undefined;
+  const asked = question && { question, riven, rules, seed: run.seed };
   return (
     <div className="run-view">
       <div className="stack">
         <section className="panel" aria-label={t`Your run`}>
-          <RunFacts run={run} onReplay={table.replay} />
+          <RunFacts run={run} onReplay={played.replay} />
           <CardTable
-            table={table}
+            played={played}
             rules={rules}
-            question={question ?? (questions ? "unknown" : "pending")}
+            question={question ?? (variants ? "unknown" : "pending")}
           />
-          <CardTools table={table} rules={rules} />
+          <CardTools played={played} rules={rules} />
         </section>
-        {questions && !question && (
+        {variants && !question && (
           <Notice>
             <Trans>
               This weapon's damage is unknown, so its cards have no gain, plan or batch. Their odds
@@ -49,15 +49,15 @@ export function RunView({ table, rules, layouts }: RunViewProps) {
             </Trans>
           </Notice>
         )}
-        {questions?.chosen && <MeasurePanel questions={questions} chosen={questions.chosen} />}
+        {variants?.chosen && <MeasurePanel variants={variants} chosen={variants.chosen} />}
       </div>
       <div className="run-tools">
         <div className="stack">
-          <PlanPanel entry={entry} />
-          <OddsPanel key={riven.family} riven={riven} rules={rules} entry={entry} />
+          <PlanPanel asked={asked} />
+          <OddsPanel key={riven.family} riven={riven} rules={rules} asked={asked} />
         </div>
         <div className="stack">
-          <BatchPanel entry={entry} />
+          <BatchPanel asked={asked} />
           <LayoutsPanel layouts={layouts} />
         </div>
       </div>

@@ -9,14 +9,14 @@ import { EmptyState, Notice } from "#ui/shared/components/surfaces.tsx";
 import { VisitBanner } from "#ui/shared/components/visit-banner.tsx";
 import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
 import { settings } from "#ui/shared/storage/settings.ts";
+import { layoutOdds } from "./own-run.ts";
 import { RunView } from "./run-view.tsx";
-import { layoutOdds } from "./simulator.ts";
 import { StartForm } from "./start-form.tsx";
-import { useTable } from "./use-table.ts";
+import { usePlayedRun } from "./use-played-run.ts";
 
 export function SimulatorPage() {
   const { t } = useLingui();
-  const { isLoaded, problem, table, visit, start, leave } = useTable();
+  const { isLoaded, problem, played, visit, start, leave } = usePlayedRun();
   const layouts = useSnapshot(layoutOdds.state);
   const ruleSet = useSnapshot(settings).rules;
   const rules = useMemo(() => ({ ...layouts, rules: ruleSet }), [layouts, ruleSet]);
@@ -28,7 +28,7 @@ export function SimulatorPage() {
   return (
     <div className="stack simulator" aria-busy={!isLoaded}>
       {problem && <Notice onDismiss={leave}>{problem}</Notice>}
-      {isLoaded && !table && (
+      {isLoaded && !played && (
         <EmptyState icon={Dices} title={title}>
           <p className="muted">
             <Trans>
@@ -41,7 +41,7 @@ export function SimulatorPage() {
           </div>
         </EmptyState>
       )}
-      {table && (
+      {played && (
         <>
           <header className="page-header">
             <h1>{title}</h1>
@@ -67,7 +67,7 @@ export function SimulatorPage() {
               )}
             </VisitBanner>
           )}
-          <RunView table={table} rules={rules} layouts={layouts} />
+          <RunView played={played} rules={rules} layouts={layouts} />
         </>
       )}
       {isStarting && (

@@ -13,7 +13,7 @@ import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { TabBar } from "#ui/shared/components/tab-bar.tsx";
 import { FamilyPicker } from "../common/family-picker.tsx";
 import { OwnRivens } from "./own-rivens.tsx";
-import { randomSeed } from "./simulator.ts";
+import { randomSeed } from "./own-run.ts";
 
 interface StartFormProps {
   rules: RollRules;

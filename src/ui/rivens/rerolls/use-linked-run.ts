@@ -7,8 +7,8 @@ import { readRivenCode } from "#engine/rivens/card/riven-code.ts";
 import { MAX_SEED, readSeed, startRun } from "#engine/rivens/rerolls/run.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { describeCodeProblem } from "#ui/game/rivens/describe.ts";
+import { randomSeed } from "./own-run.ts";
 import { codedRun } from "./run-codes.ts";
-import { randomSeed } from "./simulator.ts";
 
 /** The run that the address names, or what is wrong with the link. Playing it stores nothing. */
 export function useLinkedRun() {
@@ -38,9 +38,9 @@ export function useLinkedRun() {
     problem: describeProblem(),
     play: (next: CodedRun) =>
       void navigate({ search: true, state: { run: next }, replace: true, resetScroll: false }),
-    /** Back returns to the visit, as far as it was played. */
+    /** Back returns to the linked run, as far as it was played. */
     leave: () => void (read && navigate({ search: {}, replace: !run })),
-    /** A run that is kept is a visit no more, so Back passes it by. */
+    /** For a run that was kept: Back does not return to its link. */
     close: () => void navigate({ search: {}, replace: true }),
   };
 }

@@ -3,7 +3,7 @@ import type { CodedRun } from "#db/player/simulator.ts";
 
 declare module "@tanstack/react-router" {
   interface HistoryState {
-    /** How far the run of a link has been played. It outlives a reload, and is never shared. */
+    /** How far the run of a link has been played. It survives a reload, and is never shared. */
     run?: CodedRun;
   }
 }

@@ -12,11 +12,11 @@ import { type OnScans, type ScanProgress, useScanner } from "./use-scanner.ts";
 import { useShared } from "./use-shared.ts";
 
 interface ScannerProps {
-  /** Called as a scan is asked for. Its result gets all the cards of one go, and again after a second read. */
+  /** Called when a scan starts. The function that it returns gets the scan's cards, and again after a second read. */
   expectScans(): OnScans;
   /** Asked first. True if the text was a code or a link, and has been dealt with. */
   onText(text: string): boolean;
-  /** Leaves the screen to the cards that are open. */
+  /** Takes less room, for when cards are open. */
   compact?: boolean;
   /** Further buttons. */
   children?: ReactNode;
@@ -39,7 +39,7 @@ function Progress({ done = 0, total, onCancel }: ScanProgress & { onCancel(): vo
   );
 }
 
-/** Every way in for a card that is not entered by hand. */
+/** Reads cards from images and text. */
 export function Scanner({ expectScans, onText, compact, children }: ScannerProps) {
   const scanner = useScanner(expectScans);
   const { progress, failures, offer, scanImages, scanText, report, dismissFailures } = scanner;

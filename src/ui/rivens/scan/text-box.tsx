@@ -8,7 +8,7 @@ export function TextBox({ onRead }: { onRead(text: string): Promise<boolean> }) 
   const [text, setText] = useState("");
 
   async function read(own: string): Promise<void> {
-    // What was typed during the read is not read yet.
+    // Text that was typed during the read stays in the box.
     if (own.trim() && (await onRead(own))) setText((now) => (now === own ? "" : now));
   }
 

@@ -3,7 +3,7 @@ import { type SharedItems, takeShared } from "#db/caches/shared-items.ts";
 
 let hasLooked = false;
 
-/** Picks up what the share sheet sent. `onShared` gets nothing if the address promised something in vain. */
+/** Picks up what the share sheet sent. `onShared` gets undefined if the app was opened for a share but nothing arrived. */
 export function useShared(onShared: (items?: SharedItems) => void): void {
   const take = useEffectEvent(onShared);
   useEffect(() => {

@@ -1,4 +1,4 @@
-/** What stands in Auto-fill's way, whatever it fills. */
+/** Why Auto-fill cannot start, for any kind of build. */
 import { t } from "@lingui/core/macro";
 import type { Build } from "#engine/model/builds/build.ts";
 import { withModsFreed } from "#engine/model/builds/pins.ts";

@@ -13,7 +13,7 @@ export const STATUS_LABELS: Record<Status, MessageDescriptor> = {
   aside: msg`Results`,
 };
 
-/** What Auto-fill's answer is worth now. `isSimulated` says that its figure is one that no proof covers. */
+/** Says how far Auto-fill's answer can be trusted. A simulated figure is never proven best. */
 export function StatusNote({
   autoFill,
   isSimulated,

@@ -15,13 +15,13 @@ import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { showToast } from "#ui/shared/toasts.ts";
 import { type History, useHistory } from "#ui/shared/undo/history.ts";
 import type { JobControl } from "#workers/bridge.ts";
-import { describeDemand } from "./demands.ts";
+import { describeDemand } from "./describe-demand.ts";
 import { reportSearchFailure } from "./search-failure.ts";
 
-/** What differs between filling weapons and filling frames or companions. */
+/** The parts of Auto-fill that differ between weapons and frames or companions. */
 export interface Filler<Own extends AnyBuild> {
   questionOf(catalogue: Catalogue, build: Own, inventory: Inventory): Question<Own>;
-  /** Why it cannot start, and the build that would do instead, if there is one. */
+  /** Why Auto-fill cannot start, and a corrected build to offer, if there is one. */
   obstacleTo(
     question: Question<Own>,
   ): { text: string; cure?: { label: string; build: Own } } | undefined;
@@ -37,7 +37,7 @@ export interface Filler<Own extends AnyBuild> {
   warmUp(): void;
 }
 
-/** `aside` is an answer that stands, while another build is on screen. */
+/** `aside`: the answer is still valid, but another build is on screen. */
 export type Status = Answer["standing"] | "outOfDate" | "aside";
 
 /** Late enough to stay out of the first paint's way. */
@@ -46,7 +46,7 @@ const WARM_UP_MILLISECONDS = 1000;
 const textOf = ({ source }: Catalogue, { build, owned }: Question<AnyBuild>) =>
   [source, fullAddressOf(build), ...owned.map(({ mod, rank }) => mod.key + rank)].join(" ");
 
-/** The answer that was last given under an id. Without storage it lasts as long as the page. */
+/** The last answer for an item's config. If storage fails, it lasts as long as the page. */
 function useAnswer(id: string) {
   const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {
@@ -63,7 +63,7 @@ function useAnswer(id: string) {
 
 export type AutoFill = ReturnType<typeof useAutoFill>;
 
-/** Runs Auto-fill, whose builds become one step of the history, and says whether its answer still stands. */
+/** Runs Auto-fill, and says whether its answer is still valid. One run is one Undo step. */
 export function useAutoFill<Own extends AnyBuild>(
   history: History<Own>,
   filler: Filler<Own>,
@@ -90,7 +90,7 @@ export function useAutoFill<Own extends AnyBuild>(
   const offer = (label: string, next: Own, from: Own) => ({
     label,
     run() {
-      // A message can outlast the build that it was about.
+      // The player may have edited the build since the message appeared.
       if (history.present() !== from) return;
       history.push(next);
       void search.start();
@@ -157,7 +157,7 @@ export function useAutoFill<Own extends AnyBuild>(
     });
   }
 
-  /** A second tap finds the search running or its answer standing, and changes nothing. */
+  /** Does not search again while a search is running or its answer is still valid. */
   function start(): void {
     if (isRunning) return;
     if (inventory && (status === "proven" || status === "found"))
@@ -172,7 +172,7 @@ export function useAutoFill<Own extends AnyBuild>(
     answer,
     stop: search.cancel,
     start,
-    /** For when the question has changed in a way that this render has not seen. */
+    /** Always searches. For a caller that has just changed the question itself. */
     restart: () => void search.start(),
     setFewForma: (question: string, fewForma: string | null) =>
       setAnswer((own) => (own?.question === question ? { ...own, fewForma } : own)),

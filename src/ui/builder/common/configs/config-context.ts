@@ -3,7 +3,7 @@ import type { Config } from "#db/player/last-builds.ts";
 
 declare module "@tanstack/react-router" {
   interface HistoryState {
-    /** The page edits this config. It outlives a reload, and unlike the address is never shared. */
+    /** The config that the page edits. It survives a reload, but is not part of a shared link. */
     config?: Config;
   }
 }

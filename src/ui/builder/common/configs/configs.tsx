@@ -23,7 +23,7 @@ export function ConfigButtons({ configs: { config: own, used, open } }: { config
   );
 }
 
-/** Offers an empty config if there is one. The menu copies to any. */
+/** Offers to keep a link's build in an empty config. Only the menu can overwrite a used one. */
 export function LinkBanner({ configs: { isLink, used, copyTo } }: { configs: Configs }) {
   const { t } = useLingui();
   if (!isLink) return null;

@@ -45,7 +45,7 @@ function useKeepInAddress<Own extends AnyBuild>(
   }, [router, build, config, onWrite]);
 }
 
-/** One message is enough; the writes go on in case storage comes back. */
+/** Reports only the first failure in a row, and keeps trying in case storage comes back. */
 function useQuietSave() {
   const hasFailed = useRef(false);
   return async (write: () => Promise<unknown>) => {
@@ -89,7 +89,7 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
     const before = saved.build;
     const into = config ?? (hasNone ? "A" : undefined);
     if (before === build || !into) return;
-    // Other parts make another item. The config moves there, unless that would replace a build.
+    // A kitgun or zaw with other parts is another item. The config moves to it, unless that would replace a build.
     const left = config && itemIdOf(before) !== id && itemIdOf(before);
     if (left && !stored) return;
     const taken = left && stored?.[into];
@@ -144,7 +144,7 @@ export function useConfigs<Own extends AnyBuild>(visit: Visit<Own>, build: Own) 
 
   return {
     config,
-    /** Those that hold a build. */
+    /** The configs that hold a build. */
     used: stored ?? {},
     isLink: !config && stored !== undefined && !hasNone,
     open,

@@ -20,13 +20,13 @@ export interface Visit<Own extends AnyBuild> extends Opening<Own> {
   key: number;
   history: History<Own>;
   keeping: Keeping<Own>;
-  /** Hears of each address before the builder writes it, to tell it from a link that was followed. */
+  /** Called before the builder writes an address, so that it is not mistaken for a followed link. */
   onWrite(address: string, config: Config | undefined): void;
 }
 
 let visits = 0;
 
-/** By item and config, so that Undo outlasts a look at another page or config. */
+/** By item and config, so that Undo still works after a look at another page or config. */
 const histories = new Map<string, unknown>();
 
 function historyFor<Own extends AnyBuild>({ build, config }: Opening<Own>): History<Own> {
@@ -63,7 +63,7 @@ async function historyAfterCopy<Own extends AnyBuild>(
   return history;
 }
 
-/** Opens each address that the player follows. */
+/** Opens the build at an address. A visit lasts until the player follows another link or config. */
 export function useVisit<Own extends AnyBuild>(
   address: string,
   config: Config | undefined,

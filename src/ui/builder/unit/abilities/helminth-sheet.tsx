@@ -15,10 +15,8 @@ import { useUnitEditor } from "../../common/unit-editor.ts";
 
 export function HelminthSheet({ onClose }: { onClose(): void }) {
   const { t } = useLingui();
-  const {
-    catalogue: { roster },
-    names,
-  } = useGame();
+  const { catalogue, names } = useGame();
+  const { roster } = catalogue;
   const { term, description } = useAbilities();
   const { build, edit } = useUnitEditor();
   const { unit, helminth } = build;

@@ -11,7 +11,7 @@ import { unitFillWorker } from "#workers/jobs/bridges.ts";
 
 const TYPING_MILLISECONDS = 250;
 
-/** Null where the other demands cannot be met; absent while it is being worked out. */
+/** The range that each figure can reach. Null if the other constraints cannot be met; absent until it is known. */
 export type Reaches = Partial<Record<UnitFigure, Reach | null | "unknown">>;
 
 export function useReaches(build: UnitBuild): Reaches {

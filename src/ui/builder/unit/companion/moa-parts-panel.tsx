@@ -8,10 +8,8 @@ import { useUnitEditor } from "../../common/unit-editor.ts";
 
 export function MoaPartsPanel() {
   const { t } = useLingui();
-  const {
-    catalogue: { roster },
-    names,
-  } = useGame();
+  const { catalogue, names } = useGame();
+  const { roster } = catalogue;
   const { build, edit } = useUnitEditor();
   const choice = parseMoa(roster, build.unit.id);
   if (!choice) return null;

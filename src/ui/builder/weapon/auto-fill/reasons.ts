@@ -23,7 +23,7 @@ const ELEMENT_ROLES: Partial<Record<DamageType, MessageDescriptor>> = {
 
 const MOST_NAMED = 2;
 
-/** `gains` are its slots', and `element` is one that it is offered for. */
+/** `gains` has each slot's gain. `element` is set for the best build with that element. */
 export function describeWhy(
   build: WeaponBuild,
   gains: readonly number[],

@@ -68,7 +68,7 @@ function useDisown({ restart }: AutoFill) {
   };
 }
 
-/** Says why a melee build holds mods that no figure rewards, and offers to do without. */
+/** Says why a melee build has range and combo mods that add no damage, and offers to drop them. */
 function StaplesNote({ autoFill }: { autoFill: AutoFill }) {
   const { t } = useLingui();
   const { build, constrain } = useEditor();

@@ -20,7 +20,7 @@ import { GoalChange } from "../../common/goal-change.tsx";
 import { InventoryButton } from "../../mods/inventory-button.tsx";
 import { ModSource } from "../../mods/mod-source.tsx";
 
-/** Mounted anew for each answer. `address` is that of its best build. */
+/** The mods to get next. `address` is Auto-fill's best build. */
 function Purchases({ address }: { address: string }) {
   const { t } = useLingui();
   const { catalogue, names } = useGame();

@@ -16,8 +16,8 @@ import { TargetPanel } from "#ui/game/fight/target-panel.tsx";
 import { FIGHT_LABELS } from "#ui/game/labels/enemies.ts";
 import { FACTION_LABELS } from "#ui/game/labels/game.ts";
 import { Segmented, SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
+import { RadioRow } from "#ui/shared/components/radio-row.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
-import { RadioRow } from "./radio-row.tsx";
 
 function AimFields() {
   const { t } = useLingui();
@@ -52,7 +52,7 @@ export function FightSheet({ onClose }: { onClose(): void }) {
   const choose = (kind: FightKind) =>
     editScenario({
       ...stockFight(catalogue.bestiary, rules, kind, headshotChance),
-      // Whoever gives a build its first enemy wants to know how soon it dies.
+      // Choosing a build's first fight also makes kill time its goal.
       goal: chosen ? goal : "kill",
     });
 

@@ -1,5 +1,5 @@
 import { withScenario } from "#engine/model/builds/build.ts";
-import { RadioRow } from "./radio-row.tsx";
+import { RadioRow } from "#ui/shared/components/radio-row.tsx";
 import "#ui/game/fight/target.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useMemo, useState } from "react";
@@ -19,7 +19,7 @@ import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { NotCounted } from "../figures/not-counted.tsx";
 import { TimelinePanel } from "../timeline/timeline-panel.tsx";
 
-/** The headline's breakdown: each enemy's time, and a closer look at one of them. */
+/** The time to kill each enemy of the fight, and the details of the chosen one. */
 export function FightTab() {
   const { t } = useLingui();
   const { names } = useGame();

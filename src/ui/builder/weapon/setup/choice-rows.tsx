@@ -15,7 +15,7 @@ import { BonusElementFields, ModularParts } from "./parts-fields.tsx";
 interface ChoiceRowProps {
   name: string;
   text: string;
-  /** What the row's pin stands for. */
+  /** The choices that the row's pin button frees. */
   choices?: Choice[];
   children: ReactNode;
 }

@@ -21,7 +21,7 @@ import { SelectField } from "#ui/shared/components/fields.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";
 import { formatList } from "#ui/shared/i18n/format.ts";
 
-/** What the parts make before any mod, kept beside the choices so that a phone shows both at once. */
+/** The unmodded stats of these parts. They are in the sheet so that a phone shows them beside the choices. */
 function PartStats() {
   const { t } = useLingui();
   const { attacks, stats } = weaponFiguresOf(useEditor().build, "arsenal");

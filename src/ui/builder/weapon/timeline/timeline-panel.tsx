@@ -17,7 +17,7 @@ import { Panel } from "#ui/shared/components/surfaces.tsx";
 // The chart library is large, and most visits never ask for it.
 const Simulation = lazyRouteComponent(() => import("./simulation.tsx"), "Simulation");
 
-/** By editor, so that a pinned build outlasts a change of mods on another tab. Undefined is off. */
+/** By the builder's history, so that a pinned build is still there after a look at the Mods tab. Undefined is off. */
 const simulations = new WeakMap<object, { other?: WeaponBuild } | undefined>();
 
 export function TimelinePanel({ target }: { target: Target }) {

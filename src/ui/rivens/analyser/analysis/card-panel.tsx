@@ -24,7 +24,7 @@ export function CardPanel({ card, riven, question, onUpdate }: CardPanelProps) {
   const { rivens } = useGame().catalogue;
   const code = rivenCode(rivens, riven);
   const [isSharing, setSharing] = useState(false);
-  // As in the game of then, a Classic card shows the values of the weapon that it is on.
+  // Under Classic rules, a card's values depend on the disposition of the weapon that it is on.
   const isClassic = question?.baseline.scenario.rules === "classic" && !card.isEditing;
   // Each edit of a collected riven has an Undo of its own.
   const edit = (now: OpenCard) => ({

@@ -38,7 +38,7 @@ interface BuildColumnProps {
 function BuildColumn({ title, question, best, own }: BuildColumnProps) {
   const { names } = useGame();
   const isOwn = (mod: Mod) => Boolean(mod.rivenCode) || own.some(({ key }) => key === mod.key);
-  // What the two builds share lines up, under what they do not.
+  // The mods that differ come first, and the shared ones line up below them.
   const mods = modsIn(best.build.slots).sort(
     (a, b) => Number(isOwn(b)) - Number(isOwn(a)) || a.name.localeCompare(b.name),
   );

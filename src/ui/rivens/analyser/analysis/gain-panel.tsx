@@ -1,17 +1,16 @@
 import { kitgunSlotLabel } from "#ui/game/labels/rivens.ts";
+import { RadioRow } from "#ui/shared/components/radio-row.tsx";
 import { GainHint } from "../../common/gain-goal-field.tsx";
 import "./gain.css";
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useId } from "react";
 import type { Inventory } from "#engine/model/arsenal/inventory.ts";
 import { starsOf } from "#engine/rivens/card/families.ts";
 import type { Riven } from "#engine/rivens/card/riven.ts";
-import type { RivenGain } from "#engine/rivens/gain/gain.ts";
 import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { describeMode } from "#ui/game/labels/describe-effects.ts";
 import { changeGainGoal } from "#ui/game/rivens/gain-goal.ts";
-import { type Answer, answered } from "#ui/game/rivens/searches.ts";
+import { answered } from "#ui/game/rivens/searches.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
@@ -24,42 +23,45 @@ const MOST_STARS = 5;
 const ownsEverything = ({ preset, ranks }: Inventory) =>
   preset === "everything" && Object.keys(ranks).length === 0;
 
-function Variant({ question, gain }: { question: RivenQuestion; gain: Answer<RivenGain> }) {
+function Variant({ question, findings }: { question: RivenQuestion; findings: Findings }) {
   const { t } = useLingui();
   const { names } = useGame();
   const { weapon, scenario } = question.baseline;
   const { disposition } = question;
   const stars = starsOf(disposition);
+  const gain = findings.gainOn(question);
   const found = answered(gain);
+  const slot = weapon.rivenClass === "kitgun" ? ` · ${kitgunSlotLabel(weapon)}` : "";
   return (
-    <>
-      <span className="row-text">
-        <strong>
-          {names.item(weapon.name)}{" "}
-          {weapon.rivenClass === "kitgun" && `· ${kitgunSlotLabel(weapon)}`}
-        </strong>
-        {scenario.rules === "classic" && (
-          <span className="hint">
+    <RadioRow
+      group="variant"
+      title={names.item(weapon.name) + slot}
+      hint={
+        scenario.rules === "classic" && (
+          <>
             <span aria-hidden>{"●".repeat(stars).padEnd(MOST_STARS, "○")} </span>
             <Trans>Disposition {disposition}</Trans>
-          </span>
-        )}
-      </span>
+          </>
+        )
+      }
+      isChosen={question === findings.variants?.chosen}
+      onChoose={() => findings.variants?.choose(question)}
+    >
       {found ? (
         <Change value={found.gain} />
       ) : (
         <span className="hint">{gain === "pending" ? t`Searching…` : t`Unknown`}</span>
       )}
-    </>
+    </RadioRow>
   );
 }
 
 export function GainPanel({ riven, findings }: { riven: Riven; findings: Findings }) {
   const { t } = useLingui();
   const { names } = useGame();
-  const group = useId();
-  const { questions, question: judged, gainOn } = findings;
-  const chosen = questions?.chosen;
+
+  const { variants, question: judged, gainOn } = findings;
+  const chosen = variants?.chosen;
   if (!chosen || !judged) return null;
   const { baseline, inventory } = chosen;
   const found = answered(gainOn(chosen));
@@ -77,17 +79,9 @@ export function GainPanel({ riven, findings }: { riven: Riven; findings: Finding
           onChange={(isTimed) => changeGainGoal({ isTimed })}
         />
       )}
-      <div className="riven-variants" role="radiogroup" aria-label={t`Variants`}>
-        {questions.all.map((question) => (
-          <label key={question.baseline.weapon.id} className="row">
-            <input
-              type="radio"
-              name={group}
-              checked={question === chosen}
-              onChange={() => questions.choose(question)}
-            />
-            <Variant question={question} gain={gainOn(question)} />
-          </label>
+      <div className=" riven-variants" role="radiogroup" aria-label={t`Variants`}>
+        {variants.all.map((question) => (
+          <Variant key={question.baseline.weapon.id} question={question} findings={findings} />
         ))}
       </div>
       {baseline.weapon.modes.length > 1 && (
@@ -98,7 +92,7 @@ export function GainPanel({ riven, findings }: { riven: Riven; findings: Finding
             label: describeMode(value, names),
           }))}
           value={baseline.mode}
-          onChange={questions.setMode}
+          onChange={variants.setMode}
         />
       )}
       {found && <GainDetails question={judged} riven={riven} gain={found} />}

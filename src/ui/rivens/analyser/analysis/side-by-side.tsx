@@ -15,7 +15,7 @@ import { isUnchecked, type OpenCard } from "../cards/open-card.ts";
 
 interface SideBySideProps {
   cards: readonly OpenCard[];
-  /** The one whose details follow. The verdict is among the cards for its weapon. */
+  /** The card whose details are shown. Only cards for its weapon are in the verdict. */
   shown: OpenCard;
   gainOf(card: OpenCard): Answer<RivenGain>;
   onShow(card: OpenCard): void;

@@ -15,7 +15,7 @@ import {
   useGains,
 } from "#ui/game/rivens/searches.ts";
 import { warmUpRivens } from "#workers/jobs/rivens.ts";
-import { useRivenQuestions } from "../../common/use-questions.ts";
+import { useVariants } from "../../common/use-variants.ts";
 import type { OpenCard } from "../cards/open-card.ts";
 
 const timedQuestions = new WeakMap<RivenQuestion, RivenQuestion>();
@@ -29,23 +29,21 @@ function timed(question: RivenQuestion): RivenQuestion {
 
 export type Findings = ReturnType<typeof useFindings>;
 
-/** All that the workers find out: each card's gain, and the variants and score of the one shown. */
+/** Each card's gain, and for the shown card its score and its gain on each variant. */
 export function useFindings(cards: readonly OpenCard[], shown: OpenCard) {
   const { rivens } = useGame().catalogue;
   const isTimed = useGainSettings()?.isTimed;
   useEffect(warmUpRivens, []);
 
-  const questionsOf = useRivenQuestions(
-    [shown, ...cards].flatMap(({ draft }) => draft.family ?? []),
-  );
-  const questions = shown.draft.family ? questionsOf(shown.draft.family) : undefined;
-  const chosen = questions?.chosen;
+  const variantsFor = useVariants([shown, ...cards].flatMap(({ draft }) => draft.family ?? []));
+  const variants = shown.draft.family ? variantsFor(shown.draft.family) : undefined;
+  const chosen = variants?.chosen;
   const judged = (question: RivenQuestion) => (isTimed ? timed(question) : question);
 
   const askedFor = (question: RivenQuestion | undefined, riven: Riven | undefined) =>
     question && riven ? [{ question, riven, key: rivenCode(rivens, riven) }] : [];
   const onChosen = ({ riven }: OpenCard) => {
-    const question = riven && questionsOf(riven.family)?.chosen;
+    const question = riven && variantsFor(riven.family)?.chosen;
     return askedFor(question && judged(question), riven);
   };
   // The best riven is found for the damage figure, so the score uses that even when gains are timed.
@@ -53,7 +51,7 @@ export function useFindings(cards: readonly OpenCard[], shown: OpenCard) {
   const gains = useGains([
     ...forScore,
     ...[shown, ...cards].flatMap(onChosen),
-    ...(questions?.all ?? []).flatMap((question) => askedFor(judged(question), shown.riven)),
+    ...(variants?.all ?? []).flatMap((question) => askedFor(judged(question), shown.riven)),
   ]);
   const search = useBestRiven(chosen);
 
@@ -62,11 +60,11 @@ export function useFindings(cards: readonly OpenCard[], shown: OpenCard) {
   const best: Answer<BestRiven> = chosen ? search.best : "unknown";
   const [own, ideal] = [answered(gainFor(forScore)), answered(best)];
   return {
-    questions,
+    variants,
     /** The chosen variant's question, with the goal that its gain is measured by. */
     question: chosen && judged(chosen),
     gainOf: (card: OpenCard): Answer<RivenGain> =>
-      card.riven && !questionsOf(card.riven.family) ? "pending" : gainFor(onChosen(card)),
+      card.riven && !variantsFor(card.riven.family) ? "pending" : gainFor(onChosen(card)),
     gainOn: (question: RivenQuestion): Answer<RivenGain> =>
       gainFor(askedFor(judged(question), shown.riven)),
     best,

@@ -1,6 +1,6 @@
 /**
- * What an address cannot hold: gaps, marks and which collected riven a card is. These storages
- * write at once, so a reload straight after a keystroke loses nothing. A crop is never stored.
+ * Stores what an address cannot hold: empty fields, doubts and which collected riven a card is.
+ * Session and local storage write at once, so a reload loses nothing. Card images are never stored.
  */
 import { readLocal, UNFINISHED_RIVENS, writeLocal } from "#db/local/local-storage.ts";
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
@@ -49,7 +49,7 @@ export function rememberDesk(id: string, cards: readonly OpenCard[]): void {
   }
 }
 
-/** The cards that are in no history, as they have a gap or a mark. They wait on this device. */
+/** Cards with an empty or doubtful field. They stay on this device, and out of the riven history. */
 export const listUnfinished = (rivens: Rivens) =>
   unpack(rivens, () => readLocal(UNFINISHED_RIVENS)) ?? [];
 

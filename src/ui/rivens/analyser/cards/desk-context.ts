@@ -2,7 +2,7 @@ import type { ParsedLocation } from "@tanstack/react-router";
 
 declare module "@tanstack/react-router" {
   interface HistoryState {
-    /** Names the analyser's cards. The router's own key changes whenever the address follows an edit. */
+    /** The id of the analyser's open cards. The router's own key will not do: each edit changes it. */
     desk?: string;
   }
 }

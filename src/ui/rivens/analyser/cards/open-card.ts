@@ -16,23 +16,23 @@ export interface Collected {
 
 export interface OpenCard extends Scan {
   id: string;
-  /** Undefined while the draft has a gap. */
+  /** Undefined while the draft has an empty field. */
   riven?: Riven;
   isEditing: boolean;
-  /** The code that it came as, until it is edited. */
+  /** The code that it was opened from, until it is edited. */
   link?: string;
   /** Its code before the present edit. */
   before?: string;
-  /** What its edits change. Only the player's own act sets it, never a link. */
+  /** The collected riven that its edits change. Opening a link never sets this. */
   collected?: Collected;
 }
 
-/** Whether a mark is on something that decides its worth, which the footer's numbers do not. */
+/** Whether a field that affects its worth is in doubt. Mastery Rank and rerolls do not count. */
 export const isUnchecked = ({ draft, doubts }: OpenCard) =>
   Boolean(doubts.family ?? doubts.layout ?? doubts.rank) ||
   draftLines(draft).some((_, position) => doubts[position]);
 
-/** A link or a stored code has no marks, so a card with any stays out of both. */
+/** Undefined for a card with doubts, because a code cannot hold them. */
 export const codeOf = (rivens: Rivens, card: OpenCard) =>
   card.riven && !isUnchecked(card) ? rivenCode(rivens, card.riven) : undefined;
 

@@ -16,7 +16,7 @@ export const SETTLE_MILLISECONDS = 300;
 
 export type UpdateCard = (id: string, change: (card: OpenCard) => OpenCard) => void;
 
-/** Back to before the whole edit, since the 22 on the way to 226 was never meant. */
+/** Undo goes back to before the whole edit, not to a half-typed value such as the 22 of 226. */
 function offerToUndo({ id, code }: Collected, before = code): void {
   async function undo(): Promise<void> {
     if ((await editCollected(id, code, before)) !== before)
@@ -25,7 +25,7 @@ function offerToUndo({ id, code }: Collected, before = code): void {
   if (before !== code) offerUndo(t`Changed in your collection.`, () => save(undo));
 }
 
-/** The card as another tab, a sync or an Undo has left it. */
+/** The card after another tab, a sync or an Undo has changed its collected riven. */
 function following(catalogue: Catalogue, card: OpenCard, collected: Collected): OpenCard {
   const read = readRivenCode(catalogue, collected.code);
   if (!read.ok) return { ...card, collected: undefined };
@@ -62,7 +62,7 @@ export function useKeepCards(cards: readonly OpenCard[], update: UpdateCard): vo
         if (!writing.current.has(card.id)) keepCollected(card, collected, code);
       } else if (collected && last?.card.isEditing && !isEditing) offerToUndo(collected, before);
       if (code === last?.code) continue;
-      // An edit corrects a card that was scanned or typed, but leaves the one of a link alone.
+      // An edit replaces a scanned or typed card in the history, but a linked card stays there too.
       void save(() => addToHistory(code, last?.card.link ? undefined : last?.code));
     }
   });

@@ -1,4 +1,4 @@
-/** The desk: the cards on the page. Those that are whole and checked are also in the address. */
+/** The cards that are open in the analyser, together called a desk. Finished ones are also in the address. */
 
 import { useParams, useRouteContext, useRouter } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
@@ -41,7 +41,7 @@ export function useOpenCards() {
   const source = useParams({ strict: false, select: ({ _splat = "" }) => _splat });
   const entry = useRouteContext({ from: "/riven", select: ({ desk }) => desk });
   const [desk, setDesk] = useState(() => deskAt(catalogue, entry, source));
-  /** For what ends late, such as a scan or a write. */
+  /** For work that finishes after later renders, such as a scan or a write. */
   const latest = useRef(desk);
 
   function show(next: Desk): void {
@@ -101,8 +101,8 @@ export function useOpenCards() {
   }
 
   /**
-   * Call it when a scan is asked for, and its result with the cards of each read. They replace only
-   * what the player has not touched meanwhile. The result says whether they went beside other cards.
+   * Call this when a scan starts, and pass the scanned cards to the function that it returns. They replace
+   * only cards that the player has not touched since. That function returns true if other cards stayed.
    */
   function expectCards(): (cards: OpenCard[]) => boolean {
     const asked = latest.current.cards;

@@ -47,7 +47,7 @@ export function RivenEditor({ card, onUpdate }: RivenEditorProps) {
 
   function layOut({ buffCount, cursed }: (typeof LAYOUTS)[number]): void {
     const next = withLayout(draft, buffCount, cursed);
-    // Marks go by position, and the curse has moved.
+    // Doubts are kept by line number, and the curse's line has moved.
     const moved = draftLines(next).map((line, position) => [position, doubts[lines.indexOf(line)]]);
     const { family, rank, mastery, rerolls } = doubts;
     const left = { family, rank, mastery, rerolls, ...Object.fromEntries(moved) };

@@ -34,7 +34,7 @@ interface StatLineProps {
 interface RangeSliderProps {
   label: string;
   stat: RivenStat;
-  /** At the lowest roll and the highest, so a curse's runs downwards. */
+  /** The values at the lowest and highest roll. A curse's range runs downwards. */
   range: [number, number];
   printed: number | undefined;
   onChange(printed: number): void;

@@ -25,13 +25,13 @@ interface CollectProps {
   onUpdate: UpdateCard;
 }
 
-/** `twin`: the collected riven that a link or a scan was the same as, until it was edited. */
+/** `twin` is the collected riven that this card matched before it was edited. */
 async function findKept({ collected, before }: OpenCard, code: string) {
   const kept = (collected && (await findById(collected.id))) ?? (await findByCode(code));
   return { kept, twin: before && !kept ? await findByCode(before) : undefined };
 }
 
-/** Adds a riven to the collection, and then holds its note. */
+/** The button that adds a riven to the collection, and the note of a collected one. */
 export function Collect({ card, code, onUpdate }: CollectProps) {
   const { t } = useLingui();
   const id = useId();

@@ -14,7 +14,7 @@ import { deleteWithUndo } from "#ui/shared/undo/undoable.ts";
 const PAGE = 30;
 
 export interface KeptActions {
-  /** The rivens on the page. Another of their weapon can be put beside them. */
+  /** The open rivens. One for the same weapon can be compared with them. */
   open: readonly Riven[];
   /** With its id in the collection, if it is there. */
   onOpen(code: string, id?: string): void;

@@ -13,7 +13,7 @@ interface UnfinishedProps {
   onOpen(cards: OpenCard[]): void;
 }
 
-/** The way back to cards that were left with a gap or a mark. */
+/** Offers to reopen cards that were left with an empty or doubtful field. */
 export function Unfinished({ open, onOpen }: UnfinishedProps) {
   const { t } = useLingui();
   const { catalogue, names } = useGame();

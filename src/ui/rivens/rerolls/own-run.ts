@@ -12,7 +12,7 @@ export const ownRun = follow(OWN_RUN);
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] % (MAX_SEED + 1);
 
-/** A choice is about the cards that the player saw, so it is dropped if others are stored by now. */
+/** The choice is dropped if another tab or device has changed the cards that the player chose between. */
 export async function advanceRun(seen: CodedRun, next: CodedRun): Promise<void> {
   let isDropped = false;
   await ownRun.change(({ run }) => {
@@ -25,7 +25,7 @@ export async function advanceRun(seen: CodedRun, next: CodedRun): Promise<void> 
     });
 }
 
-/** Starts over, and offers the way back to the run that was stored. */
+/** Replaces the stored run, and offers to undo that. */
 export async function replaceRun(next: CodedRun, text = t`A new run has replaced the last.`) {
   let before: CodedRun | undefined;
   await ownRun.change(({ run }) => {

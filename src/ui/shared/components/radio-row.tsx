@@ -1,3 +1,4 @@
+import "./controls.css";
 import type { ReactNode } from "react";
 
 interface RadioRowProps {
@@ -6,17 +7,17 @@ interface RadioRowProps {
   hint: ReactNode;
   isChosen: boolean;
   onChoose(): void;
-  /** Stands at the end of the row. */
+  /** Shown at the end of the row. */
   children?: ReactNode;
 }
 
 export function RadioRow({ group, title, hint, isChosen, onChoose, children }: RadioRowProps) {
   return (
-    <label className="row">
+    <label className="row radio-row">
       <input type="radio" name={group} checked={isChosen} onChange={onChoose} />
       <span className="row-text">
         <strong>{title}</strong>
-        <span className="hint">{hint}</span>
+        {hint && <span className="hint">{hint}</span>}
       </span>
       {children}
     </label>

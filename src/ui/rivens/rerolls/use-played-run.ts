@@ -6,21 +6,21 @@ import { isSameRun } from "#db/player/simulator.ts";
 import { type Run, startRun } from "#engine/rivens/rerolls/run.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { offerUndo, withdrawUndo } from "#ui/shared/undo/offer-undo.ts";
+import { advanceRun, layoutOdds, ownRun, replaceRun } from "./own-run.ts";
 import { codedRun, useDecodedRun } from "./run-codes.ts";
-import { advanceRun, layoutOdds, ownRun, replaceRun } from "./simulator.ts";
 import { useLinkedRun } from "./use-linked-run.ts";
 
 const REVEAL_MILLISECONDS = 900;
 /** A tap this soon after the cards have changed was aimed at what was there before. */
 const GLANCE_MILLISECONDS = 400;
 
-/** The card whose veil is lifting. */
+/** The card that is being revealed. */
 export type Veil = "kept" | "offered";
 
-export type Table = NonNullable<ReturnType<typeof useTable>["table"]>;
+export type PlayedRun = NonNullable<ReturnType<typeof usePlayedRun>["played"]>;
 
-/** The run that is being played, which is a link's or else the player's own, and the ways to play it. */
-export function useTable() {
+/** The run on screen, which is a link's or else the player's own, and the actions on it. */
+export function usePlayedRun() {
   const { rivens } = useGame().catalogue;
   const router = useRouter();
   const link = useLinkedRun();
@@ -79,7 +79,7 @@ export function useTable() {
         if (link.run) void replaceRun(link.run, t`This run has replaced your own.`);
       },
     },
-    table: run && {
+    played: run && {
       run,
       veiled,
       isSeen: !veiled && seen === run,

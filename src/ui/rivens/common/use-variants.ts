@@ -17,25 +17,23 @@ interface Starts {
   chosen: number;
 }
 
-/** One family's weapons, each set up to be measured. */
-export interface RivenQuestions {
+/** The weapons that one riven fits, each as the question that its gain is measured by. */
+export interface Variants {
   all: RivenQuestion[];
-  /** The variant that the headline speaks of. Undefined where the catalogue has none. */
+  /** The variant that the headline is about. Undefined where the catalogue has none. */
   chosen: RivenQuestion | undefined;
   choose(question: RivenQuestion): void;
   setMode(mode: FireMode): void;
 }
 
-/** The player's last build knows their mode, perks, arcanes and buffs. */
+/** The player's last build supplies the mode, perks, arcanes and buffs. */
 async function startOf(catalogue: Catalogue, weapon: Weapon): Promise<WeaponBuild> {
   const bare = bareBuild(weapon);
   return (await lastBuildOf(catalogue, bare, buildAt))?.build ?? bare;
 }
 
-/** A trial stays the same object until something in it changes, so answers can be filed under it. */
-export function useRivenQuestions(
-  families: readonly string[],
-): (family: string) => RivenQuestions | undefined {
+/** A question stays the same object until something in it changes, because answers are remembered by it. */
+export function useVariants(families: readonly string[]): (family: string) => Variants | undefined {
   const { catalogue } = useGame();
   const gainSettings = useGainSettings();
   const inventory = useInventory();
