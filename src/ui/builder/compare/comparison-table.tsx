@@ -47,14 +47,10 @@ function FigureCell({ id, cell }: { id: RowId; cell: Cell | undefined }) {
   );
 }
 
+type Lists = readonly (readonly [address: string, items: string[]])[];
+
 /** A row with a list for each build. Items that some builds lack are marked. */
-function ListRow({
-  label,
-  lists,
-}: {
-  label: string;
-  lists: readonly (readonly [address: string, items: string[]])[];
-}) {
+function ListRow({ label, lists }: { label: string; lists: Lists }) {
   if (lists.every(([, items]) => items.length === 0)) return null;
   const isShared = (item: string) => lists.every(([, items]) => items.includes(item));
   return (

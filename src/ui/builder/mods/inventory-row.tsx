@@ -5,6 +5,7 @@ import type { Mod } from "#engine/model/catalogue/types.ts";
 import { linesOf } from "#ui/game/builds/mod-text.tsx";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { Select } from "#ui/shared/components/fields.tsx";
+import { RowText } from "#ui/shared/components/rows.tsx";
 import { save } from "#ui/shared/storage/saving.ts";
 
 /** Memoised, so that a tap redraws one row of the hundred. */
@@ -22,12 +23,9 @@ export const InventoryRow = memo(({ mod, rank }: { mod: Mod; rank: number | null
           checked={rank !== null}
           onChange={() => change(rank === null ? mod.maxRank : null)}
         />
-        <span className="row-text">
-          <strong>{name}</strong>
-          <span className="hint">
-            {linesOf({ mod, rank: rank ?? mod.maxRank }, names).join(" · ")}
-          </span>
-        </span>
+        <RowText title={name}>
+          {linesOf({ mod, rank: rank ?? mod.maxRank }, names).join(" · ")}
+        </RowText>
       </label>
       {rank !== null && mod.maxRank > 0 && (
         <Select

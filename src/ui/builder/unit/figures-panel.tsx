@@ -14,13 +14,8 @@ import { formatFactor, formatNumber } from "#ui/shared/i18n/format.ts";
 import { Contributions, OtherBonuses } from "../common/contributions.tsx";
 import { useUnitEditor } from "../common/unit-editor.ts";
 
-function Steps({
-  row: { id, base, sources },
-  defences,
-}: {
-  row: UnitFigureRow;
-  defences: UnitFigures["defences"];
-}) {
+function Steps({ row, defences }: { row: UnitFigureRow; defences: UnitFigures["defences"] }) {
+  const { id, base, sources } = row;
   const { t } = useLingui();
   const { health, shield, shieldWorth, armorFactor, reductionFactor } = defences;
   const notes: Partial<Record<UnitFigure, string>> = {

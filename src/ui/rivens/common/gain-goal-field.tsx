@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { hasExtras } from "#engine/rivens/gain/baseline.ts";
 import { BuildRulesField } from "#ui/game/fight/build-rules-field.tsx";
 import { describeGoal } from "#ui/game/labels/describe-goal.ts";
+import { RowText } from "#ui/shared/components/rows.tsx";
 import "./gain-goal.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Crosshair, SlidersHorizontal, X } from "lucide-react";
@@ -81,10 +82,7 @@ export function GainGoalField({ build }: { build: WeaponBuild }) {
     <>
       <button type="button" className="row gain-goal" onClick={() => setOpen(true)}>
         <Crosshair aria-hidden />
-        <span className="row-text">
-          <strong>{describeGoal(goal)}</strong>
-          <span className="hint">{details.filter(Boolean).join(" · ")}</span>
-        </span>
+        <RowText title={describeGoal(goal)}>{details.filter(Boolean).join(" · ")}</RowText>
         <SlidersHorizontal role="img" aria-label={t`Goal and enemy`} />
       </button>
       {isOpen && <GainGoalSheet build={build} onClose={() => setOpen(false)} />}

@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { MOST_FORMA_BUDGET } from "#engine/model/builds/constraints.ts";
+import type { FieldProps } from "#ui/shared/components/fields.tsx";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 
 export const describeFormaBudget = (budget: number) =>
@@ -19,13 +20,7 @@ export const describeBudgetChip = (budget: number | null, others: number) =>
   withCount(describeBudgetBriefly(budget), others);
 
 /** Null is no limit. */
-export function FormaField({
-  value,
-  onChange,
-}: {
-  value: number | null;
-  onChange(budget: number | null): void;
-}) {
+export function FormaField({ value, onChange }: Omit<FieldProps<number | null>, "label">) {
   const budgets = Array.from({ length: MOST_FORMA_BUDGET + 1 }, (_, budget) => ({
     value: budget,
     label: describeFormaBudget(budget),

@@ -1,3 +1,4 @@
+import { RowText } from "#ui/shared/components/rows.tsx";
 import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { reportSearchFailure } from "../../common/auto-fill/search-failure.ts";
 import "./results.css";
@@ -66,18 +67,15 @@ function Purchases({ address }: { address: string }) {
           const { maxRank } = mod;
           return (
             <li key={mod.key} className="offer" data-rarity={mod.rarity}>
-              <span className="row-text">
-                <strong>{names.mod(mod)}</strong>
-                <span className="hint">
-                  {ownedRank === null ? (
-                    <ModSource mod={mod} />
-                  ) : (
-                    <Trans>
-                      Rank it up from {ownedRank} to {maxRank}.
-                    </Trans>
-                  )}
-                </span>
-              </span>
+              <RowText title={names.mod(mod)}>
+                {ownedRank === null ? (
+                  <ModSource mod={mod} />
+                ) : (
+                  <Trans>
+                    Rank it up from {ownedRank} to {maxRank}.
+                  </Trans>
+                )}
+              </RowText>
               <span className="purchase-gain">
                 <GoalChange goal={goal} gain={gain} />
                 <span className="hint">{describeGoalScore(goal, score)}</span>
@@ -90,11 +88,8 @@ function Purchases({ address }: { address: string }) {
   );
 }
 
-export function UpgradesTab({
-  autoFill: { answer, status, isRunning, done },
-}: {
-  autoFill: AutoFill;
-}) {
+export function UpgradesTab({ autoFill }: { autoFill: AutoFill }) {
+  const { answer, status, isRunning, done } = autoFill;
   const { t } = useLingui();
   const { build } = useEditor();
   const stands = answer && status && status !== "outOfDate" && answer.standing !== "stopped";

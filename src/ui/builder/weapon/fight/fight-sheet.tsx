@@ -58,7 +58,7 @@ export function FightSheet({ onClose }: { onClose(): void }) {
 
   return (
     <Sheet title={t`Fight`} onClose={onClose}>
-      <div className="fights" role="radiogroup" aria-label={t`Fight`}>
+      <div role="radiogroup" aria-label={t`Fight`}>
         {(Object.keys(FIGHT_LABELS) as FightKind[]).map((kind) => (
           <RadioRow
             key={kind}

@@ -44,7 +44,7 @@ export function FightTab() {
           </>
         }
       >
-        <div className="fights" role="radiogroup" aria-label={t`Enemies`}>
+        <div role="radiogroup" aria-label={t`Enemies`}>
           {enemies.map((target, index) => {
             const { level } = target;
             return (

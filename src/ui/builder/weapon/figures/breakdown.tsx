@@ -20,11 +20,8 @@ function Factors({ factors }: { factors: readonly Factor[] }) {
   ));
 }
 
-export function DamageSteps({
-  breakdown: { attacks, shot, factors },
-}: {
-  breakdown: DamageBreakdown;
-}) {
+export function DamageSteps({ breakdown }: { breakdown: DamageBreakdown }) {
+  const { attacks, shot, factors } = breakdown;
   const { names } = useGame();
   const hasSeveral = attacks.length > 1;
   return (

@@ -23,13 +23,8 @@ import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { Contributions, OtherBonuses } from "../../common/contributions.tsx";
 import { DamageSteps } from "./breakdown.tsx";
 
-function AttackDamage({
-  attack: { name, types, total },
-  isNamed,
-}: {
-  attack: AttackFigures;
-  isNamed: boolean;
-}) {
+function AttackDamage({ attack, isNamed }: { attack: AttackFigures; isNamed: boolean }) {
+  const { name, types, total } = attack;
   const { t } = useLingui();
   const { names } = useGame();
   const { build } = useEditor();

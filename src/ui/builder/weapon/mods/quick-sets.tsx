@@ -6,17 +6,16 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { DamageIcon } from "#ui/game/figures/damage-icon.tsx";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { Change } from "#ui/shared/components/change.tsx";
+import { RowText } from "#ui/shared/components/rows.tsx";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 
-export function QuickSets({
-  build,
-  slot,
-  onPick,
-}: {
+interface QuickSetsProps {
   build: WeaponBuild;
   slot: number;
   onPick(build: WeaponBuild): void;
-}) {
+}
+
+export function QuickSets({ build, slot, onPick }: QuickSetsProps) {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
   const { value: sets } = useMeasured(
@@ -44,10 +43,7 @@ export function QuickSets({
               ) : (
                 <DamageIcon type={set.id} />
               )}
-              <span className="row-text">
-                <strong>{labelOf(set)}</strong>
-                <span className="hint">{set.mods.map(names.mod).join(" + ")}</span>
-              </span>
+              <RowText title={labelOf(set)}>{set.mods.map(names.mod).join(" + ")}</RowText>
               <Change value={set.gain} />
             </button>
           </li>

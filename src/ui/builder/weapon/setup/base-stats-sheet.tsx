@@ -7,6 +7,7 @@ import {
 } from "#engine/combat/hit/base-stats.ts";
 import type { BaseStat, WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { DAMAGE_TYPES, isDamageType } from "#engine/model/effects/damage-types.ts";
+import { withOptional } from "#engine/shared/records.ts";
 import type { Editing } from "#ui/game/builds/editor.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { FIGURE_LABELS } from "#ui/game/labels/weapons.ts";
@@ -17,7 +18,7 @@ import { formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
 
 function BaseStatField({ stat, build, edit }: Editing<WeaponBuild> & { stat: BaseStat }) {
   const { t } = useLingui();
-  const { [stat]: own, ...others } = build.overrides;
+  const own = build.overrides[stat];
   const listedValue = listedBaseStat(build.mode, stat);
   const [min, max] = rangeOfBaseStat(stat);
   const isPercent = stat === "critChance" || stat === "statusChance";
@@ -28,6 +29,8 @@ function BaseStatField({ stat, build, edit }: Editing<WeaponBuild> & { stat: Bas
       : stat === "fireRate" && build.weapon.melee
         ? "attackSpeed"
         : stat;
+  const set = (value?: number) =>
+    edit({ ...build, overrides: withOptional(build.overrides, stat, value) }, stat);
   return (
     <NumberField
       label={t(isDamageType(figure) ? STAT_LABELS[figure] : FIGURE_LABELS[figure])}
@@ -37,22 +40,20 @@ function BaseStatField({ stat, build, edit }: Editing<WeaponBuild> & { stat: Bas
       value={own ?? listedValue}
       min={min}
       max={max}
-      onChange={(value) =>
-        edit(
-          { ...build, overrides: value === listedValue ? others : { ...others, [stat]: value } },
-          stat,
-        )
-      }
+      onChange={(value) => set(value === listedValue ? undefined : value)}
     />
   );
 }
 
-export function BaseStatsSheet({
-  build,
-  edit,
-  onClose,
-}: Editing<WeaponBuild> & { onClose(): void }) {
-  const stats = editableBaseStats(build).filter((stat) => !isDamageType(stat));
+export function BaseStatsSheet(props: Editing<WeaponBuild> & { onClose(): void }) {
+  const { build, edit, onClose } = props;
+  const fieldsOf = (stats: readonly BaseStat[]) => (
+    <div className="field-columns">
+      {stats.map((stat) => (
+        <BaseStatField key={stat} stat={stat} build={build} edit={edit} />
+      ))}
+    </div>
+  );
   return (
     <Sheet title={<Trans>Base stats</Trans>} onClose={onClose}>
       <p className="hint">
@@ -61,19 +62,11 @@ export function BaseStatsSheet({
           figures travel with the build.
         </Trans>
       </p>
-      <div className="field-columns">
-        {stats.map((stat) => (
-          <BaseStatField key={stat} stat={stat} build={build} edit={edit} />
-        ))}
-      </div>
+      {fieldsOf(editableBaseStats(build).filter((stat) => !isDamageType(stat)))}
       <h3 className="eyebrow">
         <Trans>Damage of one pellet or hit</Trans>
       </h3>
-      <div className="field-columns">
-        {DAMAGE_TYPES.map((stat) => (
-          <BaseStatField key={stat} stat={stat} build={build} edit={edit} />
-        ))}
-      </div>
+      {fieldsOf(DAMAGE_TYPES)}
       <Button
         icon={RotateCcw}
         disabled={Object.keys(build.overrides).length === 0}

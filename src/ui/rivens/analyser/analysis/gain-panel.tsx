@@ -79,7 +79,7 @@ export function GainPanel({ riven, findings }: { riven: Riven; findings: Finding
           onChange={(isTimed) => changeGainGoal({ isTimed })}
         />
       )}
-      <div className=" riven-variants" role="radiogroup" aria-label={t`Variants`}>
+      <div className="riven-variants" role="radiogroup" aria-label={t`Variants`}>
         {variants.all.map((question) => (
           <Variant key={question.baseline.weapon.id} question={question} findings={findings} />
         ))}

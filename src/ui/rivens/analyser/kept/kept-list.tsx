@@ -28,22 +28,14 @@ interface KeptListProps<Stored> extends KeptActions {
   kind: "rivens" | "rivenHistory";
 }
 
-export function KeptList<Stored extends SeenRiven & { note?: string }>({
-  items,
-  collectedId,
-  remove,
-  kind,
-  open,
-  onOpen,
-  onCompare,
-}: KeptListProps<Stored>) {
+export function KeptList<Stored extends SeenRiven & { note?: string }>(
+  props: KeptListProps<Stored>,
+) {
+  const { items, collectedId, remove, kind, open, onOpen, onCompare } = props;
   const { t } = useLingui();
   const game = useGame();
   const [count, setCount] = useState(PAGE);
   const openCodes = open.map((riven) => rivenCode(game.catalogue.rivens, riven));
-
-  const discard = (stored: Stored, name: string) =>
-    deleteWithUndo(kind, name, () => remove(stored.id));
 
   return (
     <>
@@ -73,7 +65,7 @@ export function KeptList<Stored extends SeenRiven & { note?: string }>({
               <IconButton
                 icon={Trash2}
                 label={t`Delete “${name}”`}
-                onClick={() => discard(stored, name)}
+                onClick={() => deleteWithUndo(kind, name, () => remove(id))}
               />
             </li>
           );
