@@ -37,8 +37,6 @@ export const MOD_GROUPS = {
   all: () => true,
 } satisfies Record<string, (offer: Offer) => boolean>;
 
-export type ModGroup = keyof typeof MOD_GROUPS;
-
 const PAIRS = {
   damage: ["damage", "multishot"],
   critical: ["critChance", "critDamage"],

@@ -9,7 +9,7 @@ import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import type { History } from "#ui/shared/undo/history.ts";
 
 /** What the page knows of its config's record. Saving an edit and following another tab both update it. */
-export interface Saved<Own> {
+interface Saved<Own> {
   /** The build that the record was last made from. */
   build: Own;
   updatedAt: number;
