@@ -31,9 +31,11 @@ export function cardText(
   });
 }
 
-/** Cards round their values, so a value this close to equal steps counts as growing in equal steps. */
-const isNear = ({ stat }: Effect<AnyStat>, printed: number, exact: number) =>
-  Math.abs(printed - exact) <= (kindOf(stat) === "flat" ? 0.0501 : 0.0101);
+/** Cards round their values: percentages to the last digit that they print, and amounts to a tenth. */
+function isNear({ stat }: Effect<AnyStat>, printed: number, exact: number): boolean {
+  const lastDigit = Number.isInteger(tidy(100 * printed)) ? 0.01 : 0.001;
+  return Math.abs(printed - exact) <= 1.01 * (kindOf(stat) === "flat" ? 0.05 : lastDigit);
+}
 
 const signature = ({ stat, when }: Effect<AnyStat>) => `${stat} ${when}`;
 
@@ -62,8 +64,10 @@ function parseRanks<Of extends AnyStat>(
       (own) => own.filter((other) => signature(other) === signature(item))[copy],
     );
     const values = ranks.map((own) => tidy(own?.value ?? 0));
-    const isLinear = values.every((value, rank) =>
-      isNear(item, value, (item.value * (rank + 1)) / values.length),
+    const isLinear = values.every(
+      (value, rank) =>
+        isNear(item, value, (item.value * (rank + 1)) / values.length) &&
+        (rank === 0 || new Set(values).size > 1),
     );
     const triggers = ranks.flatMap((own) => own?.trigger ?? item.trigger ?? []);
     return {

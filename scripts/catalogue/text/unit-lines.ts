@@ -177,6 +177,8 @@ const PARTLY: Record<string, Rule> = {
       bonus("abilityStrength", strength, "onAbilityStatus"),
       bonus("abilityEfficiency", efficiency, "onAbilityStatus"),
     ],
+  "Attacks from summoned minions increase Ability Strength by #% up to #% on the next Ability Cast.":
+    ([each, cap]) => [upTo("abilityStrength", each, cap, "onSummonHit")],
   "Attacks from summoned minions increase Ability Strength by #% up to #% on the next Ability Cast. Summons gain #% Movement Speed.":
     ([each, cap]) => [upTo("abilityStrength", each, cap, "onSummonHit")],
   "Remove all Shields. If Armor is above #: Cannot be hit for more than # Damage/s. Magnetic Status and Ability Nullifying Effects disable this protection.":

@@ -58,7 +58,10 @@ export function effectAtRank<Of extends AnyStat>(
 ): Effect<Of> {
   const value = item.byRank[rank] ?? (item.value * (rank + 1)) / (maxRank + 1);
   const ranked = { ...item, value: value * factor };
-  if (item.trigger) ranked.trigger = item.triggerByRank[rank] ?? item.trigger;
+  const trigger = item.triggerByRank[rank];
+  if (trigger) ranked.trigger = trigger;
+  // A few cards have another limit of stacks at each rank.
+  if (trigger && item.stacks === item.trigger?.stacks) ranked.stacks = trigger.stacks;
   if (item.caps.length === 0) return ranked;
   // A weaker stack takes more stacks to reach the same ceiling.
   const cap = item.caps[rank];

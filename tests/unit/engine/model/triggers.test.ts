@@ -69,6 +69,19 @@ describe("the trigger of a card", () => {
   });
 });
 
+test.each([
+  ["Double Tap", 0, 0.05, 80],
+  ["Arcane Ice Storm", 0, 0.02, 10],
+  ["Arcane Camisado", 2, 0.03, 10],
+  ["Critical Precision", 0, 0.025, 200],
+  ["Primary Bulwark", 0, 0.01, 250],
+])(
+  "%s at rank %i has the value and the stacks of that rank's card",
+  (name, rank, value, stacks) => {
+    expect(effectsAt(mod(name), rank)[0]).toMatchObject({ value, stacks });
+  },
+);
+
 test("no duration or chance in a counted line is dropped, at any rank", () => {
   const dropped = new Set();
   for (const card of cards) {

@@ -2,15 +2,17 @@ import { describe, expect, test } from "vitest";
 import { damageFigure } from "#engine/combat/hit/damage.ts";
 import { hostOf, newBuild } from "#engine/model/builds/weapon-build.ts";
 import { isLegal } from "#engine/model/slots/fit.ts";
+import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { withStaplesIn } from "#engine/optimiser/weapon/advice.ts";
 import { optimise } from "#engine/optimiser/weapon/problem/problems.ts";
 import { whyNotFillable } from "#engine/optimiser/weapon/problem/question.ts";
+import { poolOf } from "#engine/optimiser/weapon/problem/variants.ts";
 import { allWeapons } from "../../helpers/arbitraries.ts";
-import { build, modNames } from "../../helpers/builds.ts";
+import { build, mod, modNames } from "../../helpers/builds.ts";
 import { ask, fill, MODS_ONLY, owning } from "../../helpers/optimiser.ts";
 
 describe("auto-fill for a damage figure", () => {
-  const loadoutOf = async (own, names) => (await fill(own, owning(...names))).best.slots;
+  const slotsOf = async (own, names) => (await fill(own, owning(...names))).best.slots;
 
   test("takes a set whose pieces win only together", async () => {
     const own = build(
@@ -18,7 +20,7 @@ describe("auto-fill for a damage figure", () => {
       ["Reach", "Fury", "Lasting Sting", "Finishing Touch", "Life Strike", "Body Count"],
       { scenario: { faction: "sentient" } },
     );
-    const slots = await loadoutOf(own, [
+    const slots = await slotsOf(own, [
       "Sacrificial Pressure",
       "Sacrificial Steel",
       "Primed Pressure Point",
@@ -31,12 +33,7 @@ describe("auto-fill for a damage figure", () => {
     const own = build("Vectis Prime", [], { scenario: { goal: "singleShot" } });
     expect(
       modNames(
-        await loadoutOf(own, [
-          "Primed Chamber",
-          "Depleted Reload",
-          "Magazine Warp",
-          "Speed Trigger",
-        ]),
+        await slotsOf(own, ["Primed Chamber", "Depleted Reload", "Magazine Warp", "Speed Trigger"]),
       ).sort(),
     ).toEqual(["Depleted Reload", "Primed Chamber"]);
   });
@@ -55,7 +52,7 @@ describe("auto-fill for a damage figure", () => {
   test("keeps slots for range and combo duration, unless told not to or a mod has them", async () => {
     const owned = ["Reach", "Primed Reach", "Drifting Contact", "Body Count", "Pressure Point"];
     const staples = async (own) =>
-      modNames(await loadoutOf(own, owned))
+      modNames(await slotsOf(own, owned))
         .filter((name) => /Reach|Drifting|Body Count/.test(name))
         .sort();
     expect(await staples(build("Skana"))).toEqual(["Drifting Contact", "Primed Reach"]);
@@ -91,4 +88,14 @@ describe("auto-fill for a damage figure", () => {
       expect(damageFigure({ ...own, slots }) / found, label).toBeCloseTo(1, 8);
     }
   });
+});
+
+test.each([
+  ["Serration", 11],
+  ["Double Tap", 1],
+  ["Critical Precision", 1],
+])("under a Forma budget, %s is tried at %i ranks", (name, ranks) => {
+  const host = name === "Critical Precision" ? "Tiberon Prime" : "Latron Prime";
+  const own = build(host, [], { constraints: { formaBudget: 0 } });
+  expect(poolOf({ build: own, owned: [atMaxRank(mod(name))] })).toHaveLength(ranks);
 });

@@ -16,6 +16,7 @@ import {
 import { swingOf } from "#engine/model/builds/weapon-goals.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { isDamageType, isPrimaryElement } from "#engine/model/effects/damage-types.ts";
+import type { Effect } from "#engine/model/effects/effects.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { soleEnemy } from "#engine/model/enemies/fight.ts";
 import { mainModes, takesAdapter } from "#engine/model/items/modes.ts";
@@ -114,9 +115,13 @@ export const everyVariant = (question: Question) =>
     )
     .filter(isAllowedVariant);
 
-/** The highest first. A capped bonus keeps its rank: a lower one builds up slower, which no figure shows. */
+/** At a lower rank it reaches the same limit, but more slowly, which no figure shows. */
+const buildsUpSlower = ({ caps, stacks, triggerByRank }: Effect) =>
+  caps.length > 0 || triggerByRank.some((trigger) => trigger.stacks > stacks);
+
+/** The highest first. */
 const atEveryRank = (item: Equipped): Equipped[] =>
-  usesCapacity(item.mod.slot) && item.mod.effects.every(({ caps }) => caps.length === 0)
+  usesCapacity(item.mod.slot) && !item.mod.effects.some(buildsUpSlower)
     ? Array.from({ length: item.rank + 1 }, (_, less) => ({ ...item, rank: item.rank - less }))
     : [item];
 
