@@ -3,6 +3,15 @@ import { msg } from "@lingui/core/macro";
 /** Newest first. A test holds the first to the version in package.json. */
 export const RELEASES = [
   {
+    version: "1.20.0",
+    date: "2027-01-01",
+    notes: [
+      msg`Conditions, Incarnon perks and buffs show their chance and duration.`,
+      msg`Some mods and arcanes had wrong figures below their highest rank, such as Double Tap and Arcane Camisado. They now match their cards.`,
+      msg`Scanning marks a reroll count that it could not confirm, and reads more cards from a picture of several.`,
+    ],
+  },
+  {
     version: "1.19.0",
     date: "2026-12-31",
     notes: [
