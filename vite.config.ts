@@ -58,7 +58,7 @@ const CHUNKS = [
   { name: "home", test: /src\/ui\/app\/home\/home-page/ },
   {
     name: "common",
-    test: /src\/ui\/shared\/(components|storage)\/|\/(i18n\/format|data\/data-file)|lucide-react/,
+    test: /src\/ui\/shared\/(components|storage|undo)\/|src\/db\/(ids|preferences\/settings)|\/(i18n\/format|data\/data-file)|lucide-react/,
   },
   {
     name: "game",

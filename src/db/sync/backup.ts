@@ -3,7 +3,8 @@ import { utf8ToBytes } from "@noble/hashes/utils";
 import * as v from "valibot";
 import { failed, ok, type Result } from "#engine/shared/result.ts";
 import { KINDS, type Kind, type PlayerData, splitKey, textOf } from "#engine/sync/records.ts";
-import { faultOf, isReadable, keyOfRecord } from "./record-schemas.ts";
+import { keyOfRecord } from "./player-data.ts";
+import { faultOf, isReadable } from "./record-schemas.ts";
 
 const FORMAT = "voidsmith-backup";
 const VERSION = 1;

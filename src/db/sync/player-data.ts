@@ -4,12 +4,15 @@ import {
   type Edits,
   KINDS,
   type Kind,
+  keyOf,
   type PlayerData,
   splitKey,
   textOf,
 } from "#engine/sync/records.ts";
 import { database } from "../database.ts";
-import { keyOfRecord } from "./record-schemas.ts";
+
+export const keyOfRecord = (kind: Kind, record: unknown) =>
+  keyOf(kind, Object(record)[String(database.table(kind).schema.primKey.keyPath)]);
 
 export const readPlayerData = (kinds: readonly Kind[] = KINDS): Promise<PlayerData> =>
   database.transaction("r", kinds, async () => {

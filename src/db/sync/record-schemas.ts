@@ -1,4 +1,5 @@
 /** Validates records that come from a file or another device. */
+
 import * as v from "valibot";
 import { abilityOverrideSchema } from "#engine/model/abilities/schema.ts";
 import { INVENTORY_PRESETS } from "#engine/model/arsenal/inventory.ts";
@@ -9,9 +10,9 @@ import { type Kind, keyOf, splitKey } from "#engine/sync/records.ts";
 import { StoredSchemeSchema } from "#engine/tools/colour/stored.ts";
 import { StoredSongSchema } from "#engine/tools/music/stored-song.ts";
 import { StoredReminderSchema } from "#engine/world/reminders/schemas.ts";
-import { database } from "../database.ts";
 import { KeptRivenSchema, SeenRivenSchema } from "../player/rivens.ts";
 import { StoredRunSchema } from "../player/simulator.ts";
+import { keyOfRecord } from "./player-data.ts";
 
 const id = v.string();
 const updatedAt = v.pipe(v.number(), v.finite());
@@ -46,9 +47,6 @@ const SCHEMAS: Record<Kind, v.GenericSchema> = {
     v.check(({ key, text }) => isReadable(key, text)),
   ),
 };
-
-export const keyOfRecord = (kind: Kind, record: unknown) =>
-  keyOf(kind, Object(record)[String(database.table(kind).schema.primKey.keyPath)]);
 
 /** The path of the first field that is wrong, empty for the record as a whole. */
 export function faultOf(kind: Kind, record: unknown): string | undefined {
