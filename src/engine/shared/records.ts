@@ -17,5 +17,6 @@ export const ownEntry = <Value>(table: Record<string, Value>, key: string) =>
 
 export const recordOf = <Key extends string, Value>(
   keys: readonly Key[],
-  valueFor: (key: Key) => Value,
-) => Object.fromEntries(keys.map((key) => [key, valueFor(key)])) as Record<Key, Value>;
+  valueFor: (key: Key, index: number) => Value,
+) =>
+  Object.fromEntries(keys.map((key, index) => [key, valueFor(key, index)])) as Record<Key, Value>;

@@ -136,7 +136,7 @@ export type UnitFigures = ReturnType<typeof unitFiguresOf>;
 
 /** What a frame's build gives to a companion's link mods. */
 export const ownerFigures = (frame: UnitBuild): UnitBuild["owner"] =>
-  Object.fromEntries(LINKED_POOLS.map((pool) => [pool, Math.round(unitScore(frame, pool))]));
+  recordOf(LINKED_POOLS, (pool) => Math.round(unitScore(frame, pool)));
 
 /** The sets of which the build has pieces, with the bonus of that many. */
 export function setBonusesOf({ sets }: Roster, build: UnitBuild) {

@@ -19,7 +19,7 @@ import type { Setup } from "./setup.ts";
 export interface HitTarget {
   body: BodyPart;
   /** By damage type, 1 if the enemy can be given that status effect. */
-  catches: Uint8Array;
+  catches: Float64Array;
 }
 
 /** A hit on one body part. */

@@ -3,13 +3,15 @@ import type { Totals } from "#engine/model/effects/stats.ts";
 import { atLeastZero } from "#engine/shared/numbers.ts";
 import { type ElementOrder, QUANTUM, quantise, typeShares } from "./elements.ts";
 
+const leastShares = new Float64Array(TYPE_COUNT);
+
 /**
  * One attack's damage types after mods. For a range of builds, each figure is the highest of any build
  * in it. Both ends of the range must have the same primary elements, so that they combine alike.
  */
 export class AttackTypes {
   /** The first `count` are present. */
-  readonly types = new Int32Array(TYPE_COUNT);
+  readonly types = new Uint8Array(TYPE_COUNT);
   count = 0;
   /** By type: as a multiple of the base damage, and the chance to be drawn for a proc. */
   readonly shares = new Float64Array(TYPE_COUNT);
@@ -19,12 +21,11 @@ export class AttackTypes {
   /** The optimiser's limits on the sum of the shares, which are tighter than summing each type's limit. */
   leastSum = 0;
   mostSum = Number.POSITIVE_INFINITY;
-  private readonly least = new Float64Array(TYPE_COUNT);
   private readonly base: Float64Array;
-  private readonly catchable: Uint8Array;
+  private readonly catchable: Float64Array;
   private readonly quantised: boolean;
 
-  constructor(base: Float64Array, catchable: Uint8Array, quantised: boolean) {
+  constructor(base: Float64Array, catchable: Float64Array, quantised: boolean) {
     this.base = base;
     this.catchable = catchable;
     this.quantised = quantised;
@@ -33,7 +34,7 @@ export class AttackTypes {
   load(high: Totals, low: Totals, order: ElementOrder): void {
     const { types, shares, procWeights, catchable } = this;
     typeShares(this.base, high, order, shares);
-    const least = high === low ? shares : typeShares(this.base, low, order, this.least);
+    const least = high === low ? shares : typeShares(this.base, low, order, leastShares);
 
     let count = 0;
     let unsettled = 0;

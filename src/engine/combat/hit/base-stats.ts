@@ -134,12 +134,12 @@ function falloffFactor({ start, end, reduction }: Falloff, distance: number): nu
 }
 
 export function baseAttack(attack: Attack, build: WeaponBuild, totals: Totals): BaseAttack {
-  const damage = Float64Array.from(attack.damage);
+  const shares = new Float64Array(attack.damage);
   if (build.bonusElement) {
-    damage[STAT[build.bonusElement.type]] += build.bonusElement.value * sum(attack.damage);
+    shares[STAT[build.bonusElement.type]] += build.bonusElement.value * sum(attack.damage);
   }
-  const total = sum(damage);
-  const shares = damage.map((amount) => (total > 0 ? amount / total : 0));
+  const total = sum(shares);
+  for (let type = 0; type < shares.length; type++) shares[type] /= total || 1;
   convert(shares, totals);
 
   // No spread here: V8 runs the formula faster when every attack has the same fields in the same order.

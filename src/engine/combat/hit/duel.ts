@@ -1,6 +1,6 @@
 import { withScenario } from "#engine/model/builds/build.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
+import { perType } from "#engine/model/effects/damage-types.ts";
 import { BODY } from "#engine/model/enemies/body-parts.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import type { Defences, RuleSet } from "../rules/common/rule-set.ts";
@@ -21,7 +21,7 @@ export function duelOf(build: WeaponBuild, target: Target): Duel {
   const defences = rules.defences(target);
   const { profile } = prepare(withScenario(build, { enemies: [target] }), "dealt", "normal", {
     body: { ...BODY, multiplier: target.enemy.body },
-    catches: Uint8Array.from(DAMAGE_TYPES.keys(), (type) => Number(defences.canCatch(type))),
+    catches: perType(defences.canCatch),
   });
   return { rules, target, defences, profile };
 }

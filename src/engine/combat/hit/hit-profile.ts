@@ -1,4 +1,4 @@
-import { damageVector, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import { damageVector, perType, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { multiplierOf, STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { BODY } from "#engine/model/enemies/body-parts.ts";
 import { atLeastZero } from "#engine/shared/numbers.ts";
@@ -32,7 +32,7 @@ export function doesDamage(type: number): boolean {
 }
 
 /** For figures that have no enemy. */
-export const PLAIN_TARGET: HitTarget = { body: BODY, catches: new Uint8Array(TYPE_COUNT).fill(1) };
+export const PLAIN_TARGET: HitTarget = { body: BODY, catches: perType(() => 1) };
 
 /**
  * All that a weapon does when it fires, with every mod counted. The figures, the simulation and the
@@ -42,7 +42,7 @@ export const PLAIN_TARGET: HitTarget = { body: BODY, catches: new Uint8Array(TYP
 export class HitProfile implements Attacker {
   readonly setup: Setup;
   readonly attacks: AttackProfile[];
-  readonly catches: Uint8Array;
+  readonly catches: Float64Array;
   readonly shares: Float64Array[];
   readonly tickShares = new Float64Array(TYPE_COUNT);
   readonly isBeam: boolean;

@@ -2,6 +2,7 @@
 
 import { STAT } from "#engine/model/effects/stats.ts";
 import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
+import { sum } from "#engine/shared/numbers.ts";
 import { Random } from "#engine/shared/random.ts";
 import type { AttackProfile } from "../hit/attack-profile.ts";
 import { shotStrengths, shotTime } from "../hit/cadence.ts";
@@ -20,18 +21,13 @@ export interface Outcome {
 
 /** The status types that an attack can cause, with the running sum of their chances. */
 interface Draws {
-  types: Int32Array;
-  upTo: Float64Array;
+  types: number[];
+  upTo: number[];
 }
 
 function drawsOf({ types: { procWeights } }: AttackProfile): Draws {
-  const types = Int32Array.from(procWeights.keys()).filter((type) => procWeights[type] > 0);
-  let total = 0;
-  const upTo = Float64Array.from(types, (type) => {
-    total += procWeights[type];
-    return total;
-  });
-  return { types, upTo };
+  const types = [...procWeights.keys()].filter((type) => procWeights[type] > 0);
+  return { types, upTo: types.map((type) => sum(procWeights.subarray(0, type + 1))) };
 }
 
 /** Runs one fight many times over without allocating. */

@@ -1,4 +1,5 @@
 import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
+import { recordOf } from "#engine/shared/records.ts";
 import type { Duel } from "../hit/duel.ts";
 import { MICROSECONDS } from "../rules/common/rule-set.ts";
 import { type Outcome, Simulation } from "./simulation.ts";
@@ -33,9 +34,7 @@ export function timelineOf(duel: Duel, seed: number, stream = 0): Timeline {
   const simulation = new Simulation(duel);
   const { foe } = simulation;
   const { magazine, shots } = duel.profile;
-  const columns = Object.fromEntries(
-    TIMELINE_COLUMNS.map((name) => [name, [] as number[]]),
-  ) as Record<TimelineColumn, number[]>;
+  const columns = recordOf(TIMELINE_COLUMNS, (): number[] => []);
   const stacks = DAMAGE_TYPES.map((): number[] => []);
   let ammo = magazine;
   let tickRowFrom = Number.NEGATIVE_INFINITY;
@@ -88,9 +87,7 @@ export function timelineOf(duel: Duel, seed: number, stream = 0): Timeline {
   const outcome = simulation.run(seed, stream);
   return {
     ...outcome,
-    columns: Object.fromEntries(
-      TIMELINE_COLUMNS.map((name) => [name, Float64Array.from(columns[name])]),
-    ) as Timeline["columns"],
+    columns: recordOf(TIMELINE_COLUMNS, (name) => Float64Array.from(columns[name])),
     stacks: DAMAGE_TYPES.flatMap((type, position) =>
       stacks[position].some((count) => count > 0)
         ? { type, values: Float32Array.from(stacks[position]) }

@@ -3,7 +3,7 @@
  * the method. No step may give less for more time or a stronger build: the optimiser's bound needs that.
  */
 
-import { DAMAGE_TYPES, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import { perType, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { atLeastZero, lesser } from "#engine/shared/numbers.ts";
 import type { Duel } from "../hit/duel.ts";
 import { doesDamage } from "../hit/hit-profile.ts";
@@ -31,7 +31,7 @@ export class MeanFight {
   private readonly ticking = new Int32Array(TYPE_COUNT);
   private tickingCount = 0;
   private readonly tickShares: Float64Array;
-  private readonly ticksAtOnce: Uint8Array;
+  private readonly ticksAtOnce: Float64Array;
   private readonly tickDamage = new Float64Array(TYPE_COUNT);
   private readonly direct = new Flow();
   private readonly ticks = new Flow();
@@ -43,9 +43,9 @@ export class MeanFight {
     this.tickShares = duel.profile.tickShares;
     this.foe = rules.meanFoe(target, defences);
     this.shot = new MeanShot(duel, kill);
-    this.ticksAtOnce = Uint8Array.from(DAMAGE_TYPES.keys(), (type) => {
+    this.ticksAtOnce = perType((type) => {
       const { delay, count } = rules.ticks(type, 1);
-      return Number(delay === 0 && count > 0);
+      return delay === 0 && count > 0;
     });
     this.update();
   }

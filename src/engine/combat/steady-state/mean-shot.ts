@@ -1,6 +1,6 @@
 /** The average shot: all its attacks together, with fractions of procs in place of dice. */
 
-import { DAMAGE_TYPES, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import { perType, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import type { Duel } from "../hit/duel.ts";
 import type { HitProfile } from "../hit/hit-profile.ts";
 import type { Exposure, MeanStatuses } from "../rules/common/rule-set.ts";
@@ -24,9 +24,7 @@ export class MeanShot implements MeanStatuses {
     this.profile = profile;
     this.attacks = profile.attacks.map((attack) => new MeanAttack(profile, attack));
     this.pace = new Pace(profile, kill);
-    this.statusSeconds = Float64Array.from(DAMAGE_TYPES.keys(), (type) =>
-      rules.statusSeconds(type, 1),
-    );
+    this.statusSeconds = perType((type) => rules.statusSeconds(type, 1));
   }
 
   /** Reads the profile as it is loaded now. */

@@ -35,3 +35,7 @@ export const isDamageType = (name: string): name is DamageType =>
   (DAMAGE_TYPES as readonly string[]).includes(name);
 
 export const damageVector = (damage: DamageByType) => DAMAGE_TYPES.map((type) => damage[type] ?? 0);
+
+/** One number for each damage type, by its position. */
+export const perType = (valueFor: (type: number) => number | boolean) =>
+  new Float64Array(TYPE_COUNT).map((_, type) => Number(valueFor(type)));

@@ -1,3 +1,4 @@
+import { recordOf } from "#engine/shared/records.ts";
 import { DAMAGE_TYPES } from "./damage-types.ts";
 
 /** These change no figure; the builder lists their totals. */
@@ -128,9 +129,7 @@ export type Stat = (typeof STATS)[number];
 export const UNREAD_STATS = [...LISTED_STATS, "beamRange"] as const;
 
 /** Each stat's position in `Totals`. Spread into a fresh object, which V8 reads as constants. */
-export const STAT = {
-  ...(Object.fromEntries(STATS.map((stat, index) => [stat, index])) as Record<Stat, number>),
-};
+export const STAT = { ...recordOf(STATS, (_, index) => index) };
 
 export const isStat = (name: string): name is Stat => Object.hasOwn(STAT, name);
 

@@ -2,6 +2,7 @@
  * The stats of frames and companions. They have totals of their own, because the weapon
  * optimiser's speed depends on the width of a weapon's.
  */
+import { recordOf } from "#engine/shared/records.ts";
 import type { StatKind } from "./stats.ts";
 
 const KINDS = {
@@ -59,12 +60,7 @@ export type UnitStat = keyof typeof KINDS;
 export const UNIT_STATS = Object.keys(KINDS) as UnitStat[];
 
 /** Each stat's position in a unit's totals. */
-export const UNIT_STAT = {
-  ...(Object.fromEntries(UNIT_STATS.map((stat, index) => [stat, index])) as Record<
-    UnitStat,
-    number
-  >),
-};
+export const UNIT_STAT = { ...recordOf(UNIT_STATS, (_, index) => index) };
 
 export const isUnitStat = (name: string): name is UnitStat => Object.hasOwn(KINDS, name);
 

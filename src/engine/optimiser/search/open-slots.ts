@@ -1,4 +1,5 @@
 /** The free slots of a weapon, frame or companion: what may go in them, and where. */
+
 import type { Host, SlotKind } from "#engine/model/catalogue/types.ts";
 import { isDoubtful, refusal } from "#engine/model/slots/fit.ts";
 import { type OwnPolarities, planForma } from "#engine/model/slots/forma.ts";
@@ -9,6 +10,7 @@ import {
   slotTakes,
   withSlot,
 } from "#engine/model/slots/slots.ts";
+import { recordOf } from "#engine/shared/records.ts";
 import type { SlotCounts } from "./problem.ts";
 
 export interface OpenSlots {
@@ -23,7 +25,7 @@ export interface OpenSlots {
 }
 
 export const slotCountsOf = ({ host, slots, kinds }: OpenSlots): SlotCounts =>
-  Object.fromEntries(kinds.map((kind) => [kind, freeSlots(host, slots, kind).length]));
+  recordOf(kinds, (kind) => freeSlots(host, slots, kind).length);
 
 const openIndexes = ({ host, slots, kinds }: OpenSlots) =>
   kinds.flatMap((kind) => freeSlots(host, slots, kind));

@@ -2,7 +2,7 @@
  * A target under today's rules. Events of the same microsecond go in this order: ticks, so that a
  * stack's last tick lands; then expiries; then the weapon's hits.
  */
-import { DAMAGE_TYPES, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import { DAMAGE_TYPES, perType, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import { Queue } from "../common/queue.ts";
@@ -32,7 +32,8 @@ import {
 } from "./statuses.ts";
 
 const NEVER = Number.POSITIVE_INFINITY;
-const byType = <Value>(make: (type: number) => Value) => DAMAGE_TYPES.map((_, type) => make(type));
+/** For each status, the damage types of its ticks. */
+const TICK_TYPES = DAMAGE_TYPES.map((_, status) => perType((type) => type === tickType(status)));
 
 export class CurrentFoe extends Body implements Foe {
   statusTypes = 0;
@@ -50,7 +51,7 @@ export class CurrentFoe extends Body implements Foe {
   /** The damage of the Blast stacks that went off at their cap. */
   private detonated = 0;
   /** For each type, when each stack ends. */
-  private readonly stacks = byType(() => new Queue());
+  private readonly stacks = DAMAGE_TYPES.map(() => new Queue());
   /** The next tick of every ticking stack. Its tag holds the stack's type and its number among that type's procs. */
   private readonly ticks = new Queue();
   private readonly procCounts = new Int32Array(TYPE_COUNT);
@@ -60,25 +61,19 @@ export class CurrentFoe extends Body implements Foe {
   private readonly tickShares: Float64Array;
   private readonly lasts: Float64Array;
   private readonly caps: Float64Array;
-  private readonly tickCounts: Int32Array;
+  private readonly tickCounts: Float64Array;
   private readonly canFreeze: boolean;
 
   constructor(target: Target, { shares, tickShares, durationScale }: Attacker) {
     const defences = currentDefences(target);
     super(defences);
     this.blows = shares.map((own) => new Blow(own, defences));
-    this.tickBlows = byType((type) => {
-      const own = new Float64Array(TYPE_COUNT);
-      own[tickType(type)] = 1;
-      return new Blow(own, defences);
-    });
+    this.tickBlows = TICK_TYPES.map((own) => new Blow(own, defences));
     this.tickShares = tickShares;
-    this.lasts = Float64Array.from(
-      byType((type) => toMicroseconds(secondsOf(type, durationScale))),
-    );
-    this.caps = Float64Array.from(byType((type) => capOf(type, target.enemy)));
-    this.tickCounts = Int32Array.from(
-      byType((type) => (tickShares[type] > 0 ? ticksOf(type, durationScale).count : 0)),
+    this.lasts = perType((type) => toMicroseconds(secondsOf(type, durationScale)));
+    this.caps = perType((type) => capOf(type, target.enemy));
+    this.tickCounts = perType((type) =>
+      tickShares[type] > 0 ? ticksOf(type, durationScale).count : 0,
     );
     this.burn = new Burn(secondsOf(STAT.heat, durationScale), durationScale, this.caps[STAT.heat]);
     this.canFreeze = !target.enemy.tags.includes("demolisher");

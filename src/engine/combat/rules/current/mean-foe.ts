@@ -1,5 +1,5 @@
 /** Today's statuses on average. */
-import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
+import { perType } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import { atLeastZero, lesser } from "#engine/shared/numbers.ts";
@@ -50,7 +50,7 @@ export class CurrentMeanFoe implements MeanFoe {
 
   constructor({ enemy }: Target, defences: Defences) {
     this.fullArmor = defences.armor;
-    this.caps = Float64Array.from(DAMAGE_TYPES.keys(), (type) => capOf(type, enemy));
+    this.caps = perType((type) => capOf(type, enemy));
     // A status with no cap only deals ticks, so its number of stacks is never read.
     this.stacks = Array.from(this.caps, (cap) => stacksUpTo(Number.isFinite(cap) ? cap : 1));
     this.canFreeze = this.caps[STAT.cold] >= FREEZE.stacks && !enemy.tags.includes("demolisher");

@@ -59,8 +59,11 @@ function fightsOf(table: TotalsTable, duels: readonly Duel[]) {
   return { fights, load };
 }
 
-export function killScorer(table: TotalsTable, duels: readonly Duel[]): GoalScorer {
-  const { fights, load } = fightsOf(table, duels);
+export function killScorer(
+  table: TotalsTable,
+  duels: readonly Duel[],
+  { fights, load } = fightsOf(table, duels),
+): GoalScorer {
   const count = fights.length;
   const shares = new Float64Array(count).fill(1 / count);
   const needed = new Float64Array(count);
@@ -128,7 +131,7 @@ export function roughKillScorer(table: TotalsTable, duels: readonly Duel[]): Goa
   const { fights, load } = fightsOf(table, duels);
   const scoreLoaded = roughKillScore(fights);
   return {
-    ...killScorer(table, duels),
+    ...killScorer(table, duels, { fights, load }),
     score(totals, order, floor) {
       load(totals, totals, order);
       return scoreLoaded(floor);
