@@ -11,17 +11,17 @@ import { formatAddress } from "./address.ts";
 import { encodeBuild } from "./any-build.ts";
 import { addressOf } from "./encode-weapon.ts";
 
-const isRead = ({ mod }: Equipped) =>
-  mod.slot === "stance" || mod.effects.some(({ stat }) => GROUP_OF[stat] !== "unread");
+const changesFigures = ({ mod }: Equipped) =>
+  mod.slot === "stance" || mod.effects.some(({ stat }) => GROUP_OF[stat] !== "listedOnly");
 
-const UNASKED = { free: [], polarities: null, constraints: USUAL_CONSTRAINTS };
+const NO_PINS_OR_LIMITS = { free: [], polarities: null, constraints: USUAL_CONSTRAINTS };
 
 /** Equal for builds that have the same figures in the same fight. */
 export const figuresKey = (build: WeaponBuild) =>
   addressOf({
     ...build,
-    ...UNASKED,
-    slots: build.slots.map((item) => (item && isRead(item) ? pinned(item) : null)),
+    ...NO_PINS_OR_LIMITS,
+    slots: build.slots.map((item) => (item && changesFigures(item) ? pinned(item) : null)),
   });
 
 /** Equal for builds with the same things equipped, whatever the fight and the goal. */
@@ -30,5 +30,5 @@ export function equipmentKey(build: AnyBuild): string {
   const bare = isUnitBuild(build)
     ? { ...build, scenario: newUnitBuild(build.unit).scenario }
     : { ...build, scenario: newBuild(build.weapon, build.mode).scenario };
-  return formatAddress(encodeBuild({ ...bare, ...UNASKED, slots }));
+  return formatAddress(encodeBuild({ ...bare, ...NO_PINS_OR_LIMITS, slots }));
 }

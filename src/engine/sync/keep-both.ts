@@ -22,7 +22,7 @@ export interface OtherVersion {
 const COPIED: readonly Kind[] = ["savedBuilds", "songs", "schemes"];
 
 /** These only remember where a tool was left, so a second version is dropped. */
-const PASSING = ["lastSong", "palette.1.colour"].map((id) => keyOf("preferences", id));
+const DISPOSABLE = ["lastSong", "palette.1.colour"].map((id) => keyOf("preferences", id));
 
 /**
  * Adds the version to `edits`, under an id made from its content, so that keeping it twice, or on
@@ -34,7 +34,7 @@ export function keepBeside(
   key: string,
   text: string,
 ): boolean {
-  if (PASSING.includes(key)) return false;
+  if (DISPOSABLE.includes(key)) return false;
   const [kind] = splitKey(key);
   const isCopied = COPIED.includes(kind);
   const record = JSON.parse(text);

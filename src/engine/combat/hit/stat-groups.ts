@@ -4,10 +4,10 @@
  */
 
 import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
-import { STATS, type Stat, UNREAD_STATS } from "#engine/model/effects/stats.ts";
+import { LISTED_ONLY_STATS, STATS, type Stat } from "#engine/model/effects/stats.ts";
 import { recordOf } from "#engine/shared/records.ts";
 
-export const GROUP_OF = {
+const GROUPS = {
   ...recordOf(DAMAGE_TYPES, () => "types" as const),
   baseDamage: "baseDamage",
   baseDamageScale: "baseDamage",
@@ -84,10 +84,12 @@ export const GROUP_OF = {
   toElectricity: "special",
   toToxin: "special",
   toViral: "special",
-  ...recordOf(UNREAD_STATS, () => "unread" as const),
-} as const satisfies Record<Stat, string>;
+  ...recordOf(LISTED_ONLY_STATS, () => "listedOnly" as const),
+} as const;
 
-export type StatGroup = (typeof GROUP_OF)[Stat];
+export type StatGroup = (typeof GROUPS)[keyof typeof GROUPS];
+
+export const GROUP_OF: Record<Stat, StatGroup> = GROUPS;
 
 export const statsIn = (...groups: StatGroup[]) =>
   STATS.filter((stat) => groups.includes(GROUP_OF[stat]));

@@ -8,7 +8,7 @@ import { LEAD_SECONDS } from "./pace.ts";
 export const LATEST_MOMENT = 1e6;
 const PRECISION = 1e-11;
 
-/** A moment is the time since just before the fight began, so that it is never zero. */
+/** A `moment` is the fight's time plus `LEAD_SECONDS`. It is never zero, so a score can be 1 / moment. */
 export const progressBy = (fight: MeanFight, moment: number) =>
   fight.progressAt(Math.min(moment, LATEST_MOMENT) - LEAD_SECONDS) *
   Math.max(1, moment / LATEST_MOMENT);
@@ -24,7 +24,7 @@ export function killMoment(fight: MeanFight, guess = 1): number {
     surplus = progressBy(fight, late) - 1;
   }
 
-  // False position, with the Illinois rule. Progress can jump, so every fourth step halves.
+  // False position, with the Illinois rule. Progress can jump, so after step 8 every fourth step bisects.
   for (let step = 1, side = 0; late - early > PRECISION * late; step++) {
     const share = step % 4 === 0 && step > 8 ? 0.5 : shortfall / (shortfall - surplus);
     const margin = (PRECISION * late) / 2;

@@ -58,7 +58,7 @@ const PERCENT_STATS = [
   "slashOnCrit",
   "slashOnImpact",
   "magneticOnImpact",
-  /** The extra chance of the two above on weapons that fire fewer than 2.5 shots a second. */
+  /** Added to `slashOnImpact` and `magneticOnImpact` when the fire rate is under 2.5. */
   "slowSlashOnImpact",
   "slowMagneticOnImpact",
 
@@ -126,7 +126,8 @@ export const STATS = [
 
 export type Stat = (typeof STATS)[number];
 
-export const UNREAD_STATS = [...LISTED_STATS, "beamRange"] as const;
+/** The stats that no figure depends on. */
+export const LISTED_ONLY_STATS = [...LISTED_STATS, "beamRange"] as const;
 
 /** Each stat's position in `Totals`. Spread into a fresh object, which V8 reads as constants. */
 export const STAT = { ...recordOf(STATS, (_, index) => index) };

@@ -15,7 +15,7 @@ export const RARER_CASES = [
   "weakPointStreak",
 ] as const;
 
-/** What spends or cuts a bonus, other than time. With `sameHit`, the effect's value is the mean. */
+/** What spends or cuts a bonus, other than time. With `sameHit`, the effect's value is already multiplied by its chance. */
 export const ENDINGS = [
   "sameHit",
   "nextShot",

@@ -97,7 +97,8 @@ function plannerOf(host: Host, slots: Slots, own: OwnPolarities | undefined, may
   return (forma: number): FormaPlan => {
     const plans = cheapest(forma);
     const drain = sum(plans.map((slot) => Math.max(0, slot.drain)));
-    const capacity = capacityWith(host, forma + (own?.forma ?? 0)) + drain - netDrain(plans);
+    const auraOrStanceBonus = drain - netDrain(plans);
+    const capacity = capacityWith(host, forma + (own?.forma ?? 0)) + auraOrStanceBonus;
     return {
       slots: plans,
       forma,

@@ -10,8 +10,8 @@ const textAt = (bytes: Uint8Array, at: number, length: number) =>
   String.fromCharCode(...bytes.subarray(at, at + length));
 
 /**
- * The header and tracks of a MIDI file, without anything else. The parser stops at an unknown
- * chunk, which the standard says to skip, and takes a file that is cut short for a shorter song.
+ * Keeps only the header and tracks of a MIDI file. The `midi-file` library needs this: it stops at
+ * an unknown chunk, which the standard says to skip, and does not notice a file that is cut short.
  */
 export function standardChunks(bytes: Uint8Array): Result<Uint8Array, "not-midi" | "cut-short"> {
   const start = textAt(bytes, 0, LONGEST_WRAPPER + 4).indexOf("MThd");

@@ -61,7 +61,7 @@ const hasAny = (totals: Totals, ...groups: StatGroup[]) =>
 const canDeal = ({ attacks }: Setup, type: number) =>
   type >= FIRST_ELEMENT || attacks.some(({ shares }) => shares[type] > 0);
 
-/** The groups that the damage figures and the kill time both read. A new group must be added here or to both. */
+/** The groups that have the same direction for the damage figures and for the kill time. */
 function hitDirections(setup: Setup, { high, low }: Box) {
   const canCritsHurt =
     high[STAT.nonCritDamage] > 0 ||
@@ -92,7 +92,7 @@ function hitDirections(setup: Setup, { high, low }: Box) {
     range: IGNORED,
     comboDuration: IGNORED,
     windUp: IGNORED,
-    unread: IGNORED,
+    listedOnly: IGNORED,
   } satisfies Partial<ByGroup>;
 }
 

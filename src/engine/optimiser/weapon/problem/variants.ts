@@ -63,7 +63,7 @@ function perkVariation(build: WeaponBuild, tier: number): Variation {
   if (isPinned(build, tier) || lacksAdapter(build)) return [];
   const { perks } = build.weapon.tiers[tier];
   const figuresOf = (perk: number) =>
-    perks[perk].effects.filter(({ stat }) => GROUP_OF[stat] !== "unread");
+    perks[perk].effects.filter(({ stat }) => GROUP_OF[stat] !== "listedOnly");
   return groupBy([...perks.keys()], (perk) => JSON.stringify(figuresOf(perk)))
     .sort(([a], [b]) => figuresOf(b).length - figuresOf(a).length)
     .map(([perk]) => (own) => ({ ...own, perks: own.perks.with(tier, perk) }));

@@ -25,16 +25,23 @@ interface Vote<Value> {
   mark?: Mark;
 }
 
+/** Among the votes for one value, the weightiest wins. */
+const TIE_BREAK = 0.01;
+/** A rival vote this close to the winner's weight leaves the value in doubt. */
+const CLEAR_LEAD = 0.3;
+/** What each repaired or doubtful field costs a pass, when the best pass is chosen. */
+const MARK_PENALTY = 0.5;
+
 const supportOf = <Value>(votes: Vote<Value>[], value?: Value) =>
   sum(votes.filter((vote) => vote.value === value).map(weightOf));
 
 /** The winner is marked doubtful unless `needed` passes gave it. Otherwise it takes the mildest of their marks. */
 function elect<Value>(all: Vote<Value>[], needed: number): Vote<Value> {
   const votes = all.filter(({ value }) => value !== undefined);
-  const winner = bestOf(votes, (vote) => supportOf(votes, vote.value) + weightOf(vote) / 100);
+  const winner = bestOf(votes, (vote) => supportOf(votes, vote.value) + TIE_BREAK * weightOf(vote));
   if (!winner) return { mark: "missing" };
   const rivals = votes.filter(({ value }) => value !== winner.value);
-  const isContested = rivals.some((rival) => weightOf(rival) >= weightOf(winner) - 0.3);
+  const isContested = rivals.some((rival) => weightOf(rival) >= weightOf(winner) - CLEAR_LEAD);
   return isContested || votes.length - rivals.length < needed
     ? { value: winner.value, mark: "doubtful" }
     : winner;
@@ -73,7 +80,8 @@ function withMissed(stats: ReadStat[], others: ReadStat[]): ReadStat[] {
 export function agreedReading(rivens: Rivens, passes: RawReading[]): RawReading {
   const backing = (pass: RawReading) =>
     sum(pass.stats.map((stat) => weightOf(stat) + supportOf(votesOn(passes, stat), stat.value)));
-  const best = bestOf(passes, (pass) => backing(pass) - markCount(pass) / 2) ?? passes[0];
+  const best =
+    bestOf(passes, (pass) => backing(pass) - MARK_PENALTY * markCount(pass)) ?? passes[0];
   const vote = <Field extends "family" | "name" | "masteryRank" | "rerolls">(
     field: Field,
     needed: number,

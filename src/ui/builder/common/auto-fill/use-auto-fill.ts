@@ -73,7 +73,7 @@ export function useAutoFill<Own extends AnyBuild>(
   const { catalogue } = useGame();
   const { step: build } = useHistory(history);
   const inventory = useInventory();
-  // The question is the history and not its build, because the search itself changes the build.
+  // The job depends on the history and not on the build, or its own result would cancel it.
   const search = useJob([history], fill, { onRequest: true, onFailure: reportSearchFailure });
   const isRunning = search.status === "running";
   const [answer, setAnswer] = useAnswer(`${itemIdOf(build)} ${config ?? "link"}`);
