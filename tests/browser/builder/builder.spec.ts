@@ -146,8 +146,8 @@ test("Arsenal and dealt figures differ, and each opens to its breakdown", async 
   await expect(figure(page, "Multishot")).toHaveText("3.3");
 
   await figure(page, "Sustained DPS").click();
-  await expect(dialog(page)).toContainText(/Damage bonuses×2\.65Serration\+165% Damage/);
-  await expect(dialog(page)).toContainText("Shots a second, with reloads×6.3");
+  await expect(dialog(page)).toContainText(/Damage bonuses ×2\.65Serration\+165% Damage/);
+  await expect(dialog(page)).toContainText("Shots a second, with reloads ×6.3");
 });
 
 test("bonus element, faction, headshots, capacity and Forma", async ({ page }) => {

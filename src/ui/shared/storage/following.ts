@@ -47,8 +47,8 @@ export function follow<Value extends object>(
   }
 
   show({ ...preference.defaults, ...state });
+  const read = async () => ({ asOf: begun, stored: await preference.read() });
   const firstRead = new Promise<void>((resolve) => {
-    const read = async () => ({ asOf: begun, stored: await preference.read() });
     function onRead(result: typeof latest): void {
       latest = result;
       showLatest();
@@ -69,7 +69,10 @@ export function follow<Value extends object>(
       begun++;
       const isSaved = await save(() => preference.change(change), isQuiet);
       ended++;
-      if (isSaved) showLatest();
+      if (!isSaved || begun !== ended) return;
+      // A change that turned out to write nothing wakes no watcher, yet is on screen.
+      latest = (await readOrSkip(read)) ?? latest;
+      showLatest();
     },
   };
 }
