@@ -61,7 +61,7 @@ export const reopened = (own) => decodeWeapon(catalogue, encodeWeapon(own)).valu
 
 const tidy = (value) => Number(value.toFixed(4));
 
-/** The sheet as a flat object: stats, the main attack's damage types, and its total. */
+/** The figures as a flat object: stats, the main attack's damage types, and its total. */
 export function figures(own, view = "arsenal") {
   const { stats, attacks } = weaponFiguresOf(own, view);
   return Object.fromEntries(

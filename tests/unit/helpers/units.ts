@@ -33,7 +33,7 @@ export function unit(id, mods = [], { scenario = {}, constraints = {}, ...rest }
 
 const tidy = (value) => Number(value.toFixed(3));
 
-export const sheet = (build) =>
+export const unitFigures = (build) =>
   Object.fromEntries(
     unitFiguresOf(build).figures.map(({ id, value, isKnown }) => [
       id,

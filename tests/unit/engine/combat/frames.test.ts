@@ -8,7 +8,7 @@ import { isCompanion } from "#engine/model/catalogue/units.ts";
 import { conflicts, refusal } from "#engine/model/slots/fit.ts";
 import { planForma } from "#engine/model/slots/forma.ts";
 import { build, catalogue } from "../../helpers/builds.ts";
-import { book, cast, item, scaled, sheet, unit } from "../../helpers/units.ts";
+import { book, cast, item, scaled, unit, unitFigures } from "../../helpers/units.ts";
 
 const { units } = catalogue.roster;
 const buff = (id, power) => ({
@@ -25,7 +25,7 @@ describe("the roster", () => {
   test("every unit opens with finite figures, and every ability has its row", () => {
     for (const { id, pools, abilities } of units) {
       const own = unit(id);
-      const figures = Object.values(sheet(own));
+      const figures = Object.values(unitFigures(own));
       expect(
         figures.every((value) => (pools ? Number.isFinite(value) : value === "unknown")),
         id,
@@ -88,10 +88,12 @@ describe("figures", () => {
     ["Excalibur", ["Vitality", "Arcane Bellicose"], { strength: 1.12 }],
     ["Inaros Prime", ["Vitality", "Arcane Bellicose"], { strength: 1.72 }],
     ["Excalibur", ["Arcane Battery"], { energy: 222 }],
-  ])("%s with %j", (id, mods, expected) => expect(sheet(unit(id, mods))).toMatchObject(expected));
+  ])("%s with %j", (id, mods, expected) =>
+    expect(unitFigures(unit(id, mods))).toMatchObject(expected),
+  );
 
   test("rank raises health, shield and energy in turn", () => {
-    expect(sheet(unit("Excalibur", [], { rank: 4 }))).toMatchObject({
+    expect(unitFigures(unit("Excalibur", [], { rank: 4 }))).toMatchObject({
       health: 290,
       shield: 280,
       energy: 105,
@@ -100,8 +102,11 @@ describe("figures", () => {
 
   test("conditions count only when they are assumed", () => {
     const mods = ["Molt Augmented", "Adaptation"];
-    expect(sheet(unit("Excalibur", mods))).toMatchObject({ strength: 1, effectiveHealth: 1406 });
-    expect(sheet(unit("Excalibur", mods, { scenario: { preset: "full" } }))).toMatchObject({
+    expect(unitFigures(unit("Excalibur", mods))).toMatchObject({
+      strength: 1,
+      effectiveHealth: 1406,
+    });
+    expect(unitFigures(unit("Excalibur", mods, { scenario: { preset: "full" } }))).toMatchObject({
       strength: 1.6,
       effectiveHealth: 14060,
     });
@@ -109,7 +114,7 @@ describe("figures", () => {
 
   test("buffs add to mods, and one for weapons does nothing", () => {
     const buffs = [buff("A3", 100), buff("R", 200)];
-    expect(sheet(unit("Excalibur", ["Steel Fiber"], { buffs }))).toMatchObject({
+    expect(unitFigures(unit("Excalibur", ["Steel Fiber"], { buffs }))).toMatchObject({
       armor: 240 * 5.5,
       strength: 1,
     });
@@ -283,7 +288,7 @@ describe("companions", () => {
   test("link mods take 125% of the frame's modded figure, and a shield counts once", () => {
     const owner = ownerFigures(unit("Excalibur", ["Vitality"]));
     const own = unit("Carrier", ["Link Vitality", "Metal Fiber"], { owner });
-    expect(sheet(own)).toEqual({
+    expect(unitFigures(own)).toEqual({
       health: 560 + 925,
       shield: 250,
       armor: 280,
@@ -293,7 +298,7 @@ describe("companions", () => {
 
   test("an unknown base stat stays unknown until it is entered", () => {
     const own = unit("MOA-3171", ["Enhanced Vitality"], { overrides: { health: 100 } });
-    expect(sheet(own)).toEqual({
+    expect(unitFigures(own)).toEqual({
       health: 350,
       shield: "unknown",
       armor: "unknown",

@@ -11,7 +11,7 @@ import { slotTakes } from "#engine/model/slots/slots.ts";
 import { fillUnit, unitQuestionOf } from "#engine/optimiser/frame/fill.ts";
 import { conflictingDemands, reachOf } from "#engine/optimiser/frame/reach.ts";
 import { catalogue, modNames } from "../../helpers/builds.ts";
-import { item, sheet, unit } from "../../helpers/units.ts";
+import { item, unit, unitFigures } from "../../helpers/units.ts";
 
 const ask = (own) => unitQuestionOf(catalogue, own, EVERYTHING);
 
@@ -106,7 +106,7 @@ test("most strength with range at least 145% and efficiency at least 100%", () =
     constraints: { minimums: { range: 1.45, efficiency: 1 } },
   });
   const { best, isProven, firstScore } = fillUnit(ask(start), "strength");
-  const { strength, range, efficiency } = sheet(best.build);
+  const { strength, range, efficiency } = unitFigures(best.build);
   expect([isProven, range >= 1.45, efficiency >= 1, strength > firstScore]).toEqual([
     true,
     true,
