@@ -1,4 +1,4 @@
-import { liveQuery } from "dexie";
+import { liveQuery, type Subscription } from "dexie";
 import { proxy, ref } from "valtio";
 import type { Change, Preference } from "#db/preferences/preferences.ts";
 import { withReconnect } from "#db/reconnect.ts";
@@ -26,10 +26,13 @@ export function follow<Value extends object>(
   preference: Preference<Value>,
   state = proxy({}) as Value,
 ) {
-  /** Counts of this page's changes. */
-  let [begun, ended] = [0, 0];
-  /** The last read, and how many changes had begun when it started. */
-  let latest: { asOf: number; stored: Value } | undefined;
+  /** How many of this page's changes are being written. */
+  let writing = 0;
+  let watching: Subscription;
+  let onRead: () => void;
+  const firstRead = new Promise<void>((resolve) => {
+    onRead = resolve;
+  });
 
   /** Objects become refs, so they stay plain data for a worker. An equal value is not replaced. */
   function show(fields: Partial<Value>): void {
@@ -39,23 +42,20 @@ export function follow<Value extends object>(
     }
   }
 
-  /** Skips a read that is older than a change made here, which would undo that change on screen. */
-  function showLatest(): void {
-    if (latest?.asOf !== begun || begun !== ended) return;
-    const unset = Object.keys(state).map((name) => [name, undefined]);
-    show({ ...Object.fromEntries(unset), ...latest.stored });
+  /** `keepsShown` skips the first read, which would take a change that was not saved off the screen. */
+  function watch(keepsShown = false): void {
+    let skips = keepsShown;
+    function showStored(stored: Value): void {
+      const unset = Object.keys(state).map((name) => [name, undefined]);
+      if (!skips) show({ ...Object.fromEntries(unset), ...stored });
+      skips = false;
+      onRead();
+    }
+    watching = watchStored(preference.read, showStored, onRead);
   }
 
   show({ ...preference.defaults, ...state });
-  const read = async () => ({ asOf: begun, stored: await preference.read() });
-  const firstRead = new Promise<void>((resolve) => {
-    function onRead(result: typeof latest): void {
-      latest = result;
-      showLatest();
-      resolve();
-    }
-    watchStored(read, onRead, resolve);
-  });
+  watch();
   const status = proxy({ isLoaded: false });
   return {
     state,
@@ -66,13 +66,11 @@ export function follow<Value extends object>(
     }),
     async change(change: Change<Value>, isQuiet = false): Promise<void> {
       show(typeof change === "function" ? change(state) : change);
-      begun++;
+      // Not watching while it writes, since an older read would undo the change on screen.
+      watching.unsubscribe();
+      writing++;
       const isSaved = await save(() => preference.change(change), isQuiet);
-      ended++;
-      if (!isSaved || begun !== ended) return;
-      // A change that turned out to write nothing wakes no watcher, yet is on screen.
-      latest = (await readOrSkip(read)) ?? latest;
-      showLatest();
+      if (--writing === 0) watch(!isSaved);
     },
   };
 }
