@@ -15,7 +15,7 @@ import { beats } from "#engine/optimiser/search/problem.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { cpuMilliseconds } from "./measure.ts";
-import { figure, percentile, printTable, type Target } from "./report.ts";
+import { figure, percentile, percentileOf, printTable, type Target } from "./report.ts";
 
 type Ask = Pick<Partial<UnitScenario>, "preset"> & Partial<Constraints> & { goal: UnitFigure };
 
@@ -90,20 +90,8 @@ export async function benchFrames(): Promise<Target[]> {
     ["", "median ms", "p99 ms", "max ms", "median evaluated", "fits", "beats one at a time"],
     ...sets.map(({ name, runs }) => [
       name,
-      ...[0.5, 0.99, 1].map((share) =>
-        figure(
-          percentile(
-            runs.map(({ milliseconds }) => milliseconds),
-            share,
-          ),
-        ),
-      ),
-      figure(
-        percentile(
-          runs.map(({ evaluated }) => evaluated),
-          0.5,
-        ),
-      ),
+      ...[0.5, 0.99, 1].map((share) => figure(percentileOf(runs, "milliseconds", share))),
+      figure(percentileOf(runs, "evaluated", 0.5)),
       `${runs.filter(({ best }) => best).length}/${runs.length}`,
       `${runs.filter(({ best, firstScore }) => best && beats(best.score, firstScore)).length}/${runs.length}`,
     ]),
@@ -124,10 +112,7 @@ export async function benchFrames(): Promise<Target[]> {
   return [
     {
       name: "first answer, median",
-      value: percentile(
-        all.map(({ firstAnswer }) => firstAnswer),
-        0.5,
-      ),
+      value: percentileOf(all, "firstAnswer", 0.5),
       unit: "ms",
       atMost: 50,
     },
@@ -141,10 +126,7 @@ export async function benchFrames(): Promise<Target[]> {
     },
     {
       name: "reach of every figure, median",
-      value: percentile(
-        reaches.map(({ milliseconds }) => milliseconds),
-        0.5,
-      ),
+      value: percentileOf(reaches, "milliseconds", 0.5),
       unit: "ms",
       atMost: 2000,
     },

@@ -19,6 +19,15 @@ export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)];
 }
 
+export function percentileOf<Key extends PropertyKey>(
+  runs: readonly Record<Key, number>[],
+  key: Key,
+  share: number,
+) {
+  const values = runs.map((run) => run[key]);
+  return percentile(values, share);
+}
+
 export function printTable(rows: readonly (readonly string[])[]): void {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   for (const row of rows) {

@@ -7,7 +7,7 @@ import { rivenGain } from "#engine/rivens/gain/gain.ts";
 import { type RivenQuestion, rivenQuestionOf } from "#engine/rivens/gain/question.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { cpuMilliseconds } from "./measure.ts";
-import { figure, percentile, printTable, type Target } from "./report.ts";
+import { figure, percentileOf, printTable, type Target } from "./report.ts";
 
 const EVERY = 20;
 
@@ -53,11 +53,7 @@ export async function benchRivens(): Promise<Target[]> {
       measure(rivenQuestionOf(catalogue, bareBuild(weapon), settings, EVERYTHING)),
     );
 
-  const at = (step: "gain" | "likely" | "proof", share: number) =>
-    percentile(
-      runs.map((run) => run[step]),
-      share,
-    );
+  const at = (step: "gain" | "likely" | "proof", share: number) => percentileOf(runs, step, share);
   const steps = { gain: "Gain", likely: "Best riven, first answer", proof: "Best riven, proven" };
   printTable([
     [`CPU ms, ${runs.length} weapons`, "median", "90%", "slowest", ""],

@@ -6,7 +6,7 @@ import type { Question } from "#engine/optimiser/search/question.ts";
 import type { Scope } from "#engine/optimiser/weapon/problem/question.ts";
 import { poolOf } from "#engine/optimiser/weapon/problem/variants.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { figure, percentile } from "./report.ts";
+import { figure, percentile, percentileOf } from "./report.ts";
 
 export interface Run {
   milliseconds: number;
@@ -46,12 +46,7 @@ export const rowsOf = (baseline: Run[], searches: Record<string, Run[]>) => [
     return [
       name,
       ...[0.5, 0.99, 1].map((share) => figure(percentile(times(runs), share))),
-      figure(
-        percentile(
-          runs.map(({ evaluated }) => evaluated),
-          0.5,
-        ),
-      ),
+      figure(percentileOf(runs, "evaluated", 0.5)),
       figure(perSecond(runs)),
       `${better}/${runs.length}`,
       ...[0.5, 1].map((share) => `${percentile(gains, share).toFixed(1)}%`),

@@ -10,7 +10,7 @@ import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { accuracyOf, errorOf, isLong, type Sample, sampleFights } from "./accuracy.ts";
 import { heldKilobytes, rateOf } from "./measure.ts";
-import { figure, percentile, printTable, type Target } from "./report.ts";
+import { figure, percentile, percentileOf, printTable, type Target } from "./report.ts";
 
 const SEED = 2026;
 const SAMPLED_WEAPONS = 100;
@@ -82,12 +82,7 @@ function lengthTarget(fight: Duel): Target {
       return performance.now() - start;
     }),
   );
-  const [short, long] = [0, 1].map((length) =>
-    percentile(
-      turns.map((turn) => turn[length]),
-      0.5,
-    ),
-  );
+  const [short, long] = [0, 1].map((length) => percentileOf(turns, length, 0.5));
   return {
     name: "time for a fight ten times as long",
     value: long / short,
