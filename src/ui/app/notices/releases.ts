@@ -9,6 +9,7 @@ export const RELEASES = [
       msg`Conditions, Incarnon perks and buffs show their chance and duration.`,
       msg`Some mods and arcanes had wrong figures below their highest rank, such as Double Tap and Arcane Camisado. They now match their cards.`,
       msg`Scanning marks a reroll count that it could not confirm, and reads more cards from a picture of several.`,
+      msg`For hosts: the server upgrades its database when it first starts, and an older server then refuses it. Back it up first.`,
     ],
   },
   {
