@@ -54,7 +54,7 @@ test("a Galvanized Incarnon rifle, with an arcane and a buff", async ({ page }) 
 
   // Read in the Simulacrum as a critical of 380: a hit of 122.4, times 3.1.
   await inPlayStyle(page, async (sheet) => {
-    await expect(sheet.getByText("Galvanized Aptitude, for 20 s")).toBeVisible();
+    await expect(sheet.getByText("Galvanized Aptitude · for 20 s")).toBeVisible();
     await sheet.getByRole("slider", { name: /On kill/ }).fill("1");
     await sheet.getByLabel("Status types on the target").fill("1");
   });

@@ -371,3 +371,21 @@ test.describe("on a desktop", () => {
     await expectCode(page, code);
   });
 });
+
+test("a double tap on Import adds no note to the roll under the sheet", async ({ page }) => {
+  const note = { type: "noteOn", deltaTime: 0, channel: 0, noteNumber: 60, velocity: 64 };
+  const header = { format: 0, numTracks: 1, ticksPerBeat: 96 };
+  await page.goto("/music");
+  await press(page, "Import");
+  await tab(page, "MIDI");
+  await upload(page, "One.mid", Buffer.from(writeMidi({ header, tracks: [[note]] })));
+  await button(dialog(page), "Import").click({ trial: true });
+  const { x, y, width, height } = await button(dialog(page), "Import").boundingBox();
+  const at = [x + width / 2, y + height / 2];
+  await page.mouse.dblclick(...at);
+  await expect(page.getByLabel("Song name")).toHaveValue("One");
+  expect(await page.evaluate((own) => document.elementFromPoint(...own).className, at)).toBe(
+    "roll-notes",
+  );
+  await expect(page.locator(".roll-note")).toHaveCount(1);
+});

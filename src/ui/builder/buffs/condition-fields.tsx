@@ -31,9 +31,9 @@ function ControlField({
   const { key, condition, level, maxStacks, sources } = control;
   const hints = sources.map((source) => {
     const { trigger } = source.effects.find(({ when }) => when[0] === condition) ?? {};
-    return [names.source(source), ...describeTiming(trigger)].join(", ");
+    return [names.source(source), ...describeTiming(trigger)].join(" · ");
   });
-  const text = { label: t(CONDITION_LABELS[condition]), hint: hints.join(" · ") };
+  const text = { label: t(CONDITION_LABELS[condition]), hint: hints.join(" / ") };
   const setLevel = (next: number) =>
     onChange({ levels: { ...assumptions.levels, [key]: next } }, key);
   return maxStacks === 1 ? (

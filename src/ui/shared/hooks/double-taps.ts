@@ -12,12 +12,15 @@ export function ignoreStraySecondTaps(): void {
   // On iOS a click's `detail` is always 1 and its pointer type is mouse, so touch is noted on pointerdown.
   let isTouch = false;
 
+  const follows = (event: MouseEvent, { click }: { click: MouseEvent }) =>
+    event.timeStamp - click.timeStamp < DOUBLE_TAP_MILLISECONDS &&
+    Math.hypot(event.x - click.x, event.y - click.y) < DOUBLE_TAP_PIXELS;
+
   function isStray(click: MouseEvent, target: Element): boolean {
     if (!first || click.detail < (isTouch ? 1 : 2)) return false;
     const sheet = sheetOf(target);
     return (
-      click.timeStamp - first.click.timeStamp < DOUBLE_TAP_MILLISECONDS &&
-      Math.hypot(click.x - first.click.x, click.y - first.click.y) < DOUBLE_TAP_PIXELS &&
+      follows(click, first) &&
       (!repeats(first.control) || (sheet !== null && sheet !== first.sheet))
     );
   }
@@ -34,8 +37,11 @@ export function ignoreStraySecondTaps(): void {
     first = control ? { click, control, sheet: sheetOf(control) } : undefined;
   }
 
-  function onPress({ pointerType }: PointerEvent): void {
-    isTouch = pointerType === "touch";
+  function onPress(press: PointerEvent): void {
+    isTouch = press.pointerType === "touch";
+    // The piano roll and the eyedropper act on a press, not a click, and a closing sheet can reveal them.
+    const isOnPage = press.target instanceof Element && !sheetOf(press.target);
+    if (first?.sheet && isOnPage && follows(press, first)) press.stopPropagation();
   }
 
   /** A held Enter key clicks again and again, on whatever has the focus by then. */

@@ -1,3 +1,4 @@
+import { useInventory } from "#ui/game/data/use-inventory.ts";
 import { RowText } from "#ui/shared/components/rows.tsx";
 import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { reportSearchFailure } from "../../common/auto-fill/search-failure.ts";
@@ -26,6 +27,7 @@ function Purchases({ address }: { address: string }) {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
   const { build } = useEditor();
+  const inventory = useInventory();
   const { goal } = build.scenario;
   const {
     answer: purchases,
@@ -50,12 +52,12 @@ function Purchases({ address }: { address: string }) {
   if (!purchases)
     return status === "running" && <progress aria-label={t`Searching…`} value={progress} />;
   if (purchases.length === 0) {
+    const ownsAll = inventory?.preset === "everything" && Object.keys(inventory.ranks).length === 0;
     return (
       <p className="hint">
-        <Trans>
-          No single mod that you lack would improve this build. Until you say otherwise, you are
-          taken to own them all.
-        </Trans>
+        {ownsAll
+          ? t`You are taken to own every mod. Mark those that you lack under My mods.`
+          : t`No single mod that you lack would clearly improve this build.`}
       </p>
     );
   }
