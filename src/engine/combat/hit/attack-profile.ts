@@ -62,6 +62,8 @@ export class AttackProfile {
   tierUpChance = 0;
   statusChance = 0;
 
+  /** The product of a pellet's factors other than `damageBonus`. */
+  private beforeBonus = 0;
   private leastTierUpChance = 0;
   private nonCritBonus = 0;
   private extraPelletBonus = 0;
@@ -94,6 +96,7 @@ export class AttackProfile {
     this.faction = factionFactor(high);
     this.multipliers = multiplierOf(high, STAT.damageMultiplier);
     this.swing = setup.swingMultiplier * (setup.heavy ? comboMultiplier(setup, high) : 1);
+    this.beforeBonus = this.baseDamage * this.faction * this.multipliers * this.swing;
     this.pellets = multishot(base, high);
     this.extraPelletBonus = high[STAT.extraPelletDamage];
     this.critMultiplier = critMultiplier(setup, base, high, low);
@@ -141,13 +144,17 @@ export class AttackProfile {
 
   /** One pellet before damage types, criticals and body part, with so many status types on the target. */
   damageAt(statusTypes: number): number {
-    const { baseDamage, faction, multipliers, swing } = this;
-    return baseDamage * this.damageBonusAt(statusTypes) * faction * multipliers * swing;
+    return this.beforeBonus * this.damageBonusAt(statusTypes);
   }
 
   /** The damage of a shot's first `pellets` pellets, in plain pellets. Those from multishot can deal more. */
   weightOf(pellets: number): number {
     return pellets + this.extraPelletBonus * atLeastZero(pellets - this.base.pellets);
+  }
+
+  /** The same for one pellet, counted from 0. */
+  weightOfPellet(pellet: number): number {
+    return pellet < this.base.pellets ? 1 : 1 + this.extraPelletBonus;
   }
 
   /** A beam merges its pellets into one hit, with their summed status chance. */

@@ -25,9 +25,9 @@ export const meanInterval = ({ interval, pause, shots }: HitProfile) => interval
 /** Seconds from the start of the fight to shot number `shot`, counted from 0. */
 export function shotTime(profile: HitProfile, shot: number): number {
   const { start, interval, shots, pause, burstDelay, setup } = profile;
-  const position = shot % shots;
+  const magazines = Math.floor(shot / shots);
+  const position = (shot - magazines * shots) | 0;
   const inBurst = position % setup.burst;
-  const magazines = (shot - position) / shots;
   return (
     start +
     magazines * (shots * interval + pause) +

@@ -10,8 +10,11 @@ import { type ElementOrder, typeShares } from "./elements.ts";
 import type { Setup } from "./setup.ts";
 
 export function awaitedStatuses(sources: readonly Source[]): DamageType[] {
-  const conditions = sources.flatMap(({ effects }) => effects.flatMap(({ when }) => when));
-  return [...new Set(conditions.flatMap((condition) => statusBehind(condition) ?? []))];
+  const statuses = new Set<DamageType | undefined>();
+  for (const { effects } of sources)
+    for (const { when } of effects)
+      for (const condition of when) statuses.add(statusBehind(condition));
+  return [...statuses].filter((status) => status !== undefined);
 }
 
 const scratch = new Float64Array(TYPE_COUNT);

@@ -99,7 +99,7 @@ export class Simulation {
       // A beam merges its pellets into one hit.
       const merged = isBeam ? pellets : 1;
       for (let fired = 0; fired < pellets && (isBeam || this.foe.health > 0); fired += merged) {
-        const weight = attack.weightOf(fired + merged) - attack.weightOf(fired);
+        const weight = isBeam ? attack.weightOf(pellets) : attack.weightOfPellet(fired);
         dealt += this.land(index, strength * weight, merged, isHeadshot, own);
       }
     }
