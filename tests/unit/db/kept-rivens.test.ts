@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { takeShared } from "#db/caches/shared-items.ts";
 import { database } from "#db/database.ts";

@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { database } from "#db/database.ts";
 import { deleteSavedBuild, listSavedBuilds, saveBuild } from "#db/player/saved-builds.ts";

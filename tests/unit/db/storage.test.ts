@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { database } from "#db/database.ts";
 import { readFirstPaint, writeFirstPaint } from "#db/local/first-paint.ts";

@@ -1,5 +1,3 @@
-import { giveEachTestAPage } from "../helpers/hooks.ts";
-import "fake-indexeddb/auto";
 import { renderHook } from "@testing-library/react";
 import { expect, it, vi } from "vitest";
 import { readPolarities, writePolarities } from "#db/player/polarities.ts";
@@ -10,6 +8,7 @@ import { itemIdOf, storedAddressOf } from "#ui/game/builds/stored.ts";
 import { createHistory } from "#ui/shared/undo/history.ts";
 import { build, catalogue, modNames } from "../helpers/builds.ts";
 import { startEachTestEmpty } from "../helpers/devices.ts";
+import { giveEachTestAPage } from "../helpers/hooks.ts";
 
 startEachTestEmpty();
 giveEachTestAPage();

@@ -1,5 +1,4 @@
 /** One device's real database and sync loop, against the real server. */
-import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { createClient } from "@libsql/client";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";

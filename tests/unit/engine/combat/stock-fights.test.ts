@@ -1,14 +1,13 @@
-import { equip } from "#engine/combat/measure/gains.ts";
-import { atMaxRank } from "#engine/model/slots/slots.ts";
-import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
 import { database } from "#db/database.ts";
 import { readFight, writeAim, writeFight } from "#db/preferences/fight.ts";
+import { equip } from "#engine/combat/measure/gains.ts";
 import { scoreOf } from "#engine/combat/measure/measure.ts";
 import { CURRENT } from "#engine/combat/rules/current/rules.ts";
 import { secondsByEnemy, timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import { withFight } from "#engine/model/builds/weapon-build.ts";
 import { AIMS, FIGHT_KINDS, FIGHT_SECONDS, NO_FIGHT } from "#engine/model/enemies/fight.ts";
+import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { withRules } from "#engine/rivens/card/with-rules.ts";
 import { build, catalogue, dealt, fight, fresh, mod } from "../../helpers/builds.ts";
 import { startEachTestEmpty } from "../../helpers/devices.ts";

@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { describe, expect, test } from "vitest";
 import { readInventory, replaceInventory, writeRank } from "#db/player/inventory.ts";
 import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";

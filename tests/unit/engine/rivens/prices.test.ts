@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { keepPrices, readPriceWeeks } from "#db/caches/riven-prices.ts";

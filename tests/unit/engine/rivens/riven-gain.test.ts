@@ -1,5 +1,3 @@
-import { card, rivens } from "../../helpers/rerolls.ts";
-import "fake-indexeddb/auto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addToHistory, listHistory } from "#db/player/rivens.ts";
@@ -13,6 +11,7 @@ import { possibleStats } from "#engine/rivens/gain/candidate-rivens.ts";
 import { rivenGain, verdictOf } from "#engine/rivens/gain/gain.ts";
 import { rivenQuestionOf, timedQuestion } from "#engine/rivens/gain/question.ts";
 import { catalogue, mod, weapon } from "../../helpers/builds.ts";
+import { card, rivens } from "../../helpers/rerolls.ts";
 
 const owning = (names) => ({
   preset: "nothing",

@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import * as v from "valibot";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { database } from "#db/database.ts";
