@@ -35,9 +35,9 @@ export function doesDamage(type: number): boolean {
 export const PLAIN_TARGET: HitTarget = { body: BODY, catches: perType(() => 1) };
 
 /**
- * All that a weapon does when it fires, with every mod counted. The figures, the simulation and the
- * steady-state model read this and never the stat totals. It is loaded in place, because the
- * optimiser loads millions of builds into one profile.
+ * All that a weapon does when it fires, with every mod counted. The simulation and the steady-state
+ * model read this and never the stat totals. The damage figures take their hit from it too. It is
+ * loaded in place, because the optimiser loads millions of builds into one profile.
  */
 export class HitProfile implements Attacker {
   readonly setup: Setup;
