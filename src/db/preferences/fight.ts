@@ -4,8 +4,9 @@ import { readFightKind, writeFightKind, writeOwnEnemy } from "#engine/combat/rul
 import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
 import { readTarget } from "#engine/combat/rules/target-text.ts";
 import type { Bestiary } from "#engine/model/catalogue/enemies.ts";
-import { AIMS, type Fight, hasOwnEnemy } from "#engine/model/enemies/fight.ts";
+import { AIMS, CROWDS, type Fight, hasOwnEnemy } from "#engine/model/enemies/fight.ts";
 import type { RuleSetId } from "#engine/model/enemies/target.ts";
+import { readOneOf } from "#engine/shared/text-values.ts";
 import { definePreference, oneRecord } from "./preferences.ts";
 
 const text = v.fallback(v.string(), "");
@@ -15,8 +16,11 @@ const chance = v.pipe(
   v.toMaxValue<number, number>(AIMS.heads),
 );
 
-/** Both fields are written as in a link. */
-const FIGHT = definePreference(oneRecord("fight", 1), v.object({ kind: text, enemy: text }));
+/** The fields are written as in a link. With no crowd, the kind has its usual one. */
+const FIGHT = definePreference(
+  oneRecord("fight", 1),
+  v.object({ kind: text, enemy: text, crowd: text }),
+);
 
 /** Stored separately, since a melee weapon has a fight but no aim. */
 const AIM = definePreference(
@@ -25,15 +29,23 @@ const AIM = definePreference(
 );
 
 export const writeFight = (fight: Fight) =>
-  FIGHT.change({ kind: writeFightKind(fight), enemy: writeOwnEnemy(fight) });
+  FIGHT.change({ kind: writeFightKind(fight), enemy: writeOwnEnemy(fight), crowd: fight.crowd });
 
 export const writeAim = (headshotChance: number) => AIM.change({ headshotChance });
 
 /** The fight and the aim are each undefined until the player has chosen them. */
 export async function readFight(bestiary: Bestiary, rules: RuleSetId) {
-  const [{ kind, enemy }, { headshotChance }] = await Promise.all([FIGHT.read(), AIM.read()]);
+  const [{ kind, enemy, crowd }, { headshotChance }] = await Promise.all([
+    FIGHT.read(),
+    AIM.read(),
+  ]);
   const stock = readFightKind(kind, bestiary, rules);
-  const own =
-    stock && hasOwnEnemy(stock.fightKind) && readTarget(enemy, bestiary, RULE_SETS[rules]);
-  return { fight: own ? { ...stock, enemies: [own] } : stock, headshotChance };
+  if (!stock) return { fight: undefined, headshotChance };
+  const own = hasOwnEnemy(stock.fightKind) && readTarget(enemy, bestiary, RULE_SETS[rules]);
+  const fight: Fight = {
+    ...stock,
+    enemies: own ? [own] : stock.enemies,
+    crowd: readOneOf(crowd, CROWDS) ?? stock.crowd,
+  };
+  return { fight, headshotChance };
 }

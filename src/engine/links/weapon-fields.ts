@@ -20,7 +20,7 @@ import {
 } from "#engine/model/builds/weapon-build.ts";
 import { damageGoalsFor, type Goal, STAT_FIGURES } from "#engine/model/builds/weapon-goals.ts";
 import { FACTIONS } from "#engine/model/effects/conditions.ts";
-import { hasOwnEnemy } from "#engine/model/enemies/fight.ts";
+import { CROWDS, hasOwnEnemy } from "#engine/model/enemies/fight.ts";
 import { RULE_SET_IDS } from "#engine/model/enemies/target.ts";
 import {
   readNumber,
@@ -99,9 +99,9 @@ export const WEAPON_FIELDS: Fields<WeaponBuild> = {
   n: {
     write: ({ scenario }) => writeFightKind(scenario),
     read(text, build, { bestiary }) {
-      const { rules, headshotChance } = build.scenario;
+      const { rules, crowd, headshotChance } = build.scenario;
       const fight = readFightKind(text, bestiary, rules);
-      return fight && withScenario(build, { ...fight, headshotChance });
+      return fight && withScenario(build, { ...fight, crowd, headshotChance });
     },
   },
   t: {
@@ -120,6 +120,7 @@ export const WEAPON_FIELDS: Fields<WeaponBuild> = {
       ...STAT_FIGURES,
     ]),
   ),
+  C: scenarioField("crowd", String, (text) => readOneOf(text, CROWDS)),
   f: scenarioField("faction", String, (text) => readOneOf(text, FACTIONS)),
   h: scenarioField("headshotChance", writeNumber, (text) => readNumber(text, 0, 1)),
   d: scenarioField("distance", writeNumber, (text) => readNumber(text, 0, MAX_DISTANCE)),

@@ -45,11 +45,11 @@ export function sharedFightOf(bestiary: Bestiary, builds: readonly AnyBuild[]) {
   const weapons = builds.flatMap((build) => (isUnitBuild(build) ? [] : build));
   const fighting = weapons.filter(({ scenario }) => scenario.enemies.length > 0);
   const rules = (fighting.at(-1) ?? weapons.at(-1))?.scenario.rules ?? "current";
-  const { fightKind, enemies, killStacks } =
+  const { fightKind, enemies, crowd, killStacks } =
     fighting.at(-1)?.scenario ?? stockFight(bestiary, rules, "steelPath");
   const aiming = fighting.findLast(({ weapon }) => canAim(weapon));
   const headshotChance = aiming?.scenario.headshotChance ?? AIMS.mixed;
-  return { rules, fight: { fightKind, enemies, killStacks, headshotChance } };
+  return { rules, fight: { fightKind, enemies, crowd, killStacks, headshotChance } };
 }
 
 type SharedFight = ReturnType<typeof sharedFightOf>;

@@ -58,6 +58,7 @@ export function stockFight(
   return {
     fightKind,
     enemies: enemies.length > 0 ? enemies : [standIn].flatMap(targetsOf),
+    crowd: fightKind === "boss" ? "alone" : "pack",
     headshotChance,
     killStacks: fightKind !== "boss",
   };
@@ -65,13 +66,14 @@ export function stockFight(
 
 /** The same fight under another rule set. If that lacks the enemy, the stock enemy is used. */
 export function fightUnder(bestiary: Bestiary, rules: RuleSetId, fight: Fight): Fight {
-  const { fightKind, enemies, headshotChance, killStacks } = fight;
+  const { fightKind, enemies, crowd, headshotChance, killStacks } = fight;
   const own = hasOwnEnemy(fightKind)
     ? enemies.flatMap((target) => targetUnder(bestiary, RULE_SETS[rules], target) ?? [])
     : [];
   return {
     fightKind,
     enemies: own.length < enemies.length ? stockFight(bestiary, rules, fightKind).enemies : own,
+    crowd,
     headshotChance,
     killStacks,
   };

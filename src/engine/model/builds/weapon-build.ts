@@ -151,11 +151,12 @@ export const comboMultiplierSum = ({ hits }: StanceCombo) =>
 
 /** With no enemy there is no kill to time, so a damage figure becomes the goal. */
 export function withFight(build: WeaponBuild, fight: Fight): WeaponBuild {
-  const { fightKind, enemies, headshotChance, killStacks } = fight;
+  const { fightKind, enemies, crowd, headshotChance, killStacks } = fight;
   const { goal } = build.scenario;
   return withScenario(build, {
     fightKind,
     enemies,
+    crowd,
     killStacks,
     headshotChance: canAim(build.weapon) ? headshotChance : 0,
     goal: goal === "kill" && enemies.length === 0 ? damageGoalOf(build) : goal,

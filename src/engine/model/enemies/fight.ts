@@ -6,6 +6,10 @@ import type { Target } from "./target.ts";
 export const FIGHT_KINDS = ["steelPath", "starChart", "levelCap", "boss", "custom"] as const;
 export type FightKind = (typeof FIGHT_KINDS)[number];
 
+/** How many enemies stand around the one aimed at. Links store these names. */
+export const CROWDS = ["alone", "pack", "horde", "grid"] as const;
+export type Crowd = (typeof CROWDS)[number];
+
 /** A fight that has not ended by then is called off. */
 export const FIGHT_SECONDS = 600;
 
@@ -14,16 +18,18 @@ export const AIMS = { body: 0, mixed: 0.3, heads: 1 };
 
 export interface Fight {
   fightKind: FightKind;
-  /** Fought one at a time, each equally often. With no enemies, a build has only its damage figures. */
+  /** Each is fought equally often, in a crowd of its own kind. With no enemies, a build has only its damage figures. */
   enemies: readonly Target[];
+  crowd: Crowd;
   headshotChance: number;
-  /** On-kill bonuses are active, kept up by earlier kills. */
+  /** Kills set off on-kill bonuses. */
   killStacks: boolean;
 }
 
 export const NO_FIGHT: Fight = {
   fightKind: "custom",
   enemies: [],
+  crowd: "alone",
   headshotChance: 0,
   killStacks: true,
 };

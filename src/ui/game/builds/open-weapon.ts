@@ -56,7 +56,8 @@ async function inPlayersFight(catalogue: Catalogue, stored: WeaponBuild): Promis
   );
 }
 
-const enemiesText = (fight: Fight) => `${writeFightKind(fight)} ${writeOwnEnemy(fight)}`;
+const enemiesText = (fight: Fight) =>
+  `${writeFightKind(fight)} ${writeOwnEnemy(fight)} ${fight.crowd}`;
 
 export const KEEPING_WEAPONS: Keeping<WeaponBuild> = {
   buildAt,

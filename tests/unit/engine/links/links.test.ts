@@ -9,7 +9,7 @@ import { OPTIONS, USUAL_CONSTRAINTS, withConstraints } from "#engine/model/build
 import { canBeFreed, freed, isPinned } from "#engine/model/builds/pins.ts";
 import { STAT_FIGURES } from "#engine/model/builds/weapon-goals.ts";
 import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
-import { FIGHT_KINDS, NO_FIGHT } from "#engine/model/enemies/fight.ts";
+import { CROWDS, FIGHT_KINDS, NO_FIGHT } from "#engine/model/enemies/fight.ts";
 import { conflicts } from "#engine/model/slots/fit.ts";
 import { fromBase62, toBase62 } from "#engine/shared/base62.ts";
 import { parseNumber } from "#engine/shared/text.ts";
@@ -30,6 +30,7 @@ const dictionary = (keys, values) =>
 
 const anyRequest = fc.record({
   kind: fc.constantFrom(...FIGHT_KINDS),
+  crowd: fc.constantFrom(...CROWDS),
   hasStacks: fc.boolean(),
   goal: fc.constantFrom("kill", "kill", ...STAT_FIGURES),
   freeSlots: fc.uniqueArray(fc.nat(13)),
@@ -49,7 +50,7 @@ const anyRequest = fc.record({
 });
 
 /** Only a choice that has been made can be told from a pinned one. */
-function withRequest(own, { kind, hasStacks, goal, freeSlots, free, constraints }) {
+function withRequest(own, { kind, crowd, hasStacks, goal, freeSlots, free, constraints }) {
   const { rules, headshotChance, enemies } = own.scenario;
   const made = { mode: own.weapon.modes[1], bonusElement: own.bonusElement, ...own.perks };
   const slots = own.slots.map((item, slot) =>
@@ -64,6 +65,7 @@ function withRequest(own, { kind, hasStacks, goal, freeSlots, free, constraints 
       ...fight(kind, rules),
       ...(["boss", "custom"].includes(kind) && enemies.length > 0 && { enemies }),
       ...(kind === "custom" && { killStacks: hasStacks }),
+      crowd,
       headshotChance,
       goal,
     },
@@ -86,6 +88,19 @@ describe("our links", () => {
     );
     expect(damageFigure(windowed)).toBeLessThan(0.9 * damageFigure(plain));
     expect(damageFigure(reopened(windowed))).toBe(damageFigure(windowed));
+  });
+
+  test.each([
+    ["nsteelPath", "alone", []],
+    ["nsteelPath~Cpack", "pack", []],
+    ["Chorde~nboss", "horde", []],
+    ["nlevelCap~Cgrid", "grid", []],
+    ["nsteelPath~Cmob", "alone", [{ kind: "unreadable", text: "Cmob" }]],
+  ])("%s has the crowd %s", (fields, crowd, notices) => {
+    expect(open(`/weapon/Hek/50~1~${fields}`)).toMatchObject({
+      build: { scenario: { crowd } },
+      notices,
+    });
   });
 
   test("keep the spelling of a fight, pins and constraints", () => {
