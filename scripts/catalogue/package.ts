@@ -60,6 +60,7 @@ export interface RawWeapon extends RawItem {
   heavyAttackDamage?: number;
   slideAttack?: number;
   windUp?: number;
+  followThrough?: number;
   comboDuration?: number;
   range?: number;
   components?: RawComponent[];

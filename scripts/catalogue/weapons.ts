@@ -116,6 +116,7 @@ function meleeStats(raw: RawWeapon, { takes, tags = [] }: WeaponRow): MeleeStats
     windUpSeconds: isAbility ? 0 : tidy(raw.windUp ?? 0),
     comboSeconds: tidy(raw.comboDuration ?? 0),
     range: tidy(raw.range ?? 0),
+    followThrough: tidy(raw.followThrough ?? 0),
     maxCombo: raw.name === "Venka Prime" ? USUAL_MAX_COMBO + 1 : USUAL_MAX_COMBO,
     combos: combosOfRows(
       tables.stances.builtIn.find(({ weapons }) => weapons.includes(raw.uniqueName))?.combos,

@@ -163,6 +163,7 @@ export function caseBuild(
       windUpSeconds: 0,
       comboSeconds: 0,
       range: 0,
+      followThrough: 0,
       maxCombo: USUAL_MAX_COMBO,
       combos: [],
     },

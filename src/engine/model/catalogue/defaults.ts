@@ -51,6 +51,7 @@ export const makeMelee = (fields: Partial<MeleeStats> & { maxCombo: number }): M
   windUpSeconds: 0,
   comboSeconds: 0,
   range: 0,
+  followThrough: 0,
   combos: [],
   ...fields,
 });

@@ -170,6 +170,8 @@ export interface MeleeStats {
   windUpSeconds: number;
   comboSeconds: number;
   range: number;
+  /** The n-th enemy of one swing takes this to the power n - 1. */
+  followThrough: number;
   maxCombo: number;
   /** An exalted weapon's own stance. */
   combos: StanceCombo[];
