@@ -3,6 +3,8 @@ import type { Attack, FireMode, MeleeStats, Mod, Slot, SlotKind, Weapon } from "
 
 export const MOD_SLOT_COUNT = 8;
 
+const USUAL_BEAM_RAMP_START = 0.2;
+
 export const slotsOf = (kinds: readonly SlotKind[]): Slot[] => kinds.map((kind) => ({ kind }));
 
 export const MOD_SLOTS: readonly SlotKind[] = Array(MOD_SLOT_COUNT).fill("mod");
@@ -15,16 +17,23 @@ export const modeIdOf = (name: string) => name.replace(/[^A-Za-z0-9-]+/g, "_").r
 
 export const makeAttack = (fields: Partial<Attack> & Pick<Attack, "name" | "damage">): Attack => ({
   pellets: 1,
+  fixedPellets: 0,
   critChance: 0,
   critMultiplier: 2,
   statusChance: 0,
   forcedProcs: [],
   radial: false,
   noHeadBonus: false,
+  takesHeadshotBonus: false,
   onlyOnHeadshot: false,
   conditionOverload: fields.radial ? "none" : "adding",
   conditionOverloadBase: 1,
+  compression: "none",
   punchThrough: 0,
+  takesPunchThrough: !fields.radial,
+  sphereMetres: 0,
+  widthMetres: 0,
+  armsAfterMetres: 0,
   ...fields,
 });
 
@@ -40,6 +49,8 @@ export const makeMode = (
   ammoPerShot: 1,
   magazine: 0,
   reloadSeconds: 0,
+  pelletsSpool: false,
+  beamRampStart: fields.trigger === "held" ? USUAL_BEAM_RAMP_START : 1,
   incarnon: false,
   heavy: false,
   ...fields,
@@ -73,6 +84,7 @@ export const makeWeapon = (
   sniperComboHits: 0,
   maxAmmo: 0,
   effects: [],
+  uncounted: [],
   tiers: [],
   oldModes: [],
   ...fields,

@@ -107,25 +107,72 @@ export interface Falloff {
   reduction: number;
 }
 
+/** An attack that hits more than once: a cloud, a dart that ticks, an orb. */
+export interface Repeats {
+  /** Hits in all. */
+  count: number;
+  /** Between two hits. */
+  seconds: number;
+  /** Before the first hit. */
+  delay: number;
+  /** The count after a headshot; 0 where it is the same. */
+  onHead: number;
+  /** It stays at the place. Otherwise it ends with the enemy that it is in. */
+  lingers: boolean;
+  /** A new one ends the last. */
+  replaces: boolean;
+}
+
+/** A beam's chain, a ricochet or a bounce. Each hop goes to an enemy not yet touched. */
+export interface Chain {
+  hops: number;
+  /** The longest hop. */
+  metres: number;
+  /** Of the last hop's damage. A ricochet keeps it all. */
+  share: number;
+  /** `share` is of the first hit, so every hop deals the same. */
+  ofFirst: boolean;
+  /** The mode's explosion goes off at each hop. */
+  explodes: boolean;
+}
+
 /** One instance of damage. A rocket is two: the hit and the explosion. */
 export interface Attack {
   name: string;
   /** Per pellet, in the order of `DAMAGE_TYPES`. */
   damage: number[];
   pellets: number;
+  /** The pellets that multishot skips. */
+  fixedPellets: number;
   critChance: number;
   critMultiplier: number;
   statusChance: number;
   forcedProcs: DamageType[];
   radial: boolean;
   noHeadBonus: boolean;
+  /** A radial part that gets headshot bonuses, though no head multiplier. */
+  takesHeadshotBonus: boolean;
   /** It happens only when the shot hits a head. */
   onlyOnHeadshot: boolean;
   conditionOverload: "adding" | "multiplying" | "none";
   /** The share of the base damage that Condition Overload is taken on. */
   conditionOverloadBase: number;
+  /** How Primary Compression's bonus counts: by itself, with the damage mods, or not at all. */
+  compression: "multiplying" | "adding" | "none";
+  /** In metres; 1000 where it passes through any number of bodies. */
   punchThrough: number;
+  /** Whether mods add punch through. Projectiles that explode take none. */
+  takesPunchThrough: boolean;
+  /** A radial attack's radius is `end`. One without a falloff has no known radius. */
   falloff?: Falloff;
+  /** The radius of the sphere at the end of a beam. */
+  sphereMetres: number;
+  /** The width of a wave. */
+  widthMetres: number;
+  /** It does not explode nearer than this. */
+  armsAfterMetres: number;
+  repeats?: Repeats;
+  chain?: Chain;
 }
 
 export type TriggerType =
@@ -136,6 +183,24 @@ export interface Battery {
   /** The delay in the Arsenal's reload figure. */
   delay: number;
   delayWhenEmpty: number;
+}
+
+/** Shot k of a held trigger, from 0, goes at `start + k x step` of the fire rate, stopping at `end`. */
+export interface Spool {
+  start: number;
+  step: number;
+  end: number;
+}
+
+/** What a mode must earn before it can fire. */
+export interface Gauge {
+  chargedBy: "weakPointHits" | "directHits" | "kills";
+  /** How many fill it. */
+  count: number;
+  /** How many direct hits one weak point hit counts as. */
+  weakPointWorth: number;
+  /** The id of the mode that fills it. */
+  chargedIn: string;
 }
 
 export interface FireMode {
@@ -153,6 +218,19 @@ export interface FireMode {
   magazine: number;
   reloadSeconds: number;
   battery?: Battery;
+  /** It loads shell by shell, so a larger magazine takes longer. In seconds. */
+  shellReload?: { fixed: number; perShell: number };
+  spool?: Spool;
+  /** Shot k of a held trigger, from 0, has k + 1 of the pellets. */
+  pelletsSpool: boolean;
+  /** The share of its damage at which a beam starts on each target. 1 for other triggers. */
+  beamRampStart: number;
+  /** The half-angle of an aimed shot's cone. Absent where it is unknown. */
+  spreadDegrees?: number;
+  /** A full gauge gives an Incarnon form its `magazine`, and any other mode one shot. */
+  gauge?: Gauge;
+  /** One pull fires the whole magazine: as a burst, or as one shot whose damage is listed for one round. */
+  wholeMagazine?: "burst" | "damage";
   incarnon: boolean;
   /** Arch-guns have modes for both settings. */
   setting?: "space" | "onFoot";
@@ -220,8 +298,10 @@ export interface Weapon extends Host {
   /** Hits for the first step of the sniper combo; 0 for none. */
   sniperComboHits: number;
   maxAmmo: number;
-  /** Zoom, sniper combo and the bonuses of an Incarnon melee form. */
+  /** Its passives, zoom, sniper combo and the bonuses of an Incarnon melee form. */
   effects: Effect[];
+  /** The ids of its traits that are not counted. */
+  uncounted: string[];
   /** Incarnon evolutions from tier 2; a build picks one perk of each. */
   tiers: { perks: Perk[] }[];
   melee?: MeleeStats;
