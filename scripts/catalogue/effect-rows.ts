@@ -38,6 +38,7 @@ const TriggerSchema = v.strictObject({
   shots: v.optional(v.pipe(positive, v.integer())),
   stacks: positive,
   decay: v.optional(v.picklist(DECAYS)),
+  refreshes: v.optional(v.literal(false)),
   until: v.optional(v.picklist(ENDINGS)),
 });
 

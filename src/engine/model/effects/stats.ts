@@ -2,17 +2,13 @@ import { recordOf } from "#engine/shared/records.ts";
 import { DAMAGE_TYPES } from "./damage-types.ts";
 
 /** These change no figure; the builder lists their totals. */
-const LISTED_STATS = [
+export const LISTED_ONLY_STATS = [
   "maxAmmo",
   "zoom",
   "recoil",
-  "accuracy",
   "projectileSpeed",
-  "blastRadius",
   "weaponRange",
   "holsteredReload",
-  "heavyEfficiency",
-  "comboChance",
   "finisherDamage",
   "lifeSteal",
 ] as const;
@@ -26,17 +22,31 @@ const PERCENT_STATS = [
   "factionDamage",
   "firstShotDamage",
   "lastShotDamage",
+  /** The mean bonus. The simulation rolls `nonCritChance` for it; 0 means every time. */
   "nonCritDamage",
+  "nonCritChance",
   "extraPelletDamage",
   "headshotDamage",
   "weakPointDamage",
   "bodyDamage",
   "baseDamageScale",
+  /** The factor against overguard, less 1. */
+  "overguardDamage",
+  /** Raises the bonuses of Impact, Puncture and Slash mods. */
+  "physicalModBonus",
+
+  // A second hit of this type, as a share of the first.
+  "extraToxinHit",
+  "extraVoidHit",
+  "extraHeatHit",
+  "extraColdHit",
 
   "critChance",
   "baseCritChance",
   "flatCritChance",
   "critChancePerCombo",
+  /** Added after mods, for each status type on the target. */
+  "critChancePerStatus",
   "weakPointCritChance",
   "weakPointFlatCritChance",
   "critChanceSetTo",
@@ -50,6 +60,7 @@ const PERCENT_STATS = [
   "baseStatusChance",
   "flatStatusChance",
   "statusChancePerCombo",
+  "statusChanceSetTo",
   "statusFromCrit",
   "statusFromCritCap",
   "statusDuration",
@@ -61,6 +72,8 @@ const PERCENT_STATS = [
   /** Added to `slashOnImpact` and `magneticOnImpact` when the fire rate is under 2.5. */
   "slowSlashOnImpact",
   "slowMagneticOnImpact",
+  /** The share of armour that each Puncture status removes. */
+  "armorStripOnPuncture",
 
   "multishot",
   "fireRate",
@@ -71,6 +84,15 @@ const PERCENT_STATS = [
   "ammoEfficiency",
   "windUpSpeed",
   "comboDuration",
+  "heavyEfficiency",
+  "comboChance",
+  "gaugeCharge",
+  /** The share of the magazine that comes back each time its trigger fires. */
+  "refillShare",
+
+  "accuracy",
+  "blastRadius",
+  "followThrough",
 
   // A share of the base damage becomes this type.
   "toPuncture",
@@ -80,7 +102,7 @@ const PERCENT_STATS = [
   "toToxin",
   "toViral",
 
-  ...LISTED_STATS,
+  ...LISTED_ONLY_STATS,
 ] as const;
 
 /** Each source multiplies separately. Totals hold the logarithms, so that totals can still be added. */
@@ -90,6 +112,13 @@ const MULTIPLYING_STATS = [
   "abilityMultiplier",
   "critDamageMultiplier",
   "statusDamageMultiplier",
+  "headshotMultiplier",
+  /** Only for the radial parts of an attack. */
+  "explosionMultiplier",
+  "slamMultiplier",
+  /** Attack speed too. */
+  "fireRateMultiplier",
+  "magazineMultiplier",
 ] as const;
 
 /** Amounts in the stat's own unit: points, metres, seconds, rounds. */
@@ -110,10 +139,21 @@ const FLAT_STATS = [
   "range",
   "beamRange",
   "punchThrough",
+  "tendrils",
+  "influenceMetres",
+  /** More hits of an attack that repeats. */
+  "extraRepeats",
+  /** The rounds that come back each time its trigger fires. */
+  "refillRounds",
+  /** The base armour that each hit with Impact damage removes. */
+  "armorPerImpact",
+  // Stacks beyond the usual limit.
+  "corrosiveCap",
+  "punctureCap",
 ] as const;
 
 /** On or off. A lock makes its stat ignore every bonus and penalty. */
-const FLAG_STATS = ["multishotLock", "fireRateLock", "bodyCritLock"] as const;
+const FLAG_STATS = ["multishotLock", "fireRateLock", "bodyCritLock", "infiniteAmmo"] as const;
 
 /** Damage types come first, so a type's position is also the position of its bonus. */
 export const STATS = [
@@ -125,9 +165,6 @@ export const STATS = [
 ] as const;
 
 export type Stat = (typeof STATS)[number];
-
-/** The stats that no figure depends on. */
-export const LISTED_ONLY_STATS = [...LISTED_STATS, "beamRange"] as const;
 
 /** Each stat's position in `Totals`. Spread into a fresh object, which V8 reads as constants. */
 export const STAT = { ...recordOf(STATS, (_, index) => index) };

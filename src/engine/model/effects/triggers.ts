@@ -114,6 +114,8 @@ export interface Trigger extends Pick<EventRow, "until"> {
   shots?: number;
   stacks: number;
   decay?: (typeof DECAYS)[number];
+  /** While it lasts, the event does not restart its timer. */
+  refreshes?: false;
 }
 
 export const eventOf = (name: string) =>

@@ -92,6 +92,14 @@ function hitDirections(setup: Setup, { high, low }: Box) {
     range: IGNORED,
     comboDuration: IGNORED,
     windUp: IGNORED,
+    comboCount: IGNORED,
+    reach: IGNORED,
+    accuracy: IGNORED,
+    defences: IGNORED,
+    refills: IGNORED,
+    gauge: IGNORED,
+    repeats: IGNORED,
+    extraHits: IGNORED,
     listedOnly: IGNORED,
   } satisfies Partial<ByGroup>;
 }
