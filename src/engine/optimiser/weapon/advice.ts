@@ -5,6 +5,7 @@ import { withScenario } from "#engine/model/builds/build.ts";
 import { markedAgainst } from "#engine/model/builds/pins.ts";
 import { damageGoalOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { type DamageType, ELEMENTS } from "#engine/model/effects/damage-types.ts";
+import type { Crowd } from "#engine/model/enemies/fight.ts";
 import { beats, NO_BUILD } from "../search/problem.ts";
 import type { Question } from "../search/question.ts";
 import { type Found, runTask } from "../search/tasks.ts";
@@ -19,6 +20,17 @@ export interface Advice {
   best: Found<WeaponBuild> | undefined;
   /** Alternatives: each is the best build with an element that no earlier one has. */
   byElement: (Found<WeaponBuild> & { element: DamageType })[];
+  /** The other densities at which another build is clearly better than `best`. */
+  byCrowd: CrowdAnswer[];
+}
+
+export interface CrowdAnswer {
+  crowd: Crowd;
+  /** The best build found for that crowd. Its fight is still the question's. */
+  build: WeaponBuild;
+  /** The time per kill in that crowd: of this build, and of the answer for the question's crowd. */
+  seconds: number;
+  answerSeconds: number;
 }
 
 /** `done` is the rough share of the work. */
@@ -118,11 +130,11 @@ export function advise(question: Question, onBuild?: OnBuild): Advice {
   if (first.length === 0) first = scout.otherElements();
   if (first.length === 0) {
     const possible = anyBuildFor(question);
-    if (!possible) return { best: undefined, byElement: [] };
+    if (!possible) return { best: undefined, byElement: [], byCrowd: [] };
     first = scout.near(possible);
     if (first.length === 0) {
       const build = finished(question, possible);
-      return { best: { build, score: scoreOf(build) }, byElement: [] };
+      return { best: { build, score: scoreOf(build) }, byElement: [], byCrowd: [] };
     }
   }
   show(first[0], 0.05);
@@ -145,5 +157,6 @@ export function advise(question: Question, onBuild?: OnBuild): Advice {
     byElement: byElement
       .filter(({ score }) => !beats(score, best.score))
       .map((own) => ({ ...own, build: finished(question, own.build) })),
+    byCrowd: [],
   };
 }

@@ -29,6 +29,7 @@ export interface Filled<Own> {
   best: Own | undefined;
   isProven: boolean;
   byElement: Advice["byElement"];
+  byCrowd: Advice["byCrowd"];
   conflict: Demand[];
 }
 
@@ -40,12 +41,12 @@ export async function autoFill(
 ): Promise<Filled<WeaponBuild>> {
   const isTimed = question.build.scenario.goal === "kill";
   const share = isTimed ? 1 : 0.3;
-  const { best, byElement } = await solver.advise(question, (build, done) =>
+  const { best, ...others } = await solver.advise(question, (build, done) =>
     onBuild?.(build, share * done),
   );
   if (!best)
-    return { best, isProven: false, byElement, conflict: await solver.conflictIn(question) };
-  if (isTimed) return { best: best.build, isProven: false, byElement, conflict: [] };
+    return { best, isProven: false, ...others, conflict: await solver.conflictIn(question) };
+  if (isTimed) return { best: best.build, isProven: false, ...others, conflict: [] };
 
   const bestOf = (state: ProofState<WeaponBuild>) =>
     state.best ? finished(question, state.best.build) : best.build;
@@ -54,5 +55,5 @@ export async function autoFill(
     { atLeast: best.score, budget: PROOF_BUDGET },
     (state) => onBuild?.(bestOf(state), share + (1 - share) * state.done),
   );
-  return { best: bestOf(proof), isProven: proof.isProven, byElement, conflict: [] };
+  return { best: bestOf(proof), isProven: proof.isProven, ...others, conflict: [] };
 }

@@ -61,7 +61,12 @@ export const UNIT_FILLER: Filler<UnitBuild> = {
         (weapon, done) => onBuild({ ...build, weapon }, done),
         signal,
       );
-      return { ...filled, best: filled.best && { ...build, weapon: filled.best }, byElement: [] };
+      return {
+        ...filled,
+        best: filled.best && { ...build, weapon: filled.best },
+        byElement: [],
+        byCrowd: [],
+      };
     }
     const { best, isProven } = await unitFillWorker.run(
       (api) => api.fillUnit(question, goal, ({ best, done }) => best && onBuild(best.build, done)),
@@ -70,7 +75,7 @@ export const UNIT_FILLER: Filler<UnitBuild> = {
     const conflict = best
       ? []
       : await unitFillWorker.run((api) => api.conflictingDemands(question, goal), signal);
-    return { best: best?.build, isProven, byElement: [], conflict };
+    return { best: best?.build, isProven, byElement: [], byCrowd: [], conflict };
   },
 
   withChoicesOf(build, found) {
