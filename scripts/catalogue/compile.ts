@@ -7,7 +7,8 @@ import { compileBestiary } from "./enemies.ts";
 import { keysByItem } from "./link-keys.ts";
 import { compileMod, readMods } from "./mods.ts";
 import { packageVersion, type RawItem } from "./package.ts";
-import { compileParts } from "./parts.ts";
+import { compileParts, kitgunName } from "./parts.ts";
+import { checkPassiveNames } from "./passives.ts";
 import { compileRivens } from "./rivens.ts";
 import { compileRoster } from "./roster.ts";
 import { type LinkKeys, tables } from "./tables.ts";
@@ -65,6 +66,14 @@ export function compileCatalogue(sources: Sources, keys: LinkKeys): CatalogueDat
       return others.map((name) => ({ name, weapon, onFoot: false, unknownForm: false }));
     }),
   ];
+  const compiled = weapons.map((source) =>
+    compileWeapon(source, tables.weapons[source.raw.uniqueName], keysOf(source.raw)[0]),
+  );
+  const parts = compileParts();
+  checkPassiveNames([
+    ...compiled,
+    ...parts.kitgunForms.map((form) => ({ ...form, name: kitgunName(form.chamber, form.modPool) })),
+  ]);
   const items = [
     ...weapons.map(({ raw }) => raw),
     ...sources.mods,
@@ -78,9 +87,7 @@ export function compileCatalogue(sources: Sources, keys: LinkKeys): CatalogueDat
         .sort()
         .at(-1) ?? "",
     source: packageVersion,
-    weapons: weapons.map((source) =>
-      compileWeapon(source, tables.weapons[source.raw.uniqueName], keysOf(source.raw)[0]),
-    ),
+    weapons: compiled,
     weaponAliases,
     mods: sources.mods.map((raw) => compileMod(raw, keysOf(raw)[0], sources.sets)),
     modAliases: Object.fromEntries(
@@ -96,7 +103,7 @@ export function compileCatalogue(sources: Sources, keys: LinkKeys): CatalogueDat
     ),
     oldBonusElementBuffs: tables.buffs.bonusElements,
     rivens: compileRivens(sources.weapons),
-    parts: compileParts(),
+    parts,
     roster: compileRoster({ ...sources, weapons }, firstKey),
     bestiary: compileBestiary(),
   };

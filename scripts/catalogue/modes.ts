@@ -3,11 +3,10 @@ import { makeAttack, makeMode, modeIdOf } from "#engine/model/catalogue/defaults
 import type { Attack, Battery, FireMode, TriggerType } from "#engine/model/catalogue/types.ts";
 import { damageVector } from "#engine/model/effects/damage-types.ts";
 import { sum } from "#engine/shared/numbers.ts";
+import { withExplosionRules } from "./firing.ts";
 import { type RawAttack, type RawWeapon, tidy } from "./package.ts";
 import { type AttackRow, tables, type WeaponRow } from "./tables.ts";
 
-/** Epitaph reloads between shots as a bow does. */
-const FIRES_LIKE_A_BOW = /^Epitaph/;
 /** A glaive's heavy attack detonates it in flight; the throw is an ordinary hit, charged or not. */
 const HEAVY_ATTACK = /Heavy Attack|Heavy Slam|Recall Explosion/;
 const TRIGGERS: Record<string, TriggerType> = { Semi: "semi", Held: "held", Charge: "charge" };
@@ -60,10 +59,13 @@ function compileAttack(weapon: RawWeapon, raw: RawAttack, row: AttackRow, onFoot
       tidy(row.damageIsPerShot && !onFoot ? amount / pellets : amount),
     ),
     pellets,
-    critChance: tidy(raw.crit_chance / 100),
+    critChance: row.critChance ?? tidy(raw.crit_chance / 100),
     // An attack that cannot crit is listed with a multiplier of 0.
-    critMultiplier: Math.max(1, raw.crit_mult),
-    statusChance: tidy(raw.status_chance / 100),
+    critMultiplier:
+      (onFoot ? row.groundCritMultiplier : undefined) ??
+      row.critMultiplier ??
+      Math.max(1, raw.crit_mult),
+    statusChance: row.statusChance ?? tidy(raw.status_chance / 100),
     forcedProcs: row.forcedProcs ?? [],
     radial,
     noHeadBonus: row.noHeadBonus ?? false,
@@ -72,14 +74,16 @@ function compileAttack(weapon: RawWeapon, raw: RawAttack, row: AttackRow, onFoot
     conditionOverloadBase: row.conditionOverloadBase ?? 1,
     // A few attacks that have none are listed with -1.
     punchThrough: Math.max(0, row.punchThrough ?? 0),
-    ...(raw.falloff?.reduction && { falloff: raw.falloff }),
+    // An explosion's falloff also gives its radius.
+    ...(raw.falloff?.[radial ? "end" : "reduction"] && {
+      falloff: { ...raw.falloff, reduction: raw.falloff.reduction ?? 0 },
+    }),
   });
 }
 
 function triggerOf(weapon: RawWeapon, row: WeaponRow, main: RawAttack): TriggerType {
   const holdsOneArrow = (weapon.magazineSize ?? 1) === 1 && !row.tags?.includes("BATTERY");
-  if ((row.takes.includes("Bow") && holdsOneArrow) || FIRES_LIKE_A_BOW.test(weapon.name))
-    return "bow";
+  if (row.takes.includes("Bow") && holdsOneArrow) return "bow";
   const { trigger, burst = 1 } = rowOf(row, main);
   if (burst > 1) return "burst";
   if (main.charge_time) return "charge";
@@ -120,7 +124,7 @@ function gunMode(weapon: RawWeapon, row: WeaponRow, group: RawAttack[], onFoot: 
     name: main.name,
     trigger,
     fireRate: main.speed ?? 0,
-    chargeSeconds: main.charge_time ?? 0,
+    chargeSeconds: own.chargeSeconds ?? main.charge_time ?? 0,
     burst: own.burst ?? 1,
     burstDelay: own.burstDelay ?? 0,
     ammoPerShot: own.ammoPerShot ?? (own.unconfirmed && trigger === "held" ? 0.5 : 1),
@@ -132,7 +136,7 @@ function gunMode(weapon: RawWeapon, row: WeaponRow, group: RawAttack[], onFoot: 
         0,
     ),
     incarnon: Boolean(form),
-    attacks,
+    attacks: withExplosionRules(attacks, trigger, /^Hit-?scan$/i.test(main.shot_type ?? "")),
     ...(battery && { battery }),
     ...(doubt && { doubt }),
     ...(row.groundReload !== undefined && { setting: onFoot ? "onFoot" : "space" }),

@@ -1,6 +1,8 @@
 import { makeAttack, makeMode } from "#engine/model/catalogue/defaults.ts";
 import type { Parts } from "#engine/model/catalogue/parts.ts";
 import { damageVector } from "#engine/model/effects/damage-types.ts";
+import { withExplosionRules } from "./firing.ts";
+import { withPassives } from "./passives.ts";
 import { tables } from "./tables.ts";
 
 const { modular } = tables;
@@ -21,6 +23,10 @@ export const partRows = [
 const parts = <Row extends { uniqueName: string }>(rows: Row[]) =>
   rows.map(({ uniqueName: _, ...part }) => part);
 
+/** A kitgun's name in data/passives.json. */
+export const kitgunName = (chamber: string, modPool: string) =>
+  `${chamber} (${modPool === "pistol" ? "Secondary" : "Primary"})`;
+
 export const compileParts = (): Parts => ({
   chambers: parts(modular.chambers),
   kitgunGrips: parts(modular.kitgunGrips),
@@ -30,12 +36,13 @@ export const compileParts = (): Parts => ({
     grip,
     modPool,
     maxAmmo,
-    modes: modes.map((mode) =>
-      makeMode({
-        ...mode,
-        attacks: mode.attacks.map((attack) =>
+    modes: withPassives(
+      kitgunName(chamber, modPool),
+      modes.map((mode) => {
+        const attacks = mode.attacks.map((attack) =>
           makeAttack({ ...attack, ...odds, damage: damageVector(attack.damage) }),
-        ),
+        );
+        return makeMode({ ...mode, attacks: withExplosionRules(attacks, mode.trigger, false) });
       }),
     ),
   })),

@@ -16,6 +16,7 @@ import type {
   Buff,
   BuffEffect,
   FireMode,
+  Gauge,
   StanceCombo,
   TriggerType,
 } from "#engine/model/catalogue/types.ts";
@@ -40,10 +41,15 @@ export interface AttackRow {
   ammoPerShot?: number;
   punchThrough?: number;
   forcedProcs?: DamageType[];
-  /** Replaces the package's damage. */
+  // These replace the package's figures.
   damage?: DamageByType;
-  /** An arch-gun's damage on foot. */
+  critChance?: number;
+  critMultiplier?: number;
+  statusChance?: number;
+  chargeSeconds?: number;
+  // An arch-gun's figures on foot.
   groundDamage?: DamageByType;
+  groundCritMultiplier?: number;
   /** The package's damage is the sum of all pellets. */
   damageIsPerShot?: boolean;
   conditionOverload?: Attack["conditionOverload"];
@@ -53,7 +59,7 @@ export interface AttackRow {
   onlyOnHeadshot?: boolean;
   /** A reload throws it, after one shot of the first mode or after its whole magazine. */
   thrownByReload?: "partial" | "empty";
-  /** Its listed fire rate is that of another attack. */
+  /** Its listed fire rate is that of another attack, or it is one of several that fire together. */
   approximate?: boolean;
   /** No source has this attack, so its trigger, pellets and link are inferred. */
   unconfirmed?: boolean;
@@ -81,6 +87,7 @@ export interface WeaponRow {
 interface IncarnonRow {
   rounds?: number;
   transformSeconds?: number;
+  gauge?: Pick<Gauge, "chargedBy" | "count">;
   formEffects?: EffectRow[];
   tiers: { name: string; effects: EffectRow[]; incomplete?: boolean; brokenInGame?: boolean }[][];
 }

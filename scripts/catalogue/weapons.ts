@@ -15,8 +15,10 @@ import type {
 import { type Effect, effect } from "#engine/model/effects/effects.ts";
 import { USUAL_MAX_COMBO } from "#engine/model/items/counters.ts";
 import { effectOfRow } from "./effect-rows.ts";
+import { withFiring } from "./firing.ts";
 import { compileModes, isMelee } from "./modes.ts";
 import { gameName, plainName, polarityOf, type RawWeapon, readPackage, tidy } from "./package.ts";
+import { passiveEffects, uncountedTraits, withPassives } from "./passives.ts";
 import { combosOfRows, tables, type WeaponRow } from "./tables.ts";
 
 type WeaponKind =
@@ -129,7 +131,7 @@ function ownEffects(raw: RawWeapon, row: WeaponRow): Effect[] {
     effectOfRow({ stat, value, when: ["zoomed"] }),
   );
   const combo = effect("damageMultiplier", SNIPER_COMBO_BONUS, {
-    when: ["sniperCombo", "zoomed"],
+    when: ["sniperCombo"],
     stacks: SNIPER_COMBO_STEPS,
   });
   const form = tables.incarnon[raw.uniqueName]?.formEffects ?? [];
@@ -148,10 +150,12 @@ function oldModes(raw: RawWeapon, modes: FireMode[]): Weapon["oldModes"] {
 
 export function compileWeapon(source: SourceWeapon, row: WeaponRow, id: string): Weapon {
   const { raw, kind } = source;
-  const modes = compileModes(raw, row);
+  const name = gameName(raw.name);
+  const gauge = tables.incarnon[raw.uniqueName]?.gauge;
+  const modes = withPassives(name, withFiring(name, compileModes(raw, row), gauge));
   return makeWeapon({
     id,
-    name: gameName(raw.name),
+    name,
     category: categoryOf(kind, row),
     className: gameName(row.takes.findLast((name) => name !== "Thrown Melee") ?? "Amp"),
     masteryRank: raw.masteryReq ?? 0,
@@ -165,7 +169,8 @@ export function compileWeapon(source: SourceWeapon, row: WeaponRow, id: string):
     reloadsAtOnce: row.family === "Vectis",
     sniperComboHits: row.sniperComboMin ?? 0,
     maxAmmo: row.maxAmmo ?? 0,
-    effects: ownEffects(raw, row),
+    effects: [...ownEffects(raw, row), ...passiveEffects(name)],
+    uncounted: uncountedTraits(name),
     tiers: (tables.incarnon[raw.uniqueName]?.tiers ?? []).map((perks) => ({
       perks: perks.map(({ name, effects, incomplete = false, brokenInGame = false }) => ({
         name,

@@ -188,7 +188,7 @@ describe("what the package gets wrong or leaves out", () => {
 
   test("damage that the package drops or gets wrong", () => {
     expect(damageOf(weapon("Haalvu").modes[0].attacks[0])).toEqual({ tau: 33 });
-    expect(weapon("Haalvu").modes[1].doubt).toBe("unknownDamage");
+    expect(damageOf(weapon("Haalvu").modes[1].attacks[0])).toEqual({ tau: 34 });
     expect(damageOf(weapon("Shadow Clones").modes[0].attacks[0])).toEqual({ true: 750 });
     expect(damageOf(weapon("Dark Split-Sword").modes[0].attacks[0])).toEqual({
       puncture: 56,

@@ -1,9 +1,10 @@
 import { nameKey } from "#engine/shared/text.ts";
 import type { Catalogue, CatalogueData } from "./catalogue.ts";
+import { makeAttack, makeMode } from "./defaults.ts";
 import type { Bestiary } from "./enemies.ts";
 import { voidsmith } from "./generated/messages.js";
 import type { Rivens } from "./rivens.ts";
-import type { Mod, Names, Weapon } from "./types.ts";
+import type { FireMode, Mod, Names, Weapon } from "./types.ts";
 import type { Roster } from "./units.ts";
 
 /** Raise it when a field of `data/catalogue.proto` changes its meaning. */
@@ -35,13 +36,35 @@ function decodeFile<Message>(type: MessageType<Message>, bytes: Uint8Array): unk
 }
 
 /** Decodes a message on its first use. */
-function lazy<Data>(type: MessageType<unknown>, bytes: Uint8Array): () => Data {
+function lazy<Data>(
+  type: MessageType<unknown>,
+  bytes: Uint8Array,
+  complete = (data: Data) => data,
+): () => Data {
   let data: Data | undefined;
-  return () => (data ??= decode(type, bytes) as Data);
+  return () => (data ??= complete(decode(type, bytes) as Data));
 }
 
-function lazyItems<Item>(type: MessageType<unknown>, packed: readonly Packed[]) {
-  const items = new Map(packed.map(({ key, item }) => [key, lazy<Item>(type, item)]));
+/** A stored copy from an older release lacks some fields, and protobuf's 0 is not their default. */
+function completeModes<Item extends { modes: FireMode[] }>(item: Item): Item {
+  if (item.modes.every(({ beamRampStart }) => beamRampStart > 0)) return item;
+  const modes = item.modes.map(({ beamRampStart: _, attacks, ...mode }) =>
+    makeMode({
+      ...mode,
+      attacks: attacks.map(({ compression: _, takesPunchThrough: __, ...rest }) =>
+        makeAttack(rest),
+      ),
+    }),
+  );
+  return { ...item, modes };
+}
+
+function lazyItems<Item>(
+  type: MessageType<unknown>,
+  packed: readonly Packed[],
+  complete?: (item: Item) => Item,
+) {
+  const items = new Map(packed.map(({ key, item }) => [key, lazy(type, item, complete)]));
   let all: readonly Item[] | undefined;
   return {
     find: (key: string) => items.get(key)?.(),
@@ -52,13 +75,14 @@ function lazyItems<Item>(type: MessageType<unknown>, packed: readonly Packed[]) 
 /** Throws on bytes that are not this format, as does `decodeNames`. */
 export function decodeCatalogue(bytes: Uint8Array): Catalogue {
   const data = decodeFile(voidsmith.Catalogue, bytes) as PackedCatalogue;
-  const weapons = lazyItems<Weapon>(voidsmith.Weapon, data.weapons);
+  const weapons = lazyItems<Weapon>(voidsmith.Weapon, data.weapons, completeModes);
   const mods = lazyItems<Mod>(voidsmith.Mod, data.mods);
   const bestiary = lazy<Bestiary>(voidsmith.Bestiary, data.bestiary);
   const rivens = lazy<Rivens>(voidsmith.Rivens, data.rivens);
   const roster = lazy<Roster>(voidsmith.Roster, data.roster);
   return {
     ...data,
+    parts: { ...data.parts, kitgunForms: data.parts.kitgunForms.map(completeModes) },
     get bestiary() {
       return bestiary();
     },

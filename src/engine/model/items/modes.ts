@@ -7,12 +7,14 @@ export const oldMode = (weapon: Weapon, index: number) =>
 /** A link without a mode means the old site's first. */
 export const defaultMode = (weapon: Weapon) => oldMode(weapon, 0) ?? weapon.modes[0];
 
-/** Where a new build starts: nobody mods a bow for its uncharged shot, or a Kohm for its first pellet. */
-export function openingMode(weapon: Weapon): FireMode {
-  const first = defaultMode(weapon);
+/** Nobody mods a bow for its uncharged shot, or a Kohm for its first pellet. */
+export function moddedMode(modes: readonly FireMode[], first: FireMode): FireMode {
   if (!/Uncharged|Partially|Quick Shot|Single Pellet/.test(first.name)) return first;
-  return weapon.modes.find(({ name }) => /^(Base |Fully )?(Charged|Spooled)/.test(name)) ?? first;
+  return modes.find(({ name }) => /^(Base |Fully )?(Charged|Spooled)/.test(name)) ?? first;
 }
+
+/** Where a new build starts. */
+export const openingMode = (weapon: Weapon) => moddedMode(weapon.modes, defaultMode(weapon));
 
 /**
  * Modes that can be fired for a whole fight. The rest need kills or a gauge, are part of another
