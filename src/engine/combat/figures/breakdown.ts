@@ -5,8 +5,15 @@ import type { Contribution } from "#engine/model/effects/effects.ts";
 import type { Stat } from "#engine/model/effects/stats.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import type { AttackProfile } from "../hit/attack-profile.ts";
-import { goalRate, magazineEndsFactor, untypedDamage } from "../hit/damage.ts";
+import {
+  goalRate,
+  goalRepeats,
+  magazineEndsFactor,
+  spooledPelletShare,
+  untypedDamage,
+} from "../hit/damage.ts";
 import type { Prepared } from "../hit/prepare.ts";
+import { sustainedRate } from "../hit/rates.ts";
 import { statsIn } from "../hit/stat-groups.ts";
 
 /** The stats behind each factor of the formula. */
@@ -29,7 +36,11 @@ export const FACTOR_STATS = {
   magazineEnds: statsIn("firstShot", "lastShot"),
   shotRate: statsIn("rate"),
   sustainedRate: statsIn("rate", "magazine", "reload", "ammoEfficiency"),
+  cycleRate: statsIn("rate", "reload"),
   swingRate: statsIn("rate"),
+  rounds: statsIn("magazine"),
+  repeats: statsIn(),
+  spool: statsIn(),
 };
 
 export type FactorId = keyof typeof FACTOR_STATS;
@@ -64,34 +75,45 @@ const sharedFactors = ({ setup }: Prepared, attack: AttackProfile) => ({
   faction: attack.faction,
   multipliers: attack.multipliers,
   swing: attack.swing,
+  rounds: attack.rounds,
 });
 
 const RATE_FACTOR: Partial<Record<DamageGoal, FactorId>> = {
-  sustained: "sustainedRate",
   burst: "shotRate",
   perSecond: "swingRate",
   slidePerSecond: "swingRate",
 };
 
+function rateFactors({ setup, totals }: Prepared, goal: DamageGoal) {
+  const rate = goalRate(setup, goal, totals);
+  if (goal !== "sustained") return RATE_FACTOR[goal] && { [RATE_FACTOR[goal]]: rate };
+  const unspooled = sustainedRate(setup, totals, totals, 1);
+  return {
+    [setup.incarnon ? "cycleRate" : "sustainedRate"]: unspooled,
+    spool: (rate / unspooled) * spooledPelletShare(setup, goal, totals),
+  };
+}
+
 export function goalBreakdown(prepared: Prepared, goal: DamageGoal): DamageBreakdown {
   const { setup, totals, profile } = prepared;
   const attacks = profile.attacks.map((attack) => {
     const shared = sharedFactors(prepared, attack);
+    const repeats = goalRepeats(setup, attack.base, goal, totals);
     const factors = factorsOf(prepared, {
       ...shared,
       critical: attack.meanFactor(),
       multishot: attack.meanWeight,
+      repeats,
     });
     return {
       name: attack.base.name,
       factors,
-      value: shared.types * untypedDamage(attack, setup.statusTypes),
+      value: shared.types * repeats * untypedDamage(attack, setup.statusTypes),
     };
   });
-  const rate = RATE_FACTOR[goal];
   const factors = factorsOf(prepared, {
     magazineEnds: magazineEndsFactor(setup, goal, totals),
-    ...(rate && { [rate]: goalRate(setup, goal, totals) }),
+    ...rateFactors(prepared, goal),
   });
   return { attacks, shot: sum(attacks.map(({ value }) => value)), factors };
 }

@@ -45,9 +45,11 @@ export function usedCounters(build: WeaponBuild): UsedCounter[] {
   ];
 }
 
-/** How far the main hits' falloff reaches; 0 where distance changes nothing. */
+/** Up to what distance the hits fall off or a rocket fails to arm; 0 where neither happens. */
 export const falloffReach = ({ mode }: WeaponBuild) =>
   Math.max(
     0,
-    ...mode.attacks.map(({ radial, falloff }) => (!radial && falloff?.reduction ? falloff.end : 0)),
+    ...mode.attacks.map(({ radial, falloff, armsAfterMetres }) =>
+      !radial && falloff?.reduction ? falloff.end : armsAfterMetres,
+    ),
   );

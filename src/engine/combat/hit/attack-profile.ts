@@ -13,6 +13,7 @@ import {
   partMultiplier,
   statusChance,
 } from "./formula.ts";
+import { roundsInShot } from "./rates.ts";
 import type { Setup } from "./setup.ts";
 
 /** What the profile needs to know of the enemy. */
@@ -56,6 +57,8 @@ export class AttackProfile {
   multipliers = 1;
   /** A slide or heavy attack's multiple of an ordinary hit. */
   swing = 1;
+  /** For a shot that takes the whole magazine, the rounds whose damage it deals. */
+  rounds = 1;
   pellets = 1;
   critMultiplier = 1;
   /** The Vigilante set's chance to raise a critical hit by one tier. */
@@ -96,7 +99,8 @@ export class AttackProfile {
     this.faction = factionFactor(high);
     this.multipliers = multiplierOf(high, STAT.damageMultiplier);
     this.swing = setup.swingMultiplier * (setup.heavy ? comboMultiplier(setup, high) : 1);
-    this.beforeBonus = this.baseDamage * this.faction * this.multipliers * this.swing;
+    this.rounds = roundsInShot(setup, high);
+    this.beforeBonus = this.baseDamage * this.faction * this.multipliers * this.swing * this.rounds;
     this.pellets = multishot(base, high);
     this.extraPelletBonus = high[STAT.extraPelletDamage];
     this.critMultiplier = critMultiplier(setup, base, high, low);

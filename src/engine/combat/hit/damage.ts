@@ -3,7 +3,9 @@
 import { damageGoalOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { type DamageGoal, swingOf } from "#engine/model/builds/weapon-goals.ts";
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
+import { lesser } from "#engine/shared/numbers.ts";
 import type { AttackProfile } from "./attack-profile.ts";
+import type { BaseAttack } from "./base-stats.ts";
 import { typeFactor } from "./elements.ts";
 import { type Prepared, prepare } from "./prepare.ts";
 import { burstRate, shotsPerMagazine, sustainedRate, swingRate, wholeShots } from "./rates.ts";
@@ -47,16 +49,45 @@ export function goalRate(setup: Setup, goal: DamageGoal, totals: Totals, low = t
   }
 }
 
+/** The share of its pellets that the average shot has, where each shot of a magazine adds one. */
+export function spooledPelletShare(setup: Setup, goal: DamageGoal, totals: Totals): number {
+  if (!setup.pelletsSpool || goal !== "sustained") return 1;
+  const { pellets } = setup.attacks[0];
+  const shots = shotsPerMagazine(setup, totals);
+  let missing = 0;
+  for (let shot = 0; shot < shots && shot + 1 < pellets; shot++)
+    missing += lesser(1, shots - shot) * (pellets - shot - 1);
+  return 1 - missing / (pellets * shots);
+}
+
 /** From the mean damage of a shot to the figure. */
 export const goalFactor = (setup: Setup, goal: DamageGoal, totals: Totals, low = totals) =>
-  magazineEndsFactor(setup, goal, totals, low) * goalRate(setup, goal, totals, low);
+  magazineEndsFactor(setup, goal, totals, low) *
+  spooledPelletShare(setup, goal, totals) *
+  goalRate(setup, goal, totals, low);
+
+/** How often an attack of one shot hits. Under steady fire, one that the next shot replaces is cut short. */
+export function goalRepeats(
+  setup: Setup,
+  { repeats }: BaseAttack,
+  goal: DamageGoal,
+  totals: Totals,
+  low = totals,
+): number {
+  if (!repeats) return 1;
+  const { count, onHead, replaces, seconds } = repeats;
+  const mean = count + ((onHead || count) - count) * setup.headshotChance;
+  if (!replaces || (goal !== "sustained" && goal !== "burst")) return mean;
+  return lesser(mean, Math.max(1, 1 / (seconds * goalRate(setup, goal, totals, low))));
+}
 
 /** Call `profile.loadDamage` first if the totals have changed. */
 export function goalValue({ setup, totals, order, profile }: Prepared, goal: DamageGoal): number {
   let shot = 0;
   for (const attack of profile.attacks) {
     const types = typeFactor(attack.base.shares, totals, order, setup.quantised);
-    shot += types * untypedDamage(attack, setup.statusTypes);
+    const repeats = goalRepeats(setup, attack.base, goal, totals);
+    shot += types * repeats * untypedDamage(attack, setup.statusTypes);
   }
   return shot * goalFactor(setup, goal, totals);
 }

@@ -8,6 +8,7 @@ import type { ElementOrder } from "./elements.ts";
 import { factionFactor } from "./formula.ts";
 import {
   burstDelay,
+  burstSize,
   chargeSeconds,
   fireRate,
   magazineSize,
@@ -61,6 +62,8 @@ export class HitProfile implements Attacker {
   start = 0;
   interval = 1;
   burstDelay = 0;
+  /** The shots of one trigger pull. */
+  burst = 1;
   /** Seconds that the reload adds after a magazine's last shot. */
   pause = 0;
   /** Rounds in a magazine; 0 for a weapon that never stops to reload. */
@@ -104,6 +107,7 @@ export class HitProfile implements Attacker {
     }
     this.start = setup.chargeSeconds && chargeSeconds(setup, high);
     this.interval = 1 / shotRate(setup, high);
+    this.burst = burstSize(setup, high);
     this.burstDelay = setup.burstDelay && burstDelay(setup, high);
     if (setup.magazine > 0 && setup.ammoPerShot > 0) {
       this.firstShotBonus = high[STAT.firstShotDamage];

@@ -1,6 +1,6 @@
 /** How often a weapon fires. `low` is explained in formula.ts. */
-import { STAT, type Totals } from "#engine/model/effects/stats.ts";
-import { atLeastZero, ceil, clamp, floor, round } from "#engine/shared/numbers.ts";
+import { multiplierOf, STAT, type Totals } from "#engine/model/effects/stats.ts";
+import { atLeastZero, ceil, clamp, floor, lesser, round } from "#engine/shared/numbers.ts";
 import type { Setup } from "./setup.ts";
 
 const MIN_FIRE_RATE = 0.05;
@@ -10,10 +10,16 @@ const MIN_RECHARGE_DELAY = 0.5;
 const MAX_AMMO_EFFICIENCY = 0.75;
 /** Keeps a time finite under a penalty of 100% or more. */
 const MIN_SPEED = 0.01;
+const REVERT_SECONDS = 1;
+/** Keeps a count of shots finite under infinite ammo. */
+const MOST_SHOTS = 10_000;
 
 function rateBonus(setup: Setup, totals: Totals): number {
-  if (setup.trigger === "melee") return totals[STAT.attackSpeed];
-  return totals[STAT.fireRateLock] > 0 ? 0 : totals[STAT.fireRate];
+  const isMelee = setup.trigger === "melee";
+  if (!isMelee && totals[STAT.fireRateLock] > 0) return 0;
+  const bonus = totals[isMelee ? STAT.attackSpeed : STAT.fireRate];
+  if (totals[STAT.fireRateMultiplier] === 0 || bonus <= -1) return bonus;
+  return (1 + bonus) * multiplierOf(totals, STAT.fireRateMultiplier) - 1;
 }
 
 /** The modded fire rate or attack speed, before charging, bursts and the cap on semi-automatics. */
@@ -32,17 +38,52 @@ export function magazineSize(setup: Setup, totals: Totals): number {
   if (setup.magazine === 0) return Number.POSITIVE_INFINITY;
   if (setup.incarnon) return setup.magazine;
   const base = Math.max(1, setup.magazine + totals[STAT.baseMagazine]);
-  return Math.max(1, round(base * (1 + totals[STAT.magazine]) + totals[STAT.flatMagazine]));
+  const modded = base * (1 + totals[STAT.magazine]) + totals[STAT.flatMagazine];
+  return Math.max(1, round(modded * multiplierOf(totals, STAT.magazineMultiplier)));
 }
 
-export function shotsPerMagazine(setup: Setup, totals: Totals): number {
+/** The shots that a magazine pays for. Ammo efficiency does not reach the rounds of an Incarnon form. */
+function paidShots(setup: Setup, totals: Totals): number {
+  if (setup.wholeMagazine === "damage") return 1;
   const saved = setup.incarnon ? 0 : clamp(totals[STAT.ammoEfficiency], 0, MAX_AMMO_EFFICIENCY);
   return Math.max(1, magazineSize(setup, totals) / (setup.ammoPerShot * (1 - saved)));
 }
 
+/** Infinite ammo reaches neither an Incarnon form nor a pull that fires the whole magazine. */
+export const hasInfiniteAmmo = (setup: Setup, totals: Totals) =>
+  totals[STAT.infiniteAmmo] > 0 && !setup.incarnon && setup.wholeMagazine === undefined;
+
+export const shotsPerMagazine = (setup: Setup, totals: Totals) =>
+  hasInfiniteAmmo(setup, totals) ? Number.POSITIVE_INFINITY : paidShots(setup, totals);
+
+export const wholeShots = (setup: Setup, totals: Totals) =>
+  lesser(floor(shotsPerMagazine(setup, totals)), MOST_SHOTS);
+
+/** What one shot takes from the magazine. It is 0 while ammo is infinite. */
+export const ammoPerShot = (setup: Setup, totals: Totals) =>
+  setup.magazine > 0 ? magazineSize(setup, totals) / shotsPerMagazine(setup, totals) : 0;
+
+/** The shots of one trigger pull. */
+export const burstSize = (setup: Setup, totals: Totals) =>
+  setup.wholeMagazine === "burst" ? wholeShots(setup, totals) : setup.burst;
+
+/** A shot that takes the whole magazine deals its listed damage for each round. */
+export const roundsInShot = (setup: Setup, totals: Totals) =>
+  setup.wholeMagazine === "damage" ? magazineSize(setup, totals) : 1;
+
+/** Going into an Incarnon form, and coming out of it. */
+export const transformSeconds = (setup: Setup, totals: Totals) => ({
+  into: shortened(setup.secondsToTransform, totals[STAT.reloadSpeed]),
+  out: setup.incarnon ? shortened(REVERT_SECONDS, totals[STAT.reloadSpeed]) : 0,
+});
+
 /** Reload speed shortens only a battery's delay, not the recharge itself. */
 export function reloadSeconds(setup: Setup, totals: Totals, low = totals): number {
-  const seconds = shortened(setup.reloadSeconds, totals[STAT.reloadSpeed]);
+  const { shellReload } = setup;
+  const unmodded = shellReload
+    ? shellReload.fixed + shellReload.perShell * magazineSize(setup, low)
+    : setup.reloadSeconds;
+  const seconds = shortened(unmodded, totals[STAT.reloadSpeed]);
   if (setup.rechargeRate === 0) return seconds;
   const delay = Math.max(Math.min(MIN_RECHARGE_DELAY, setup.reloadSeconds), seconds);
   return delay + magazineSize(setup, low) / setup.rechargeRate;
@@ -60,30 +101,70 @@ export function shotRate(setup: Setup, totals: Totals): number {
   const rate = fireRate(setup, totals);
   const interval = setup.fireRate === 0 ? 0 : 1 / rate;
   const charge = setup.chargeSeconds && chargeSeconds(setup, totals);
-  if (setup.burst > 1) {
-    return setup.burst / (charge + interval + setup.burst * burstDelay(setup, totals));
-  }
+  const burst = burstSize(setup, totals);
+  if (burst > 1 || setup.wholeMagazine === "burst")
+    return burst / (charge + interval + burst * burstDelay(setup, totals));
   if (charge > 0) return 1 / (charge + interval);
   return setup.trigger === "semi" ? Math.min(rate, MAX_SEMI_AUTO_RATE) : rate;
 }
 
-/** A bow's reload is part of every shot, and some weapons never run dry. */
+/** A bow's reload is part of every shot, though its Incarnon rounds run out. Some weapons never run dry. */
 export const stopsToReload = (setup: Setup) =>
-  setup.trigger !== "bow" && setup.magazine > 0 && setup.ammoPerShot > 0;
+  (setup.trigger !== "bow" || setup.incarnon) && setup.magazine > 0 && setup.ammoPerShot > 0;
 
-/** What a reload adds to the wait between two shots. Some weapons start it without that wait. */
+/** From a magazine's end to the next one's start. An Incarnon form's rounds come by transforming twice. */
+export const refillSeconds = (setup: Setup, totals: Totals, low = totals) =>
+  setup.incarnon
+    ? shortened(setup.secondsToTransform + REVERT_SECONDS, totals[STAT.reloadSpeed])
+    : reloadSeconds(setup, totals, low);
+
+/** What a refill adds to the wait between two shots. Some weapons start it without that wait. */
 export const reloadPause = (setup: Setup, totals: Totals, low: Totals, interval: number) =>
-  reloadSeconds(setup, totals, low) - (setup.reloadsAtOnce ? interval : 0);
+  refillSeconds(setup, totals, low) - (setup.reloadsAtOnce ? interval : 0);
 
-/** Shots a second over many magazines. */
-export function sustainedRate(setup: Setup, totals: Totals, low = totals): number {
+/** The share of the fire rate that follows shot number `shot` of a held trigger, counted from 0. */
+export function spoolFactor({ spool }: Pick<Setup, "spool">, shot: number): number {
+  if (!spool) return 1;
+  const factor = spool.start + shot * spool.step;
+  return spool.step < 0 ? Math.max(spool.end, factor) : Math.min(spool.end, factor);
+}
+
+export function spoolWaitsOf(mode: Pick<Setup, "spool">): Float64Array {
+  const { spool } = mode;
+  const shots = spool?.step ? ceil((spool.end - spool.start) / spool.step) : 0;
+  const waits = new Float64Array(shots + 1);
+  for (let shot = 0; shot < shots; shot++)
+    waits[shot + 1] = waits[shot] + 1 / spoolFactor(mode, shot);
+  return waits;
+}
+
+/** How long a held trigger's first `shots` shots take, in waits at the listed rate. */
+export function spooledWaits(setup: Setup, shots: number): number {
+  const { spoolWaits } = setup;
+  const counted = lesser(Math.floor(shots), spoolWaits.length - 1);
+  return spoolWaits[counted] + (shots - counted) / spoolFactor(setup, counted);
+}
+
+/** The mean of those waits over a magazine. A reload starts the spool again. */
+function meanWait(setup: Setup, totals: Totals, low: Totals): number {
+  const { spool } = setup;
+  if (!spool) return 1;
+  const shots = shotsPerMagazine(setup, spool.step > 0 ? totals : low);
+  return Number.isFinite(shots) ? spooledWaits(setup, shots) / shots : 1 / spool.end;
+}
+
+/** Shots a second over many magazines. With a `wait` of 1, as if the weapon did not spool. */
+export function sustainedRate(
+  setup: Setup,
+  totals: Totals,
+  low = totals,
+  wait = meanWait(setup, totals, low),
+): number {
   const rate = shotRate(setup, totals);
   if (!stopsToReload(setup)) return rate;
   const pause = reloadPause(setup, totals, low, 1 / rate);
-  return 1 / (1 / rate + pause / shotsPerMagazine(setup, pause >= 0 ? totals : low));
+  return 1 / (wait / rate + pause / shotsPerMagazine(setup, pause >= 0 ? totals : low));
 }
-
-export const wholeShots = (setup: Setup, totals: Totals) => floor(shotsPerMagazine(setup, totals));
 
 /** A charged shot leaves at the end of its interval, any other at the start. */
 const secondsToEmpty = (setup: Setup, shots: number, rate: number) =>
@@ -99,7 +180,7 @@ export function burstRate(setup: Setup, totals: Totals, low = totals): number {
   if (window < secondsToEmpty(setup, wholeShots(setup, low), rate)) return rate;
 
   // A reload is never quicker than the wait between two shots.
-  const pause = Math.max(reloadSeconds(setup, totals, low), 1 / rate);
+  const pause = Math.max(refillSeconds(setup, totals, low), 1 / rate);
   const cycle = secondsToEmpty(setup, shots, rate) + pause;
   const cycles = floor(window / cycle);
   const rest = (window - cycles * cycle) * rate;

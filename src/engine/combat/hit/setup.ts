@@ -15,6 +15,7 @@ import { comboLevel, statusTypeRange } from "#engine/model/items/counters.ts";
 import type { RuleSet } from "../rules/common/rule-set.ts";
 import { RULE_SETS } from "../rules/rule-sets.ts";
 import { type BaseAttack, baseAttack, overriddenMode } from "./base-stats.ts";
+import { spoolWaitsOf } from "./rates.ts";
 import { forcedTypesOf } from "./status-triggers.ts";
 
 /** The Arsenal shows unrounded figures at rest; in a fight conditions apply and damage is rounded. */
@@ -31,6 +32,13 @@ export interface Setup
     | "ammoPerShot"
     | "magazine"
     | "incarnon"
+    | "spool"
+    | "pelletsSpool"
+    | "beamRampStart"
+    | "shellReload"
+    | "spreadDegrees"
+    | "gauge"
+    | "wholeMagazine"
   > {
   attacks: BaseAttack[];
   rules: RuleSet;
@@ -41,6 +49,12 @@ export interface Setup
   /** Rounds a second; 0 for an ordinary magazine. */
   rechargeRate: number;
   reloadsAtOnce: boolean;
+  /** Going into an Incarnon form, before reload speed; 0 for any other mode. */
+  secondsToTransform: number;
+  /** The waits after a held trigger's first 0, 1, 2… shots, summed, in waits at the listed rate. */
+  spoolWaits: Float64Array;
+  /** Metres to the target; 0 for as near as the weapon works best. */
+  distance: number;
   burstWindow: number;
   head: BodyPart;
   headshotChance: number;
@@ -61,6 +75,13 @@ export interface Setup
   /** The stance combo that a melee weapon swings. */
   stance: StanceCombo | undefined;
   isSniper: boolean;
+}
+
+/** It takes as long as a reload of the form that charges the gauge. */
+function secondsToTransform({ weapon, mode, overrides }: WeaponBuild): number {
+  if (!mode.incarnon) return 0;
+  const charging = weapon.modes.find(({ id }) => id === mode.gauge?.chargedIn) ?? mode;
+  return overrides.reloadSeconds ?? charging.reloadSeconds;
 }
 
 export function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: Totals): Setup {
@@ -91,9 +112,19 @@ export function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: To
     ammoPerShot: mode.ammoPerShot,
     magazine: mode.magazine,
     incarnon: mode.incarnon,
+    spool: mode.spool,
+    pelletsSpool: mode.pelletsSpool,
+    beamRampStart: mode.beamRampStart,
+    shellReload: mode.shellReload,
+    spreadDegrees: mode.spreadDegrees,
+    gauge: mode.gauge,
+    wholeMagazine: mode.wholeMagazine,
     reloadSeconds: rechargeDelay ?? mode.reloadSeconds,
     rechargeRate: battery?.roundsPerSecond ?? 0,
     reloadsAtOnce: weapon.reloadsAtOnce && !mode.incarnon,
+    secondsToTransform: secondsToTransform(build),
+    spoolWaits: spoolWaitsOf(mode),
+    distance: scenario.distance,
     burstWindow: scenario.burstWindow,
     head: head ?? rules.usualHead,
     headshotChance: head ? scenario.headshotChance : 0,

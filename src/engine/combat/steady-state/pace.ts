@@ -5,7 +5,7 @@
  */
 
 import { atLeastZero, sum } from "#engine/shared/numbers.ts";
-import { BEAM_RAMP } from "../hit/cadence.ts";
+import { BEAM_RAMP_SECONDS } from "../hit/cadence.ts";
 import type { HitProfile } from "../hit/hit-profile.ts";
 
 /** A `first` kill starts with a full magazine and ends at the death. A `repeated` one is one of many, and ends when the next enemy can be shot. */
@@ -51,7 +51,7 @@ export class Pace {
   /** Reads the profile as it is loaded now. */
   update(): void {
     const { profile } = this;
-    const { setup, interval, pause, fewestShots } = profile;
+    const { burst, interval, pause, fewestShots } = profile;
     this.interval = interval;
     this.start = profile.start;
     this.shots = pause >= 0 ? profile.shots : fewestShots;
@@ -65,16 +65,16 @@ export class Pace {
       return;
     }
 
-    this.slowed = setup.burst === 1 ? Math.max(1, RELOAD_SPREAD * (this.shots - 1)) : 1;
+    this.slowed = burst === 1 ? Math.max(1, RELOAD_SPREAD * (this.shots - 1)) : 1;
     this.carried = (this.slowed - 1) / 2;
     const last = this.shots - this.slowed;
     this.firing = last * interval;
     this.cycle = this.shots * interval + pause;
-    if (setup.burst === 1) return;
+    if (burst === 1) return;
     // Where a burst falls depends on the magazine, so a range of magazines takes the earliest case.
     const isSettled = fewestShots === profile.shots;
-    this.burst = isSettled ? setup.burst : 1;
-    this.burstLead = isSettled ? 0 : (setup.burst - 1) * (interval - profile.burstDelay);
+    this.burst = isSettled ? burst : 1;
+    this.burstLead = isSettled ? 0 : (burst - 1) * (interval - profile.burstDelay);
     this.firing -= (last % this.burst) * (interval - profile.burstDelay);
   }
 
@@ -148,7 +148,8 @@ export class Pace {
     const { isBeam, magazine, shots, setup } = this.profile;
     if (!isBeam || magazine === 0) return 1;
     const held = Math.min(atLeastZero(seconds), shots / setup.fireRate);
-    const share = held / BEAM_RAMP.seconds;
-    return BEAM_RAMP.from + (1 - BEAM_RAMP.from) * (share < 1 ? share / 2 : 1 - 0.5 / share);
+    const share = held / BEAM_RAMP_SECONDS;
+    const from = setup.beamRampStart;
+    return from + (1 - from) * (share < 1 ? share / 2 : 1 - 0.5 / share);
   }
 }

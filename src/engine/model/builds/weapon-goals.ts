@@ -37,9 +37,10 @@ export function swingOf(goal: Goal): Swing {
   return goal === "slideHit" || goal === "slidePerSecond" ? "slide" : "normal";
 }
 
-/** The first is the default. */
+/** The first is the default. An alt-fire that must be earned cannot be sustained. */
 export function damageGoalsFor({ melee }: Weapon, mode: FireMode): DamageGoal[] {
-  if (!melee) return [...GUN_GOALS];
+  if (!melee)
+    return mode.gauge && !mode.incarnon ? ["singleShot", "burst", "firstShot"] : [...GUN_GOALS];
   if (mode.melee !== "swing") return ["perHit"];
   const known = {
     normal: true,

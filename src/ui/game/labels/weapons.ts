@@ -44,7 +44,11 @@ export const FACTOR_LABELS: Record<FactorId, MessageDescriptor> = {
   magazineEnds: msg`First and last shot bonuses`,
   shotRate: msg`Shots a second`,
   sustainedRate: msg`Shots a second, with reloads`,
+  cycleRate: msg`Shots a second, with transforming in and out`,
   swingRate: msg`Attack speed and stance`,
+  rounds: msg`Rounds fired at once`,
+  repeats: msg`Times that it hits`,
+  spool: msg`Spool, over a magazine`,
 };
 
 const TRIGGER_LABELS: Record<TriggerType, MessageDescriptor> = {

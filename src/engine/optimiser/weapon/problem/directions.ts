@@ -112,7 +112,11 @@ export function damageDirections(setup: Setup, goal: DamageGoal, box: Box): Dire
   const hasEnds =
     countsMagazineEnds(setup, goal, box.low) && hasAny(box.high, "firstShot", "lastShot");
   // A smaller magazine has more first and last shots, and can move a reload out of a burst window.
-  const canAmmoHurt = isWindowed || hasEnds || (isSustained && setup.reloadsAtOnce);
+  const canAmmoHurt =
+    isWindowed ||
+    hasEnds ||
+    setup.wholeMagazine !== undefined ||
+    (isSustained && setup.reloadsAtOnce);
   const ammo = canAmmoHurt ? EITHER : moreIf(isSustained);
   return byStat({
     ...hitDirections(setup, box),
@@ -134,6 +138,8 @@ export function killDirections({ profile: { setup }, defences }: Duel, box: Box)
   const canAmmoHurt =
     setup.reloadsAtOnce ||
     setup.rechargeRate > 0 ||
+    setup.shellReload !== undefined ||
+    setup.wholeMagazine !== undefined ||
     setup.burst > 1 ||
     hasAny(box.high, "firstShot", "lastShot");
   return byStat({
@@ -166,7 +172,10 @@ export function statDirections(setup: Setup, id: StatFigureId, { high }: Box): D
     readsCrits(MORE);
   if (id === "critMultiplier" && high[STAT.lowCritLimit] > 0) readsCrits(EITHER);
   if (id === "fireRate" && setup.trigger === "bow") groups.reload = MORE;
-  if (id === "reloadSeconds" && setup.rechargeRate > 0) groups.magazine = EITHER;
+  if (id === "fireRate" && setup.wholeMagazine === "burst")
+    groups.magazine = groups.ammoEfficiency = EITHER;
+  if (id === "reloadSeconds" && (setup.rechargeRate > 0 || setup.shellReload))
+    groups.magazine = EITHER;
   return byStat(groups);
 }
 

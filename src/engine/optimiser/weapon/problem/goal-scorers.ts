@@ -1,4 +1,4 @@
-import { goalFactor, untypedDamage } from "#engine/combat/hit/damage.ts";
+import { goalFactor, goalRepeats, untypedDamage } from "#engine/combat/hit/damage.ts";
 import { type ElementOrder, typeFactor } from "#engine/combat/hit/elements.ts";
 import { HitProfile } from "#engine/combat/hit/hit-profile.ts";
 import { statusTypesOn } from "#engine/combat/hit/status-triggers.ts";
@@ -36,7 +36,8 @@ export function damageScorer({ setup, outermost }: TotalsTable, goal: DamageGoal
       profile.loadDamage(totals);
       for (let index = 0; index < attacks.length; index++) {
         const attack = profile.attacks[index];
-        const shot = factor * attack.meanFactor() * attack.meanWeight;
+        const repeats = goalRepeats(setup, attack.base, goal, totals);
+        const shot = factor * repeats * attack.meanFactor() * attack.meanWeight;
         untyped[index] = shot * attack.damageAt(0);
         // Damage grows evenly with the status types on the target.
         perStatus[index] = shot * attack.damageAt(1) - untyped[index];
@@ -58,7 +59,8 @@ export function damageScorer({ setup, outermost }: TotalsTable, goal: DamageGoal
       let shot = 0;
       for (let index = 0; index < attacks.length; index++) {
         const types = typeBounds[index](high, low, high[TYPE_BONUSES + index]);
-        shot += types * untypedDamage(profile.attacks[index], statusTypes);
+        const repeats = goalRepeats(setup, attacks[index], goal, high, low);
+        shot += types * repeats * untypedDamage(profile.attacks[index], statusTypes);
       }
       return shot * goalFactor(setup, goal, high, low);
     },
