@@ -1,7 +1,7 @@
 /** The weapon before mods: the catalogue's mode with overrides, bonus element and conversions. */
 
 import { BASE_STATS, type BaseStat, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import type { Attack, FireMode } from "#engine/model/catalogue/types.ts";
+import type { Attack, Falloff, FireMode } from "#engine/model/catalogue/types.ts";
 import { DAMAGE_TYPES, isDamageType } from "#engine/model/effects/damage-types.ts";
 import { STAT, STATS, type Stat, type Totals } from "#engine/model/effects/stats.ts";
 import { clamp, sum } from "#engine/shared/numbers.ts";
@@ -129,13 +129,15 @@ function convert(shares: Float64Array, totals: Totals): void {
   for (const [stat, type] of CONVERSIONS) shares[type] += (totals[stat] * converted) / asked;
 }
 
-function falloffFactor({ falloff, radial, armsAfterMetres }: Attack, distance: number): number {
-  if (distance > 0 && distance < armsAfterMetres) return 0;
-  // An explosion's falloff is measured from its centre, where we take the target to be.
-  if (!falloff || radial) return 1;
-  const { start, end, reduction } = falloff;
+function falloffFactor({ start, end, reduction }: Falloff, distance: number): number {
   if (end <= start) return distance > start ? 1 - reduction : 1;
   return 1 - reduction * clamp((distance - start) / (end - start), 0, 1);
+}
+
+function shareAtDistance({ falloff, radial, armsAfterMetres }: Attack, distance: number): number {
+  if (distance > 0 && distance < armsAfterMetres) return 0;
+  // An explosion's falloff is measured from its centre, where we take the target to be.
+  return falloff && !radial ? falloffFactor(falloff, distance) : 1;
 }
 
 export function baseAttack(attack: Attack, build: WeaponBuild, totals: Totals): BaseAttack {
@@ -173,6 +175,6 @@ export function baseAttack(attack: Attack, build: WeaponBuild, totals: Totals): 
     armsAfterMetres: attack.armsAfterMetres,
     repeats: attack.repeats,
     chain: attack.chain,
-    falloffFactor: falloffFactor(attack, build.scenario.distance),
+    falloffFactor: shareAtDistance(attack, build.scenario.distance),
   };
 }

@@ -1,8 +1,7 @@
 import { withScenario } from "#engine/model/builds/build.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { perType } from "#engine/model/effects/damage-types.ts";
-import { BODY } from "#engine/model/enemies/body-parts.ts";
-import type { Target } from "#engine/model/enemies/target.ts";
+import { bodyOf, type Target } from "#engine/model/enemies/target.ts";
 import type { Defences, RuleSet } from "../rules/common/rule-set.ts";
 import { RULE_SETS } from "../rules/rule-sets.ts";
 import type { HitProfile } from "./hit-profile.ts";
@@ -20,7 +19,7 @@ export function duelOf(build: WeaponBuild, target: Target): Duel {
   const rules = RULE_SETS[build.scenario.rules];
   const defences = rules.defences(target);
   const { profile } = prepare(withScenario(build, { enemies: [target] }), "dealt", "normal", {
-    body: { ...BODY, multiplier: target.enemy.body },
+    body: bodyOf(target.enemy),
     catches: perType(defences.canCatch),
   });
   return { rules, target, defences, profile };

@@ -19,7 +19,22 @@ export interface Material {
   modifiers: number[];
 }
 
-type EnemyTag = "boss" | "acolyte" | "demolisher" | "attenuation" | "adaptation" | "eidolon";
+/**
+ * Defences that are not counted: attenuation of unknown size, a cap on the damage of a second, a
+ * Sentient's adaptation, and times or layers that weapons cannot harm.
+ */
+export const UNCOUNTED_DEFENCES = ["attenuation", "secondCap", "adaptation", "phases"] as const;
+
+export type UncountedDefence = (typeof UNCOUNTED_DEFENCES)[number];
+
+type EnemyTag = "boss" | "acolyte" | "demolisher" | UncountedDefence;
+
+/** Of a weapon's damage a second, once that is over `above`, the enemy takes `share` and `plus`. */
+export interface DpsBand {
+  above: number;
+  share: number;
+  plus: number;
+}
 
 export interface Enemy {
   /** Its name in links. */
@@ -42,6 +57,8 @@ export interface Enemy {
   body: number;
   headUnknown: boolean;
   headCrit: boolean;
+  /** Every part doubles criticals. */
+  bodyCrit: boolean;
   /** 0 where it has no Eximus form. */
   eximusHealth: number;
   eximusOverguard: number;
@@ -51,6 +68,10 @@ export interface Enemy {
   /** The share of damage that it ignores: by type, and of all damage. */
   typeResistance: DamageByType;
   damageReduction: number;
+  /** Attenuation: the most that one shot can approach, as a share of its health; 0 for no limit. */
+  hitCap: number;
+  /** Attenuation by the weapon's damage a second, in rising order. */
+  dpsBands: DpsBand[];
   tags: EnemyTag[];
   /** Classic only: its materials. */
   healthType?: string;
@@ -83,6 +104,7 @@ export const makeEnemy = (
   body: 1,
   headUnknown: false,
   headCrit: false,
+  bodyCrit: false,
   eximusHealth: 0,
   eximusOverguard: 12,
   steelPathHealthBonus: 0,
@@ -90,6 +112,8 @@ export const makeEnemy = (
   statusImmune: [],
   typeResistance: {},
   damageReduction: 0,
+  hitCap: 0,
+  dpsBands: [],
   tags: [],
   ignoreProc: 0,
   ...fields,

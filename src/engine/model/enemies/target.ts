@@ -1,4 +1,10 @@
-import type { Bestiary, Enemy, EnemyFaction, Material } from "../catalogue/enemies.ts";
+import {
+  type Bestiary,
+  type Enemy,
+  type EnemyFaction,
+  type Material,
+  UNCOUNTED_DEFENCES,
+} from "../catalogue/enemies.ts";
 import type { BodyPart } from "./body-parts.ts";
 
 export const LEVEL_RANGE = { min: 1, max: 9999 };
@@ -88,11 +94,16 @@ export function customEnemy(
 }
 
 /** Where a "headshot" lands: the head, or a better weak point. Undefined where there is neither. */
-export function aimedPart({ head, headCrit, weakPoint }: Enemy): BodyPart | undefined {
-  if (weakPoint > head) return { kind: "weakPoint", multiplier: weakPoint, doublesCrits: false };
+export function aimedPart({ head, headCrit, bodyCrit, weakPoint }: Enemy): BodyPart | undefined {
+  if (weakPoint > head) return { kind: "weakPoint", multiplier: weakPoint, doublesCrits: bodyCrit };
   return head > 0 ? { kind: "head", multiplier: head, doublesCrits: headCrit } : undefined;
 }
 
-/** The enemy reduces damage by a formula that is not known. */
-export const hasUnmodelledDefence = ({ tags }: Enemy) =>
-  tags.some((tag) => tag === "attenuation" || tag === "adaptation" || tag === "eidolon");
+export const bodyOf = ({ body, bodyCrit }: Enemy): BodyPart => ({
+  kind: "body",
+  multiplier: body,
+  doublesCrits: bodyCrit,
+});
+
+export const uncountedDefences = ({ tags }: Enemy) =>
+  UNCOUNTED_DEFENCES.filter((defence) => tags.includes(defence));

@@ -4,14 +4,14 @@ import { targetFigures } from "#engine/combat/rules/target-figures.ts";
 import type { Weakness } from "#engine/combat/rules/weaknesses.ts";
 import {
   aimedPart,
-  hasUnmodelledDefence,
   type RuleSetId,
   type Target,
+  uncountedDefences,
 } from "#engine/model/enemies/target.ts";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { DamageIcon } from "../figures/damage-icon.tsx";
-import { LAYER_LABELS } from "../labels/enemies.ts";
+import { LAYER_LABELS, UNCOUNTED_DEFENCE_LABELS } from "../labels/enemies.ts";
 import { STAT_LABELS } from "../labels/stats.ts";
 
 function Weaknesses({ label, list }: { label: string; list: readonly Weakness[] }) {
@@ -39,6 +39,7 @@ export function TargetFacts({ rules, target }: { rules: RuleSetId; target: Targe
   const { t } = useLingui();
   const { enemy } = target;
   const figures = targetFigures(rules, target);
+  const uncounted = uncountedDefences(enemy).map((defence) => t(UNCOUNTED_DEFENCE_LABELS[defence]));
   const noHead = enemy.headUnknown
     ? t`Its head multiplier is unknown, so every hit counts as a body hit.`
     : t`It has no head or weak point, so every hit is a body hit.`;
@@ -58,9 +59,15 @@ export function TargetFacts({ rules, target }: { rules: RuleSetId; target: Targe
       <Weaknesses label={t`Its shield takes`} list={figures.weaknesses.shield} />
       <Weaknesses label={t`Its health takes`} list={figures.weaknesses.health} />
       {!aimedPart(enemy) && <p className="hint">{noHead}</p>}
-      {hasUnmodelledDefence(enemy) && (
+      {enemy.hitCap > 0 && (
+        <p className="hint">{t`Its damage attenuation is counted: the larger a shot, the smaller the share that it takes.`}</p>
+      )}
+      {enemy.dpsBands.length > 0 && (
+        <p className="hint">{t`Its damage attenuation is counted: the more damage a second before criticals, the smaller the share that it takes.`}</p>
+      )}
+      {uncounted.length > 0 && (
         <Notice>
-          {t`This enemy's damage attenuation, adaptation and invulnerable phases are not counted. In the game it takes longer to kill.`}
+          {uncounted.join(" ")} {t`In the game it takes longer to kill.`}
         </Notice>
       )}
     </>

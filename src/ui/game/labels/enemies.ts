@@ -2,6 +2,7 @@ import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import type { Layers } from "#engine/combat/rules/common/rule-set.ts";
 import type { TARGET_PRESETS } from "#engine/combat/rules/rule-sets.ts";
+import type { UncountedDefence } from "#engine/model/catalogue/enemies.ts";
 import type { FightKind } from "#engine/model/enemies/fight.ts";
 import type { CustomFigure } from "#engine/model/enemies/target.ts";
 
@@ -81,4 +82,11 @@ export const FIGHT_LABELS: Record<
   },
   boss: { name: msg`Boss`, about: msg`One Demolisher, Acolyte or other, alone. No kill stacks.` },
   custom: { name: msg`Custom`, about: msg`Any enemy, level and armour strip.` },
+};
+
+export const UNCOUNTED_DEFENCE_LABELS: Record<UncountedDefence, MessageDescriptor> = {
+  attenuation: msg`Its damage attenuation is not counted: the caps on a hit and on a second are unknown.`,
+  secondCap: msg`Its attenuation also caps the damage of a second, by a rule that is unknown.`,
+  adaptation: msg`Its adaptation to the damage types that it takes is not counted.`,
+  phases: msg`The phases and layers that weapons cannot harm are not counted.`,
 };

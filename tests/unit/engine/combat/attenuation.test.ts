@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { duelOf } from "#engine/combat/hit/duel.ts";
+import { attenuatedHit, shareByDps } from "#engine/combat/rules/current/attenuation.ts";
+import { CURRENT } from "#engine/combat/rules/current/rules.ts";
+import { enemyTarget } from "#engine/combat/rules/rule-sets.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
+import { USUAL_ENCOUNTER, uncountedDefences } from "#engine/model/enemies/target.ts";
+import { build, catalogue } from "../../helpers/builds.ts";
+
+const target = (id, level = 100) =>
+  enemyTarget(catalogue.bestiary, CURRENT, id, { ...USUAL_ENCOUNTER, level });
+
+test("the Hemocyte takes 10,049 of each of two hits of 12,000, as on the wiki", () => {
+  const hemocyte = target("hemocyte", 117);
+  const { health } = CURRENT.defences(hemocyte);
+  expect(health / 2_472_207).toBeCloseTo(1, 4);
+  expect(attenuatedHit(12_000, 2, health, hemocyte.enemy.hitCap)).toBeCloseTo(10_049, 0);
+});
+
+test.each([
+  [500, 1],
+  [2000, 0.85],
+  [5000, 0.66],
+  [8000, 0.4875],
+  [50_000, 0.102],
+])("at %d damage a second the Orphix takes %d of it", (dps, share) =>
+  expect(shareByDps(target("orphix").enemy.dpsBands, dps)).toBeCloseTo(share, 6),
+);
+
+test.each([
+  ["lephantis", 2],
+  ["eidolon-teralyst", 2],
+  ["demolisher-devourer", 1],
+])("a critical body hit on %s has %d times the multiplier", (id, factor) =>
+  expect(duelOf(build("Braton"), target(id)).profile.attacks[0].body.critFactor).toBe(factor),
+);
+
+test.each([
+  ["demolisher-devourer", []],
+  ["rogue-bonewidow", []],
+  ["lephantis", ["phases"]],
+  ["eidolon-hydrolyst", ["secondCap", "phases"]],
+  ["malice", ["attenuation"]],
+  ["battalyst", ["adaptation"]],
+])("what is not counted of %s is %j", (id, expected) =>
+  expect(uncountedDefences(target(id).enemy)).toEqual(expected),
+);
+
+test("the Demolisher Juggernaut takes 20% less, and no Toxin or Viral", () => {
+  const defences = CURRENT.defences(target("demolisher-juggernaut"));
+  const taken = ["impact", "toxin", "viral"].map((type) => defences.toHealth(STAT[type], 0));
+  expect(taken).toEqual([0.8, 0, 0]);
+  expect(defences.canCatch(STAT.viral)).toBe(false);
+});
