@@ -2,7 +2,7 @@ import { makeAttack, makeMode } from "#engine/model/catalogue/defaults.ts";
 import type { Parts } from "#engine/model/catalogue/parts.ts";
 import { damageVector } from "#engine/model/effects/damage-types.ts";
 import { withExplosionRules } from "./firing.ts";
-import { withPassives } from "./passives.ts";
+import { uncountedTraits, withPassives } from "./passives.ts";
 import { tables } from "./tables.ts";
 
 const { modular } = tables;
@@ -36,6 +36,7 @@ export const compileParts = (): Parts => ({
     grip,
     modPool,
     maxAmmo,
+    uncounted: uncountedTraits(kitgunName(chamber, modPool)),
     modes: withPassives(
       kitgunName(chamber, modPool),
       modes.map((mode) => {

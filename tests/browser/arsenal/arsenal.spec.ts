@@ -160,7 +160,7 @@ test("when the game is newer than our data: own base stats, a custom mod and a c
   page,
 }) => {
   await page.goto("/weapon/Haalvu/m/Alt-Fire");
-  await expect(headline(page)).toHaveText("Unknown");
+  await expectStats(page, { Tau: "34" });
   await fromMenu(page, "Base stats");
   await page.getByLabel("Tau").fill("40");
   await button(page, "Close").click();

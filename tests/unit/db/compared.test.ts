@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { addressesIn, comparedOf } from "#db/preferences/compared.ts";
 import { compareBuilds, sharedFightOf } from "#engine/combat/measure/compare.ts";
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
-import { build, catalogue, fight, fresh } from "../helpers/builds.ts";
+import { build, catalogue, fight, fresh, withUnknownDamage } from "../helpers/builds.ts";
 
 test("the last comparison is kept with its format", () => {
   expect(JSON.parse(comparedOf(["Hek/50"]))).toEqual({ format: 1, addresses: ["Hek/50"] });
@@ -45,7 +45,7 @@ test("every column is timed in the fight of the last build that has one, and qui
 });
 
 test("a weapon whose damage is unknown keeps its column", () => {
-  const rows = compare(build("Haalvu", [], { mode: "Alt-Fire" }), build("Braton"));
+  const rows = compare(withUnknownDamage(build("Haalvu")), build("Braton"));
   expect(cellsOf(rows, "kill").map(Boolean)).toEqual([false, true]);
   expect(cellsOf(rows, "fireRate").map(Boolean)).toEqual([true, true]);
 });

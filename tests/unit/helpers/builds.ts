@@ -50,6 +50,15 @@ export function build(
   );
 }
 
+/** A build whose damage the game data lacks, as it once did the Haalvu's. */
+export function withUnknownDamage(own) {
+  const attacks = own.mode.attacks.map((attack) => ({
+    ...attack,
+    damage: attack.damage.map(() => 0),
+  }));
+  return { ...own, mode: { ...own.mode, attacks, doubt: "unknownDamage" } };
+}
+
 export const fight = (kind = "steelPath", rules = "current") =>
   stockFight(catalogue.bestiary, rules, kind);
 

@@ -29,14 +29,13 @@ export function hasUncountedDrawback({ tags }: Weapon, mode: FireMode, mod: Mod)
   );
 }
 
-export type Gap = "crowds" | "passives" | "gauge" | "ammo" | "stacks" | "meleeStyles";
+export type Gap = "crowds" | "gauge" | "ammo" | "stacks" | "meleeStyles";
 
 /** What a build's time per kill leaves out, and its mods and perks that are not wholly counted. */
 export function uncountedIn(build: WeaponBuild) {
   const { weapon, mode, slots, scenario } = build;
   const holds: Record<Gap, boolean> = {
     crowds: true,
-    passives: true,
     gauge: mode.incarnon,
     ammo: !weapon.melee,
     stacks: scenario.preset !== "none",

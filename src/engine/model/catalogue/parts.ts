@@ -35,6 +35,7 @@ interface KitgunForm {
   modPool: "pistol" | "rifle" | "shotgun";
   maxAmmo: number;
   modes: FireMode[];
+  uncounted: string[];
 }
 
 export interface Strike extends Part, Odds {

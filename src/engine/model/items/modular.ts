@@ -114,6 +114,7 @@ function kitgun(all: Parts, assembly: Assembly): Weapon | undefined {
       chamber.name,
     ],
     maxAmmo: form.maxAmmo,
+    uncounted: form.uncounted,
     modes,
     // Riven Mirror listed the Tombfinger's charged shot second, and opened on it.
     oldModes: modes.length > 1 ? modes.map(() => ({ name: "", mode: modes[0].id })) : [],

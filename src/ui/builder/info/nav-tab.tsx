@@ -6,6 +6,7 @@ import type { Weapon } from "#engine/model/catalogue/types.ts";
 import { findFamily, variantsOf } from "#engine/rivens/card/families.ts";
 import { auctionsLink, itemLink } from "#engine/rivens/prices/market.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
+import { UncountedTraits } from "#ui/game/builds/uncounted-traits.tsx";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { POLARITY_LABELS } from "#ui/game/labels/game.ts";
 import { Facts } from "#ui/shared/components/facts.tsx";
@@ -85,6 +86,11 @@ export function NavTab({ weapon, acquisition }: { weapon: Weapon; acquisition?: 
             ]}
           />
         </Panel>
+        {weapon.uncounted.length > 0 && (
+          <Panel title={t`Not counted`}>
+            <UncountedTraits weapon={weapon} />
+          </Panel>
+        )}
         {variants.length > 0 && (
           <Panel title={t`Variants`}>
             <div className="cluster">

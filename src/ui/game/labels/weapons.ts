@@ -62,7 +62,7 @@ const TRIGGER_LABELS: Record<TriggerType, MessageDescriptor> = {
   melee: msg`Melee`,
 };
 
-/** Some guns have the `bow` trigger because they fire like one. Those are labelled Charge. */
+/** A grenade that a reload throws has the `bow` trigger, and is labelled Charge. */
 export const triggerLabel = ({ tags }: Weapon, { trigger }: FireMode) =>
   TRIGGER_LABELS[trigger === "bow" && !tags.includes("Bow") ? "charge" : trigger];
 

@@ -163,7 +163,10 @@ describe("the trigger of a row in data/", () => {
 });
 
 test("every effect that waits for an event has a trigger, and every event has an effect", () => {
-  const effects = [...cards.flatMap(effectsOf), ...perks.flatMap((perk) => perk.effects)];
+  const effects = [
+    ...cards.flatMap(effectsOf),
+    ...[...perks, ...catalogue.weapons].flatMap((own) => own.effects),
+  ];
   const waiting = effects.filter(({ when }) => when.some(eventOf));
   expect(waiting.filter(({ when, trigger }) => !trigger || when.slice(1).some(eventOf))).toEqual(
     [],

@@ -8,7 +8,7 @@ import { optimise } from "#engine/optimiser/weapon/problem/problems.ts";
 import { whyNotFillable } from "#engine/optimiser/weapon/problem/question.ts";
 import { poolOf } from "#engine/optimiser/weapon/problem/variants.ts";
 import { allWeapons } from "../../helpers/arbitraries.ts";
-import { build, mod, modNames } from "../../helpers/builds.ts";
+import { build, mod, modNames, withUnknownDamage } from "../../helpers/builds.ts";
 import { ask, fill, MODS_ONLY, owning } from "../../helpers/optimiser.ts";
 
 describe("auto-fill for a damage figure", () => {
@@ -63,7 +63,7 @@ describe("auto-fill for a damage figure", () => {
 
   test("says why it cannot run", () => {
     expect(whyNotFillable(build("Hek", ["Hell's Chamber", "Galvanized Hell"]))).toBe("conflict");
-    expect(whyNotFillable(build("Haalvu", [], { mode: "Alt-Fire" }))).toBe("unknownDamage");
+    expect(whyNotFillable(withUnknownDamage(build("Haalvu")))).toBe("unknownDamage");
     expect(whyNotFillable(build("Sirocco"))).toBeUndefined();
   });
 
