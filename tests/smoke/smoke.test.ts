@@ -10,9 +10,10 @@ import { serveSite } from "../../scripts/serve-site.ts";
 import { createApp } from "../../src/server/app.ts";
 import { BROWSERS, startDriver } from "./browsers.ts";
 
-/** WebDriver reports no errors of a page, so each page is given this. */
+/** WebDriver reports no errors of a page, so each page is given this. Leaving a page fails its downloads, which is no error. */
 const WATCHER = `
-  const report = (text) => navigator.sendBeacon("/watcher", location.pathname + ": " + text);
+  const report = (text) =>
+    window.isOldPage || navigator.sendBeacon("/watcher", location.pathname + ": " + text);
   addEventListener("error", (event) => report(event.message));
   addEventListener("unhandledrejection", (event) => report(event.reason));
   addEventListener("securitypolicyviolation", (event) => report("blocked " + event.blockedURI));`;
@@ -49,7 +50,12 @@ describe.each(Object.entries(BROWSERS))("%s", (_, kind) => {
     return new Response(html, reply);
   }
 
-  const open = (path) => browser.get(site.url + path);
+  /** WebKit's driver takes the old page's `replaceState` for the end of the load, so the old page must be seen to go. */
+  async function open(path) {
+    await browser.executeScript("window.isOldPage = true");
+    await browser.get(site.url + path);
+    await expect.poll(() => browser.executeScript("return 'isOldPage' in window")).toBe(false);
+  }
   const texts = (selector) =>
     browser.executeScript(
       "return [...document.querySelectorAll(arguments[0])].map((one) => one.textContent)",
