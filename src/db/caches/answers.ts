@@ -9,11 +9,13 @@ export interface Answer {
   best: string;
   standing: "proven" | "found" | "stopped";
   byElement: { address: string; element: DamageType }[];
+  /** The builds that win in another crowd, each in that crowd. */
+  byCrowd: string[];
   /** The best build with few Forma. Null if there is none; absent until it has been searched for. */
   fewForma?: string | null;
 }
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 const answers = database.table<{ id: string; format: number; answer: Answer }, string>("answers");
 

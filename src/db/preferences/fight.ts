@@ -17,10 +17,8 @@ const chance = v.pipe(
 );
 
 /** The fields are written as in a link. With no crowd, the kind has its usual one. */
-const FIGHT = definePreference(
-  oneRecord("fight", 1),
-  v.object({ kind: text, enemy: text, crowd: text }),
-);
+const FightSchema = v.object({ kind: text, enemy: text, crowd: text });
+const FIGHT = definePreference(oneRecord("fight", 1), FightSchema);
 
 /** Stored separately, since a melee weapon has a fight but no aim. */
 const AIM = definePreference(
@@ -33,19 +31,24 @@ export const writeFight = (fight: Fight) =>
 
 export const writeAim = (headshotChance: number) => AIM.change({ headshotChance });
 
-/** The fight and the aim are each undefined until the player has chosen them. */
-export async function readFight(bestiary: Bestiary, rules: RuleSetId) {
-  const [{ kind, enemy, crowd }, { headshotChance }] = await Promise.all([
-    FIGHT.read(),
-    AIM.read(),
-  ]);
+export function fightIn(
+  record: Partial<Record<"kind" | "enemy" | "crowd", unknown>>,
+  bestiary: Bestiary,
+  rules: RuleSetId,
+): Fight | undefined {
+  const { kind, enemy, crowd } = v.parse(FightSchema, record);
   const stock = readFightKind(kind, bestiary, rules);
-  if (!stock) return { fight: undefined, headshotChance };
+  if (!stock) return undefined;
   const own = hasOwnEnemy(stock.fightKind) && readTarget(enemy, bestiary, RULE_SETS[rules]);
-  const fight: Fight = {
+  return {
     ...stock,
     enemies: own ? [own] : stock.enemies,
     crowd: readOneOf(crowd, CROWDS) ?? stock.crowd,
   };
-  return { fight, headshotChance };
+}
+
+/** The fight and the aim are each undefined until the player has chosen them. */
+export async function readFight(bestiary: Bestiary, rules: RuleSetId) {
+  const [record, { headshotChance }] = await Promise.all([FIGHT.read(), AIM.read()]);
+  return { fight: fightIn(record, bestiary, rules), headshotChance };
 }

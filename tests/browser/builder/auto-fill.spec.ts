@@ -61,7 +61,7 @@ test.describe("offline, on a new phone", () => {
     await goOffline(page, site);
     await page.goto("/weapon/Torid");
     await expect(page.getByLabel("Goal").locator(":checked")).toHaveText("Time per kill");
-    await expect(chip(page, "Fight")).toHaveText("Fight: Steel Path");
+    await expect(chip(page, "Fight")).toHaveText("Fight: Steel Path · Pack");
     await button(page, "Auto-fill").tap();
     await expect(standing(page)).toHaveText("Best found", SEARCH);
 

@@ -13,9 +13,9 @@ import {
 
 const goal = (page) => page.getByLabel("Goal").locator(":checked");
 
-test("the fight and the aim hold across weapons and a reload", async ({ page }) => {
+test("the fight, the crowd and the aim hold across weapons and a reload", async ({ page }) => {
   async function expectChoice() {
-    await expect(chip(page, "Fight")).toHaveText("Fight: Star chart");
+    await expect(chip(page, "Fight")).toHaveText("Fight: Star chart · Horde");
     await inSheet(chip(page, "Fight"), (sheet) =>
       expect(sheet.getByRole("radio", { name: "Heads" })).toBeChecked(),
     );
@@ -26,6 +26,8 @@ test("the fight and the aim hold across weapons and a reload", async ({ page }) 
   const onSteelPath = await headline(page).textContent();
   await inSheet(chip(page, "Fight"), async (sheet) => {
     await expect(sheet.getByRole("radio", { name: "Mixed" })).toBeChecked();
+    await expect(sheet.getByRole("radio", { name: /^Pack/ })).toBeChecked();
+    await sheet.getByRole("radio", { name: /^Horde/ }).check();
     await chooseFight(page, "Star chart");
     await sheet.getByRole("radio", { name: "Heads" }).check();
   });

@@ -35,7 +35,7 @@ test("the results offer the best, the best for few Forma and the best for each e
     await headline(page).textContent(),
   ];
   await standing(page).click();
-  await expect(dialog(page)).toHaveAccessibleName("Time per kill · Steel Path");
+  await expect(dialog(page)).toHaveAccessibleName("Time per kill · Steel Path · Pack");
 
   const best = offer(page, "Best");
   await expect(best.locator("header strong")).toHaveText(seconds);

@@ -1,6 +1,12 @@
 /** The game defines no typical fight, so these are our convention. */
 import type { Bestiary } from "#engine/model/catalogue/enemies.ts";
-import { AIMS, type Fight, type FightKind, hasOwnEnemy } from "#engine/model/enemies/fight.ts";
+import {
+  AIMS,
+  type Crowd,
+  type Fight,
+  type FightKind,
+  hasOwnEnemy,
+} from "#engine/model/enemies/fight.ts";
 import { LEVEL_RANGE, type RuleSetId, USUAL_ENCOUNTER } from "#engine/model/enemies/target.ts";
 import { enemyTarget, RULE_SETS, targetUnder } from "./rule-sets.ts";
 
@@ -40,6 +46,8 @@ const LINEUPS: Record<FightKind, Lineup> = {
   custom: { level: 150, steelPath: true, enemies: ["corrupted-heavy-gunner"] },
 };
 
+export const usualCrowd = (kind: FightKind): Crowd => (kind === "boss" ? "alone" : "pack");
+
 export function stockFight(
   bestiary: Bestiary,
   rules: RuleSetId,
@@ -58,7 +66,7 @@ export function stockFight(
   return {
     fightKind,
     enemies: enemies.length > 0 ? enemies : [standIn].flatMap(targetsOf),
-    crowd: fightKind === "boss" ? "alone" : "pack",
+    crowd: usualCrowd(fightKind),
     headshotChance,
     killStacks: fightKind !== "boss",
   };

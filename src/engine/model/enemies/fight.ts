@@ -13,6 +13,8 @@ export type Crowd = (typeof CROWDS)[number];
 /** A fight that has not ended by then is called off. */
 export const FIGHT_SECONDS = 600;
 
+export const killsPerMinute = (secondsPerKill: number) => 60 / secondsPerKill;
+
 /** Headshot chances. */
 export const AIMS = { body: 0, mixed: 0.3, heads: 1 };
 

@@ -6,7 +6,7 @@
 import { i18n, type MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
 import { addressesIn } from "#db/preferences/compared.ts";
-import { readFightKind } from "#engine/combat/rules/fight-text.ts";
+import { fightIn } from "#db/preferences/fight.ts";
 import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
 import { readTarget } from "#engine/combat/rules/target-text.ts";
 import { NO_FIGHT } from "#engine/model/enemies/fight.ts";
@@ -14,8 +14,8 @@ import { ownEntry } from "#engine/shared/records.ts";
 import { anyBuildAt, nameInAddress } from "#ui/game/builds/any-build.ts";
 import { buildLines } from "#ui/game/builds/build-text.ts";
 import type { GameData } from "#ui/game/data/load.ts";
-import { describeAim, describeFight } from "#ui/game/labels/describe-fight.ts";
-import { FIGHT_LABELS } from "#ui/game/labels/enemies.ts";
+import { describeAim, describeEnemies } from "#ui/game/labels/describe-fight.ts";
+import { CROWD_LABELS, FIGHT_LABELS } from "#ui/game/labels/enemies.ts";
 import { panelsIn } from "#ui/game/labels/event-panels.ts";
 import { SLOT_LABELS } from "#ui/game/labels/palettes.ts";
 import { titleOf } from "#ui/game/labels/reminders.ts";
@@ -61,7 +61,7 @@ export function describeBuild(address: string, { catalogue, names }: Lookups): s
 function describeTarget(field: unknown, { catalogue, names }: Lookups): string {
   const target = readTarget(String(field ?? ""), catalogue.bestiary, RULE_SETS.current);
   return target
-    ? describeFight({ ...NO_FIGHT, fightKind: "custom", enemies: [target] }, names)
+    ? describeEnemies({ ...NO_FIGHT, fightKind: "custom", enemies: [target] }, names)
     : "";
 }
 
@@ -98,13 +98,13 @@ export const CHOICES: Record<string, [MessageDescriptor, Describe]> = {
   fight: [
     msg`Fight`,
     (value, lookups) => {
-      const { kind, enemy } = Object(value);
-      const fight = readFightKind(String(kind), lookups.catalogue.bestiary, "current");
+      const fight = fightIn(Object(value), lookups.catalogue.bestiary, "current");
       if (!fight) return [];
       return [
         i18n._(FIGHT_LABELS[fight.fightKind].name),
+        line(t`Crowd`, i18n._(CROWD_LABELS[fight.crowd].name)),
         line(t`Kill stacks`, onOrOff(fight.killStacks)),
-        describeTarget(enemy, lookups),
+        describeTarget(Object(value).enemy, lookups),
       ];
     },
   ],

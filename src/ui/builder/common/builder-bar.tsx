@@ -18,6 +18,8 @@ interface BuilderBarProps<Goal> {
   onGoal(goal: Goal): void;
   /** Undefined where the figure is unknown. */
   text: string | undefined;
+  /** The same figure in other words. */
+  aside?: string;
   /** How the last edit changed the figure. */
   change: ReactNode;
   isEdited: boolean;
@@ -62,7 +64,7 @@ function FormaAndStatus<Goal>({ build, autoFill, onResults }: BuilderBarProps<Go
 
 /** The figure that the build is judged by, and Auto-fill. It stays in view while the player edits. */
 export function BuilderBar<Goal>(props: BuilderBarProps<Goal>) {
-  const { goals, goal, onGoal, text, change, isEdited, autoFill, children } = props;
+  const { goals, goal, onGoal, text, aside, change, isEdited, autoFill, children } = props;
   const { t } = useLingui();
   const { isRunning, done, start } = autoFill;
   return (
@@ -70,9 +72,12 @@ export function BuilderBar<Goal>(props: BuilderBarProps<Goal>) {
       {isRunning && <progress aria-label={t`Searching for a better build`} value={done} />}
       <div className="headline-figure">
         <Select aria-label={t`Goal`} choices={goals} value={goal} onChange={onGoal} />
-        <span className="hint" aria-hidden>
-          {goals.find(({ value }) => value === goal)?.label} <ChevronDown size={14} />
-        </span>
+        <p className="hint">
+          <span aria-hidden>
+            {goals.find(({ value }) => value === goal)?.label} <ChevronDown size={14} />
+          </span>
+          {aside && <span className="headline-aside">{aside}</span>}
+        </p>
         <p>
           <output>{text ?? t`Unknown`}</output> {change} <EditedMark when={isEdited} />
         </p>

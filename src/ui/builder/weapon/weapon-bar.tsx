@@ -10,14 +10,18 @@ import { playersFight } from "#ui/game/builds/open-weapon.ts";
 import { scoreNow } from "#ui/game/builds/use-measured.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { describeGoal, describeGoalScore } from "#ui/game/labels/describe-goal.ts";
+import {
+  describeGoal,
+  describeGoalRate,
+  describeGoalScore,
+} from "#ui/game/labels/describe-goal.ts";
 import type { AutoFill } from "../common/auto-fill/use-auto-fill.ts";
 import { BuilderBar } from "../common/builder-bar.tsx";
 import { GoalChange } from "../common/goal-change.tsx";
 
-/** A change is shown only between builds with the same goal and enemies. */
+/** A change is shown only between builds with the same goal, enemies and crowd. */
 const isComparable = ({ scenario: one }: WeaponBuild, { scenario: other }: WeaponBuild) =>
-  one.goal === other.goal && one.enemies === other.enemies;
+  one.goal === other.goal && one.enemies === other.enemies && one.crowd === other.crowd;
 
 export function WeaponBar({ autoFill, onResults }: { autoFill: AutoFill; onResults(): void }) {
   const { catalogue } = useGame();
@@ -46,6 +50,7 @@ export function WeaponBar({ autoFill, onResults }: { autoFill: AutoFill; onResul
       goal={goal}
       onGoal={choose}
       text={score === undefined ? undefined : describeGoalScore(goal, score)}
+      aside={score === undefined ? undefined : describeGoalRate(goal, score)}
       change={<GoalChange goal={goal} gain={relativeChange(score ?? 0, before)} score={score} />}
       isEdited={isEdited(build)}
       build={build}

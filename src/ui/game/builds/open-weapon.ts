@@ -1,7 +1,7 @@
 import { latestItemStarting } from "#db/player/last-builds.ts";
 import { readFight, writeAim, writeFight } from "#db/preferences/fight.ts";
 import { writeFightKind, writeOwnEnemy } from "#engine/combat/rules/fight-text.ts";
-import { stockFight } from "#engine/combat/rules/stock-fights.ts";
+import { stockFight, usualCrowd } from "#engine/combat/rules/stock-fights.ts";
 import { parseAddress } from "#engine/links/address.ts";
 import { decodeWeapon } from "#engine/links/decode-weapon.ts";
 import { findWeapon } from "#engine/links/find-weapon.ts";
@@ -56,6 +56,14 @@ async function inPlayersFight(catalogue: Catalogue, stored: WeaponBuild): Promis
   );
 }
 
+/** A stored build that names no crowd gets the usual one, as the player's other weapons do. */
+function inUsualCrowd(build: WeaponBuild): WeaponBuild {
+  const { crowd, fightKind, enemies } = build.scenario;
+  return crowd === "alone" && enemies.length > 0
+    ? withScenario(build, { crowd: usualCrowd(fightKind) })
+    : build;
+}
+
 const enemiesText = (fight: Fight) =>
   `${writeFightKind(fight)} ${writeOwnEnemy(fight)} ${fight.crowd}`;
 
@@ -87,7 +95,7 @@ export const KEEPING_WEAPONS: Keeping<WeaponBuild> = {
   asOwn: async (catalogue, build, isReturn) =>
     isReturn && build.scenario.enemies.length === 0
       ? underSettings(catalogue, build)
-      : inPlayersFight(catalogue, build),
+      : inPlayersFight(catalogue, isReturn ? build : inUsualCrowd(build)),
   keepChoices({ scenario: before }, { weapon, scenario }) {
     if (scenario.enemies.length === 0) return;
     if (enemiesText(scenario) !== enemiesText(before)) void save(() => writeFight(scenario));

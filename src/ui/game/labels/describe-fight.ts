@@ -2,11 +2,11 @@ import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import type { Enemy } from "#engine/model/catalogue/enemies.ts";
 import type { Fight } from "#engine/model/enemies/fight.ts";
-import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
+import { FIGHT_SECONDS, killsPerMinute } from "#engine/model/enemies/fight.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
-import { formatPercent, formatSeconds } from "#ui/shared/i18n/format.ts";
+import { formatPercent, formatRate, formatSeconds } from "#ui/shared/i18n/format.ts";
 import type { GameNames } from "../data/names.ts";
-import { ENEMY_FACTION_LABELS, FIGHT_LABELS, MODEL_LABELS } from "./enemies.ts";
+import { CROWD_LABELS, ENEMY_FACTION_LABELS, FIGHT_LABELS, MODEL_LABELS } from "./enemies.ts";
 
 export const describeFaction = (id: string) =>
   id in ENEMY_FACTION_LABELS ? i18n._(ENEMY_FACTION_LABELS[id]) : id;
@@ -23,6 +23,13 @@ export function describeKillTime(time: number): string {
   return t`${seconds} s`;
 }
 
+/** Empty where the time is only known to be too long. */
+export function describeKillRate(time: number): string {
+  if (!(time <= FIGHT_SECONDS)) return "";
+  const kills = formatRate(killsPerMinute(time));
+  return t`${kills} kills/min`;
+}
+
 export function describeTarget({ enemy, isCustom, eximus }: Target, names: GameNames): string {
   const name = describeEnemy(enemy, isCustom, names);
   return eximus ? t`${name} Eximus` : name;
@@ -33,9 +40,16 @@ export function describeAim(headshotChance: number): string {
   return t`${share} headshots`;
 }
 
-export function describeFight({ fightKind, enemies: [first] }: Fight, names: GameNames): string {
+export function describeEnemies({ fightKind, enemies: [first] }: Fight, names: GameNames): string {
   if (!first) return t`No enemy`;
   if (fightKind !== "custom") return i18n._(FIGHT_LABELS[fightKind].name);
   const [enemy, level] = [describeTarget(first, names), first.level];
   return t`${enemy}, level ${level}`;
+}
+
+export function describeFight(fight: Fight, names: GameNames): string {
+  const enemies = describeEnemies(fight, names);
+  return fight.enemies.length > 0
+    ? `${enemies} · ${i18n._(CROWD_LABELS[fight.crowd].name)}`
+    : enemies;
 }

@@ -2,7 +2,7 @@ import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { flipped } from "#engine/combat/measure/measure.ts";
 import { type Goal, isDamageGoal } from "#engine/model/builds/weapon-goals.ts";
-import { describeKillTime } from "./describe-fight.ts";
+import { describeKillRate, describeKillTime } from "./describe-fight.ts";
 import { formatDamage, formatFigure } from "./format-figure.ts";
 import { FIGURE_LABELS, GOAL_LABELS } from "./weapons.ts";
 
@@ -19,3 +19,7 @@ export function describeGoalScore(goal: Goal, score: number): string {
   if (isDamageGoal(goal)) return formatDamage(figure);
   return Number.isFinite(figure) ? formatFigure(goal, figure) : "–";
 }
+
+/** The kills a minute that go with a time per kill. Empty for any other goal. */
+export const describeGoalRate = (goal: Goal, score: number) =>
+  goal === "kill" ? describeKillRate(flipped(goal, score)) : "";

@@ -3,7 +3,7 @@ import { msg } from "@lingui/core/macro";
 import type { Layers } from "#engine/combat/rules/common/rule-set.ts";
 import type { TARGET_PRESETS } from "#engine/combat/rules/rule-sets.ts";
 import type { UncountedDefence } from "#engine/model/catalogue/enemies.ts";
-import type { FightKind } from "#engine/model/enemies/fight.ts";
+import type { Crowd, FightKind } from "#engine/model/enemies/fight.ts";
 import type { CustomFigure } from "#engine/model/enemies/target.ts";
 
 export const LAYER_LABELS: Record<keyof Layers, MessageDescriptor> = {
@@ -80,7 +80,7 @@ export const FIGHT_LABELS: Record<
     name: msg`Level cap`,
     about: msg`Thrax Centurions at level 9,999, on the Steel Path.`,
   },
-  boss: { name: msg`Boss`, about: msg`One Demolisher, Acolyte or other, alone. No kill stacks.` },
+  boss: { name: msg`Boss`, about: msg`One Demolisher, Acolyte or other. No kill stacks.` },
   custom: { name: msg`Custom`, about: msg`Any enemy, level and armour strip.` },
 };
 
@@ -89,4 +89,27 @@ export const UNCOUNTED_DEFENCE_LABELS: Record<UncountedDefence, MessageDescripto
   secondCap: msg`Its attenuation also caps the damage of a second, by a rule that is unknown.`,
   adaptation: msg`Its adaptation to the damage types that it takes is not counted.`,
   phases: msg`The phases and layers that weapons cannot harm are not counted.`,
+};
+
+export const CROWD_LABELS: Record<Crowd, Record<"name" | "about" | "best", MessageDescriptor>> = {
+  alone: {
+    name: msg`Alone`,
+    about: msg`One enemy at a time.`,
+    best: msg`Best against one enemy`,
+  },
+  pack: {
+    name: msg`Pack`,
+    about: msg`A squad of 7, about 3 m apart.`,
+    best: msg`Best in a pack`,
+  },
+  horde: {
+    name: msg`Horde`,
+    about: msg`A full room of 23, 2 m apart.`,
+    best: msg`Best in a horde`,
+  },
+  grid: {
+    name: msg`Grid`,
+    about: msg`19 by 19, 3 m apart, as on public ranking boards.`,
+    best: msg`Best in the grid`,
+  },
 };

@@ -4,8 +4,11 @@ export const formatNumber = (value: number, digits = 2) =>
     whole.replace(/\B(?=(\d{3})+$)/g, ","),
   );
 
+/** Three significant digits from 0.01 up, since a kill in a crowd can take 0.03 s. */
 export const formatSeconds = (seconds: number) =>
-  formatNumber(seconds, seconds < 1 ? 3 : seconds < 10 ? 2 : 1);
+  formatNumber(seconds, seconds < 0.1 ? 4 : seconds < 1 ? 3 : seconds < 10 ? 2 : 1);
+
+export const formatRate = (rate: number) => formatNumber(rate, rate < 10 ? 2 : rate < 100 ? 1 : 0);
 
 export const formatPercent = (fraction: number) => `${formatNumber(fraction * 100, 1)}%`;
 

@@ -129,6 +129,20 @@ describe("the player's fight", () => {
     expect(await stored()).toEqual({ fight: own, headshotChance: 1 });
   });
 
+  test.each(["alone", "horde"])("is kept with the crowd %s", async (crowd) => {
+    await writeFight({ ...fight("levelCap"), crowd });
+    expect((await stored()).fight).toMatchObject({ fightKind: "levelCap", crowd });
+  });
+
+  test.each([
+    [{ kind: "starChart" }, "pack"],
+    [{ kind: "boss" }, "alone"],
+    [{ kind: "starChart", crowd: "mob" }, "pack"],
+  ])("%j has its kind's usual crowd, %s", async (record, crowd) => {
+    await database.table("preferences").put({ id: "fight", value: { format: 1, ...record } });
+    expect((await stored()).fight.crowd).toBe(crowd);
+  });
+
   test("falls back on the stock enemy where the rule set lacks its own", async () => {
     await writeFight(fight("boss"));
     expect(idsIn((await stored("classic")).fight)).toEqual(["wolf-of-saturn-six"]);

@@ -5,6 +5,7 @@ import { type Answer, readAnswer, writeAnswer } from "#db/caches/answers.ts";
 import type { Config } from "#db/player/last-builds.ts";
 import type { Inventory } from "#engine/model/arsenal/inventory.ts";
 import type { AnyBuild } from "#engine/model/builds/any-build.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
 import type { Filled } from "#engine/optimiser/weapon/auto-fill.ts";
@@ -113,7 +114,7 @@ export function useAutoFill<Own extends AnyBuild>(
     }
 
     const asked = textOf(catalogue, question);
-    function show(found: Own, rest: Pick<Answer, "standing" | "byElement">): void {
+    function show(found: Own, rest: Pick<Answer, "standing" | "byElement" | "byCrowd">): void {
       if (signal.aborted || history.present() !== shown) return;
       const next = filler.withChoicesOf(from, found);
       const best = fullAddressOf(next);
@@ -123,10 +124,10 @@ export function useAutoFill<Own extends AnyBuild>(
       }
       setAnswer({ question: asked, best, ...rest });
     }
-    const { best, isProven, byElement, conflict } = await filler.fill(
+    const { best, isProven, byElement, byCrowd, conflict } = await filler.fill(
       question,
       (found, share) => {
-        show(found, { standing: "stopped", byElement: [] });
+        show(found, { standing: "stopped", byElement: [], byCrowd: [] });
         report(share);
       },
       signal,
@@ -144,6 +145,7 @@ export function useAutoFill<Own extends AnyBuild>(
         address: fullAddressOf(own),
         element,
       })),
+      byCrowd: byCrowd.map(({ build: own, crowd }) => fullAddressOf(withScenario(own, { crowd }))),
     });
     offerToFree(question);
   }

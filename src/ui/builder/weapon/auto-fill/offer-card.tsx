@@ -3,6 +3,7 @@ import { Check } from "lucide-react";
 import { useMemo } from "react";
 import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
 import { slotGains } from "#engine/combat/measure/gains.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
 import { canBeFreed } from "#engine/model/builds/pins.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { DamageType } from "#engine/model/effects/damage-types.ts";
@@ -14,7 +15,7 @@ import { EditedMark, isEdited } from "#ui/game/builds/edited-mark.tsx";
 import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { DamageIcon } from "#ui/game/figures/damage-icon.tsx";
-import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
+import { describeGoalRate, describeGoalScore } from "#ui/game/labels/describe-goal.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { FormaTag } from "../../common/forma-tag.tsx";
@@ -25,7 +26,7 @@ import { describeWhy } from "./reasons.ts";
 export interface OfferCardProps {
   title: string;
   build: WeaponBuild;
-  /** The build that it is compared with. Undefined for the best itself. */
+  /** The build that it is compared with, in its own crowd. Undefined for the best itself. */
   best?: WeaponBuild;
   element?: DamageType;
   isInUse: boolean;
@@ -33,14 +34,32 @@ export interface OfferCardProps {
   onDisown(item: Equipped): void;
 }
 
+/** What a build for another crowd would cost in the player's own. */
+function InOwnCrowd({ build, best }: { build: WeaponBuild; best: WeaponBuild }) {
+  const { t } = useLingui();
+  const { goal, crowd } = best.scenario;
+  const {
+    value: [score, bestScore],
+  } = useMeasured((scoreOf) => [withScenario(build, { crowd }), best].map(scoreOf), [build, best]);
+  const time = describeGoalScore(goal, score);
+  return (
+    <p className="hint">
+      {t`In your fight: ${time}`} <GoalChange goal={goal} gain={relativeChange(score, bestScore)} />
+    </p>
+  );
+}
+
 export function OfferCard(props: OfferCardProps) {
   const { title, build, best, element, isInUse, onApply, onDisown } = props;
   const { t } = useLingui();
   const { names } = useGame();
-  const { goal } = build.scenario;
+  const { goal, crowd } = build.scenario;
   const {
     value: [score, bestScore],
-  } = useMeasured((scoreOf) => [build, best ?? build].map(scoreOf), [build, best]);
+  } = useMeasured(
+    (scoreOf) => [build, best ? withScenario(best, { crowd }) : build].map(scoreOf),
+    [build, best],
+  );
   const { value: gains, isReady } = useMeasured((scoreOf) => slotGains(build, scoreOf), [build]);
   const plan = useMemo(() => bestFormaPlan(build.weapon, build.slots, build.polarities), [build]);
   const details = [...detailsOf(build, names), ...perkNamesOf(build, names)];
@@ -51,6 +70,7 @@ export function OfferCard(props: OfferCardProps) {
         <div>
           <h3 className="eyebrow">{title}</h3>
           <strong>{describeGoalScore(goal, score)}</strong>{" "}
+          <span className="hint">{describeGoalRate(goal, score)}</span>{" "}
           <GoalChange goal={goal} gain={relativeChange(score, bestScore)} />{" "}
           <EditedMark when={isEdited(build)} />
         </div>
@@ -58,6 +78,7 @@ export function OfferCard(props: OfferCardProps) {
           {isInUse ? t`In use` : t`Apply`}
         </Button>
       </header>
+      {best && best.scenario.crowd !== crowd && <InOwnCrowd build={build} best={best} />}
       <p className="cluster hint">
         {elementsIn(build).map((type) => (
           <span key={type} className="result-element">

@@ -21,6 +21,7 @@ import { buildAt } from "#ui/game/builds/open-weapon.ts";
 import { fullAddressOf } from "#ui/game/builds/stored.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
+import { CROWD_LABELS } from "#ui/game/labels/enemies.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { StatusNote } from "../../common/auto-fill/status.tsx";
@@ -93,7 +94,7 @@ export function ResultsSheet({ autoFill, onClose }: { autoFill: AutoFill; onClos
   const disown = useDisown(autoFill);
   const { status, isRunning } = autoFill;
   const answer = isRunning || status === "outOfDate" ? undefined : autoFill.answer;
-  const { best, fewForma, byElement, needsMany } = useMemo(() => {
+  const { best, fewForma, byElement, byCrowd, needsMany } = useMemo(() => {
     function buildOf(address: string | null | undefined): WeaponBuild | undefined {
       const opened = address ? buildAt(catalogue, address) : undefined;
       return opened?.ok ? opened.value.build : undefined;
@@ -103,6 +104,7 @@ export function ResultsSheet({ autoFill, onClose }: { autoFill: AutoFill; onClos
       best: own,
       needsMany: own && bestFormaPlan(own.weapon, own.slots, own.polarities).forma > FEW_FORMA,
       fewForma: buildOf(answer?.fewForma),
+      byCrowd: (answer?.byCrowd ?? []).flatMap((address) => buildOf(address) ?? []),
       byElement: (answer?.byElement ?? []).map(({ address, element }) => ({
         element,
         own: buildOf(address),
@@ -132,7 +134,11 @@ export function ResultsSheet({ autoFill, onClose }: { autoFill: AutoFill; onClos
     <Sheet title={describeMeasure(build, names)} shape="tall" onClose={onClose}>
       <StatusNote autoFill={autoFill} isSimulated={scenario.goal === "kill"} />
       {best && <StaplesNote autoFill={autoFill} />}
+      {byCrowd.length > 0 && (
+        <p className="hint">{t`The winner changes with the crowd. The build for each is below.`}</p>
+      )}
       {card(best, { title: t`Best` })}
+      {byCrowd.map((own) => card(own, { title: t(CROWD_LABELS[own.scenario.crowd].best) }))}
       {isSearching && (
         <p className="result hint">
           {t`Searching for the best build with few Forma…`} <progress aria-label={t`Searching…`} />

@@ -1,8 +1,10 @@
 import { Trans, useLingui } from "@lingui/react/macro";
+import { useState } from "react";
 import { stockFight } from "#engine/combat/rules/stock-fights.ts";
 import { FACTIONS } from "#engine/model/effects/conditions.ts";
 import {
   AIMS,
+  CROWDS,
   canAim,
   type FightKind,
   hasOwnEnemy,
@@ -13,7 +15,7 @@ import { useGame } from "#ui/game/data/use-game.ts";
 import { BuildRulesField } from "#ui/game/fight/build-rules-field.tsx";
 import { HeadshotField } from "#ui/game/fight/headshot-field.tsx";
 import { TargetPanel } from "#ui/game/fight/target-panel.tsx";
-import { FIGHT_LABELS } from "#ui/game/labels/enemies.ts";
+import { CROWD_LABELS, FIGHT_LABELS } from "#ui/game/labels/enemies.ts";
 import { FACTION_LABELS } from "#ui/game/labels/game.ts";
 import { Segmented, SelectField, SwitchField } from "#ui/shared/components/fields.tsx";
 import { RadioRow } from "#ui/shared/components/radio-row.tsx";
@@ -41,17 +43,45 @@ function AimFields() {
   );
 }
 
+function CrowdField() {
+  const { t } = useLingui();
+  const { build, editScenario } = useEditor();
+  // The grid is for comparing with other sites, so only a link brings it.
+  const [first] = useState(build.scenario.crowd);
+  const crowds = CROWDS.filter((crowd) => crowd !== "grid" || crowd === first);
+  return (
+    <div className="figure-group">
+      <h3 className="eyebrow">{t`Crowd`}</h3>
+      <div role="radiogroup" aria-label={t`Crowd`}>
+        {crowds.map((crowd) => (
+          <RadioRow
+            key={crowd}
+            group="crowd"
+            title={t(CROWD_LABELS[crowd].name)}
+            hint={t(CROWD_LABELS[crowd].about)}
+            isChosen={crowd === build.scenario.crowd}
+            onChoose={() => editScenario({ crowd })}
+          />
+        ))}
+      </div>
+      <p className="hint">{t`These layouts are our convention, not the game's. The dead are replaced where they stood.`}</p>
+    </div>
+  );
+}
+
 export function FightSheet({ onClose }: { onClose(): void }) {
   const { t } = useLingui();
   const { catalogue } = useGame();
   const { build, editScenario } = useEditor();
   const { scenario } = build;
-  const { rules, headshotChance, enemies, goal, faction, killStacks } = scenario;
+  const { rules, headshotChance, enemies, crowd, goal, faction, killStacks } = scenario;
   const chosen = enemies.length > 0 ? scenario.fightKind : undefined;
 
   const choose = (kind: FightKind) =>
     editScenario({
       ...stockFight(catalogue.bestiary, rules, kind, headshotChance),
+      // The player's crowd stays, except to or from a boss, who comes alone.
+      ...(chosen && chosen !== "boss" && kind !== "boss" && { crowd }),
       // Choosing a build's first fight also makes kill time its goal.
       goal: chosen ? goal : "kill",
     });
@@ -71,11 +101,12 @@ export function FightSheet({ onClose }: { onClose(): void }) {
         ))}
       </div>
       <AimFields />
+      {chosen && <CrowdField />}
       {chosen && hasOwnEnemy(chosen) && <TargetPanel />}
       {chosen === "custom" && (
         <SwitchField
           label={<Trans>Kill stacks</Trans>}
-          hint={<Trans>Earlier kills keep Galvanized mods and arcanes stacked.</Trans>}
+          hint={<Trans>Kills build the stacks of Galvanized mods and arcanes.</Trans>}
           value={killStacks}
           onChange={(isOn) => editScenario({ killStacks: isOn })}
         />

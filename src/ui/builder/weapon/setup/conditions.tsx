@@ -26,7 +26,11 @@ export function Conditions() {
         controls={usedControls(build)}
         onChange={editScenario}
         describeLevel={stacksText}
-        hint={t`Typical counts what ordinary fighting keeps up, such as kills, aiming and reloads. Auto-fill assumes the same.`}
+        hint={
+          build.scenario.enemies.length > 0
+            ? t`The preset is for the damage figures. The time per kill earns its stacks from shots, hits, kills and reloads, and takes only the rest from the preset. What you set by hand holds in both, until you choose a preset.`
+            : t`Typical counts what ordinary fighting keeps up, such as kills, aiming and reloads. Auto-fill assumes the same.`
+        }
       >
         {usedCounters(build).map(({ counter, level, min, max }) => (
           <SliderField
