@@ -62,8 +62,8 @@ function benchFight(catalogue: Catalogue, id: string, names: string[]): Duel {
 function speedTarget(id: string, fight: Duel): Target {
   const simulation = new Simulation(fight);
   return {
-    name: `pellets simulated, ${id.replace("_", " ")}`,
-    value: rateOf((call) => simulation.run(SEED, call).pellets),
+    name: `hits and ticks simulated, ${id.replace("_", " ")}`,
+    value: rateOf((call) => simulation.firstKill(SEED, call).instances),
     unit: "/s",
     atLeast: 1.5e6,
   };
@@ -78,7 +78,7 @@ function lengthTarget(fight: Duel): Target {
   const turns = Array.from({ length: 200 }, (_, stream) =>
     [60, 600].map((seconds) => {
       const start = performance.now();
-      endless.run(SEED, stream, seconds);
+      endless.firstKill(SEED, stream, seconds);
       return performance.now() - start;
     }),
   );

@@ -1,12 +1,13 @@
 /** A case's weapon fired in the product's simulation, with nothing left to chance. */
 
+import { inRanks, type Layout } from "#engine/combat/crowd/layout.ts";
 import { type Duel, duelOf } from "#engine/combat/hit/duel.ts";
 import { MICROSECONDS } from "#engine/combat/rules/common/rule-set.ts";
 import type { CurrentFoe } from "#engine/combat/rules/current/foe.ts";
 import { armorLeft, HEAT_STRIP } from "#engine/combat/rules/current/statuses.ts";
 import { Simulation } from "#engine/combat/simulation/simulation.ts";
 import type { Bestiary } from "#engine/model/catalogue/enemies.ts";
-import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
+import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
 import {
@@ -51,44 +52,47 @@ export function fixedDuel(
 }
 
 /** The simulation, with its enemy in the state that the check describes. */
-export function simulationOf(duel: Duel, when: When) {
-  const simulation = new Simulation(duel);
-  const foe = simulation.foe as CurrentFoe;
+export function simulationOf(duel: Duel, when: When, layout?: Layout) {
+  const { battle } = new Simulation(duel, layout);
+  const [form] = battle.forms;
+  const foe = battle.arena.aimed as CurrentFoe;
   const stacks = lowerKeys(when.stacks);
-  for (const type of ["viral", "cold"] as const)
-    for (let stack = 0; stack < (stacks[type] ?? 0); stack++) foe.afflict(STAT[type], 1, 0);
+  for (const type of ["viral", "cold"] as const) {
+    for (let stack = 0; stack < (stacks[type] ?? 0); stack++)
+      foe.afflict(STAT[type], 1, 0, form.profile, 1);
+  }
   // The check gives the armour strip, so a Heat status that is being measured must not deepen it.
   foe.keepArmor(armorLeft(stacks.corrosive ?? 0, HEAT_STRIP[when.heatStep ?? 0]));
   foe.keepArmor = () => {};
   function fire(): number {
     foe.statusTypes = when.statusTypes ?? 0;
-    return simulation.fire(0);
+    return battle.volley.fire(form);
   }
-  return { foe, fire };
+  return { battle, foe, fire };
 }
 
-/** Changes the damage types of the duel's main attack. */
-export function withShares(duel: Duel, shareOf: (type: DamageType, share: number) => number) {
-  const [shares] = duel.profile.shares;
-  shares.set(shares.map((share, type) => shareOf(DAMAGE_TYPES[type], share)));
-  return duel;
+/** One hit's damage, or its part that is of one type. */
+export function hitOf(duel: Duel, when: When, only?: DamageType): number {
+  const { battle, fire } = simulationOf(duel, when);
+  const [{ blow }] = battle.forms[0].parts;
+  if (only) blow.load(blow.shares.map((share, type) => (type === STAT[only] ? share : 0)));
+  return fire();
 }
 
 /** The damage of each tick of the status that one hit forces. */
 export function ticksOf(duel: Duel, when: When): number[] {
-  const { foe, fire } = simulationOf(duel, when);
+  const { battle, fire } = simulationOf(duel, when);
   const ticks: number[] = [];
-  foe.onTick = (_, damage) => ticks.push(damage);
+  battle.onTick = (damage) => ticks.push(damage);
   fire();
-  foe.advance(FIGHT_SECONDS * MICROSECONDS);
+  battle.agenda.runUntil(FIGHT_SECONDS * MICROSECONDS);
   return ticks;
 }
 
 /** What a second enemy of the same kind takes, when the first dies with the check's Blast stacks. */
 export function blastSplashOf(duel: Duel, when: When): number {
-  const { foe, fire } = simulationOf(duel, when);
+  const { battle, foe, fire } = simulationOf(duel, when, inRanks([1, 1], 1));
   for (let stack = 0; stack < (lowerKeys(when.stacks).blast ?? 1); stack++) fire();
-  foe.hit(0, Number.MAX_SAFE_INTEGER ** 2, true);
-  const blast = withShares(duel, (type) => Number(type === "blast"));
-  return simulationOf(blast, {}).foe.hit(0, foe.blastSplash, false);
+  foe.hit(battle.forms[0].parts[0].blow, Number.MAX_SAFE_INTEGER ** 2, true);
+  return battle.arena.tickBlows[STAT.blast].toNeighbours;
 }

@@ -17,7 +17,7 @@ import {
 import { STAT } from "#engine/model/effects/stats.ts";
 import { type Match, slotDrain } from "#engine/model/slots/drain.ts";
 import { caseBuild, caseTarget, type MechanicsCase, type When } from "./mechanics-case.ts";
-import { blastSplashOf, fixedDuel, simulationOf, ticksOf, withShares } from "./mechanics-hit.ts";
+import { blastSplashOf, fixedDuel, hitOf, simulationOf, ticksOf } from "./mechanics-hit.ts";
 
 /** For the checks that need a weapon though their case has none. */
 const ANY_WEAPON = { damage: { Impact: 1 } };
@@ -58,11 +58,8 @@ export function measure(
       return CURRENT.defences(target)[detail as keyof Layers];
     case "armorFactor":
       return armorFactor(simulationOf(duelOf(build, target), when).foe.armor);
-    case "hit": {
-      const only = detail && typeNamed(detail);
-      const duel = withShares(fixed(), (type, share) => (!only || type === only ? share : 0));
-      return simulationOf(duel, when).fire();
-    }
+    case "hit":
+      return hitOf(fixed(), when, detail ? typeNamed(detail) : undefined);
     case "hitFactor": {
       const duel = fixed();
       const [attack] = duel.profile.attacks;

@@ -129,7 +129,7 @@ function convert(shares: Float64Array, totals: Totals): void {
   for (const [stat, type] of CONVERSIONS) shares[type] += (totals[stat] * converted) / asked;
 }
 
-function falloffFactor({ start, end, reduction }: Falloff, distance: number): number {
+export function falloffFactor({ start, end, reduction }: Falloff, distance: number): number {
   if (end <= start) return distance > start ? 1 - reduction : 1;
   return 1 - reduction * clamp((distance - start) / (end - start), 0, 1);
 }

@@ -28,17 +28,3 @@ export function shotStrengths(profile: HitProfile): Float64Array {
 /** From shot to shot, with a share of the spool and of the reload. */
 export const meanInterval = ({ setup, interval, pause, shots, magazine }: HitProfile) =>
   magazine > 0 ? (interval * spooledWaits(setup, shots) + pause) / shots : interval;
-
-/** Seconds from the start of the fight to shot number `shot`, counted from 0. */
-export function shotTime(profile: HitProfile, shot: number): number {
-  const { start, interval, shots, pause, burst, burstDelay } = profile;
-  const magazines = Math.floor(shot / shots);
-  const position = (shot - magazines * shots) | 0;
-  const inBurst = position % burst;
-  return (
-    start +
-    magazines * (shots * interval + pause) +
-    (position - inBurst) * interval +
-    inBurst * burstDelay
-  );
-}

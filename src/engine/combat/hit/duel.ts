@@ -1,5 +1,6 @@
 import { withScenario } from "#engine/model/builds/build.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Swing } from "#engine/model/builds/weapon-goals.ts";
 import { perType } from "#engine/model/effects/damage-types.ts";
 import { bodyOf, type Target } from "#engine/model/enemies/target.ts";
 import type { Defences, RuleSet } from "../rules/common/rule-set.ts";
@@ -9,18 +10,23 @@ import { prepare } from "./prepare.ts";
 
 /** One build against one enemy: what the simulation and the steady-state model both start from. */
 export interface Duel {
+  build: WeaponBuild;
   rules: RuleSet;
   target: Target;
   defences: Defences;
   profile: HitProfile;
 }
 
+/** The build with this enemy's faction, body parts and immunities. */
+export function prepareAgainst(build: WeaponBuild, target: Target, swing: Swing = "normal") {
+  return prepare(withScenario(build, { enemies: [target] }), "dealt", swing, {
+    body: bodyOf(target.enemy),
+    catches: perType(RULE_SETS[build.scenario.rules].defences(target).canCatch),
+  });
+}
+
 export function duelOf(build: WeaponBuild, target: Target): Duel {
   const rules = RULE_SETS[build.scenario.rules];
-  const defences = rules.defences(target);
-  const { profile } = prepare(withScenario(build, { enemies: [target] }), "dealt", "normal", {
-    body: bodyOf(target.enemy),
-    catches: perType(defences.canCatch),
-  });
-  return { rules, target, defences, profile };
+  const { profile } = prepareAgainst(build, target);
+  return { build, rules, target, defences: rules.defences(target), profile };
 }

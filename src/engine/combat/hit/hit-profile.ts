@@ -5,6 +5,7 @@ import { atLeastZero } from "#engine/shared/numbers.ts";
 import type { Attacker } from "../rules/common/rule-set.ts";
 import { AttackProfile, type HitTarget } from "./attack-profile.ts";
 import type { ElementOrder } from "./elements.ts";
+import { Extent } from "./extent.ts";
 import { factionFactor } from "./formula.ts";
 import {
   burstDelay,
@@ -44,8 +45,8 @@ export class HitProfile implements Attacker {
   readonly setup: Setup;
   readonly attacks: AttackProfile[];
   readonly catches: Float64Array;
-  readonly shares: Float64Array[];
   readonly tickShares = new Float64Array(TYPE_COUNT);
+  readonly extent: Extent;
   readonly isBeam: boolean;
   readonly isSniper: boolean;
 
@@ -56,6 +57,9 @@ export class HitProfile implements Attacker {
   slashOnCrit = 0;
   slashOnImpact = 0;
   magneticOnImpact = 0;
+  overguardFactor = 1;
+  extraCorrosive = 0;
+  extraPuncture = 0;
 
   fireRate = 1;
   /** Seconds to the first shot, on average from shot to shot, and between the shots of a burst. */
@@ -78,7 +82,7 @@ export class HitProfile implements Attacker {
     this.setup = setup;
     this.attacks = setup.attacks.map((attack) => new AttackProfile(setup, attack, target));
     this.catches = target.catches;
-    this.shares = this.attacks.map(({ types }) => types.shares);
+    this.extent = new Extent(setup);
     this.isBeam = setup.trigger === "held";
     this.isSniper = setup.isSniper;
   }
@@ -89,6 +93,7 @@ export class HitProfile implements Attacker {
     for (const attack of this.attacks) attack.loadStatus(high, low, order);
     this.loadTiming(high, low);
     this.loadStatusEffects(high, low);
+    this.extent.load(high);
   }
 
   /** The part of `load` that the damage figures need. */
@@ -124,6 +129,10 @@ export class HitProfile implements Attacker {
     const { catches, tickShares } = this;
     this.durationScale = atLeastZero(1 + high[STAT.statusDuration]);
     this.leastDurationScale = atLeastZero(1 + low[STAT.statusDuration]);
+
+    this.overguardFactor = 1 + high[STAT.overguardDamage];
+    this.extraCorrosive = high[STAT.corrosiveCap];
+    this.extraPuncture = high[STAT.punctureCap];
 
     const slow = Number(fireRate(this.setup, low) < SLOW_FIRE_RATE);
     this.slashOnCrit = catches[STAT.slash] * high[STAT.slashOnCrit];

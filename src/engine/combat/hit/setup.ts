@@ -6,7 +6,7 @@ import {
   type WeaponBuild,
 } from "#engine/model/builds/weapon-build.ts";
 import type { Swing } from "#engine/model/builds/weapon-goals.ts";
-import type { FireMode, StanceCombo } from "#engine/model/catalogue/types.ts";
+import type { FireMode, MeleeStats, StanceCombo } from "#engine/model/catalogue/types.ts";
 import type { Totals } from "#engine/model/effects/stats.ts";
 import type { BodyPart } from "#engine/model/enemies/body-parts.ts";
 import { soleEnemy } from "#engine/model/enemies/fight.ts";
@@ -74,6 +74,8 @@ export interface Setup
   stanceRate: number;
   /** The stance combo that a melee weapon swings. */
   stance: StanceCombo | undefined;
+  /** For a melee swing, its unmodded reach. */
+  sweep: Pick<MeleeStats, "range" | "followThrough"> | undefined;
   isSniper: boolean;
 }
 
@@ -138,6 +140,7 @@ export function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: To
     flatDamageShare: swing === "heavy" ? 1 / swingMultiplier : 1,
     stanceRate: combo ? comboMultiplierSum(combo) / combo.seconds : 1,
     stance,
+    sweep: mode.melee === "swing" ? weapon.melee : undefined,
     isSniper: weapon.tags.includes("Sniper"),
   };
 }

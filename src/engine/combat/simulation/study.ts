@@ -1,10 +1,11 @@
 /** Many runs of one fight, and the same fight at other levels. */
 
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
 import { LEVEL_RANGE, type Target } from "#engine/model/enemies/target.ts";
+import { groupBy } from "#engine/shared/lists.ts";
 import { clamp, sum } from "#engine/shared/numbers.ts";
 import { type Duel, duelOf } from "../hit/duel.ts";
+import type { DamageSource } from "../rules/common/blow.ts";
 import { expectedSeconds } from "../steady-state/kill-moment.ts";
 import { Simulation } from "./simulation.ts";
 import { type Bar, Spread } from "./spread.ts";
@@ -22,14 +23,14 @@ const LEVEL_EFFORT: Effort = { least: 3, most: 101, pellets: 100_000 };
 const LEVEL_POINTS = 12;
 const HISTOGRAM_BARS = 24;
 
-export type DamageSource = { share: number } & ({ attack: string } | { ticksOf: DamageType });
+export type SourceShare = DamageSource & { share: number };
 
 export interface Runs {
   runs: number;
   pellets: number;
   seconds: Spread;
   shots: Spread;
-  sources: DamageSource[];
+  sources: SourceShare[];
 }
 
 export function runMany(
@@ -43,22 +44,20 @@ export function runMany(
   let pellets = 0;
   let runs = 0;
   for (; runs < effort.most && (runs < effort.least || pellets < effort.pellets); runs++) {
-    const outcome = simulation.run(seed, runs);
+    const outcome = simulation.firstKill(seed, runs);
     seconds.add(outcome.seconds);
     shots.add(Number.isFinite(outcome.seconds) ? outcome.shots : outcome.seconds);
-    pellets += outcome.pellets;
+    pellets += Math.max(outcome.instances, outcome.shots);
     if (runs % 100 === 99)
       onProgress?.(Math.min(1, Math.max(runs / effort.most, pellets / effort.pellets)));
   }
 
-  const { lostTo } = simulation.foe;
-  const names = [
-    ...duel.profile.attacks.map(({ base }) => ({ attack: base.name })),
-    ...DAMAGE_TYPES.map((type) => ({ ticksOf: type })),
-  ];
-  const sources = names.flatMap((name, index) =>
-    lostTo[index] > 0 ? { ...name, share: lostTo[index] / sum(lostTo) } : [],
-  );
+  const blows = simulation.battle.arena.blows.filter(({ toAimed }) => toAimed > 0);
+  const lost = sum(blows.map(({ toAimed }) => toAimed));
+  const sources = groupBy(blows, ({ source }) => JSON.stringify(source)).map((same) => ({
+    ...same[0].source,
+    share: sum(same.map(({ toAimed }) => toAimed)) / lost,
+  }));
   return { runs, pellets, seconds, shots, sources: sources.sort((a, b) => b.share - a.share) };
 }
 
@@ -71,7 +70,7 @@ export interface Study {
   medianShots: number;
   expectedSeconds: number;
   histogram: Bar[];
-  sources: DamageSource[];
+  sources: SourceShare[];
   /** The run that came closest to the median, of the first few. */
   timeline: Timeline;
   byLevel: { level: number; median: number; expected: number }[];
@@ -90,7 +89,7 @@ function typicalStream(duel: Duel, seed: number, median: number): number {
   const simulation = new Simulation(duel);
   const gaps = Array.from(
     { length: MAIN_EFFORT.least },
-    (_, stream) => Math.abs(simulation.run(seed, stream).seconds - median) || 0,
+    (_, stream) => Math.abs(simulation.firstKill(seed, stream).seconds - median) || 0,
   );
   return gaps.indexOf(Math.min(...gaps));
 }

@@ -1,61 +1,103 @@
-/**
- * The time that a kill takes when enemies keep coming: the shots fired at one, at the pace that the
- * weapon keeps up through its reloads. So a kill in one shot still costs that shot.
- */
+/** The time that a kill takes when enemies keep coming: the length of a fight, over its kills. */
 
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
-import type { Target } from "#engine/model/enemies/target.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { meanInterval } from "../hit/cadence.ts";
-import { duelOf } from "../hit/duel.ts";
+import { layoutOf } from "../crowd/layout.ts";
+import { type Duel, duelOf } from "../hit/duel.ts";
 import { killMoment } from "../steady-state/kill-moment.ts";
 import { MeanFight } from "../steady-state/mean-fight.ts";
 import { Simulation } from "./simulation.ts";
 
 interface Dice {
   seed: number;
-  /** The hits to roll, over all enemies. The error falls with its square root. */
+  /** The damage instances to roll, over all enemies. The error falls with its square root. */
   hits: number;
 }
 
 /** Every figure on screen uses these, so that a build shows the same time everywhere. */
-const USUAL_DICE: Dice = { seed: 1, hits: 30_000 };
+export const USUAL_DICE: Dice = { seed: 1, hits: 60_000 };
 
-const FEWEST_KILLS = 3;
-/** Setting a kill up costs about as much as this many hits. */
-const HITS_TO_SET_UP = 2;
-/** If kills vary so much that the relative error would pass this / √hits, more hits are rolled. */
-const USUAL_ERROR = 1.5;
-const MOST_OVERRUN = 4;
-/** The fractional parts of its multiples spread evenly between 0 and 1. */
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+/** Our convention, and that of wfsim's boards. */
+export const USUAL_SECONDS = 180;
+/** A fight is never cut shorter, so that its stacks have settled and its kills can be averaged. */
+const SHORTEST = { seconds: 20, kills: 12 };
 
-function secondsAgainst(build: WeaponBuild, enemy: Target, { seed, hits }: Dice): number {
-  const duel = duelOf(build, enemy);
-  const simulation = new Simulation(duel);
-  // A kill can start anywhere in a magazine or combo, but a beam ramps up again on each enemy.
-  const positions = duel.profile.isBeam ? 0 : simulation.strengths.length;
-  let [kills, shots, squares, rolled] = [0, 0, 0, 0];
-  const isNoisy = () => squares / shots ** 2 - 1 / kills > USUAL_ERROR ** 2 / hits;
-  for (; kills < FEWEST_KILLS || rolled < hits * (isNoisy() ? MOST_OVERRUN : 1); kills++) {
-    const firstShot = Math.floor(((kills * GOLDEN_RATIO) % 1) * positions);
-    const outcome = simulation.run(seed, kills, FIGHT_SECONDS, firstShot);
-    // The steady-state model ranks the builds that run out of time.
-    if (!Number.isFinite(outcome.seconds))
-      return Math.max(FIGHT_SECONDS, killMoment(new MeanFight(duel, "repeated")));
-    shots += outcome.shots;
-    squares += outcome.shots ** 2;
-    rolled += Math.max(outcome.pellets, outcome.shots) + HITS_TO_SET_UP;
+/** Quicker laps, such as single swings, are not worth noting one by one. */
+const SHORTEST_LAP_SECONDS = 1;
+
+interface Progress {
+  seconds: number;
+  kills: number;
+}
+
+const progressOf = (simulation: Simulation): Progress => ({
+  seconds: simulation.seconds,
+  kills: simulation.battle.arena.killsWithParts,
+});
+
+/** Plays to the next death of the enemy aimed at and on to the next shot, so that the last kill costs its time. */
+function finishKill(simulation: Simulation): boolean {
+  const { battle } = simulation;
+  const { aimed } = battle.arena;
+  if (aimed.health > 0 && !simulation.playUntil(FIGHT_SECONDS, () => aimed.health === 0))
+    return false;
+  battle.agenda.now = simulation.nextStepAt;
+  return true;
+}
+
+/**
+ * One fight. If `hits` run out first, it stops at the end of a magazine or cycle, and the rest is
+ * taken to go at the pace of its second half. That pace is over whole laps, so no reload is left out.
+ */
+export function playFight(simulation: Simulation, seed: number, run: number, hits: number) {
+  const { battle } = simulation;
+  const { arena } = battle;
+  const laps: Progress[] = [{ seconds: 0, kills: 0 }];
+  let counted = 0;
+  simulation.start(seed, run);
+  const isCut = simulation.playUntil(USUAL_SECONDS, () => {
+    if (battle.laps === counted) return false;
+    counted = battle.laps;
+    if (simulation.seconds < laps[laps.length - 1].seconds + SHORTEST_LAP_SECONDS) return false;
+    laps.push(progressOf(simulation));
+    return (
+      arena.instances >= hits &&
+      arena.kills >= SHORTEST.kills &&
+      simulation.seconds >= SHORTEST.seconds
+    );
+  });
+  if (!isCut) {
+    const isFinished = finishKill(simulation);
+    return isFinished || arena.kills > 0 ? progressOf(simulation) : undefined;
   }
-  return (shots / kills) * meanInterval(duel.profile);
+  const end = laps[laps.length - 1];
+  const half = laps.findLast(({ seconds }) => seconds <= end.seconds / 2) as Progress;
+  const from = half.seconds === 0 && laps.length > 2 ? laps[1] : half;
+  const pace = (end.kills - from.kills) / (end.seconds - from.seconds);
+  return { seconds: USUAL_SECONDS, kills: end.kills + pace * (USUAL_SECONDS - end.seconds) };
+}
+
+function secondsIn(duel: Duel, { seed, hits }: Dice): number {
+  const simulation = new Simulation(duel, layoutOf(duel.build.scenario.crowd));
+  let [seconds, kills, rolled] = [0, 0, 0];
+  // Another fight is played only if the hits that are left pay for half of one.
+  for (let run = 0; run === 0 || hits - rolled > rolled / run / 2; run++) {
+    const fight = playFight(simulation, seed, run, hits - rolled);
+    // The steady-state model ranks the builds that run out of time.
+    if (!fight) return Math.max(FIGHT_SECONDS, killMoment(new MeanFight(duel, "repeated")));
+    seconds += fight.seconds;
+    kills += fight.kills;
+    rolled += Math.max(simulation.battle.arena.instances, simulation.battle.shots);
+  }
+  return seconds / kills;
 }
 
 /** By the simulation, for each enemy of the build's fight. */
 export function secondsByEnemy(build: WeaponBuild, { seed, hits } = USUAL_DICE): number[] {
   const { enemies } = build.scenario;
   return enemies.map((enemy, index) =>
-    secondsAgainst(build, enemy, {
+    secondsIn(duelOf(build, enemy), {
       seed: seed * enemies.length + index,
       hits: hits / enemies.length,
     }),

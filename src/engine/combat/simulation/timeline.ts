@@ -1,7 +1,6 @@
 import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
 import { recordOf } from "#engine/shared/records.ts";
 import type { Duel } from "../hit/duel.ts";
-import { MICROSECONDS } from "../rules/common/rule-set.ts";
 import { type Outcome, Simulation } from "./simulation.ts";
 
 export const TIMELINE_COLUMNS = [
@@ -32,21 +31,22 @@ const TICK_ROW_SECONDS = 0.1;
 /** A row for the start, for each shot, and for the ticks between. */
 export function timelineOf(duel: Duel, seed: number, stream = 0): Timeline {
   const simulation = new Simulation(duel);
-  const { foe } = simulation;
-  const { magazine, shots } = duel.profile;
+  const { battle, routine } = simulation;
+  const foe = battle.arena.aimed;
   const columns = recordOf(TIMELINE_COLUMNS, (): number[] => []);
   const stacks = DAMAGE_TYPES.map((): number[] => []);
-  let ammo = magazine;
+  let hasAmmo = false;
   let tickRowFrom = Number.NEGATIVE_INFINITY;
   /** Ticks that land during a shot go in that shot's row. */
   let pendingTicks = 0;
 
   function write(row: number, time: number, damage: number, dot: number, reload: boolean): void {
     const { overguard, shield, health, armor } = foe;
+    hasAmmo ||= routine.ammo !== undefined;
     const values = {
       time,
       damage,
-      ammo,
+      ammo: routine.ammo ?? 0,
       reload: Number(reload),
       dot,
       overguard,
@@ -59,32 +59,27 @@ export function timelineOf(duel: Duel, seed: number, stream = 0): Timeline {
     for (const [type, own] of stacks.entries()) own[row] = foe.stacksOf(type);
   }
 
+  simulation.start(seed, stream);
   write(0, 0, 0, 0, false);
-  foe.onTick = (time, damage) => {
-    if (simulation.isFiring) {
+  battle.onTick = (damage) => {
+    if (battle.volley.isFiring) {
       pendingTicks += damage;
       return;
     }
-    const seconds = time / MICROSECONDS;
+    const { seconds } = simulation;
     const joinsLast = seconds - tickRowFrom < TICK_ROW_SECONDS;
     if (!joinsLast) tickRowFrom = seconds;
     const row = columns.time.length - Number(joinsLast);
     write(row, seconds, 0, damage + (joinsLast ? columns.dot[row] : 0), false);
   };
-  simulation.onShot = (shot, time, damage) => {
-    const left = shots - 1 - (shot % shots);
-    ammo = (magazine * left) / shots;
-    write(
-      columns.time.length,
-      time / MICROSECONDS,
-      damage,
-      pendingTicks,
-      magazine > 0 && left === 0 && foe.health > 0,
-    );
+  battle.volley.onRepeat = battle.onTick;
+  battle.onShot = (damage) => {
+    const reloads = routine.isReloading === true && foe.health > 0;
+    write(columns.time.length, simulation.seconds, damage, pendingTicks, reloads);
     [tickRowFrom, pendingTicks] = [Number.NEGATIVE_INFINITY, 0];
   };
 
-  const outcome = simulation.run(seed, stream);
+  const outcome = simulation.firstKill(seed, stream);
   return {
     ...outcome,
     columns: recordOf(TIMELINE_COLUMNS, (name) => Float64Array.from(columns[name])),
@@ -93,6 +88,6 @@ export function timelineOf(duel: Duel, seed: number, stream = 0): Timeline {
         ? { type, values: Float32Array.from(stacks[position]) }
         : [],
     ),
-    hasAmmo: magazine > 0,
+    hasAmmo,
   };
 }

@@ -86,6 +86,9 @@ interface Control {
 }
 
 /** All sources share one on-off switch for a condition, but each source has its own stack counter. */
+export const controlKey = (source: Source<AnyStat>, condition: Switch, maxStacks: number) =>
+  maxStacks > 1 ? `${source.key}-${condition}` : condition;
+
 function controlsOf(
   source: Source<AnyStat>,
   item: Effect<AnyStat>,
@@ -94,7 +97,7 @@ function controlsOf(
   return item.when.flatMap((condition, position) => {
     if (!isSwitch(condition)) return [];
     const maxStacks = position === 0 ? item.stacks : 1;
-    const key = maxStacks > 1 ? `${source.key}-${condition}` : condition;
+    const key = controlKey(source, condition, maxStacks);
     const level = situation.assumptions.levels[key] ?? presetLevel(condition, maxStacks, situation);
     return { key, condition, maxStacks, level: Math.min(level, maxStacks) };
   });

@@ -6,7 +6,7 @@ import { withRules } from "#engine/rivens/card/with-rules.ts";
 import { build, catalogue } from "../../helpers/builds.ts";
 import { dummy, listed, sparring } from "../../helpers/enemies.ts";
 
-const spar = (own = {}) => sparring(CURRENT, dummy(CURRENT, own));
+const spar = (own = {}, attacker = {}) => sparring(CURRENT, dummy(CURRENT, own), 1, attacker);
 const weaponFiguresOf = (id, encounter) => targetFigures("current", listed(CURRENT, id, encounter));
 
 describe("targets", () => {
@@ -70,13 +70,27 @@ describe("layers", () => {
     expect(spar({ armor }).hit("impact", 1000)).toBeCloseTo(dealt);
   });
 
-  test("overguard takes Toxin, ignores armour, and loses what overflows", () => {
+  test("overguard takes Toxin, ignores armour, and passes on what overflows", () => {
     const { foe, hit } = spar({ overguard: 100, armor: 2700, health: 1000 });
     hit("toxin", 60);
     expect(foe.overguard).toBe(40);
-    hit("impact", 5000);
-    expect([foe.overguard, foe.health]).toEqual([0, 1000]);
+    hit("impact", 5040);
+    expect(foe.overguard).toBe(0);
+    expect(foe.health).toBeCloseTo(500);
   });
+
+  test.each([
+    [100, 200, 1000],
+    [500, 0, 1000],
+    [1300, 0, 700],
+  ])(
+    "with Fortifier a hit of %d leaves %d of 1,000 overguard, and %d health",
+    (damage, ...left) => {
+      const { foe, hit } = spar({ overguard: 1000, health: 1000 }, { overguardFactor: 8 });
+      hit("impact", damage);
+      expect([foe.overguard, Math.round(foe.health)]).toEqual(left);
+    },
+  );
 
   test("Toxin passes a shield", () => {
     const { foe, hit } = spar({ shield: 100, health: 1000 });
@@ -145,11 +159,53 @@ describe("statuses", () => {
     ["reach the cap", 3000, ({ proc }) => proc("blast", 6, 100)],
     ["outlive the target", 1200, ({ hit }) => hit("impact", 1e7)],
   ])("four Blast stacks from hits of 100 that %s send neighbours %d", (_, splash, end) => {
-    const target = spar();
+    const target = spar({}, { metres: 5 });
     target.proc("blast", 4, 100);
-    expect(target.foe.blastSplash).toBe(0);
+    expect(target.toNeighbour("blast")).toBe(0);
     end(target);
-    expect(target.foe.blastSplash).toBeCloseTo(splash);
+    expect(target.toNeighbour("blast")).toBeCloseTo(splash);
+  });
+
+  test.each(["electricity", "gas"])("%s stacks share a clock, and each ends by itself", (type) => {
+    const { proc, waitUntil, ticks } = spar();
+    proc(type, 1, 99);
+    waitUntil(4.5);
+    proc(type, 1, 200);
+    waitUntil(60);
+    expect(ticks.map(([time]) => time)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(ticks.slice(4, 7).map(([, damage]) => damage)).toEqual([50, 150, 100.5]);
+  });
+
+  test("after a headshot Electricity takes the headshot bonus again, but not on a neighbour", () => {
+    const { proc, ticks, toNeighbour } = spar({}, { metres: 3 });
+    proc("electricity", 1, 100, 1.8);
+    expect([ticks[0][1], toNeighbour("electricity")]).toEqual([90.5, 50.5]);
+  });
+
+  test.each([
+    [1, 0],
+    [5, 0],
+    [6, 1],
+  ])("%d Gas stacks reach a body 4.5 m away %d times", (stacks, times) => {
+    const { proc, waitUntil, toNeighbour } = spar({}, { metres: 4.7 });
+    proc("gas", stacks, 100);
+    waitUntil(1);
+    expect(toNeighbour("gas")).toBeCloseTo(times * (50 * stacks + 0.5));
+  });
+
+  test("a Gas cloud outlives its host, and Electricity does not", () => {
+    const { proc, hit, waitUntil, toNeighbour } = spar({}, { metres: 2 });
+    proc("gas", 1, 99);
+    proc("electricity", 1, 99);
+    hit("impact", 1e7);
+    waitUntil(60);
+    expect([toNeighbour("gas"), toNeighbour("electricity")]).toEqual([300, 50]);
+  });
+
+  test("two Emerald shards let Corrosive strip all armour", () => {
+    const { foe, proc } = spar({ armor: 1000 }, { extraCorrosive: 4 });
+    proc("corrosive", 20);
+    expect(foe.armor).toBe(0);
   });
 
   test("bleeding ignores armour", () => {

@@ -66,8 +66,8 @@ describe("the simulation", () => {
     fc.assert(
       fc.property(anyFight, (fight) => {
         const used = new Simulation(fight);
-        used.run(1, 0, 20);
-        expect(used.run(2, 0, 20)).toEqual(new Simulation(fight).run(2, 0, 20));
+        used.firstKill(1, 0, 20);
+        expect(used.firstKill(2, 0, 20)).toEqual(new Simulation(fight).firstKill(2, 0, 20));
       }),
     );
   });
@@ -79,8 +79,9 @@ describe("the simulation", () => {
         // Classic's Viral and Magnetic cut a layer without dealing damage.
         fc.pre(fight.rules === CURRENT);
         const simulation = new Simulation(fight);
-        simulation.run(1, 0, 20);
-        const left = layers(simulation.foe) + sum(simulation.foe.lostTo);
+        simulation.firstKill(1, 0, 20);
+        const { aimed, blows } = simulation.battle.arena;
+        const left = layers(aimed) + sum(blows.map(({ toAimed }) => toAimed));
         expect(left / layers(fight.defences)).toBeCloseTo(1, 6);
       }),
     );

@@ -1,102 +1,105 @@
 import { DAMAGE_TYPES, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
-import type { Target } from "#engine/model/enemies/target.ts";
+import type { Blow } from "../common/blow.ts";
 import { Queue } from "../common/queue.ts";
 import {
   type Attacker,
   type Defences,
   type Foe,
   MICROSECONDS,
-  tickType,
+  NEVER,
+  type Surroundings,
   toMicroseconds,
 } from "../common/rule-set.ts";
-import { classicDefences } from "./defences.ts";
 import { armorShare, halvedShare, secondsOf, shieldShare, ticksOf } from "./statuses.ts";
 
-const NEVER = Number.POSITIVE_INFINITY;
-
-/** Damage types with their shares. */
-type Mix = (readonly [type: number, share: number])[];
-
-/** A target under the rules of 2020. */
+/** An enemy under the rules of 2020. Its statuses stay on it, and reach no neighbour. */
 export class ClassicFoe implements Foe {
+  readonly spot: number;
   readonly overguard = 0;
   readonly critChanceBonus = 0;
   readonly critMultiplierBonus = 0;
   readonly statusChanceFactor = 1;
-  readonly lostTo: Float64Array;
   shield = 0;
   health = 0;
   armor = 0;
   statusTypes = 0;
-  diedAt = NEVER;
-  onTick: Foe["onTick"] = undefined;
 
-  private now = 0;
+  private stripped = 0;
+  private readonly around: Surroundings;
   private readonly defences: Defences;
-  private readonly attacker: Attacker;
-  private readonly mixes: Mix[];
   private readonly ticks = new Queue();
   private readonly expiries = DAMAGE_TYPES.map(() => new Queue());
   /** Procs that are still on the target, and all there have been. */
   private readonly active = new Float64Array(TYPE_COUNT);
   private readonly ever = new Float64Array(TYPE_COUNT);
 
-  constructor(target: Target, attacker: Attacker) {
-    this.defences = classicDefences(target, attacker);
-    this.attacker = attacker;
-    this.mixes = attacker.shares.map((shares) =>
-      [...shares.entries()].filter(([, share]) => share > 0),
-    );
-    this.lostTo = new Float64Array(attacker.shares.length + TYPE_COUNT);
-    this.revive();
+  constructor(around: Surroundings, spot: number) {
+    this.around = around;
+    this.spot = spot;
+    this.defences = around.defences;
+    this.replace();
   }
 
-  revive(): void {
+  get nextTickAt(): number {
+    return this.health > 0 ? this.ticks.time : NEVER;
+  }
+
+  reset(): void {
+    this.replace();
+  }
+
+  replace(): void {
     ({ shield: this.shield, health: this.health, armor: this.armor } = this.defences);
     for (const queue of [this.ticks, ...this.expiries]) queue.clear();
     this.active.fill(0);
     this.ever.fill(0);
-    this.now = this.statusTypes = 0;
-    this.diedAt = NEVER;
+    this.statusTypes = this.stripped = 0;
   }
 
   stacksOf(type: number): number {
     return this.active[type];
   }
 
-  hit(attack: number, damage: number, _onWeakPoint: boolean, critChance: number): number {
-    return this.suffer(this.mixes[attack], attack, damage, critChance);
-  }
-
-  afflict(type: number, count: number, hitDamage: number): void {
-    const { durationScale, tickShares } = this.attacker;
-    if (durationScale <= 0 || this.diedAt !== NEVER) return;
-    this.expiries[type].push(this.now + toMicroseconds(secondsOf(type, durationScale)), count);
+  afflict(type: number, count: number, hitDamage: number, by: Attacker): void {
+    const { durationScale, tickShares } = by;
+    if (durationScale <= 0 || this.health === 0) return;
+    const lasts = toMicroseconds(secondsOf(type, durationScale));
+    this.expiries[type].push(this.around.now + lasts, count);
     this.changeActive(type, count);
 
     const before = this.ever[type];
     this.ever[type] += count;
     if (type === STAT.magnetic) this.shield *= shieldShare(count);
     if (type === STAT.viral) this.health *= halvedShare(this.ever[type]) / halvedShare(before);
-    this.armor = this.defences.armor * armorShare(this.ever[STAT.corrosive], this.ever[STAT.heat]);
+    this.applyArmor();
 
     const ticks =
       this.defences.takesTicks && tickShares[type] > 0 ? ticksOf(type, durationScale).count : 0;
-    if (ticks > 0) this.tick(type, count * hitDamage * tickShares[type], ticks);
+    if (ticks === 0) return;
+    this.tick(type, count * hitDamage * tickShares[type], ticks);
+    this.around.wake(this);
+  }
+
+  stripArmor(share: number): void {
+    this.stripped = Math.min(1, this.stripped + share);
+    this.applyArmor();
   }
 
   advance(time: number): void {
-    while (this.ticks.time <= time && this.diedAt === NEVER) {
+    while (this.nextTickAt <= time) {
       const { amount, tag, ticksLeft } = this.ticks;
-      this.now = this.ticks.time;
       this.ticks.shift();
       this.tick(tag, amount, ticksLeft);
     }
-    this.now = time;
     for (const [type, queue] of this.expiries.entries()) {
       for (; queue.time <= time; queue.shift()) this.changeActive(type, -queue.amount);
     }
+  }
+
+  private applyArmor(): void {
+    const left = armorShare(this.ever[STAT.corrosive], this.ever[STAT.heat]);
+    this.armor = this.defences.armor * left * (1 - this.stripped);
   }
 
   /** A fraction of a proc counts as that fraction of a status type. */
@@ -107,16 +110,19 @@ export class ClassicFoe implements Foe {
   }
 
   private tick(type: number, damage: number, ticksLeft: number): void {
-    const dealt = this.suffer([[tickType(type), 1]], this.mixes.length + type, damage, 0);
-    this.onTick?.(this.now, dealt);
-    if (ticksLeft > 1) this.ticks.push(this.now + MICROSECONDS, damage, type, ticksLeft - 1);
+    const { around } = this;
+    around.ticked(this, type, this.hit(around.tickBlows[type], damage, false, 0));
+    if (ticksLeft > 1) this.ticks.push(around.now + MICROSECONDS, damage, type, ticksLeft - 1);
   }
 
   /** The shield comes first; the share of the hit that it cannot absorb goes on to health. */
-  private suffer(mix: Mix, source: number, damage: number, critChance: number): number {
+  hit(blow: Blow, damage: number, onWeakPoint: boolean, critChance: number): number {
+    if (this.health === 0) return 0;
     const { defences } = this;
     let [toShield, passing, blocked] = [0, 0, 0];
-    for (const [type, share] of mix) {
+    for (let type = 0; type < TYPE_COUNT; type++) {
+      const share = blow.shares[type];
+      if (share === 0) continue;
       const toHealth = damage * share * defences.toHealth(type, this.armor);
       toShield += damage * share * defences.toShield(type);
       if (defences.passesShield(type)) passing += toHealth;
@@ -127,10 +133,10 @@ export class ClassicFoe implements Foe {
     const through = this.shield === 0 ? 1 : toShield > 0 ? 1 - absorbed / toShield : 0;
     const dealt = defences.limitHit(passing + blocked * through, critChance);
 
-    this.lostTo[source] += absorbed + Math.min(dealt, this.health);
+    blow.tally(this.spot, absorbed + Math.min(dealt, this.health));
     this.shield -= absorbed;
     this.health = Math.max(0, this.health - dealt);
-    if (this.health === 0 && this.diedAt === NEVER) this.diedAt = this.now;
+    if (this.health === 0) this.around.died(this, blow, onWeakPoint);
     return absorbed + dealt;
   }
 }

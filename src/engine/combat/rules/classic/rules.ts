@@ -17,7 +17,7 @@ export const CLASSIC: RuleSet = {
   fractionalProcs: true,
   enemies: ({ classicEnemies }) => classicEnemies,
   defences: classicDefences,
-  foe: (target, attacker) => new ClassicFoe(target, attacker),
+  foe: (around, spot) => new ClassicFoe(around, spot),
   ticks: ticksOf,
   statusSeconds: secondsOf,
   meanFoe: (_, defences) => new ClassicMeanFoe(defences),

@@ -1,12 +1,15 @@
 const FIELDS = 4;
+const FIRST_SIZE = 16 * FIELDS;
+/** Most queues of a crowd are never used. */
+const UNUSED = new Float64Array(0);
 
 /**
- * Timed entries, first in first out, in a ring that grows as needed. A status has one duration, so
- * its entries arrive in order of time, and no heap is needed.
+ * Timed entries, first in first out, in a ring that grows as needed. Stacks of one kind last about
+ * equally long, so no heap is needed: an entry that is due sooner than the one before it waits for that.
  */
 export class Queue {
   length = 0;
-  private entries = new Float64Array(16 * FIELDS);
+  private entries = UNUSED;
   private start = 0;
 
   /** Of the first entry; infinite when there is none. */
@@ -29,19 +32,28 @@ export class Queue {
 
   /** The sum of all amounts. */
   get total(): number {
-    let total = 0;
-    for (let entry = 0; entry < this.length; entry++)
-      total += this.entries[(this.start + entry * FIELDS + 1) & (this.entries.length - 1)];
-    return total;
+    return this.sumOf(1);
+  }
+
+  get tagTotal(): number {
+    return this.sumOf(2);
   }
 
   push(time: number, amount = 0, tag = 0, ticksLeft = 0): void {
     if (this.length * FIELDS === this.entries.length) this.grow();
-    const at = (this.start + this.length++ * FIELDS) & (this.entries.length - 1);
+    const at = this.indexOf(this.length++);
     this.entries[at] = time;
     this.entries[at + 1] = amount;
     this.entries[at + 2] = tag;
     this.entries[at + 3] = ticksLeft;
+  }
+
+  append(other: Queue): void {
+    const { entries } = other;
+    for (let entry = 0; entry < other.length; entry++) {
+      const at = other.indexOf(entry);
+      this.push(entries[at], entries[at + 1], entries[at + 2], entries[at + 3]);
+    }
   }
 
   shift(): void {
@@ -53,8 +65,19 @@ export class Queue {
     this.length = 0;
   }
 
+  private indexOf(entry: number): number {
+    return (this.start + entry * FIELDS) & (this.entries.length - 1);
+  }
+
+  private sumOf(field: number): number {
+    let total = 0;
+    for (let entry = 0; entry < this.length; entry++)
+      total += this.entries[this.indexOf(entry) + field];
+    return total;
+  }
+
   private grow(): void {
-    const larger = new Float64Array(2 * this.entries.length);
+    const larger = new Float64Array(2 * this.entries.length || FIRST_SIZE);
     larger.set(this.entries.subarray(this.start));
     larger.set(this.entries.subarray(0, this.start), this.entries.length - this.start);
     this.entries = larger;

@@ -1,8 +1,10 @@
 /** Everything that differs between today's game and that of 2020. Other code never asks which is in use. */
+
 import type { Bestiary, Enemy } from "#engine/model/catalogue/enemies.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { BodyPart } from "#engine/model/enemies/body-parts.ts";
 import type { RuleSetId, Target } from "#engine/model/enemies/target.ts";
+import type { Blow } from "./blow.ts";
 
 export const LAYERS = ["overguard", "shield", "health", "armor"] as const;
 export type Layers = Record<(typeof LAYERS)[number], number>;
@@ -72,30 +74,55 @@ export interface Ticks {
 
 /** The part of the hit profile that a rule set reads. */
 export interface Attacker {
-  /** Each attack's damage types, as multiples of its base damage. */
-  shares: Float64Array[];
   /** By type, one tick's damage as a share of the hit that caused it. */
   tickShares: Float64Array;
   durationScale: number;
   fireRate: number;
   isSniper: boolean;
+  /** Secondary Fortifier's multiplier. */
+  overguardFactor: number;
+  /** Stacks beyond the usual cap. */
+  extraCorrosive: number;
+  extraPuncture: number;
 }
 
-/** One target in one simulated fight. Times are whole microseconds, so that ties are exact. */
+/** What an enemy needs of the fight around it. Times are whole microseconds. */
+export interface Surroundings {
+  readonly now: number;
+  readonly target: Target;
+  readonly defences: Defences;
+  readonly attacker: Attacker;
+  readonly isCrowded: boolean;
+  /** By status type. */
+  readonly tickBlows: readonly Blow[];
+  /** Damages the other enemies within `metres` of a spot. */
+  splash(spot: number, metres: number, blow: Blow, damage: number): void;
+  /** The enemy's `nextTickAt` has changed. */
+  wake(foe: Foe): void;
+  ticked(foe: Foe, type: number, dealt: number): void;
+  died(foe: Foe, blow: Blow, onHead: boolean): void;
+}
+
+/** The enemy in one spot of a simulated fight. It is dead while its health is 0. */
 export interface Foe extends Readonly<Layers>, Readonly<Exposure> {
-  /** Infinite while it lives. */
-  readonly diedAt: number;
-  /** The damage taken over all runs: from each attack, and then from each type's ticks. */
-  readonly lostTo: Float64Array;
-  /** Called on each tick. */
-  onTick: ((time: number, damage: number) => void) | undefined;
-  revive(): void;
+  readonly spot: number;
+  /** When `advance` must next be called. What deals no damage can wait until it is hit again. */
+  readonly nextTickAt: number;
+  /** For a new fight. */
+  reset(): void;
+  /** A fresh enemy takes the spot. */
+  replace(): void;
   /** Runs every tick and expiry up to and including `time`. */
   advance(time: number): void;
   /** Returns the damage dealt. */
-  hit(attack: number, damage: number, onWeakPoint: boolean, critChance: number): number;
-  /** Adds a status from a hit of `hitDamage`. `count` is 1, or a fraction under `fractionalProcs`. */
-  afflict(type: number, count: number, hitDamage: number): void;
+  hit(blow: Blow, damage: number, onWeakPoint: boolean, critChance: number): number;
+  /**
+   * Adds a status from a hit of `hitDamage`. `count` is 1, or a fraction under `fractionalProcs`.
+   * `headFactor` is what the hit gained from headshot bonuses.
+   */
+  afflict(type: number, count: number, hitDamage: number, by: Attacker, headFactor: number): void;
+  /** Takes a share of its full armour off for good. */
+  stripArmor(share: number): void;
   stacksOf(type: number): number;
 }
 
@@ -114,13 +141,14 @@ export interface RuleSet {
   fractionalProcs: boolean;
   enemies(bestiary: Bestiary): Enemy[];
   defences(target: Target, attacker?: Pick<Attacker, "fireRate" | "isSniper">): Defences;
-  foe(target: Target, attacker: Attacker): Foe;
+  foe(around: Surroundings, spot: number): Foe;
   /** The ticks of one stack. */
   ticks(type: number, durationScale: number): Ticks;
   statusSeconds(type: number, durationScale: number): number;
   meanFoe(target: Target, defences: Defences): MeanFoe;
 }
 
+export const NEVER = Number.POSITIVE_INFINITY;
 export const MICROSECONDS = 1e6;
 export const toMicroseconds = (seconds: number) => Math.round(seconds * MICROSECONDS);
 

@@ -1,33 +1,6 @@
-import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
-import { STAT } from "#engine/model/effects/stats.ts";
-import { sum } from "#engine/shared/numbers.ts";
+import type { Blow } from "../common/blow.ts";
 import { type Defences, toMicroseconds } from "../common/rule-set.ts";
 import { armorFactor } from "./defences.ts";
-
-/** What each layer takes from one point of an attack's or a tick's damage. Worked out before the fight, for speed. */
-export class Blow {
-  readonly toOverguard: number;
-  readonly toShield: number;
-  /** Before armour: each type that armour reduces, Toxin apart. */
-  readonly armored: number[];
-  readonly armoredSum: number;
-  readonly smallest: number;
-  readonly toxin: number;
-  readonly unarmored: number;
-
-  constructor(shares: ArrayLike<number>, defences: Defences) {
-    const types: number[] = [];
-    for (let type = 0; type < TYPE_COUNT; type++) if (shares[type] > 0) types.push(type);
-    const toHealth = (type: number) => shares[type] * defences.toHealth(type, 0);
-    this.toOverguard = sum(types.map((type) => shares[type] * defences.toOverguard(type)));
-    this.toShield = sum(types.map((type) => shares[type] * defences.toShield(type)));
-    this.armored = types.filter((type) => type !== STAT.true && type !== STAT.toxin).map(toHealth);
-    this.armoredSum = sum(this.armored);
-    this.smallest = Math.min(...this.armored);
-    this.toxin = toHealth(STAT.toxin);
-    this.unarmored = toHealth(STAT.true);
-  }
-}
 
 /** The layers of a target, which damage meets in order: overguard, shield, shield gate, health. */
 export class Body {
@@ -38,16 +11,18 @@ export class Body {
   /** Magnetic's and Viral's multipliers. */
   shieldFactor = 1;
   healthFactor = 1;
-  /** The full size of the layer that the last blow broke; 0 if it broke none. */
+  /** The full size of the layers that the last blow broke; 0 if it broke none. */
   broke = 0;
   /** What the last blow took off the layers, without overkill. */
   lost = 0;
   private passesArmor = 1;
   private gateUntil = 0;
   private readonly defences: Defences;
+  private readonly overguardFactor: number;
 
-  constructor(defences: Defences) {
+  constructor(defences: Defences, overguardFactor: number) {
     this.defences = defences;
+    this.overguardFactor = overguardFactor;
     this.restore();
   }
 
@@ -67,9 +42,19 @@ export class Body {
 
   /** Returns the damage dealt. Weak-point hits and ticks ignore the gate. */
   take(blow: Blow, damage: number, time: number, ignoresGate: boolean): number {
-    this.broke = 0;
-    if (this.overguard > 0) return this.hitOverguard(blow.toOverguard * damage * this.shieldFactor);
+    this.broke = this.lost = 0;
+    if (this.overguard === 0) return this.pastOverguard(blow, damage, time, ignoresGate);
+    const plain = blow.toOverguard * damage * this.shieldFactor;
+    const overflow = plain > this.overguard ? 1 - this.overguard / plain : 0;
+    // Damage that only Fortifier's bonus carries beyond the overguard is lost.
+    const absorbed = Math.min(plain * this.overguardFactor, this.overguard);
+    this.lost = absorbed;
+    this.overguard -= absorbed;
+    if (this.overguard === 0) this.broke = this.defences.overguard;
+    return absorbed + (overflow && this.pastOverguard(blow, damage * overflow, time, ignoresGate));
+  }
 
+  private pastOverguard(blow: Blow, damage: number, time: number, ignoresGate: boolean): number {
     let absorbed = 0;
     let through = 1;
     if (this.shield > 0) {
@@ -78,24 +63,16 @@ export class Body {
       this.shield -= absorbed;
       through = this.shield > 0 ? 0 : 1 - absorbed / dealt;
       if (this.shield === 0) {
-        this.broke = this.defences.shield;
+        this.broke += this.defences.shield;
         this.gateUntil = time + toMicroseconds(this.defences.gate.seconds);
       }
     }
     if (time < this.gateUntil && !ignoresGate) through *= this.defences.gate.share;
 
     const dealt = this.toHealth(blow, damage * this.healthFactor, through);
-    this.lost = absorbed + Math.min(dealt, this.health);
+    this.lost += absorbed + Math.min(dealt, this.health);
     this.health = Math.max(0, this.health - dealt);
     return absorbed + dealt;
-  }
-
-  /** Damage beyond the overguard is lost. */
-  private hitOverguard(dealt: number): number {
-    this.lost = Math.min(dealt, this.overguard);
-    this.overguard -= this.lost;
-    if (this.overguard === 0) this.broke = this.defences.overguard;
-    return dealt;
   }
 
   /** Armour never takes a type below 1. Toxin is neither shielded nor gated. */
@@ -106,7 +83,8 @@ export class Body {
     if (passed === 0) return dealt;
     if (blow.smallest * passed * this.passesArmor >= 1)
       return dealt + blow.armoredSum * passed * this.passesArmor;
-    for (const share of blow.armored) dealt += this.pastArmor(share * passed);
+    for (let type = 0; type < blow.armoredCount; type++)
+      dealt += this.pastArmor(blow.armored[type] * passed);
     return dealt;
   }
 

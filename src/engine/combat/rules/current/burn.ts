@@ -1,47 +1,44 @@
-import { MICROSECONDS, toMicroseconds } from "../common/rule-set.ts";
+import { MICROSECONDS, NEVER, toMicroseconds } from "../common/rule-set.ts";
 import { HEAT_RECOVERY_SECONDS, HEAT_STEP_SECONDS, HEAT_STRIP } from "./statuses.ts";
-
-const NEVER = Number.POSITIVE_INFINITY;
 
 /** Heat is unlike the other statuses: all stacks share one tick and one timer, which each proc refreshes. */
 export class Burn {
   stacks = 0;
-  /** The summed damage of the hits that caused the stacks. */
-  hitDamage = 0;
   strip = 0;
   nextTick = NEVER;
   endsAt = NEVER;
   nextStep = NEVER;
   private step = 0;
-  private readonly lasts: number;
-  private readonly stepTime: number;
-  private readonly cap: number;
-
-  constructor(seconds: number, durationScale: number, cap: number) {
-    this.lasts = toMicroseconds(seconds);
-    this.stepTime = toMicroseconds(HEAT_STEP_SECONDS * durationScale);
-    this.cap = cap;
-  }
+  private stepTime = 0;
+  /** The summed damage of the hits that caused the stacks, and a tick's share of it. */
+  private hitDamage = 0;
+  private share = 0;
 
   clear(): void {
     this.stacks = this.hitDamage = this.strip = this.step = 0;
     this.nextTick = this.endsAt = this.nextStep = NEVER;
   }
 
-  add(hitDamage: number, time: number): void {
-    if (this.stacks === 0) {
-      this.nextTick = time + MICROSECONDS;
-      this.nextStep = time + this.stepTime;
-    }
-    // At the cap an average stack makes room.
-    if (this.stacks < this.cap) this.stacks++;
-    else this.hitDamage -= this.hitDamage / this.cap;
-    this.hitDamage += hitDamage;
-    this.endsAt = time + this.lasts;
+  /** The first proc fixes the bonuses for the whole burn. */
+  start(time: number, share: number, durationScale: number): void {
+    this.share = share;
+    this.stepTime = toMicroseconds(HEAT_STEP_SECONDS * durationScale);
+    this.nextTick = time + MICROSECONDS;
+    this.nextStep = time + this.stepTime;
   }
 
-  ticked(): void {
+  add(hitDamage: number, endsAt: number, cap: number): void {
+    // At the cap an average stack makes room.
+    if (this.stacks < cap) this.stacks++;
+    else this.hitDamage -= this.hitDamage / cap;
+    this.hitDamage += hitDamage;
+    this.endsAt = endsAt;
+  }
+
+  /** Returns the tick's damage. */
+  takeTick(): number {
     this.nextTick += MICROSECONDS;
+    return (this.hitDamage + 1) * this.share;
   }
 
   end(): void {

@@ -1,21 +1,19 @@
-/**
- * A target under today's rules. Events of the same microsecond go in this order: ticks, so that a
- * stack's last tick lands; then expiries; then the weapon's hits.
- */
+/** An enemy under today's rules. Within one microsecond its ticks come before its expiries, so that a stack's last tick lands. */
 import { DAMAGE_TYPES, perType, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
-import type { Target } from "#engine/model/enemies/target.ts";
+import type { Blow } from "../common/blow.ts";
 import { Queue } from "../common/queue.ts";
 import {
   type Attacker,
   type Foe,
   MICROSECONDS,
-  tickType,
+  NEVER,
+  type Surroundings,
   toMicroseconds,
 } from "../common/rule-set.ts";
-import { Blow, Body } from "./body.ts";
+import { Body } from "./body.ts";
 import { Burn } from "./burn.ts";
-import { currentDefences } from "./defences.ts";
+import { SharedTicks } from "./shared-ticks.ts";
 import {
   amplifier,
   armorLeft,
@@ -26,169 +24,223 @@ import {
   MAGNETIC_BURST,
   punctureCritBonus,
   secondsOf,
+  spreadMetres,
   TOUGH_CAP,
   tauStatusFactor,
-  ticksOf,
 } from "./statuses.ts";
 
-const NEVER = Number.POSITIVE_INFINITY;
-/** For each status, the damage types of its ticks. */
-const TICK_TYPES = DAMAGE_TYPES.map((_, status) => perType((type) => type === tickType(status)));
-
 export class CurrentFoe extends Body implements Foe {
+  readonly spot: number;
   statusTypes = 0;
   critChanceBonus = 0;
   critMultiplierBonus = 0;
   statusChanceFactor = 1;
-  diedAt = NEVER;
-  onTick: Foe["onTick"] = undefined;
-  readonly lostTo: Float64Array;
+  nextTickAt = NEVER;
 
-  private now = 0;
-  /** No later than the next event of any kind but a stack's tick. */
+  /** No later than the next event that deals no damage. */
   private nextTimer = NEVER;
   private thawsAt = NEVER;
-  /** The damage of the Blast stacks that went off at their cap. */
-  private detonated = 0;
+  /** The share of its armour that is gone for good. */
+  private stripped = 0;
+  private readonly arcs = new SharedTicks();
+  private readonly gas = new SharedTicks();
+  /** The Gas of those who died in this spot: a cloud outlives its host. */
+  private readonly leftGas = new SharedTicks();
+  private readonly burn = new Burn();
   /** For each type, when each stack ends. */
-  private readonly stacks = DAMAGE_TYPES.map(() => new Queue());
-  /** The next tick of every ticking stack. Its tag holds the stack's type and its number among that type's procs. */
+  private readonly stacks = DAMAGE_TYPES.map(
+    (_, type) => this.sharedTicksOf(type)?.stacks ?? new Queue(),
+  );
+  /** The next tick of each stack that ticks by itself. Its tag holds its type, and its number among that type's procs. */
   private readonly ticks = new Queue();
   private readonly procCounts = new Int32Array(TYPE_COUNT);
-  private readonly burn: Burn;
-  private readonly blows: Blow[];
-  private readonly tickBlows: Blow[];
-  private readonly tickShares: Float64Array;
-  private readonly lasts: Float64Array;
   private readonly caps: Float64Array;
-  private readonly tickCounts: Float64Array;
   private readonly canFreeze: boolean;
+  private readonly around: Surroundings;
 
-  constructor(target: Target, { shares, tickShares, durationScale }: Attacker) {
-    const defences = currentDefences(target);
-    super(defences);
-    this.blows = shares.map((own) => new Blow(own, defences));
-    this.tickBlows = TICK_TYPES.map((own) => new Blow(own, defences));
-    this.tickShares = tickShares;
-    this.lasts = perType((type) => toMicroseconds(secondsOf(type, durationScale)));
-    this.caps = perType((type) => capOf(type, target.enemy));
-    this.tickCounts = perType((type) =>
-      tickShares[type] > 0 ? ticksOf(type, durationScale).count : 0,
-    );
-    this.burn = new Burn(secondsOf(STAT.heat, durationScale), durationScale, this.caps[STAT.heat]);
-    this.canFreeze = !target.enemy.tags.includes("demolisher");
-    this.lostTo = new Float64Array(shares.length + TYPE_COUNT);
-    this.revive();
+  constructor(around: Surroundings, spot: number) {
+    super(around.defences, around.attacker.overguardFactor);
+    const { enemy } = around.target;
+    this.around = around;
+    this.spot = spot;
+    this.caps = perType((type) => capOf(type, enemy, around.attacker));
+    this.canFreeze = !enemy.tags.includes("demolisher");
   }
 
-  revive(): void {
+  reset(): void {
+    this.leftGas.clear();
+    this.stopClocks();
+    this.replace();
+  }
+
+  replace(): void {
     this.restore();
-    for (const queue of this.stacks) queue.clear();
-    this.ticks.clear();
+    for (let type = 0; type < TYPE_COUNT; type++) {
+      this.stacks[type].clear();
+      this.procCounts[type] = 0;
+    }
     this.burn.clear();
-    this.procCounts.fill(0);
-    this.now = this.statusTypes = this.critChanceBonus = this.critMultiplierBonus = 0;
-    this.detonated = 0;
+    this.statusTypes = this.critChanceBonus = this.critMultiplierBonus = this.stripped = 0;
     this.statusChanceFactor = 1;
-    this.diedAt = this.nextTimer = this.thawsAt = NEVER;
   }
 
   stacksOf(type: number): number {
     return type === STAT.heat ? this.burn.stacks : this.stacks[type].length;
   }
 
-  /** The Blast damage sent to each neighbour so far. Only stacks that go off early send any: at their cap, or on death. */
-  get blastSplash(): number {
-    const onDeath = this.diedAt === NEVER ? 0 : this.stacks[STAT.blast].total;
-    return BLAST_SPLASH * (this.detonated + onDeath);
-  }
-
-  hit(attack: number, damage: number, onWeakPoint: boolean): number {
-    return this.suffer(this.blows[attack], attack, damage, onWeakPoint);
-  }
-
-  afflict(type: number, _count: number, hitDamage: number): void {
-    if (this.lasts[type] <= 0 || this.diedAt !== NEVER) return;
-    if (type === STAT.heat) this.ignite(hitDamage);
-    else if (type === STAT.cold) this.chill();
-    else this.stack(type, hitDamage);
-  }
-
-  advance(time: number): void {
-    while (this.diedAt === NEVER) {
-      const nextTick = this.ticks.time;
-      if (nextTick <= this.nextTimer && nextTick <= time) this.runTick(nextTick);
-      else if (this.nextTimer <= time) this.runTimers(this.nextTimer);
-      else break;
-    }
-    this.now = time;
-  }
-
-  private suffer(blow: Blow, source: number, damage: number, ignoresGate: boolean): number {
-    const dealt = this.take(blow, damage, this.now, ignoresGate);
-    this.lostTo[source] += this.lost;
-    if (this.health === 0 && this.diedAt === NEVER) this.diedAt = this.now;
-    if (this.broke > 0) this.burstMagnetic(this.broke);
+  hit(blow: Blow, damage: number, onHead: boolean): number {
+    if (this.health === 0) return 0;
+    const dealt = this.take(blow, damage, this.around.now, onHead || blow.isTick);
+    blow.tally(this.spot, this.lost);
+    if (this.health === 0) this.die(blow, onHead);
+    else if (this.broke > 0) this.burstMagnetic(this.broke);
     return dealt;
   }
 
-  private tick(type: number, damage: number): void {
-    const dealt = this.suffer(this.tickBlows[type], this.blows.length + type, damage, true);
-    this.onTick?.(this.now, dealt);
+  afflict(type: number, _count: number, hitDamage: number, by: Attacker, headFactor: number): void {
+    const lasts = toMicroseconds(secondsOf(type, by.durationScale));
+    if (lasts <= 0 || this.health === 0) return;
+    const share = by.tickShares[type];
+    const shared = this.sharedTicksOf(type);
+    if (shared) this.joinTicks(shared, type, lasts, hitDamage, share, headFactor);
+    else if (type === STAT.heat) this.ignite(hitDamage, share, lasts, by.durationScale);
+    else if (type === STAT.cold) this.chill(lasts);
+    else if (type === STAT.blast) this.prime(lasts, hitDamage * share);
+    else this.stack(type, lasts, share && (hitDamage + 1) * share);
+  }
+
+  stripArmor(share: number): void {
+    this.stripped = Math.min(1, this.stripped + share);
+    this.applyArmor();
+  }
+
+  advance(time: number): void {
+    while (this.nextTickAt <= time || this.nextTimer <= time) {
+      if (this.nextTickAt <= this.nextTimer) this.runTicks(this.nextTickAt);
+      else this.runTimers(this.nextTimer);
+    }
+  }
+
+  private sharedTicksOf(type: number): SharedTicks | undefined {
+    if (type === STAT.electricity) return this.arcs;
+    return type === STAT.gas ? this.gas : undefined;
+  }
+
+  private wakeAt(time: number): void {
+    if (time >= this.nextTickAt) return;
+    this.nextTickAt = time;
+    this.around.wake(this);
+  }
+
+  /** Its stacks stay, for whatever reads them at its death. */
+  private stopClocks(): void {
+    this.ticks.clear();
+    this.arcs.nextTick = this.gas.nextTick = this.nextTimer = this.thawsAt = NEVER;
+    this.nextTickAt = this.leftGas.nextTick;
+  }
+
+  private die(blow: Blow, onHead: boolean): void {
+    const { around } = this;
+    const blasts = this.stacks[STAT.blast].total;
+    if (around.isCrowded) this.leftGas.inherit(this.gas);
+    this.stopClocks();
+    around.wake(this);
+    around.died(this, blow, onHead);
+    if (blasts > 0) this.spread(STAT.blast, BLAST_SPLASH * blasts, 0);
+  }
+
+  private tick(type: number, damage: number, onHead = false): void {
+    if (this.health === 0) return;
+    this.around.ticked(this, type, this.hit(this.around.tickBlows[type], damage, onHead));
+  }
+
+  private spread(type: number, damage: number, stacks: number): void {
+    const { around } = this;
+    if (around.isCrowded)
+      around.splash(this.spot, spreadMetres(type, stacks), around.tickBlows[type], damage);
   }
 
   private burstMagnetic(layer: number): void {
     const { share, ticks } = MAGNETIC_BURST;
     const damage = (layer * share * this.stacks[STAT.magnetic].length) / ticks;
-    if (damage > 0) this.ticks.push(this.now + MICROSECONDS, damage, STAT.magnetic, ticks);
+    if (damage > 0) this.tickLater(damage, STAT.magnetic, ticks);
   }
 
-  private ignite(hitDamage: number): void {
+  private tickLater(damage: number, tag: number, count: number): void {
+    const time = this.around.now + MICROSECONDS;
+    this.ticks.push(time, damage, tag, count);
+    this.wakeAt(time);
+  }
+
+  private ignite(hitDamage: number, share: number, lasts: number, durationScale: number): void {
     const { burn } = this;
-    if (burn.stacks === 0) this.statusTypes++;
-    burn.add(hitDamage, this.now);
-    this.nextTimer = Math.min(this.nextTimer, burn.nextTick, burn.nextStep, burn.endsAt);
+    const { now } = this.around;
+    if (burn.stacks === 0) {
+      this.statusTypes++;
+      burn.start(now, share, durationScale);
+    }
+    burn.add(hitDamage, now + lasts, this.caps[STAT.heat]);
+    this.nextTimer = Math.min(this.nextTimer, burn.nextStep, burn.endsAt);
+    this.wakeAt(burn.nextTick);
   }
 
-  private chill(): void {
+  private chill(lasts: number): void {
     if (this.thawsAt !== NEVER) return;
-    const cap = this.overguard > 0 ? TOUGH_CAP : this.caps[STAT.cold];
-    this.addStack(STAT.cold, cap, 0);
+    this.addStack(STAT.cold, this.overguard > 0 ? TOUGH_CAP : this.caps[STAT.cold], lasts);
     if (!this.canFreeze || this.stacks[STAT.cold].length < FREEZE.stacks) return;
-    this.thawsAt = this.now + toMicroseconds(FREEZE.seconds);
+    this.thawsAt = this.around.now + toMicroseconds(FREEZE.seconds);
     this.nextTimer = Math.min(this.nextTimer, this.thawsAt);
     this.critMultiplierBonus = FREEZE.critBonus;
   }
 
-  private stack(type: number, hitDamage: number): void {
-    const queue = this.stacks[type];
-    if (type === STAT.blast) {
-      this.addStack(type, this.caps[type], hitDamage * this.tickShares[type]);
-      if (queue.length < this.caps[type]) return;
-      this.detonated += queue.total;
-      this.expire(type, NEVER);
+  /** At their cap all Blast stacks go off at once, and reach the neighbours. */
+  private prime(lasts: number, damage: number): void {
+    const queue = this.stacks[STAT.blast];
+    this.addStack(STAT.blast, this.caps[STAT.blast], lasts, damage);
+    if (queue.length < this.caps[STAT.blast]) {
+      this.wakeAt(queue.time);
       return;
     }
-    this.addStack(type, this.caps[type], 0);
-    if (this.tickCounts[type] === 0) return;
+    const { total } = queue;
+    queue.clear();
+    this.statusTypes--;
+    this.tick(STAT.blast, total);
+    this.spread(STAT.blast, BLAST_SPLASH * total, 0);
+  }
 
-    // Electricity and Gas merge their stacks into one tick, which gets the extra point once.
-    const isMerged = type === STAT.electricity || type === STAT.gas;
-    const damage = (hitDamage + (isMerged && queue.length > 1 ? 0 : 1)) * this.tickShares[type];
-    if (isMerged) this.tick(type, damage);
-    const ticksLeft = this.tickCounts[type] - Number(isMerged);
-    const tag = type + TYPE_COUNT * this.procCounts[type]++;
-    if (ticksLeft > 0) this.ticks.push(this.now + MICROSECONDS, damage, tag, ticksLeft);
+  /** After a headshot the tick lands on the head too, and takes the headshot bonuses again. */
+  private joinTicks(
+    shared: SharedTicks,
+    type: number,
+    lasts: number,
+    hitDamage: number,
+    share: number,
+    headFactor: number,
+  ): void {
+    const isFirst = shared.stacks.length === 0;
+    const damage = hitDamage * share;
+    shared.point = share;
+    this.addStack(type, this.caps[type], lasts, damage, damage * headFactor);
+    if (!isFirst) return;
+    this.tickTogether(shared, type, this.around.now);
+    if (this.health > 0) this.wakeAt(shared.nextTick);
+  }
+
+  private stack(type: number, lasts: number, tickDamage: number): void {
+    this.addStack(type, this.caps[type], lasts);
+    const count = Math.floor(lasts / MICROSECONDS);
+    if (tickDamage > 0 && count > 0)
+      this.tickLater(tickDamage, type + TYPE_COUNT * this.procCounts[type]++, count);
   }
 
   /** At the cap, a new stack replaces the oldest. */
-  private addStack(type: number, cap: number, amount: number): void {
+  private addStack(type: number, cap: number, lasts: number, amount = 0, tag = 0): void {
     const queue = this.stacks[type];
-    const endsAt = this.now + this.lasts[type];
+    const endsAt = this.around.now + lasts;
     const isFull = queue.length >= cap;
     if (isFull) queue.shift();
     else if (queue.length === 0) this.statusTypes++;
-    queue.push(endsAt, amount);
+    queue.push(endsAt, amount, tag);
     if (endsAt < this.nextTimer) this.nextTimer = endsAt;
     if (!isFull) this.applyStacks(type);
   }
@@ -204,47 +256,75 @@ export class CurrentFoe extends Body implements Foe {
   }
 
   private applyArmor(): void {
-    this.keepArmor(armorLeft(this.stacks[STAT.corrosive].length, this.burn.strip));
+    const left = armorLeft(this.stacks[STAT.corrosive].length, this.burn.strip);
+    this.keepArmor(left * (1 - this.stripped));
   }
 
-  private runTick(time: number): void {
+  private runTicks(time: number): void {
+    const { ticks, burn, arcs, gas, leftGas } = this;
+    while (ticks.time <= time) this.tickStack(time);
+    if (this.health > 0 && burn.nextTick <= time) this.tick(STAT.heat, burn.takeTick());
+    if (arcs.nextTick <= time) this.tickTogether(arcs, STAT.electricity, time);
+    if (gas.nextTick <= time) this.tickTogether(gas, STAT.gas, time);
+    if (this.stacks[STAT.blast].time <= time) this.expire(STAT.blast, time);
+    if (leftGas.nextTick <= time) this.tickTogether(leftGas, STAT.gas, time);
+    const own = Math.min(ticks.time, burn.nextTick, this.stacks[STAT.blast].time);
+    this.nextTickAt = Math.min(
+      this.health > 0 ? own : NEVER,
+      arcs.nextTick,
+      gas.nextTick,
+      leftGas.nextTick,
+    );
+  }
+
+  private tickStack(time: number): void {
     const { amount, tag, ticksLeft } = this.ticks;
     const type = tag % TYPE_COUNT;
-    this.now = time;
     this.ticks.shift();
     const wasReplaced = (tag - type) / TYPE_COUNT < this.procCounts[type] - this.caps[type];
     if (wasReplaced) return;
-    this.tick(type === STAT.magnetic ? STAT.electricity : type, amount);
     if (ticksLeft > 1) this.ticks.push(time + MICROSECONDS, amount, tag, ticksLeft - 1);
+    this.tick(type === STAT.magnetic ? STAT.electricity : type, amount);
+  }
+
+  /** A stack ticks from its first moment to before its last, so one that ends now is left out. */
+  private tickTogether(shared: SharedTicks, type: number, time: number): void {
+    const { stacks } = shared;
+    const isOwn = shared !== this.leftGas;
+    if (isOwn) this.expire(type, time);
+    else while (stacks.time <= time) stacks.shift();
+    shared.nextTick = stacks.length > 0 ? time + MICROSECONDS : NEVER;
+    if (stacks.length === 0) return;
+    const { toNeighbours, toHost } = shared;
+    const { length } = stacks;
+    this.tick(type, isOwn ? toHost : toNeighbours, isOwn && toHost > toNeighbours);
+    this.spread(type, toNeighbours, length);
   }
 
   /** Ends the stacks of one type that are due by `time`; a Blast goes off as it ends. */
   private expire(type: number, time: number): void {
     const queue = this.stacks[type];
-    while (queue.length > 0 && queue.time <= time) {
+    if (queue.time > time) return;
+    while (queue.time <= time && this.health > 0) {
       const { amount } = queue;
       queue.shift();
-      if (type === STAT.blast && this.diedAt === NEVER) this.tick(type, amount);
+      if (type === STAT.blast) this.tick(type, amount);
     }
     if (queue.length === 0) this.statusTypes--;
     this.applyStacks(type);
   }
 
-  private thaw(): void {
+  private thaw(time: number): void {
     const queue = this.stacks[STAT.cold];
+    const lasts = toMicroseconds(secondsOf(STAT.cold, this.around.attacker.durationScale));
     queue.clear();
-    for (let stack = 0; stack < FREEZE.stacksLeft; stack++)
-      queue.push(this.now + this.lasts[STAT.cold]);
+    for (let stack = 0; stack < FREEZE.stacksLeft; stack++) queue.push(time + lasts);
     this.thawsAt = NEVER;
     this.applyStacks(STAT.cold);
   }
 
-  private runBurn(time: number): void {
+  private runTimers(time: number): void {
     const { burn } = this;
-    if (burn.nextTick <= time) {
-      this.tick(STAT.heat, (burn.hitDamage + 1) * this.tickShares[STAT.heat]);
-      burn.ticked();
-    }
     if (burn.nextStep <= time) {
       burn.takeStep();
       this.applyArmor();
@@ -253,19 +333,14 @@ export class CurrentFoe extends Body implements Foe {
       burn.end();
       this.statusTypes--;
     }
-  }
+    if (this.thawsAt <= time) this.thaw(time);
 
-  private runTimers(time: number): void {
-    const { burn } = this;
-    this.now = time;
-    this.runBurn(time);
-    if (this.thawsAt <= time) this.thaw();
-
-    let next = Math.min(burn.nextTick, burn.nextStep, burn.endsAt, this.thawsAt);
+    let next = Math.min(burn.nextStep, burn.endsAt, this.thawsAt);
     for (let type = 0; type < TYPE_COUNT; type++) {
       const queue = this.stacks[type];
-      if (queue.length === 0 || (type === STAT.cold && this.thawsAt !== NEVER)) continue;
-      if (queue.time <= time) this.expire(type, time);
+      const isHeld = type === STAT.blast || (type === STAT.cold && this.thawsAt !== NEVER);
+      if (queue.length === 0 || isHeld) continue;
+      this.expire(type, time);
       next = Math.min(next, queue.time);
     }
     this.nextTimer = next;

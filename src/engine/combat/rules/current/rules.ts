@@ -18,7 +18,7 @@ export const CURRENT: RuleSet = {
   fractionalProcs: false,
   enemies: ({ enemies }) => enemies,
   defences: currentDefences,
-  foe: (target, attacker) => new CurrentFoe(target, attacker),
+  foe: (around, spot) => new CurrentFoe(around, spot),
   ticks: ticksOf,
   statusSeconds: secondsOf,
   meanFoe: (target, defences) => new CurrentMeanFoe(target, defences),

@@ -3,7 +3,7 @@ import type { Enemy } from "#engine/model/catalogue/enemies.ts";
 import { DAMAGE_TYPES, type DamageType } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { ceil, floor } from "#engine/shared/numbers.ts";
-import type { Ticks } from "../common/rule-set.ts";
+import type { Attacker, Ticks } from "../common/rule-set.ts";
 
 const NO_CAP = Number.POSITIVE_INFINITY;
 
@@ -33,8 +33,14 @@ export const secondsOf = (type: number, durationScale: number) => SECONDS[type] 
 /** The cap on stacks for bosses and Acolytes, and on Cold while overguard is up. */
 export const TOUGH_CAP = 4;
 
-export function capOf(type: number, { tags }: Enemy): number {
-  const [, cap] = RULES[DAMAGE_TYPES[type]];
+export function capOf(
+  type: number,
+  { tags }: Enemy,
+  attacker?: Pick<Attacker, "extraCorrosive" | "extraPuncture">,
+): number {
+  let [, cap] = RULES[DAMAGE_TYPES[type]];
+  if (type === STAT.corrosive) cap += attacker?.extraCorrosive ?? 0;
+  if (type === STAT.puncture) cap += attacker?.extraPuncture ?? 0;
   if (tags.includes("acolyte")) return Math.min(cap, type === STAT.impact ? 3 : TOUGH_CAP);
   return tags.includes("boss") && (type === STAT.cold || type === STAT.blast) ? TOUGH_CAP : cap;
 }
@@ -71,3 +77,13 @@ export const MAGNETIC_BURST = { share: 0.03, ticks: 6 };
 
 /** A Blast that goes off early hits the neighbours this many times as hard as its own target. */
 export const BLAST_SPLASH = 10;
+
+/** How far a status's damage reaches. Only these three reach other enemies at all. */
+export function spreadMetres(type: number, stacks: number): number {
+  if (type === STAT.gas) return Math.min(6, 3 + 0.3 * (stacks - 1));
+  if (type === STAT.blast) return 5;
+  return type === STAT.electricity ? 3 : 0;
+}
+
+/** The share of Electricity's ticks on a neighbour that land on its head. Counted in the game. */
+export const ARC_ON_HEAD = 10 / 189;

@@ -1,20 +1,21 @@
 import { useLingui } from "@lingui/react/macro";
-import type { DamageSource } from "#engine/combat/simulation/study.ts";
+import type { SourceShare } from "#engine/combat/simulation/study.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
 import { formatPercent } from "#ui/shared/i18n/format.ts";
 
-export function DamageSources({ sources }: { sources: readonly DamageSource[] }) {
+export function DamageSources({ sources }: { sources: readonly SourceShare[] }) {
   const { t } = useLingui();
   const { names } = useGame();
 
-  function describe(source: DamageSource) {
-    if ("attack" in source) {
-      const attack = names.term(source.attack);
+  function describe({ kind, name = "", type }: SourceShare) {
+    if (kind === "extra") return { label: t`Extra hits`, colour: type ?? "accent-fill" };
+    if (!type) {
+      const attack = names.term(name);
       return { label: t`Hits: ${attack}`, colour: "accent-fill" };
     }
-    const status = t(STAT_LABELS[source.ticksOf]);
-    return { label: t`${status} status`, colour: source.ticksOf };
+    const status = t(STAT_LABELS[type]);
+    return { label: t`${status} status`, colour: type };
   }
 
   if (sources.length === 0) return <p className="hint">{t`The target takes no damage.`}</p>;

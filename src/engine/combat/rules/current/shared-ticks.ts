@@ -1,0 +1,34 @@
+import { Queue } from "../common/queue.ts";
+import { NEVER } from "../common/rule-set.ts";
+
+/**
+ * Electricity's or Gas's stacks. They share one clock, which the first of them starts, but each
+ * has its own timer. An entry's amount is its tick on a neighbour, and its tag that on its own enemy.
+ */
+export class SharedTicks {
+  readonly stacks = new Queue();
+  nextTick = NEVER;
+  /** The game adds one point to the hit behind a tick, once for all stacks. This is its share of the tick. */
+  point = 0;
+
+  clear(): void {
+    this.stacks.clear();
+    this.nextTick = NEVER;
+  }
+
+  get toNeighbours(): number {
+    return this.stacks.total + this.point;
+  }
+
+  get toHost(): number {
+    return this.stacks.tagTotal + this.point;
+  }
+
+  /** Takes over the stacks of an enemy that has died. */
+  inherit(other: SharedTicks): void {
+    if (other.stacks.length === 0) return;
+    this.stacks.append(other.stacks);
+    this.point = other.point;
+    this.nextTick = Math.min(this.nextTick, other.nextTick);
+  }
+}

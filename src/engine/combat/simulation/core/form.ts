@@ -1,0 +1,141 @@
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Swing } from "#engine/model/builds/weapon-goals.ts";
+import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import { contributionsOf, totalsOf } from "#engine/model/effects/effects.ts";
+import { addToTotals, multiplierOf, STAT, type Totals } from "#engine/model/effects/stats.ts";
+import { hitChance } from "../../crowd/hit-chance.ts";
+import { type Reach, reachOf } from "../../crowd/reach.ts";
+import type { AttackProfile } from "../../hit/attack-profile.ts";
+import { prepareAgainst } from "../../hit/duel.ts";
+import { type Gain, splitEarned } from "../../hit/earned.ts";
+import type { ElementOrder } from "../../hit/elements.ts";
+import type { HitProfile } from "../../hit/hit-profile.ts";
+import { sourcesOf } from "../../hit/prepare.ts";
+import { GROUP_OF } from "../../hit/stat-groups.ts";
+import type { Blow } from "../../rules/common/blow.ts";
+import type { Arena } from "./arena.ts";
+import type { Bonus } from "./bonus.ts";
+import type { Stacks } from "./stacks.ts";
+
+/** One attack of a form, with what the simulation needs to land it. */
+export class Part {
+  readonly attack: AttackProfile;
+  readonly blow: Blow;
+  reach: Reach = [];
+  /** As rolled for the shot being fired. */
+  pellets = 0;
+  /** The first `statusCount` are the statuses that it can cause, with the running sum of their chances. */
+  readonly statuses = new Int32Array(TYPE_COUNT);
+  readonly upTo = new Float64Array(TYPE_COUNT);
+  statusCount = 0;
+
+  constructor(attack: AttackProfile, arena: Arena) {
+    const { radial, name } = attack.base;
+    this.attack = attack;
+    this.blow = arena.newBlow({ kind: radial ? "explosion" : "direct", name }, attack.types.shares);
+    this.loadTypes();
+  }
+
+  loadTypes(): void {
+    const { types, count, shares, procWeights } = this.attack.types;
+    this.blow.load(shares);
+    this.statusCount = 0;
+    for (let position = 0, chance = 0; position < count; position++) {
+      const type = types[position];
+      if (procWeights[type] === 0) continue;
+      chance += procWeights[type];
+      this.statuses[this.statusCount] = type;
+      this.upTo[this.statusCount++] = chance;
+    }
+  }
+}
+
+/** A bonus as it works in one form, and the level that the form has loaded. */
+interface Held {
+  bonus: Bonus;
+  gains: Gain[];
+  changesTypes: boolean;
+  level: number;
+}
+
+/** One way to strike, such as a fire mode or a heavy attack: a hit profile that follows the earned stacks. */
+export class Form {
+  readonly profile: HitProfile;
+  readonly totals: Totals;
+  readonly parts: Part[];
+  hitChance = 1;
+  private readonly fixedTotals: Totals;
+  private readonly order: ElementOrder;
+  private readonly held: Held[];
+  private readonly arena: Arena;
+  private readonly stacks: Stacks;
+  private loadedChanges = -1;
+  private loadedExtent = Number.NaN;
+
+  constructor(build: WeaponBuild, swing: Swing, arena: Arena, stacks: Stacks) {
+    const { profile, situation, order } = prepareAgainst(build, arena.target, swing);
+    const { fixed, earned } = splitEarned(sourcesOf(build), situation);
+    this.profile = profile;
+    this.order = order;
+    this.arena = arena;
+    this.stacks = stacks;
+    this.fixedTotals = totalsOf(contributionsOf(fixed, situation));
+    this.totals = this.fixedTotals.slice();
+    this.held = earned.map((own) => ({
+      bonus: stacks.bonusFor(own, profile.burst),
+      gains: own.gains,
+      changesTypes: own.gains.some(({ stat }) => GROUP_OF[stat] === "types"),
+      level: 0,
+    }));
+    this.parts = profile.attacks.map((attack) => new Part(attack, arena));
+    this.load(true);
+  }
+
+  /** The profile with the stacks of this moment. */
+  current(): HitProfile {
+    if (this.loadedChanges === this.stacks.changes) return this.profile;
+    this.loadedChanges = this.stacks.changes;
+    let [isChanged, changesTypes] = [false, false];
+    for (const own of this.held) {
+      if (own.level === own.bonus.level) continue;
+      own.level = own.bonus.level;
+      isChanged = true;
+      changesTypes ||= own.changesTypes;
+    }
+    if (isChanged) this.load(changesTypes);
+    return this.profile;
+  }
+
+  /** For state that is not a bonus, such as the combo counter: adds to a stat from now on. */
+  add(stat: number, value: number): void {
+    this.fixedTotals[stat] += value;
+    this.load(stat < TYPE_COUNT);
+  }
+
+  /** Call it after changing the profile's setup. */
+  load(changesTypes = false): void {
+    const { profile, totals, parts } = this;
+    totals.set(this.fixedTotals);
+    for (const { gains, level } of this.held) {
+      if (level === 0) continue;
+      for (const { stat, perStack, cap } of gains)
+        addToTotals(totals, stat, Math.min(level * perStack, cap));
+    }
+    profile.load(totals, totals, this.order);
+    if (changesTypes) for (const part of parts) part.loadTypes();
+    this.hitChance = hitChance(profile.extent);
+    if (profile.extent.key === this.loadedExtent) return;
+    this.loadedExtent = profile.extent.key;
+    for (const [index, reach] of reachOf(this.arena.layout, profile).entries())
+      parts[index].reach = reach;
+  }
+
+  /** What a hit on a head gains from Deadhead and its kind. */
+  get headshotBonus(): number {
+    const isHead = this.profile.setup.head.kind === "head";
+    return isHead
+      ? Math.max(0, 1 + this.totals[STAT.headshotDamage]) *
+          multiplierOf(this.totals, STAT.headshotMultiplier)
+      : 1;
+  }
+}

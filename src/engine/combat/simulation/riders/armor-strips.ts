@@ -1,0 +1,18 @@
+import { STAT } from "#engine/model/effects/stats.ts";
+import type { Battle } from "../core/battle.ts";
+import type { Rider } from "../core/rider.ts";
+
+/** Armour that a hit takes off for good: Flensing Spikes, Shattering Impact and their kind. */
+export function armorStrips({ forms, arena }: Battle): Rider | undefined {
+  const { armor } = arena.target.enemy;
+  const strips = forms.some(
+    ({ totals }) => totals[STAT.armorStripOnPuncture] > 0 || totals[STAT.armorPerImpact] > 0,
+  );
+  if (armor === 0 || !strips) return undefined;
+  return {
+    afterHit({ form: { totals }, part, foe, caused }) {
+      if (caused & (1 << STAT.puncture)) foe.stripArmor(totals[STAT.armorStripOnPuncture]);
+      if (part.blow.shares[STAT.impact] > 0) foe.stripArmor(totals[STAT.armorPerImpact] / armor);
+    },
+  };
+}
