@@ -96,10 +96,11 @@ describe("the time per kill", () => {
 
   test("charges each shot its share of the reload, and is the mean over the enemies", () => {
     const own = against(50, 650);
-    expect(secondsByEnemy(own)).toEqual([expect.closeTo(1.1), expect.closeTo(7.7)]);
+    // The first kill after 180 s is the 24th: 168 shots, which is 33 magazines and three shots.
+    expect(secondsByEnemy(own)).toEqual([expect.closeTo(1.1), expect.closeTo(183 / 24)]);
     expect([timePerKill(own), 1 / scoreOf(own)]).toEqual([
-      expect.closeTo(4.4),
-      expect.closeTo(4.4),
+      expect.closeTo(4.36),
+      expect.closeTo(4.36),
     ]);
   });
 
