@@ -110,8 +110,14 @@ export const extraLines = (raw: RawMod, description = raw.description) =>
     ? [description]
     : [];
 
+/** The text of a card that the game has changed since the package was made. */
+export const rewordedRanks = ({ name, levelStats }: RawMod) =>
+  tables.mods.reworded
+    .find((row) => row.names.includes(name) && levelStats?.[0].stats.join().includes(row.while))
+    ?.ranks.map((line) => ({ stats: [line] }));
+
 function textOf(raw: RawMod, sets: Map<string, RawMod>): RankText[] {
-  const known = raw.levelStats ?? [];
+  const known = rewordedRanks(raw) ?? raw.levelStats ?? [];
   // A row of `missingFromPackage` may give the text of the highest rank only.
   const ranks = [
     ...Array(Math.max(0, maxRankOf(raw) + 1 - known.length)).fill({ stats: [] }),
@@ -146,15 +152,20 @@ function unitFields(raw: RawMod, text: RankText[], sets: Map<string, RawMod>): P
   };
 }
 
-/** No card says how its stacks run out, so the table does. */
-function withDecay({ name }: RawMod, item: Effect): Effect {
-  const decay = DECAYS.find((rule) => tables.mods.decay[rule].includes(name));
-  if (!decay || !item.trigger || item.stacks === 1) return item;
-  const decaying = (trigger: Trigger) => ({ ...trigger, decay });
+/** What no card says: how its stacks run out, whether its timer restarts, and the digits that it rounds. */
+function withUnprinted({ name }: RawMod, item: Effect): Effect {
+  const { decay: decays, neverRefreshed, unrounded } = tables.mods;
+  const decay = item.stacks > 1 && DECAYS.find((rule) => decays[rule].includes(name));
+  const completed = (trigger: Trigger): Trigger => ({
+    ...trigger,
+    ...(decay && { decay }),
+    ...(neverRefreshed.includes(name) && { refreshes: false }),
+  });
   return {
     ...item,
-    trigger: decaying(item.trigger),
-    triggerByRank: item.triggerByRank.map(decaying),
+    ...(item.value === unrounded[name]?.printed && { value: unrounded[name].exact }),
+    ...(item.trigger && { trigger: completed(item.trigger) }),
+    triggerByRank: item.triggerByRank.map(completed),
   };
 }
 
@@ -176,7 +187,7 @@ export function compileMod(raw: RawMod, key: string, sets: Map<string, RawMod>):
     needs: [...new Set([...own.needs, ...helps, ...(limits.needs ?? [])])].map(gameName),
     notWith: [...own.notWith, ...(limits.notWith ?? [])],
     doubtfulWith: limits.doubtfulWith ?? [],
-    effects: effects.map((item) => withDecay(raw, item)),
+    effects: effects.map((item) => withUnprinted(raw, item)),
     text,
     coverage,
     ...unitFields(raw, text, sets),

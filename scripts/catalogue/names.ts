@@ -5,7 +5,7 @@ import type { Names } from "#engine/model/catalogue/types.ts";
 import { type ChineseLocale, fromSimplified } from "../chinese.ts";
 import type { Sources } from "./compile.ts";
 import { enemyNames } from "./enemies.ts";
-import { extraLines } from "./mods.ts";
+import { extraLines, rewordedRanks } from "./mods.ts";
 import {
   gameName,
   plainName,
@@ -75,7 +75,7 @@ export function compileNames(
     const { levelStats, description = [] } = entry(raw) ?? {};
     const extra = extraLines(raw, [description].flat().join(" "));
     const translated = cardText(
-      levelStats ?? text.map(() => ({ stats: [] })),
+      (!rewordedRanks(raw) && levelStats) || text.map(() => ({ stats: [] })),
       extra,
       ours("Slash"),
     );

@@ -124,6 +124,9 @@ export const tables = {
     families: string[][];
     pveDespitePvpPath: string[];
     notInGame: string[];
+    neverRefreshed: string[];
+    unrounded: Record<string, { printed: number; exact: number }>;
+    reworded: { names: string[]; while: string; ranks: string[] }[];
     missingFromPackage: RawMod[];
     decay: Record<NonNullable<Trigger["decay"]>, string[]>;
     limits: Record<string, { needs?: string[]; notWith?: string[]; doubtfulWith?: string[] }>;

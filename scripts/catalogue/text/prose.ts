@@ -30,6 +30,8 @@ const TENNOKAI: Condition[] = ["tennokai", "heavyAttack"];
 
 /** Not on the card: the wiki gives Hata-Satya's ceiling, at every rank. */
 const HATA_SATYA_CAP = 500;
+/** Not on the card: the wiki's percentage for Primary Plated Round, at every rank. */
+const PLATED_ROUND = 15;
 /** Stack limits that the card does not print. The last is not the game's, only the range of our slider. */
 const MOST = { tendrils: 4, cysts: 8, coldStacks: 10, allyBuffs: 20 };
 
@@ -86,9 +88,17 @@ const MOD_PROSE: Record<string, ProseRule> = {
   "On Dodge, gain #% Headshot Critical Chance for your next # shots.": rule(([chance]) =>
     bonus(["weakPointCritChance"], chance, ["onDodge"]),
   ),
+  // In an Incarnon form it reaches only the explosion.
   "ON HIT: #% Bonus Damage on next Shot for #s. Stacks up to #x outside of Conclave.": rule(
-    ([damage, , stacks]) => bonus(["damageMultiplier"], damage, ["perHit"], stacks),
+    ([damage, , stacks]) => [
+      ...bonus(["damageMultiplier"], damage, ["perHit", "normalForm"], stacks),
+      ...bonus(["explosionMultiplier"], damage, ["perHit", "incarnonForm"], stacks),
+    ],
   ),
+  "On Headshot: #% chance for Infinite Ammo for #s": rule(() => [
+    effect("infiniteAmmo", 1, { when: ["onHeadshot"] }),
+  ]),
+  "Impact Damage reduces enemy Armor by #.": rule(([armor]) => [effect("armorPerImpact", armor)]),
   "Increased Damage and Status Chance by #% for every # Warframe Health. Capped at #%": rule(
     ([each, , cap]) => upTo(["damage", "statusChance"], each, cap, ["perHealth"]),
   ),
@@ -132,7 +142,10 @@ const MOD_PROSE: Record<string, ProseRule> = {
   "Discharge from Alt-Fire now has infinite Body Punch Through but no longer explodes on contact. Each enemy hit will refill one charge, and reaching a full charge will increase the Critical Chance and Critical Damage of the next discharge by #%.":
     partly(([both]) => bonus(CRITS, both, ["altFire"])),
   "Each target eliminated refills #% of Ocucor's magazine. Status Chance and Critical Chance are increased by #% for each Tendril active.":
-    partly(([, each]) => bonus(CRIT_AND_STATUS, each, ["perTendril"], MOST.tendrils)),
+    rule(([refill, each]) => [
+      ...bonus(["refillShare"], refill, ["onKill"]),
+      ...bonus(CRIT_AND_STATUS, each, ["perTendril"], MOST.tendrils),
+    ]),
   "Melee Attacks gain #% Critical Damage per Cyst.": rule(([damage]) =>
     bonus(["critDamage"], damage, ["perCyst"], MOST.cysts),
   ),
@@ -221,6 +234,32 @@ const ARCANE_PROSE: Record<string, ProseRule> = {
   "On Void Sling: Increase Heat Damage in Operator Mode by #% for #s, stacking up to #x.": rule(
     ([each, , stacks]) => upTo(["heat"], each, each * stacks, ["onVoidSling"]),
   ),
+  "On Base Critical Hits: #% chance for your attack to strike a second time": rule(([chance]) =>
+    bonus(["secondStrikeChance"], chance),
+  ),
+  "Gain #x Critical Damage for every #% Puncture Status chance on your Melee Weapon.": rule(
+    ([added]) => [effect("critDamageFromPuncture", added)],
+  ),
+  "On Hit: Increase Critical Chance by #%. Resets after # Big Critical Hit.": rule(([, hits]) => [
+    effect("bigCritsToReset", hits, { when: ["onHit"] }),
+  ]),
+  "On Ability Cast: Next shot gains a Damage Multiplier for every # current Energy, up to x#.":
+    rule(([, most]) => upTo(["damageMultiplier"], 100, 100 * (most - 1), ["perEnergy"])),
+  "On aim: x# explosion radius, #% damage and #% ammo efficiency for every #m radius lost.": rule(
+    ([, damage, saved]) => [
+      ...bonus(["damagePerMetre"], damage, ["aiming"]),
+      ...bonus(["ammoEfficiencyPerMetre"], saved, ["aiming"]),
+    ],
+  ),
+  "On Reload: Deal increased damage per round loaded based on max magazine size. Lasts for #s.":
+    rule(() => bonus(["damageFromMagazine"], PLATED_ROUND, ["onReload"])),
+  "Battery Recharge Delay is reduced by #%": rule(([speed]) => [
+    effect("battery", 1),
+    ...bonus(["reloadSpeed"], speed),
+  ]),
+  "Deals x# Extra Damage to Overguard.": rule(([factor]) => [
+    effect("overguardDamage", factor - 1),
+  ]),
   "On Hit: Converts #% Void Damage to Heat Damage.": converts("toHeat"),
   "On Hit: Converts #% Void Damage to Puncture Damage.": converts("toPuncture"),
   "On Hit: Converts #% Void Damage to Electricity Damage.": converts("toElectricity"),

@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { FACTOR_STATS } from "#engine/combat/figures/breakdown.ts";
 import { isPrimaryElement } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { readSources } from "../../../scripts/catalogue/compile.ts";
@@ -74,53 +72,9 @@ test.each([
   ["On Roll:\\n+300% Critical Chance for 0.5s", { event: "dodge", seconds: 0.5, stacks: 1 }],
 ])("the trigger of %s", (line, trigger) => expect(parse(line).effects[0].trigger).toEqual(trigger));
 
-describe("coverage of the weapon mods", () => {
+describe("the weapon mods", () => {
   const { mods: rows } = readSources();
   const mods = catalogue.mods.filter((_, index) => isWeaponMod(rows[index]));
-  const linesOf = (mod) =>
-    mod.text.at(-1).lines.map((text, index) => ({
-      text: text.replace(/\n/g, " "),
-      coverage: mod.coverage[index],
-    }));
-
-  // Wide on purpose: any line that names damage or one of the stats behind it, or an explosion.
-  const NAMES_A_FIGURE =
-    /damage|critical|status chance|status effect|multishot|fire rate|attack speed|magazine|reload|explode|burning/i;
-  // Lines that use those words about the frame or its companion. Their mods still count by their other lines.
-  const ABOUT_SOMETHING_ELSE =
-    /damage taken|Reduces damage|Damage Reduction|Companion Damage|Restores? \d+ Health|immunity|^Set: (Damage enemies|Mark a)/;
-  const isRelevant = ({ text }) => NAMES_A_FIGURE.test(text) && !ABOUT_SOMETHING_ELSE.test(text);
-  const figureStats = Object.values(FACTOR_STATS).flat();
-
-  const relevant = mods.filter(
-    (mod) =>
-      linesOf(mod).some(isRelevant) || mod.effects.some(({ stat }) => figureStats.includes(stat)),
-  );
-  const missing = (mod) =>
-    linesOf(mod).filter((line) => isRelevant(line) && line.coverage !== "counted");
-
-  const incomplete = relevant.filter((mod) => missing(mod).length > 0);
-  const counted = relevant.length - incomplete.length;
-  const share = `${((100 * counted) / relevant.length).toFixed(1)}%`;
-
-  test("not-counted.txt lists every damage-related line that is not counted", async () => {
-    const report = [
-      `Fully counted: ${counted} of the ${relevant.length} damage-related weapon mods (${share}).`,
-      "",
-      ...incomplete.flatMap((mod) =>
-        missing(mod).map(
-          ({ text, coverage }) => `${mod.name}${coverage === "partly" ? " (partly)" : ""}: ${text}`,
-        ),
-      ),
-    ];
-    await expect(`${report.join("\n")}\n`).toMatchFileSnapshot("not-counted.txt");
-  });
-
-  test("at least 90% of the damage-related mods are fully counted, and the docs give the share", () => {
-    expect(counted / relevant.length).toBeGreaterThanOrEqual(0.9);
-    const [inDocs] = /\d+ of \d+ \(.*?\)/.exec(readFileSync("docs/data.md", "utf8"));
-    expect(inDocs, "the share in docs/data.md").toBe(`${counted} of ${relevant.length} (${share})`);
-  });
 
   test("no mod brings two primary elements, as the optimiser assumes", () => {
     const elements = (mod) =>

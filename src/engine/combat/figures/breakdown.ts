@@ -33,6 +33,7 @@ export const FACTOR_STATS = {
     "weakPointDamage",
   ),
   multishot: statsIn("multishot", "extraPellets"),
+  extraHits: statsIn("extraHits"),
   magazineEnds: statsIn("firstShot", "lastShot"),
   shotRate: statsIn("rate"),
   sustainedRate: statsIn("rate", "magazine", "reload", "ammoEfficiency"),
@@ -99,10 +100,12 @@ export function goalBreakdown(prepared: Prepared, goal: DamageGoal): DamageBreak
   const attacks = profile.attacks.map((attack) => {
     const shared = sharedFactors(prepared, attack);
     const repeats = goalRepeats(setup, attack.base, goal, totals);
+    const chanceBonus = attack.critPerStatus * setup.statusTypes;
     const factors = factorsOf(prepared, {
       ...shared,
-      critical: attack.meanFactor(),
+      critical: attack.meanFactor(chanceBonus),
       multishot: attack.meanWeight,
+      extraHits: attack.extraHitFactor(chanceBonus),
       repeats,
     });
     return {

@@ -41,7 +41,9 @@ export function usedCounters(build: WeaponBuild): UsedCounter[] {
   });
   return [
     ...(weapon.melee && usesCombo ? [used("combo", weapon.melee.maxCombo)] : []),
-    ...(stats.has("damagePerStatus") ? [used("statusTypes")] : []),
+    ...(stats.has("damagePerStatus") || stats.has("critChancePerStatus")
+      ? [used("statusTypes")]
+      : []),
   ];
 }
 

@@ -14,6 +14,7 @@ import {
   statusChance,
 } from "./formula.ts";
 import { roundsInShot } from "./rates.ts";
+import { damageFromMagazine, metresCompressed } from "./scaling-bonuses.ts";
 import type { Setup } from "./setup.ts";
 
 /** What the profile needs to know of the enemy. */
@@ -63,13 +64,22 @@ export class AttackProfile {
   critMultiplier = 1;
   /** The Vigilante set's chance to raise a critical hit by one tier. */
   tierUpChance = 0;
+  /** What each status type on the target adds to the critical chance. */
+  critPerStatus = 0;
   statusChance = 0;
+  /** The mean number of strikes in one hit, of which Melee Duplicate makes a second. */
+  strikes = 1;
+  /** The share of shots that have this attack at all. */
+  readonly shotShare: number;
 
   /** The product of a pellet's factors other than `damageBonus`. */
   private beforeBonus = 0;
   private leastTierUpChance = 0;
   private nonCritBonus = 0;
   private extraPelletBonus = 0;
+  /** Extra hits as a share of the hit: those that always count as body hits, and Xata's Whisper. */
+  private extraShare = 0;
+  private extraVoidShare = 0;
   private readonly setup: Setup;
 
   constructor(setup: Setup, base: BaseAttack, { body, catches }: HitTarget) {
@@ -89,6 +99,8 @@ export class AttackProfile {
     this.body = landingOn(body, 1 - heads);
     this.head = landingOn(setup.head, heads);
     this.forced = base.forcedProcs.map((type) => STAT[type]).filter((type) => catches[type]);
+    const isArmed = setup.distance === 0 || setup.distance >= base.armsAfterMetres;
+    this.shotShare = Number(isArmed) * (base.onlyOnHeadshot ? setup.headshotChance : 1);
   }
 
   /** Everything but the damage types and status. `high` and `low` are explained in formula.ts. */
@@ -98,6 +110,8 @@ export class AttackProfile {
     this.loadDamageBonus(high);
     this.faction = factionFactor(high);
     this.multipliers = multiplierOf(high, STAT.damageMultiplier);
+    if (base.radial) this.multipliers *= multiplierOf(high, STAT.explosionMultiplier);
+    if (setup.isSlam) this.multipliers *= multiplierOf(high, STAT.slamMultiplier);
     this.swing = setup.swingMultiplier * (setup.heavy ? comboMultiplier(setup, high) : 1);
     this.rounds = roundsInShot(setup, high);
     this.beforeBonus = this.baseDamage * this.faction * this.multipliers * this.swing * this.rounds;
@@ -107,8 +121,21 @@ export class AttackProfile {
     this.tierUpChance = lesser(high[STAT.critTierChance], 1);
     this.leastTierUpChance = lesser(low[STAT.critTierChance], 1);
     this.nonCritBonus = high[STAT.nonCritDamage];
+    this.critPerStatus = high[STAT.critChancePerStatus];
     this.loadLanding(body, high, low);
     if (head.share > 0) this.loadLanding(head, high, low);
+    this.loadExtraHits(high);
+  }
+
+  private loadExtraHits(totals: Totals): void {
+    const { body, head, faction } = this;
+    const chance = lesser(totals[STAT.secondStrikeChance], 1);
+    this.strikes = 1 + (chance && chance * (firstTierShare(body) + firstTierShare(head)));
+    // Faction damage is already in the hit, and counts a second time in an extra hit.
+    this.extraShare =
+      faction *
+      (totals[STAT.extraToxinHit] + totals[STAT.extraHeatHit] + totals[STAT.extraColdHit]);
+    this.extraVoidShare = faction * totals[STAT.extraVoidHit];
   }
 
   loadStatus(high: Totals, low: Totals, order: ElementOrder): void {
@@ -118,10 +145,18 @@ export class AttackProfile {
 
   /** Condition Overload adds to the other damage bonuses, multiplies them, or skips the attack. */
   private loadDamageBonus(totals: Totals): void {
-    const { base } = this;
+    const { setup, base } = this;
     const original = totals[STAT.baseDamage] === 0 ? 1 : base.baseDamage / (this.baseDamage || 1);
+    const perMetre = base.compression === "none" ? 0 : totals[STAT.damagePerMetre];
+    const compressed = perMetre && perMetre * metresCompressed(setup, totals);
+    const mods =
+      totals[STAT.damage] +
+      totals[STAT.originalDamage] * original +
+      damageFromMagazine(setup, totals);
     const plain =
-      atLeastZero(1 + totals[STAT.damage] + totals[STAT.originalDamage] * original) *
+      (base.compression === "adding"
+        ? atLeastZero(1 + mods + compressed)
+        : atLeastZero(1 + mods) * (1 + compressed)) *
       multiplierOf(totals, STAT.abilityMultiplier) *
       base.falloffFactor;
     const overload = totals[STAT.damagePerStatus];
@@ -134,7 +169,9 @@ export class AttackProfile {
 
   private loadLanding(landing: Landing, high: Totals, low: Totals): void {
     const { setup, base } = this;
-    const canCritsHurt = high !== low && (this.nonCritBonus > 0 || this.critMultiplier < 1);
+    const canCritsHurt =
+      high !== low &&
+      (this.nonCritBonus > 0 || this.critMultiplier < 1 || high[STAT.secondStrikeChance] > 0);
     landing.multiplier = partMultiplier(base, high, landing.part);
     landing.critChance = critChance(setup, base, high, landing.part);
     landing.leastCritChance = canCritsHurt
@@ -164,11 +201,6 @@ export class AttackProfile {
   /** A beam merges its pellets into one hit, with their summed status chance. */
   statusChanceOf(pellets: number): number {
     return this.statusChance * pellets;
-  }
-
-  /** The share of shots that have this attack at all. */
-  get shotShare(): number {
-    return this.base.onlyOnHeadshot ? this.setup.headshotChance : 1;
   }
 
   /** `weightOf` the average shot. */
@@ -204,6 +236,19 @@ export class AttackProfile {
     );
   }
 
+  /** What second strikes and extra hits multiply the mean hit by. Xata's Whisper meets the body part again. */
+  extraHitFactor(chanceBonus: number): number {
+    const { body, head, extraVoidShare } = this;
+    let extra = this.extraShare;
+    if (extraVoidShare > 0) {
+      const onBody = this.meanFactorOn(body, chanceBonus, 0, -1);
+      const onHead = this.meanFactorOn(head, chanceBonus, 0, -1);
+      const again = onBody * body.multiplier + onHead * head.multiplier;
+      extra += (extraVoidShare * again) / (onBody + onHead || 1);
+    }
+    return this.strikes * (1 + extra);
+  }
+
   /** The part of `meanFactor` that comes from hits that are not critical. */
   nonCritFactor(chanceBonus: number): number {
     let factor = 0;
@@ -233,6 +278,10 @@ export class AttackProfile {
     return this.nonCritBonus * atLeastZero(1 - leastCritChance);
   }
 }
+
+/** The share of all hits that land here as criticals of the first tier; for a range of builds, the most. */
+const firstTierShare = ({ share, critChance, leastCritChance }: Landing) =>
+  share * atLeastZero(Math.min(critChance, 1, 2 - leastCritChance));
 
 const meanTier = (chance: number, tierUpChance: number) =>
   chance + tierUpChance * lesser(chance, 1);

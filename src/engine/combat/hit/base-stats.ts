@@ -118,6 +118,7 @@ const CONVERSIONS = [
 export const BASE_CHANGING_STATS: readonly Stat[] = [
   "baseDamageScale",
   "critMultiplierSetTo",
+  "battery",
   ...CONVERSIONS.map(([stat]) => STATS[stat]),
 ];
 

@@ -12,8 +12,11 @@ import { burstRate, shotsPerMagazine, sustainedRate, swingRate, wholeShots } fro
 import type { Setup } from "./setup.ts";
 
 /** One attack's mean damage in a shot, before its damage types. */
-export const untypedDamage = (attack: AttackProfile, statusTypes: number) =>
-  attack.damageAt(statusTypes) * attack.meanFactor() * attack.meanWeight;
+export function untypedDamage(attack: AttackProfile, statusTypes: number): number {
+  const chanceBonus = attack.critPerStatus * statusTypes;
+  const hit = attack.damageAt(statusTypes) * attack.meanFactor(chanceBonus);
+  return hit * attack.meanWeight * attack.extraHitFactor(chanceBonus);
+}
 
 /** Whether first-shot and last-shot bonuses count. Burst DPS has them only with a one-shot magazine. */
 export const countsMagazineEnds = (setup: Setup, goal: DamageGoal, totals: Totals) =>

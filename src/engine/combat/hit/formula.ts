@@ -7,6 +7,7 @@ import { multiplierOf, STAT, type Totals } from "#engine/model/effects/stats.ts"
 import { BODY, type BodyPart } from "#engine/model/enemies/body-parts.ts";
 import { atLeastZero, round } from "#engine/shared/numbers.ts";
 import type { BaseAttack } from "./base-stats.ts";
+import { critDamageFromPuncture, meanCritRamp } from "./scaling-bonuses.ts";
 import type { Setup } from "./setup.ts";
 
 /** The game stores a weapon's critical multiplier in steps of this size. */
@@ -37,7 +38,8 @@ function moddedStatus(setup: Setup, attack: BaseAttack, totals: Totals, added: n
   return atLeastZero(base * (1 + bonus) + totals[STAT.flatStatusChance]);
 }
 
-export function critChance(setup: Setup, attack: BaseAttack, totals: Totals, part = BODY): number {
+/** Before Secondary Enervate. */
+export function steadyCritChance(setup: Setup, attack: BaseAttack, totals: Totals, part: BodyPart) {
   if (totals[STAT.critChanceSetTo] > 0) return totals[STAT.critChanceSetTo];
   const onWeakPoint = part.kind !== "body";
   if (!onWeakPoint && totals[STAT.bodyCritLock] > 0) return 0;
@@ -50,7 +52,14 @@ export function critChance(setup: Setup, attack: BaseAttack, totals: Totals, par
   return atLeastZero(moddedCrit(setup, attack, totals, fromStatus, more) + flat);
 }
 
+export function critChance(setup: Setup, attack: BaseAttack, totals: Totals, part = BODY): number {
+  const steady = steadyCritChance(setup, attack, totals, part);
+  const resetAfter = totals[STAT.bigCritsToReset];
+  return resetAfter > 0 ? steady + meanCritRamp(steady, resetAfter) : steady;
+}
+
 export function statusChance(setup: Setup, attack: BaseAttack, totals: Totals): number {
+  if (totals[STAT.statusChanceSetTo] > 0) return totals[STAT.statusChanceSetTo];
   const share = totals[STAT.statusFromCrit];
   const fromCrit =
     share &&
@@ -67,23 +76,32 @@ export function critMultiplier(setup: Setup, attack: BaseAttack, totals: Totals,
     base += totals[STAT.lowCritMultiplier];
   }
   if (setup.quantised) base = round(base / CRIT_STEP) * CRIT_STEP;
-  const modded = base * atLeastZero(1 + totals[STAT.critDamage]) + totals[STAT.flatCritDamage];
+  let modded = base * atLeastZero(1 + totals[STAT.critDamage]) + totals[STAT.flatCritDamage];
+  if (totals[STAT.critDamageFromPuncture] > 0)
+    modded += critDamageFromPuncture(attack, statusChance(setup, attack, totals), totals, low);
   return atLeastZero(modded) * multiplierOf(totals, STAT.critDamageMultiplier);
 }
 
+/** Deadhead and its kind, without the head's own multiplier. */
+export const headshotFactor = (totals: Totals) =>
+  atLeastZero(1 + totals[STAT.headshotDamage]) * multiplierOf(totals, STAT.headshotMultiplier);
+
 export function partMultiplier(attack: BaseAttack, totals: Totals, part: BodyPart): number {
-  if (attack.radial) return 1;
+  if (attack.radial) return attack.takesHeadshotBonus ? headshotFactor(totals) : 1;
   if (part.kind === "body") return part.multiplier * atLeastZero(1 + totals[STAT.bodyDamage]);
   const weakPointDamage = atLeastZero(totals[STAT.weakPointDamage]);
   if (part.kind === "weakPoint") return part.multiplier + weakPointDamage;
   const head = attack.noHeadBonus ? 1 : part.multiplier + HEAD_WEAK_POINT_FACTOR * weakPointDamage;
-  return head * atLeastZero(1 + totals[STAT.headshotDamage]);
+  return head * headshotFactor(totals);
 }
 
 export function multishot(attack: BaseAttack, totals: Totals): number {
-  if (totals[STAT.multishotLock] > 0) return attack.pellets;
-  const base = attack.pellets + totals[STAT.baseMultishot];
-  return atLeastZero(base * (1 + totals[STAT.multishot]) + totals[STAT.flatMultishot]);
+  const { pellets, fixedPellets } = attack;
+  if (totals[STAT.multishotLock] > 0 || pellets <= fixedPellets) return pellets;
+  const base = pellets - fixedPellets + totals[STAT.baseMultishot];
+  return (
+    fixedPellets + atLeastZero(base * (1 + totals[STAT.multishot]) + totals[STAT.flatMultishot])
+  );
 }
 
 export const factionFactor = (totals: Totals) => atLeastZero(1 + totals[STAT.factionDamage]);

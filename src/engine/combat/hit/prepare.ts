@@ -64,7 +64,8 @@ export function factsOf({ weapon, mode, scenario }: WeaponBuild, swing: Swing): 
   return facts;
 }
 
-function outOfReachOf({ mode, scenario }: WeaponBuild): Switch[] {
+function outOfReachOf({ mode, scenario }: WeaponBuild, sources: Source[]): Switch[] {
+  const madeBattery = sources.some(({ effects }) => effects.some(({ stat }) => stat === "battery"));
   // Players do not aim explosions at heads, nor shots that gain nothing there, unless the aim is "heads".
   const aimed = mode.attacks.map(
     ({ damage, radial, noHeadBonus }) => sum(damage) * (radial || noHeadBonus ? -1 : 1),
@@ -73,7 +74,7 @@ function outOfReachOf({ mode, scenario }: WeaponBuild): Switch[] {
     ...(scenario.killStacks ? [] : KILLS),
     ...(sum(aimed) < 0 && scenario.headshotChance < 1 ? HEADSHOTS : []),
     // An Incarnon form's rounds run out; they are not reloaded.
-    ...(mode.incarnon || mode.magazine === 0 ? RELOADS : []),
+    ...(mode.incarnon || mode.magazine === 0 || madeBattery ? RELOADS : []),
   ];
 }
 
@@ -99,7 +100,8 @@ export function prepare(
     facts: factsOf(seen, swing),
     assumptions: seen.scenario,
     statuses: [],
-    outOfReach: outOfReachOf(seen),
+    outOfReach: outOfReachOf(seen, sources),
+    physicalModBonus: seen.weapon.effects.find(({ stat }) => stat === "physicalModBonus")?.value,
   });
   const setup = setupOf(seen, view, swing, first.totals);
   const order = elementOrder(first.contributions);

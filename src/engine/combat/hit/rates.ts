@@ -1,6 +1,7 @@
 /** How often a weapon fires. `low` is explained in formula.ts. */
 import { multiplierOf, STAT, type Totals } from "#engine/model/effects/stats.ts";
-import { atLeastZero, ceil, clamp, floor, lesser, round } from "#engine/shared/numbers.ts";
+import { atLeastZero, ceil, clamp, floor, lesser } from "#engine/shared/numbers.ts";
+import { metresCompressed, moddedMagazine } from "./scaling-bonuses.ts";
 import type { Setup } from "./setup.ts";
 
 const MIN_FIRE_RATE = 0.05;
@@ -36,16 +37,16 @@ export const shortened = (seconds: number, speedBonus: number) =>
 /** Magazine bonuses do not reach the rounds of an Incarnon form. */
 export function magazineSize(setup: Setup, totals: Totals): number {
   if (setup.magazine === 0) return Number.POSITIVE_INFINITY;
-  if (setup.incarnon) return setup.magazine;
-  const base = Math.max(1, setup.magazine + totals[STAT.baseMagazine]);
-  const modded = base * (1 + totals[STAT.magazine]) + totals[STAT.flatMagazine];
-  return Math.max(1, round(modded * multiplierOf(totals, STAT.magazineMultiplier)));
+  return setup.incarnon ? setup.magazine : moddedMagazine(setup.magazine, totals);
 }
 
 /** The shots that a magazine pays for. Ammo efficiency does not reach the rounds of an Incarnon form. */
 function paidShots(setup: Setup, totals: Totals): number {
   if (setup.wholeMagazine === "damage") return 1;
-  const saved = setup.incarnon ? 0 : clamp(totals[STAT.ammoEfficiency], 0, MAX_AMMO_EFFICIENCY);
+  const perMetre = totals[STAT.ammoEfficiencyPerMetre];
+  const efficiency =
+    totals[STAT.ammoEfficiency] + (perMetre && perMetre * metresCompressed(setup, totals));
+  const saved = setup.incarnon ? 0 : clamp(efficiency, 0, MAX_AMMO_EFFICIENCY);
   return Math.max(1, magazineSize(setup, totals) / (setup.ammoPerShot * (1 - saved)));
 }
 

@@ -6,8 +6,14 @@ import {
   type WeaponBuild,
 } from "#engine/model/builds/weapon-build.ts";
 import type { Swing } from "#engine/model/builds/weapon-goals.ts";
-import type { FireMode, MeleeStats, StanceCombo } from "#engine/model/catalogue/types.ts";
-import type { Totals } from "#engine/model/effects/stats.ts";
+import type {
+  Battery,
+  FireMode,
+  MeleeStats,
+  StanceCombo,
+  Weapon,
+} from "#engine/model/catalogue/types.ts";
+import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 import type { BodyPart } from "#engine/model/enemies/body-parts.ts";
 import { soleEnemy } from "#engine/model/enemies/fight.ts";
 import { aimedPart } from "#engine/model/enemies/target.ts";
@@ -49,6 +55,10 @@ export interface Setup
   /** Rounds a second; 0 for an ordinary magazine. */
   rechargeRate: number;
   reloadsAtOnce: boolean;
+  /** The unmodded rounds that a reload, or going into an Incarnon form, loads. 0 for a bow or a battery. */
+  reloadedRounds: number;
+  /** The unmodded radius that Primary Compression works on. */
+  compressibleMetres: number;
   /** Going into an Incarnon form, before reload speed; 0 for any other mode. */
   secondsToTransform: number;
   /** The waits after a held trigger's first 0, 1, 2… shots, summed, in waits at the listed rate. */
@@ -66,6 +76,7 @@ export interface Setup
   combo: number;
   maxCombo: number;
   heavy: boolean;
+  isSlam: boolean;
   /** The slide or heavy attack's multiple of an ordinary hit. */
   swingMultiplier: number;
   /** An Incarnon perk's flat damage escapes the heavy multiplier. */
@@ -79,17 +90,34 @@ export interface Setup
   isSniper: boolean;
 }
 
+const normalForm = ({ modes }: Weapon, mode: FireMode) =>
+  (mode.incarnon && modes.find(({ id }) => id === mode.gauge?.chargedIn)) || mode;
+
 /** It takes as long as a reload of the form that charges the gauge. */
-function secondsToTransform({ weapon, mode, overrides }: WeaponBuild): number {
-  if (!mode.incarnon) return 0;
-  const charging = weapon.modes.find(({ id }) => id === mode.gauge?.chargedIn) ?? mode;
-  return overrides.reloadSeconds ?? charging.reloadSeconds;
+const secondsToTransform = ({ weapon, mode, overrides }: WeaponBuild) =>
+  mode.incarnon ? (overrides.reloadSeconds ?? normalForm(weapon, mode).reloadSeconds) : 0;
+
+/** Pax Charge makes a kitgun a battery, with its reload time as the delay. */
+function batteryOf(mode: FireMode, totals: Totals): Battery | undefined {
+  const { addedBatteryRate: roundsPerSecond, reloadSeconds: delay } = mode;
+  return totals[STAT.battery] > 0 && roundsPerSecond
+    ? { roundsPerSecond, delay, delayWhenEmpty: delay }
+    : mode.battery;
 }
+
+const compressibleMetres = ({ attacks }: FireMode) =>
+  Math.max(
+    0,
+    ...attacks.map(({ radial, compression, falloff }) =>
+      radial && compression !== "none" ? (falloff?.end ?? 0) : 0,
+    ),
+  );
 
 export function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: Totals): Setup {
   const { weapon, scenario } = build;
   const mode = overriddenMode(build);
-  const { battery } = mode;
+  const battery = batteryOf(mode, totals);
+  const reloaded = normalForm(weapon, mode);
   const rules = RULE_SETS[scenario.rules];
   const target = soleEnemy(scenario);
   const head = target ? aimedPart(target.enemy) : rules.usualHead;
@@ -124,6 +152,8 @@ export function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: To
     reloadSeconds: rechargeDelay ?? mode.reloadSeconds,
     rechargeRate: battery?.roundsPerSecond ?? 0,
     reloadsAtOnce: weapon.reloadsAtOnce && !mode.incarnon,
+    reloadedRounds: battery || reloaded.trigger === "bow" ? 0 : reloaded.magazine,
+    compressibleMetres: compressibleMetres(mode),
     secondsToTransform: secondsToTransform(build),
     spoolWaits: spoolWaitsOf(mode),
     distance: scenario.distance,
@@ -136,6 +166,7 @@ export function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: To
     combo: comboLevel(scenario),
     maxCombo: view === "dealt" ? (weapon.melee?.maxCombo ?? 1) : 1,
     heavy: mode.heavy || swing === "heavy",
+    isSlam: mode.melee === "slam",
     swingMultiplier,
     flatDamageShare: swing === "heavy" ? 1 / swingMultiplier : 1,
     stanceRate: combo ? comboMultiplierSum(combo) / combo.seconds : 1,

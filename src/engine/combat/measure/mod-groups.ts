@@ -20,6 +20,7 @@ const DAMAGE_STATS = [
   FACTOR_STATS.multipliers,
   FACTOR_STATS.critical,
   FACTOR_STATS.multishot,
+  FACTOR_STATS.extraHits,
   FACTOR_STATS.magazineEnds,
 ].flat();
 

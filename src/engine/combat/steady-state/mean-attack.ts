@@ -97,7 +97,13 @@ export class MeanAttack {
     const { attack } = this;
     const plain = this.weight * attack.damageAt(statusTypes);
     // A critical tier never loses damage here, so that more Puncture on the target is never worse.
-    this.damage = plain * attack.meanFactor(critChanceBonus, critMultiplierBonus, 0);
+    this.damage =
+      plain *
+      attack.meanFactor(
+        critChanceBonus + attack.critPerStatus * statusTypes,
+        critMultiplierBonus,
+        0,
+      );
     this.critDamage =
       this.profile.slashOnCrit && this.damage - plain * attack.nonCritFactor(critChanceBonus);
   }

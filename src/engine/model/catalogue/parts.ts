@@ -15,6 +15,8 @@ interface Odds {
 export interface Chamber extends Part {
   defaultGrip: string;
   magazines: number[];
+  /** Rounds a second with Pax Charge: as a primary, then as a secondary. */
+  rechargeRates: number[];
 }
 
 export interface KitgunGrip extends Part {

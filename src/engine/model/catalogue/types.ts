@@ -218,6 +218,8 @@ export interface FireMode {
   magazine: number;
   reloadSeconds: number;
   battery?: Battery;
+  /** For a kitgun, the rounds a second that it recharges once an arcane has made it a battery. */
+  addedBatteryRate?: number;
   /** It loads shell by shell, so a larger magazine takes longer. In seconds. */
   shellReload?: { fixed: number; perShell: number };
   spool?: Spool;

@@ -117,6 +117,8 @@ export interface Situation {
   statuses: readonly DamageType[];
   /** Conditions that cannot be met in this fight. */
   outOfReach?: readonly Switch[];
+  /** What the weapon adds to the strength of Impact, Puncture and Slash mods. */
+  physicalModBonus?: number;
 }
 
 /** What ordinary fighting brings about. The game has no typical fight, so this is our convention. */

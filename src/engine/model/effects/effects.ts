@@ -7,6 +7,7 @@ import {
   type Situation,
   type Switch,
 } from "./conditions.ts";
+import { DAMAGE_TYPES, FIRST_ELEMENT } from "./damage-types.ts";
 import { addToTotals, emptyTotals, type Stat, statKind, type Totals } from "./stats.ts";
 import type { Trigger } from "./triggers.ts";
 import { isUnitStat, type UnitStat, unitStatKind } from "./unit-stats.ts";
@@ -144,14 +145,19 @@ export interface Contribution<Of extends AnyStat = Stat> {
   value: number;
 }
 
+const PHYSICAL: readonly AnyStat[] = DAMAGE_TYPES.slice(0, FIRST_ELEMENT);
+
 export function contributionsOf<Of extends AnyStat>(
   sources: readonly Source<Of>[],
   situation: Situation,
 ): Contribution<Of>[] {
+  const { physicalModBonus } = situation;
   const contributions: Contribution<Of>[] = [];
   for (const source of sources) {
     for (const item of source.effects) {
-      const value = activeValue(source, item, situation);
+      let value = activeValue(source, item, situation);
+      if (physicalModBonus && source.kind === "mod" && PHYSICAL.includes(item.stat))
+        value *= 1 + physicalModBonus;
       if (value !== 0) contributions.push({ source, stat: item.stat, value });
     }
   }

@@ -19,6 +19,10 @@ const PERCENT_STATS = [
   "damagePerStatus",
   /** Like `damage`, but taken on the base before an Incarnon perk raises it. */
   "originalDamage",
+  /** For each metre of blast radius given up. */
+  "damagePerMetre",
+  /** Times the square root of five magazines. */
+  "damageFromMagazine",
   "factionDamage",
   "firstShotDamage",
   "lastShotDamage",
@@ -40,6 +44,8 @@ const PERCENT_STATS = [
   "extraVoidHit",
   "extraHeatHit",
   "extraColdHit",
+  /** The chance that a critical hit of the first tier strikes again. */
+  "secondStrikeChance",
 
   "critChance",
   "baseCritChance",
@@ -82,6 +88,7 @@ const PERCENT_STATS = [
   "magazine",
   "reloadSpeed",
   "ammoEfficiency",
+  "ammoEfficiencyPerMetre",
   "windUpSpeed",
   "comboDuration",
   "heavyEfficiency",
@@ -129,6 +136,10 @@ const FLAT_STATS = [
   "critMultiplierSetTo",
   /** Added to the base multiplier while critical chance is under `lowCritLimit`. */
   "lowCritMultiplier",
+  /** Added after mods, for each 10% chance of a Puncture status. */
+  "critDamageFromPuncture",
+  /** Each hit raises the critical chance, until so many have been of tier 2 or more. */
+  "bigCritsToReset",
   "baseMultishot",
   "flatMultishot",
   "baseMagazine",
@@ -153,7 +164,13 @@ const FLAT_STATS = [
 ] as const;
 
 /** On or off. A lock makes its stat ignore every bonus and penalty. */
-const FLAG_STATS = ["multishotLock", "fireRateLock", "bodyCritLock", "infiniteAmmo"] as const;
+const FLAG_STATS = [
+  "multishotLock",
+  "fireRateLock",
+  "bodyCritLock",
+  "infiniteAmmo",
+  "battery",
+] as const;
 
 /** Damage types come first, so a type's position is also the position of its bonus. */
 export const STATS = [

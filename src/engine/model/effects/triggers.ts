@@ -95,6 +95,7 @@ export const EVENT_SWITCHES = {
   onShieldBreak: { event: "shieldBreak" },
   onEnergySpent: { event: "energySpent" },
   onAbilityCast: { event: "abilityCast" },
+  perEnergy: { event: "abilityCast", until: "nextShot" },
   onOperatorAbility: { event: "abilityCast", only: "operator" },
   onAbilityHeal: { event: "abilityHeal" },
   onAbilityStatus: { event: "abilityStatus" },

@@ -77,11 +77,13 @@ function kitgun(all: Parts, assembly: Assembly): Weapon | undefined {
   const form = all.kitgunForms.find((row) => row.chamber === chamberId && row.grip === gripId);
   if (!chamber || !loader || !form) return undefined;
 
+  const isPistol = form.modPool === "pistol";
   const magazine = chamber.magazines[loader.magazineTier];
   const modes = form.modes.map((mode) => ({
     ...mode,
     magazine,
     reloadSeconds: loader.reloadSeconds,
+    addedBatteryRate: chamber.rechargeRates[Number(isPistol)],
     attacks: mode.attacks.map((attack) => ({
       ...attack,
       critChance: attack.critChance + loader.critChance,
@@ -89,7 +91,6 @@ function kitgun(all: Parts, assembly: Assembly): Weapon | undefined {
       statusChance: attack.statusChance + loader.statusChance,
     })),
   }));
-  const isPistol = form.modPool === "pistol";
   const triggerTags = { semi: ["SEMI_AUTO"], held: ["BEAM"] }[modes[0].trigger as string] ?? [];
   return makeWeapon({
     id: assemblyId(assembly),

@@ -91,6 +91,7 @@ export const CONDITION_LABELS: Record<Condition, MessageDescriptor> = {
   perCyst: msg`Cysts`,
   perHealth: msg`Steps of 75 health`,
   perHealthDrained: msg`Steps of 20 health drained`,
+  perEnergy: msg`Steps of 200 energy after a cast`,
   perShield: msg`Steps of 200 shields`,
   perArmor: msg`Armour past 1,000`,
   perAllyBuff: msg`Buffs on allies`,

@@ -132,6 +132,13 @@ export const STAT_LABELS: Record<AnyStat, MessageDescriptor> = {
   corrosiveCap: msg`Extra Corrosive stacks`,
   punctureCap: msg`Extra Puncture stacks`,
   infiniteAmmo: msg`Infinite ammo`,
+  damagePerMetre: msg`Damage per metre of radius lost`,
+  ammoEfficiencyPerMetre: msg`Ammo efficiency per metre of radius lost`,
+  damageFromMagazine: msg`Damage, growing with the magazine`,
+  secondStrikeChance: msg`Chance that a yellow critical strikes again`,
+  critDamageFromPuncture: msg`Final critical multiplier per 10% Puncture status chance`,
+  bigCritsToReset: msg`Big criticals before the rising critical chance resets`,
+  battery: msg`The magazine recharges`,
 
   health: msg`Health`,
   shield: msg`Shield`,

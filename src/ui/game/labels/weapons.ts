@@ -41,6 +41,7 @@ export const FACTOR_LABELS: Record<FactorId, MessageDescriptor> = {
   swing: msg`Attack and combo multiplier`,
   critical: msg`Criticals and headshots, on average`,
   multishot: msg`Multishot`,
+  extraHits: msg`Extra hits`,
   magazineEnds: msg`First and last shot bonuses`,
   shotRate: msg`Shots a second`,
   sustainedRate: msg`Shots a second, with reloads`,

@@ -27,7 +27,7 @@ describe("the trigger of a card", () => {
       "Cascadia Flare",
       { event: "status", only: "heat", seconds: 10, stacks: 40, decay: "allAtOnce" },
     ],
-    ["Galvanized Steel", { event: "kill", seconds: 20, stacks: 4 }],
+    ["Galvanized Steel", { event: "kill", seconds: 20, stacks: 4, decay: "oneAtATime" }],
     ["Virtuos Ghost", { event: "hit", only: "headshot", chance: 0.4, seconds: 12 }],
     ["Arcane Guardian", { event: "damaged", chance: 0.15, seconds: 20 }],
     ["Eximus Advantage", { event: "hit", only: "eximusHeadshot", seconds: 10 }],

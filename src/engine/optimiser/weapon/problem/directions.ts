@@ -66,13 +66,18 @@ function hitDirections(setup: Setup, { high, low }: Box) {
   const canCritsHurt =
     high[STAT.nonCritDamage] > 0 ||
     high[STAT.lowCritLimit] > 0 ||
+    high[STAT.secondStrikeChance] > 0 ||
     setup.attacks.some((attack) => critMultiplier(setup, attack, low, high) < 1);
   const crits = canCritsHurt ? EITHER : MORE;
+  // Melee Doughty grows with status chance, and shrinks with every type but Puncture.
+  const readsPuncture = high[STAT.critDamageFromPuncture] > 0;
   const aims = setup.headshotChance > 0;
   return {
     // A penalty can remove an element, and then the others combine differently.
     types: (type) =>
-      type >= FIRST_ELEMENT && low[type] < 0 ? EITHER : moreIf(canDeal(setup, type)),
+      readsPuncture || (type >= FIRST_ELEMENT && low[type] < 0)
+        ? EITHER
+        : moreIf(canDeal(setup, type)),
     baseDamage: MORE,
     damageBonus: MORE,
     faction: MORE,
@@ -86,7 +91,7 @@ function hitDirections(setup: Setup, { high, low }: Box) {
     combo: crits,
     weakPointCrit: aims ? crits : IGNORED,
     weakPointDamage: moreIf(aims),
-    statusChance: high[STAT.critFromStatus] > 0 ? crits : IGNORED,
+    statusChance: high[STAT.critFromStatus] > 0 ? crits : moreIf(readsPuncture),
     special: EITHER,
     punchThrough: IGNORED,
     range: IGNORED,
@@ -99,7 +104,8 @@ function hitDirections(setup: Setup, { high, low }: Box) {
     refills: IGNORED,
     gauge: IGNORED,
     repeats: IGNORED,
-    extraHits: IGNORED,
+    extraHits: MORE,
+    blastRadius: moreIf(high[STAT.damagePerMetre] > 0),
     listedOnly: IGNORED,
   } satisfies Partial<ByGroup>;
 }
@@ -118,12 +124,14 @@ export function damageDirections(setup: Setup, goal: DamageGoal, box: Box): Dire
     setup.wholeMagazine !== undefined ||
     (isSustained && setup.reloadsAtOnce);
   const ammo = canAmmoHurt ? EITHER : moreIf(isSustained);
+  const hit = hitDirections(setup, box);
   return byStat({
-    ...hitDirections(setup, box),
+    ...hit,
+    blastRadius: safer(hit.blastRadius, box.high[STAT.ammoEfficiencyPerMetre] > 0 ? ammo : IGNORED),
     // Firing faster can bring a reload into the burst window.
     rate: isWindowed ? EITHER : moreIf(isRate),
     reload: moreIf(isSustained || isWindowed || (goal === "burst" && setup.trigger === "bow")),
-    magazine: ammo,
+    magazine: safer(ammo, moreIf(box.high[STAT.damageFromMagazine] > 0)),
     ammoEfficiency: ammo,
     firstShot: moreIf(hasEnds || goal === "firstShot"),
     lastShot: moreIf(hasEnds),
@@ -147,6 +155,7 @@ export function killDirections({ profile: { setup }, defences }: Duel, box: Box)
     // More of one type means fewer procs of the others.
     types: (type) => (canDeal(setup, type) ? EITHER : IGNORED),
     rate: defences.limitsHits || hasAny(box.high, "slowStatusEffects") ? EITHER : MORE,
+    blastRadius: hasAny(box.high, "ammoEfficiency") && canAmmoHurt ? EITHER : MORE,
     reload: MORE,
     magazine: canAmmoHurt ? EITHER : MORE,
     ammoEfficiency: canAmmoHurt ? EITHER : MORE,
@@ -171,9 +180,14 @@ export function statDirections(setup: Setup, id: StatFigureId, { high }: Box): D
   if (id === "critChance" || (id === "statusChance" && high[STAT.statusFromCrit] > 0))
     readsCrits(MORE);
   if (id === "critMultiplier" && high[STAT.lowCritLimit] > 0) readsCrits(EITHER);
+  if (id === "critMultiplier" && high[STAT.critDamageFromPuncture] > 0) {
+    groups.types = () => EITHER;
+    groups.statusChance = groups.combo = EITHER;
+    if (high[STAT.statusFromCrit] > 0) readsCrits(EITHER);
+  }
   if (id === "fireRate" && setup.trigger === "bow") groups.reload = MORE;
   if (id === "fireRate" && setup.wholeMagazine === "burst")
-    groups.magazine = groups.ammoEfficiency = EITHER;
+    groups.magazine = groups.ammoEfficiency = groups.blastRadius = EITHER;
   if (id === "reloadSeconds" && (setup.rechargeRate > 0 || setup.shellReload))
     groups.magazine = EITHER;
   return byStat(groups);

@@ -22,10 +22,13 @@ export interface GoalScorer {
   bound(high: Totals, low: Totals, order: ElementOrder | undefined, floor: number): number;
 }
 
+const countsStatusTypes = (totals: Totals) =>
+  totals[STAT.damagePerStatus] > 0 || totals[STAT.critChancePerStatus] > 0;
+
 export function damageScorer({ setup, outermost }: TotalsTable, goal: DamageGoal): GoalScorer {
   const { attacks, quantised } = setup;
   const typeBounds = attacks.map((attack) => typeBoundFor(attack, outermost, quantised));
-  const [untyped, perStatus] = [0, 1].map(() => new Float64Array(attacks.length));
+  const [hits, untyped, perStatus] = [0, 1, 2].map(() => new Float64Array(attacks.length));
   const profile = new HitProfile(setup);
   const statusBound = mostStatusTypes(setup);
   return {
@@ -37,24 +40,29 @@ export function damageScorer({ setup, outermost }: TotalsTable, goal: DamageGoal
       for (let index = 0; index < attacks.length; index++) {
         const attack = profile.attacks[index];
         const repeats = goalRepeats(setup, attack.base, goal, totals);
-        const shot = factor * repeats * attack.meanFactor() * attack.meanWeight;
+        hits[index] = factor * repeats;
+        const shot =
+          hits[index] * attack.meanFactor() * attack.meanWeight * attack.extraHitFactor(0);
         untyped[index] = shot * attack.damageAt(0);
-        // Damage grows evenly with the status types on the target.
+        // Damage grows evenly with the status types on the target, unless they raise critical chance too.
         perStatus[index] = shot * attack.damageAt(1) - untyped[index];
       }
     },
     score(totals, order) {
-      const statusTypes =
-        totals[STAT.damagePerStatus] > 0 ? statusTypesOn(setup, totals, order) : 0;
+      const statusTypes = countsStatusTypes(totals) ? statusTypesOn(setup, totals, order) : 0;
       let figure = 0;
       for (let index = 0; index < attacks.length; index++) {
         const types = typeFactor(attacks[index].shares, totals, order, quantised);
-        figure += types * (untyped[index] + statusTypes * perStatus[index]);
+        const attack = profile.attacks[index];
+        figure +=
+          attack.critPerStatus > 0
+            ? types * hits[index] * untypedDamage(attack, statusTypes)
+            : types * (untyped[index] + statusTypes * perStatus[index]);
       }
       return figure;
     },
     bound(high, low) {
-      const statusTypes = high[STAT.damagePerStatus] > 0 ? statusBound(high) : 0;
+      const statusTypes = countsStatusTypes(high) ? statusBound(high) : 0;
       profile.loadDamage(high, low);
       let shot = 0;
       for (let index = 0; index < attacks.length; index++) {

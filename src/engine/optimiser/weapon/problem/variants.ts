@@ -39,12 +39,15 @@ export interface Variant {
   table: TotalsTable;
 }
 
+/** Melee Duplicate and Doughty let other stats hurt, which would slow the proof of every build beside them. */
+const SEARCHED_APART = [...BASE_CHANGING_STATS, "secondStrikeChance", "critDamageFromPuncture"];
+
 const changesWeapon = ({ slot, effects }: Mod) =>
   slot === "stance" ||
   (slot !== "mod" &&
     effects.some(
       ({ stat }) =>
-        BASE_CHANGING_STATS.includes(stat) || (isDamageType(stat) && isPrimaryElement(STAT[stat])),
+        SEARCHED_APART.includes(stat) || (isDamageType(stat) && isPrimaryElement(STAT[stat])),
     ));
 
 const lacksAdapter = ({ weapon, constraints }: WeaponBuild) =>
