@@ -69,7 +69,7 @@ export function compileCatalogue(sources: Sources, keys: LinkKeys): CatalogueDat
   const compiled = weapons.map((source) =>
     compileWeapon(source, tables.weapons[source.raw.uniqueName], keysOf(source.raw)[0]),
   );
-  const parts = compileParts();
+  const parts = compileParts(compiled);
   checkPassiveNames([
     ...compiled,
     ...parts.kitgunForms.map((form) => ({ ...form, name: kitgunName(form.chamber, form.modPool) })),

@@ -1,7 +1,9 @@
 import { makeAttack, makeMode } from "#engine/model/catalogue/defaults.ts";
 import type { Parts } from "#engine/model/catalogue/parts.ts";
+import type { Weapon } from "#engine/model/catalogue/types.ts";
 import { damageVector } from "#engine/model/effects/damage-types.ts";
 import { withExplosionRules } from "./firing.ts";
+import { usualStatsOf } from "./melee.ts";
 import { uncountedTraits, withPassives } from "./passives.ts";
 import { tables } from "./tables.ts";
 
@@ -27,7 +29,7 @@ const parts = <Row extends { uniqueName: string }>(rows: Row[]) =>
 export const kitgunName = (chamber: string, modPool: string) =>
   `${chamber} (${modPool === "pistol" ? "Secondary" : "Primary"})`;
 
-export const compileParts = (): Parts => ({
+export const compileParts = (weapons: readonly Weapon[]): Parts => ({
   chambers: parts(modular.chambers),
   kitgunGrips: parts(modular.kitgunGrips),
   loaders: parts(modular.loaders),
@@ -51,6 +53,9 @@ export const compileParts = (): Parts => ({
     ...strike,
     damage: damageVector(strike.damage),
   })),
+  zawClasses: [
+    ...new Set(modular.strikes.flatMap((own) => [own.oneHandedStance, own.twoHandedStance])),
+  ].map((stance) => ({ stance, melee: usualStatsOf(stance, weapons) })),
   zawGrips: parts(modular.zawGrips),
   links: parts(modular.links),
   prisms: parts(modular.prisms),

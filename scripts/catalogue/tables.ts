@@ -134,7 +134,6 @@ export const tables = {
   stances: readTable<{
     stances: Record<string, { combos: ComboRow[] }>;
     builtIn: { weapons: string[]; combos: ComboRow[] }[];
-    heavyMultipliers: Record<string, number>;
   }>("stances"),
   modular: readTable<{
     chambers: PartRow<Chamber>[];

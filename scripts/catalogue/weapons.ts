@@ -6,20 +6,19 @@ import {
 } from "#engine/model/catalogue/defaults.ts";
 import type {
   FireMode,
-  MeleeStats,
   Slot,
   SlotKind,
   Weapon,
   WeaponCategory,
 } from "#engine/model/catalogue/types.ts";
 import { type Effect, effect } from "#engine/model/effects/effects.ts";
-import { USUAL_MAX_COMBO } from "#engine/model/items/counters.ts";
 import { effectOfRow } from "./effect-rows.ts";
 import { withFiring } from "./firing.ts";
+import { meleeStats } from "./melee.ts";
 import { compileModes, isMelee } from "./modes.ts";
-import { gameName, plainName, polarityOf, type RawWeapon, readPackage, tidy } from "./package.ts";
+import { gameName, plainName, polarityOf, type RawWeapon, readPackage } from "./package.ts";
 import { passiveEffects, uncountedTraits, withPassives } from "./passives.ts";
-import { combosOfRows, tables, type WeaponRow } from "./tables.ts";
+import { tables, type WeaponRow } from "./tables.ts";
 
 type WeaponKind =
   "primary" | "secondary" | "melee" | "archGun" | "archMelee" | "companion" | "exalted" | "amp";
@@ -105,27 +104,6 @@ function tagsOf({ raw, kind }: SourceWeapon, row: WeaponRow, modes: FireMode[]):
   return [...new Set(tags)];
 }
 
-function meleeStats(raw: RawWeapon, { takes, tags = [] }: WeaponRow): MeleeStats {
-  // Top-level damage is wrong on exalted weapons, but the ratios between its figures hold.
-  const multiple = (damage = 0) =>
-    raw.attacks && damage > raw.totalDamage ? tidy(damage / raw.totalDamage) : 0;
-  const isAbility = tags.includes("POWER_WEAPON_LITE");
-  return {
-    heavyMultiplier: isAbility
-      ? 0
-      : (tables.stances.heavyMultipliers[takes[1]] ?? multiple(raw.heavyAttackDamage)),
-    slideMultiplier: isAbility ? 0 : multiple(raw.slideAttack),
-    windUpSeconds: isAbility ? 0 : tidy(raw.windUp ?? 0),
-    comboSeconds: tidy(raw.comboDuration ?? 0),
-    range: tidy(raw.range ?? 0),
-    followThrough: tidy(raw.followThrough ?? 0),
-    maxCombo: raw.name === "Venka Prime" ? USUAL_MAX_COMBO + 1 : USUAL_MAX_COMBO,
-    combos: combosOfRows(
-      tables.stances.builtIn.find(({ weapons }) => weapons.includes(raw.uniqueName))?.combos,
-    ),
-  };
-}
-
 function ownEffects(raw: RawWeapon, row: WeaponRow): Effect[] {
   const zoom = Object.entries(row.topZoom ?? {}).map(([stat, value]) =>
     effectOfRow({ stat, value, when: ["zoomed"] }),
@@ -181,6 +159,6 @@ export function compileWeapon(source: SourceWeapon, row: WeaponRow, id: string):
     })),
     modes,
     oldModes: oldModes(raw, modes),
-    ...(isMelee(row) && { melee: meleeStats(raw, row) }),
+    ...(isMelee(row) && { melee: meleeStats(raw, row, modes) }),
   });
 }

@@ -1,6 +1,12 @@
 import { withScenario } from "#engine/model/builds/build.ts";
 import { newBuild, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { makeAttack, makeMod, makeMode, makeWeapon } from "#engine/model/catalogue/defaults.ts";
+import {
+  makeAttack,
+  makeMelee,
+  makeMod,
+  makeMode,
+  makeWeapon,
+} from "#engine/model/catalogue/defaults.ts";
 import { type Bestiary, type Enemy, makeEnemy } from "#engine/model/catalogue/enemies.ts";
 import type { Attack } from "#engine/model/catalogue/types.ts";
 import type { Pools } from "#engine/model/catalogue/units.ts";
@@ -157,16 +163,7 @@ export function caseBuild(
       effect("initialCombo", when.hits ?? 0),
       ...buffs.flatMap(({ effects }) => effectsOf(effects, when)),
     ],
-    melee: {
-      heavyMultiplier: 0,
-      slideMultiplier: 0,
-      windUpSeconds: 0,
-      comboSeconds: 0,
-      range: 0,
-      followThrough: 0,
-      maxCombo: USUAL_MAX_COMBO,
-      combos: [],
-    },
+    melee: makeMelee({ maxCombo: USUAL_MAX_COMBO }),
     modes: [
       makeMode({
         name: "Case",

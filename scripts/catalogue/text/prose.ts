@@ -2,10 +2,12 @@
  * Lines that follow no pattern, written out one by one. A key is the line with `#` for each number,
  * so that every rank and most rebalances match; a reworded line shows up in the compiler's report.
  */
+
 import type { Condition } from "#engine/model/effects/conditions.ts";
 import { type Effect, effect } from "#engine/model/effects/effects.ts";
 import type { Stat } from "#engine/model/effects/stats.ts";
 import { ceil } from "#engine/shared/numbers.ts";
+import { MELEE_PROSE } from "./melee-prose.ts";
 
 interface ProseRule {
   effects(numbers: number[]): Effect[];
@@ -26,7 +28,6 @@ const partly = (effects: ProseRule["effects"]): ProseRule => ({ effects, partly:
 
 const CRITS: Stat[] = ["critChance", "critDamage"];
 const CRIT_AND_STATUS: Stat[] = ["critChance", "statusChance"];
-const TENNOKAI: Condition[] = ["tennokai", "heavyAttack"];
 
 /** Not on the card: the wiki gives Hata-Satya's ceiling, at every rank. */
 const HATA_SATYA_CAP = 500;
@@ -163,16 +164,6 @@ const MOD_PROSE: Record<string, ProseRule> = {
       effect("punchThrough", metres),
       ...bonus(["statusChance"], chance, ["onDirectHit"]),
     ]),
-  "Enables Tennokai. Increases status chance by #% on Tennokai attacks.": rule(([chance]) =>
-    bonus(["statusChance"], chance, TENNOKAI),
-  ),
-  "Enables Tennokai. Increases opportunity chance by #% and critical damage by #% for Tennokai attacks.":
-    rule(([, damage]) => bonus(["critDamage"], damage, TENNOKAI)),
-  "Enables Tennokai. Increases Tennokai damage by #%.": rule(([damage]) =>
-    bonus(["damage"], damage, TENNOKAI),
-  ),
-  "Enables Tennokai. Tennokai kills grant an additional #s Tennokai opportunity and increase Tennokai damage by #%. CURSE: Suffer # Heat Damage/s for #s.":
-    rule(([, damage]) => bonus(["damage"], damage, ["onHeavyKill", ...TENNOKAI])),
 };
 
 const ARCANE_PROSE: Record<string, ProseRule> = {
@@ -266,4 +257,4 @@ const ARCANE_PROSE: Record<string, ProseRule> = {
   "On Hit: Converts #% Void Damage to Viral Damage.": converts("toViral"),
 };
 
-export const PROSE: Record<string, ProseRule> = { ...MOD_PROSE, ...ARCANE_PROSE };
+export const PROSE: Record<string, ProseRule> = { ...MOD_PROSE, ...MELEE_PROSE, ...ARCANE_PROSE };

@@ -14,6 +14,8 @@ const PHRASES: [RegExp, (number: number) => TriggerRow][] = [
   [DURATION, (seconds) => ({ seconds })],
   [/next (?:Warframe )?(?:Ability )?cast/i, () => ({ until: "nextCast" })],
   [/Resets when the same ability is recast/, () => ({ until: "repeatedCast" })],
+  [/Cannot refresh while active/, () => ({ refreshes: false })],
+  [/an additional ([\d.]+)s Tennokai opportunity/, (seconds) => ({ seconds })],
   [/Resets upon reloading/, () => ({ until: "reload" })],
   [/your next Heavy Attack/, () => ({ until: "heavyAttack" })],
   [/your next (\d+) shots/, (shots) => ({ shots })],

@@ -11,7 +11,8 @@ import {
   MAX_CUSTOM_STATS,
   MAX_CUSTOM_VALUE,
 } from "#engine/model/builds/custom-mod.ts";
-import { choicesOf } from "#engine/model/builds/pins.ts";
+import { choicesOf, isMade } from "#engine/model/builds/pins.ts";
+import { stylesFor } from "#engine/model/builds/play-style.ts";
 import {
   BASE_STATS,
   BONUS_ELEMENTS,
@@ -40,14 +41,10 @@ const scenarioField = scenarioFieldOf<WeaponBuild>();
 
 const MAX_BURST_WINDOW = 60;
 
-const letterOf = (choice: Choice) =>
-  choice === "mode" ? "m" : choice === "bonusElement" ? "e" : String(choice);
+const LETTERS = { mode: "m", bonusElement: "e", style: "s" };
 
-/** A choice that is not made yet is always free, so the link leaves it out. */
-const isMade = ({ weapon, bonusElement, perks }: WeaponBuild, choice: Choice) =>
-  choice === "mode"
-    ? weapon.modes.length > 1
-    : (choice === "bonusElement" ? bonusElement : perks[choice]) !== null;
+const letterOf = (choice: Choice) =>
+  typeof choice === "number" ? String(choice) : LETTERS[choice];
 
 /** By letter. Letters x, c and b belong to the slots, the custom mod and the custom buff. */
 export const WEAPON_FIELDS: Fields<WeaponBuild> = {
@@ -83,6 +80,13 @@ export const WEAPON_FIELDS: Fields<WeaponBuild> = {
       return pairs && { ...build, overrides: Object.fromEntries(pairs) };
     },
   },
+  S: {
+    write: ({ style }) => style ?? "",
+    read(text, build) {
+      const style = readOneOf(text, stylesFor(build.weapon));
+      return style && { ...build, style };
+    },
+  },
   j: {
     write: (build) =>
       build.free
@@ -90,7 +94,7 @@ export const WEAPON_FIELDS: Fields<WeaponBuild> = {
         .map(letterOf)
         .join(""),
     read: (text, build) =>
-      /^[me\d]+$/.test(text)
+      /^[mes\d]+$/.test(text)
         ? { ...build, free: choicesOf(build).filter((choice) => text.includes(letterOf(choice))) }
         : undefined,
   },

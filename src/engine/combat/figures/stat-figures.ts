@@ -3,8 +3,8 @@
 import type { StatFigureId } from "#engine/model/builds/weapon-goals.ts";
 import type { Weapon } from "#engine/model/catalogue/types.ts";
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
-import { atLeastZero } from "#engine/shared/numbers.ts";
 import { critChance, critMultiplier, multishot, statusChance } from "../hit/formula.ts";
+import { comboLife } from "../hit/melee-pace.ts";
 import {
   chargeSeconds,
   fireRate,
@@ -83,12 +83,7 @@ export const STAT_RULES: Record<StatFigureId, StatRule> = {
   },
   comboSeconds: {
     group: "comboDuration",
-    read: (_, totals, { melee }) =>
-      melee?.comboSeconds
-        ? atLeastZero(
-            melee.comboSeconds * (1 + totals[STAT.comboDuration]) + totals[STAT.comboSeconds],
-          )
-        : undefined,
+    read: (_, totals, { melee }) => (melee?.comboSeconds ? comboLife(melee, totals) : undefined),
   },
   windUpSeconds: {
     group: "windUp",

@@ -27,6 +27,6 @@ export function prepareAgainst(build: WeaponBuild, target: Target, swing: Swing 
 
 export function duelOf(build: WeaponBuild, target: Target): Duel {
   const rules = RULE_SETS[build.scenario.rules];
-  const { profile } = prepareAgainst(build, target);
+  const { profile } = prepareAgainst(build, target, "played");
   return { build, rules, target, defences: rules.defences(target), profile };
 }

@@ -3,10 +3,12 @@
  * the function reads that total from `low`. For one build, `low` is `totals`. The optimiser passes
  * the highest and lowest totals of a range of builds, and gets an upper bound from the same code.
  */
+
 import { multiplierOf, STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { BODY, type BodyPart } from "#engine/model/enemies/body-parts.ts";
 import { atLeastZero, round } from "#engine/shared/numbers.ts";
 import type { BaseAttack } from "./base-stats.ts";
+import { levelAt, meanComboLevel } from "./melee-pace.ts";
 import { critDamageFromPuncture, meanCritRamp } from "./scaling-bonuses.ts";
 import type { Setup } from "./setup.ts";
 
@@ -15,9 +17,11 @@ const CRIT_STEP = 32 / 4095;
 /** Weak-point damage counts this many times on a head. */
 const HEAD_WEAK_POINT_FACTOR = 1.5;
 
-export function comboMultiplier({ rules, combo, maxCombo }: Setup, totals: Totals): number {
+export function comboMultiplier(setup: Setup, totals: Totals): number {
+  const { rules, combo, maxCombo, loop } = setup;
   if (maxCombo === 1) return 1;
-  const level = Math.max(combo, rules.comboLevel(totals[STAT.initialCombo]));
+  if (loop?.combo === "built") return rules.comboMultiplier(meanComboLevel(setup, loop, totals));
+  const level = Math.max(combo, levelAt(setup, totals[STAT.initialCombo]));
   return rules.comboMultiplier(Math.min(maxCombo, level));
 }
 

@@ -7,6 +7,7 @@ import { AttackProfile, type HitTarget } from "./attack-profile.ts";
 import type { ElementOrder } from "./elements.ts";
 import { Extent } from "./extent.ts";
 import { factionFactor } from "./formula.ts";
+import { leadSeconds, meleeInterval } from "./melee-pace.ts";
 import {
   burstDelay,
   burstSize,
@@ -103,11 +104,10 @@ export class HitProfile implements Attacker {
 
   private loadTiming(high: Totals, low: Totals): void {
     const { setup } = this;
-    const { stance } = setup;
     this.fireRate = fireRate(setup, high);
     if (setup.trigger === "melee") {
-      // When each hit of a stance combo lands is unknown, so they are spaced evenly.
-      this.interval = (stance ? stance.seconds / stance.hits.length : 1) / this.fireRate;
+      this.start = setup.loop ? leadSeconds(setup.loop, high) : 0;
+      this.interval = meleeInterval(setup, high, low);
       return;
     }
     this.start = setup.chargeSeconds && chargeSeconds(setup, high);

@@ -26,6 +26,7 @@ import { modSources } from "#engine/model/slots/slots.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { type ElementOrder, elementOrder } from "./elements.ts";
 import { HitProfile, PLAIN_TARGET } from "./hit-profile.ts";
+import { mainMoveOf, withLoop } from "./melee-loop.ts";
 import { type Setup, setupOf, type View } from "./setup.ts";
 import { awaitedStatuses, causesStatus, statusTypesOn } from "./status-triggers.ts";
 
@@ -87,10 +88,11 @@ const atRest = (build: WeaponBuild): WeaponBuild =>
 export function prepare(
   build: WeaponBuild,
   view: View,
-  swing: Swing = "normal",
+  asked: Swing = "normal",
   target = PLAIN_TARGET,
 ): Prepared {
-  const seen = view === "arsenal" ? atRest(build) : build;
+  const { build: own, swing } = asked === "played" ? mainMoveOf(build) : { build, swing: asked };
+  const seen = view === "arsenal" ? atRest(own) : own;
   const sources = sourcesOf(seen);
   const measured = (situation: Situation) => {
     const contributions = contributionsOf(sources, situation);
@@ -103,7 +105,8 @@ export function prepare(
     outOfReach: outOfReachOf(seen, sources),
     physicalModBonus: seen.weapon.effects.find(({ stat }) => stat === "physicalModBonus")?.value,
   });
-  const setup = setupOf(seen, view, swing, first.totals);
+  const struck = setupOf(seen, view, swing, first.totals);
+  const setup = asked === "played" ? withLoop(seen, struck, first.totals) : struck;
   const order = elementOrder(first.contributions);
   setup.statusTypes = statusTypesOn(setup, first.totals, order);
   // Bonuses that need a status effect never change the damage types, so a second pass is enough.

@@ -6,6 +6,7 @@ import {
   type WeaponBuild,
 } from "#engine/model/builds/weapon-build.ts";
 import type { Swing } from "#engine/model/builds/weapon-goals.ts";
+import { HITS_PER_COMBO } from "#engine/model/catalogue/defaults.ts";
 import type {
   Battery,
   FireMode,
@@ -21,6 +22,7 @@ import { comboLevel, statusTypeRange } from "#engine/model/items/counters.ts";
 import type { RuleSet } from "../rules/common/rule-set.ts";
 import { RULE_SETS } from "../rules/rule-sets.ts";
 import { type BaseAttack, baseAttack, overriddenMode } from "./base-stats.ts";
+import type { Loop } from "./melee-pace.ts";
 import { spoolWaitsOf } from "./rates.ts";
 import { forcedTypesOf } from "./status-triggers.ts";
 
@@ -75,6 +77,7 @@ export interface Setup
   forcedTypes: number;
   combo: number;
   maxCombo: number;
+  comboStep: number;
   heavy: boolean;
   isSlam: boolean;
   /** The slide or heavy attack's multiple of an ordinary hit. */
@@ -84,7 +87,9 @@ export interface Setup
   /** Ordinary hits' worth of damage a second at attack speed 1. */
   stanceRate: number;
   /** The stance combo that a melee weapon swings. */
-  stance: StanceCombo | undefined;
+  stance: Pick<StanceCombo, "seconds" | "hits"> | undefined;
+  /** Only for a melee weapon as it is played in a fight. */
+  loop: Loop | undefined;
   /** For a melee swing, its unmodded reach. */
   sweep: Pick<MeleeStats, "range" | "followThrough"> | undefined;
   isSniper: boolean;
@@ -121,11 +126,11 @@ export function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: To
   const rules = RULE_SETS[scenario.rules];
   const target = soleEnemy(scenario);
   const head = target ? aimedPart(target.enemy) : rules.usualHead;
-  const multipliers = {
+  const multipliers: Partial<Record<Swing, number>> = {
     slide: weapon.melee?.slideMultiplier,
     heavy: weapon.melee?.heavyMultiplier,
   };
-  const swingMultiplier = swing === "normal" ? 1 : (multipliers[swing] ?? 1);
+  const swingMultiplier = multipliers[swing] || 1;
   const combo = swing === "normal" ? chosenCombo(build) : undefined;
   const stance = mode.melee === "swing" ? combo : undefined;
   const rechargeDelay = view === "arsenal" ? battery?.delay : battery?.delayWhenEmpty;
@@ -165,12 +170,14 @@ export function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: To
     forcedTypes: forcedTypesOf(...mode.attacks, ...(stance?.hits ?? [])),
     combo: comboLevel(scenario),
     maxCombo: view === "dealt" ? (weapon.melee?.maxCombo ?? 1) : 1,
+    comboStep: weapon.melee?.comboStep ?? HITS_PER_COMBO,
     heavy: mode.heavy || swing === "heavy",
     isSlam: mode.melee === "slam",
     swingMultiplier,
     flatDamageShare: swing === "heavy" ? 1 / swingMultiplier : 1,
     stanceRate: combo ? comboMultiplierSum(combo) / combo.seconds : 1,
     stance,
+    loop: undefined,
     sweep: mode.melee === "swing" ? weapon.melee : undefined,
     isSniper: weapon.tags.includes("Sniper"),
   };

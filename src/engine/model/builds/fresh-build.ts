@@ -3,6 +3,7 @@ import type { Fight } from "../enemies/fight.ts";
 import type { RuleSetId } from "../enemies/target.ts";
 import { openingMode } from "../items/modes.ts";
 import { withScenario } from "./build.ts";
+import { withConstraints } from "./constraints.ts";
 import { withPin } from "./pins.ts";
 import { newBuild, type WeaponBuild, withFight } from "./weapon-build.ts";
 
@@ -13,5 +14,9 @@ export function freshBuild(
   rules: RuleSetId = "current",
 ): WeaponBuild {
   const bare = withPin(newBuild(weapon, openingMode(weapon)), "mode", false);
-  return withFight(withScenario(bare, { goal: "kill", rules }), fight);
+  // Range earns its slot in a crowd, and the fight has no pause for a combo to outlast.
+  const open = weapon.melee
+    ? withConstraints(bare, { requireRange: false, requireCombo: false })
+    : bare;
+  return withFight(withScenario(open, { goal: "kill", rules }), fight);
 }

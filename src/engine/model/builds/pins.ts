@@ -8,7 +8,7 @@ import { openingMode } from "../items/modes.ts";
 import { type Equipped, type Slots, swapSlots } from "../slots/slots.ts";
 import type { Build } from "./build.ts";
 import { withConstraints } from "./constraints.ts";
-import { type Choice, type WeaponBuild, withMode } from "./weapon-build.ts";
+import { type Choice, type PlayStyle, type WeaponBuild, withMode } from "./weapon-build.ts";
 
 export const pinned = ({ mod, rank }: Equipped): Equipped => ({ mod, rank });
 
@@ -42,15 +42,21 @@ export const markedAgainst = (asked: Slots, found: Slots): Slots =>
 export const choicesOf = ({ weapon }: WeaponBuild): Choice[] => [
   "mode",
   ...(weapon.hasBonusElement ? ["bonusElement" as const] : []),
+  ...(weapon.melee ? ["style" as const] : []),
   ...weapon.tiers.keys(),
 ];
+
+/** A choice that is not made yet is always free. */
+export function isMade(build: WeaponBuild, choice: Choice): boolean {
+  if (choice === "mode") return build.weapon.modes.length > 1;
+  return (typeof choice === "number" ? build.perks[choice] : build[choice]) !== null;
+}
 
 export function isPinned(build: WeaponBuild, choice: Choice): boolean {
   // Edited base stats belong to one mode, so they pin it.
   if (choice === "mode")
     return !build.free.includes(choice) || Object.keys(build.overrides).length > 0;
-  const made = choice === "bonusElement" ? build.bonusElement : build.perks[choice];
-  return made !== null && !build.free.includes(choice);
+  return isMade(build, choice) && !build.free.includes(choice);
 }
 
 export const withPin = (build: WeaponBuild, choice: Choice, isOn: boolean): WeaponBuild => ({
@@ -61,6 +67,9 @@ export const withPin = (build: WeaponBuild, choice: Choice, isOn: boolean): Weap
 export const withPinnedMode = (build: WeaponBuild, mode: FireMode) =>
   withPin(withMode(build, mode), "mode", true);
 
+export const withPinnedStyle = (build: WeaponBuild, style: PlayStyle) =>
+  withPin({ ...build, style }, "style", true);
+
 /** The build with only what the player chose: the same before Auto-fill and after it. */
 export function withPinsOnly(build: WeaponBuild): WeaponBuild {
   const own = withPinnedMods(
@@ -70,6 +79,7 @@ export function withPinsOnly(build: WeaponBuild): WeaponBuild {
     ...own,
     perks: build.perks.map((perk, tier) => (isPinned(build, tier) ? perk : null)),
     bonusElement: isPinned(build, "bonusElement") ? build.bonusElement : null,
+    style: isPinned(build, "style") ? build.style : null,
     free: choicesOf(build).filter((choice) => !isPinned(build, choice)),
   };
 }

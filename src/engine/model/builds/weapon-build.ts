@@ -54,7 +54,11 @@ interface Scenario extends Assumptions, Fight {
 }
 
 /** A choice other than a mod. A number stands for the perk of that Incarnon tier. */
-export type Choice = "mode" | "bonusElement" | number;
+export type Choice = "mode" | "bonusElement" | "style" | number;
+
+/** How a melee weapon is played. Links store these names. */
+export const PLAY_STYLES = ["combo", "heavy", "slam", "throw"] as const;
+export type PlayStyle = (typeof PLAY_STYLES)[number];
 
 /** Plain, immutable data: the builder, its undo history, links and the optimiser all hold this. */
 export interface WeaponBuild extends Build {
@@ -63,6 +67,8 @@ export interface WeaponBuild extends Build {
   /** For each Incarnon tier, the position of the chosen perk. */
   perks: readonly (number | null)[];
   bonusElement: BonusElement | null;
+  /** Until one is chosen, a melee weapon swings its combo. */
+  style: PlayStyle | null;
   /** The choices that Auto-fill made, and may make again. */
   free: readonly Choice[];
   /** Replace the mode's own figures, for when the game is newer than our data. */
@@ -79,6 +85,7 @@ export function newBuild(weapon: Weapon, mode = weapon.modes[0]): WeaponBuild {
     buffs: [],
     perks: weapon.tiers.map(() => null),
     bonusElement: null,
+    style: null,
     free: [],
     overrides: {},
     polarities: null,

@@ -30,9 +30,11 @@ export type Goal = "kill" | DamageGoal | StatFigureId;
 export const isDamageGoal = (goal: string): goal is DamageGoal =>
   (DAMAGE_GOALS as readonly string[]).includes(goal);
 
-export type Swing = "normal" | "slide" | "heavy";
+/** `played` is whatever the play style strikes with in a fight. For a gun it is `normal`. */
+export type Swing = "normal" | "slide" | "heavy" | "played";
 
 export function swingOf(goal: Goal): Swing {
+  if (goal === "kill") return "played";
   if (goal === "heavyHit") return "heavy";
   return goal === "slideHit" || goal === "slidePerSecond" ? "slide" : "normal";
 }
@@ -44,6 +46,7 @@ export function damageGoalsFor({ melee }: Weapon, mode: FireMode): DamageGoal[] 
   if (mode.melee !== "swing") return ["perHit"];
   const known = {
     normal: true,
+    played: true,
     slide: melee.slideMultiplier > 0,
     heavy: melee.heavyMultiplier > 0,
   };

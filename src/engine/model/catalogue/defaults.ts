@@ -56,11 +56,16 @@ export const makeMode = (
   ...fields,
 });
 
+export const HITS_PER_COMBO = 20;
+
 export const makeMelee = (fields: Partial<MeleeStats> & { maxCombo: number }): MeleeStats => ({
   heavyMultiplier: 0,
   slideMultiplier: 0,
   windUpSeconds: 0,
+  heavies: [],
+  heavyEndsStatuses: false,
   comboSeconds: 0,
+  comboStep: HITS_PER_COMBO,
   range: 0,
   followThrough: 0,
   combos: [],

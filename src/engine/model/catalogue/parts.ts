@@ -1,5 +1,5 @@
 /** The parts of kitguns, zaws and amps. */
-import type { FireMode, TriggerType } from "./types.ts";
+import type { FireMode, MeleeStats, TriggerType } from "./types.ts";
 
 export interface Part {
   /** Its name in links. */
@@ -85,6 +85,8 @@ export interface Parts {
   loaders: Loader[];
   kitgunForms: KitgunForm[];
   strikes: Strike[];
+  /** A Zaw strikes as the weapons of its stance class do. */
+  zawClasses: { stance: string; melee: MeleeStats }[];
   zawGrips: ZawGrip[];
   links: Link[];
   prisms: Emitter[];

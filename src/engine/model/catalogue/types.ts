@@ -243,12 +243,30 @@ export interface FireMode {
   attacks: Attack[];
 }
 
+/** One strike of a heavy attack. */
+export interface HeavyStrike {
+  /** Of the ordinary hit, or of the mode that it fires. */
+  multiplier: number;
+  forcedProcs: DamageType[];
+  /** The id of the mode that it fires, such as the Syam's wave; empty for the blade itself. */
+  fires: string;
+}
+
 export interface MeleeStats {
   /** A multiple of the ordinary hit; 0 where the weapon has no such attack or the figure is unknown. */
   heavyMultiplier: number;
   slideMultiplier: number;
   windUpSeconds: number;
+  /** One heavy attack, or two that alternate. */
+  heavies: { strikes: HeavyStrike[] }[];
+  /** Harmony's heavy attack deals all the ticks that are left on an enemy at once. */
+  heavyEndsStatuses: boolean;
+  /** 0 where the combo never runs out. */
   comboSeconds: number;
+  /** The points from one combo multiplier to the next. */
+  comboStep: number;
+  /** A heavy attack at this combo multiplier starts the Incarnon form, for so long. */
+  form?: { combo: number; seconds: number };
   range: number;
   /** The n-th enemy of one swing takes this to the power n - 1. */
   followThrough: number;

@@ -93,6 +93,13 @@ const PERCENT_STATS = [
   "comboDuration",
   "heavyEfficiency",
   "comboChance",
+  /** The chance of a combo point for each tick of Slash. */
+  "comboOnSlashTick",
+  "tennokaiChance",
+  /** The chance that a thrown glaive explodes where it bounces. */
+  "bounceExplosion",
+  /** A hit of Electricity after each heavy attack, as a share of the ordinary hit. */
+  "heavyDischarge",
   "gaugeCharge",
   /** The share of the magazine that comes back each time its trigger fires. */
   "refillShare",
@@ -147,6 +154,14 @@ const FLAT_STATS = [
   "extraStatusTypes",
   "initialCombo",
   "comboSeconds",
+  /** Tennokai comes after so many presses, and not by chance. */
+  "tennokaiEvery",
+  /** From this combo multiplier on, heavy attacks cause a random status effect. */
+  "heavyStatusCombo",
+  /** Added to the combo multiplier that starts an Incarnon form. */
+  "formCombo",
+  /** Added to the radius of a slam or a glaive's explosion. */
+  "blastMetres",
   "range",
   "beamRange",
   "punchThrough",
@@ -165,6 +180,9 @@ const FLAT_STATS = [
 
 /** On or off. A lock makes its stat ignore every bonus and penalty. */
 const FLAG_STATS = [
+  "enablesTennokai",
+  /** A Tennokai attack that kills allows another; one that does not ends the combo. */
+  "chainsTennokai",
   "multishotLock",
   "fireRateLock",
   "bodyCritLock",

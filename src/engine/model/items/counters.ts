@@ -22,7 +22,6 @@ export function statusTypeRange({ levels, preset }: Assumptions): [number, numbe
   return [preset === "full" ? FULL_STATUS_TYPES : 0, max];
 }
 
-export const HITS_PER_COMBO = 20;
 /** Venka Prime's combo goes one higher, but bonuses for each combo multiplier stop at 12. */
 export const USUAL_MAX_COMBO = 12;
 

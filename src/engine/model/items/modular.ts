@@ -162,6 +162,7 @@ function zaw(all: Parts, assembly: Assembly): Weapon | undefined {
     ]),
     tags: ["Melee", stance, "MELEE", "ZAW", strike.name],
     melee: makeMelee({
+      ...all.zawClasses.find((own) => own.stance === stance)?.melee,
       comboSeconds: ZAW_COMBO_SECONDS,
       range: grip?.twoHanded ? strike.twoHandedRange : strike.oneHandedRange,
       maxCombo: USUAL_MAX_COMBO,

@@ -57,8 +57,8 @@ interface VariantSearch {
 
 export const bestFirst = (a: { score: number }, b: { score: number }) => b.score - a.score;
 
-const choicesMadeIn = ({ mode, perks, bonusElement, slots }: WeaponBuild) =>
-  [mode.id, perks, bonusElement?.type, slots.map((item) => item?.mod.key)].join();
+const choicesMadeIn = ({ mode, perks, bonusElement, style, slots }: WeaponBuild) =>
+  [mode.id, perks, bonusElement?.type, style, slots.map((item) => item?.mod.key)].join();
 
 /** Drops useless options. A Forma budget makes every rank an option, too many to compare in pairs. */
 const trimmed = (problem: Solvable<WeaponBuild>) => ({

@@ -1,4 +1,4 @@
-/** Mods that most players want, although they improve none of our figures. */
+/** Mods that a player may want, although they do not improve the figure. */
 
 import { equip } from "#engine/combat/measure/gains.ts";
 import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
@@ -13,7 +13,7 @@ const MELEE_STAPLES = [
   { option: "requireCombo", stat: "comboSeconds", mods: ["Drifting Contact", "Body Count"] },
 ] as const satisfies { option: string; stat: Stat; mods: string[] }[];
 
-/** No melee arcane is triggered in our typical fight. This one is the easiest to trigger in the game. */
+/** For a player who owns no melee arcane that a fight triggers. This one needs only an ability cast. */
 const SPARE_ARCANES = ["Melee Exposure"];
 
 /** No exilus mod speeds a kill on most weapons, so one that eases their handling goes in. */
@@ -24,7 +24,6 @@ const SPARE_EXILUS = [
   "Terminal Velocity",
   "Steady Hands",
   "Stabilizer",
-  "Dreamer's Wrath",
 ];
 
 /** Ability weapons have no combo of their own to keep, and companions keep none. */

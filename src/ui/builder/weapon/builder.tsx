@@ -2,11 +2,13 @@ import { useLingui } from "@lingui/react/macro";
 import { lazy, Suspense, useState } from "react";
 import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
 import { demandsIn, OPTIONS } from "#engine/model/builds/constraints.ts";
+import { styleOf } from "#engine/model/builds/play-style.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { isOwnArcane } from "#engine/optimiser/weapon/problem/question.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { describeFight } from "#ui/game/labels/describe-fight.ts";
+import { PLAY_STYLE_LABELS } from "#ui/game/labels/play-styles.ts";
 import { DOUBT_LABELS } from "#ui/game/labels/weapons.ts";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { describeBudgetChip, withCount } from "../common/auto-fill/forma-field.tsx";
@@ -57,6 +59,7 @@ export function Builder({ visit }: { visit: Visit<WeaponBuild> }) {
   const { build, autoFill } = builder;
   const [showsResults, setShowsResults] = useState(false);
   const isKnown = isDamageKnown(build);
+  const style = styleOf(build);
   const buffs =
     build.buffs.length + build.slots.filter((item) => item && isOwnArcane(item.mod.slot)).length;
 
@@ -80,7 +83,11 @@ export function Builder({ visit }: { visit: Visit<WeaponBuild> }) {
             text: describeFight(build.scenario, names),
             renderSheet: (onClose) => <FightSheet onClose={onClose} />,
           },
-          { name: t`Play style`, renderSheet: (onClose) => <PlayStyleSheet onClose={onClose} /> },
+          {
+            name: t`Play style`,
+            text: style && t(PLAY_STYLE_LABELS[style]),
+            renderSheet: (onClose) => <PlayStyleSheet onClose={onClose} />,
+          },
           {
             name: t`Constraints`,
             text: describeBudgetChip(build.constraints.formaBudget, countHidden(build)),

@@ -1,11 +1,13 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
 import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
+import { styleOf } from "#engine/model/builds/play-style.ts";
 import { chosenPerks } from "#engine/model/builds/weapon-build.ts";
 import { type Equipped, equippedIn } from "#engine/model/slots/slots.ts";
 import { formatPercent } from "#ui/shared/i18n/format.ts";
 import type { GameNames } from "../data/names.ts";
 import { describeMode } from "../labels/describe-effects.ts";
+import { PLAY_STYLE_LABELS } from "../labels/play-styles.ts";
 import { STAT_LABELS } from "../labels/stats.ts";
 import { describeScore, describeTimedFight, itemName } from "./any-build.ts";
 import { buffTitle } from "./buff-text.tsx";
@@ -25,8 +27,10 @@ function choicesOf(build: AnyBuild, names: GameNames): string[] {
     return [t`${gained} for ${lost}`];
   }
   const { weapon, mode, bonusElement } = build;
+  const style = build.style && styleOf(build);
   return [
     ...(weapon.modes.length > 1 ? [describeMode(mode, names)] : []),
+    ...(style ? [i18n._(PLAY_STYLE_LABELS[style])] : []),
     ...(bonusElement
       ? [`${formatPercent(bonusElement.value)} ${i18n._(STAT_LABELS[bonusElement.type])}`]
       : []),

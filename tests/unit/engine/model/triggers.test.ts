@@ -37,7 +37,7 @@ describe("the trigger of a card", () => {
     ["Longbow Sharpshot", { event: "hit", only: "headshot", until: "nextShot" }],
     ["Deadly Maneuvers", { event: "dodge", shots: 2 }],
     ["Molt Augmented", { event: "kill", stacks: 250 }],
-    ["Truth's Flame", { event: "kill", only: "heavyAttack" }],
+    ["Truth's Flame", { event: "kill", only: "heavyAttack", seconds: 4 }],
   ])("%s", (name, trigger) =>
     expect(triggersOf(effectsOf(mod(name))).at(-1)).toEqual({ stacks: 1, ...trigger }),
   );
@@ -110,8 +110,9 @@ test("no duration or chance in a counted line is dropped, at any rank", () => {
     "Flux Overdrive", // The period of a wave, whose mean is counted
     "Health Conversion", // The delay before damage takes a stack
     "Melee Careen", // The cooldown of its freeze
+    "Opportunity's Reach", // The Tennokai window
     "Proton Snap", // How long to hold the wall latch
-    "Truth's Flame", // The Tennokai window and the curse
+    "Truth's Flame", // The curse
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { HITS_PER_COMBO } from "#engine/model/items/counters.ts";
+import { HITS_PER_COMBO } from "#engine/model/catalogue/defaults.ts";
 import { floor } from "#engine/shared/numbers.ts";
 import type { RuleSet } from "../common/rule-set.ts";
 import { classicDefences } from "./defences.ts";

@@ -1,5 +1,6 @@
+import { HITS_PER_COMBO } from "#engine/model/catalogue/defaults.ts";
 import { USUAL_HEAD } from "#engine/model/enemies/body-parts.ts";
-import { HITS_PER_COMBO, USUAL_MAX_COMBO } from "#engine/model/items/counters.ts";
+import { USUAL_MAX_COMBO } from "#engine/model/items/counters.ts";
 import { floor } from "#engine/shared/numbers.ts";
 import type { RuleSet } from "../common/rule-set.ts";
 import { currentDefences } from "./defences.ts";

@@ -98,6 +98,7 @@ function hitDirections(setup: Setup, { high, low }: Box) {
     comboDuration: IGNORED,
     windUp: IGNORED,
     comboCount: IGNORED,
+    meleeMoves: IGNORED,
     reach: IGNORED,
     accuracy: IGNORED,
     defences: IGNORED,
@@ -166,6 +167,13 @@ export function killDirections({ profile: { setup }, defences }: Duel, box: Box)
     statusDuration: EITHER,
     statusEffects: MORE,
     slowStatusEffects: MORE,
+    ...(setup.loop && {
+      // More initial combo is a longer wait between heavy attacks.
+      combo: setup.loop.combo === "spent" ? EITHER : hit.combo,
+      comboCount: hit.combo,
+      comboDuration: hit.combo,
+      windUp: MORE,
+    }),
   });
 }
 

@@ -26,6 +26,7 @@ import { groupBy } from "#engine/shared/lists.ts";
 import { type OpenSlots, poolFor } from "../../search/open-slots.ts";
 import type { Question } from "../../search/question.ts";
 import { type Scope, searchedKinds } from "./question.ts";
+import { styleVariation } from "./styles.ts";
 import { type TotalsTable, totalsTableOf } from "./totals-table.ts";
 
 type Edit = (build: WeaponBuild) => WeaponBuild;
@@ -102,6 +103,7 @@ export function variationsOf(question: Question): Variation[] {
   const { build } = question;
   return [
     modeVariation(build),
+    styleVariation(question),
     bonusVariation(build),
     ...build.perks.map((_, tier) => perkVariation(build, tier)),
     ...build.slots.map((_, slot) => slotVariation(question, slot)),

@@ -15,13 +15,14 @@ export const WEAPON_FILLER: Filler<WeaponBuild> = {
       : { text: t`This mode's damage is unknown. Enter it under Base stats first.` },
   freedIfFull: (question, build) => freedIfFull(build.weapon, question.build, build),
   fill: (question, onBuild, signal) => autoFill(solverFor(signal), question, onBuild),
-  withChoicesOf(build, { mode, slots, perks, bonusElement, free }) {
+  withChoicesOf(build, { mode, slots, perks, bonusElement, style, free }) {
     const own = build.weapon.modes.find(({ id }) => id === mode.id) ?? build.mode;
     return {
       ...(own === build.mode ? build : withMode(build, own)),
       slots,
       perks,
       bonusElement,
+      style,
       free,
     };
   },

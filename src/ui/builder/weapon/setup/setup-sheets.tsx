@@ -11,6 +11,7 @@ import { formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
 import { ModsPanel } from "../mods/mods-panel.tsx";
 import { BuffsPanel } from "./buffs-panel.tsx";
 import { Conditions } from "./conditions.tsx";
+import { StyleFields } from "./style-fields.tsx";
 
 function ComboField() {
   const { t } = useLingui();
@@ -41,6 +42,7 @@ export function PlayStyleSheet({ onClose }: { onClose(): void }) {
   const metres = formatNumber(distance);
   return (
     <Sheet title={t`Play style`} onClose={onClose}>
+      <StyleFields />
       <div className="field-columns">
         {reach > 0 && (
           <SliderField
