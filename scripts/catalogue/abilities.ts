@@ -4,7 +4,8 @@ import type { Ability, AbilityBook, AbilityWords } from "#engine/model/abilities
 import { nameKey } from "#engine/shared/text.ts";
 import { CHINESE_LOCALES, type ChineseLocale, fromSimplified } from "../chinese.ts";
 import { encodeJson } from "./encode.ts";
-import { type RawUnit, readPackage, type Translations } from "./package.ts";
+import { readItems } from "./newer-items.ts";
+import type { RawUnit, Translations } from "./package.ts";
 import { readTable } from "./tables.ts";
 import { displayText } from "./text/parse-line.ts";
 
@@ -18,7 +19,7 @@ export const abilityNamed = (name = "") =>
   abilityRows.find(({ id }) => nameKey(id) === nameKey(name))?.id;
 
 /** Includes the Helminth, which is not playable but has abilities of its own. */
-const readOwners = () => ["Warframes", "Archwing"].flatMap((file) => readPackage<RawUnit[]>(file));
+const readOwners = () => ["Warframes", "Archwing"].flatMap((file) => readItems<RawUnit>(file));
 
 /** The export leaves a figure in a description as `|DAMAGE|`. */
 const plainText = (text = "") => displayText(text).replace(/\|\w+\|/g, "…");

@@ -23,6 +23,7 @@ import {
   type Translations,
 } from "./package.ts";
 import { readTable } from "./tables.ts";
+import { unitTable } from "./units.ts";
 
 const PLACES_FOR_A_PART = 6;
 const PLACES_FOR_A_RELIC = 3;
@@ -51,7 +52,9 @@ const counted = (components: RawComponent[]) =>
     count: sum(same.map(({ itemCount }) => itemCount)),
   }));
 
-function sourcesOfPart(weapon: RawWeapon, part: RawComponent, live: LiveRelics) {
+type RawPrime = Pick<RawWeapon, "name" | "components" | "vaulted" | "vaultDate">;
+
+function sourcesOfPart(weapon: RawPrime, part: RawComponent, live: LiveRelics) {
   // War Blade is a part of Broken War, and has no other name.
   const names = [`${weapon.name} ${part.name}`, ...(part.name.includes(" ") ? [part.name] : [])];
   const drops = likeliestDrops(
@@ -83,14 +86,29 @@ function marketSlugOf({ name, components = [], tradable }: RawWeapon): string | 
   return table.marketSlugs[slug] ?? (isSet ? `${slug}_set` : tradable ? slug : undefined);
 }
 
-function acquisitionOf(raw: RawWeapon, live: LiveRelics): Acquisition {
+/** The package's own flag lags behind its relics, so they decide wherever an item has any. */
+function vaultOf(raw: RawPrime, live: LiveRelics): Pick<Acquisition, "isVaulted" | "vaultedOn"> {
+  const parts = (raw.components ?? []).filter(isPart);
+  const relics = parts.flatMap((part) => sourcesOfPart(raw, part, live).relics);
+  const isVaulted = relics.length > 0 ? relics.every((relic) => relic.isVaulted) : raw.vaulted;
+  return { isVaulted, vaultedOn: isVaulted ? raw.vaultDate : undefined };
+}
+
+/** A sentinel's weapon has no relics of its own: it comes with the sentinel. */
+function primeSentinelOf({ name }: RawWeapon, { units }: Sources): RawPrime | undefined {
+  if (!name.includes("Prime")) return undefined;
+  const plain = name.replace(/ ?Prime ?/, "");
+  const sentinel = Object.keys(unitTable.weapons).find((own) => unitTable.weapons[own] === plain);
+  return units.find(({ raw }) => raw.name === `${sentinel} Prime`)?.raw;
+}
+
+function acquisitionOf(raw: RawWeapon, live: LiveRelics, sources: Sources): Acquisition {
   const { components = [], buildPrice, buildTime } = raw;
   return {
     releasedOn: raw.releaseDate,
     wikiPage: raw.wikiaUrl && decodeURIComponent(raw.wikiaUrl.replace(/^.*?\/w\//, "")),
     marketSlug: marketSlugOf(raw),
-    isVaulted: raw.vaulted,
-    vaultedOn: raw.vaulted ? raw.vaultDate : undefined,
+    ...vaultOf(primeSentinelOf(raw, sources) ?? raw, live),
     platinum: raw.marketCost,
     blueprintCredits: raw.bpCost,
     // The game's export also has recipes of a blueprint alone, for weapons that nobody crafts.
@@ -140,7 +158,7 @@ export function compileAcquisitions(
     weapons: Object.fromEntries(
       catalogue.weapons.map(({ id, name }) => {
         const raw = byName.get(name);
-        return [id, raw && acquisitionOf(raw, live)];
+        return [id, raw && acquisitionOf(raw, live, sources)];
       }),
     ),
     relicDrops: Object.fromEntries(

@@ -3,6 +3,7 @@ import type { Mod, RankText, SlotKind } from "#engine/model/catalogue/types.ts";
 import type { Effect } from "#engine/model/effects/effects.ts";
 import { DECAYS, type Trigger } from "#engine/model/effects/triggers.ts";
 import { abilityNamed } from "./abilities.ts";
+import { readItems } from "./newer-items.ts";
 import { gameName, polarityOf, type RawMod, readPackage, tidy } from "./package.ts";
 import { combosOfRows, tables } from "./tables.ts";
 import { cardText, type ParsedCard, parseCard, parseUnitCard } from "./text/parse-card.ts";
@@ -40,7 +41,7 @@ function isPlayable(raw: RawMod): boolean {
 }
 
 export function readMods(): { mods: RawMod[]; sets: Map<string, RawMod> } {
-  const rows = readPackage<RawMod[]>("Mods");
+  const rows = readItems<RawMod>("Mods");
   const arcanes = readPackage<RawMod[]>("Arcanes").filter(
     (raw) => raw.levelStats && isArcaneRow(raw),
   );

@@ -6,6 +6,7 @@ import { type ChineseLocale, fromSimplified } from "../chinese.ts";
 import type { Sources } from "./compile.ts";
 import { enemyNames } from "./enemies.ts";
 import { extraLines, rewordedRanks } from "./mods.ts";
+import { withNewerTranslations } from "./newer-items.ts";
 import {
   gameName,
   plainName,
@@ -21,7 +22,7 @@ import { cardText } from "./text/parse-card.ts";
 import { displayText, maskNumbers } from "./text/parse-line.ts";
 import { unitTable } from "./units.ts";
 
-export const readTranslations = () => readPackage<Translations>("i18n");
+export const readTranslations = () => withNewerTranslations(readPackage<Translations>("i18n"));
 
 /** 月神 Prime gives `ysp`. */
 const initialsOf = (name: string) =>

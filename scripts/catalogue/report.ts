@@ -2,6 +2,7 @@ import type { CatalogueData } from "#engine/model/catalogue/catalogue.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import type { Sources } from "./compile.ts";
 import { isArcaneRow, isWeaponMod } from "./mods.ts";
+import { newerItemNames } from "./newer-items.ts";
 import { tables } from "./tables.ts";
 
 interface UncountedLine {
@@ -31,8 +32,11 @@ export function fullReport(sources: Sources, catalogue: CatalogueData, added: st
       modes.flatMap(({ attacks }) => attacks.map(({ name }) => name)),
     ),
   );
+  const newer = newerItemNames();
   return [
     ...section("New items", added),
+    ...section("Not in the package yet, so taken from data/newer-items.json", newer.used),
+    ...section("Now in the package: delete them from data/newer-items.json", newer.replaced),
     ...section(
       "Left out until data/weapons.json has their row",
       sources.weapons

@@ -1,6 +1,7 @@
 import { FRAME_ARCANE_SLOTS, idOf, slotsOf } from "#engine/model/catalogue/defaults.ts";
 import type { Polarity, Slot } from "#engine/model/catalogue/types.ts";
 import { type Pools, ROLES, type Role, type Unit } from "#engine/model/catalogue/units.ts";
+import { readItems } from "./newer-items.ts";
 import { gameName, polarityOf, type RawUnit, readPackage, tidy } from "./package.ts";
 import { readTable } from "./tables.ts";
 
@@ -24,7 +25,7 @@ export const unitTable = readTable<{
 }>("units");
 
 export function readUnits(): SourceUnit[] {
-  const [frames, pets] = ["Warframes", "Pets"].map((file) => readPackage<RawUnit[]>(file));
+  const [frames, pets] = ["Warframes", "Pets"].map((file) => readItems<RawUnit>(file));
   const rows: Record<Unit["kind"], RawUnit[]> = {
     frame: frames.filter((raw) => raw.productCategory === "Suits"),
     necramech: frames.filter((raw) => raw.productCategory === "MechSuits"),

@@ -16,7 +16,8 @@ import { effectOfRow } from "./effect-rows.ts";
 import { withFiring } from "./firing.ts";
 import { meleeStats } from "./melee.ts";
 import { compileModes, isMelee } from "./modes.ts";
-import { gameName, plainName, polarityOf, type RawWeapon, readPackage } from "./package.ts";
+import { readItems } from "./newer-items.ts";
+import { gameName, plainName, polarityOf, type RawWeapon } from "./package.ts";
 import { passiveEffects, uncountedTraits, withPassives } from "./passives.ts";
 import { tables, type WeaponRow } from "./tables.ts";
 
@@ -34,7 +35,7 @@ const SNIPER_COMBO_BONUS = 0.5;
 
 export function readWeapons(): SourceWeapon[] {
   const from = (file: string, kind: WeaponKind, keep: (raw: RawWeapon) => boolean = () => true) =>
-    readPackage<RawWeapon[]>(file)
+    readItems<RawWeapon>(file)
       .filter(keep)
       .map((raw) => ({ raw: { ...raw, name: plainName(raw.name) }, kind }));
   return [

@@ -21,12 +21,12 @@ const damageOf = ({ damage }) =>
   );
 
 describe("counts", () => {
-  test("654 weapons", () => {
-    expect(catalogue.weapons).toHaveLength(654);
+  test("658 weapons", () => {
+    expect(catalogue.weapons).toHaveLength(658);
     expect(count(sources.weapons, ({ kind }) => kind)).toEqual({
-      primary: 194,
-      secondary: 147,
-      melee: 224,
+      primary: 196,
+      secondary: 148,
+      melee: 225,
       archGun: 20,
       archMelee: 8,
       companion: 24,
@@ -37,15 +37,15 @@ describe("counts", () => {
       ({ category }) => category === "rifle" || category === "shotgun",
     );
     expect(count(primaries, ({ className }) => className)).toMatchObject({
-      Shotgun: 37,
-      Bow: 22,
+      Shotgun: 38,
+      Bow: 23,
       Sniper: 15,
     });
     expect(catalogue.weapons.filter(({ maxRank }) => maxRank === 40)).toHaveLength(52);
     expect(catalogue.weapons.filter(({ hasBonusElement }) => hasBonusElement)).toHaveLength(51);
   });
 
-  test("each of the package's 1,664 attacks is in one mode", () => {
+  test("each of the 1,672 attacks is in one mode", () => {
     const own = catalogue.weapons
       .filter(({ name }) => name !== "Dark Split-Sword")
       .flatMap(({ modes }) =>
@@ -53,20 +53,20 @@ describe("counts", () => {
           ({ setting, incarnon, melee }) => setting !== "onFoot" && !(incarnon && melee),
         ),
       );
-    expect(own.flatMap(({ attacks }) => attacks)).toHaveLength(1664);
+    expect(own.flatMap(({ attacks }) => attacks)).toHaveLength(1672);
   });
 
-  test("1,135 mods with unique names, those that the package lacks, and 161 arcanes", () => {
+  test("1,139 mods with unique names, those that the package lacks, and 161 arcanes", () => {
     const mods = catalogue.mods.filter(({ slot }) => !isArcane(slot));
     expect(new Set(mods.map(({ name }) => name)).size).toBe(mods.length);
-    expect(mods).toHaveLength(1135 + tables.mods.missingFromPackage.length);
+    expect(mods).toHaveLength(1139 + tables.mods.missingFromPackage.length);
     expect(catalogue.mods.length - mods.length).toBe(161);
     expect(count(mods, ({ slot }) => slot)).toMatchObject({ aura: 36, stance: 58 });
   });
 
   test("frames and companions", () => {
     expect(count(catalogue.roster.units, ({ kind }) => kind)).toEqual({
-      frame: 117,
+      frame: 119,
       necramech: 2,
       archwing: 5,
       sentinel: 17,
@@ -84,7 +84,7 @@ describe("counts", () => {
   });
 
   test("the data's date is that of its newest item", () =>
-    expect(catalogue.date).toBe("2026-07-11"));
+    expect(catalogue.date).toBe("2026-09-23"));
 });
 
 describe("figures checked against the wiki", () => {

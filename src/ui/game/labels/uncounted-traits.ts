@@ -35,5 +35,6 @@ export const UNCOUNTED_TRAITS: Partial<Record<string, MessageDescriptor>> = {
   shards: msg`Its Incarnon shards are not counted: our sources give no damage for them.`,
   sentientBonus: msg`Its bonus against Sentients above rank 30 is not counted: no source gives its size.`,
   bayonet: msg`The bonus that its headshots give its bayonet is not counted: our game data lacks the bayonet.`,
+  coldTrail: msg`The Cold trail of its alternate fire is not counted: no source gives its damage or width.`,
   comboSeconds: msg`Its attack speed after a heavy kill lasts 2 s here. A higher combo lengthens it, by steps that are unknown.`,
 };

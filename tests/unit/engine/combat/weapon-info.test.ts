@@ -9,10 +9,15 @@ import { rivenQuestionOf } from "#engine/rivens/gain/question.ts";
 import { statWorths } from "#engine/rivens/gain/stat-worth.ts";
 import { compileAcquisitions } from "../../../../scripts/catalogue/acquisition.ts";
 import { likeliestDrops } from "../../../../scripts/catalogue/drops.ts";
+import { readUnits } from "../../../../scripts/catalogue/units.ts";
 import { readWeapons } from "../../../../scripts/catalogue/weapons.ts";
 import { build, catalogue, weapon } from "../../helpers/builds.ts";
 
-const acquisitions = compileAcquisitions({ weapons: readWeapons() }, catalogue, {});
+const acquisitions = compileAcquisitions(
+  { weapons: readWeapons(), units: readUnits() },
+  catalogue,
+  {},
+);
 const of = (name) => acquisitions.weapons[weapon(name).id];
 
 test("every weapon has an entry, and every relic that still drops has a place", () => {
@@ -35,6 +40,14 @@ test("a Prime's parts have their counts, ducats and relics, by refinement", () =
   });
   expect(of("Braton Prime").parts.map(({ relics }) => relics[0].isVaulted)).not.toContain(true);
   expect(of("Akbronco Prime").resources).toEqual([{ name: "Bronco Prime", count: 2 }]);
+});
+
+test("relics decide whether a Prime is vaulted, and a sentinel decides for its weapon", () => {
+  for (const name of ["Cernos Prime", "Hikou Prime", "Scindo Prime", "Venka Prime"])
+    expect(of(name), name).toMatchObject({ isVaulted: false, vaultedOn: undefined });
+  expect(of("Prime Laser Rifle")).toMatchObject({ isVaulted: true, vaultedOn: "2016-05-17" });
+  expect(of("Verglas Prime").isVaulted).toBe(true);
+  expect(of("Verglas").isVaulted).toBeUndefined();
 });
 
 test("a weapon that nobody crafts has no recipe", () => {
