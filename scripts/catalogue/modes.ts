@@ -48,7 +48,7 @@ function groupAttacks(weapon: RawWeapon, row: WeaponRow): RawAttack[][] {
 }
 
 function compileAttack(weapon: RawWeapon, raw: RawAttack, row: AttackRow, onFoot: boolean): Attack {
-  const radial = isRadial(raw);
+  const radial = !row.direct && isRadial(raw);
   const inferred =
     row.unconfirmed && !raw.name.startsWith("Incarnon") ? weapon.multishot : undefined;
   const pellets = row.pellets ?? inferred ?? 1;
@@ -75,9 +75,10 @@ function compileAttack(weapon: RawWeapon, raw: RawAttack, row: AttackRow, onFoot
     // A few attacks that have none are listed with -1.
     punchThrough: Math.max(0, row.punchThrough ?? 0),
     // An explosion's falloff also gives its radius.
-    ...(raw.falloff?.[radial ? "end" : "reduction"] && {
-      falloff: { ...raw.falloff, reduction: raw.falloff.reduction ?? 0 },
-    }),
+    ...(!row.direct &&
+      raw.falloff?.[radial ? "end" : "reduction"] && {
+        falloff: { ...raw.falloff, reduction: raw.falloff.reduction ?? 0 },
+      }),
   });
 }
 

@@ -55,6 +55,8 @@ export interface AttackRow {
   conditionOverload?: Attack["conditionOverload"];
   conditionOverloadBase?: number;
   noHeadBonus?: boolean;
+  /** A projectile's own hit, which the package lists with the radius of its explosion. */
+  direct?: boolean;
   /** For an attack whose name does not say so. */
   onlyOnHeadshot?: boolean;
   /** A reload throws it, after one shot of the first mode or after its whole magazine. */
