@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import { adviceCases } from "./advice.ts";
 import { type Case, messageOf, type Tally } from "./cases.ts";
+import { fightCases } from "./fights.ts";
 import { linkCases } from "./links.ts";
 import { mechanicsCases } from "./mechanics.ts";
 import { runRivenCards } from "./riven-cards.ts";
@@ -13,6 +14,7 @@ import { songCases } from "./songs.ts";
 /** A kind gives its cases, or runs them itself. */
 const KINDS: Record<string, (folder: string) => Case[] | Promise<Tally>> = {
   mechanics: mechanicsCases,
+  fights: fightCases,
   advice: adviceCases,
   links: linkCases,
   "riven-texts": rivenTextCases,

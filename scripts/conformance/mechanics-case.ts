@@ -11,7 +11,12 @@ import { type Bestiary, type Enemy, makeEnemy } from "#engine/model/catalogue/en
 import type { Attack } from "#engine/model/catalogue/types.ts";
 import type { Pools } from "#engine/model/catalogue/units.ts";
 import { AGAINST, FACTIONS } from "#engine/model/effects/conditions.ts";
-import { DAMAGE_TYPES, type DamageType, damageVector } from "#engine/model/effects/damage-types.ts";
+import {
+  DAMAGE_TYPES,
+  type DamageType,
+  damageVector,
+  isDamageType,
+} from "#engine/model/effects/damage-types.ts";
 import { type Effect, effect } from "#engine/model/effects/effects.ts";
 import { isStat, type Stat } from "#engine/model/effects/stats.ts";
 import { type Target, targetOf } from "#engine/model/enemies/target.ts";
@@ -89,6 +94,12 @@ const STAT_NAMES: Record<string, Stat> = {
 
 export const lowerKeys = (values: Effects = {}) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name.toLowerCase(), value]));
+
+export function typeNamed(name = ""): DamageType {
+  const type = name.toLowerCase();
+  if (!isDamageType(type)) throw new Error(`no damage type is called ${name}`);
+  return type;
+}
 
 function effectsOf(effects: Effects, { modStacks = 0 }: When): Effect[] {
   return Object.entries(effects).map(([name, value]) => {

@@ -9,24 +9,20 @@ import { armorFactor } from "#engine/combat/rules/current/defences.ts";
 import { CURRENT } from "#engine/combat/rules/current/rules.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import type { Bestiary } from "#engine/model/catalogue/enemies.ts";
-import {
-  type DamageType,
-  FIRST_ELEMENT,
-  isDamageType,
-} from "#engine/model/effects/damage-types.ts";
+import { type DamageType, FIRST_ELEMENT } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { type Match, slotDrain } from "#engine/model/slots/drain.ts";
-import { caseBuild, caseTarget, type MechanicsCase, type When } from "./mechanics-case.ts";
+import {
+  caseBuild,
+  caseTarget,
+  type MechanicsCase,
+  typeNamed,
+  type When,
+} from "./mechanics-case.ts";
 import { blastSplashOf, fixedDuel, hitOf, simulationOf, ticksOf } from "./mechanics-hit.ts";
 
 /** For the checks that need a weapon though their case has none. */
 const ANY_WEAPON = { damage: { Impact: 1 } };
-
-function typeNamed(name = ""): DamageType {
-  const type = name.toLowerCase();
-  if (!isDamageType(type)) throw new Error(`no damage type is called ${name}`);
-  return type;
-}
 
 export function measure(
   bestiary: Bestiary,

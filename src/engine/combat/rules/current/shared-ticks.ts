@@ -10,6 +10,8 @@ export class SharedTicks {
   nextTick = NEVER;
   /** The game adds one point to the hit behind a tick, once for all stacks. This is its share of the tick. */
   point = 0;
+  /** What the newest stack's tick gains on its own enemy, and that point with it. */
+  headFactor = 1;
 
   clear(): void {
     this.stacks.clear();
@@ -21,7 +23,7 @@ export class SharedTicks {
   }
 
   get toHost(): number {
-    return this.stacks.tagTotal + this.point;
+    return this.stacks.tagTotal + this.point * this.headFactor;
   }
 
   /** Takes over the stacks of an enemy that has died. */

@@ -37,8 +37,8 @@ export class Trigger {
     this.held = 0;
   }
 
-  /** Fires one shot and pays for it. */
-  pull(magazine: Magazine): void {
+  /** Readies the next shot, and returns its multiple of a plain one. */
+  aim(magazine: Magazine): number {
     const { form, runsDry } = magazine;
     form.current();
     const isFirst = !runsDry || magazine.spent === 0;
@@ -46,10 +46,18 @@ export class Trigger {
     for (const bonus of this.onFirstShot) bonus.set(Number(isFirst));
     for (const bonus of this.onLastShot) bonus.set(Number(isLast));
     const { setup, firstShotBonus, lastShotBonus, isBeam } = form.current();
-    const strength =
+    return (
       (isFirst ? 1 + firstShotBonus : 1) *
       (isLast ? 1 + lastShotBonus : 1) *
-      (isBeam ? rampAt(setup, this.ramp(form.profile.interval)) : 1);
+      (isBeam ? rampAt(setup, this.ramp(form.profile.interval)) : 1)
+    );
+  }
+
+  /** Fires one shot and pays for it. */
+  pull(magazine: Magazine): void {
+    const strength = this.aim(magazine);
+    const { form } = magazine;
+    const { setup } = form.profile;
     const pelletShare = setup.pelletsSpool
       ? Math.min(1, (this.held + 1) / setup.attacks[0].pellets)
       : 1;
