@@ -16,7 +16,7 @@ import { atMaxRank, freeSlots } from "#engine/model/slots/slots.ts";
 import { whyNotFillable } from "#engine/optimiser/weapon/problem/question.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { Random } from "#engine/shared/random.ts";
-import { percentile } from "./report.ts";
+import { percentile, rankCorrelation } from "./report.ts";
 import { modsQuestion } from "./search-runs.ts";
 
 const BUILDS_PER_WEAPON = 10;
@@ -113,23 +113,15 @@ export function sampleFights(
 }
 
 /** Equal values share their mean rank. */
-const ranksOf = (values: number[]) =>
-  values.map(
-    (value) =>
-      values.filter((other) => other < value).length +
-      values.filter((other) => other === value).length / 2,
-  );
-
-/** Spearman's. Undefined where the simulation ranks all builds alike, as when each kills with its first shot. */
-function rankCorrelation(group: Sample[]): number | undefined {
+/** Undefined where the simulation ranks all builds alike, as when each kills with its first shot. */
+function correlationOf(group: Sample[]): number | undefined {
   // Times are compared to the millisecond, so that rounding errors do not change the ranking.
-  const centred = (read: (sample: Sample) => number) =>
-    ranksOf(group.map((sample) => Math.round(1000 * read(sample)))).map(
-      (rank) => rank - group.length / 2,
-    );
-  const [a, b] = [centred(({ simulated }) => simulated), centred(({ expected }) => expected)];
-  const dot = (x: number[], y: number[]) => sum(x.map((value, index) => value * y[index]));
-  return dot(a, a) === 0 ? undefined : dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b) || 1);
+  const times = (read: (sample: Sample) => number) =>
+    group.map((sample) => Math.round(1000 * read(sample)));
+  return rankCorrelation(
+    times(({ simulated }) => simulated),
+    times(({ expected }) => expected),
+  );
 }
 
 export const isLong = ({ simulated }: Sample) =>
@@ -137,7 +129,7 @@ export const isLong = ({ simulated }: Sample) =>
 export const errorOf = ({ simulated, expected }: Sample) => Math.abs(expected / simulated - 1);
 
 export function accuracyOf(groups: Sample[][]) {
-  const correlations = groups.flatMap((group) => rankCorrelation(group) ?? []);
+  const correlations = groups.flatMap((group) => correlationOf(group) ?? []);
   const errors = groups.flat().filter(isLong).map(errorOf);
   return {
     fights: groups.flat().length,

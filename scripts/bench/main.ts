@@ -1,5 +1,7 @@
 import { runnerImport } from "vite";
 import { benchAdvice } from "./advice.ts";
+import { benchBoards } from "./boards.ts";
+import { benchCrowd } from "./crowd.ts";
 import { benchFrames } from "./frames.ts";
 import { benchMusic } from "./music.ts";
 import { benchOptimiser } from "./optimiser.ts";
@@ -15,6 +17,8 @@ const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
   advice: benchAdvice,
   optimiser: benchOptimiser,
   timeline: benchTimeline,
+  crowd: benchCrowd,
+  boards: benchBoards,
   startup: benchStartup,
   scan: benchScan,
   rivens: benchRivens,

@@ -1,3 +1,5 @@
+import { sum } from "#engine/shared/numbers.ts";
+
 export interface Target {
   name: string;
   value: number;
@@ -26,6 +28,16 @@ export function percentileOf<Key extends PropertyKey>(
 ) {
   const values = runs.map((run) => run[key]);
   return percentile(values, share);
+}
+
+const centredRanks = (values: readonly number[]) =>
+  values.map((value) => sum(values.map((other) => Math.sign(value - other) || 0)));
+
+/** Spearman's. Undefined where all of `reference` are alike. */
+export function rankCorrelation(reference: readonly number[], values: readonly number[]) {
+  const [a, b] = [centredRanks(reference), centredRanks(values)];
+  const dot = (x: number[], y: number[]) => sum(x.map((value, index) => value * y[index]));
+  return dot(a, a) === 0 ? undefined : dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b) || 1);
 }
 
 export function printTable(rows: readonly (readonly string[])[]): void {
