@@ -1,6 +1,8 @@
+import type { DpsBand } from "#engine/model/catalogue/enemies.ts";
 import { multiplierOf, STAT, type Totals } from "#engine/model/effects/stats.ts";
 import type { BodyPart } from "#engine/model/enemies/body-parts.ts";
 import { atLeastZero, lesser } from "#engine/shared/numbers.ts";
+import { shareByDps } from "../rules/current/attenuation.ts";
 import { AttackTypes } from "./attack-types.ts";
 import type { BaseAttack } from "./base-stats.ts";
 import type { ElementOrder } from "./elements.ts";
@@ -22,6 +24,8 @@ export interface HitTarget {
   body: BodyPart;
   /** By damage type, 1 if the enemy can be given that status effect. */
   catches: Float64Array;
+  /** For a boss that takes less of a higher damage a second: its curve, and what it takes of each type. */
+  attenuation?: { bands: readonly DpsBand[]; taken: Float64Array };
 }
 
 /** A hit on one body part. */
@@ -80,9 +84,12 @@ export class AttackProfile {
   /** Extra hits as a share of the hit: those that always count as body hits, and Xata's Whisper. */
   private extraShare = 0;
   private extraVoidShare = 0;
+  /** From a pellet's damage to the damage a second that such a boss measures; 0 for any other enemy. */
+  private dpsPerDamage = 0;
+  private readonly attenuation: HitTarget["attenuation"];
   private readonly setup: Setup;
 
-  constructor(setup: Setup, base: BaseAttack, { body, catches }: HitTarget) {
+  constructor(setup: Setup, base: BaseAttack, { body, catches, attenuation }: HitTarget) {
     const landingOn = (part: BodyPart, share: number): Landing => ({
       part,
       share,
@@ -94,6 +101,7 @@ export class AttackProfile {
     // Explosions never hit a head.
     const heads = base.radial ? 0 : setup.headshotChance;
     this.setup = setup;
+    this.attenuation = attenuation;
     this.base = base;
     this.types = new AttackTypes(base.shares, catches, setup.quantised);
     this.body = landingOn(body, 1 - heads);
@@ -143,6 +151,19 @@ export class AttackProfile {
     this.statusChance = statusChance(this.setup, this.base, high);
   }
 
+  /** Call it last. The boss's measure has body parts and its own weaknesses, but no criticals or armour. */
+  loadAttenuation(shotsPerSecond: number): void {
+    const { attenuation, types, body, head } = this;
+    if (!attenuation) return;
+    let taken = 0;
+    for (let position = 0; position < types.count; position++) {
+      const type = types.types[position];
+      taken += types.shares[type] * attenuation.taken[type];
+    }
+    const part = body.share * body.multiplier + head.share * head.multiplier;
+    this.dpsPerDamage = taken * part * this.weightOf(this.pellets) * shotsPerSecond;
+  }
+
   /** Condition Overload adds to the other damage bonuses, multiplies them, or skips the attack. */
   private loadDamageBonus(totals: Totals): void {
     const { setup, base } = this;
@@ -185,7 +206,14 @@ export class AttackProfile {
 
   /** One pellet before damage types, criticals and body part, with so many status types on the target. */
   damageAt(statusTypes: number): number {
-    return this.beforeBonus * this.damageBonusAt(statusTypes);
+    const damage = this.beforeBonus * this.damageBonusAt(statusTypes);
+    if (!this.attenuation) return damage;
+    return damage * shareByDps(this.attenuation.bands, damage * this.dpsPerDamage);
+  }
+
+  /** A beam merges its pellets into one hit. */
+  get hitsInShot(): number {
+    return this.setup.trigger === "held" ? 1 : this.pellets;
   }
 
   /** The damage of a shot's first `pellets` pellets, in plain pellets. Those from multishot can deal more. */

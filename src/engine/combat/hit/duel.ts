@@ -17,11 +17,15 @@ export interface Duel {
   profile: HitProfile;
 }
 
-/** The build with this enemy's faction, body parts and immunities. */
+/** The build with this enemy's faction, body parts, immunities and attenuation. */
 export function prepareAgainst(build: WeaponBuild, target: Target, swing: Swing = "normal") {
+  const { canCatch, toHealth } = RULE_SETS[build.scenario.rules].defences(target);
+  const { dpsBands: bands } = target.enemy;
   return prepare(withScenario(build, { enemies: [target] }), "dealt", swing, {
     body: bodyOf(target.enemy),
-    catches: perType(RULE_SETS[build.scenario.rules].defences(target).canCatch),
+    catches: perType(canCatch),
+    attenuation:
+      bands.length > 0 ? { bands, taken: perType((type) => toHealth(type, 0)) } : undefined,
   });
 }
 

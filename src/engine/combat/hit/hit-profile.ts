@@ -95,6 +95,9 @@ export class HitProfile implements Attacker {
     this.loadTiming(high, low);
     this.loadStatusEffects(high, low);
     this.extent.load(high);
+    // A range of builds is bounded without it.
+    const measuredRate = high === low ? 1 / this.interval : 0;
+    for (const attack of this.attacks) attack.loadAttenuation(measuredRate);
   }
 
   /** The part of `load` that the damage figures need. */

@@ -51,14 +51,19 @@ export class Flow {
       if (position === 0 || toShield < leastShield) leastShield = toShield;
       if (position === 0 || toBlocked < leastBlocked) leastBlocked = toBlocked;
     }
+    // A boss's cap comes after Magnetic and Viral, so they count towards it as more hits would.
+    const onShields = attack.hitsInShot * foe.shieldFactor;
+    const onHealth = attack.hitsInShot * foe.healthFactor;
     const toShields = hits * foe.shieldFactor;
     const toHealth = hits * foe.healthFactor;
     this.overguard +=
       toShields * defences.limitHit(damage * (overguard - excess * leastOverguard), critChance);
     this.shield +=
-      toShields * defences.limitHit(damage * (shield - excess * leastShield), critChance);
-    this.passing += toHealth * defences.limitHit(damage * passing, critChance);
+      toShields *
+      defences.limitHit(damage * (shield - excess * leastShield), critChance, onShields);
+    this.passing += toHealth * defences.limitHit(damage * passing, critChance, onHealth);
     this.blocked +=
-      toHealth * defences.limitHit(damage * (blocked - excess * leastBlocked), critChance);
+      toHealth *
+      defences.limitHit(damage * (blocked - excess * leastBlocked), critChance, onHealth);
   }
 }

@@ -1,8 +1,10 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { duelOf } from "#engine/combat/hit/duel.ts";
 import { attenuatedHit, shareByDps } from "#engine/combat/rules/current/attenuation.ts";
 import { CURRENT } from "#engine/combat/rules/current/rules.ts";
 import { enemyTarget } from "#engine/combat/rules/rule-sets.ts";
+import { Simulation } from "#engine/combat/simulation/simulation.ts";
+import { expectedSeconds } from "#engine/combat/steady-state/kill-moment.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { USUAL_ENCOUNTER, uncountedDefences } from "#engine/model/enemies/target.ts";
 import { build, catalogue } from "../../helpers/builds.ts";
@@ -51,4 +53,43 @@ test("the Demolisher Juggernaut takes 20% less, and no Toxin or Viral", () => {
   const taken = ["impact", "toxin", "viral"].map((type) => defences.toHealth(STAT[type], 0));
   expect(taken).toEqual([0.8, 0, 0]);
   expect(defences.canCatch(STAT.viral)).toBe(false);
+});
+
+describe("in a fight", () => {
+  /** Two pellets of `damage` a shot, five shots a second, no criticals and no status. */
+  const gun = (damage, more = {}) => ({
+    ...build("Braton"),
+    overrides: {
+      ...{ impact: damage, puncture: 0, slash: 0, critChance: 0, statusChance: 0 },
+      ...{ pellets: 2, fireRate: 5, magazine: 10_000, ...more },
+    },
+  });
+
+  function firstShot(own, enemy) {
+    const { battle } = new Simulation(duelOf(own, enemy));
+    return battle.volley.fire(battle.forms[0]);
+  }
+
+  test("a shot at Lephantis shares its cap, however large", () => {
+    const boss = target("lephantis", 1);
+    expect(firstShot(gun(75), boss)).toBeCloseTo(75);
+    expect(firstShot(gun(1e6), boss)).toBeCloseTo(0.05 * 3000, 1);
+  });
+
+  test("the Orphix measures damage a second before criticals and armour", () => {
+    const boss = { ...target("orphix"), armorStrip: 1 };
+    expect(firstShot(gun(500), boss)).toBeCloseTo(660);
+    expect(firstShot(gun(500, { critChance: 1, critMultiplier: 2 }), boss)).toBeCloseTo(1320, 0);
+    const armored = target("orphix");
+    expect(firstShot(gun(500), armored) / firstShot(gun(50), armored)).toBeCloseTo(6.6);
+  });
+
+  test.each([
+    ["lephantis", 30_000],
+    ["orphix", 3000],
+  ])("the steady-state model slows down on %s as the simulation does", (id, damage) => {
+    const duel = duelOf(gun(damage), target(id));
+    const { seconds } = new Simulation(duel).firstKill(1);
+    expect(expectedSeconds(duel) / seconds).toBeCloseTo(1, 1);
+  });
 });

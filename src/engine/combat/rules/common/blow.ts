@@ -24,6 +24,8 @@ export class Blow {
   smallest = 0;
   toxin = 0;
   unarmored = 0;
+  /** The hits of one shot, which share a boss's cap. */
+  multishot = 1;
   /** What it has taken off the layers over all runs, without overkill. */
   toAimed = 0;
   toNeighbours = 0;

@@ -16,9 +16,10 @@ export interface Defences extends Layers {
   /** The type goes to health while the shield stands. */
   passesShield(type: number): boolean;
   toHealth(type: number, armor: number): number;
-  /** A boss may limit each hit, by a threshold that depends on the weapon's fire rate. */
+  /** What a boss takes of a hit depends on the weapon's fire rate. */
   limitsHits: boolean;
-  limitHit(damage: number, critChance: number): number;
+  /** What it takes of one of a shot's `multishot` hits. */
+  limitHit(damage: number, critChance: number, multishot?: number): number;
   canCatch(type: number): boolean;
   /** Status effects do damage to it. */
   takesTicks: boolean;

@@ -54,6 +54,15 @@ export class Body {
     return absorbed + (overflow && this.pastOverguard(blow, damage * overflow, time, ignoresGate));
   }
 
+  /** Of `damage`, the part that a boss's cap lets through. The cap comes after all other multipliers. */
+  attenuated(blow: Blow, damage: number): number {
+    const plain =
+      this.shield > 0
+        ? blow.toShield * damage * this.shieldFactor
+        : this.toHealth(blow, damage * this.healthFactor, 1);
+    return plain > 0 ? (damage * this.defences.limitHit(plain, 0, blow.multishot)) / plain : damage;
+  }
+
   private pastOverguard(blow: Blow, damage: number, time: number, ignoresGate: boolean): number {
     let absorbed = 0;
     let through = 1;

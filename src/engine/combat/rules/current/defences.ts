@@ -2,6 +2,7 @@ import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import type { Defences } from "../common/rule-set.ts";
+import { attenuatedHit } from "./attenuation.ts";
 import { MAX_ARMOR, scaledLayers } from "./scaling.ts";
 
 const VOID_ON_OVERGUARD = 1.5;
@@ -26,8 +27,9 @@ export function currentDefences(target: Target): Defences {
     toShield: (type) => (type === STAT.toxin ? 0 : weighted(type)),
     passesShield: (type) => type === STAT.toxin,
     toHealth: (type, armor) => weighted(type) * (type === STAT.true ? 1 : armorFactor(armor)),
-    limitsHits: false,
-    limitHit: (damage) => damage,
+    limitsHits: enemy.dpsBands.length > 0,
+    limitHit: (damage, _, multishot = 1) =>
+      enemy.hitCap > 0 ? attenuatedHit(damage, multishot, health, enemy.hitCap) : damage,
     canCatch: (type) => type !== STAT.true && !enemy.statusImmune.includes(DAMAGE_TYPES[type]),
     takesTicks: true,
     gate: { seconds: 0.1, share: 0.05 },

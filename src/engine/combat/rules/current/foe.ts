@@ -56,6 +56,7 @@ export class CurrentFoe extends Body implements Foe {
   private readonly procCounts = new Int32Array(TYPE_COUNT);
   private readonly caps: Float64Array;
   private readonly canFreeze: boolean;
+  private readonly capsHits: boolean;
   private readonly around: Surroundings;
 
   constructor(around: Surroundings, spot: number) {
@@ -64,6 +65,7 @@ export class CurrentFoe extends Body implements Foe {
     this.around = around;
     this.spot = spot;
     this.caps = perType((type) => capOf(type, enemy, around.attacker));
+    this.capsHits = enemy.hitCap > 0;
     this.canFreeze = !enemy.tags.includes("demolisher");
   }
 
@@ -90,7 +92,8 @@ export class CurrentFoe extends Body implements Foe {
 
   hit(blow: Blow, damage: number, onHead: boolean): number {
     if (this.health === 0) return 0;
-    const dealt = this.take(blow, damage, this.around.now, onHead || blow.isTick);
+    const taken = this.capsHits ? this.attenuated(blow, damage) : damage;
+    const dealt = this.take(blow, taken, this.around.now, onHead || blow.isTick);
     blow.tally(this.spot, this.lost);
     if (this.health === 0) this.die(blow, onHead);
     else if (this.broke > 0) this.burstMagnetic(this.broke);
@@ -220,6 +223,7 @@ export class CurrentFoe extends Body implements Foe {
     const isFirst = shared.stacks.length === 0;
     const damage = hitDamage * share;
     shared.point = share;
+    shared.headFactor = headFactor;
     this.addStack(type, this.caps[type], lasts, damage, damage * headFactor);
     if (!isFirst) return;
     this.tickTogether(shared, type, this.around.now);

@@ -122,7 +122,10 @@ export class Form {
         addToTotals(totals, stat, Math.min(level * perStack, cap));
     }
     profile.load(totals, totals, this.order);
-    if (changesTypes) for (const part of parts) part.loadTypes();
+    for (const part of parts) {
+      part.blow.multishot = part.attack.hitsInShot;
+      if (changesTypes) part.loadTypes();
+    }
     this.hitChance = hitChance(profile.extent);
     if (profile.extent.key === this.loadedExtent) return;
     this.loadedExtent = profile.extent.key;
