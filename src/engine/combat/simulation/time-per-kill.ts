@@ -16,7 +16,7 @@ interface Dice {
 }
 
 /** Every figure on screen uses these, so that a build shows the same time everywhere. */
-export const USUAL_DICE: Dice = { seed: 1, hits: 60_000 };
+export const USUAL_DICE: Dice = { seed: 1, hits: 30_000 };
 
 /** Our convention, and that of wfsim's boards. */
 export const USUAL_SECONDS = 180;

@@ -141,7 +141,8 @@ export class Volley {
       const merged = isBeam ? pellets : 1;
       const weight = isBeam ? attack.weightOf(pellets) : attack.weightOfPellet(pellet);
       const isHeadshot = onHead && isAimed(strike);
-      if (isAimed(strike)) this.directHits += merged;
+      // The Stug's blobs are all explosion, and count where they stick.
+      if (isAimed(strike) || (part === form.parts[0] && next === 0)) this.directHits += merged;
       if (isHeadshot) this.weakPointHits += merged;
       const share = strength * weight * strike.share;
       dealt += this.striker.land(form, part, foe, strike.by, share, merged, isHeadshot, forced);
