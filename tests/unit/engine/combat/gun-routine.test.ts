@@ -5,7 +5,11 @@ import { build, perk, weapon } from "../../helpers/builds.ts";
 import { NO_LUCK, watched } from "../../helpers/fights.ts";
 
 const incarnon = (name, mods = [], { headshotChance = 1, ...rest } = {}) =>
-  build(name, mods, { mode: "Incarnon_Form", scenario: { headshotChance }, ...rest });
+  build(name, mods, {
+    mode: weapon(name).modes.find((mode) => mode.incarnon).id,
+    scenario: { headshotChance },
+    ...rest,
+  });
 
 /** The shots that are fired before the first transformation. */
 function shotsToCharge(own) {

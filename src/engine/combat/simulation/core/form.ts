@@ -2,13 +2,14 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Swing } from "#engine/model/builds/weapon-goals.ts";
 import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { contributionsOf, totalsOf } from "#engine/model/effects/effects.ts";
-import { addToTotals, multiplierOf, STAT, type Totals } from "#engine/model/effects/stats.ts";
+import { addToTotals, type Totals } from "#engine/model/effects/stats.ts";
 import { hitChance } from "../../crowd/hit-chance.ts";
 import { type Reach, reachOf } from "../../crowd/reach.ts";
 import type { AttackProfile } from "../../hit/attack-profile.ts";
 import { prepareAgainst } from "../../hit/duel.ts";
 import { type Gain, splitEarned } from "../../hit/earned.ts";
 import type { ElementOrder } from "../../hit/elements.ts";
+import { headshotFactor } from "../../hit/formula.ts";
 import type { HitProfile } from "../../hit/hit-profile.ts";
 import { sourcesOf } from "../../hit/prepare.ts";
 import { GROUP_OF } from "../../hit/stat-groups.ts";
@@ -64,6 +65,10 @@ export class Form {
   readonly totals: Totals;
   readonly parts: Part[];
   hitChance = 1;
+  /** What a hit on a head gains from Deadhead and its kind. */
+  headshotBonus = 1;
+  /** How often it has been loaded, for those who keep figures of their own from it. */
+  loads = 0;
   private readonly fixedTotals: Totals;
   private readonly order: ElementOrder;
   private readonly held: Held[];
@@ -126,19 +131,12 @@ export class Form {
       part.blow.multishot = part.attack.hitsInShot;
       if (changesTypes) part.loadTypes();
     }
+    this.loads++;
+    if (profile.setup.head.kind === "head") this.headshotBonus = headshotFactor(totals);
     this.hitChance = hitChance(profile.extent);
     if (profile.extent.key === this.loadedExtent) return;
     this.loadedExtent = profile.extent.key;
     for (const [index, reach] of reachOf(this.arena.layout, profile).entries())
       parts[index].reach = reach;
-  }
-
-  /** What a hit on a head gains from Deadhead and its kind. */
-  get headshotBonus(): number {
-    const isHead = this.profile.setup.head.kind === "head";
-    return isHead
-      ? Math.max(0, 1 + this.totals[STAT.headshotDamage]) *
-          multiplierOf(this.totals, STAT.headshotMultiplier)
-      : 1;
   }
 }

@@ -9,6 +9,9 @@ export class Magazine {
   /** False for a bow, and for a weapon that never runs dry. */
   readonly runsDry: boolean;
   spent = 0;
+  private knownSize = 0;
+  private knownCost = 0;
+  private knownAt = -1;
 
   constructor(form: Form) {
     this.form = form;
@@ -16,11 +19,12 @@ export class Magazine {
   }
 
   get size(): number {
-    return magazineSize(this.form.profile.setup, this.form.totals);
+    return this.measured().knownSize;
   }
 
+  /** Of one shot. */
   get cost(): number {
-    return ammoPerShot(this.form.profile.setup, this.form.totals);
+    return this.measured().knownCost;
   }
 
   get left(): number {
@@ -34,5 +38,14 @@ export class Magazine {
 
   refill(share: number, rounds: number): void {
     if (this.runsDry) this.spent = Math.max(0, this.spent - share * this.size - rounds);
+  }
+
+  private measured(): this {
+    const { profile, totals, loads } = this.form;
+    if (loads === this.knownAt) return this;
+    this.knownAt = loads;
+    this.knownSize = magazineSize(profile.setup, totals);
+    this.knownCost = ammoPerShot(profile.setup, totals);
+    return this;
   }
 }
