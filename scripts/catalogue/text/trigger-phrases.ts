@@ -17,7 +17,7 @@ const PHRASES: [RegExp, (number: number) => TriggerRow][] = [
   [/Cannot refresh while active/, () => ({ refreshes: false })],
   [/an additional ([\d.]+)s Tennokai opportunity/, (seconds) => ({ seconds })],
   [/Resets upon reloading/, () => ({ until: "reload" })],
-  [/your next Heavy Attack/, () => ({ until: "heavyAttack" })],
+  [/your next Heavy Attack/, () => ({ only: "lightAttack", until: "heavyAttack" })],
   [/your next (\d+) shots/, (shots) => ({ shots })],
   [/Taking damage will consume a stack/, () => ({ until: "damaged" })],
   [/During a Wall Latch/, () => ({ until: "latchEnds" })],

@@ -3,7 +3,7 @@
 import type { BaseAttack } from "../hit/base-stats.ts";
 import { falloffFactor } from "../hit/base-stats.ts";
 import type { HitProfile } from "../hit/hit-profile.ts";
-import type { Layout } from "./layout.ts";
+import { BODY_RADIUS, type Layout } from "./layout.ts";
 
 /** What a humanoid costs of a shot's punch through. */
 const METRES_PER_BODY = 0.5;
@@ -128,12 +128,27 @@ function centresOf(layout: Layout, profile: HitProfile): number[] {
   return [stop, ...bounces.map(({ spot }) => spot)];
 }
 
+/** The further explosions that a slam sends along the line of fire. */
+function slamLine(layout: Layout, { falloff }: BaseAttack, { setup, extent }: HitProfile): Reach {
+  if (!setup.slamLine || !falloff) return [];
+  const { count, metres } = setup.slamLine;
+  return Array.from({ length: count }, (_, before) => (before + 1) * metres).flatMap((ahead) =>
+    layout.spots.flatMap(({ x, y }, spot) => {
+      const away = (Math.hypot(x, y - ahead) - BODY_RADIUS) / extent.radiusScale;
+      return away <= falloff.end ? strike(spot, falloffFactor(falloff, away), "explosion") : [];
+    }),
+  );
+}
+
 /** For each attack of the profile, as it is loaded now. */
 export const reachOf = (layout: Layout, profile: HitProfile): Reach[] =>
   profile.attacks.map(({ base }) =>
     base.radial
-      ? centresOf(layout, profile).flatMap((centre) =>
-          explosion(layout, base, centre, profile.extent.radiusScale),
-        )
+      ? [
+          ...centresOf(layout, profile).flatMap((centre) =>
+            explosion(layout, base, centre, profile.extent.radiusScale),
+          ),
+          ...slamLine(layout, base, profile),
+        ]
       : directReach(layout, base, profile),
   );

@@ -29,7 +29,7 @@ export function hasUncountedDrawback({ tags }: Weapon, mode: FireMode, mod: Mod)
   );
 }
 
-export type Gap = "crowds" | "gauge" | "ammo" | "stacks" | "meleeStyles";
+export type Gap = "crowds" | "gauge" | "ammo" | "stacks";
 
 /** What a build's time per kill leaves out, and its mods and perks that are not wholly counted. */
 export function uncountedIn(build: WeaponBuild) {
@@ -39,7 +39,6 @@ export function uncountedIn(build: WeaponBuild) {
     gauge: mode.incarnon,
     ammo: !weapon.melee,
     stacks: scenario.preset !== "none",
-    meleeStyles: mode.melee === "swing",
   };
   const { contributions } = prepare(build, "dealt");
   const isWaiting = (mod: Mod) =>

@@ -15,18 +15,21 @@ export class Extent {
   followThrough = 0;
   /** The half-angle of the aimed shot's cone. 0 where it is unknown. */
   spreadDegrees = 0;
+  private readonly listedRadius: number;
   private readonly setup: Setup;
 
   constructor(setup: Setup) {
     this.setup = setup;
     this.isSwing = setup.sweep !== undefined;
     this.distance = setup.distance;
+    this.listedRadius = setup.attacks.find(({ radial }) => radial)?.falloff?.end ?? Infinity;
   }
 
   load(totals: Totals): void {
     const { sweep, spreadDegrees = 0 } = this.setup;
     this.punchThrough = totals[STAT.punchThrough];
-    this.radiusScale = atLeastZero(1 + totals[STAT.blastRadius]);
+    const added = totals[STAT.blastMetres] && totals[STAT.blastMetres] / this.listedRadius;
+    this.radiusScale = atLeastZero(1 + totals[STAT.blastRadius] + added);
     this.tendrils = totals[STAT.tendrils];
     // How a penalty applies is unknown, so it widens the cone as much as a bonus narrows it.
     const accuracy = totals[STAT.accuracy];

@@ -16,24 +16,18 @@ import type { Swing } from "#engine/model/builds/weapon-goals.ts";
 import type { MeleeStats, StanceCombo } from "#engine/model/catalogue/types.ts";
 import type { Totals } from "#engine/model/effects/stats.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { JUMP_SECONDS, type Loop, SWING_SECONDS, tennokaiChance } from "./melee-pace.ts";
+import { JUMP_SECONDS, type Lead, type Loop, SWING_SECONDS, tennokaiChance } from "./melee-pace.ts";
 import type { Setup } from "./setup.ts";
 import { forcedTypesOf } from "./status-triggers.ts";
 
 type Hits = StanceCombo["hits"];
-
-/** One way to strike, as `prepare` takes it. */
-export interface Move {
-  build: WeaponBuild;
-  swing: Swing;
-}
 
 /** In a fight only Tennokai attacks get Tennokai's bonuses, whatever the player's switch says. */
 export const withTennokai = (build: WeaponBuild, isOn: boolean) =>
   withScenario(build, { levels: { ...build.scenario.levels, tennokai: Number(isOn) } });
 
 /** The move that a build's style deals most of its damage with. */
-export function mainMoveOf(build: WeaponBuild): Move {
+export function mainMoveOf(build: WeaponBuild): { build: WeaponBuild; swing: Swing } {
   const style = styleOf(build);
   if (!style || style === "combo") return { build, swing: "normal" };
   const mode = heavyModeOf(build.weapon, style);
@@ -55,7 +49,7 @@ function heavyHits({ weapon, mode }: WeaponBuild, { heavies }: MeleeStats, scale
 }
 
 /** The waits before one of this mode's moves. */
-export function leadOf({ weapon, mode }: WeaponBuild, isHeavy: boolean) {
+export function leadOf({ weapon, mode }: WeaponBuild, isHeavy: boolean): Lead {
   const windsUp = mode.melee === "thrown" ? isCharged(weapon, mode) : isHeavy;
   const isSlam = mode.melee === "slam";
   return {

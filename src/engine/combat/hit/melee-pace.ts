@@ -22,15 +22,19 @@ const TENNOKAI_CHANCE = 0.15;
 /** The time over which the steady-state model averages a rising combo: that of a fight. */
 const AVERAGED_SECONDS = 180;
 
+/** The waits before a move strikes, without mods. */
+export interface Lead {
+  windUpSeconds: number;
+  jumpSeconds: number;
+}
+
 /** What a play style repeats. Its hits and their swing time are the setup's `stance`. */
-export interface Loop {
+export interface Loop extends Lead {
   melee: MeleeStats;
   /** Whether the player set the combo, or the hits build it up, or each move spends it. */
   combo: "set" | "built" | "spent";
-  /** The moves that have a wind-up or a jump before them, and those times before mods. */
+  /** Each has the lead before it. */
   moves: number;
-  windUpSeconds: number;
-  jumpSeconds: number;
   /** What its hits on one enemy add to the counter. */
   points: number;
 }
@@ -61,7 +65,7 @@ export function tennokaiChance(totals: Totals): number {
 }
 
 /** From the start of a move to its strike. */
-export const leadSeconds = ({ windUpSeconds, jumpSeconds }: Loop, totals: Totals) =>
+export const leadSeconds = ({ windUpSeconds, jumpSeconds }: Lead, totals: Totals) =>
   jumpSeconds + shortened(windUpSeconds, totals[STAT.windUpSpeed]);
 
 /** The mean over a fight in which the counter rises evenly to its top and stays there. */

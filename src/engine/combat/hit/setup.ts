@@ -80,6 +80,8 @@ export interface Setup
   comboStep: number;
   heavy: boolean;
   isSlam: boolean;
+  isThrown: boolean;
+  slamLine: MeleeStats["slamLine"];
   /** The slide or heavy attack's multiple of an ordinary hit. */
   swingMultiplier: number;
   /** An Incarnon perk's flat damage escapes the heavy multiplier. */
@@ -173,6 +175,8 @@ export function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: To
     comboStep: weapon.melee?.comboStep ?? HITS_PER_COMBO,
     heavy: mode.heavy || swing === "heavy",
     isSlam: mode.melee === "slam",
+    isThrown: mode.melee === "thrown",
+    slamLine: mode.melee === "slam" ? weapon.melee?.slamLine : undefined,
     swingMultiplier,
     flatDamageShare: swing === "heavy" ? 1 / swingMultiplier : 1,
     stanceRate: combo ? comboMultiplierSum(combo) / combo.seconds : 1,

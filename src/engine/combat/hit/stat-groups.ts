@@ -117,6 +117,7 @@ const GROUPS = {
   heavyDischarge: "meleeMoves",
   bounceExplosion: "meleeMoves",
   formCombo: "meleeMoves",
+  tauOnStatus: "meleeMoves",
   comboDuration: "comboDuration",
   comboSeconds: "comboDuration",
   windUpSpeed: "windUp",

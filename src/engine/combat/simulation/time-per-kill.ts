@@ -64,7 +64,7 @@ export function playFight(simulation: Simulation, seed: number, run: number, hit
     return (
       arena.instances >= hits &&
       arena.kills >= SHORTEST.kills &&
-      simulation.seconds >= SHORTEST.seconds
+      simulation.seconds >= Math.max(SHORTEST.seconds, 2 * (simulation.routine.warmUpSeconds ?? 0))
     );
   });
   if (!isCut) {

@@ -265,6 +265,8 @@ export interface MeleeStats {
   comboSeconds: number;
   /** The points from one combo multiplier to the next. */
   comboStep: number;
+  /** A slam sends on so many more explosions, in a line and so far apart. */
+  slamLine?: { count: number; metres: number };
   /** A heavy attack at this combo multiplier starts the Incarnon form, for so long. */
   form?: { combo: number; seconds: number };
   range: number;

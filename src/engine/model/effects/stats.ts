@@ -183,6 +183,7 @@ const FLAG_STATS = [
   "enablesTennokai",
   /** A Tennokai attack that kills allows another; one that does not ends the combo. */
   "chainsTennokai",
+  "tauOnStatus",
   "multishotLock",
   "fireRateLock",
   "bodyCritLock",

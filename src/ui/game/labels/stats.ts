@@ -89,6 +89,7 @@ export const STAT_LABELS: Record<AnyStat, MessageDescriptor> = {
   heavyStatusCombo: msg`Combo for a random status on heavy attacks`,
   heavyDischarge: msg`Electricity on heavy attacks`,
   bounceExplosion: msg`Chance to explode on a bounce`,
+  tauOnStatus: msg`Tau with every status effect`,
   formCombo: msg`Combo to start the Incarnon form`,
   blastMetres: msg`Blast radius (m)`,
   comboChance: msg`Combo count chance`,

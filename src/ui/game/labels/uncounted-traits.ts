@@ -29,6 +29,7 @@ export const UNCOUNTED_TRAITS: Partial<Record<string, MessageDescriptor>> = {
   sixElements: msg`Its six missiles each carry another element. A mode here gives all six the same one.`,
   throwPace: msg`No source gives the time of a whole throw, so the pace of its throws is our estimate.`,
   maggots: msg`The creatures that it spawns are not counted: their chance, damage and radius are unknown.`,
+  sideLines: msg`Of a heavy slam's three lines of explosions only the middle one is counted: their angles are unknown.`,
   slamLines: msg`The lines of explosions from its slams are not counted: their damage is unknown.`,
   formProjectiles: msg`Its Incarnon projectiles are counted apart from its swings: how often they fly and hit is unknown.`,
   formFields: msg`The fields that its Incarnon form leaves are not counted: our sources give no damage for them.`,

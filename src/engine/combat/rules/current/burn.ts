@@ -35,6 +35,11 @@ export class Burn {
     this.endsAt = endsAt;
   }
 
+  get damageLeft(): number {
+    const ticks = Math.floor((this.endsAt - this.nextTick) / MICROSECONDS) + 1;
+    return ticks * (this.hitDamage + 1) * this.share;
+  }
+
   /** Returns the tick's damage. */
   takeTick(): number {
     this.nextTick += MICROSECONDS;

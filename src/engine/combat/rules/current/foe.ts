@@ -29,6 +29,9 @@ import {
   tauStatusFactor,
 } from "./statuses.ts";
 
+/** With Heat, the statuses that `dealTicksLeft` ends. */
+const ENDED_AT_ONCE = [STAT.slash, STAT.toxin, STAT.electricity, STAT.gas];
+
 export class CurrentFoe extends Body implements Foe {
   readonly spot: number;
   statusTypes = 0;
@@ -110,6 +113,32 @@ export class CurrentFoe extends Body implements Foe {
     else if (type === STAT.cold) this.chill(lasts);
     else if (type === STAT.blast) this.prime(lasts, hitDamage * share);
     else this.stack(type, lasts, share && (hitDamage + 1) * share);
+  }
+
+  dealTicksLeft(): void {
+    const { ticks, burn } = this;
+    const { now } = this.around;
+    for (let left = ticks.length; left > 0 && this.health > 0; left--) {
+      const { time, amount, tag, ticksLeft } = ticks;
+      ticks.shift();
+      if (tag % TYPE_COUNT === STAT.magnetic) ticks.push(time, amount, tag, ticksLeft);
+      else this.tick(tag % TYPE_COUNT, amount * ticksLeft);
+    }
+    if (burn.stacks > 0 && this.health > 0) {
+      this.tick(STAT.heat, burn.damageLeft);
+      burn.endsAt = now;
+      burn.end();
+      this.statusTypes--;
+      this.nextTimer = Math.min(this.nextTimer, burn.nextStep);
+    }
+    for (const type of ENDED_AT_ONCE) {
+      const shared = this.sharedTicksOf(type);
+      if (this.stacks[type].length === 0 || this.health === 0) continue;
+      const damage = shared?.takeAll() ?? 0;
+      this.stacks[type].clear();
+      this.statusTypes--;
+      if (damage > 0) this.tick(type, damage);
+    }
   }
 
   stripArmor(share: number): void {

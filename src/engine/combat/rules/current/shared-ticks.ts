@@ -1,5 +1,5 @@
 import { Queue } from "../common/queue.ts";
-import { NEVER } from "../common/rule-set.ts";
+import { MICROSECONDS, NEVER } from "../common/rule-set.ts";
 
 /**
  * Electricity's or Gas's stacks. They share one clock, which the first of them starts, but each
@@ -24,6 +24,16 @@ export class SharedTicks {
 
   get toHost(): number {
     return this.stacks.tagTotal + this.point * this.headFactor;
+  }
+
+  /** Ends every stack, and returns what their ticks would still have dealt to their own enemy. */
+  takeAll(): number {
+    const { stacks } = this;
+    let damage = 0;
+    for (; stacks.length > 0; stacks.shift())
+      damage += stacks.tag * Math.max(0, Math.ceil((stacks.time - this.nextTick) / MICROSECONDS));
+    this.nextTick = NEVER;
+    return damage;
   }
 
   /** Takes over the stacks of an enemy that has died. */

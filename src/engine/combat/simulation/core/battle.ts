@@ -22,6 +22,8 @@ export interface Routine {
   start(): number;
   /** Takes the next step, such as a shot or the end of a reload. Returns the seconds to the one after. */
   act(): number;
+  /** When it reached its full pace in this fight, such as the highest combo; infinite until then. */
+  readonly warmUpSeconds?: number;
   /** The rounds in hand, and whether the last shot started a reload. Undefined for a weapon with no magazine. */
   readonly ammo?: number;
   readonly isReloading?: boolean;

@@ -29,6 +29,9 @@ export const CASE = {
   eachShell: 16384,
   /** A tendril's kill grows no tendril. */
   notByTendril: 32768,
+  slam: 1 << 20,
+  notBySlam: 1 << 21,
+  lightAttack: 1 << 22,
 };
 
 /** A bonus, and what sets it off. */
@@ -61,6 +64,8 @@ export class Stacks {
     kill: [] as Listener[],
     reloadStart: [] as Listener[],
     reload: [] as Listener[],
+    throw: [] as Listener[],
+    comboFinished: [] as Listener[],
   };
   /** Pass one of these to `end`. A `streak` ends with a hit on the body. */
   readonly until = {
@@ -69,6 +74,7 @@ export class Stacks {
     streak: [] as Bonus[],
     reload: [] as Bonus[],
     heavyAttack: [] as Bonus[],
+    slam: [] as Bonus[],
   };
   private readonly untilShots: Bonus[] = [];
   private readonly agenda: Agenda;

@@ -1,5 +1,6 @@
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { Random } from "#engine/shared/random.ts";
+import type { Setup } from "../../hit/setup.ts";
 import type { Blow } from "../../rules/common/blow.ts";
 import type { Foe } from "../../rules/common/rule-set.ts";
 import type { Arena } from "./arena.ts";
@@ -10,6 +11,12 @@ import { CASE, type Stacks } from "./stacks.ts";
 
 export const NO_STATUSES: readonly number[] = [];
 const CLOSE_METRES = 5;
+
+/** A light attack counts once, however many enemies it hits. */
+function meleeCases({ heavy, isSlam }: Setup, by: Hit["by"]): number {
+  if (isSlam) return CASE.slam;
+  return heavy ? CASE.heavyAttack : by === "aimed" ? CASE.lightAttack : 0;
+}
 
 /** Lands one hit: rolls its critical and its statuses, and tells the stacks and the riders. */
 export class Striker {
@@ -92,6 +99,7 @@ export class Striker {
     return (
       (onHead ? CASE.weakPoint | (head.kind === "head" ? CASE.headshot : 0) : 0) |
       (own?.form.profile.setup.heavy ? CASE.heavyAttack : 0) |
+      (own?.form.profile.setup.isSlam ? 0 : CASE.notBySlam) |
       (own?.by === "tendril" ? 0 : CASE.notByTendril) |
       (foe.stacksOf(STAT.cold) >= 3 ? CASE.threeColdStacks : 0) |
       (distance <= CLOSE_METRES ? CASE.within5Metres : 0) |
@@ -173,6 +181,7 @@ export class Striker {
       (onHead ? CASE.weakPoint : 0) |
       (isHeadshot ? CASE.headshot | (this.arena.target.eximus ? CASE.eximusHeadshot : 0) : 0) |
       (part.attack.base.radial ? 0 : CASE.direct) |
+      meleeCases(form.profile.setup, by) |
       (by === "pierced" ? CASE.punchThrough : 0) |
       (foe.stacksOf(STAT.electricity) > 0 ? CASE.targetElectrified : 0)
     );

@@ -70,8 +70,13 @@ export class Volley {
    * statuses that its main attack forces, and `pelletShare` the part of its pellets that it has.
    */
   fire(form: Form, strength = 1, forced = NO_STATUSES, pelletShare = 1): number {
+    this.arena.replaceFallen();
+    return this.follow(form, strength, forced, pelletShare);
+  }
+
+  /** Like `fire`, for a further part of the same shot or swing: the dead are not replaced for it. */
+  follow(form: Form, strength: number, forced: readonly number[], pelletShare = 1): number {
     const { arena, stacks } = this;
-    arena.replaceFallen();
     this.isFiring = true;
     for (const hook of this.hooks.beforeShot) hook(form);
     stacks.startShot();

@@ -12,7 +12,6 @@ const GAP_LABELS: Record<Gap, MessageDescriptor> = {
   gauge: msg`charging the Incarnon form`,
   ammo: msg`running out of ammo`,
   stacks: msg`the time to build stacks`,
-  meleeStyles: msg`heavy attacks, slams and throws`,
 };
 
 export function NotCounted({ build }: { build: WeaponBuild }) {
