@@ -132,6 +132,8 @@ function effectsOf(raw: RawMod, text: RankText[]): ParsedCard {
   if (!isWeaponMod(raw) && !isArcane && !isClawsMod(raw)) return { effects: [], coverage: [] };
   if (raw.levelStats && raw.levelStats.length !== maxRankOf(raw) + 1)
     throw new Error(`${raw.name} has no text for some of its ranks`);
+  if (tables.mods.notAsPrinted.includes(raw.name))
+    return { effects: [], coverage: text[text.length - 1].lines.map(() => "notCounted") };
   return parseCard(text, { isArcane, onMelee: /Melee|Zaw/.test(raw.type) || isClawsMod(raw) });
 }
 

@@ -126,6 +126,7 @@ export const tables = {
     families: string[][];
     pveDespitePvpPath: string[];
     notInGame: string[];
+    notAsPrinted: string[];
     neverRefreshed: string[];
     unrounded: Record<string, { printed: number; exact: number }>;
     reworded: { names: string[]; while: string; ranks: string[] }[];

@@ -8,6 +8,7 @@ import { type Effect, effect } from "#engine/model/effects/effects.ts";
 import type { Stat } from "#engine/model/effects/stats.ts";
 import { ceil } from "#engine/shared/numbers.ts";
 import { MELEE_PROSE } from "./melee-prose.ts";
+import { SIDE_EFFECT_PROSE } from "./side-effect-prose.ts";
 
 interface ProseRule {
   effects(numbers: number[]): Effect[];
@@ -257,4 +258,9 @@ const ARCANE_PROSE: Record<string, ProseRule> = {
   "On Hit: Converts #% Void Damage to Viral Damage.": converts("toViral"),
 };
 
-export const PROSE: Record<string, ProseRule> = { ...MOD_PROSE, ...MELEE_PROSE, ...ARCANE_PROSE };
+export const PROSE: Record<string, ProseRule> = {
+  ...MOD_PROSE,
+  ...MELEE_PROSE,
+  ...ARCANE_PROSE,
+  ...SIDE_EFFECT_PROSE,
+};

@@ -36,12 +36,14 @@ const relevant = catalogue.mods.filter(
     (linesOf(mod).some(isRelevant) || mod.effects.some(({ stat }) => figureStats.includes(stat))),
 );
 
-/** A line that helps another weapon is counted there, as a buff of the card's name. */
-const isCountedAsBuff = (mod, { coverage }) =>
-  coverage === "notCounted" && catalogue.buffs.some(({ name }) => name === mod.name);
+/** A line that helps another weapon is counted there, as a buff. The frame's half of a line is counted on the frame. */
+const isCountedElsewhere = (mod, { coverage }) =>
+  coverage === "partly"
+    ? mod.unitEffects.length > 0
+    : catalogue.buffs.some(({ name }) => name === mod.name);
 const uncounted = (mod) =>
   linesOf(mod).filter((line) => isRelevant(line) && line.coverage !== "counted");
-const missing = (mod) => uncounted(mod).filter((line) => !isCountedAsBuff(mod, line));
+const missing = (mod) => uncounted(mod).filter((line) => !isCountedElsewhere(mod, line));
 
 const incomplete = relevant.filter((mod) => missing(mod).length > 0);
 const counted = relevant.length - incomplete.length;
@@ -60,14 +62,14 @@ test("not-counted.txt lists every damage-related line that is not counted", asyn
     "Not counted:",
     ...list(incomplete),
     "",
-    "Counted as a buff on the weapon that they help:",
+    "Counted elsewhere, as a buff of that name or on the frame:",
     ...list(relevant.filter((mod) => !incomplete.includes(mod))),
   ];
   await expect(`${report.join("\n")}\n`).toMatchFileSnapshot("not-counted.txt");
 });
 
 test("the share of counted mods and arcanes holds, and the docs give it", () => {
-  expect(counted / relevant.length).toBeGreaterThanOrEqual(0.88);
+  expect(counted / relevant.length).toBeGreaterThanOrEqual(0.93);
   expect(readFileSync("docs/data.md", "utf8")).toContain(
     `${counted} of ${relevant.length} (${share})`,
   );

@@ -16,6 +16,7 @@ const STEPS = 32;
 export const QUANTUM = 1 / STEPS;
 
 const COMBINED = new Int8Array(FIRST_COMBINED * FIRST_COMBINED);
+const PAIRS: (readonly [number, number])[] = [];
 for (const [first, second, combined] of [
   [STAT.heat, STAT.cold, STAT.blast],
   [STAT.heat, STAT.electricity, STAT.radiation],
@@ -26,7 +27,11 @@ for (const [first, second, combined] of [
 ]) {
   COMBINED[first * FIRST_COMBINED + second] = combined;
   COMBINED[second * FIRST_COMBINED + first] = combined;
+  PAIRS[combined] = [first, second];
 }
+
+/** The two elements of a combined type. */
+export const elementsIn = (type: number): readonly [number, number] | undefined => PAIRS[type];
 
 export function elementOrder(contributions: readonly Contribution[]): ElementOrder {
   const order = new Set<number>();

@@ -1,5 +1,6 @@
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { atLeastZero, lesser } from "#engine/shared/numbers.ts";
+import { COMPRESSED_RADIUS } from "./scaling-bonuses.ts";
 import type { Setup } from "./setup.ts";
 
 /** How far a weapon's hits carry, with every mod counted. `crowd/reach.ts` lays this over a crowd. */
@@ -16,6 +17,8 @@ export class Extent {
   /** The half-angle of the aimed shot's cone. 0 where it is unknown. */
   spreadDegrees = 0;
   private readonly listedRadius: number;
+  /** Under Primary Compression. A cloud keeps its size. */
+  private readonly canShrink: boolean;
   private readonly setup: Setup;
 
   constructor(setup: Setup) {
@@ -23,6 +26,8 @@ export class Extent {
     this.isSwing = setup.sweep !== undefined;
     this.distance = setup.distance;
     this.listedRadius = setup.attacks.find(({ radial }) => radial)?.falloff?.end ?? Infinity;
+    this.canShrink =
+      setup.compressibleMetres > 0 && !setup.attacks.some(({ repeats }) => repeats?.lingers);
   }
 
   load(totals: Totals): void {
@@ -30,6 +35,7 @@ export class Extent {
     this.punchThrough = totals[STAT.punchThrough];
     const added = totals[STAT.blastMetres] && totals[STAT.blastMetres] / this.listedRadius;
     this.radiusScale = atLeastZero(1 + totals[STAT.blastRadius] + added);
+    if (this.canShrink && totals[STAT.damagePerMetre] > 0) this.radiusScale *= COMPRESSED_RADIUS;
     this.tendrils = totals[STAT.tendrils];
     // How a penalty applies is unknown, so it widens the cone as much as a bonus narrows it.
     const accuracy = totals[STAT.accuracy];

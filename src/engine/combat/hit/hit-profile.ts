@@ -20,6 +20,7 @@ import {
   wholeShots,
 } from "./rates.ts";
 import type { Setup } from "./setup.ts";
+import { SideEffects } from "./side-effects.ts";
 
 /** Internal Bleeding and its kind work twice as often below this fire rate. */
 const SLOW_FIRE_RATE = 2.5;
@@ -48,6 +49,7 @@ export class HitProfile implements Attacker {
   readonly catches: Float64Array;
   readonly tickShares = new Float64Array(TYPE_COUNT);
   readonly extent: Extent;
+  readonly sideEffects: SideEffects;
   readonly isBeam: boolean;
   readonly isSniper: boolean;
 
@@ -84,6 +86,7 @@ export class HitProfile implements Attacker {
     this.attacks = setup.attacks.map((attack) => new AttackProfile(setup, attack, target));
     this.catches = target.catches;
     this.extent = new Extent(setup);
+    this.sideEffects = new SideEffects(setup);
     this.isBeam = setup.trigger === "held";
     this.isSniper = setup.isSniper;
   }
@@ -98,6 +101,7 @@ export class HitProfile implements Attacker {
     // A range of builds is bounded without it.
     const measuredRate = high === low ? 1 / this.interval : 0;
     for (const attack of this.attacks) attack.loadAttenuation(measuredRate);
+    this.sideEffects.load(high, this.extent.radiusScale);
   }
 
   /** The part of `load` that the damage figures need. */

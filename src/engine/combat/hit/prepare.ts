@@ -57,6 +57,7 @@ export function factsOf({ weapon, mode, scenario }: WeaponBuild, swing: Swing): 
   const faction = enemy ? enemy.faction.factionMod : scenario.faction;
   if (faction) facts.add(AGAINST[faction]);
   if (weapon.tags.includes("Bow")) facts.add("bow");
+  if (mode.gauge && !mode.incarnon) facts.add("unlockedShot");
   if (mode.burst > 1) facts.add("burstFire");
   if (mode.heavy || swing === "heavy") facts.add("heavyAttack");
   if (swing === "slide") facts.add("slideAttack");

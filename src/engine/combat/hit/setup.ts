@@ -67,6 +67,8 @@ export interface Setup
   spoolWaits: Float64Array;
   /** Metres to the target; 0 for as near as the weapon works best. */
   distance: number;
+  /** What a Kuva, Tenet or Coda weapon's bonus element multiplies its base damage by. */
+  bonusElementFactor: number;
   burstWindow: number;
   head: BodyPart;
   headshotChance: number;
@@ -164,6 +166,7 @@ export function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: To
     secondsToTransform: secondsToTransform(build),
     spoolWaits: spoolWaitsOf(mode),
     distance: scenario.distance,
+    bonusElementFactor: 1 + (build.bonusElement?.value ?? 0),
     burstWindow: scenario.burstWindow,
     head: head ?? rules.usualHead,
     headshotChance: head ? scenario.headshotChance : 0,

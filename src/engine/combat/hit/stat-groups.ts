@@ -4,6 +4,10 @@
  */
 
 import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
+import {
+  SIDE_EFFECT_AMOUNTS,
+  SIDE_EFFECT_SHARES,
+} from "#engine/model/effects/side-effect-stats.ts";
 import { LISTED_ONLY_STATS, STATS, type Stat } from "#engine/model/effects/stats.ts";
 import { recordOf } from "#engine/shared/records.ts";
 
@@ -134,6 +138,7 @@ const GROUPS = {
   toElectricity: "special",
   toToxin: "special",
   toViral: "special",
+  ...recordOf([...SIDE_EFFECT_SHARES, ...SIDE_EFFECT_AMOUNTS], () => "sideEffects" as const),
   ...recordOf(LISTED_ONLY_STATS, () => "listedOnly" as const),
 } as const;
 

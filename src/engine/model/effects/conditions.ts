@@ -25,6 +25,7 @@ const FACTS = [
   "thrownAttack",
   "normalForm",
   "incarnonForm",
+  "unlockedShot",
 ] as const;
 
 export type Fact = (typeof FACTS)[number];

@@ -1,5 +1,6 @@
 import { recordOf } from "#engine/shared/records.ts";
 import { DAMAGE_TYPES } from "./damage-types.ts";
+import { SIDE_EFFECT_AMOUNTS, SIDE_EFFECT_SHARES } from "./side-effect-stats.ts";
 
 /** These change no figure; the builder lists their totals. */
 export const LISTED_ONLY_STATS = [
@@ -116,6 +117,7 @@ const PERCENT_STATS = [
   "toToxin",
   "toViral",
 
+  ...SIDE_EFFECT_SHARES,
   ...LISTED_ONLY_STATS,
 ] as const;
 
@@ -165,6 +167,7 @@ const FLAT_STATS = [
   "range",
   "beamRange",
   "punchThrough",
+  ...SIDE_EFFECT_AMOUNTS,
   "tendrils",
   "influenceMetres",
   /** More hits of an attack that repeats. */

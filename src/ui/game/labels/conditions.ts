@@ -17,6 +17,7 @@ export const CONDITION_LABELS: Record<Condition, MessageDescriptor> = {
   thrownAttack: msg`On throws`,
   normalForm: msg`In the normal form`,
   incarnonForm: msg`In the Incarnon form`,
+  unlockedShot: msg`On a shot that a gauge unlocks`,
   aiming: msg`While aiming`,
   zoomed: msg`At full zoom`,
   onKill: msg`On kill`,

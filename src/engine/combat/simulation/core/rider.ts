@@ -15,6 +15,8 @@ export interface Hit {
   /** The pellets that a beam merges into it. */
   merged: number;
   onHead: boolean;
+  /** What riders have added to its critical chance. */
+  critBonus: number;
   /** The rest are set once it has landed. */
   tier: number;
   /** Before damage types and the enemy's defences. */

@@ -58,7 +58,19 @@ export class Striker {
   ): number {
     const { hooks, stacks, hits } = this;
     if (this.depth === hits.length)
-      hits.push({ form, part, foe, by, weight, merged, onHead, tier: 0, damage: 0, caused: 0 });
+      hits.push({
+        form,
+        part,
+        foe,
+        by,
+        weight,
+        merged,
+        onHead,
+        critBonus: 0,
+        tier: 0,
+        damage: 0,
+        caused: 0,
+      });
     const hit = hits[this.depth++];
     hit.form = form;
     hit.part = part;
@@ -67,7 +79,7 @@ export class Striker {
     hit.weight = weight;
     hit.merged = merged;
     hit.onHead = onHead;
-    hit.caused = 0;
+    hit.critBonus = hit.caused = 0;
     for (let next = 0; next < hooks.beforeHit.length; next++) hooks.beforeHit[next](hit);
 
     const dealt = this.wound(hit);
@@ -112,7 +124,9 @@ export class Striker {
     const { attack } = part;
     form.current();
     const landing = hit.onHead ? attack.head : attack.body;
-    const critChance = attack.critChanceOn(landing, foe.critChanceBonus);
+    const critChance =
+      attack.critChanceOn(landing, foe.critChanceBonus + attack.critPerStatus * foe.statusTypes) +
+      hit.critBonus;
     let tier = this.critDice.roll(critChance);
     if (tier > 0 && attack.tierUpChance > 0 && this.tierDice.next() < attack.tierUpChance) tier++;
     let factor = attack.factorAt(landing, tier, foe.critMultiplierBonus);

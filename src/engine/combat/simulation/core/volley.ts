@@ -89,7 +89,7 @@ export class Volley {
     const { parts } = form;
     let most = 0;
     for (const part of parts) {
-      const isIn = onHead || !part.attack.base.onlyOnHeadshot;
+      const isIn = part.attack.shotShare > 0 && (onHead || !part.attack.base.onlyOnHeadshot);
       part.pellets = isIn ? Math.floor(part.attack.pellets * pelletShare + roll) : 0;
       most = Math.max(most, isBeam ? Math.min(1, part.pellets) : part.pellets);
     }

@@ -2,18 +2,37 @@ import type { Battle } from "../core/battle.ts";
 import type { Rider } from "../core/rider.ts";
 import { influence } from "../melee/influence.ts";
 import { addedTau, discharge, endedStatuses, randomStatus } from "../melee/passives.ts";
+import { randomStatuses, splitStatuses, spreadCold } from "./added-statuses.ts";
 import { armorStrips } from "./armor-strips.ts";
+import { critRamp } from "./crit-ramp.ts";
+import { deathExplosions, explodingShots } from "./explosions.ts";
+import { extraHits } from "./extra-hits.ts";
+import { napalm } from "./napalm.ts";
+import { radiationEcho, secondStrike } from "./repeated-hits.ts";
 import { sniperCombo } from "./sniper-combo.ts";
+import { damageOnStatus, shockwave } from "./status-hits.ts";
 import { targetStates } from "./target-states.ts";
 
 /** Each gives a rider if the build has its effect. They run in this order. */
 export const RIDERS: ((battle: Battle) => Rider | undefined)[] = [
   targetStates,
   sniperCombo,
+  critRamp,
   armorStrips,
   influence,
   randomStatus,
   addedTau,
   discharge,
   endedStatuses,
+  damageOnStatus,
+  splitStatuses,
+  spreadCold,
+  randomStatuses,
+  extraHits,
+  shockwave,
+  explodingShots,
+  napalm,
+  radiationEcho,
+  secondStrike,
+  deathExplosions,
 ];

@@ -106,6 +106,7 @@ function hitDirections(setup: Setup, { high, low }: Box) {
     gauge: IGNORED,
     repeats: IGNORED,
     extraHits: MORE,
+    sideEffects: IGNORED,
     blastRadius: moreIf(high[STAT.damagePerMetre] > 0),
     listedOnly: IGNORED,
   } satisfies Partial<ByGroup>;
