@@ -15,10 +15,13 @@ export const musicWorker = createBridge<MusicApi>(
   { idleMinutes: 1 },
 );
 
-export const timelineWorker = createBridge<TimelineApi>(
-  () => new Worker(new URL("./timeline.worker.ts", import.meta.url), { type: "module" }),
-  { idleMinutes: 2 },
-);
+const startTimeline = () =>
+  new Worker(new URL("./timeline.worker.ts", import.meta.url), { type: "module" });
+
+export const timelineWorker = createBridge<TimelineApi>(startTimeline, { idleMinutes: 2 });
+
+/** A second copy, so that cancelling the timeline does not end the fight's report. */
+export const reportWorker = createBridge<TimelineApi>(startTimeline, { idleMinutes: 2 });
 
 export const unitFillWorker = createBridge<UnitFillApi>(
   () => new Worker(new URL("./unit-fill.worker.ts", import.meta.url), { type: "module" }),

@@ -1,10 +1,10 @@
+import "./fight.css";
+import { useLingui } from "@lingui/react/macro";
+import { useState } from "react";
+import type { FightReport } from "#engine/combat/simulation/report.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
-import { RadioRow } from "#ui/shared/components/radio-row.tsx";
-import "#ui/game/fight/target.css";
-import { Trans, useLingui } from "@lingui/react/macro";
-import { useMemo, useState } from "react";
-import { secondsByEnemy } from "#engine/combat/simulation/time-per-kill.ts";
-import { canAim } from "#engine/model/enemies/fight.ts";
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { canAim, FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
 import { EditedMark, isEdited } from "#ui/game/builds/edited-mark.tsx";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
@@ -15,64 +15,146 @@ import {
   describeKillTime,
   describeTarget,
 } from "#ui/game/labels/describe-fight.ts";
-import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { RadioRow } from "#ui/shared/components/radio-row.tsx";
+import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
+import { formatRate } from "#ui/shared/i18n/format.ts";
+import { reportWorker } from "#workers/jobs/bridges.ts";
 import { NotCounted } from "../figures/not-counted.tsx";
 import { TimelinePanel } from "../timeline/timeline-panel.tsx";
+import { CrowdPanel } from "./crowd-panel.tsx";
+import { SourcesPanel, TimePanel, UptimePanel } from "./report-panels.tsx";
 
-/** The time to kill each enemy of the fight, and the details of the chosen one. */
-export function FightTab() {
+/** A slider makes many builds a second, and cancelling a job restarts the worker. */
+const SETTLE_MILLISECONDS = 80;
+
+interface ReportProps {
+  build: WeaponBuild;
+  /** Undefined until the worker has it. */
+  report: FightReport | undefined;
+}
+
+const timeOrWait = (seconds: number | undefined) =>
+  seconds === undefined ? "…" : describeKillTime(seconds);
+
+function AnswerPanel({ build, report }: ReportProps) {
+  const { t } = useLingui();
+  const rate = report && (report.seconds > FIGHT_SECONDS ? "–" : formatRate(report.killsPerMinute));
+  const figures = [
+    [t`Time per kill`, timeOrWait(report?.seconds)],
+    [t`Kills a minute`, rate ?? "…"],
+    [t`First kill`, timeOrWait(report?.firstKillSeconds)],
+  ];
+  return (
+    <Panel
+      title={t`The whole fight`}
+      actions={
+        <>
+          <EditedMark when={isEdited(build)} />
+          {canAim(build.weapon) && (
+            <span className="hint">{describeAim(build.scenario.headshotChance)}</span>
+          )}
+        </>
+      }
+    >
+      <dl className="kill-figures">
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt className="eyebrow">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="hint">{t`Three simulated minutes, starting with no stacks, in which the dead are replaced.`}</p>
+      <NotCounted build={withScenario(build, { goal: "kill" })} />
+    </Panel>
+  );
+}
+
+/** The times against each enemy, and the details of the chosen one. */
+function Enemies({ build, report }: ReportProps) {
   const { t } = useLingui();
   const { names } = useGame();
-  const { build } = useEditor();
   const [position, setPosition] = useState(0);
-  const seconds = useMemo(() => secondsByEnemy(build), [build]);
-  const { enemies, rules, headshotChance } = build.scenario;
+  const { enemies, rules } = build.scenario;
   const shown = enemies[position] ?? enemies[0];
-  if (!shown)
-    return (
-      <p className="hint">{t`This build has no enemy. Choose a fight above to time its kills.`}</p>
-    );
-
   return (
     <>
-      <Panel
-        title={t`Time per kill`}
-        actions={
-          <>
-            <EditedMark when={isEdited(build)} />
-            {canAim(build.weapon) && <span className="hint">{describeAim(headshotChance)}</span>}
-          </>
-        }
-      >
-        <div role="radiogroup" aria-label={t`Enemies`}>
-          {enemies.map((target, index) => {
-            const { level } = target;
-            return (
-              <RadioRow
-                key={target.enemy.id}
-                group="enemy"
-                title={describeTarget(target, names)}
-                hint={[describeFaction(target.faction.id), t`level ${level}`].join(" · ")}
-                isChosen={target === shown}
-                onChoose={() => setPosition(index)}
-              >
-                <strong>{describeKillTime(seconds[index])}</strong>
-              </RadioRow>
-            );
-          })}
-        </div>
-        <p className="hint">
-          <Trans>
-            The simulated shots or swings that one enemy takes, at the pace kept up through reloads.
-            The headline is the mean.
-          </Trans>
-        </p>
-        <NotCounted build={withScenario(build, { goal: "kill" })} />
-      </Panel>
+      {enemies.length > 1 && (
+        <Panel title={t`By enemy`}>
+          <div role="radiogroup" aria-label={t`Enemies`}>
+            {enemies.map((target, index) => {
+              const { level } = target;
+              const times = report?.byEnemy[index];
+              const first = timeOrWait(times?.firstKillSeconds);
+              return (
+                <RadioRow
+                  key={target.enemy.id}
+                  group="enemy"
+                  title={describeTarget(target, names)}
+                  hint={[describeFaction(target.faction.id), t`level ${level}`].join(" · ")}
+                  isChosen={target === shown}
+                  onChoose={() => setPosition(index)}
+                >
+                  <span className="enemy-times">
+                    <strong>{timeOrWait(times?.seconds)}</strong>
+                    <span className="hint">{t`first in ${first}`}</span>
+                  </span>
+                </RadioRow>
+              );
+            })}
+          </div>
+          <p className="hint">{t`Each is fought among its own kind. The time per kill is the mean.`}</p>
+        </Panel>
+      )}
       <Panel title={describeTarget(shown, names)}>
         <TargetFacts rules={rules} target={shown} />
       </Panel>
       <TimelinePanel target={shown} />
     </>
+  );
+}
+
+function Report({ build }: { build: WeaponBuild }) {
+  const { t } = useLingui();
+  const { status, answer, outOfDate } = useJob(
+    [build],
+    ({ signal }) => reportWorker.run((api) => api.reportFight(build), signal),
+    { delay: SETTLE_MILLISECONDS },
+  );
+  const shown = status === "failed" ? undefined : (answer ?? outOfDate);
+  const { crowd } = build.scenario;
+  return (
+    <>
+      <AnswerPanel build={build} report={answer} />
+      <div className="fight-report" data-crowd={crowd}>
+        <div className="stack" aria-busy={status === "running"}>
+          {status === "failed" && (
+            <Notice>{t`The simulation could not run. Reload the page and try again.`}</Notice>
+          )}
+          {status === "running" && !shown && <progress aria-label={t`Simulating`} />}
+          {shown && (
+            <>
+              <SourcesPanel {...shown} />
+              <UptimePanel {...shown} />
+              <TimePanel {...shown} />
+            </>
+          )}
+        </div>
+        {crowd !== "alone" && <CrowdPanel build={build} />}
+      </div>
+      <Enemies build={build} report={answer} />
+    </>
+  );
+}
+
+/** The time that a kill takes, and why. */
+export function FightTab() {
+  const { t } = useLingui();
+  const { build } = useEditor();
+  return build.scenario.enemies.length > 0 ? (
+    <Report build={build} />
+  ) : (
+    <p className="hint">{t`This build has no enemy. Choose a fight above to time its kills.`}</p>
   );
 }
