@@ -32,7 +32,8 @@ export const button = (scope, name) => scope.getByRole("button", { name });
 export const dialog = (page) => page.getByRole("dialog");
 export const panel = (page, name) => page.getByRole("region", { name, exact: true });
 export const rows = (page, name) => panel(page, name).getByRole("listitem");
-export const headline = (page) => panel(page, "Result").locator("output");
+/** Absent while the bar still shows the time of the build before. */
+export const headline = (page) => panel(page, "Result").locator("output:not([aria-busy=true])");
 export const slot = (page, name) =>
   panel(page, /^(Mods|Arcanes)$/)
     .getByRole("button", { name: new RegExp(`^${name}`) })

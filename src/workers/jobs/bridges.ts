@@ -1,13 +1,22 @@
 /** The workers that need no more than a bridge. A page calls them with `run`. */
+import { clamp } from "#engine/shared/numbers.ts";
 import { createBridge } from "../bridge.ts";
+import { createPool } from "../pool.ts";
 import type { MeasureApi } from "./measure.worker.ts";
 import type { MusicApi } from "./music.worker.ts";
 import type { TimelineApi } from "./timeline.worker.ts";
 import type { UnitFillApi } from "./unit-fill.worker.ts";
 
-export const measureWorker = createBridge<MeasureApi>(
-  () => new Worker(new URL("./measure.worker.ts", import.meta.url), { type: "module" }),
-  { idleMinutes: 10 },
+/** One core is left to the page, and a phone's count includes slow ones. */
+export const MEASURERS = clamp((navigator.hardwareConcurrency || 1) - 1, 1, 3);
+
+export const measurePool = createPool(
+  Array.from({ length: MEASURERS }, () =>
+    createBridge<MeasureApi>(
+      () => new Worker(new URL("./measure.worker.ts", import.meta.url), { type: "module" }),
+      { idleMinutes: 10 },
+    ),
+  ),
 );
 
 export const musicWorker = createBridge<MusicApi>(

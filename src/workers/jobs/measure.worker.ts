@@ -1,8 +1,8 @@
 import { expose } from "comlink";
-import { scoreOf } from "#engine/combat/measure/measure.ts";
+import { estimateOf, scoreOf } from "#engine/combat/measure/measure.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 
-const api = { scoresOf: (builds: WeaponBuild[]) => builds.map(scoreOf) };
+const api = { scoreOf, estimatesOf: (builds: WeaponBuild[]) => builds.map(estimateOf) };
 
 export type MeasureApi = typeof api;
 

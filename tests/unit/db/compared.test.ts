@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { addressesIn, comparedOf } from "#db/preferences/compared.ts";
 import { compareBuilds, sharedFightOf } from "#engine/combat/measure/compare.ts";
+import { scoreOf } from "#engine/combat/measure/measure.ts";
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import { build, catalogue, fight, fresh, withUnknownDamage } from "../helpers/builds.ts";
 
@@ -14,7 +15,8 @@ test.each(["{", "null", '{"format":2,"addresses":["Hek"]}', '{"format":1,"addres
   (text) => expect(addressesIn(text)).toEqual([]),
 );
 
-const compare = (...builds) => compareBuilds(builds, sharedFightOf(catalogue.bestiary, builds));
+const compare = (...builds) =>
+  compareBuilds(builds, sharedFightOf(catalogue.bestiary, builds), scoreOf);
 const cellsOf = (rows, id) => rows.find((row) => row.id === id).cells;
 
 test("a comparison marks the best of each row, where less can be better", () => {

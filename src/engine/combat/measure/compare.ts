@@ -11,7 +11,7 @@ import { goalFigures, weaponFiguresOf } from "../figures/weapon-figures.ts";
 import { isFigureKnown, unitScore } from "../frames/figures.ts";
 import { isDamageKnown } from "../hit/base-stats.ts";
 import { stockFight } from "../rules/stock-fights.ts";
-import { timePerKill } from "../simulation/time-per-kill.ts";
+import type { Score } from "./measure.ts";
 
 export const MAX_COMPARED = 4;
 
@@ -54,7 +54,11 @@ export function sharedFightOf(bestiary: Bestiary, builds: readonly AnyBuild[]) {
 
 type SharedFight = ReturnType<typeof sharedFightOf>;
 
-function figuresOf(build: AnyBuild, { rules, fight }: SharedFight): Map<RowId, number> {
+function figuresOf(
+  build: AnyBuild,
+  { rules, fight }: SharedFight,
+  score: Score,
+): Map<RowId, number> {
   if (isUnitBuild(build)) {
     const known = unitGoalsFor(build.unit).filter((goal) => isFigureKnown(build, goal));
     return new Map(known.map((goal) => [`unit.${goal}`, unitScore(build, goal)]));
@@ -63,7 +67,7 @@ function figuresOf(build: AnyBuild, { rules, fight }: SharedFight): Map<RowId, n
     ? [
         {
           id: "kill" as const,
-          value: timePerKill(withFight(withScenario(build, { rules }), fight)),
+          value: 1 / score(withFight(withScenario(build, { rules, goal: "kill" }), fight)),
         },
         ...goalFigures(build),
         { id: "statusDamage" as const, value: statusReport(build).damagePerSecond },
@@ -75,8 +79,12 @@ function figuresOf(build: AnyBuild, { rules, fight }: SharedFight): Map<RowId, n
 }
 
 /** The time per kill is in the shared fight; the other figures are each in its own build's. */
-export function compareBuilds(builds: readonly AnyBuild[], shared: SharedFight): ComparisonRow[] {
-  const figures = builds.map((build) => figuresOf(build, shared));
+export function compareBuilds(
+  builds: readonly AnyBuild[],
+  shared: SharedFight,
+  score: Score,
+): ComparisonRow[] {
+  const figures = builds.map((build) => figuresOf(build, shared, score));
   const ids = new Set(figures.flatMap((own) => [...own.keys()]));
   return [...ids].map((id) => {
     const sign = LOWER_IS_BETTER.includes(id) ? -1 : 1;

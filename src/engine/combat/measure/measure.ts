@@ -39,3 +39,6 @@ export function scoreOf(build: WeaponBuild): number {
   const { setup, totals } = prepare(build, "dealt");
   return statMerit(setup, build.weapon, goal, totals);
 }
+
+/** The score for a time per kill, by the steady-state model. It orders a list until the simulation is through. */
+export const estimateOf = (build: WeaponBuild) => 1 / timePerKill(build, { seed: 1, hits: 1000 });

@@ -7,12 +7,13 @@ import type { Buff, BuffGroup } from "#engine/model/catalogue/types.ts";
 import type { AnyStat, Source } from "#engine/model/effects/effects.ts";
 import { nameKey } from "#engine/shared/text.ts";
 import { BuffText, buffTitle } from "#ui/game/builds/buff-text.tsx";
-import { useMeasured } from "#ui/game/builds/use-measured.ts";
+import { useRanked } from "#ui/game/builds/use-ranked.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { SearchInput } from "#ui/shared/components/search-input.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { TabBar } from "#ui/shared/components/tab-bar.tsx";
+import { RankingNote } from "../common/ranking-note.tsx";
 import { BUFF_GROUP_LABELS } from "./labels.ts";
 
 /** What buffs mean to one kind of build. */
@@ -29,6 +30,8 @@ interface BuffPickerProps<Own extends AnyBuild> {
   children?: ReactNode;
 }
 
+const buffOf = ({ buff }: { buff: Buff; gain: number }) => buff;
+
 export function BuffPicker<Own extends AnyBuild>({
   build,
   rules,
@@ -40,15 +43,18 @@ export function BuffPicker<Own extends AnyBuild>({
   const { catalogue, names } = useGame();
   const [text, setText] = useState("");
   const [group, setGroup] = useState<BuffGroup | "all">("all");
-  const { value: offers, isReady } = useMeasured(
-    (score) =>
-      catalogue.buffs
+  const { rows: offers, ranking } = useRanked(
+    build,
+    catalogue.buffs,
+    (buffs, score) =>
+      buffs
         .filter(
           (buff) =>
             rules.applies(build, buff) && !build.buffs.some((active) => active.buff === buff),
         )
         .map((buff) => ({ buff, gain: buffGain(build, buff, score) }))
         .sort((a, b) => b.gain - a.gain),
+    buffOf,
     [catalogue, build, rules],
   );
 
@@ -72,13 +78,13 @@ export function BuffPicker<Own extends AnyBuild>({
         value={group}
         onChange={setGroup}
       >
-        {!isReady && <progress aria-label={t`Measuring`} />}
-        <ul className="rows" hidden={!isReady && !text}>
-          {shown.map(({ buff, gain }) => (
+        <RankingNote ranking={ranking} />
+        <ul className="rows" hidden={!ranking.isOrdered && !text}>
+          {shown.map(({ buff, gain, isEstimate }) => (
             <li key={buff.id}>
               <button type="button" className="row" onClick={() => onPick(activateBuff(buff))}>
                 <BuffText buff={buff} effects={rules.sourceOf(activateBuff(buff)).effects} />
-                <Change value={gain} />
+                <Change value={gain} isEstimate={isEstimate} />
               </button>
             </li>
           ))}

@@ -18,6 +18,8 @@ interface BuilderBarProps<Goal> {
   onGoal(goal: Goal): void;
   /** Undefined where the figure is unknown. */
   text: string | undefined;
+  /** The figure is still that of the build before. */
+  isOutOfDate?: boolean;
   /** The same figure in other words. */
   aside?: string;
   /** How the last edit changed the figure. */
@@ -64,7 +66,8 @@ function FormaAndStatus<Goal>({ build, autoFill, onResults }: BuilderBarProps<Go
 
 /** The figure that the build is judged by, and Auto-fill. It stays in view while the player edits. */
 export function BuilderBar<Goal>(props: BuilderBarProps<Goal>) {
-  const { goals, goal, onGoal, text, aside, change, isEdited, autoFill, children } = props;
+  const { goals, goal, onGoal, text, isOutOfDate, aside, change, isEdited, autoFill, children } =
+    props;
   const { t } = useLingui();
   const { isRunning, done, start } = autoFill;
   return (
@@ -76,10 +79,11 @@ export function BuilderBar<Goal>(props: BuilderBarProps<Goal>) {
           <span aria-hidden>
             {goals.find(({ value }) => value === goal)?.label} <ChevronDown size={14} />
           </span>
-          {aside && <span className="headline-aside">{aside}</span>}
+          {aside && <span>{aside}</span>}
         </p>
         <p>
-          <output>{text ?? t`Unknown`}</output> {change} <EditedMark when={isEdited} />
+          <output aria-busy={isOutOfDate}>{text ?? t`Unknown`}</output> {change}{" "}
+          <EditedMark when={isEdited} />
         </p>
       </div>
       <FormaAndStatus {...props} />

@@ -18,6 +18,7 @@ import { itemName } from "#ui/game/builds/any-build.ts";
 import { buffTitle } from "#ui/game/builds/buff-text.tsx";
 import { detailsOf, perkNamesOf, shardText } from "#ui/game/builds/build-text.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
+import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { FACTION_LABELS } from "#ui/game/labels/game.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
@@ -84,11 +85,12 @@ export function ComparisonTable({
 }) {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
-  const { shared, rows } = useMemo(() => {
-    const builds = columns.map(({ build }) => build);
-    const fight = sharedFightOf(catalogue.bestiary, builds);
-    return { shared: fight, rows: compareBuilds(builds, fight) };
-  }, [columns, catalogue]);
+  const builds = useMemo(() => columns.map(({ build }) => build), [columns]);
+  const shared = useMemo(() => sharedFightOf(catalogue.bestiary, builds), [builds, catalogue]);
+  const { value: rows } = useMeasured(
+    (score) => compareBuilds(builds, shared, score),
+    [builds, shared],
+  );
   const scroller = useRef<HTMLElement>(null);
   const count = columns.length;
   // A phone shows two columns, and the newest is the one that the player came for.

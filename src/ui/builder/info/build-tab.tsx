@@ -14,7 +14,7 @@ import { describeMeasure } from "#ui/game/builds/any-build.ts";
 import { detailsOf, perkNamesOf } from "#ui/game/builds/build-text.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { SavedBuildList } from "#ui/game/builds/saved-build-list.tsx";
-import { scoreNow } from "#ui/game/builds/use-measured.ts";
+import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { useInventory } from "#ui/game/data/use-inventory.ts";
 import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
@@ -30,13 +30,14 @@ function BuildCard({ build, isProven }: BestBuild) {
   const { t } = useLingui();
   const { names } = useGame();
   const { goal } = build.scenario;
+  const { value: score } = useMeasured((scoreOf) => scoreOf(build), [build]);
   const details = [...detailsOf(build, names), ...perkNamesOf(build, names)];
 
   return (
     <Link className="tile info-build" {...linkTo(addressOf(build))}>
       <span className="eyebrow">{describeMeasure(build, names)}</span>
       <span className="cluster">
-        <strong>{describeGoalScore(goal, scoreNow(build))}</strong>
+        <strong>{describeGoalScore(goal, score)}</strong>
         {isProven && (
           <BadgeCheck role="img" aria-label={t`Proven best`} size={18} color="var(--good)" />
         )}

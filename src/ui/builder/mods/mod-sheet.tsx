@@ -2,11 +2,13 @@ import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import type { Offer } from "#engine/model/builds/offers.ts";
 import type { Host, Mod } from "#engine/model/catalogue/types.ts";
+import type { Ranking } from "#ui/game/builds/use-ranked.ts";
 import { OfferList } from "#ui/game/slots/offer-list.tsx";
 import { useSlotName } from "#ui/game/slots/slot-card.tsx";
 import { SearchInput } from "#ui/shared/components/search-input.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { TabBar } from "#ui/shared/components/tab-bar.tsx";
+import { RankingNote } from "../common/ranking-note.tsx";
 import { useMatchingOffers } from "./use-matching-offers.ts";
 
 /** It lists the offers that `shows` lets through, or else has content of its own. */
@@ -20,8 +22,7 @@ interface ModSheetProps {
   host: Pick<Host, "slots">;
   slot: number;
   offers: readonly Offer[];
-  /** The gains are still being simulated. */
-  isMeasuring?: boolean;
+  ranking?: Ranking;
   tabs: readonly ModTab[];
   onPick(mod: Mod): void;
   onClose(): void;
@@ -30,20 +31,29 @@ interface ModSheetProps {
 
 /** Chooses the mod for a slot. Only an ordinary slot has enough offers to need tabs. */
 export function ModSheet(props: ModSheetProps) {
-  const { host, slot, offers, isMeasuring, tabs, onPick, onClose, children } = props;
+  const {
+    host,
+    slot,
+    offers,
+    ranking = { isOrdered: true },
+    tabs,
+    onPick,
+    onClose,
+    children,
+  } = props;
   const { t } = useLingui();
   const slotName = useSlotName();
   const [text, setText] = useState("");
   const [tab, setTab] = useState("0");
   const matches = useMatchingOffers(offers, text);
   const { shows, content } = tabs[Number(tab)] ?? {};
-  // The list waits for its final order, so that no row moves from under a thumb. A search has few rows.
-  const list = (own: readonly Offer[]) =>
-    isMeasuring && !text.trim() ? (
-      <progress aria-label={t`Measuring`} />
-    ) : (
-      <OfferList offers={own} onPick={onPick} />
-    );
+  // The list waits for its order, so that no row moves from under a thumb. A search has few rows.
+  const list = (own: readonly Offer[]) => (
+    <>
+      <RankingNote ranking={ranking} />
+      {(ranking.isOrdered || text.trim()) && <OfferList offers={own} onPick={onPick} />}
+    </>
+  );
   return (
     <Sheet title={slotName(host.slots[slot], slot)} shape="tall" onClose={onClose}>
       <SearchInput label={t`Search by name or stat`} value={text} onChange={setText} />

@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import { weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
 import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
@@ -7,7 +7,7 @@ import { damageGoalsFor, type Goal } from "#engine/model/builds/weapon-goals.ts"
 import { relativeChange } from "#engine/shared/numbers.ts";
 import { isEdited } from "#ui/game/builds/edited-mark.tsx";
 import { playersFight } from "#ui/game/builds/open-weapon.ts";
-import { scoreNow } from "#ui/game/builds/use-measured.ts";
+import { scoreNow, useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import {
@@ -23,13 +23,34 @@ import { GoalChange } from "../common/goal-change.tsx";
 const isComparable = ({ scenario: one }: WeaponBuild, { scenario: other }: WeaponBuild) =>
   one.goal === other.goal && one.enemies === other.enemies && one.crowd === other.crowd;
 
+/** The build's score, and its gain over the build before. The last time stays until the next is simulated. */
+function useHeadline(build: WeaponBuild, previous: WeaponBuild | undefined) {
+  const isKnown = isDamageKnown(build);
+  const {
+    value: [measured, before],
+    isReady,
+  } = useMeasured(
+    (score) =>
+      isKnown
+        ? [score(build), previous && isComparable(previous, build) ? score(previous) : 0]
+        : [0, 0],
+    [build, previous],
+  );
+  const [lastTimed, setLastTimed] = useState(Number.NaN);
+  if (!isKnown) return { score: undefined, gain: 0, isOutOfDate: false };
+  if (!isReady) return { score: lastTimed, gain: 0, isOutOfDate: true };
+  // If the worker has failed, the page does its work.
+  const score = Number.isNaN(measured) ? scoreNow(build) : measured;
+  if (build.scenario.goal === "kill" && !Object.is(score, lastTimed)) setLastTimed(score);
+  return { score, gain: score && relativeChange(score, before), isOutOfDate: false };
+}
+
 export function WeaponBar({ autoFill, onResults }: { autoFill: AutoFill; onResults(): void }) {
   const { catalogue } = useGame();
   const { build, previous, history, editScenario } = useEditor();
   const { weapon, mode, scenario } = build;
   const { goal } = scenario;
-  const score = isDamageKnown(build) ? scoreNow(build) : undefined;
-  const before = score && previous && isComparable(previous, build) ? scoreNow(previous) : 0;
+  const { score, gain, isOutOfDate } = useHeadline(build, previous);
 
   const stats = useMemo(() => weaponFiguresOf(build, "dealt").stats.map(({ id }) => id), [build]);
 
@@ -50,8 +71,9 @@ export function WeaponBar({ autoFill, onResults }: { autoFill: AutoFill; onResul
       goal={goal}
       onGoal={choose}
       text={score === undefined ? undefined : describeGoalScore(goal, score)}
+      isOutOfDate={isOutOfDate}
       aside={score === undefined ? undefined : describeGoalRate(goal, score)}
-      change={<GoalChange goal={goal} gain={relativeChange(score ?? 0, before)} score={score} />}
+      change={<GoalChange goal={goal} gain={gain} score={score} />}
       isEdited={isEdited(build)}
       build={build}
       autoFill={autoFill}

@@ -18,6 +18,7 @@ export const describeEnemy = (enemy: Enemy, isCustom: boolean, names: GameNames)
   isCustom ? describeModel(enemy) : names.enemy(enemy.name);
 
 export function describeKillTime(time: number): string {
+  if (Number.isNaN(time)) return "…";
   if (time > FIGHT_SECONDS) return t`Over ${FIGHT_SECONDS} s`;
   const seconds = formatSeconds(time);
   return t`${seconds} s`;

@@ -13,7 +13,7 @@ export function OfferList({
   offers,
   onPick,
 }: {
-  offers: readonly Offer[];
+  offers: readonly (Offer & { isEstimate?: boolean })[];
   onPick(mod: Mod): void;
 }) {
   const { names } = useGame();
@@ -26,7 +26,7 @@ export function OfferList({
   }
   return (
     <ul className="rows">
-      {offers.map(({ mod, gain, refusal, doubtful }) => (
+      {offers.map(({ mod, gain, refusal, doubtful, isEstimate }) => (
         <li key={mod.key}>
           <button
             type="button"
@@ -58,7 +58,7 @@ export function OfferList({
                 </span>
               )}
             </span>
-            {!refusal && <Change value={gain} />}
+            {!refusal && <Change value={gain} isEstimate={isEstimate} />}
           </button>
         </li>
       ))}

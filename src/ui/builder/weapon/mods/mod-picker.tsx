@@ -3,11 +3,12 @@ import { PencilLine } from "lucide-react";
 import { equip, offersFor } from "#engine/combat/measure/gains.ts";
 import { MOD_GROUPS } from "#engine/combat/measure/mod-groups.ts";
 import { customMod, FIRST_CUSTOM_STAT } from "#engine/model/builds/custom-mod.ts";
+import type { Offer } from "#engine/model/builds/offers.ts";
 import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { refusal } from "#engine/model/slots/fit.ts";
 import { atMaxRank } from "#engine/model/slots/slots.ts";
-import { useMeasured } from "#ui/game/builds/use-measured.ts";
+import { useRanked } from "#ui/game/builds/use-ranked.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import type { PickerProps } from "#ui/game/slots/slots-panel.tsx";
@@ -17,13 +18,18 @@ import { ModSheet } from "../../mods/mod-sheet.tsx";
 import { QuickSets } from "./quick-sets.tsx";
 import { RivenForm } from "./riven-form.tsx";
 
+const modOf = ({ mod }: Offer) => mod;
+
 export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
   const { t } = useLingui();
   const { build, edit } = useEditor();
 
   const { catalogue } = useGame();
-  const { value: offers, isReady } = useMeasured(
-    (score) => offersFor(build, slot, catalogue.mods, score),
+  const { rows: offers, ranking } = useRanked(
+    build,
+    catalogue.mods,
+    (mods, score) => offersFor(build, slot, mods, score),
+    modOf,
     [build, slot, catalogue],
   );
 
@@ -57,7 +63,7 @@ export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
       host={weapon}
       slot={slot}
       offers={offers}
-      isMeasuring={!isReady}
+      ranking={ranking}
       tabs={tabs}
       onPick={pick}
       onClose={onClose}

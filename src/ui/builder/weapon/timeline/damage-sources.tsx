@@ -2,7 +2,7 @@ import { useLingui } from "@lingui/react/macro";
 import type { SourceShare } from "#engine/combat/simulation/study.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { STAT_LABELS } from "#ui/game/labels/stats.ts";
-import { formatPercent } from "#ui/shared/i18n/format.ts";
+import { ShareBars } from "./share-bars.tsx";
 
 export function DamageSources({ sources }: { sources: readonly SourceShare[] }) {
   const { t } = useLingui();
@@ -19,18 +19,6 @@ export function DamageSources({ sources }: { sources: readonly SourceShare[] }) 
   }
 
   if (sources.length === 0) return <p className="hint">{t`The target takes no damage.`}</p>;
-  return (
-    <ul className="damage-sources" aria-label={t`Damage by source`}>
-      {sources.map((source) => {
-        const { label, colour } = describe(source);
-        return (
-          <li key={`${label} ${source.share}`}>
-            <span>{label}</span>
-            <strong>{formatPercent(source.share)}</strong>
-            <i style={{ width: `${source.share * 100}%`, background: `var(--${colour})` }} />
-          </li>
-        );
-      })}
-    </ul>
-  );
+  const bars = sources.map((source) => ({ ...describe(source), share: source.share }));
+  return <ShareBars label={t`Damage by source`} bars={bars} />;
 }

@@ -29,7 +29,10 @@ export function TimelinePanel({ target }: { target: Target }) {
   const seconds = useMemo(() => expectedSeconds(duelOf(build, target)), [build, target]);
 
   return (
-    <Panel title={<Trans>First kill</Trans>} actions={<EditedMark when={isEdited(build)} />}>
+    <Panel
+      title={<Trans>One kill, shot by shot</Trans>}
+      actions={<EditedMark when={isEdited(build)} />}
+    >
       <div className="expected-time">
         <p>
           <span className="eyebrow">
@@ -49,10 +52,7 @@ export function TimelinePanel({ target }: { target: Target }) {
         {seconds > FIGHT_SECONDS ? (
           <Trans>This build is not expected to kill the target within {FIGHT_SECONDS} s.</Trans>
         ) : (
-          <Trans>
-            From the start of the attack, with a full magazine. Every shot hits, and spare ammo
-            never runs out.
-          </Trans>
+          <Trans>This enemy alone, from a full magazine and no stacks.</Trans>
         )}
       </p>
       {isOn && (
