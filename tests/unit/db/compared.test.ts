@@ -40,9 +40,9 @@ test("every column is timed in the fight of the last build that has one, and qui
     timePerKill(build("Braton", mods, { scenario })),
   );
   expect(cellsOf(rows, "kill")).toMatchObject([
-    { value: bare, isBest: false },
-    { value: bare, isBest: false },
-    { value: modded, isBest: true, isBetter: true },
+    { value: expect.closeTo(bare, 9), isBest: false },
+    { value: expect.closeTo(bare, 9), isBest: false },
+    { value: expect.closeTo(modded, 9), isBest: true, isBetter: true },
   ]);
 });
 

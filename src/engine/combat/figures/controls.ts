@@ -2,9 +2,15 @@
 
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { damageGoalsFor, swingOf } from "#engine/model/builds/weapon-goals.ts";
-import { controlsUsedBy, factsHold, type UsedControl } from "#engine/model/effects/effects.ts";
+import {
+  controlKey,
+  controlsUsedBy,
+  factsHold,
+  type UsedControl,
+} from "#engine/model/effects/effects.ts";
 import type { Stat } from "#engine/model/effects/stats.ts";
 import { COUNTERS, type Counter } from "#engine/model/items/counters.ts";
+import { splitEarned } from "../hit/earned.ts";
 import { factsOf, prepare, sourcesOf } from "../hit/prepare.ts";
 
 interface UsedCounter {
@@ -55,3 +61,11 @@ export const falloffReach = ({ mode }: WeaponBuild) =>
       !radial && falloff?.reduction ? falloff.end : armsAfterMetres,
     ),
   );
+
+/** The keys of the controls whose stacks the fight earns, unless the player has set them. */
+export function earnedControls(build: WeaponBuild): Set<string> {
+  const { earned } = splitEarned(sourcesOf(build), prepare(build, "dealt").situation);
+  return new Set(
+    earned.map(({ source, condition, maxStacks }) => controlKey(source, condition, maxStacks)),
+  );
+}

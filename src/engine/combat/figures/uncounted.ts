@@ -31,14 +31,15 @@ export function hasUncountedDrawback({ tags }: Weapon, mode: FireMode, mod: Mod)
 
 export type Gap = "crowds" | "gauge" | "ammo" | "stacks";
 
-/** What a build's time per kill leaves out, and its mods and perks that are not wholly counted. */
+/** What a build's goal leaves out, and its mods and perks that are not wholly counted. */
 export function uncountedIn(build: WeaponBuild) {
   const { weapon, mode, slots, scenario } = build;
+  const isOnPaper = scenario.goal !== "kill";
   const holds: Record<Gap, boolean> = {
-    crowds: true,
-    gauge: mode.incarnon,
+    crowds: isOnPaper,
+    gauge: isOnPaper && mode.incarnon,
     ammo: !weapon.melee,
-    stacks: scenario.preset !== "none",
+    stacks: isOnPaper && scenario.preset !== "none",
   };
   const { contributions } = prepare(build, "dealt");
   const isWaiting = (mod: Mod) =>

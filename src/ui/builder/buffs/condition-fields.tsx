@@ -1,3 +1,4 @@
+import "./buffs.css";
 import { useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { type Assumptions, PRESETS } from "#engine/model/effects/conditions.ts";
@@ -16,6 +17,8 @@ interface ConditionFieldsProps {
   hint: ReactNode;
   /** Shown instead of the number of stacks, where it returns something. */
   describeLevel?(control: UsedControl): string | undefined;
+  /** Said of one control, below its sources. */
+  noteOn?(control: UsedControl): string | undefined;
   /** Fields that come before the controls. */
   children?: ReactNode;
 }
@@ -23,6 +26,7 @@ interface ConditionFieldsProps {
 function ControlField({
   control,
   describeLevel,
+  noteOn,
   assumptions,
   onChange,
 }: ConditionFieldsProps & { control: UsedControl }) {
@@ -33,7 +37,15 @@ function ControlField({
     const { trigger } = source.effects.find(({ when }) => when[0] === condition) ?? {};
     return [names.source(source), ...describeTiming(trigger)].join(" · ");
   });
-  const text = { label: t(CONDITION_LABELS[condition]), hint: hints.join(" / ") };
+  const note = noteOn?.(control);
+  const text = {
+    label: t(CONDITION_LABELS[condition]),
+    hint: (
+      <>
+        {hints.join(" / ")} {note && <span className="condition-note">{note}</span>}
+      </>
+    ),
+  };
   const setLevel = (next: number) =>
     onChange({ levels: { ...assumptions.levels, [key]: next } }, key);
   return maxStacks === 1 ? (

@@ -18,6 +18,8 @@ interface SheetChip {
   name: string;
   /** The present choice, shown instead of the name. */
   text?: string;
+  /** A second line, since the row has no width to spare. */
+  detail?: string;
   renderSheet(onClose: () => void): ReactNode;
 }
 
@@ -48,11 +50,17 @@ export function BuilderLayout({ header, chips, mods, stats, moreTabs, bar }: Bui
       <div className="builder-main">
         {header}
         <div className="builder-chips">
-          {chips.map(({ name, text }, index) => (
+          {chips.map(({ name, text, detail }, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a chip keeps its place, and the focus, as its name changes
             <Chip key={index} aria-haspopup="dialog" onClick={() => setOpened(index)}>
               {text && <span className="visually-hidden">{name}: </span>}
               {text ?? name}
+              {detail && (
+                <small>
+                  <span className="visually-hidden"> · </span>
+                  {detail}
+                </small>
+              )}
             </Chip>
           ))}
         </div>

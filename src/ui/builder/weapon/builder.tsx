@@ -7,7 +7,7 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { isOwnArcane } from "#engine/optimiser/weapon/problem/question.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { describeFight } from "#ui/game/labels/describe-fight.ts";
+import { describeCrowd, describeEnemies } from "#ui/game/labels/describe-fight.ts";
 import { PLAY_STYLE_LABELS } from "#ui/game/labels/play-styles.ts";
 import { DOUBT_LABELS } from "#ui/game/labels/weapons.ts";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
@@ -80,7 +80,8 @@ export function Builder({ visit }: { visit: Visit<WeaponBuild> }) {
         chips={[
           {
             name: t`Fight`,
-            text: describeFight(build.scenario, names),
+            text: describeEnemies(build.scenario, names),
+            detail: describeCrowd(build.scenario),
             renderSheet: (onClose) => <FightSheet onClose={onClose} />,
           },
           {

@@ -48,9 +48,8 @@ export function describeEnemies({ fightKind, enemies: [first] }: Fight, names: G
   return t`${enemy}, level ${level}`;
 }
 
-export function describeFight(fight: Fight, names: GameNames): string {
-  const enemies = describeEnemies(fight, names);
-  return fight.enemies.length > 0
-    ? `${enemies} · ${i18n._(CROWD_LABELS[fight.crowd].name)}`
-    : enemies;
-}
+export const describeCrowd = ({ enemies, crowd }: Fight) =>
+  enemies.length > 0 ? i18n._(CROWD_LABELS[crowd].name) : "";
+
+export const describeFight = (fight: Fight, names: GameNames) =>
+  [describeEnemies(fight, names), describeCrowd(fight)].filter(Boolean).join(" · ");

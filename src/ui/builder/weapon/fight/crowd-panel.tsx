@@ -4,7 +4,7 @@ import { useLingui } from "@lingui/react/macro";
 import { useMemo } from "react";
 import { pictureOfShot, type ShotPicture, type Way } from "#engine/combat/crowd/shot-picture.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { CROWD_LABELS } from "#ui/game/labels/enemies.ts";
+import { describeCrowd } from "#ui/game/labels/describe-fight.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 
@@ -83,7 +83,7 @@ export function CrowdPanel({ build }: { build: WeaponBuild }) {
   return (
     <Panel
       title={build.weapon.melee ? t`What one attack reaches` : t`What one shot reaches`}
-      actions={<span className="hint">{t(CROWD_LABELS[build.scenario.crowd].name)}</span>}
+      actions={<span className="hint">{describeCrowd(build.scenario)}</span>}
     >
       <Picture picture={picture} label={`${t`The crowd from above.`} ${summary}`} />
       <p>{summary}</p>

@@ -60,7 +60,7 @@ function AnswerPanel({ build, report }: ReportProps) {
       <dl className="kill-figures">
         {figures.map(([label, value]) => (
           <div key={label}>
-            <dt className="eyebrow">{label}</dt>
+            <dt className="hint">{label}</dt>
             <dd>{value}</dd>
           </div>
         ))}
@@ -123,26 +123,25 @@ function Report({ build }: { build: WeaponBuild }) {
     { delay: SETTLE_MILLISECONDS },
   );
   const shown = status === "failed" ? undefined : (answer ?? outOfDate);
-  const { crowd } = build.scenario;
   return (
     <>
       <AnswerPanel build={build} report={answer} />
-      <div className="fight-report" data-crowd={crowd}>
-        <div className="stack" aria-busy={status === "running"}>
-          {status === "failed" && (
-            <Notice>{t`The simulation could not run. Reload the page and try again.`}</Notice>
-          )}
-          {status === "running" && !shown && <progress aria-label={t`Simulating`} />}
-          {shown && (
-            <>
-              <SourcesPanel {...shown} />
-              <UptimePanel {...shown} />
-              <TimePanel {...shown} />
-            </>
-          )}
+      {status === "failed" && (
+        <Notice>{t`The simulation could not run. Reload the page and try again.`}</Notice>
+      )}
+      {status === "running" && !shown && <progress aria-label={t`Simulating`} />}
+      {shown && (
+        <div className="fight-report" aria-busy={!answer}>
+          <div className="stack">
+            <SourcesPanel {...shown} />
+            <UptimePanel {...shown} />
+          </div>
+          <div className="stack">
+            <TimePanel {...shown} />
+            {build.scenario.crowd !== "alone" && <CrowdPanel build={build} />}
+          </div>
         </div>
-        {crowd !== "alone" && <CrowdPanel build={build} />}
-      </div>
+      )}
       <Enemies build={build} report={answer} />
     </>
   );

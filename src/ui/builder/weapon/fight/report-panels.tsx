@@ -44,7 +44,7 @@ export function UptimePanel({ uptimes }: Pick<FightReport, "uptimes">) {
   const { names } = useGame();
   function barOf({ source, condition, maxStacks, meanStacks, share }: Uptime): ShareBar {
     const mean = formatNumber(meanStacks, 1);
-    const stacks = maxStacks > 1 ? [t`${mean} of ${maxStacks} stacks on average`] : [];
+    const stacks = maxStacks > 1 ? [t`mean ${mean} of ${maxStacks}`] : [];
     const hint = [t(CONDITION_LABELS[condition]), ...stacks].join(" · ");
     return { label: names.source(source), hint, share, colour: "good" };
   }

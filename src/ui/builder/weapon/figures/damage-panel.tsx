@@ -17,7 +17,7 @@ export function DamagePanel() {
   const window = scenario.burstWindow;
   const remarks = [
     t`Averages before the enemy's armour and weaknesses, without status damage.`,
-    mode.attacks.length > 1 && t`Every part of the attack hits once, at its centre.`,
+    mode.attacks.length > 1 && t`Every part of the attack hits at its centre.`,
     mode.incarnon && !weapon.melee && t`Refilling the Incarnon gauge is not counted.`,
     mode.trigger === "held" && t`The beam is fully ramped up.`,
     window > 0 && !weapon.melee && t`Burst DPS is measured over ${window} s.`,

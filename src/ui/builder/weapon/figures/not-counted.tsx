@@ -25,9 +25,11 @@ export function NotCounted({ build }: { build: WeaponBuild }) {
   const items = formatList([...mods.map(names.mod), ...perks.map(({ name }) => names.term(name))]);
   return (
     <>
-      <p className="hint">
-        {t`Not counted: ${things}.`} {items && t`Not fully counted: ${items}.`}
-      </p>
+      {(things || items) && (
+        <p className="hint">
+          {things && t`Not counted: ${things}.`} {items && t`Not fully counted: ${items}.`}
+        </p>
+      )}
       <UncountedTraits weapon={build.weapon} />
     </>
   );

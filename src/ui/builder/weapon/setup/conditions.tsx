@@ -1,5 +1,5 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { usedControls, usedCounters } from "#engine/combat/figures/controls.ts";
+import { earnedControls, usedControls, usedCounters } from "#engine/combat/figures/controls.ts";
 import type { UsedControl } from "#engine/model/effects/effects.ts";
 import { sniperComboHits } from "#engine/model/items/counters.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
@@ -10,6 +10,13 @@ export function Conditions() {
   const { t } = useLingui();
   const { build, editScenario } = useEditor();
   const { levels } = build.scenario;
+  const hasFight = build.scenario.enemies.length > 0;
+  const earned = earnedControls(build);
+
+  function noteOn({ key }: UsedControl): string | undefined {
+    if (key in levels) return t`Set by you, for the fight too`;
+    return earned.has(key) ? t`Earned in the fight` : undefined;
+  }
 
   function stacksText({ condition, level }: UsedControl): string | undefined {
     const hits = sniperComboHits(build.weapon.sniperComboHits, level);
@@ -25,9 +32,10 @@ export function Conditions() {
         assumptions={build.scenario}
         controls={usedControls(build)}
         onChange={editScenario}
+        noteOn={hasFight ? noteOn : undefined}
         describeLevel={stacksText}
         hint={
-          build.scenario.enemies.length > 0
+          hasFight
             ? t`The preset is for the damage figures. The time per kill earns its stacks from shots, hits, kills and reloads, and takes only the rest from the preset. What you set by hand holds in both, until you choose a preset.`
             : t`Typical counts what ordinary fighting keeps up, such as kills, aiming and reloads. Auto-fill assumes the same.`
         }
@@ -36,6 +44,7 @@ export function Conditions() {
           <SliderField
             key={counter}
             label={counter === "combo" ? t`Combo multiplier` : t`Status types on the target`}
+            hint={hasFight && counter === "statusTypes" && t`For the damage figures.`}
             value={level}
             min={min}
             max={max}

@@ -52,7 +52,10 @@ export function TimelinePanel({ target }: { target: Target }) {
         {seconds > FIGHT_SECONDS ? (
           <Trans>This build is not expected to kill the target within {FIGHT_SECONDS} s.</Trans>
         ) : (
-          <Trans>This enemy alone, from a full magazine and no stacks.</Trans>
+          <Trans>
+            This enemy alone, from a full magazine. The expected time has the preset's stacks and a
+            full gauge. The simulation starts with neither.
+          </Trans>
         )}
       </p>
       {isOn && (
