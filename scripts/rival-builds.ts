@@ -1,4 +1,5 @@
 /** The builds of wfsim's public boards, each in its board's fight. */
+import { sourcesOf } from "#engine/combat/hit/prepare.ts";
 import { stockFight } from "#engine/combat/rules/stock-fights.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import { freshBuild } from "#engine/model/builds/fresh-build.ts";
@@ -9,6 +10,8 @@ import {
   withMode,
 } from "#engine/model/builds/weapon-build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import type { Switch } from "#engine/model/effects/conditions.ts";
+import { controlKey } from "#engine/model/effects/effects.ts";
 import { AIMS, type Crowd } from "#engine/model/enemies/fight.ts";
 import { mainModes } from "#engine/model/items/modes.ts";
 import { weaponNamed, withMods, withPerks } from "./named-build.ts";
@@ -40,6 +43,19 @@ export function freshOnBoard(catalogue: Catalogue, { board, weapon }: RivalBuild
   const fight = { ...stockFight(catalogue.bestiary, "current", "levelCap", aim), crowd: own.crowd };
   const fresh = freshBuild(weaponNamed(catalogue, weapon), fight);
   return own.aims ? fresh : withScenario(fresh, { levels: { aiming: 0, zoomed: 0 } });
+}
+
+/** On the boards a bonus that nothing ends starts full, since any player can have earned it beforehand. */
+export function withLastingBonuses(build: WeaponBuild): WeaponBuild {
+  const levels = { ...build.scenario.levels };
+  for (const source of sourcesOf(build)) {
+    for (const { when, trigger, stacks } of source.effects) {
+      const isLasting = trigger && !trigger.seconds && !trigger.shots && !trigger.until;
+      if (isLasting && source.kind === "perk" && trigger.chance === undefined)
+        levels[controlKey(source, when[0] as Switch, stacks)] = stacks;
+    }
+  }
+  return withScenario(build, { levels });
 }
 
 /** One for each mode of the listed form, since the board does not say which was fired. */

@@ -4,7 +4,7 @@ import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import { groupBy } from "#engine/shared/lists.ts";
 import rivals from "../../data/rival-builds.json" with { type: "json" };
 import { loadCatalogue } from "../load-catalogue.ts";
-import { listedBuilds } from "../rival-builds.ts";
+import { listedBuilds, withLastingBonuses } from "../rival-builds.ts";
 import { figure, percentile, printTable, rankCorrelation, type Target } from "./report.ts";
 
 const DICE = { seed: 99, hits: 1_000_000 };
@@ -14,7 +14,9 @@ const NOTABLE_RATIO = 1.5;
 export async function benchBoards(): Promise<Target[]> {
   const catalogue = loadCatalogue();
   const rows = rivals.builds.map((listed) => {
-    const times = listedBuilds(catalogue, listed).map((build) => timePerKill(build, DICE));
+    const times = listedBuilds(catalogue, listed).map((build) =>
+      timePerKill(withLastingBonuses(build), DICE),
+    );
     const ours = 60 / Math.min(...times);
     return { ...listed, ours, ratio: ours / listed.killsPerMinute };
   });

@@ -31,6 +31,7 @@ export function sparring(rules, target, durationScale = 1, { metres = 100, ...ow
   const profile = {
     tickShares: Float64Array.from(DAMAGE_TYPES, (type) => TICKS[type] ?? 0),
     durationScale,
+    statusFactor: 1,
     ...{ fireRate: 1, isSniper: false, overguardFactor: 1, extraCorrosive: 0, extraPuncture: 0 },
     ...own,
   };

@@ -53,6 +53,7 @@ export class HitProfile implements Attacker {
   readonly isBeam: boolean;
   readonly isSniper: boolean;
 
+  statusFactor = 1;
   durationScale = 1;
   /** The lowest in a range of builds, and otherwise `durationScale`. */
   leastDurationScale = 1;
@@ -151,6 +152,7 @@ export class HitProfile implements Attacker {
 
     // Faction damage is already in the hit, and counts a second time in its ticks.
     const factor = factionFactor(high) * multiplierOf(high, STAT.statusDamageMultiplier);
+    this.statusFactor = factor * atLeastZero(1 + high[STAT.statusDamage]);
     for (let position = 0; position < DAMAGING_STATUSES.length; position++) {
       const type = DAMAGING_STATUSES[position];
       const element = type === STAT.slash || type === STAT.blast ? 0 : high[type];

@@ -179,7 +179,7 @@ describe("statuses", () => {
   test("after a headshot Electricity takes the headshot bonus again, but not on a neighbour", () => {
     const { proc, ticks, toNeighbour } = spar({}, { metres: 3 });
     proc("electricity", 1, 100, 1.8);
-    expect([ticks[0][1], toNeighbour("electricity")]).toEqual([90.5, 50.5]);
+    expect([ticks[0][1], toNeighbour("electricity")]).toEqual([90.9, 50.5]);
   });
 
   test.each([
@@ -235,7 +235,21 @@ describe("statuses", () => {
     expect(hit("impact", 100)).toBe(225);
     hit("impact", 1000);
     waitUntil(60);
-    expect(ticks.map(([, damage]) => damage)).toEqual(Array(6).fill(10));
+    expect(ticks.map(([, damage]) => damage)).toEqual(Array(6).fill(10.5));
+  });
+
+  test("that burst is an Electricity status, which arcs and takes status damage once more", () => {
+    const own = { metres: 3, statusFactor: 2 };
+    const { hit, proc, waitUntil, toNeighbour } = sparring(
+      CURRENT,
+      dummy(CURRENT, { shield: 1000 }),
+      1,
+      own,
+    );
+    proc("magnetic", 2);
+    hit("impact", 1000);
+    waitUntil(60);
+    expect(toNeighbour("electricity")).toBe(6 * 20.5);
   });
 
   test("Puncture adds at most 25% critical chance, and types are counted once", () => {

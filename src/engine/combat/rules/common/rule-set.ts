@@ -77,6 +77,8 @@ export interface Ticks {
 export interface Attacker {
   /** By type, one tick's damage as a share of the hit that caused it. */
   tickShares: Float64Array;
+  /** What status damage and faction bonuses multiply any status's damage by. */
+  statusFactor: number;
   durationScale: number;
   fireRate: number;
   isSniper: boolean;

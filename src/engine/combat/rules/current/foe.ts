@@ -192,10 +192,12 @@ export class CurrentFoe extends Body implements Foe {
       around.splash(this.spot, spreadMetres(type, stacks), around.tickBlows[type], damage);
   }
 
+  /** Status damage and faction bonuses count twice: in the burst, and again in its ticks. */
   private burstMagnetic(layer: number): void {
-    const { share, ticks } = MAGNETIC_BURST;
-    const damage = (layer * share * this.stacks[STAT.magnetic].length) / ticks;
-    if (damage > 0) this.tickLater(damage, STAT.magnetic, ticks);
+    const { attacker, defences } = this.around;
+    const damage = layer * MAGNETIC_BURST * this.stacks[STAT.magnetic].length;
+    if (damage > 0 && defences.canCatch(STAT.electricity))
+      this.afflict(STAT.electricity, 1, damage * attacker.statusFactor, attacker, 1);
   }
 
   private tickLater(damage: number, tag: number, count: number): void {
@@ -317,7 +319,7 @@ export class CurrentFoe extends Body implements Foe {
     const wasReplaced = (tag - type) / TYPE_COUNT < this.procCounts[type] - this.caps[type];
     if (wasReplaced) return;
     if (ticksLeft > 1) this.ticks.push(time + MICROSECONDS, amount, tag, ticksLeft - 1);
-    this.tick(type === STAT.magnetic ? STAT.electricity : type, amount);
+    this.tick(type, amount);
   }
 
   /** A stack ticks from its first moment to before its last, so one that ends now is left out. */

@@ -72,8 +72,11 @@ export const armorLeft = (corrosiveStacks: number, heatStrip: number) =>
 export const HEAT_STEP_SECONDS = 0.5;
 export const HEAT_RECOVERY_SECONDS = 1.5;
 
-/** When Magnetic breaks a layer, each stack deals this share of it again as Electricity, over six ticks. */
-export const MAGNETIC_BURST = { share: 0.03, ticks: 6 };
+/**
+ * A layer that breaks under Magnetic causes an Electricity status, as if from a hit of this share of
+ * it for each stack. Unmodded, its six ticks come to 3%.
+ */
+export const MAGNETIC_BURST = 0.01;
 
 /** A Blast that goes off early hits the neighbours this many times as hard as its own target. */
 export const BLAST_SPLASH = 10;

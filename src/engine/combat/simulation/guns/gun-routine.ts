@@ -154,10 +154,11 @@ export class GunRoutine implements Routine {
     // A battery that recharges sets off no bonus for reloading.
     if (rechargeRate > 0) return;
     stacks.notify(stacks.on.reload, cases | CASE.eachShell);
-    if (!shellReload || cases === 0) return;
+    if (!shellReload) return;
+    // Transforming loads only the shells that are missing.
+    const shells = Math.min(this.normal.size, this.normal.spent);
     for (const { bonus, cases: needed } of stacks.on.reload) {
-      for (let shell = 1; needed === CASE.eachShell && shell < this.normal.size; shell++)
-        bonus.earn();
+      for (let shell = 1; needed === CASE.eachShell && shell < shells; shell++) bonus.earn();
     }
   }
 
