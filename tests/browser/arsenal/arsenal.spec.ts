@@ -103,7 +103,7 @@ test("a combo melee", async ({ page }) => {
   );
   await choose(page, "Goal", "Heavy damage per hit");
   await inSheet(chip(page, "Constraints"), (sheet) =>
-    sheet.getByRole("switch", { name: /^Require combo/ }).uncheck(),
+    sheet.getByRole("switch", { name: /^Require range/ }).check(),
   );
   await autoFill(page, "Proven best");
   expect(await modsIn(page).allTextContents()).toContain("Primed Reach");

@@ -139,9 +139,12 @@ test.describe("offline", () => {
 
 test("a melee build says which slots it keeps, and gives them up on request", async ({ page }) => {
   await page.goto("/weapon/Skana");
+  await inSheet(chip(page, "Constraints"), (sheet) =>
+    sheet.getByRole("switch", { name: /^Require combo/ }).check(),
+  );
   await autoFill(page);
-  await expect(modsIn(page).filter({ hasText: "Primed Reach" })).toHaveCount(1);
+  await expect(modsIn(page).filter({ hasText: "Drifting Contact" })).toHaveCount(1);
   await standing(page).click();
   await button(dialog(page), "Use them for damage").click();
-  await expect(page.locator(".card-name", { hasText: "Primed Reach" })).toHaveCount(0, SEARCH);
+  await expect(page.locator(".card-name", { hasText: "Drifting Contact" })).toHaveCount(0, SEARCH);
 });

@@ -49,7 +49,7 @@ const distinct = <Item>(items: readonly Item[]) =>
 export function pictureOfShot(build: WeaponBuild): ShotPicture {
   const layout = layoutOf(build.scenario.crowd);
   const { spots } = layout;
-  const { profile } = prepare(build, "dealt");
+  const { profile } = prepare(build, "dealt", "played");
   const reaches = reachOf(layout, profile);
   const strikes = reaches.flat();
 

@@ -1,5 +1,6 @@
 /** The conditions that a build uses, so that the builder shows those and no others. */
 
+import { styleOf } from "#engine/model/builds/play-style.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { damageGoalsFor, swingOf } from "#engine/model/builds/weapon-goals.ts";
 import {
@@ -22,9 +23,9 @@ interface UsedCounter {
 
 export function usedControls(build: WeaponBuild): UsedControl[] {
   const swings = new Set(damageGoalsFor(build.weapon, build.mode).map(swingOf));
-  const factSets = [...swings].map((swing) => factsOf(build, swing));
-  const { situation } = prepare(build, "dealt");
-  return controlsUsedBy(sourcesOf(build), situation, (effect) =>
+  const { situation } = prepare(build, "dealt", "played");
+  const factSets = [...[...swings].map((swing) => factsOf(build, swing)), situation.facts];
+  return controlsUsedBy(sourcesOf(build), { ...situation, assumptions: build.scenario }, (effect) =>
     factSets.some((facts) => factsHold(effect, facts)),
   );
 }
@@ -35,7 +36,8 @@ export function usedCounters(build: WeaponBuild): UsedCounter[] {
   const stats = new Set<Stat>(
     sourcesOf(build).flatMap(({ effects }) => effects.map(({ stat }) => stat)),
   );
-  const hasHeavy = mode.heavy || damageGoalsFor(weapon, mode).includes("heavyHit");
+  const hasHeavy =
+    mode.heavy || styleOf(build) === "throw" || damageGoalsFor(weapon, mode).includes("heavyHit");
   const usesCombo =
     hasHeavy || stats.has("critChancePerCombo") || stats.has("statusChancePerCombo");
 

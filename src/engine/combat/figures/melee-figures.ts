@@ -11,6 +11,7 @@ export function playFigures(build: WeaponBuild) {
   if (!loop || !stance) return undefined;
   return {
     isHeavy: heavy,
+    isComboSet: loop.combo === "set",
     /** From one heavy attack to the next. */
     seconds: (profile.interval * stance.hits.length) / loop.moves,
     /** The mean combo multiplier. */

@@ -1,6 +1,7 @@
 /** Effects that Voidsmith does not calculate, so that the builder can name them. */
 
 import { chosenPerks, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { swingOf } from "#engine/model/builds/weapon-goals.ts";
 import type { FireMode, Mod, Weapon } from "#engine/model/catalogue/types.ts";
 import type { Stat } from "#engine/model/effects/stats.ts";
 import { coverageOf, isArcane, modsIn } from "#engine/model/slots/slots.ts";
@@ -41,7 +42,7 @@ export function uncountedIn(build: WeaponBuild) {
     ammo: !weapon.melee,
     stacks: isOnPaper && scenario.preset !== "none",
   };
-  const { contributions } = prepare(build, "dealt");
+  const { contributions } = prepare(build, "dealt", swingOf(build.scenario.goal));
   const isWaiting = (mod: Mod) =>
     isArcane(mod.slot) && !contributions.some(({ source }) => source.key === mod.key);
   return {

@@ -48,7 +48,10 @@ export function StyleFields() {
     <>
       <StyleChoice />
       {figures.isHeavy && <p>{t`One every ${seconds} s, at combo ×${combo}.`}</p>}
-      {form && (
+      {figures.isComboSet && (
+        <p className="hint">{t`The combo that you set holds for the whole fight, and is never spent.`}</p>
+      )}
+      {form && !figures.isComboSet && (
         <p className="hint">{t`The fight starts in the normal form. Light attacks build the combo, and a heavy attack starts the Incarnon form.`}</p>
       )}
       <p className="hint">{t`The game does not publish these times, so they are our convention: ${SWING_SECONDS} s for a heavy swing, a slam's landing or a throw at attack speed 1, and ${JUMP_SECONDS} s for the jump before a slam.`}</p>
