@@ -50,7 +50,7 @@ export function checkedTrigger(row: Partial<Trigger>): Trigger {
 
 /** Gives an effect the event of its first condition, with the row laid over it. A state has none. */
 export function withTrigger<Of extends AnyStat>(item: Effect<Of>, row?: TriggerRow): Effect<Of> {
-  const { ramps: _, ...implied } = eventOf(item.when[0]) ?? {};
+  const { ramps: _, seldom: __, ...implied } = eventOf(item.when[0]) ?? {};
   const fields = { ...implied, ...row };
   if (Object.keys(fields).length === 0) return item;
   return { ...item, trigger: checkedTrigger({ ...fields, stacks: item.stacks }) };

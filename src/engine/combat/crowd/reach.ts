@@ -104,7 +104,9 @@ function directReach(layout: Layout, attack: BaseAttack, profile: HitProfile): R
 }
 
 /** The enemy at the centre takes it in full. Radius mods stretch the falloff and leave its floor. */
-function explosion(layout: Layout, { falloff }: BaseAttack, centre: number, scale: number): Reach {
+function explosion(layout: Layout, attack: BaseAttack, centre: number, modded: number): Reach {
+  const { falloff } = attack;
+  const scale = attack.fixedRadius ? Math.min(1, modded) : modded;
   const reach = [strike(centre, 1, "explosion", centre)];
   if (!falloff || scale <= 0) return reach;
   const { spots, metres } = layout.around(centre);

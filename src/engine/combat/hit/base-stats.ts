@@ -171,6 +171,7 @@ export function baseAttack(attack: Attack, build: WeaponBuild, totals: Totals): 
     punchThrough: attack.punchThrough,
     takesPunchThrough: attack.takesPunchThrough,
     falloff: attack.falloff,
+    fixedRadius: attack.fixedRadius,
     sphereMetres: attack.sphereMetres,
     widthMetres: attack.widthMetres,
     armsAfterMetres: attack.armsAfterMetres,

@@ -19,6 +19,7 @@ const CASES: Partial<Record<Trigger["event"], readonly Trigger["only"][]>> = {
     "critical",
     "nonCritical",
     "noCritOrStatus",
+    "withStatus",
     "headshot",
     "eximusHeadshot",
     "burstOfHeadshots",

@@ -23,6 +23,7 @@ import type { Totals } from "#engine/model/effects/stats.ts";
 import { soleEnemy } from "#engine/model/enemies/fight.ts";
 import { workingIn } from "#engine/model/slots/fit.ts";
 import { modSources } from "#engine/model/slots/slots.ts";
+import { bestOf } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { type ElementOrder, elementOrder } from "./elements.ts";
 import { HitProfile, PLAIN_TARGET } from "./hit-profile.ts";
@@ -51,13 +52,25 @@ export function sourcesOf(build: WeaponBuild): Source[] {
   ];
 }
 
-export function factsOf({ weapon, mode, scenario }: WeaponBuild, swing: Swing): Set<Fact> {
+const PHYSICAL_LEADS = ["slash", "impact", "puncture"] as const;
+
+function physicalLead(build: WeaponBuild): Fact {
+  const effects = modSources(workingIn(hostOf(build), build.slots)).flatMap((mod) => mod.effects);
+  const bonusOf = (type: string) =>
+    sum(effects.map(({ stat, value, when }) => (stat === type && when.length === 0 ? value : 0)));
+  return `${bestOf(PHYSICAL_LEADS, bonusOf) ?? "slash"}ModsLead`;
+}
+
+export function factsOf(build: WeaponBuild, swing: Swing): Set<Fact> {
+  const { weapon, mode, scenario } = build;
   const facts = new Set<Fact>([mode.incarnon ? "incarnonForm" : "normalForm"]);
   const enemy = soleEnemy(scenario);
   const faction = enemy ? enemy.faction.factionMod : scenario.faction;
   if (faction) facts.add(AGAINST[faction]);
   if (weapon.tags.includes("Bow")) facts.add("bow");
   if (mode.gauge && !mode.incarnon) facts.add("unlockedShot");
+  if (weapon.effects.some(({ when }) => when.includes("slashModsLead")))
+    facts.add(physicalLead(build));
   if (mode.burst > 1) facts.add("burstFire");
   if (mode.heavy || swing === "heavy") facts.add("heavyAttack");
   if (swing === "slide") facts.add("slideAttack");

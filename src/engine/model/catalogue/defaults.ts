@@ -31,6 +31,7 @@ export const makeAttack = (fields: Partial<Attack> & Pick<Attack, "name" | "dama
   compression: "none",
   punchThrough: 0,
   takesPunchThrough: !fields.radial,
+  fixedRadius: false,
   sphereMetres: 0,
   widthMetres: 0,
   armsAfterMetres: 0,

@@ -165,6 +165,8 @@ export interface Attack {
   takesPunchThrough: boolean;
   /** A radial attack's radius is `end`. One without a falloff has no known radius. */
   falloff?: Falloff;
+  /** Radius mods do not widen it. */
+  fixedRadius: boolean;
   /** The radius of the sphere at the end of a beam. */
   sphereMetres: number;
   /** The width of a wave. */

@@ -26,6 +26,10 @@ const FACTS = [
   "normalForm",
   "incarnonForm",
   "unlockedShot",
+  // The physical type with the largest bonus from mods. Slash leads where there is none.
+  "impactModsLead",
+  "punctureModsLead",
+  "slashModsLead",
 ] as const;
 
 export type Fact = (typeof FACTS)[number];
@@ -51,7 +55,6 @@ const OTHER_STATES = [
   "signatureFrame",
   "timedReload",
   "inThrownField",
-  "killsCharged",
   "tennokai",
   "altFire",
   "firstShot",
@@ -68,6 +71,7 @@ const OTHER_STATES = [
   "targetFar",
   "targetLifted",
   "targetProne",
+  "targetInked",
   "targetBurning",
   "targetFrozen",
   "targetElectrified",
@@ -129,8 +133,8 @@ const USUAL_CASES = ["critical", "noCritOrStatus", "fromEmpty", "eachShell"];
 function isTypical(condition: Switch, { assumptions, statuses }: Situation): boolean {
   const trigger = eventOf(condition);
   if (!trigger) return (USUAL_STATES as readonly string[]).includes(condition);
-  const { event, only, until } = trigger;
-  if (!USUAL_EVENTS.includes(event) || until === "miss") return false;
+  const { event, only, until, seldom } = trigger;
+  if (!USUAL_EVENTS.includes(event) || until === "miss" || seldom) return false;
   if (!only || USUAL_CASES.includes(only)) return true;
   if (!isOnHead(only)) return statuses.some((type) => type === only);
   // Only a run of headshots keeps up a bonus that the next shot spends.

@@ -39,6 +39,10 @@ const PERCENT_STATS = [
   "overguardDamage",
   /** Raises the bonuses of Impact, Puncture and Slash mods. */
   "physicalModBonus",
+  /** What an enemy with a spore takes more of. */
+  "sporeVulnerability",
+  /** The share of its health at which a hit kills an enemy. */
+  "executeBelow",
 
   // A second hit of this type, as a share of the first.
   "extraToxinHit",
@@ -169,6 +173,7 @@ const FLAT_STATS = [
   "punchThrough",
   ...SIDE_EFFECT_AMOUNTS,
   "tendrils",
+  "lightningMetres",
   "influenceMetres",
   /** More hits of an attack that repeats. */
   "extraRepeats",
@@ -192,6 +197,8 @@ const FLAG_STATS = [
   "bodyCritLock",
   "infiniteAmmo",
   "battery",
+  /** A reload causes Cold around the player, for each round spent. */
+  "coldPerRound",
 ] as const;
 
 /** Damage types come first, so a type's position is also the position of its bonus. */

@@ -20,6 +20,7 @@ export const RARER_CASES = [
 /** What spends or cuts a bonus, other than time. With `sameHit`, the effect's value is already multiplied by its chance. */
 export const ENDINGS = [
   "sameHit",
+  "nextHit",
   "nextShot",
   "miss",
   "reload",
@@ -41,6 +42,8 @@ interface EventRow {
   until?: (typeof ENDINGS)[number];
   /** Its stacks are lost and earned again many times in a fight. */
   ramps?: true;
+  /** Its bonus is up for a small part of a fight. */
+  seldom?: true;
 }
 
 /** The event behind each switch of the builder. Links store these names, so never rename one. */
@@ -49,6 +52,8 @@ export const EVENT_SWITCHES = {
   onHit: { event: "hit" },
   perHit: { event: "hit", ramps: true },
   onCriticalHit: { event: "hit", only: "critical" },
+  afterCriticalHit: { event: "hit", only: "critical", until: "nextHit", seldom: true },
+  afterStatusHit: { event: "hit", only: "withStatus", until: "nextHit", seldom: true },
   onHitWithoutCritOrStatus: { event: "hit", only: "noCritOrStatus", ramps: true },
   onHeadshot: { event: "hit", only: "headshot" },
   afterHeadshot: { event: "hit", only: "headshot", until: "nextShot" },
@@ -68,6 +73,7 @@ export const EVENT_SWITCHES = {
   onPunctureStatus: { event: "status", only: "puncture" },
   onKill: { event: "kill" },
   perKill: { event: "kill", ramps: true },
+  afterKills: { event: "kill", seldom: true },
   perTendril: { event: "kill", until: "reload", ramps: true },
   onHeadshotKill: { event: "kill", only: "headshot" },
   onWeakPointKill: { event: "kill", only: "weakPoint" },
@@ -80,6 +86,7 @@ export const EVENT_SWITCHES = {
   onFinisher: { event: "kill", only: "finisher" },
   onReload: { event: "reload" },
   onReloadFromEmpty: { event: "reload", only: "fromEmpty" },
+  afterEmptyReload: { event: "reload", only: "fromEmpty", until: "nextShot", seldom: true },
   onShellLoaded: { event: "reload", only: "eachShell", ramps: true },
   onHealthOrb: { event: "healthOrb" },
   onEnergyOrb: { event: "energyOrb" },
@@ -127,4 +134,8 @@ export interface Trigger extends Pick<EventRow, "until"> {
 }
 
 export const eventOf = (name: string) =>
-  (EVENT_SWITCHES as Partial<Record<string, Omit<Trigger, "stacks"> & { ramps?: true }>>)[name];
+  (
+    EVENT_SWITCHES as Partial<
+      Record<string, Omit<Trigger, "stacks"> & Pick<EventRow, "ramps" | "seldom">>
+    >
+  )[name];

@@ -12,6 +12,7 @@ export const CASE = {
   critical: 1,
   nonCritical: 2,
   noCritOrStatus: 4,
+  withStatus: 1 << 24,
   headshot: 8,
   burstOfHeadshots: 8,
   eximusHeadshot: 16,
@@ -49,6 +50,7 @@ function casesOf({ only }: Trigger, { gains }: Earned): number {
   return isDamageType(only) ? 1 << STAT[only] : CASE[only as keyof typeof CASE];
 }
 
+const AS_RELOAD_STARTS = ["reloadSpeed", "coldPerRound"];
 const NEEDS_WHOLE_BURST: Trigger["only"][] = ["fullBurst", "burstOfHeadshots"];
 
 /** The bonuses that the player has earned so far in a fight. */
@@ -130,7 +132,8 @@ export class Stacks {
     const { earned } = bonus;
     const { event, only, until, chance = 1, shots } = trigger;
     const cases = casesOf(trigger, earned);
-    const isEarly = event === "reload" && earned.gains.some(({ stat }) => stat === "reloadSpeed");
+    const isEarly =
+      event === "reload" && earned.gains.some(({ stat }) => AS_RELOAD_STARTS.includes(stat));
     this.on[isEarly ? "reloadStart" : (event as keyof Stacks["on"])].push({
       bonus,
       cases,

@@ -192,6 +192,7 @@ export class Striker {
     const isHeadshot = onHead && form.profile.setup.head.kind === "head";
     return (
       (tier > 0 ? CASE.critical : CASE.nonCritical | (caused === 0 ? CASE.noCritOrStatus : 0)) |
+      (caused === 0 ? 0 : CASE.withStatus) |
       (onHead ? CASE.weakPoint : 0) |
       (isHeadshot ? CASE.headshot | (this.arena.target.eximus ? CASE.eximusHeadshot : 0) : 0) |
       (part.attack.base.radial ? 0 : CASE.direct) |

@@ -5,11 +5,15 @@ import { addedTau, discharge, endedStatuses, randomStatus } from "../melee/passi
 import { randomStatuses, splitStatuses, spreadCold } from "./added-statuses.ts";
 import { armorStrips } from "./armor-strips.ts";
 import { critRamp } from "./crit-ramp.ts";
+import { execution } from "./execution.ts";
 import { deathExplosions, explodingShots } from "./explosions.ts";
 import { extraHits } from "./extra-hits.ts";
+import { lightning } from "./lightning.ts";
 import { napalm } from "./napalm.ts";
+import { reloadChill } from "./reload-chill.ts";
 import { radiationEcho, secondStrike } from "./repeated-hits.ts";
 import { sniperCombo } from "./sniper-combo.ts";
+import { spores } from "./spores.ts";
 import { damageOnStatus, shockwave } from "./status-hits.ts";
 import { targetStates } from "./target-states.ts";
 
@@ -18,6 +22,10 @@ export const RIDERS: ((battle: Battle) => Rider | undefined)[] = [
   targetStates,
   sniperCombo,
   critRamp,
+  spores,
+  lightning,
+  execution,
+  reloadChill,
   armorStrips,
   influence,
   randomStatus,
