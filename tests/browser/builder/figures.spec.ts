@@ -83,7 +83,7 @@ test("edited base stats are marked wherever their figures appear", async ({ page
   await expect(editedMark(row("Status chance"))).toHaveCount(0);
   await expect(editedMark(panel(page, "Damage dealt"))).toBeVisible();
   await openTab(page, "Fight");
-  await expect(editedMark(panel(page, "Time per kill"))).toBeVisible();
+  await expect(editedMark(panel(page, "The whole fight"))).toBeVisible();
   await fromMenu(page, "Compare");
   await expect(page.getByRole("columnheader")).toContainText("edited stats");
 

@@ -52,7 +52,7 @@ test.describe("with the server stopped", () => {
     await expect(page.getByRole("list", { name: "Its health takes" })).toContainText(
       "Corrosive ×1.5",
     );
-    await expect(panel(page, "Time per kill")).toContainText(await headline(page).textContent());
+    await expect(panel(page, "The whole fight")).toContainText(await headline(page).textContent());
 
     await button(page, "Simulate").click();
     const ratio = (await secondsIn(tile(page, "Median"))) / (await secondsIn(expected(page)));
