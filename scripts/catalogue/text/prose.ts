@@ -100,6 +100,12 @@ const MOD_PROSE: Record<string, ProseRule> = {
   "On Headshot: #% chance for Infinite Ammo for #s": rule(() => [
     effect("infiniteAmmo", 1, { when: ["onHeadshot"] }),
   ]),
+  // Slams get none of it.
+  "#% additional damage matching the target's weakness. Does not combine with other damage types.":
+    rule(([added]) => [
+      ...bonus(["corrosive", "toWeakness"], added),
+      ...bonus(["corrosive", "toWeakness"], -added, ["slamAttack"]),
+    ]),
   "Impact Damage reduces enemy Armor by #.": rule(([armor]) => [effect("armorPerImpact", armor)]),
   "Increased Damage and Status Chance by #% for every # Warframe Health. Capped at #%": rule(
     ([each, , cap]) => upTo(["damage", "statusChance"], each, cap, ["perHealth"]),

@@ -24,6 +24,8 @@ export interface HitTarget {
   body: BodyPart;
   /** By damage type, 1 if the enemy can be given that status effect. */
   catches: Float64Array;
+  /** The element that Sentient Incision deals to it. Corrosive where there is none. */
+  weakness?: number;
   /** For a boss that takes less of a higher damage a second: its curve, and what it takes of each type. */
   attenuation?: { bands: readonly DpsBand[]; taken: Float64Array };
 }
@@ -89,7 +91,7 @@ export class AttackProfile {
   private readonly attenuation: HitTarget["attenuation"];
   private readonly setup: Setup;
 
-  constructor(setup: Setup, base: BaseAttack, { body, catches, attenuation }: HitTarget) {
+  constructor(setup: Setup, base: BaseAttack, { body, catches, weakness, attenuation }: HitTarget) {
     const landingOn = (part: BodyPart, share: number): Landing => ({
       part,
       share,
@@ -103,7 +105,7 @@ export class AttackProfile {
     this.setup = setup;
     this.attenuation = attenuation;
     this.base = base;
-    this.types = new AttackTypes(base.shares, catches, setup.quantised);
+    this.types = new AttackTypes(base.shares, catches, setup.quantised, weakness);
     this.body = landingOn(body, 1 - heads);
     this.head = landingOn(setup.head, heads);
     this.forced = base.forcedProcs.map((type) => STAT[type]).filter((type) => catches[type]);

@@ -1,5 +1,5 @@
 import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
-import type { Totals } from "#engine/model/effects/stats.ts";
+import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { atLeastZero } from "#engine/shared/numbers.ts";
 import { type ElementOrder, QUANTUM, quantise, typeShares } from "./elements.ts";
 
@@ -24,8 +24,10 @@ export class AttackTypes {
   private readonly base: Float64Array;
   private readonly catchable: Float64Array;
   private readonly quantised: boolean;
+  private readonly weakness: number;
 
-  constructor(base: Float64Array, catchable: Float64Array, quantised: boolean) {
+  constructor(base: Float64Array, catchable: Float64Array, quantised: boolean, weakness = STAT.corrosive) {
+    this.weakness = weakness;
     this.base = base;
     this.catchable = catchable;
     this.quantised = quantised;
@@ -35,6 +37,10 @@ export class AttackTypes {
     const { types, shares, procWeights, catchable } = this;
     typeShares(this.base, high, order, shares);
     const least = high === low ? shares : typeShares(this.base, low, order, leastShares);
+    if (high[STAT.toWeakness] > 0) {
+      this.turnToWeakness(shares, low[STAT.toWeakness], high[STAT.toWeakness]);
+      if (high !== low) this.turnToWeakness(least, high[STAT.toWeakness], low[STAT.toWeakness]);
+    }
 
     let count = 0;
     let unsettled = 0;
@@ -61,5 +67,14 @@ export class AttackTypes {
       procWeights[type] = catchable[type] ? share / all : 0;
       if (this.quantised) shares[type] = quantise(share);
     }
+  }
+
+  /** After elements have combined, so this one never does. */
+  private turnToWeakness(shares: Float64Array, taken: number, given: number): void {
+    if (this.weakness === STAT.corrosive) return;
+    // A sum of bonuses is not exact, and what it leaves must not count as a type.
+    const left = shares[STAT.corrosive] - taken;
+    shares[STAT.corrosive] = left > 1e-9 ? left : 0;
+    shares[this.weakness] += given;
   }
 }

@@ -1,7 +1,8 @@
 import { withScenario } from "#engine/model/builds/build.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Swing } from "#engine/model/builds/weapon-goals.ts";
-import { perType } from "#engine/model/effects/damage-types.ts";
+import { ELEMENTS, perType } from "#engine/model/effects/damage-types.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
 import { bodyOf, type Target } from "#engine/model/enemies/target.ts";
 import type { Defences, RuleSet } from "../rules/common/rule-set.ts";
 import { RULE_SETS } from "../rules/rule-sets.ts";
@@ -17,6 +18,12 @@ export interface Duel {
   profile: HitProfile;
 }
 
+/** Of two, the combined one that comes later. */
+function weakestElement({ weakness }: Target): number | undefined {
+  const element = ELEMENTS.findLast((type) => weakness.modifiers[STAT[type]] > 1);
+  return element && STAT[element];
+}
+
 /** The build with this enemy's faction, body parts, immunities and attenuation. */
 export function prepareAgainst(build: WeaponBuild, target: Target, swing: Swing = "normal") {
   const { canCatch, toHealth } = RULE_SETS[build.scenario.rules].defences(target);
@@ -24,6 +31,7 @@ export function prepareAgainst(build: WeaponBuild, target: Target, swing: Swing 
   return prepare(withScenario(build, { enemies: [target] }), "dealt", swing, {
     body: bodyOf(target.enemy),
     catches: perType(canCatch),
+    weakness: weakestElement(target),
     attenuation:
       bands.length > 0 ? { bands, taken: perType((type) => toHealth(type, 0)) } : undefined,
   });

@@ -142,6 +142,7 @@ const GROUPS = {
   toElectricity: "special",
   toToxin: "special",
   toViral: "special",
+  toWeakness: "special",
   ...recordOf([...SIDE_EFFECT_SHARES, ...SIDE_EFFECT_AMOUNTS], () => "sideEffects" as const),
   ...recordOf(LISTED_ONLY_STATS, () => "listedOnly" as const),
 } as const;

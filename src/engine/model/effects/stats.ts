@@ -120,6 +120,8 @@ const PERCENT_STATS = [
   "toElectricity",
   "toToxin",
   "toViral",
+  /** So much of the Corrosive bonus becomes the element that the enemy is weak to. */
+  "toWeakness",
 
   ...SIDE_EFFECT_SHARES,
   ...LISTED_ONLY_STATS,

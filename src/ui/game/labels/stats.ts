@@ -175,6 +175,7 @@ export const STAT_LABELS: Record<AnyStat, MessageDescriptor> = {
   deathMagnetic: msg`Magnetic damage on death`,
   deathMetres: msg`Radius of the explosion on death (m)`,
   deathCooldown: msg`Cooldown of the explosion on death (s)`,
+  toWeakness: msg`Corrosive that becomes the enemy's weakness`,
 
   health: msg`Health`,
   shield: msg`Shield`,

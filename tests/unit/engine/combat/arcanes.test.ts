@@ -1,5 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { damageFigure } from "#engine/combat/hit/damage.ts";
+import { prepareAgainst } from "#engine/combat/hit/duel.ts";
+import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
+import { ELEMENTS } from "#engine/model/effects/damage-types.ts";
+import { listed } from "../../helpers/enemies.ts";
 import { prepare } from "#engine/combat/hit/prepare.ts";
 import { reloadSeconds, shotsPerMagazine } from "#engine/combat/hit/rates.ts";
 import { meanCritRamp } from "#engine/combat/hit/scaling-bonuses.ts";
@@ -129,6 +133,25 @@ test("Skull Shots has a chance of infinite ammo, which it cannot refresh", () =>
       trigger: { only: "headshot", chance: 0.4, seconds: 2, refreshes: false },
     },
   ]));
+
+describe("Sentient Incision", () => {
+  const elementsAgainst = (id, mode = undefined) => {
+    const own = build("Venato Prime", ["Sentient Incision", "North Wind"], { mode });
+    const { shares } = prepareAgainst(own, listed(RULE_SETS.current, id)).profile.attacks[0].types;
+    return ELEMENTS.filter((type) => shares[STAT[type]] > 0);
+  };
+
+  test.each([
+    ["heavy-gunner", ["cold", "corrosive"]],
+    ["corrupted-heavy-gunner", ["cold", "viral"]],
+    ["charger", ["heat", "cold"]],
+    ["thrax-centurion", ["cold", "corrosive"]],
+  ])("adds to a Cold mod against the %s, without combining", (id, elements) =>
+    expect(elementsAgainst(id)).toEqual(elements),
+  );
+
+  test("leaves slams alone", () => expect(elementsAgainst("charger", "Slam_Attack")).toEqual(["cold"]));
+});
 
 describe("extra hits", () => {
   const withBuff = (name, mods, active, scenario, goal = "singleShot") =>
