@@ -26,7 +26,12 @@ export class AttackTypes {
   private readonly quantised: boolean;
   private readonly weakness: number;
 
-  constructor(base: Float64Array, catchable: Float64Array, quantised: boolean, weakness = STAT.corrosive) {
+  constructor(
+    base: Float64Array,
+    catchable: Float64Array,
+    quantised: boolean,
+    weakness = STAT.corrosive,
+  ) {
     this.weakness = weakness;
     this.base = base;
     this.catchable = catchable;

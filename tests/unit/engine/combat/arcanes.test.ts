@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { damageFigure } from "#engine/combat/hit/damage.ts";
 import { prepareAgainst } from "#engine/combat/hit/duel.ts";
-import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
-import { ELEMENTS } from "#engine/model/effects/damage-types.ts";
-import { listed } from "../../helpers/enemies.ts";
 import { prepare } from "#engine/combat/hit/prepare.ts";
 import { reloadSeconds, shotsPerMagazine } from "#engine/combat/hit/rates.ts";
 import { meanCritRamp } from "#engine/combat/hit/scaling-bonuses.ts";
+import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
 import { activateBuff } from "#engine/model/builds/buffs.ts";
+import { ELEMENTS } from "#engine/model/effects/damage-types.ts";
 import { effect } from "#engine/model/effects/effects.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { buff, build, catalogue, mod } from "../../helpers/builds.ts";
+import { listed } from "../../helpers/enemies.ts";
 
 const FULL = { scenario: { preset: "full", headshotChance: 0 } };
 const TYPICAL = { scenario: { preset: "typical", headshotChance: 0 } };
@@ -150,7 +150,8 @@ describe("Sentient Incision", () => {
     expect(elementsAgainst(id)).toEqual(elements),
   );
 
-  test("leaves slams alone", () => expect(elementsAgainst("charger", "Slam_Attack")).toEqual(["cold"]));
+  test("leaves slams alone", () =>
+    expect(elementsAgainst("charger", "Slam_Attack")).toEqual(["cold"]));
 });
 
 describe("extra hits", () => {
