@@ -69,7 +69,7 @@ test("not-counted.txt lists every damage-related line that is not counted", asyn
 });
 
 test("the share of counted mods and arcanes holds, and the docs give it", () => {
-  expect(counted / relevant.length).toBeGreaterThanOrEqual(0.93);
+  expect(counted / relevant.length).toBeGreaterThanOrEqual(0.94);
   expect(readFileSync("docs/data.md", "utf8")).toContain(
     `${counted} of ${relevant.length} (${share})`,
   );
