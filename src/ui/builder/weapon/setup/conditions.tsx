@@ -1,7 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { earnedControls, usedControls, usedCounters } from "#engine/combat/figures/controls.ts";
 import type { UsedControl } from "#engine/model/effects/effects.ts";
-import { sniperComboHits } from "#engine/model/items/counters.ts";
+import { type Counter, sniperComboHits } from "#engine/model/items/counters.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { SliderField } from "#ui/shared/components/fields.tsx";
 import { ConditionFields } from "../../buffs/condition-fields.tsx";
@@ -16,6 +16,11 @@ export function Conditions() {
   function noteOn({ key }: UsedControl): string | undefined {
     if (key in levels) return t`Set by you, for the fight too`;
     return earned.has(key) ? t`Earned in the fight` : undefined;
+  }
+
+  function noteOnCounter(counter: Counter): string {
+    if (counter === "statusTypes") return t`For the damage figures.`;
+    return counter in levels ? t`Set by you, for the fight too` : t`Earned in the fight`;
   }
 
   function stacksText({ condition, level }: UsedControl): string | undefined {
@@ -44,7 +49,7 @@ export function Conditions() {
           <SliderField
             key={counter}
             label={counter === "combo" ? t`Combo multiplier` : t`Status types on the target`}
-            hint={hasFight && counter === "statusTypes" && t`For the damage figures.`}
+            hint={hasFight && noteOnCounter(counter)}
             value={level}
             min={min}
             max={max}
