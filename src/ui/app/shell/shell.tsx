@@ -2,11 +2,12 @@ import "./shell.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, Outlet, useMatches, useSearch } from "@tanstack/react-router";
 import { Menu } from "lucide-react";
-import { lazy, type MouseEvent, useEffect, useState } from "react";
+import { lazy, type MouseEvent, useEffect } from "react";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { Optional } from "#ui/shared/components/optional.tsx";
-import { Sheet } from "#ui/shared/components/sheet.tsx";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { showToast } from "#ui/shared/toasts.ts";
 import { wakeReminders } from "#ui/world/reminders/start.ts";
 import { Notices } from "../notices/notices.tsx";
 import { SearchBox } from "../search/search-box.tsx";
@@ -30,8 +31,19 @@ function skipToContent(event: MouseEvent): void {
 
 function Header({ hasClock, hasSettled }: { hasClock: boolean; hasSettled: boolean }) {
   const { t } = useLingui();
-  const [isMenuOpen, setMenuOpen] = useState(false);
-  const closeMenu = () => setMenuOpen(false);
+  // The dialog library is a twentieth of the first screen's script, so it waits until the menu is opened.
+  const {
+    answer: sheets,
+    start: openMenu,
+    cancel: closeMenu,
+  } = useJob([], () => import("#ui/shared/components/sheet.tsx"), {
+    onRequest: true,
+    onFailure: () =>
+      showToast({
+        tone: "bad",
+        text: t`It is not on this device yet, and the download did not work. Check your connection.`,
+      }),
+  });
   return (
     <header className="shell-header">
       {/* biome-ignore lint/a11y/useValidAnchor: it still leads to its fragment's element */}
@@ -52,12 +64,12 @@ function Header({ hasClock, hasSettled }: { hasClock: boolean; hasSettled: boole
         icon={Menu}
         label={t`Menu`}
         className="menu-button"
-        onClick={() => setMenuOpen(true)}
+        onClick={() => sheets || openMenu()}
       />
-      {isMenuOpen && (
-        <Sheet title={t`Menu`} shape="dropdown" onClose={closeMenu}>
+      {sheets && (
+        <sheets.Sheet title={t`Menu`} shape="dropdown" onClose={closeMenu}>
           <Navigation look="menu" onNavigate={closeMenu} />
-        </Sheet>
+        </sheets.Sheet>
       )}
     </header>
   );
