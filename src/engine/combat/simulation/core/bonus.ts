@@ -19,6 +19,8 @@ export class Bonus {
 
   private endsAt = NEVER;
   private readonly lasts: number;
+  private readonly refreshes: boolean;
+  private readonly shots: number;
   /** When each stack ends, where each has its own timer. */
   private readonly ends: Queue | undefined;
   /** When the events came that have yet to add up to a stack. */
@@ -28,10 +30,12 @@ export class Bonus {
   private readonly onChange: () => void;
 
   constructor(earned: Earned, agenda: Agenda, onChange: () => void) {
-    const { seconds, decay } = earned.trigger ?? {};
+    const { seconds, decay, refreshes = true, shots = 1 } = earned.trigger ?? {};
     this.earned = earned;
     this.agenda = agenda;
     this.onChange = onChange;
+    this.refreshes = refreshes;
+    this.shots = shots;
     this.lasts = seconds ? toMicroseconds(seconds) : NEVER;
     this.ends = decay === "ownTimers" && seconds ? new Queue() : undefined;
   }
@@ -57,10 +61,10 @@ export class Bonus {
   }
 
   earn(): void {
-    const { trigger, maxStacks } = this.earned;
-    if (trigger?.refreshes === false && this.level === maxStacks) return;
+    const { maxStacks } = this.earned;
+    if (!this.refreshes && this.level === maxStacks) return;
     this.onEarned?.();
-    this.shotsLeft = trigger?.shots ?? 1;
+    this.shotsLeft = this.shots;
     this.endsAt = this.agenda.now + this.lasts;
     if (this.ends?.length === maxStacks) this.ends.shift();
     this.ends?.push(this.endsAt);
