@@ -167,8 +167,9 @@ const MOD_PROSE: Record<string, ProseRule> = {
     bonus(["finisherDamage"], damage, ["targetProne"]),
   ),
   "Shots have # Punch Through and barbs explode instantly. Barbs that strike enemies directly have #m radius and #% Status Chance.":
-    partly(([metres, , chance]) => [
+    partly(([metres, radius, chance]) => [
       effect("punchThrough", metres),
+      effect("blastMetres", radius),
       ...bonus(["statusChance"], chance, ["onDirectHit"]),
     ]),
 };

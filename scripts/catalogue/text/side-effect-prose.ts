@@ -68,6 +68,13 @@ export const SIDE_EFFECT_PROSE = {
   "On Status Effect: Deals # Damage matching the Damage Type of the Status Effect": gives(
     ([damage]) => ({ damageOnStatus: damage }),
   ),
+  "Converts #% of Energy used to up to # Bonus Damage on next Melee Attack.": gives(
+    ([, damage]) => ({ storedDamage: damage }),
+    "onAbilityCast",
+  ),
+  "Killing enemies reduces the Armor and Shields of other enemies within Affinity Range by #%.":
+    gives(([share]) => ({ stripOnKill: share / 100 })),
+  "Only consume ammo when dealing damage.": gives(() => ({ missRefund: 1 })),
 
   "On Status Effect: #% chance to trigger a second random Status Effect.": gives(([chance]) => ({
     randomStatusChance: chance / 100,

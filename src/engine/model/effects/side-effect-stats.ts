@@ -14,6 +14,10 @@ export const SIDE_EFFECT_SHARES = [
   "shockwaveShare",
   /** Of the explosion's area. */
   "napalmArea",
+  /** Of the other enemies' armour and shields, gone with each kill. */
+  "stripOnKill",
+  /** Of a missed shot's ammo. */
+  "missRefund",
   // Of the dead enemy's health, dealt within `deathMetres`.
   "deathBlastShare",
   "deathImpactShare",
@@ -21,6 +25,8 @@ export const SIDE_EFFECT_SHARES = [
 
 export const SIDE_EFFECT_AMOUNTS = [
   "damageOnStatus",
+  /** On one hit of an attack. Only elemental mods raise it. */
+  "storedDamage",
   /** Cold stacks for each Puncture status, on all within `coldMetres`. */
   "coldOnPuncture",
   "coldMetres",

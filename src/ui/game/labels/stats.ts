@@ -176,6 +176,9 @@ export const STAT_LABELS: Record<AnyStat, MessageDescriptor> = {
   deathMetres: msg`Radius of the explosion on death (m)`,
   deathCooldown: msg`Cooldown of the explosion on death (s)`,
   toWeakness: msg`Corrosive that becomes the enemy's weakness`,
+  stripOnKill: msg`Armour and shields removed from others on a kill`,
+  missRefund: msg`Ammo returned on a miss`,
+  storedDamage: msg`Stored damage on the next attack`,
 
   health: msg`Health`,
   shield: msg`Shield`,

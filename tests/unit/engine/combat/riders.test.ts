@@ -34,7 +34,7 @@ function play(own, seconds, { target = ENDLESS, enemies = 1, metres = 2.25 } = {
   const dealt = (kind, to = "toAimed") =>
     sum(battle.arena.blows.filter(({ source }) => source.kind === kind).map((blow) => blow[to]));
   const stacks = (spot, type) => battle.arena.foeAt(spot).stacksOf(STAT[type]);
-  return { hits, dealt, stacks, arena: battle.arena };
+  return { hits, dealt, stacks, arena: battle.arena, time: battle.time };
 }
 const gun = (name, mods, overrides, rest = {}) =>
   build(name, mods, { overrides, scenario: { headshotChance: 0 }, ...rest });
@@ -215,4 +215,33 @@ test("half of Exodia Force's statuses send a wave of twice the swing", () => {
   const { hits, dealt } = play(own, 100);
   expect(shareOf(hits, ({ caused }) => caused)).toBe(1);
   expect(dealt("extra") / dealt("direct")).toBeGreaterThan(0.7);
+});
+
+test("Jahu Canticle takes 5% of the others' armour and shields with each kill", () => {
+  const target = dummy(current, { health: 10, shield: 1000, armor: 1000 });
+  const own = gun("Grimoire", ["Jahu Canticle"], only("toxin", { toxin: 1e4, electricity: 0 }));
+  const { arena } = play(own, 3, { target, enemies: 2, metres: 30 });
+  const { armor, shield } = arena.foeAt(1);
+  expect(arena.kills).toBeGreaterThan(2);
+  expect(armor).toBeCloseTo(1000 - 50 * arena.kills);
+  expect(shield).toBeCloseTo(1000 - 50 * arena.kills);
+});
+
+test("Efficient Beams reloads less when the beam misses, and only then", () => {
+  const reloading = (mods, distance) =>
+    play(build("Convectrix", mods, { scenario: { distance } }), 100).time.reloading;
+  expect(reloading(["Efficient Beams"], 0)).toBe(reloading([], 0));
+  expect(reloading(["Efficient Beams"], 25)).toBeLessThan(0.7 * reloading([], 25));
+});
+
+test("Energy Channel adds 200 to an attack after a cast, raised by elements alone", () => {
+  const mods = ["Energy Channel", "Pressure Point", "Molten Impact"];
+  const [before, after] = [0, 1].map((onAbilityCast) =>
+    play(
+      build("Skana", mods, { overrides: only("slash"), scenario: { levels: { onAbilityCast } } }),
+      3,
+    ),
+  );
+  const added = after.dealt("direct") - before.dealt("direct");
+  expect(added / after.hits.length).toBeCloseTo(200 * (1 + 29 / 32));
 });

@@ -105,8 +105,9 @@ test("no duration or chance in a counted line is dropped, at any rank", () => {
       }
     }
   }
-  // Each of these prints a time that is not the duration of its bonus.
+  // Each of these prints a time or a chance that is not that of a bonus.
   expect([...dropped].sort()).toEqual([
+    "Exodia Force", // Its chance, which is the same at every rank and is rolled for each wave
     "Flux Overdrive", // The period of a wave, whose mean is counted
     "Health Conversion", // The delay before damage takes a stack
     "Melee Careen", // The cooldown of its freeze

@@ -126,6 +126,8 @@ export interface Foe extends Readonly<Layers>, Readonly<Exposure> {
   afflict(type: number, count: number, hitDamage: number, by: Attacker, headFactor: number): void;
   /** Takes a share of its full armour off for good. */
   stripArmor(share: number): void;
+  /** The same for its shield. Only under rules that have such a mod. */
+  stripShield?(share: number): void;
   /** Deals all the ticks that are left at once, and ends their statuses. Only under rules that have such a weapon. */
   dealTicksLeft?(): void;
   stacksOf(type: number): number;

@@ -35,6 +35,10 @@ export class Body {
     this.keepArmor(1);
   }
 
+  stripShield(share: number): void {
+    this.shield = Math.max(0, this.shield - share * this.defences.shield);
+  }
+
   keepArmor(share: number): void {
     this.armor = this.defences.armor * share;
     this.passesArmor = armorFactor(this.armor);

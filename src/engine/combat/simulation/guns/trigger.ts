@@ -1,3 +1,4 @@
+import { STAT } from "#engine/model/effects/stats.ts";
 import { clamp } from "#engine/shared/numbers.ts";
 import { BEAM_RAMP_SECONDS, rampAt } from "../../hit/cadence.ts";
 import { spoolFactor } from "../../hit/rates.ts";
@@ -61,8 +62,11 @@ export class Trigger {
     const pelletShare = setup.pelletsSpool
       ? Math.min(1, (this.held + 1) / setup.attacks[0].pellets)
       : 1;
-    magazine.spent += magazine.cost * pelletShare;
-    this.dealt = this.battle.volley.fire(form, strength, NO_STATUSES, pelletShare);
+    const { volley } = this.battle;
+    const cost = magazine.cost * pelletShare;
+    magazine.spent += cost;
+    this.dealt = volley.fire(form, strength, NO_STATUSES, pelletShare);
+    if (volley.directHits === 0) magazine.refill(0, cost * form.totals[STAT.missRefund]);
     this.held++;
   }
 

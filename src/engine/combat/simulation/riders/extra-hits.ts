@@ -35,3 +35,18 @@ export function extraHits(battle: Battle): Rider | undefined {
     },
   };
 }
+
+/** Energy Channel: once an attack, on the first enemy. */
+export function storedDamage(battle: Battle): Rider | undefined {
+  if (!hasStat(battle, "storedDamage")) return undefined;
+  let isStored = false;
+  return {
+    beforeShot() {
+      isStored = true;
+    },
+    afterHit({ form, foe, part }) {
+      if (isStored) wound(battle.arena, foe, part.blow, form.totals[STAT.storedDamage]);
+      isStored = false;
+    },
+  };
+}

@@ -3,11 +3,11 @@ import type { Rider } from "../core/rider.ts";
 import { influence } from "../melee/influence.ts";
 import { addedTau, discharge, endedStatuses, randomStatus } from "../melee/passives.ts";
 import { randomStatuses, splitStatuses, spreadCold } from "./added-statuses.ts";
-import { armorStrips } from "./armor-strips.ts";
+import { armorStrips, stripOnKill } from "./armor-strips.ts";
 import { critRamp } from "./crit-ramp.ts";
 import { execution } from "./execution.ts";
 import { deathExplosions, explodingShots } from "./explosions.ts";
-import { extraHits } from "./extra-hits.ts";
+import { extraHits, storedDamage } from "./extra-hits.ts";
 import { lightning } from "./lightning.ts";
 import { napalm } from "./napalm.ts";
 import { reloadChill } from "./reload-chill.ts";
@@ -36,11 +36,13 @@ export const RIDERS: ((battle: Battle) => Rider | undefined)[] = [
   splitStatuses,
   spreadCold,
   randomStatuses,
+  storedDamage,
   extraHits,
   shockwave,
   explodingShots,
   napalm,
   radiationEcho,
   secondStrike,
+  stripOnKill,
   deathExplosions,
 ];
