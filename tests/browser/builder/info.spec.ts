@@ -116,3 +116,13 @@ test.describe("with no offline copy", () => {
     await expect(page.getByText("No weapon is called “Somma”.")).toBeVisible();
   });
 });
+
+test("a trait that is not counted is named on the weapon's page", async ({ page }) => {
+  await page.goto("/info/Dual_Ichor");
+  await expect(page.getByRole("tabpanel")).toContainText("no source says how often they hit");
+  await page.goto("/info/Steflos_Prime");
+  await expect(page.getByRole("tabpanel")).toContainText("do not give its width");
+  await page.goto("/info/Torid");
+  await expect(page.getByRole("tabpanel")).toContainText("At a glance");
+  await expect(page.getByRole("tabpanel")).not.toContainText("Not counted");
+});

@@ -50,6 +50,7 @@ const OTHER_STATES = [
   "heavyArmor",
   "fastSprint",
   "stalkerSet",
+  "jadeSet",
   "noPrimaryEquipped",
   "sprinting",
   "signatureFrame",

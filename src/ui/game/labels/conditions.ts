@@ -89,6 +89,7 @@ export const CONDITION_LABELS: Record<Condition, MessageDescriptor> = {
   largeEnergyPool: msg`With over 700 max energy`,
   heavyArmor: msg`With over 450 armour`,
   fastSprint: msg`With sprint speed of 1.2 or more`,
+  jadeSet: msg`With Cantare and Harmony`,
   stalkerSet: msg`With Dread, Despair and Hate`,
   noPrimaryEquipped: msg`With no primary weapon`,
   tennokai: msg`On Tennokai attacks`,

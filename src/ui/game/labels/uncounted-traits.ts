@@ -3,12 +3,11 @@ import { msg } from "@lingui/core/macro";
 
 /** By the ids of `Weapon.uncounted`. Each names the trait and the fact that is missing. */
 export const UNCOUNTED_TRAITS: Partial<Record<string, MessageDescriptor>> = {
-  width: msg`Its wide projectile hits only enemies in a line, because no source gives its width.`,
-  formWidth: msg`Its wide Incarnon shot hits only enemies in a line, because no source gives its width.`,
+  width: msg`Its wide projectile hits only enemies in a line, because our sources do not give its width.`,
+  formWidth: msg`Its wide Incarnon shot hits only enemies in a line, because our sources do not give its width.`,
   wallBounces: msg`Its shots' bounces are not counted: where they go depends on the room.`,
   bouncePath: msg`Where its bounces go is unknown. We send each to the nearest enemy, which may overrate it in a crowd.`,
   glaivePriming: msg`The status effects that its glaive forces are not counted: how often it strikes one enemy is unknown.`,
-  ricochet: msg`Its Incarnon form's ricochets are not counted: our sources give no reach for them.`,
   homing: msg`Its homing is not counted: no source says how often it finds the head.`,
   sideBeams: msg`Its Incarnon form's two other beams are not counted: how often they find an enemy is unknown.`,
   bombletDamage: msg`Its three bomblets are not counted: no source gives their damage.`,
@@ -38,4 +37,7 @@ export const UNCOUNTED_TRAITS: Partial<Record<string, MessageDescriptor>> = {
   bayonet: msg`The bonus that its headshots give its bayonet is not counted: our game data lacks the bayonet.`,
   coldTrail: msg`The Cold trail of its alternate fire is not counted: no source gives its damage or width.`,
   comboSeconds: msg`Its attack speed after a heavy kill lasts 2 s here. A higher combo lengthens it, by steps that are unknown.`,
+  cloudTicks: msg`Its Incarnon form's Toxin clouds are not counted: no source says how often they hit.`,
+  radius: msg`One of its area attacks hits only the target here: our sources give no radius for it.`,
+  reloadGrenade: msg`The grenade that its reload throws is counted apart from its beam: how early you reload is unknown.`,
 };
