@@ -20,6 +20,8 @@ interface ModeTraits extends Partial<Omit<FireMode, "id" | "name" | "attacks" | 
 interface PassiveRow {
   weapons: string[];
   source: string;
+  /** Only for the modes of an arch-gun in this setting. */
+  setting?: FireMode["setting"];
   effects?: EffectRow[];
   /** By name. A mode is named after its first attack. */
   modes?: Record<string, ModeTraits>;
@@ -52,6 +54,7 @@ function withAttackTraits(attack: Attack, traits: AttackTraits = {}): Attack {
 
 function withRow(modes: FireMode[], row: PassiveRow): FireMode[] {
   return modes.map((mode) => {
+    if (row.setting && row.setting !== mode.setting) return mode;
     const { gauge, compression, ...fields } = row.modes?.[mode.name] ?? {};
     const first = modes.find(({ setting }) => setting === mode.setting) ?? modes[0];
     return {

@@ -305,7 +305,7 @@ describe("link keys", () => {
   });
 
   test("all 114 of Riven Mirror's buff ids resolve", () => {
-    const old = catalogue.buffs.filter(({ id }) => !/^[ns][0-9A-F]$/.test(id));
+    const old = catalogue.buffs.filter(({ id }) => !/^[ns][0-9A-Z]$/.test(id));
     const arcanes = Object.keys(tables.buffs.arcanes).map((id) =>
       catalogue.modByKey(catalogue.oldArcaneBuffs[id]),
     );

@@ -32,6 +32,8 @@ test.each([
   ["Torid", "Incarnon_Form", { gauge: { chargedBy: "directHits", count: 5 }, magazine: 170 }],
   ["Dread", "Incarnon_Form_Charged_Shot", { gauge: { count: 4, chargedIn: "Charged_Shot" } }],
   ["Mausolon", "Charged_Shot_Laser_On_Foot", { gauge: { chargedIn: "Auto_On_Foot", count: 5 } }],
+  ["Morgha", "Charged_Shot", { gauge: { count: 5 }, attacks: [{}, { falloff: { end: 20 } }] }],
+  ["Morgha", "Charged_Shot_On_Foot", { attacks: [{}, { falloff: { end: 12 } }] }],
   ["Pandero", "Alt-Fire", { wholeMagazine: "burst", burstDelay: 0.1 }],
   ["Tenet Plinx", "Alt-Fire", { wholeMagazine: "damage" }],
   ["Kuva Kohm", "Fully_Spooled", { spool: { start: 0.2, step: 0.2 }, pelletsSpool: true }],
