@@ -34,7 +34,7 @@ type Quantity = (build: WeaponBuild, when: FightWhen, detail?: string) => number
 
 const NUMBERS = "One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve".split(" ");
 /** A shot's mean is taken over this many evenly spread multishot rolls. */
-const MULTISHOT_ROLLS = 200;
+const MULTISHOT_ROLLS = 100;
 /** Metres: within any spread of a status, and beyond them all but within Melee Influence. */
 const [NEAR, FAR] = [1, 8];
 
