@@ -54,10 +54,11 @@ function attackOf(build: WeaponBuild, { attack = 0 }: FightWhen) {
 
 const hit: Quantity = (build, when) => stageOf(build, when).land();
 
-const critChance: Quantity = (build, when) =>
-  (when.part ?? "body") === "body"
-    ? attackOf(build, when).body.critChance
-    : attackOf(withScenario(frozen(build), { headshotChance: 1 }), when).head.critChance;
+const critChance: Quantity = (build, when) => {
+  const attack = attackOf(withScenario(frozen(build), { headshotChance: 1 }), when);
+  const landing = (when.part ?? "body") === "body" || attack.base.radial ? attack.body : attack.head;
+  return attack.critChanceOn(landing, attack.critPerStatus * (when.statusTypes ?? 0));
+};
 
 const critMultiplier: Quantity = (build, when) => attackOf(build, when).critMultiplier;
 
@@ -81,13 +82,14 @@ function withNeighbour(build: WeaponBuild, when: FightWhen): Stage {
   return stageOf(withScenario(build, { levels }), when, inRanks([1, 1], metres + BODY_RADIUS));
 }
 
-/** The weapon's own routine, on heads and against an enemy that does not die, until its ammo has come back once. */
+/** The weapon's own routine, on heads and against an enemy that does not die, until its ammo first has to come back. */
 function timeInOneRound(build: WeaponBuild) {
   const simulation = simulationFor(withScenario(frozen(build), { headshotChance: 1 }));
   const { battle } = simulation;
   simulation.start(1);
   exposeHealth(battle);
-  const isOver = () => (build.mode.gauge ? battle.laps > 0 : battle.time.reloading > 0);
+  const reloads = !build.mode.gauge && battle.forms[0].profile.magazine > 0;
+  const isOver = () => (reloads ? battle.time.reloading > 0 : battle.laps > 0);
   if (!simulation.playUntil(FIGHT_SECONDS, isOver)) throw new Error("the magazine never ends");
   return battle.time;
 }

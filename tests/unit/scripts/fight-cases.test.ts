@@ -78,6 +78,13 @@ describe("as worked from the wiki's rules", () => {
     ["hemocyte attenuation", { weapon: null, incoming: 12000, multishot: 2, maxHealth: 2472207, capShare: 0.05 }, [["attenuatedHit", 10049, 1]]],
     ["orphix attenuation", { weapon: null, dpsBeforeCrit: 5000 }, [["damageShare", 0.66, 0.001]]],
     ["merciless decay", { weapon: "Braton", mods: ["Primary Merciless"] }, [["stacksAfterIdle", 10, 0, { fromStacks: 12, seconds: 9 }]]],
+    ["xata's whisper", { weapon: null, hit: 200, strength: 1 }, [["extraHit", 52, 0.1]]],
+    ["nukor chain", { weapon: "Kuva Nukor" }, [["hitsWorthOnThreeEnemies", 2, 0.001]]],
+    ["torid chain", { weapon: "Torid", mode: "Incarnon_Form" }, [["hitsWorthOnSixEnemies", 3.29, 0.005]]],
+    ["shred", { weapon: "Braton", mods: ["Shred"] }, [["hitsWorthOnFiveEnemies", 3, 0.001]]],
+    ["tysis dart", { weapon: "Tysis" }, [["shotTotal", 130, 1]]],
+    ["galariak prime", { weapon: "Galariak Prime" }, [["critChance", 0.49, 0.001, { statusTypes: 3 }]]],
+    ["scope stacks", { weapon: "Braton", mods: ["Galvanized Scope"] }, [["stacksAfterIdle", 0, 0, { fromStacks: 5, seconds: 13 }]]],
     ["toxic lash", { weapon: null, hit: 200, strength: 1.3 }, [["extraHit", 78, 0.1], ["extraHitTick", 39, 0.6]]],
   ])("%s", check);
 });

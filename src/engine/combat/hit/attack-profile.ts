@@ -35,7 +35,7 @@ export interface Landing {
   readonly part: BodyPart;
   /** The share of hits that land here. */
   readonly share: number;
-  /** 2 on a head that doubles criticals, otherwise 1. */
+  /** 2 on a part that doubles criticals, otherwise 1. */
   readonly critFactor: number;
   multiplier: number;
   critChance: number;
@@ -95,7 +95,7 @@ export class AttackProfile {
     const landingOn = (part: BodyPart, share: number): Landing => ({
       part,
       share,
-      critFactor: part.doublesCrits && !base.noHeadBonus ? 2 : 1,
+      critFactor: part.doublesCrits && (part.kind !== "head" || !base.noHeadBonus) ? 2 : 1,
       multiplier: 1,
       critChance: 0,
       leastCritChance: 0,

@@ -91,7 +91,9 @@ export const headshotFactor = (totals: Totals) =>
   atLeastZero(1 + totals[STAT.headshotDamage]) * multiplierOf(totals, STAT.headshotMultiplier);
 
 export function partMultiplier(attack: BaseAttack, totals: Totals, part: BodyPart): number {
-  if (attack.radial) return attack.takesHeadshotBonus ? headshotFactor(totals) : 1;
+  if (attack.takesHeadshotBonus) return headshotFactor(totals);
+  // An explosion gains from a soft body, such as an Eidolon's, and gets round a hard one.
+  if (attack.radial) return part.kind === "body" ? Math.max(1, part.multiplier) : 1;
   if (part.kind === "body") return part.multiplier * atLeastZero(1 + totals[STAT.bodyDamage]);
   const weakPointDamage = atLeastZero(totals[STAT.weakPointDamage]);
   if (part.kind === "weakPoint") return part.multiplier + weakPointDamage;

@@ -37,6 +37,11 @@ test.each([
   expect(duelOf(build("Braton"), target(id)).profile.attacks[0].body.critFactor).toBe(factor),
 );
 
+test("an explosion gains from an Eidolon's body, and loses nothing to a hard one", () => {
+  const onBody = (id) => duelOf(build("Tonkor"), target(id)).profile.attacks[1].body.multiplier;
+  expect(["eidolon-teralyst", "basal-diploid"].map(onBody)).toEqual([2, 1]);
+});
+
 test.each([
   ["demolisher-devourer", []],
   ["rogue-bonewidow", []],
