@@ -56,7 +56,8 @@ const hit: Quantity = (build, when) => stageOf(build, when).land();
 
 const critChance: Quantity = (build, when) => {
   const attack = attackOf(withScenario(frozen(build), { headshotChance: 1 }), when);
-  const landing = (when.part ?? "body") === "body" || attack.base.radial ? attack.body : attack.head;
+  const landing =
+    (when.part ?? "body") === "body" || attack.base.radial ? attack.body : attack.head;
   return attack.critChanceOn(landing, attack.critPerStatus * (when.statusTypes ?? 0));
 };
 
