@@ -11,7 +11,14 @@ import { loadCatalogue } from "../load-catalogue.ts";
 import { weaponNamed } from "../named-build.ts";
 import { isCrowdBoard, listedBuilds } from "../rival-builds.ts";
 import { cpuMilliseconds, heldKilobytes, rateOf } from "./measure.ts";
-import { figure, percentile, percentileOf, printTable, type Target } from "./report.ts";
+import {
+  figure,
+  flatMemoryTarget,
+  percentile,
+  percentileOf,
+  printTable,
+  type Target,
+} from "./report.ts";
 
 const SEED = 2026;
 const TURNS = 9;
@@ -134,13 +141,7 @@ function memoryTarget(duel: Duel): Target {
     return heldKilobytes();
   };
   const [usual, tenfold] = [heldAfter(500), heldAfter(5000)];
-  return {
-    name: "more memory for ten times the runs",
-    value: Math.max(0, tenfold - usual),
-    unit: "kB",
-    atMost: 100,
-    baseline: "500 runs in a horde",
-  };
+  return flatMemoryTarget(usual, tenfold, "500 runs in a horde");
 }
 
 export async function benchCrowd(): Promise<Target[]> {

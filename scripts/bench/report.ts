@@ -14,6 +14,15 @@ export interface Target {
 export const isMet = ({ value, atMost = Number.POSITIVE_INFINITY, atLeast = 0 }: Target) =>
   value <= atMost && value >= atLeast;
 
+/** From the kilobytes held after some runs, and after ten times as many. */
+export const flatMemoryTarget = (usual: number, tenfold: number, baseline: string): Target => ({
+  name: "more memory for ten times the runs",
+  value: Math.max(0, tenfold - usual),
+  unit: "kB",
+  atMost: 100,
+  baseline,
+});
+
 export const figure = (value: number) =>
   value.toLocaleString("en", { maximumSignificantDigits: 3 });
 

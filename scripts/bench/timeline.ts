@@ -10,7 +10,14 @@ import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { accuracyOf, errorOf, isLong, type Sample, sampleFights } from "./accuracy.ts";
 import { heldKilobytes, rateOf } from "./measure.ts";
-import { figure, percentile, percentileOf, printTable, type Target } from "./report.ts";
+import {
+  figure,
+  flatMemoryTarget,
+  percentile,
+  percentileOf,
+  printTable,
+  type Target,
+} from "./report.ts";
 
 const SEED = 2026;
 const SAMPLED_WEAPONS = 100;
@@ -105,13 +112,7 @@ function memoryTarget(fight: Duel): Target {
   heldAt(2000);
   const [usual, tenfold] = [heldAt(2000), heldAt(20_000)];
   // Keeping one number for each run would already add 144 kB.
-  return {
-    name: "more memory for ten times the runs",
-    value: Math.max(0, tenfold - usual),
-    unit: "kB",
-    atMost: 100,
-    baseline: "2,000 runs",
-  };
+  return flatMemoryTarget(usual, tenfold, "2,000 runs");
 }
 
 function printWeakSpots(samples: Sample[]): void {
