@@ -115,7 +115,7 @@ export function everyBuild({ build, owned }, scope = {}) {
       const host = hostOf(own);
       const filled = items
         .filter(({ mod }) => !refusal(host, own.slots, slot, mod) && !isDoubtful(host, mod))
-        .filter(({ mod }) => allowsDrawbacks || !hasUncountedDrawback(own.weapon, own.mode, mod))
+        .filter(({ mod }) => allowsDrawbacks || !hasUncountedDrawback(own, mod))
         .map((item) => equip(own, slot, item));
       return kind === "stance" && filled.length > 0 ? filled : [own, ...filled];
     });

@@ -1,8 +1,9 @@
 /** Effects that Voidsmith does not calculate, so that the builder can name them. */
 
+import { styleOf } from "#engine/model/builds/play-style.ts";
 import { chosenPerks, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { swingOf } from "#engine/model/builds/weapon-goals.ts";
-import type { FireMode, Mod, Weapon } from "#engine/model/catalogue/types.ts";
+import type { Mod } from "#engine/model/catalogue/types.ts";
 import type { Stat } from "#engine/model/effects/stats.ts";
 import { coverageOf, isArcane, modsIn } from "#engine/model/slots/slots.ts";
 import { prepare } from "../hit/prepare.ts";
@@ -16,16 +17,24 @@ const DRAWBACK_SIGNS: Partial<Record<Stat, number>> = {
   blastRadius: -1,
   weaponRange: -1,
   comboDuration: -1,
+  // Truth's Flame burns its wielder.
+  chainsTennokai: 1,
 };
 
-/** Accuracy costs a pinpoint weapon next to nothing. An Incarnon form's spread is unknown. */
-export function hasUncountedDrawback({ tags }: Weapon, mode: FireMode, mod: Mod): boolean {
-  const isPinpoint = tags.includes("PINPOINT") && !mode.incarnon;
+/**
+ * Accuracy costs a pinpoint weapon next to nothing, though an Incarnon form's spread is unknown.
+ * Combo duration is nothing to a style that spends the combo with each move.
+ */
+export function hasUncountedDrawback(build: WeaponBuild, mod: Mod): boolean {
+  const { weapon, mode } = build;
+  const isHarmless: Partial<Record<Stat, boolean>> = {
+    accuracy: weapon.tags.includes("PINPOINT") && !mode.incarnon,
+    comboDuration: mode.heavy || (styleOf(build) ?? "combo") !== "combo",
+  };
   return (
     mod.rarity !== "riven" &&
     mod.effects.some(
-      ({ stat, value }) =>
-        Math.sign(value) === DRAWBACK_SIGNS[stat] && !(stat === "accuracy" && isPinpoint),
+      ({ stat, value }) => Math.sign(value) === DRAWBACK_SIGNS[stat] && !isHarmless[stat],
     )
   );
 }

@@ -13,7 +13,7 @@ import {
 } from "#engine/model/builds/play-style.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Swing } from "#engine/model/builds/weapon-goals.ts";
-import type { MeleeStats, StanceCombo } from "#engine/model/catalogue/types.ts";
+import type { FireMode, MeleeStats, StanceCombo, Weapon } from "#engine/model/catalogue/types.ts";
 import type { Totals } from "#engine/model/effects/stats.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { JUMP_SECONDS, type Lead, type Loop, SWING_SECONDS, tennokaiChance } from "./melee-pace.ts";
@@ -26,11 +26,17 @@ type Hits = StanceCombo["hits"];
 export const withTennokai = (build: WeaponBuild, isOn: boolean) =>
   withScenario(build, { levels: { ...build.scenario.levels, tennokai: Number(isOn) } });
 
+/** What a heavy attack fires, where the blade itself does not strike. */
+function firedInstead({ melee, modes }: Weapon): FireMode | undefined {
+  const mode = modes.find(({ id }) => id === melee?.heavies[0]?.strikes[0].fires);
+  return mode && { ...mode, heavy: true };
+}
+
 /** The move that a build's style deals most of its damage with. */
 export function mainMoveOf(build: WeaponBuild): { build: WeaponBuild; swing: Swing } {
   const style = styleOf(build);
   if (!style || style === "combo") return { build, swing: "normal" };
-  const mode = heavyModeOf(build.weapon, style);
+  const mode = style === "heavy" ? firedInstead(build.weapon) : heavyModeOf(build.weapon, style);
   const own = withTennokai(build, false);
   return mode ? { build: striking(own, mode), swing: "normal" } : { build: own, swing: "heavy" };
 }
@@ -43,7 +49,7 @@ function heavyHits({ weapon, mode }: WeaponBuild, { heavies }: MeleeStats, scale
       const fired = weapon.modes.find(({ id }) => id === fires) ?? mode;
       return {
         multiplier: (scale * multiplier * listedDamage(fired)) / (listedDamage(mode) || 1),
-        forcedProcs: fires ? fired.attacks[0].forcedProcs : forcedProcs,
+        forcedProcs,
       };
     });
 }
@@ -81,7 +87,9 @@ export function withLoop(build: WeaponBuild, setup: Setup, totals: Totals): Setu
   const { melee } = weapon;
   if (!melee || !mode.melee) return setup;
   const { heavy, swingMultiplier } = setup;
-  const alternates = heavy && mode.melee === "swing";
+  const alternates =
+    heavy &&
+    (mode.melee === "swing" || (build.style === "heavy" && mode.id === firedInstead(weapon)?.id));
   const moves = alternates ? melee.heavies.length : 1;
   const stance = alternates
     ? { seconds: moves * SWING_SECONDS, hits: heavyHits(build, melee, 1 / swingMultiplier) }

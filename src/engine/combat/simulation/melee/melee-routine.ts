@@ -10,6 +10,9 @@ import type { Move, Step } from "./moves.ts";
 import { type Repertoire, repertoireOf } from "./repertoire.ts";
 import { Tennokai } from "./tennokai.ts";
 
+/** Kills come slowly until the combo is up, so the stacks and clouds that they leave need this much longer. */
+const SETTLING_SECONDS = 20;
+
 /** Plays a melee weapon in its style, with a live combo counter. docs/melee.md has the rules. */
 export class MeleeRoutine implements Routine {
   warmUpSeconds = NEVER;
@@ -170,7 +173,7 @@ export class MeleeRoutine implements Routine {
 
   private noteWarmUp(): void {
     if (this.warmUpSeconds !== NEVER || this.moves !== this.own) return;
-    if (!this.own.light || this.counter.isFull) this.warmUpSeconds = this.now;
+    if (!this.own.light || this.counter.isFull) this.warmUpSeconds = this.now + SETTLING_SECONDS;
   }
 
   /** Chooses what follows a swing that ends in `after` seconds. Returns the wait from then to its strike. */

@@ -1,5 +1,6 @@
 /** The ways to play a melee weapon that the search tries. */
 
+import { hasUncountedDrawback } from "#engine/combat/figures/uncounted.ts";
 import { equip } from "#engine/combat/measure/gains.ts";
 import { isPinned } from "#engine/model/builds/pins.ts";
 import { styleOf, stylesFor } from "#engine/model/builds/play-style.ts";
@@ -31,9 +32,9 @@ export function styleVariation({ build, owned }: Question) {
     slot !== undefined &&
     stylesFor(build.weapon).includes("heavy") &&
     !modsIn(build.slots).some(enablesTennokai);
-  const tennokai = owned.filter(
-    ({ mod }) => canAdd && enablesTennokai(mod) && !hostRefusal(hostOf(build), mod),
-  );
+  const tennokai = owned
+    .filter(({ mod }) => canAdd && enablesTennokai(mod) && !hostRefusal(hostOf(build), mod))
+    .filter(({ mod }) => build.constraints.allowsDrawbacks || !hasUncountedDrawback(build, mod));
   return stylesToTry(build).flatMap((style) => [
     (own: WeaponBuild): WeaponBuild => ({ ...own, style }),
     ...(style === "combo" ? tennokai : []).map(

@@ -140,11 +140,10 @@ const openSlotsOf = (build: WeaponBuild, scope: Scope): OpenSlots => ({
 
 /** Those of `owned` that the search may put into a free slot. */
 export function poolOf({ build, owned }: Question, scope: Scope = {}): Equipped[] {
-  const { weapon, mode, constraints } = build;
+  const { constraints } = build;
   const pool = poolFor(openSlotsOf(build, scope), owned).filter(
     ({ mod }) =>
-      !changesWeapon(mod) &&
-      (constraints.allowsDrawbacks || !hasUncountedDrawback(weapon, mode, mod)),
+      !changesWeapon(mod) && (constraints.allowsDrawbacks || !hasUncountedDrawback(build, mod)),
   );
   return constraints.formaBudget === null ? pool : pool.flatMap(atEveryRank);
 }
