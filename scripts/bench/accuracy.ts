@@ -24,17 +24,25 @@ const EFFORT = { least: 41, most: 301, pellets: 60_000 };
 /** The error is judged on fights longer than this. */
 const LONG_SECONDS = 2;
 
-export interface Sample {
+/** Seconds, by the simulation and by the steady-state model. */
+export interface Timed {
   build: WeaponBuild;
-  target: Target;
-  fight: Duel;
   simulated: number;
-  shots: number;
   expected: number;
 }
 
+export interface Sample extends Timed {
+  target: Target;
+  fight: Duel;
+  shots: number;
+}
+
 /** Three of the best mods for damage, and five of any that add damage, an element or status: builds that a player might try. */
-function plausibleBuild(start: WeaponBuild, { mods }: Catalogue, random: Random): WeaponBuild {
+export function plausibleBuild(
+  start: WeaponBuild,
+  { mods }: Catalogue,
+  random: Random,
+): WeaponBuild {
   let build = start;
   for (const [count, slot] of freeSlots(start.weapon, start.slots, "mod").entries()) {
     const offers = offersFor(
@@ -51,7 +59,7 @@ function plausibleBuild(start: WeaponBuild, { mods }: Catalogue, random: Random)
   return build;
 }
 
-function randomTarget({ bestiary }: Catalogue, rules: RuleSet, random: Random): Target {
+export function randomTarget({ bestiary }: Catalogue, rules: RuleSet, random: Random): Target {
   const { id } = random.pick(rules.enemies(bestiary));
   const encounter = {
     level: random.between(50, 299),
@@ -112,11 +120,10 @@ export function sampleFights(
   return groups;
 }
 
-/** Equal values share their mean rank. */
 /** Undefined where the simulation ranks all builds alike, as when each kills with its first shot. */
-function correlationOf(group: Sample[]): number | undefined {
+function correlationOf(group: Timed[]): number | undefined {
   // Times are compared to the millisecond, so that rounding errors do not change the ranking.
-  const times = (read: (sample: Sample) => number) =>
+  const times = (read: (sample: Timed) => number) =>
     group.map((sample) => Math.round(1000 * read(sample)));
   return rankCorrelation(
     times(({ simulated }) => simulated),
@@ -124,13 +131,13 @@ function correlationOf(group: Sample[]): number | undefined {
   );
 }
 
-export const isLong = ({ simulated }: Sample) =>
+export const isLong = ({ simulated }: Timed) =>
   simulated > LONG_SECONDS && Number.isFinite(simulated);
-export const errorOf = ({ simulated, expected }: Sample) => Math.abs(expected / simulated - 1);
+export const errorOf = ({ simulated, expected }: Timed) => Math.abs(expected / simulated - 1);
 
-export function accuracyOf(groups: Sample[][]) {
+export function accuracyOf(groups: Timed[][], isJudged = isLong) {
   const correlations = groups.flatMap((group) => correlationOf(group) ?? []);
-  const errors = groups.flat().filter(isLong).map(errorOf);
+  const errors = groups.flat().filter(isJudged).map(errorOf);
   return {
     fights: groups.flat().length,
     longFights: errors.length,

@@ -3,9 +3,9 @@
 import { inRanks, type Layout, layoutOf } from "#engine/combat/crowd/layout.ts";
 import { type Duel, duelOf } from "#engine/combat/hit/duel.ts";
 import { Simulation } from "#engine/combat/simulation/simulation.ts";
-import { USUAL_SECONDS } from "#engine/combat/simulation/time-per-kill.ts";
 import { newBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { USUAL_SECONDS } from "#engine/model/enemies/fight.ts";
 import rivals from "../../data/rival-builds.json" with { type: "json" };
 import { loadCatalogue } from "../load-catalogue.ts";
 import { weaponNamed } from "../named-build.ts";

@@ -3,6 +3,7 @@ import { benchAdvice } from "./advice.ts";
 import { benchBoards } from "./boards.ts";
 import { benchCrowd } from "./crowd.ts";
 import { benchFrames } from "./frames.ts";
+import { benchModel } from "./model.ts";
 import { benchMusic } from "./music.ts";
 import { benchOptimiser } from "./optimiser.ts";
 import { isMet, printTargets, type Target } from "./report.ts";
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
   timeline: benchTimeline,
   crowd: benchCrowd,
   boards: benchBoards,
+  model: benchModel,
   startup: benchStartup,
   scan: benchScan,
   rivens: benchRivens,

@@ -24,7 +24,7 @@ export const optimiserPool = createPool(
 const asked = new WeakMap<object, Question>();
 
 export const solverFor = (signal: AbortSignal): Solver => ({
-  advise: (question, onBuild) => optimiserPool.run((api) => api.advise(question, onBuild), signal),
+  advise: (...asked) => optimiserPool.run((api) => api.advise(...asked), signal),
   prove: (question, scope, onProgress) =>
     solveWith(
       (task) =>

@@ -84,7 +84,7 @@ export function judge(own) {
 function everyForm(build) {
   const { weapon, free, perks, bonusElement } = build;
   let builds = free.includes("mode")
-    ? mainModes(weapon).map((mode) => withMode(build, mode))
+    ? mainModes(weapon, build.scenario.goal === "kill").map((mode) => withMode(build, mode))
     : [build];
   for (const [tier, chosen] of perks.entries()) {
     if (chosen !== null) continue;

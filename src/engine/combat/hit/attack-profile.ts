@@ -280,20 +280,23 @@ export class AttackProfile {
   }
 
   /** The part of `meanFactor` that comes from hits that are not critical. */
-  nonCritFactor(chanceBonus: number): number {
-    let factor = 0;
-    for (const landing of [this.body, this.head]) {
-      const plain = atLeastZero(1 - this.critChanceOn(landing, chanceBonus));
-      factor += landing.share * landing.multiplier * (plain + this.meanNonCritBonus(landing));
-    }
-    return factor;
+  nonCritFactor(chanceBonus: number, heads: number): number {
+    const onBody = this.nonCritFactorOn(this.body, chanceBonus);
+    return (1 - heads) * onBody + heads * this.nonCritFactorOn(this.head, chanceBonus);
   }
 
-  private meanFactorOn(
+  private nonCritFactorOn(landing: Landing, chanceBonus: number): number {
+    const plain = atLeastZero(1 - this.critChanceOn(landing, chanceBonus));
+    return landing.multiplier * (plain + this.meanNonCritBonus(landing));
+  }
+
+  /** The part of `meanFactor` from one body part, if this share of the hits lands there. */
+  meanFactorOn(
     landing: Landing,
     chanceBonus: number,
     multiplierBonus: number,
     leastGain: number,
+    share = landing.share,
   ): number {
     const gain = this.gainPerTier(landing, multiplierBonus);
     const critical =
@@ -301,7 +304,7 @@ export class AttackProfile {
         ? gain * meanTier(this.critChanceOn(landing, chanceBonus), this.tierUpChance)
         : Math.max(gain, leastGain) * meanTier(landing.leastCritChance, this.leastTierUpChance);
     const factor = atLeastZero(1 + critical) + this.meanNonCritBonus(landing);
-    return landing.share * landing.multiplier * factor;
+    return share * landing.multiplier * factor;
   }
 
   private meanNonCritBonus({ leastCritChance }: Landing): number {

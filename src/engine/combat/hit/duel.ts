@@ -1,6 +1,7 @@
 import { withScenario } from "#engine/model/builds/build.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Swing } from "#engine/model/builds/weapon-goals.ts";
+import type { Situation } from "#engine/model/effects/conditions.ts";
 import { ELEMENTS, perType } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { bodyOf, type Target } from "#engine/model/enemies/target.ts";
@@ -16,6 +17,7 @@ export interface Duel {
   target: Target;
   defences: Defences;
   profile: HitProfile;
+  situation: Situation;
 }
 
 /** Of two, the combined one that comes later. */
@@ -39,6 +41,6 @@ export function prepareAgainst(build: WeaponBuild, target: Target, swing: Swing 
 
 export function duelOf(build: WeaponBuild, target: Target): Duel {
   const rules = RULE_SETS[build.scenario.rules];
-  const { profile } = prepareAgainst(build, target, "played");
-  return { build, rules, target, defences: rules.defences(target), profile };
+  const { profile, situation } = prepareAgainst(build, target, "played");
+  return { build, rules, target, defences: rules.defences(target), profile, situation };
 }

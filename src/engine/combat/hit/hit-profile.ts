@@ -64,6 +64,14 @@ export class HitProfile implements Attacker {
   overguardFactor = 1;
   extraCorrosive = 0;
   extraPuncture = 0;
+  extraRepeats = 0;
+  /** Armour taken off for good: a share for each Puncture status, and base points for each hit with Impact. */
+  stripOnPuncture = 0;
+  armorPerImpact = 0;
+  /** The chance that a hit gets its bonus for not being critical; 0 for always. */
+  nonCritChance = 0;
+  /** What a tick of Electricity or Gas gains again after a headshot. */
+  headTickFactor = 1;
 
   fireRate = 1;
   /** Seconds to the first shot, on average from shot to shot, and between the shots of a burst. */
@@ -141,6 +149,14 @@ export class HitProfile implements Attacker {
     this.overguardFactor = 1 + high[STAT.overguardDamage];
     this.extraCorrosive = high[STAT.corrosiveCap];
     this.extraPuncture = high[STAT.punctureCap];
+    this.extraRepeats = high[STAT.extraRepeats];
+    this.stripOnPuncture = high[STAT.armorStripOnPuncture];
+    this.armorPerImpact = high[STAT.armorPerImpact];
+    this.nonCritChance = high[STAT.nonCritChance];
+    this.headTickFactor =
+      this.setup.head.kind === "head"
+        ? atLeastZero(1 + high[STAT.headshotDamage]) * multiplierOf(high, STAT.headshotMultiplier)
+        : 1;
 
     const slow = Number(fireRate(this.setup, low) < SLOW_FIRE_RATE);
     this.slashOnCrit = catches[STAT.slash] * high[STAT.slashOnCrit];

@@ -4,6 +4,7 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Switch } from "#engine/model/effects/conditions.ts";
 import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import type { Source } from "#engine/model/effects/effects.ts";
+import { USUAL_SECONDS } from "#engine/model/enemies/fight.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import { groupBy } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
@@ -14,7 +15,7 @@ import type { DamageSource } from "../rules/common/blow.ts";
 import { MICROSECONDS } from "../rules/common/rule-set.ts";
 import { ACTIVITIES, type Activity } from "./core/battle.ts";
 import { Simulation } from "./simulation.ts";
-import { secondsByEnemy, USUAL_SECONDS } from "./time-per-kill.ts";
+import { secondsByEnemy } from "./time-per-kill.ts";
 
 const SEED = 1;
 /** For each enemy, runs stop at this many, or once they have rolled this many instances. */

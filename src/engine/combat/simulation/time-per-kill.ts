@@ -1,12 +1,12 @@
 /** The time that a kill takes when enemies keep coming: the length of a fight, over its kills. */
 
+import { withScenario } from "#engine/model/builds/build.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
+import { FIGHT_SECONDS, USUAL_SECONDS } from "#engine/model/enemies/fight.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { layoutOf } from "../crowd/layout.ts";
 import { type Duel, duelOf } from "../hit/duel.ts";
-import { killMoment } from "../steady-state/kill-moment.ts";
-import { MeanFight } from "../steady-state/mean-fight.ts";
+import { expectedTimePerKill } from "../steady-state/whole-fight.ts";
 import { Simulation } from "./simulation.ts";
 
 interface Dice {
@@ -18,8 +18,6 @@ interface Dice {
 /** Every figure on screen uses these, so that a build shows the same time everywhere. */
 export const USUAL_DICE: Dice = { seed: 1, hits: 30_000 };
 
-/** Our convention, and that of wfsim's boards. */
-export const USUAL_SECONDS = 180;
 /** A fight is never cut shorter, so that its stacks have settled and its kills can be averaged. */
 const SHORTEST = { seconds: 20, kills: 12 };
 
@@ -85,7 +83,11 @@ function secondsIn(duel: Duel, { seed, hits }: Dice): number {
   for (let run = 0; run === 0 || hits - rolled > rolled / run / 2; run++) {
     const fight = playFight(simulation, seed, run, hits - rolled);
     // The steady-state model ranks the builds that run out of time.
-    if (!fight) return Math.max(FIGHT_SECONDS, killMoment(new MeanFight(duel, "repeated")));
+    if (!fight)
+      return Math.max(
+        FIGHT_SECONDS,
+        expectedTimePerKill(withScenario(duel.build, { enemies: [duel.target] })),
+      );
     seconds += fight.seconds;
     kills += fight.kills;
     rolled += Math.max(simulation.battle.arena.instances, simulation.battle.shots);

@@ -4,6 +4,7 @@ import { atLeastZero, lesser, sum } from "#engine/shared/numbers.ts";
 import type { AttackProfile } from "../hit/attack-profile.ts";
 import type { HitProfile } from "../hit/hit-profile.ts";
 import type { Exposure } from "../rules/common/rule-set.ts";
+import { type Landed, ON_TARGET } from "./groups.ts";
 
 /** A beam's damage and its status chance both grow with its pellets, so its procs depend on the mean of pellets². */
 function beamSpread(pellets: number): number {
@@ -30,7 +31,14 @@ function forcedProcs(
 /** One attack of the average shot: how many hits it lands, and the procs and damage of each. */
 export class MeanAttack {
   readonly attack: AttackProfile;
+  readonly profile: HitProfile;
   hits = 0;
+  pellets = 0;
+  /** The chance of a headshot. Set by `meet`: the share of the damage that headshots deal. */
+  headChance = 0;
+  headShare = 0;
+  /** The chance that a hit rolls no status. */
+  noStatusChance = 1;
   /** The chance that a hit is critical. */
   critChance = 0;
   /** By type, the procs of one hit. */
@@ -46,7 +54,10 @@ export class MeanAttack {
   private merged = 1;
   private readonly forced: Float64Array;
   private readonly weightedForced: Float64Array;
-  private readonly profile: HitProfile;
+  private landed = ON_TARGET;
+  /** What misses and repeats multiply the hits by, and the share of those that come with the shot. */
+  private times = 1;
+  private withShot = 1;
 
   constructor(profile: HitProfile, attack: AttackProfile) {
     this.profile = profile;
@@ -55,16 +66,33 @@ export class MeanAttack {
     this.weightedForced = forcedProcs(profile, attack, (multiplier) => multiplier);
   }
 
+  /** For another enemy than a lone one that every pellet hits once. Call `update` next. */
+  land(landed: Landed, hitChance: number, repeats: number): void {
+    const { radial, repeats: listed } = this.attack.base;
+    this.landed = landed;
+    this.times = (radial ? 1 : hitChance) * repeats;
+    this.withShot = listed?.delay ? 0 : 1 / repeats;
+  }
+
+  /** For each hit, the pellets that a gauge or a sniper's combo counts. */
+  get aimedPellets(): number {
+    return this.landed.aimed * this.withShot * this.merged;
+  }
+
   /** Reads the profile as it is loaded now. */
   update(): void {
     const { profile, attack, procs, weightedProcs, forced, weightedForced } = this;
-    const { pellets, body, head } = attack;
+    const { body, head, base } = attack;
+    const { times, share, aimed, multishot } = this.landed;
+    const pellets = multishot * attack.pellets + (1 - multishot) * base.pellets;
+    const heads = head.share * aimed * this.withShot;
+    this.pellets = pellets;
+    this.headChance = heads;
     const hits = profile.isBeam ? Math.min(1, pellets) : pellets;
-    this.hits = hits * attack.shotShare;
-    this.weight = hits > 0 ? attack.weightOf(pellets) / hits : 0;
+    this.hits = hits * attack.shotShare * times * this.times;
+    this.weight = hits > 0 ? (share * attack.weightOf(pellets)) / hits : 0;
     this.merged = profile.isBeam ? Math.max(1, pellets) : 1;
-    this.critChance =
-      body.share * lesser(body.critChance, 1) + head.share * lesser(head.critChance, 1);
+    this.critChance = (1 - heads) * lesser(body.critChance, 1) + heads * lesser(head.critChance, 1);
 
     for (let type = 0; type < TYPE_COUNT; type++) {
       procs[type] = forced[type];
@@ -72,6 +100,7 @@ export class MeanAttack {
     }
     const { types, count, procWeights } = attack.types;
     const chance = attack.statusChanceOf(this.merged);
+    this.noStatusChance = attack.forced.length > 0 ? 0 : atLeastZero(1 - chance);
     const spread = profile.isBeam ? beamSpread(pellets) : 1;
     for (let position = 0; position < count; position++) {
       const type = types[position];
@@ -94,18 +123,21 @@ export class MeanAttack {
 
   /** Works out a hit on a target with these statuses. */
   meet({ statusTypes, critChanceBonus, critMultiplierBonus }: Exposure): void {
-    const { attack } = this;
+    const { attack, headChance: heads } = this;
     const plain = this.weight * attack.damageAt(statusTypes);
     // A critical tier never loses damage here, so that more Puncture on the target is never worse.
-    this.damage =
-      plain *
-      attack.meanFactor(
-        critChanceBonus + attack.critPerStatus * statusTypes,
-        critMultiplierBonus,
-        0,
-      );
+    const chanceBonus = critChanceBonus + attack.critPerStatus * statusTypes;
+    const onBody =
+      heads < 1
+        ? attack.meanFactorOn(attack.body, chanceBonus, critMultiplierBonus, 0, 1 - heads)
+        : 0;
+    const onHead =
+      heads && attack.meanFactorOn(attack.head, chanceBonus, critMultiplierBonus, 0, heads);
+    this.damage = plain * (onBody + onHead);
+    this.headShare = onHead && onHead / (onBody + onHead);
     this.critDamage =
-      this.profile.slashOnCrit && this.damage - plain * attack.nonCritFactor(critChanceBonus);
+      this.profile.slashOnCrit &&
+      atLeastZero(this.damage - plain * attack.nonCritFactor(chanceBonus, heads));
   }
 
   /** The chance of a status for one pellet, even where a beam merges several. */

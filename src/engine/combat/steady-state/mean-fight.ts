@@ -24,9 +24,12 @@ const FIRST_TICK_SECONDS = 1;
 
 export class MeanFight {
   readonly shot: MeanShot;
+  readonly foe: MeanFoe;
+  /** In the last progress worked out: the share of the damage to health that ticks dealt, and that of a shot's which passes a shield. */
+  tickShare = 0;
+  passingShare = 0;
   private defences: Defences;
   private readonly duel: Duel;
-  private readonly foe: MeanFoe;
   /** The first `tickingCount` are the status types that the build causes and that do damage. */
   private readonly ticking = new Int32Array(TYPE_COUNT);
   private tickingCount = 0;
@@ -45,7 +48,7 @@ export class MeanFight {
     this.shot = new MeanShot(duel, kill);
     this.ticksAtOnce = perType((type) => {
       const { delay, count } = rules.ticks(type, 1);
-      return delay === 0 && count > 0;
+      return delay === 0 && count > 0 && !this.foe.sharesClock(type);
     });
     this.update();
   }
@@ -71,10 +74,9 @@ export class MeanFight {
     const elapsed = seconds - pace.start;
     this.sumTicks(seconds);
 
-    // The hit that breaks overguard loses its overflow; the shield gate wastes the rest of a shot or more.
-    const lost = defences.overguard > 0 ? 0.5 / Math.max(1, shot.hits) : 0;
     const ramp = pace.rampOver(elapsed);
-    const strength = ramp * pace.strengthOf(Math.max(shots / 2, shots - lost));
+    const strength = ramp * pace.strengthOf(shots);
+    // The shield gate wastes the rest of a shot or more.
     let gated = strength;
     if (defences.shield > 0 && defences.gate.seconds > 0) {
       const held = (1 - defences.gate.share) * (1 - this.duel.profile.setup.headshotChance);
@@ -82,10 +84,11 @@ export class MeanFight {
         shots - held / 2,
         pace.shotsBy(seconds - held * defences.gate.seconds),
       );
-      gated = ramp * pace.strengthOf(Math.max(shots / 2, through - lost));
+      gated = ramp * pace.strengthOf(Math.max(shots / 2, through));
     }
 
     let { overguard, shield } = defences;
+    const { overguardFactor } = this.duel.profile;
     let dealt = 0;
     for (let slice = 0; slice < MOMENTS.length; slice++) {
       const moment = MOMENTS[slice];
@@ -101,7 +104,8 @@ export class MeanFight {
       /** The share of the slice that earlier layers have left. */
       let left = 1;
       if (overguard > 0) {
-        const flow = ofShots * strength * direct.overguard + ofTicks * ticks.overguard;
+        const flow =
+          (ofShots * strength * direct.overguard + ofTicks * ticks.overguard) * overguardFactor;
         left = atLeastZero(1 - overguard / flow);
         overguard = atLeastZero(overguard - flow);
       }
@@ -114,12 +118,35 @@ export class MeanFight {
       }
       dealt += left * (ofShots * gated * direct.blocked + ofTicks * ticks.blocked);
     }
+    const ticked = ticks.passing + ticks.blocked;
+    const hit = direct.passing + direct.blocked;
+    this.tickShare = ticked && ticked / (ticked + strength * hit);
+    this.passingShare = direct.passing && direct.passing / hit;
     const stripped = defences.overguard - overguard + defences.shield - shield;
     return (dealt + stripped) / (defences.health + stripped);
   }
 
-  /** A hit gains only from the procs of earlier hits. */
-  private meet(shots: number, seconds: number, hasOverguard: boolean): void {
+  /** For repeated kills: the progress of so many mean shots. */
+  progressAfter(shots: number): number {
+    return this.progressAt((shots + 0.5) * this.shot.pace.interval + 1e-9);
+  }
+
+  /** The share of the whole enemy, as it was last met, that one point of a status's damage takes. */
+  worthOf(type: number): number {
+    const { defences, ticks } = this;
+    ticks.clear();
+    ticks.addTicks(defences, this.foe, tickType(type), 1);
+    const onOverguard = ticks.overguard * this.duel.profile.overguardFactor;
+    return (
+      1 /
+      ((defences.overguard && defences.overguard / onOverguard) +
+        (defences.shield && defences.shield / ticks.shield) +
+        defences.health / (ticks.passing + ticks.blocked))
+    );
+  }
+
+  /** Becomes the target after so many shots. A hit gains only from the procs of earlier hits. */
+  meet(shots: number, seconds: number, hasOverguard: boolean): void {
     const { shot, foe } = this;
     const before = atLeastZero(shots - 0.5 / Math.max(1, shot.hits));
     foe.expose(shot, before, atLeastZero(seconds), hasOverguard);
@@ -161,8 +188,10 @@ export class MeanFight {
     for (let position = 0; position < this.tickingCount; position++) {
       const type = ticking[position];
       const uncapped = tickDamage[type] * shot.procDamage(type);
-      const most = foe.mostTicking(type) * strongest * procSeconds;
-      tickDamage[type] = lesser(most, uncapped) * strength * this.tickShares[type];
+      const isShared = foe.sharesClock(type);
+      const most = foe.mostTicking(type) * strongest * (procSeconds + Number(isShared));
+      const onHeads = isShared ? shot.headTickFactor(type) : 1;
+      tickDamage[type] = lesser(most, uncapped) * strength * this.tickShares[type] * onHeads;
     }
 
     const moment =

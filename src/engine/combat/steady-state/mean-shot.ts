@@ -1,6 +1,7 @@
 /** The average shot: all its attacks together, with fractions of procs in place of dice. */
 
 import { perType, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
 import type { Duel } from "../hit/duel.ts";
 import type { HitProfile } from "../hit/hit-profile.ts";
 import type { Exposure, MeanStatuses } from "../rules/common/rule-set.ts";
@@ -17,8 +18,10 @@ export class MeanShot implements MeanStatuses {
   readonly windowShots = new Float64Array(TYPE_COUNT);
   longestScale = 1;
   shortestScale = 1;
+  /** The hits of one shot that deal Impact. */
+  impactHits = 0;
+  readonly profile: HitProfile;
   private readonly statusSeconds: Float64Array;
-  private readonly profile: HitProfile;
 
   constructor({ rules, profile }: Duel, kill: Kill) {
     this.profile = profile;
@@ -33,11 +36,12 @@ export class MeanShot implements MeanStatuses {
     pace.update();
     this.longestScale = profile.durationScale;
     this.shortestScale = profile.leastDurationScale;
-    this.hits = 0;
+    this.hits = this.impactHits = 0;
     for (let index = 0; index < attacks.length; index++) {
       const attack = attacks[index];
       attack.update();
       this.hits += attack.hits;
+      if (attack.attack.types.shares[STAT.impact] > 0) this.impactHits += attack.hits;
       for (let type = 0; type < TYPE_COUNT; type++) {
         procs[type] = (index === 0 ? 0 : procs[type]) + attack.hits * attack.procs[type];
       }
@@ -69,6 +73,19 @@ export class MeanShot implements MeanStatuses {
     for (let index = 0; index < this.attacks.length; index++)
       damage += this.attacks[index].procDamage(type);
     return damage;
+  }
+
+  /** What the ticks of Electricity or Gas gain on their own enemy, since those of a headshot land on the head too. */
+  headTickFactor(type: number): number {
+    const gain = this.profile.headTickFactor - 1;
+    if (gain <= 0) return 1;
+    let onHeads = 0;
+    for (const attack of this.attacks) onHeads += attack.headShare * attack.procDamage(type);
+    return 1 + (onHeads && (gain * onHeads) / this.procDamage(type));
+  }
+
+  shotsBy(seconds: number): number {
+    return this.pace.shotsBy(seconds);
   }
 
   ticksBy(seconds: number, delay: number, count: number): number {

@@ -18,6 +18,12 @@ const BLOCK_SHARE = 0.25;
 /** Luck decides whether a kill near the end of a magazine needs the reload, so it is spread over this share of one. */
 const RELOAD_SPREAD = 0.3;
 
+/** Seconds from shot to shot in a whole fight: while the weapon fires, and with a share of its pauses. */
+export interface Rhythm {
+  firingInterval: number;
+  interval: number;
+}
+
 export class Pace {
   /** Seconds to the first shot, and on average from one to the next. */
   start = 0;
@@ -34,10 +40,14 @@ export class Pace {
   private cycle = 1;
   private firstBonus = 0;
   private lastBonus = 0;
+  private rhythm: Rhythm | undefined = undefined;
+  private rampShots: number | undefined = undefined;
   private readonly profile: HitProfile;
   private readonly isRepeated: boolean;
   /** For each hit of a stance combo, the summed strength of the hits before it. */
   private readonly swung: Float64Array;
+  /** The variance of their strengths, over the square of the mean. */
+  readonly unevenness: number;
 
   constructor(profile: HitProfile, kill: Kill) {
     this.profile = profile;
@@ -46,6 +56,14 @@ export class Pace {
     this.swung = Float64Array.from({ length: strengths.length + 1 }, (_, hit) =>
       sum(strengths.slice(0, hit)),
     );
+    const squares = sum(strengths.map((strength) => strength ** 2));
+    this.unevenness = (strengths.length * squares) / sum(strengths) ** 2 - 1;
+  }
+
+  /** For repeated kills. With `rampShots`, a beam starts its ramp again that often, whatever this enemy's life. */
+  follow(rhythm: Rhythm, rampShots: number | undefined): void {
+    this.rhythm = rhythm;
+    this.rampShots = rampShots;
   }
 
   /** Reads the profile as it is loaded now. */
@@ -60,7 +78,10 @@ export class Pace {
 
     if (this.isRepeated) {
       // Each shot takes its share of the reload, and lands at the end of its time.
-      this.start = this.cycle = this.interval = interval + pause / this.shots;
+      this.start =
+        this.cycle =
+        this.interval =
+          this.rhythm?.interval ?? interval + pause / this.shots;
       this.shots = 1;
       return;
     }
@@ -147,7 +168,13 @@ export class Pace {
   rampOver(seconds: number): number {
     const { isBeam, magazine, shots, setup } = this.profile;
     if (!isBeam || magazine === 0) return 1;
-    const held = Math.min(atLeastZero(seconds), shots / setup.fireRate);
+    const { rhythm, rampShots } = this;
+    const elapsed = atLeastZero(
+      rampShots === undefined ? seconds : (rampShots - 0.5) * this.interval,
+    );
+    const held = rhythm
+      ? (elapsed * rhythm.firingInterval) / rhythm.interval
+      : Math.min(elapsed, shots / setup.fireRate);
     const share = held / BEAM_RAMP_SECONDS;
     const from = setup.beamRampStart;
     return from + (1 - from) * (share < 1 ? share / 2 : 1 - 0.5 / share);

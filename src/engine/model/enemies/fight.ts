@@ -10,6 +10,9 @@ export type FightKind = (typeof FIGHT_KINDS)[number];
 export const CROWDS = ["alone", "pack", "horde", "grid"] as const;
 export type Crowd = (typeof CROWDS)[number];
 
+/** How long a fight lasts. Our convention, and that of wfsim's boards. */
+export const USUAL_SECONDS = 180;
+
 /** A fight that has not ended by then is called off. */
 export const FIGHT_SECONDS = 600;
 

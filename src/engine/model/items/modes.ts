@@ -17,8 +17,8 @@ export function moddedMode(modes: readonly FireMode[], first: FireMode): FireMod
 export const openingMode = (weapon: Weapon) => moddedMode(weapon.modes, defaultMode(weapon));
 
 /**
- * Modes that can be fired for a whole fight. The rest need kills or a gauge, are part of another
- * attack, or have no known pace (slams and throws), so our figures would overrate them.
+ * Modes that can be fired for a whole fight. The rest are part of another attack, or have no known
+ * pace, so our figures would overrate them.
  */
 const STEADY_FIRE = /Auto|Semi|Burst|Charged Shot$|Quick Shot|Perfect|Mode|Buckshot|Slug|Quill/;
 const SIDE_FIRE = /Alt|Air Burst|Lock-on|Partially|Concentrated|Overcharged/i;
@@ -28,20 +28,17 @@ function isSteady(mode: FireMode): boolean {
   return mode.incarnon || (STEADY_FIRE.test(mode.name) && !SIDE_FIRE.test(mode.name));
 }
 
-const explodes = ({ attacks }: FireMode) => attacks.some(({ radial }) => radial);
-
 /**
- * Fights are on foot, so an Arch-gun uses its on-foot modes if they are known. A launcher offers only
- * modes that explode, since a fight against one enemy at a time undervalues explosions.
+ * Fights are on foot, so an Arch-gun uses its on-foot modes if they are known. An alternate fire
+ * with a gauge needs a fight that plays its cycle, which a damage figure does not.
  */
-export function mainModes(weapon: Weapon): FireMode[] {
+export function mainModes(weapon: Weapon, playsCycles = true): FireMode[] {
   const opening = openingMode(weapon);
   const onFoot = weapon.modes.filter(({ setting }) => setting === "onFoot");
   return (onFoot.length > 0 ? onFoot : weapon.modes).filter(
     (mode) =>
       mode.doubt !== "unknownDamage" &&
-      (mode.name === opening.name ||
-        (isSteady(mode) && (mode.incarnon || explodes(mode) || !explodes(opening)))),
+      (mode.name === opening.name || (mode.gauge && !mode.incarnon ? playsCycles : isSteady(mode))),
   );
 }
 

@@ -21,12 +21,35 @@ import {
 } from "./problem.ts";
 
 /** How many of the ranked options are put in before the search gives up. */
-const TRIED = 10;
+const TRIED = { all: 10, few: 6 };
+/** With `gains`, only this many of the options that it knows are ranked again. */
+const SHORTLIST = 20;
+const NEARLY_FULL = 6;
+/** A build whose sketch falls short by less than this is still scored. */
+const SKETCH_ERROR = 0.02;
+/** A score that has a sketch is itself rough, so a smaller gain is not worth a swap. */
+const LEAST_SWAP = 1.002;
+
+/** For the many searches that only look for another leader. */
+export interface Shortcuts {
+  /** The most that each option has added in similar searches. The search adds to it. */
+  gains?: Map<string, number>;
+  /** A build that scores less after a pass gets no other. */
+  hopeless?: number;
+}
 
 const drainOf = ({ mods }: Option) => sum(mods.map(listedDrain));
 
-const scoreOf = (problem: Problem, options: readonly Option[], floor = NO_BUILD) =>
-  problem.score(totalsWith(problem.base, options), floor);
+const sketchOf = (problem: Problem, options: readonly Option[], floor = NO_BUILD) =>
+  (problem.sketch ?? problem.score)(totalsWith(problem.base, options), floor);
+
+const keys = new WeakMap<Option, string>();
+
+function keyOf(option: Option): string {
+  const key = keys.get(option) ?? option.mods.map(({ mod }) => mod.key).join();
+  keys.set(option, key);
+  return key;
+}
 
 /** The options whose kind of slot is over-full. */
 export function crowded({ slots }: Problem, options: readonly Option[]): Option[] {
@@ -53,32 +76,59 @@ export class InsertionSearch {
   }
 
   /** The best build near `start`, which need not fit the slots or the capacity. */
-  from(start: Option[]): Answer {
-    let best = this.fitted(start, NO_BUILD);
+  from(start: Option[], { gains, hopeless = NO_BUILD }: Shortcuts = {}): Answer {
+    const slack = this.problem.sketch ? SKETCH_ERROR : 0;
+    let best = this.scored(this.fitted(start, NO_BUILD));
     for (let before: Answer | undefined; best !== before; ) {
       before = best;
-      for (const option of this.ranked(best).slice(0, TRIED)) {
+      let sketched = this.sketched(best);
+      for (const option of this.ranked(sketched, gains).slice(0, gains ? TRIED.few : TRIED.all)) {
         if (best.options.includes(option)) continue;
-        const next = this.fitted(this.with(best.options, option), best.score, option);
-        if (beats(next.score, best.score)) best = next;
+        const floor = sketched.score > 0 ? sketched.score * (1 - slack) : sketched.score;
+        const fitted = this.fitted(this.with(best.options, option), floor, option);
+        if (fitted.score === NO_BUILD) continue;
+        const next = this.scored(fitted);
+        const isSwap = slack > 0 && next.options.length <= best.options.length;
+        if (beats(next.score, best.score * (isSwap ? LEAST_SWAP : 1))) best = next;
+        sketched = this.sketched(best);
       }
+      if (best.score < hopeless) break;
     }
+    for (const option of best.options) gains?.set(keyOf(option), Number.POSITIVE_INFINITY);
     return best;
   }
 
-  /** Every allowed build that differs in one option, and scores at least `floor`. */
-  neighbours(options: Option[], floor: number): Answer[] {
+  /** Of the allowed builds that differ in one option, the best `count` at most. */
+  neighbours(options: Option[], count: number): Answer[] {
     const { problem } = this;
-    return [...this.choiceOf.keys()]
-      .filter((option) => !options.includes(option))
+    const from = this.sketched(this.scored({ options, score: 0 }));
+    return this.ranked(from)
+      .slice(0, count)
       .flatMap((option) => {
         const all = this.with(options, option);
         const outs = crowded(problem, all).filter((out) => out !== option);
         return outs.length > 0 ? outs.map((out) => all.filter((own) => own !== out)) : [all];
       })
-      .filter((next) => crowded(problem, next).length === 0)
-      .map((next) => ({ options: next, score: scoreOf(problem, next, floor) }))
-      .filter(({ score }) => score >= floor);
+      .filter((next) => crowded(problem, next).length === 0 && isAllowed(problem, next))
+      .map((next) => ({ options: next, score: sketchOf(problem, next) }))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, 2 * count)
+      .map((next) => this.scored(next))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, count);
+  }
+
+  /** From a sketch to the true score, and back. Without a sketch they are the same. */
+  private scored(answer: Answer): Answer {
+    const { problem } = this;
+    if (!problem.sketch || answer.score === NO_BUILD) return answer;
+    const { options } = answer;
+    return { options, score: problem.score(totalsWith(problem.base, options), NO_BUILD) };
+  }
+
+  private sketched(answer: Answer): Answer {
+    if (!this.problem.sketch || answer.score === NO_BUILD) return answer;
+    return { options: answer.options, score: sketchOf(this.problem, answer.options) };
   }
 
   private with(options: readonly Option[], option: Option): Option[] {
@@ -87,17 +137,26 @@ export class InsertionSearch {
   }
 
   /** Of a mod's ranks, only the best is listed: `fitted` lowers it if it must. */
-  private ranked({ options, score }: Answer): Option[] {
-    const byMods = new Map<string, { option: Option; score: number }>();
+  private ranked({ options, score }: Answer, gains?: Shortcuts["gains"]): Option[] {
+    const byMods = new Map<string, Option>();
     for (const option of this.choiceOf.keys()) {
-      if (options.includes(option)) continue;
-      const key = option.mods.map(({ mod }) => mod.key).join();
-      if (byMods.has(key)) continue;
-      byMods.set(key, { option, score: scoreOf(this.problem, this.with(options, option), score) });
+      if (!options.includes(option) && !byMods.has(keyOf(option)))
+        byMods.set(keyOf(option), option);
     }
+    const known = [...byMods.keys()].filter((key) => gains?.has(key));
+    const gainOf = (key: string) => Math.min(Number.MAX_VALUE, gains?.get(key) ?? 0);
+    for (const key of known.sort((a, b) => gainOf(b) - gainOf(a)).slice(SHORTLIST))
+      byMods.delete(key);
+    const entries = [...byMods].map(([key, option]) => {
+      const own = sketchOf(this.problem, this.with(options, option), score);
+      // What a mod adds to a half-empty build says little of its place in a full one.
+      if (score > 0 && options.length >= NEARLY_FULL)
+        gains?.set(key, Math.max(own / score, gainOf(key)));
+      return { option, score: own };
+    });
     // What needs no room keeps all of its gain, so it goes first.
     const fits = (option: Option) => crowded(this.problem, this.with(options, option)).length === 0;
-    return [...byMods.values()]
+    return entries
       .filter((entry) => beats(entry.score, score))
       .map((entry) => ({ ...entry, fits: Number(fits(entry.option)) }))
       .sort((a, b) => b.fits - a.fits || b.score - a.score)
@@ -107,7 +166,7 @@ export class InsertionSearch {
   /** Drops mods and lowers ranks until the build is allowed, or cannot beat `floor` any more. */
   private fitted(start: Option[], floor: number, kept?: Option): Answer {
     const { problem } = this;
-    let answer: Answer | undefined = { options: start, score: scoreOf(problem, start, floor) };
+    let answer: Answer | undefined = { options: start, score: sketchOf(problem, start, floor) };
     while (answer && (floor === NO_BUILD || beats(answer.score, floor))) {
       const { options, score }: Answer = answer;
       const outs = crowded(problem, options);
@@ -118,7 +177,7 @@ export class InsertionSearch {
           .map((step) => {
             const next = step ? this.with(options, step) : options.filter((own) => own !== out);
             const saved = outs.length > 0 ? 1 : drainOf(out) - (step ? drainOf(step) : 0);
-            return { options: next, score: scoreOf(problem, next, floor), saved };
+            return { options: next, score: sketchOf(problem, next, floor), saved };
           }),
       );
       answer = bestOf(

@@ -56,6 +56,8 @@ export interface Problem {
   switches: number[];
   /** Zero or more, or `NO_BUILD`. A score that does not beat `floor` need not be exact. */
   score(totals: Float64Array, floor: number): number;
+  /** Quicker and rougher, where `score` is slow. It compares only builds like the last that `score` was given. */
+  sketch?: Problem["score"];
   /** Beats `floor` if the score of any totals between `low` and `high` does; the higher, the more promising. */
   bound(high: Float64Array, low: Float64Array, floor: number): number;
 }

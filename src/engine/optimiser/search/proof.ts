@@ -69,6 +69,7 @@ function* prove<Build>(limits: ProofLimits = {}): Proof<Build> {
     0.05,
   );
 
+  if (first.parts === 0 && first.outlines > 0) return { ...state, done: 1 };
   let open = upTo(first.parts);
   // The first pass only helps by letting one part's result prune the others.
   for (const next of PASSES.slice(first.parts === 1 ? 1 : 0)) {

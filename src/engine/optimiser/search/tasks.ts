@@ -14,7 +14,7 @@ export interface Solvable<Build> extends Problem {
 export interface Problems<Build> {
   /** For the quick searches, which need no bound. */
   outlines: (() => Solvable<Build>)[];
-  /** Together these hold every build that the proof covers. */
+  /** Together these hold every build that the proof covers. None where the goal has no bound. */
   parts: (() => Solvable<Build>)[];
 }
 

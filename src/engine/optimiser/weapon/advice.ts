@@ -5,11 +5,12 @@ import { withScenario } from "#engine/model/builds/build.ts";
 import { markedAgainst } from "#engine/model/builds/pins.ts";
 import { damageGoalOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { type DamageType, ELEMENTS } from "#engine/model/effects/damage-types.ts";
-import type { Crowd } from "#engine/model/enemies/fight.ts";
 import { beats, NO_BUILD } from "../search/problem.ts";
 import type { Question } from "../search/question.ts";
 import { type Found, runTask } from "../search/tasks.ts";
-import { judge, quickestOf } from "./finalists.ts";
+import { explore } from "./explore.ts";
+import { judge } from "./finalists.ts";
+import { bestByCrowd, type CrowdAnswer } from "./other-crowds.ts";
 import { problemsOf } from "./problem/problems.ts";
 import { suitedToPolarities } from "./rearrange.ts";
 import { bestFirst, type Candidate, Scout } from "./scout.ts";
@@ -24,21 +25,9 @@ export interface Advice {
   byCrowd: CrowdAnswer[];
 }
 
-export interface CrowdAnswer {
-  crowd: Crowd;
-  /** The best build found for that crowd. Its fight is still the question's. */
-  build: WeaponBuild;
-  /** The time per kill in that crowd: of this build, and of the answer for the question's crowd. */
-  seconds: number;
-  answerSeconds: number;
-}
-
 /** `done` is the rough share of the work. */
 export type OnBuild = (build: WeaponBuild, done: number) => void;
 
-const MOST_ROUNDS = 2;
-/** Another mode that reaches this share of the leader's score is tried with each arcane too. */
-const CLOSE_SHARE = 0.8;
 /** Any build will do to show that the constraints can be met. */
 const ANY_BUILD = { floor: NO_BUILD, slack: 1e9, budget: Number.POSITIVE_INFINITY };
 
@@ -65,45 +54,6 @@ export function anyBuildFor({ build, owned }: Question): WeaponBuild | undefined
   return undefined;
 }
 
-/** Tries other variants and other elements in turn, until neither improves the leader. */
-function explore(
-  scout: Scout,
-  first: Candidate[],
-  pick: (rivals: Candidate[], leader: Candidate) => Candidate,
-  onLeader: (leader: Candidate) => void,
-) {
-  const found = [...first];
-  let [leader] = found.sort(bestFirst);
-  function sweep(rivals: Candidate[]): boolean {
-    const before = leader;
-    found.push(...rivals);
-    leader = pick(rivals, leader);
-    if (leader !== before) onLeader(leader);
-    return leader !== before;
-  }
-  function vary(): boolean {
-    const variants = scout.otherVariants(leader).sort(bestFirst);
-    // Another mode may want another arcane, and no single change shows that.
-    const { mode } = leader.build();
-    const contender = variants.find(
-      (own) => own.score > CLOSE_SHARE * leader.score && own.build().mode !== mode,
-    );
-    const arcanes = [leader, ...(contender ? [contender] : [])].map((own) =>
-      scout.otherArcanes(own),
-    );
-    return sweep([...variants, ...arcanes.flat()]);
-  }
-  vary();
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    sweep(scout.otherElements(leader));
-    if (!vary()) break;
-  }
-  return { leader, found: found.sort(bestFirst) };
-}
-
-const higherScore = (rivals: Candidate[], leader: Candidate) =>
-  rivals.reduce((best, rival) => (beats(rival.score, best.score) ? rival : best), leader);
-
 function bestByElement(best: WeaponBuild, others: readonly WeaponBuild[]): Advice["byElement"] {
   const builds = others.map((build) => ({ build, elements: elementsIn(build) }));
   const leaders = new Set(
@@ -121,10 +71,11 @@ function bestByElement(best: WeaponBuild, others: readonly WeaponBuild[]): Advic
     });
 }
 
-export function advise(question: Question, onBuild?: OnBuild): Advice {
+/** With `comparesCrowds`, a kill time is also searched for at the other densities, once the answer has been shown. */
+export function advise(question: Question, onBuild?: OnBuild, comparesCrowds = false): Advice {
   const scout = new Scout(withStaplesIn(question));
   const show = (leader: Candidate, done: number) =>
-    onBuild?.(finished(question, leader.build()), done);
+    onBuild?.(finished(question, leader.build()), 0.8 * done);
 
   let first = scout.start();
   if (first.length === 0) first = scout.otherElements();
@@ -140,9 +91,7 @@ export function advise(question: Question, onBuild?: OnBuild): Advice {
   show(first[0], 0.05);
 
   const isTimed = question.build.scenario.goal === "kill";
-  const { leader, found } = explore(scout, first, isTimed ? quickestOf : higherScore, (own) =>
-    show(own, 0.3),
-  );
+  const { leader, found } = explore(scout, first, (own) => show(own, 0.3));
   const winner = finished(question, (isTimed ? judge(scout, leader, found, show) : leader).build());
   const others = found.map((candidate) => candidate.build());
   let best: Found<WeaponBuild> = { build: winner, score: scoreOf(winner) };
@@ -152,11 +101,16 @@ export function advise(question: Question, onBuild?: OnBuild): Advice {
     best = { build: finished(question, byElement[0].build), score: byElement[0].score };
     byElement = bestByElement(best.build, [winner, ...others]);
   }
+  const compares = comparesCrowds && isTimed;
+  if (compares) onBuild?.(best.build, 0.85);
   return {
     best,
     byElement: byElement
       .filter(({ score }) => !beats(score, best.score))
       .map((own) => ({ ...own, build: finished(question, own.build) })),
-    byCrowd: [],
+    byCrowd: (compares ? bestByCrowd(withStaplesIn(question), best.build) : []).map((own) => ({
+      ...own,
+      build: finished(question, own.build),
+    })),
   };
 }

@@ -12,7 +12,7 @@ const PROOF_BUDGET = 1_500_000;
 
 /** The slow steps. The app runs them in workers. */
 export interface Solver {
-  advise(question: Question, onBuild?: OnBuild): Promise<Advice>;
+  advise(question: Question, onBuild?: OnBuild, comparesCrowds?: boolean): Promise<Advice>;
   prove(
     question: Question,
     scope: Scope,
@@ -41,8 +41,10 @@ export async function autoFill(
 ): Promise<Filled<WeaponBuild>> {
   const isTimed = question.build.scenario.goal === "kill";
   const share = isTimed ? 1 : 0.3;
-  const { best, ...others } = await solver.advise(question, (build, done) =>
-    onBuild?.(build, share * done),
+  const { best, ...others } = await solver.advise(
+    question,
+    (build, done) => onBuild?.(build, share * done),
+    true,
   );
   if (!best)
     return { best, isProven: false, ...others, conflict: await solver.conflictIn(question) };

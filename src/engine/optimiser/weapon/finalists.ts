@@ -1,72 +1,87 @@
 /** The simulation ranks the scout's builds in stages. Each stage keeps fewer builds and simulates them for longer. */
+import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
+import { modsOf } from "../search/problem.ts";
 import { bestFirst, type Candidate, type Scout } from "./scout.ts";
 
-interface Stage {
-  hits: number;
-  /** How many builds go on to the next stage. */
-  places: number;
-}
-
-const SHORT_RACE: Stage[] = [
-  { hits: 2500, places: 3 },
-  { hits: 15_000, places: 1 },
+/** After each stage, at most `places` builds go on, and only those within `margin` of the quickest. */
+const STAGES = [
+  { hits: 6000, places: 6, margin: 1.1 },
+  { hits: 40_000, places: 3, margin: 1.035 },
+  { hits: 120_000, places: 1, margin: 1 },
 ];
-const LONG_RACE: Stage[] = [
-  { hits: 2500, places: 12 },
-  { hits: 15_000, places: 3 },
-  { hits: 80_000, places: 1 },
-];
-const ENTRANTS = { short: 10, long: 48 };
+/** The builds that enter: of those that the scout found, and of the leader's neighbours. */
+const ENTRANTS = { found: 12, neighbours: 12 };
+/** The least share of the leader's score that they need. The model errs more between unlike builds. */
+const NEAR = { found: 0.7, neighbours: 0.88 };
 /** Not the headline's seed, or a build could win by being lucky with the figure that the player sees. */
 const FIRST_SEED = 2;
-/** Builds that score this share of the leader are simulated: the model can be that wrong about short kills. */
-const NEAR = 0.75;
-const MOST_ROUNDS = 5;
+const MOST_ROUNDS = 4;
 /** A smaller lead is luck. */
 const CLEAR_LEAD = 1.005;
 
-/** The best by the steady-state model. Builds with equal scores count as one. */
-const entrantsOf = (candidates: readonly Candidate[], count: number) =>
-  candidates
-    .toSorted(bestFirst)
-    .filter((own, place, all) => place === 0 || own.score < all[place - 1].score * (1 - 1e-9))
-    .slice(0, count);
-
-/** The current `leader` always enters the last stage, and wins a near tie. */
-function race(stages: readonly Stage[], entrants: Candidate[], leader: Candidate): Candidate {
-  let field = entrants;
-  for (const [stage, { hits, places }] of stages.entries()) {
-    const dice = { seed: FIRST_SEED + stage, hits };
-    field = (stage === stages.length - 1 ? [...new Set([leader, ...field])] : field)
-      .map((candidate) => ({
-        candidate,
-        score: (candidate === leader ? CLEAR_LEAD : 1) / timePerKill(candidate.build(), dice),
-      }))
-      .sort(bestFirst)
-      .slice(0, places)
-      .map(({ candidate }) => candidate);
-  }
-  return field[0];
+/** The same for builds that differ only in the order of mods that do not combine. */
+function nameOf(candidate: Candidate): string {
+  const mods = modsOf(candidate.options).map(({ mod, rank }) => `${mod.key} ${rank}`);
+  return [candidate.picks, mods.sort(), elementsIn(candidate.build())].join();
 }
 
-export const quickestOf = (rivals: readonly Candidate[], leader: Candidate) =>
-  rivals.length === 0 ? leader : race(SHORT_RACE, entrantsOf(rivals, ENTRANTS.short), leader);
+/** A simulation is slow, so each build's time in each stage is kept. */
+export class Race {
+  private readonly times = new Map<string, number>();
 
-/** Races the leader against every build found, and then against its own neighbours until none beats it. */
+  /** The current `leader` is in every stage, and wins a near tie. */
+  winner(entrants: readonly Candidate[], leader: Candidate, stages = STAGES.length): Candidate {
+    let field = entrants;
+    for (const [stage, { places, margin }] of STAGES.slice(0, stages).entries()) {
+      if (field.every((own) => own === leader)) break;
+      const timed = [...new Set([leader, ...field])]
+        .map((own) => ({ own, score: (own === leader ? CLEAR_LEAD : 1) / this.timeOf(own, stage) }))
+        .sort(bestFirst);
+      field = timed
+        .slice(0, places)
+        .filter(({ score }) => score * margin >= timed[0].score)
+        .map(({ own }) => own);
+      if (field.length === 1) break;
+    }
+    return field[0] ?? leader;
+  }
+
+  private timeOf(candidate: Candidate, stage: number): number {
+    const key = `${stage} ${nameOf(candidate)}`;
+    const dice = { seed: FIRST_SEED + stage, hits: STAGES[stage].hits };
+    const seconds = this.times.get(key) ?? timePerKill(candidate.build(), dice);
+    this.times.set(key, seconds);
+    return seconds;
+  }
+}
+
+/** The best by the steady-state model, each once, and unlike the leader. */
+export function entrantsOf(found: readonly Candidate[], leader: Candidate, count: number) {
+  const seen = new Set([nameOf(leader)]);
+  return found
+    .filter(({ score }) => score >= NEAR.found * leader.score)
+    .sort(bestFirst)
+    .filter((own) => seen.size <= count && seen.size < seen.add(nameOf(own)).size);
+}
+
+/** Races the leader against the best builds found, and then against its own neighbours until none beats it. */
 export function judge(
   scout: Scout,
   first: Candidate,
   found: readonly Candidate[],
   onLeader: (leader: Candidate, done: number) => void,
 ): Candidate {
-  let leader = first;
+  const race = new Race();
+  let leader = race.winner(entrantsOf(found, first, ENTRANTS.found), first, 2);
+  if (leader !== first) onLeader(leader, 0.5);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const entrants = [
-      ...entrantsOf(scout.neighbours(leader, NEAR), ENTRANTS.long),
-      ...(round === 0 ? entrantsOf(found, ENTRANTS.long / 2) : []),
-    ];
-    const winner = race(LONG_RACE, entrants, leader);
+    const neighbours = scout.neighbours(leader, NEAR.neighbours, ENTRANTS.neighbours);
+    const rivals = round === 0 ? entrantsOf(found, leader, ENTRANTS.found) : [];
+    const winner = race.winner(
+      [...entrantsOf(neighbours, leader, ENTRANTS.neighbours), ...rivals],
+      leader,
+    );
     if (winner === leader) break;
     leader = winner;
     onLeader(leader, 1 - 1 / (round + 3));

@@ -9,7 +9,7 @@ import { hostRefusal } from "#engine/model/slots/fit.ts";
 import { type Equipped, equippedIn, isArcane } from "#engine/model/slots/slots.ts";
 import { bestOf } from "#engine/shared/lists.ts";
 import { withoutDominated } from "../search/dominance.ts";
-import { crowded, InsertionSearch } from "../search/insertion-search.ts";
+import { crowded, InsertionSearch, type Shortcuts } from "../search/insertion-search.ts";
 import {
   type Answer,
   beats,
@@ -23,10 +23,9 @@ import type { Question } from "../search/question.ts";
 import type { Solvable } from "../search/tasks.ts";
 import { LOCKS } from "./problem/directions.ts";
 import type { GoalScorer } from "./problem/goal-scorers.ts";
-import { roughKillScorer } from "./problem/kill-scorer.ts";
 import { optionsBringing, pairingFor } from "./problem/pairing.ts";
 import { weaponProblem } from "./problem/problem.ts";
-import { duelsOf, goalScorerOf, ordersOf } from "./problem/problems.ts";
+import { goalScorerOf, ordersOf } from "./problem/problems.ts";
 import { isOwnArcane } from "./problem/question.ts";
 import {
   isAllowedVariant,
@@ -54,6 +53,9 @@ interface VariantSearch {
   whole: Solvable<WeaponBuild>;
   search: InsertionSearch;
 }
+
+/** In a fight, a build under this share of the leader after one pass of swaps is given up. */
+const HOPELESS = 0.85;
 
 export const bestFirst = (a: { score: number }, b: { score: number }) => b.score - a.score;
 
@@ -86,6 +88,8 @@ export class Scout {
   private readonly locking: Equipped[];
   private readonly ways: number[];
   private readonly searches = new Map<string, VariantSearch | undefined>();
+  /** By way of fighting, what each mod has added so far. */
+  private readonly gains = new Map<string, Map<string, number>>();
 
   constructor(question: Question) {
     this.question = question;
@@ -125,14 +129,22 @@ export class Scout {
   }
 
   /** The best build near the leader in each variant that differs from it in one choice. */
-  otherVariants({ picks, options }: Candidate): Candidate[] {
-    return this.picksNear(picks).flatMap((other) => this.improved(other, modsOf(options)));
+  otherVariants(leader: Candidate): Candidate[] {
+    const mods = modsOf(leader.options);
+    return this.picksNear(leader.picks).flatMap((other) => this.improved(other, mods, leader));
+  }
+
+  /** The same build after a search with no shortcuts. */
+  polished({ picks, options }: Candidate): Candidate[] {
+    return this.improved(picks, modsOf(options));
   }
 
   /** The best build near the leader with each arcane, since an arcane changes which mods are needed. */
-  otherArcanes({ picks, options }: Candidate): Candidate[] {
-    const whole = this.searchOf(picks)?.whole;
-    if (!whole) return [];
+  otherArcanes(leader: Candidate): Candidate[] {
+    const { picks, options } = leader;
+    const searched = this.searchOf(picks);
+    if (!searched) return [];
+    const { whole } = searched;
     return whole.choices
       .filter(({ kind }) => isArcane(kind) && !isOwnArcane(kind))
       .flatMap((arcane) => {
@@ -141,7 +153,16 @@ export class Scout {
         return this.candidateOf(
           picks,
           problem,
-          new InsertionSearch(problem).from(optionsFor(problem, modsOf(options))),
+          new InsertionSearch(problem).from(
+            [
+              ...arcane.options.slice(0, 1),
+              ...optionsFor(
+                { ...problem, choices: choices.filter((own) => own !== arcane) },
+                modsOf(options),
+              ),
+            ],
+            this.shortcuts(searched, leader),
+          ),
         );
       });
   }
@@ -151,17 +172,20 @@ export class Scout {
     const searched = this.searchOf(leader?.picks ?? this.ways.map(() => 0));
     if (!searched) return [];
     const mods = modsOf(leader?.options ?? []);
-    return ordersOf(searched.variant).flatMap((order) => this.paired(searched, order, mods));
+    return ordersOf(searched.variant).flatMap((order) =>
+      this.paired(searched, order, mods, leader),
+    );
   }
 
-  /** Builds one swap or one choice away that score at least `share` of the leader, the best first. */
-  neighbours(leader: Candidate, share: number): Candidate[] {
+  /** Builds one choice away and up to `count` one swap away, that score at least `share` of the leader. The best come first. */
+  neighbours(leader: Candidate, share: number, count: number): Candidate[] {
     const floor = share * leader.score;
     const mods = modsOf(leader.options);
     const own = this.searchOf(leader.picks);
     const swapped = own
       ? own.search
-          .neighbours(optionsFor(own.whole, mods), floor)
+          .neighbours(optionsFor(own.whole, mods), count)
+          .filter(({ score }) => score >= floor)
           .map((answer) => ({ searched: own, answer }))
       : [];
     const varied = this.picksNear(leader.picks).flatMap((picks) => {
@@ -179,18 +203,33 @@ export class Scout {
       .sort(bestFirst);
   }
 
-  private improved(picks: Picks, mods: readonly Equipped[]): Candidate[] {
+  /** Only a fight is slow enough to need them. */
+  private shortcuts({ variant: { build } }: VariantSearch, leader?: Candidate): Shortcuts {
+    if (!leader || build.scenario.goal !== "kill") return {};
+    const way = `${build.mode.id} ${build.style}`;
+    const gains = this.gains.get(way) ?? new Map<string, number>();
+    this.gains.set(way, gains);
+    return { gains, hopeless: HOPELESS * leader.score };
+  }
+
+  private improved(picks: Picks, mods: readonly Equipped[], leader?: Candidate): Candidate[] {
     const searched = this.searchOf(picks);
     if (!searched) return [];
     const { whole, search } = searched;
     return this.candidateOf(
       picks,
       whole,
-      search.from(optionsFor(whole, [...mods, ...this.locking])),
+      search.from(optionsFor(whole, [...mods, ...this.locking]), this.shortcuts(searched, leader)),
     );
   }
 
-  private paired({ picks, variant, scorer }: VariantSearch, order: ElementOrder, mods: Equipped[]) {
+  private paired(
+    searched: VariantSearch,
+    order: ElementOrder,
+    mods: Equipped[],
+    leader?: Candidate,
+  ) {
+    const { picks, variant, scorer } = searched;
     const { elementsOf } = variant.table;
     const pairing = pairingFor(variant.table, order);
     const problem = trimmed(weaponProblem(variant, {}, scorer, pairing));
@@ -201,7 +240,7 @@ export class Scout {
     return this.candidateOf(
       picks,
       problem,
-      new InsertionSearch(problem).from([...held, ...lacking]),
+      new InsertionSearch(problem).from([...held, ...lacking], this.shortcuts(searched, leader)),
     );
   }
 
@@ -234,10 +273,7 @@ export class Scout {
       return undefined;
     const owned = question.owned.filter((item) => !barred.includes(item));
     const variant = variantOf({ build, owned }, {});
-    const scorer =
-      build.scenario.goal === "kill"
-        ? roughKillScorer(variant.table, duelsOf(build))
-        : goalScorerOf(variant);
+    const scorer = goalScorerOf(variant);
     const whole = trimmed(weaponProblem(variant, {}, scorer));
     return { picks, variant, scorer, whole, search: new InsertionSearch(whole) };
   }

@@ -2,15 +2,17 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { STAT_RULES } from "#engine/combat/figures/stat-figures.ts";
 import { weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
+import { prepare, sourcesOf } from "#engine/combat/hit/prepare.ts";
 import { equip } from "#engine/combat/measure/gains.ts";
 import { stockFight } from "#engine/combat/rules/stock-fights.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import { withConstraints } from "#engine/model/builds/constraints.ts";
 import { hostOf, withoutMods } from "#engine/model/builds/weapon-build.ts";
+import { controlsUsedBy } from "#engine/model/effects/effects.ts";
 import { mainModes } from "#engine/model/items/modes.ts";
 import { isLegal, refusal } from "#engine/model/slots/fit.ts";
 import { planForma } from "#engine/model/slots/forma.ts";
-import { atMaxRank, isArcane } from "#engine/model/slots/slots.ts";
+import { atMaxRank, isArcane, modSources } from "#engine/model/slots/slots.ts";
 import { beats, totalsWith } from "#engine/optimiser/search/problem.ts";
 import { optimise, problemsOf } from "#engine/optimiser/weapon/problem/problems.ts";
 import { poolOf } from "#engine/optimiser/weapon/problem/variants.ts";
@@ -39,6 +41,9 @@ const searchable = (builds = fc.oneof(anyBuild(modded), anyBuild(awkward))) =>
 
 const picks = (count) => fc.array(pick, { minLength: count, maxLength: count });
 const counted = catalogue.mods.filter(({ effects }) => effects.length > 0);
+const EVERY_MOD = counted
+  .filter(({ effects }) => effects.some(({ when }) => when.length > 0))
+  .flatMap((mod) => [0, mod.maxRank].flatMap((rank) => modSources([{ mod, rank }])));
 const fitting = (own, mods) =>
   poolOf(
     { build: withConstraints(own, { allowsDrawbacks: true }), owned: mods.map(atMaxRank) },
@@ -70,6 +75,20 @@ function withFree(own, free, indices) {
   return start;
 }
 
+/** A kill time has a proof only where nothing is earned, so every bonus is set to its preset by hand. */
+function levelsByHand(own) {
+  const { perks } = own;
+  const sources = [
+    ...sourcesOf(own),
+    ...EVERY_MOD,
+    ...own.weapon.tiers.flatMap((tier, at) =>
+      tier.perks.flatMap((_, perk) => sourcesOf({ ...own, perks: perks.with(at, perk) })),
+    ),
+  ];
+  const controls = controlsUsedBy(sources, prepare(own, "dealt").situation);
+  return Object.fromEntries(controls.map(({ key, level }) => [key, level]));
+}
+
 function withGoal(own, kind, index) {
   if (kind === "damage") return own;
   if (kind === "stat")
@@ -83,8 +102,12 @@ function withGoal(own, kind, index) {
     rules,
     from(["steelPath", "starChart"], index >> 1),
   ).enemies.slice(1);
+  fc.pre(!own.mode.gauge && !own.mode.spool && !own.mode.attacks.some(({ repeats }) => repeats));
   return withScenario(own, {
     goal: "kill",
+    crowd: "alone",
+    distance: 0,
+    levels: { ...levelsByHand(own), ...own.scenario.levels },
     enemies: kind === "mix" ? factions.slice(index % 2, 3) : [target ?? from(factions, index)],
     killStacks: index % 5 > 0,
   });

@@ -43,4 +43,11 @@ export class ClassicMeanFoe implements MeanFoe {
   mostTicking(): number {
     return Number.POSITIVE_INFINITY;
   }
+
+  sharesClock(): boolean {
+    return false;
+  }
+
+  /** No status of 2020 reaches a neighbour here. */
+  spread(): void {}
 }

@@ -46,6 +46,10 @@ export interface MeanStatuses {
   /** The status duration multiplier. The two differ only for a range of builds. */
   longestScale: number;
   shortestScale: number;
+  /** The hits of one shot that deal Impact. */
+  impactHits: number;
+  profile: Attacker & { stripOnPuncture: number; armorPerImpact: number };
+  shotsBy(seconds: number): number;
   /** The ticks by `seconds` into the fight, if every shot left one stack. */
   ticksBy(seconds: number, delay: number, count: number): number;
 }
@@ -65,6 +69,19 @@ export interface MeanFoe extends Readonly<Exposure> {
   laterTicks(statuses: MeanStatuses, type: number, seconds: number): number;
   /** The most stacks of a type that tick at a time. */
   mostTicking(type: number): number;
+  /** Whether all stacks of a type tick together, and on the head after a headshot. Otherwise each has its own clock. */
+  sharesClock(type: number): boolean;
+  /** Writes what reaches the neighbours of an enemy that takes so many procs in a life of `seconds`. */
+  spread(statuses: MeanStatuses, type: number, procs: number, seconds: number, into: Spread): void;
+}
+
+export interface Spread {
+  metres: number;
+  /** For each proc: the ticks on a neighbour, and those of them that also meet the next enemy in the spot. */
+  ticks: number;
+  ticksLeftBehind: number;
+  /** How many hits they come in, in one life. */
+  hits: number;
 }
 
 /** A stack ticks `count` times, a second apart, the first after `delay`. */

@@ -3,7 +3,8 @@ import { perType } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import { atLeastZero, lesser } from "#engine/shared/numbers.ts";
-import type { Defences, MeanFoe, MeanStatuses } from "../common/rule-set.ts";
+import type { Defences, MeanFoe, MeanStatuses, Spread } from "../common/rule-set.ts";
+import { clockTicks, meanSpread } from "./mean-spread.ts";
 import { at, type Curve, stacksUpTo } from "./poisson.ts";
 import {
   amplifier,
@@ -41,6 +42,8 @@ export class CurrentMeanFoe implements MeanFoe {
   shieldFactor = 1;
   healthFactor = 1;
   private readonly fullArmor: number;
+  private readonly baseArmor: number;
+  private readonly enemy: Target["enemy"];
   private readonly caps: Float64Array;
   private readonly stacks: Curve[];
   private readonly any = stacksUpTo(1);
@@ -50,6 +53,8 @@ export class CurrentMeanFoe implements MeanFoe {
 
   constructor({ enemy }: Target, defences: Defences) {
     this.fullArmor = defences.armor;
+    this.enemy = enemy;
+    this.baseArmor = enemy.armor;
     this.caps = perType((type) => capOf(type, enemy));
     // A status with no cap only deals ticks, so its number of stacks is never read.
     this.stacks = Array.from(this.caps, (cap) => stacksUpTo(Number.isFinite(cap) ? cap : 1));
@@ -59,7 +64,7 @@ export class CurrentMeanFoe implements MeanFoe {
   expose(statuses: MeanStatuses, shots: number, seconds: number, hasOverguard: boolean): void {
     const { types, typeCount, procs, windowShots } = statuses;
     let statusTypes = 0;
-    let armor = this.fullArmor;
+    let armor = this.fullArmor && this.fullArmor * this.unstripped(statuses, shots);
     this.critChanceBonus = this.critMultiplierBonus = 0;
     this.statusChanceFactor = this.shieldFactor = this.healthFactor = 1;
 
@@ -71,7 +76,7 @@ export class CurrentMeanFoe implements MeanFoe {
       statusTypes += any;
       if (type === STAT.impact || type === STAT.slash) continue;
 
-      const stacks = at(this.stacks[type], recent);
+      const stacks = at(this.stacksOf(type, statuses), recent);
       if (type === STAT.viral) this.healthFactor = amplifier(stacks, any);
       else if (type === STAT.puncture) this.critChanceBonus = punctureCritBonus(stacks);
       else if (type === STAT.corrosive) armor *= corrodedShare(stacks, any);
@@ -82,6 +87,21 @@ export class CurrentMeanFoe implements MeanFoe {
     }
     this.statusTypes = statusTypes;
     this.armor = armor;
+  }
+
+  private stacksOf(type: number, { profile }: MeanStatuses): Curve {
+    const isRaised =
+      (type === STAT.corrosive && profile.extraCorrosive > 0) ||
+      (type === STAT.puncture && profile.extraPuncture > 0);
+    return isRaised ? stacksUpTo(Math.ceil(capOf(type, this.enemy, profile))) : this.stacks[type];
+  }
+
+  /** The share of armour that strips for good have left. */
+  private unstripped({ profile, procs, impactHits }: MeanStatuses, shots: number): number {
+    const { stripOnPuncture, armorPerImpact } = profile;
+    const perShot =
+      stripOnPuncture * procs[STAT.puncture] + (armorPerImpact * impactHits) / this.baseArmor;
+    return atLeastZero(1 - perShot * shots);
   }
 
   private strip(statuses: MeanStatuses, shots: number, seconds: number, any: number): number {
@@ -114,7 +134,7 @@ export class CurrentMeanFoe implements MeanFoe {
   }
 
   laterTicks(statuses: MeanStatuses, type: number, seconds: number): number {
-    const { delay, count } = ticksOf(type, statuses.longestScale);
+    const { count } = ticksOf(type, statuses.longestScale);
     const procs = statuses.procs[type] * statuses.windowShots[type];
     if (count === 0 || procs === 0) return 0;
     if (type === STAT.blast) {
@@ -122,7 +142,8 @@ export class CurrentMeanFoe implements MeanFoe {
       const fuse = secondsOf(type, statuses.shortestScale) * Math.min(1, this.caps[type] / procs);
       return statuses.ticksBy(seconds, fuse, 1);
     }
-    if (type !== STAT.heat) return statuses.ticksBy(seconds, 1, delay === 0 ? count - 1 : count);
+    if (this.sharesClock(type)) return clockTicks(statuses, type, seconds, count);
+    if (type !== STAT.heat) return statuses.ticksBy(seconds, 1, count);
 
     // A Heat stack burns until the first gap between procs that is longer than its duration.
     const lifetime =
@@ -134,5 +155,13 @@ export class CurrentMeanFoe implements MeanFoe {
 
   mostTicking(type: number): number {
     return type === STAT.blast ? Number.POSITIVE_INFINITY : this.caps[type];
+  }
+
+  sharesClock(type: number): boolean {
+    return type === STAT.electricity || type === STAT.gas;
+  }
+
+  spread(statuses: MeanStatuses, type: number, procs: number, seconds: number, into: Spread): void {
+    meanSpread(type, procs, seconds, this.caps[type], statuses.longestScale, into);
   }
 }

@@ -175,7 +175,29 @@ export function killDirections({ profile: { setup }, defences }: Duel, box: Box)
       comboDuration: hit.combo,
       windUp: MORE,
     }),
+    defences: MORE,
   });
+}
+
+/** For the whole fight, which has no proof: these only spare the search the mods that do nothing in it. */
+export function fightDirections(duel: Duel, box: Box): Directions {
+  const { mode, scenario, weapon } = duel.build;
+  const { attacks } = duel.profile.setup;
+  const isCrowded = scenario.crowd !== "alone";
+  const isMelee = weapon.melee !== undefined;
+  const kill = killDirections(duel, box);
+  const hasRadius = attacks.some(({ radial, sphereMetres }) => radial || sphereMetres > 0);
+  const isCompressed = box.high[STAT.damagePerMetre] + box.high[STAT.ammoEfficiencyPerMetre] > 0;
+  return {
+    ...kill,
+    ...recordOf(statsIn("refills", "gauge", "repeats"), (): Direction => MORE),
+    ...recordOf(statsIn("reach", "range"), () => moreIf(isCrowded && isMelee)),
+    tendrils: moreIf(isCrowded),
+    // It can carry an explosion past the crowd.
+    punchThrough: isCrowded && attacks.some((own) => own.takesPunchThrough) ? EITHER : IGNORED,
+    blastRadius: moreIf(hasRadius && (isCrowded || isCompressed)),
+    accuracy: moreIf(scenario.distance > 0 && mode.spreadDegrees !== undefined),
+  };
 }
 
 /** A figure reads its own group. Perks can make critical and status chance feed each other. */

@@ -11,14 +11,17 @@ import { type Directions, damageDirections, statDirections } from "./directions.
 import { type TotalsTable, TYPE_BONUSES } from "./totals-table.ts";
 import { mostStatusTypes, typeBoundFor } from "./type-bound.ts";
 
-/** Scores builds for one goal. `score` and `bound` are as in `Problem`. */
+/** Scores builds for one goal. `score`, `sketch` and `bound` are as in `Problem`. */
 export interface GoalScorer {
   directions: Directions;
   /** Stats besides the locks that must have one value before `bound` works. */
   switches: number[];
+  /** It works out the conditional bonuses itself, so `load` takes a row with no overlay. */
+  readsLiveParts?: true;
   /** Does the part of the work that is the same in every element order. */
   load(totals: Totals): void;
   score(totals: Totals, order: ElementOrder, floor: number): number;
+  sketch?: GoalScorer["score"];
   bound(high: Totals, low: Totals, order: ElementOrder | undefined, floor: number): number;
 }
 

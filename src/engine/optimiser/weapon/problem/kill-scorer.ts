@@ -1,5 +1,6 @@
 /**
- * The score is one over the mean kill time. Finding a kill time takes about a dozen calls of
+ * For plain duels, which have a bound. The score is one over the mean kill time.
+ * Finding a kill time takes about a dozen calls of
  * `progressBy`, but one call shows whether a build, or a box of builds, can kill by a given time.
  */
 import type { Duel } from "#engine/combat/hit/duel.ts";
@@ -12,9 +13,9 @@ import { TOLERANCE } from "../../search/problem.ts";
 import { killDirections, mergeDirections } from "./directions.ts";
 import type { GoalScorer } from "./goal-scorers.ts";
 import { overlaid } from "./overlays.ts";
-import { roughKillScore } from "./rough-kill.ts";
 import { type TotalsTable, TYPE_BONUSES } from "./totals-table.ts";
 import { typeBase } from "./type-bound.ts";
+import type { Variant } from "./variants.ts";
 
 /** How many ways to split the time between several enemies are tried. */
 const MOST_SHARINGS = 4;
@@ -59,11 +60,8 @@ function fightsOf(table: TotalsTable, duels: readonly Duel[]) {
   return { fights, load };
 }
 
-export function killScorer(
-  table: TotalsTable,
-  duels: readonly Duel[],
-  { fights, load } = fightsOf(table, duels),
-): GoalScorer {
+export function killScorer(table: TotalsTable, duels: readonly Duel[]): GoalScorer {
+  const { fights, load } = fightsOf(table, duels);
   const count = fights.length;
   const shares = new Float64Array(count).fill(1 / count);
   const needed = new Float64Array(count);
@@ -126,15 +124,14 @@ export function killScorer(
   };
 }
 
-/** Several times quicker, for a search that proves nothing. */
-export function roughKillScorer(table: TotalsTable, duels: readonly Duel[]): GoalScorer {
-  const { fights, load } = fightsOf(table, duels);
-  const scoreLoaded = roughKillScore(fights);
-  return {
-    ...killScorer(table, duels, { fights, load }),
-    score(totals, order, floor) {
-      load(totals, totals, order);
-      return scoreLoaded(floor);
-    },
-  };
+/** Whether every build of a variant fights the same plain duel from first shot to last. Only then has the kill time a bound. */
+export function isPlainDuel({ build: { mode, scenario }, table }: Variant): boolean {
+  return (
+    scenario.crowd === "alone" &&
+    (scenario.distance === 0 || !mode.spreadDegrees) &&
+    !mode.gauge &&
+    !mode.spool &&
+    !mode.attacks.some(({ repeats }) => repeats) &&
+    !table.live.some(({ parts }) => parts.some(({ isEarned }) => isEarned))
+  );
 }

@@ -43,9 +43,10 @@ function limitsOf(openSlots: OpenSlots, { mustUse, isModsOnly }: Scope): Limit[]
 }
 
 function directionsOf(
-  { setup, triggered, factions }: TotalsTable,
+  { setup, triggered, factions, live }: TotalsTable,
   directions: Directions,
   readsTypes: boolean,
+  readsLiveParts = false,
 ): Direction[] {
   const ofStats = STATS.map((stat) => directions[stat]);
   return [
@@ -53,6 +54,11 @@ function directionsOf(
     "eitherWay",
     ...setup.attacks.map(() => (readsTypes ? "moreIsBetter" : "ignored")),
     ...[...triggered, ...factions].flatMap(({ stats }) => stats.map((stat) => ofStats[stat])),
+    ...live.map(({ parts }): Direction => {
+      const effects = parts.flatMap(({ own }) => own.sources.flatMap((source) => source.effects));
+      const isRead = readsLiveParts && effects.some(({ stat }) => directions[stat] !== "ignored");
+      return isRead ? "eitherWay" : "ignored";
+    }),
   ];
 }
 
@@ -85,17 +91,18 @@ export function weaponProblem(
     );
 
   let bestArrangement: Arrangement;
-  function score(plain: Totals, floor: number): number {
+  function score(plain: Totals, floor: number, scoreIn = scorer.score): number {
     let best = NO_BUILD;
     let loaded: Totals | undefined;
     for (const arrangement of table.arrangementsOf(plain)) {
       if (pairing && !pairing.matches(arrangement)) continue;
       const { order } = arrangement;
-      const totals = withTriggered(plain, order);
-      if (demands && !demands.mayBeMet(totals, totals, order)) continue;
+      const seen = demands || !scorer.readsLiveParts ? withTriggered(plain, order) : plain;
+      if (demands && !demands.mayBeMet(seen, seen, order)) continue;
+      const totals = scorer.readsLiveParts ? plain : seen;
       if (totals !== loaded || totals === scratch) scorer.load(totals);
       loaded = totals;
-      const figure = scorer.score(totals, order, Math.max(floor, best));
+      const figure = scoreIn(totals, order, Math.max(floor, best));
       if (beats(figure, best)) [best, bestArrangement] = [figure, arrangement];
     }
     return best;
@@ -126,7 +133,7 @@ export function weaponProblem(
     choices,
     limits: [...limitsOf(openSlots, scope), ...(pairing?.needs ?? [])],
     capacity: capacityOf(openSlots),
-    directions: directionsOf(table, directions, readsTypes).with(
+    directions: directionsOf(table, directions, readsTypes, scorer.readsLiveParts).with(
       ELEMENT_COUNTS,
       readsTypes || demands || pairing || triggered.length > 0 ? "eitherWay" : "ignored",
     ),
@@ -134,6 +141,7 @@ export function weaponProblem(
     switches,
     start: pairing?.start,
     score,
+    sketch: scorer.sketch && ((totals, floor) => score(totals, floor, scorer.sketch)),
     bound,
     buildOf(options) {
       score(totalsWith(base, options), NO_BUILD);

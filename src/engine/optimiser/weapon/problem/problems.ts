@@ -8,20 +8,21 @@ import type { Question } from "../../search/question.ts";
 import type { Problems } from "../../search/tasks.ts";
 import { namesElements } from "./demands.ts";
 import { reachableOrders } from "./element-orders.ts";
+import { fightScorer } from "./fight-scorer.ts";
 import { damageScorer, type GoalScorer, statScorer } from "./goal-scorers.ts";
-import { killScorer } from "./kill-scorer.ts";
+import { isPlainDuel, killScorer } from "./kill-scorer.ts";
 import { pairingFor } from "./pairing.ts";
 import { weaponProblem } from "./problem.ts";
 import type { Scope } from "./question.ts";
 import { everyVariant, type Variant, variantOf } from "./variants.ts";
 
-export const duelsOf = (build: WeaponBuild) =>
-  build.scenario.enemies.map((enemy) => duelOf(build, enemy));
+const duelsOf = (build: WeaponBuild) => build.scenario.enemies.map((enemy) => duelOf(build, enemy));
 
 /** Each task needs a new one: a scorer remembers earlier builds, and tasks must be independent. */
-export function goalScorerOf({ build, table }: Variant): GoalScorer {
+export function goalScorerOf(variant: Variant, isBounded = false): GoalScorer {
+  const { build, table } = variant;
   const { goal } = build.scenario;
-  if (goal === "kill") return killScorer(table, duelsOf(build));
+  if (goal === "kill") return isBounded ? killScorer(table, duelsOf(build)) : fightScorer(variant);
   return isDamageGoal(goal) ? damageScorer(table, goal) : statScorer(table, build.weapon, goal);
 }
 
@@ -36,7 +37,9 @@ export function problemsOf(question: Question, scope: Scope = {}): Problems<Weap
   const variants = (scope.isModsOnly ? [question.build] : everyVariant(question)).map((build) =>
     variantOf({ ...question, build }, scope),
   );
-  const whole = (variant: Variant) => weaponProblem(variant, scope, goalScorerOf(variant));
+  const isBounded = scenario.goal !== "kill" || variants.every(isPlainDuel);
+  const scorerOf = (variant: Variant) => goalScorerOf(variant, isBounded);
+  const whole = (variant: Variant) => weaponProblem(variant, scope, scorerOf(variant));
   const wholes = variants.map((variant) => () => whole(variant));
   // Damage figures have a bound that holds in every element order, which saves searching each.
   if (scenario.goal !== "kill" && !namesElements(constraints))
@@ -48,8 +51,10 @@ export function problemsOf(question: Question, scope: Scope = {}): Problems<Weap
   const parts = ordered.map(
     ({ variant, order }) =>
       () =>
-        weaponProblem(variant, scope, goalScorerOf(variant), pairingFor(variant.table, order)),
+        weaponProblem(variant, scope, scorerOf(variant), pairingFor(variant.table, order)),
   );
+  // With no bound there is no proof, only a swap search in each pairing.
+  if (!isBounded) return { outlines: [...wholes, ...parts], parts: [] };
   // Adding one mod at a time seldom finds a combined element, so quick searches also start from each.
   const paired = ordered
     .filter(({ order }) => order.length === 2)
@@ -60,7 +65,7 @@ export function problemsOf(question: Question, scope: Scope = {}): Problems<Weap
   return { outlines: [...wholes, ...paired], parts };
 }
 
-/** Runs the whole proof on this thread. For a kill, the score is one over the steady-state model's time. */
+/** Runs the whole proof on this thread, as far as there is one. For a kill, the score is one over the steady-state model's time. */
 export const optimise = (
   question: Question,
   scope: Scope = {},

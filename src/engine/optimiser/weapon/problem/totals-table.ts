@@ -20,10 +20,11 @@ import { choicesOf } from "../../search/choices.ts";
 import type { Box } from "../../search/problem.ts";
 import { type Choice, outermostBox } from "../../search/problem.ts";
 import { type Arrangement, arrangements, type Layout } from "./element-orders.ts";
+import { type LiveColumn, livePartOf } from "./live-parts.ts";
 import { type Overlay, overlaid, statsUnder } from "./overlays.ts";
 import { typeBonus } from "./type-bound.ts";
 
-// A row has the stats, then the next two entries, then the overlays.
+// A row has the stats, then the next two entries, then the overlays and the live columns.
 /** One number whose digits count the new mods of each primary element. The last digit names a bundle. */
 export const ELEMENT_COUNTS = STATS.length;
 /** `typeBonus` of each attack. */
@@ -42,6 +43,8 @@ export interface TotalsTable {
   triggered: (Overlay & { status: DamageType })[];
   /** One for each target of a mix. */
   factions: Overlay[];
+  /** Empty unless the goal is the kill time. */
+  live: LiveColumn[];
   layout: Layout;
   elementsOf(item: Equipped): ElementOrder;
   arrangementsOf(totals: Totals): Arrangement[];
@@ -78,6 +81,24 @@ export function totalsTableOf(
     return overlayOf(stats, { facts: new Set([...situation.facts, ...facts]) });
   });
   const overlays = [...triggered, ...factions];
+
+  const liveOf = (from: readonly Source[]) =>
+    build.scenario.goal === "kill" ? livePartOf(from, situation) : undefined;
+  // The build has one column, and so has each family with a live part.
+  const liveFamilies = new Set(
+    pool.filter((item) => liveOf(modSources([item]))).map(({ mod }) => mod.family),
+  );
+  const live = new Map<string | undefined, LiveColumn>(
+    [...(liveOf(kept) ? [undefined] : []), ...liveFamilies].map((family) => [
+      family,
+      { column: width++, parts: [] },
+    ]),
+  );
+  function markLive(row: Totals, family: string | undefined, from: readonly Source[]): void {
+    const own = live.get(family);
+    const part = own && liveOf(from);
+    if (part) row[own.column] = own.parts.push(part);
+  }
 
   function rowOf(from: readonly Source[]): Totals {
     const row = new Float64Array(width);
@@ -118,10 +139,19 @@ export function totalsTableOf(
       ? rowOf(modSources([...keptPieces, ...mods])).map((gain, total) => gain - keptRow[total])
       : rowOf(modSources(mods));
     for (const item of mods) row[ELEMENT_COUNTS] += countsOf(item);
+    for (const { mod } of mods.filter(({ mod }) => live.has(mod.family))) {
+      const all = modSources(mod.set ? [...keptPieces, ...mods] : mods);
+      markLive(
+        row,
+        mod.family,
+        all.filter(({ key }) => key === mod.key),
+      );
+    }
     return row;
   });
 
   const base = rowOf(kept);
+  markLive(base, undefined, kept);
   const outermost = outermostBox(base, choices);
   for (const overlay of overlays) overlaid(outermost.high, overlay, outermost.high);
 
@@ -151,6 +181,7 @@ export function totalsTableOf(
     outermost,
     triggered,
     factions,
+    live: [...live.values()],
     layout,
     elementsOf,
     arrangementsOf,

@@ -56,7 +56,7 @@ const lacksAdapter = ({ weapon, constraints }: WeaponBuild) =>
 
 function modeVariation(build: WeaponBuild): Variation {
   if (isPinned(build, "mode")) return [];
-  return mainModes(build.weapon)
+  return mainModes(build.weapon, build.scenario.goal === "kill")
     .filter(({ incarnon }) => !incarnon || !lacksAdapter(build))
     .sort((a, b) => Number(b.incarnon) - Number(a.incarnon))
     .map((mode) => (own) => withMode(own, mode));

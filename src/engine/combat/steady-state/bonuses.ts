@@ -1,0 +1,102 @@
+/** The effects that hold only sometimes: against one faction, in one form, or once they are earned. */
+
+import type { Situation } from "#engine/model/effects/conditions.ts";
+import { contributionsOf, type Source, totalsOf } from "#engine/model/effects/effects.ts";
+import { STAT, statKind, type Totals } from "#engine/model/effects/stats.ts";
+import { lesser } from "#engine/shared/numbers.ts";
+import { type Earned, splitEarned } from "../hit/earned.ts";
+import { GROUP_OF } from "../hit/stat-groups.ts";
+import { EVENT, eventBehind } from "./events.ts";
+
+/** The crowd is laid out again for each reach, so reach is earned in steps of this size. */
+const REACH_STEP = 0.125;
+
+/** A few stats' amounts. */
+export class Amounts {
+  private readonly stats: number[];
+  private readonly amounts: number[];
+
+  constructor(sources: readonly Source[], situation: Situation) {
+    const totals = totalsOf(contributionsOf(sources, situation));
+    this.stats = [...totals.keys()].filter((stat) => totals[stat] !== 0);
+    this.amounts = this.stats.map((stat) => totals[stat]);
+  }
+
+  addTo(totals: Totals, times = 1): void {
+    const { stats, amounts } = this;
+    for (let index = 0; index < stats.length; index++)
+      totals[stats[index]] += times * amounts[index];
+  }
+}
+
+/** An earned bonus, at its mean stacks. */
+export class MeanBonus {
+  readonly earned: Earned;
+  readonly event: number;
+  /** What each event puts back into the magazine. */
+  readonly refillShare: number;
+  readonly refillRounds: number;
+  stacks = 0;
+  private readonly gains;
+
+  constructor(earned: Earned) {
+    const { trigger, gains } = earned;
+    const refill = (name: string) =>
+      (trigger?.chance ?? 1) * (gains.find(({ stat }) => stat === name)?.perStack ?? 0);
+    this.earned = earned;
+    this.event = trigger ? eventBehind(trigger) : EVENT.never;
+    this.refillShare = refill("refillShare") / (trigger?.count ?? 1);
+    this.refillRounds = refill("refillRounds") / (trigger?.count ?? 1);
+    this.gains = gains.map(({ stat, perStack, cap }) => ({
+      position: STAT[stat],
+      perStack,
+      cap,
+      multiplies: statKind(stat) === "multiplying",
+      isAllOrNothing: statKind(stat) === "flag" || stat.endsWith("SetTo"),
+      isReach: GROUP_OF[stat] === "reach" || stat === "punchThrough" || stat === "range",
+    }));
+  }
+
+  addTo(totals: Totals): void {
+    const { gains, stacks } = this;
+    for (let index = 0; index < gains.length; index++) {
+      const { position, perStack, cap, multiplies, isAllOrNothing, isReach } = gains[index];
+      const step = isAllOrNothing ? 1 : isReach ? REACH_STEP : 0;
+      const value = lesser(cap, perStack * (step ? step * Math.round(stacks / step) : stacks));
+      totals[position] += multiplies ? Math.log1p(Math.max(value, -0.999)) : value;
+    }
+  }
+}
+
+interface Resolved {
+  fixed: Amounts;
+  earned: MeanBonus[];
+}
+
+export class Bonuses {
+  readonly sources: Source[];
+  private readonly known = new Map<Situation, Resolved>();
+
+  constructor(sources: readonly Source[]) {
+    this.sources = sources
+      .map((source) => ({
+        ...source,
+        effects: source.effects.filter(({ when }) => when.length > 0),
+      }))
+      .filter(({ effects }) => effects.length > 0);
+  }
+
+  /** A situation is one form against one enemy, which has stacks of its own. */
+  in(situation: Situation): Resolved {
+    let resolved = this.known.get(situation);
+    if (!resolved) {
+      const { fixed, earned } = splitEarned(this.sources, situation);
+      resolved = {
+        fixed: new Amounts(fixed, situation),
+        earned: earned.map((own) => new MeanBonus(own)),
+      };
+      this.known.set(situation, resolved);
+    }
+    return resolved;
+  }
+}

@@ -1,0 +1,92 @@
+/** The fight against one kind of enemy. Stacks depend on the pace of kills and that on the stacks, so each is worked out from the other in turn. */
+
+import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { Totals } from "#engine/model/effects/stats.ts";
+import type { Target } from "#engine/model/enemies/target.ts";
+import type { ElementOrder } from "../hit/elements.ts";
+import type { Bonuses } from "./bonuses.ts";
+import { mixCycle } from "./cycle.ts";
+import { EVENT, noEvents } from "./events.ts";
+import type { Group } from "./groups.ts";
+import { MeanForm } from "./mean-form.ts";
+import { meanStacks } from "./uptimes.ts";
+
+const MOST_PASSES = 8;
+/** The passes end when no bonus moves by this share of its stacks. */
+const SETTLED = { exact: 0.025, sketch: 0.1 };
+/** Refills must move the pace by less than this share of that. */
+const OF_PACE = 0.2;
+/** With fewer kills a second, stacks that would keep themselves up may never be earned, so the passes start from none. */
+const SLOW_KILLS = 0.3;
+/** A sketch leaves a form as it was, if the other makes this share of the kills. */
+const MOST_KILLS = 0.7;
+
+export class Bout {
+  /** The form that the build is made around, and the one that fills its gauge. */
+  readonly forms: MeanForm[];
+  /** The last answer of `secondsPerKill`. */
+  seconds = 0;
+  private sketched: MeanForm[];
+  private readonly singly: MeanForm[][];
+  /** The events of a second, in all forms together. They last from build to build, as a first guess. */
+  private readonly perSecond = noEvents();
+
+  constructor(builds: readonly WeaponBuild[], target: Target, groups: Map<number, Group[]>[]) {
+    this.forms = builds.map((build, form) => new MeanForm(build, target, groups[form]));
+    this.singly = this.forms.map((form) => [form]);
+    this.sketched = this.forms;
+  }
+
+  secondsPerKill(plain: Totals, bonuses: readonly Bonuses[], order: ElementOrder): number {
+    const { forms, perSecond, singly } = this;
+    for (const form of forms) form.equip(plain, bonuses);
+    if (perSecond[EVENT.kill] < SLOW_KILLS)
+      perSecond[EVENT.kill] = perSecond[EVENT.aimedKill] = perSecond[EVENT.headshotKill] = 0;
+    const ofMain = this.settle(forms, order, SETTLED.exact);
+    this.sketched = ofMain > MOST_KILLS ? singly[0] : 1 - ofMain > MOST_KILLS ? singly[1] : forms;
+    this.seconds = 1 / perSecond[EVENT.kill];
+    return this.seconds;
+  }
+
+  sketchedSeconds(plain: Totals, bonuses: readonly Bonuses[], order: ElementOrder): number {
+    for (const form of this.sketched) form.equip(plain, bonuses);
+    this.settle(this.sketched, order, SETTLED.sketch);
+    return 1 / this.perSecond[EVENT.kill];
+  }
+
+  /** Returns the main form's share of the kills. */
+  private settle(forms: readonly MeanForm[], order: ElementOrder, settled: number): number {
+    let ofMain = 1;
+    this.earn(forms, settled);
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+      for (const form of forms) form.fight(order);
+      ofMain = this.mix();
+      if (!this.earn(forms, settled)) break;
+    }
+    return ofMain;
+  }
+
+  /** Sets each bonus to the stacks that the last pass would earn. Returns whether another pass is needed. */
+  private earn(forms: readonly MeanForm[], settled: number): boolean {
+    let isMoving = false;
+    for (const form of forms) {
+      for (const bonus of form.earned) {
+        const stacks = meanStacks(bonus, form, this.perSecond);
+        const scale = (stacks + bonus.earned.maxStacks) / 2;
+        isMoving ||= Math.abs(stacks - bonus.stacks) > settled * scale;
+        bonus.stacks = stacks;
+      }
+      isMoving ||= form.isUnsettled(OF_PACE * settled);
+    }
+    return isMoving;
+  }
+
+  private mix(): number {
+    const { perSecond, forms } = this;
+    if (forms.length > 1) return mixCycle(forms[0], forms[1], perSecond);
+    const { crowd, interval } = forms[0];
+    for (let event = 0; event < perSecond.length; event++)
+      perSecond[event] = crowd.events[event] / interval;
+    return 1;
+  }
+}
