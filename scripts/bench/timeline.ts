@@ -9,7 +9,7 @@ import { STAT } from "#engine/model/effects/stats.ts";
 import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { accuracyOf, errorOf, isLong, type Sample, sampleFights } from "./accuracy.ts";
-import { heldKilobytes, rateOf } from "./measure.ts";
+import { cpuMilliseconds, heldKilobytes, rateOf } from "./measure.ts";
 import {
   figure,
   flatMemoryTarget,
@@ -84,9 +84,9 @@ function lengthTarget(fight: Duel): Target {
   // The two lengths take turns, so that a slow spell of the machine falls on both alike.
   const turns = Array.from({ length: 200 }, (_, stream) =>
     [60, 600].map((seconds) => {
-      const start = performance.now();
+      const start = cpuMilliseconds();
       endless.firstKill(SEED, stream, seconds);
-      return performance.now() - start;
+      return cpuMilliseconds() - start;
     }),
   );
   const [short, long] = [0, 1].map((length) => percentileOf(turns, length, 0.5));
