@@ -7,6 +7,7 @@ import { prepare } from "#engine/combat/hit/prepare.ts";
 import { statMerit } from "#engine/combat/measure/measure.ts";
 import { killMoment } from "#engine/combat/steady-state/kill-moment.ts";
 import { MeanFight } from "#engine/combat/steady-state/mean-fight.ts";
+import { newBuild } from "#engine/model/builds/weapon-build.ts";
 import { damageGoalsFor, STAT_FIGURES, swingOf } from "#engine/model/builds/weapon-goals.ts";
 import { STAT, STATS } from "#engine/model/effects/stats.ts";
 import { soleEnemy } from "#engine/model/enemies/fight.ts";
@@ -16,6 +17,7 @@ import {
   statDirections,
 } from "#engine/optimiser/weapon/problem/directions.ts";
 import { anyBuild, from, pick } from "../../helpers/arbitraries.ts";
+import { catalogue } from "../../helpers/builds.ts";
 
 const anyKnown = anyBuild().filter(isDamageKnown);
 const anyStep = fc.constantFrom(0.05, 0.6, 3);
@@ -32,19 +34,40 @@ function wrongDirections(low, step, directionsIn, scoreOf) {
   });
 }
 
+function wrongForFigure(build, goal, step) {
+  const prepared = prepare(build, "dealt", swingOf(goal));
+  function scoreOf(totals) {
+    prepared.profile.loadDamage(totals);
+    return goalValue({ ...prepared, totals }, goal);
+  }
+  const directionsIn = (box) => damageDirections(prepared.setup, goal, box);
+  return wrongDirections(prepared.totals, step, directionsIn, scoreOf);
+}
+
 test("each stat moves a damage figure only as its direction says", () => {
   fc.assert(
     fc.property(anyKnown, pick, anyStep, (build, which, step) => {
       const goal = from(damageGoalsFor(build.weapon, build.mode), which);
-      const prepared = prepare(build, "dealt", swingOf(goal));
-      function scoreOf(totals) {
-        prepared.profile.loadDamage(totals);
-        return goalValue({ ...prepared, totals }, goal);
-      }
-      const directionsIn = (box) => damageDirections(prepared.setup, goal, box);
-      expect(wrongDirections(prepared.totals, step, directionsIn, scoreOf)).toEqual([]);
+      expect(wrongForFigure(build, goal, step)).toEqual([]);
     }),
   );
+});
+
+// Random builds seldom have these.
+test.each([
+  ["spools up", ({ spool }) => spool?.step > 0],
+  ["spools down", ({ spool }) => spool?.step < 0],
+  ["spools its pellets", ({ pelletsSpool }) => pelletsSpool],
+  ["loads shells", ({ shellReload }) => shellReload],
+  ["fires its magazine as a burst", ({ wholeMagazine }) => wholeMagazine === "burst"],
+  ["fires its magazine as one shot", ({ wholeMagazine }) => wholeMagazine === "damage"],
+  ["replaces its field", ({ attacks }) => attacks.some(({ repeats }) => repeats?.replaces)],
+  ["is an Incarnon bow", ({ incarnon, trigger }) => incarnon && trigger === "bow"],
+])("the directions hold for a mode that %s", (_, matches) => {
+  const weapon = catalogue.weapons.find(({ modes }) => modes.some(matches));
+  const build = newBuild(weapon, weapon.modes.find(matches));
+  const goals = damageGoalsFor(weapon, build.mode);
+  expect(goals.flatMap((goal) => wrongForFigure(build, goal, 0.6))).toEqual([]);
 });
 
 test("each stat moves a figure of the Arsenal only as its direction says", () => {
