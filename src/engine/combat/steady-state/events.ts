@@ -45,7 +45,8 @@ const HITS: Partial<Record<NonNullable<Trigger["only"]>, number>> = {
 };
 
 export function eventBehind({ event, only }: Trigger): number {
-  if (event === "shot") return EVENT.shot;
+  // What follows a stance combo outlasts the next one, so each of its hits may as well earn it.
+  if (event === "shot" || event === "throw" || event === "comboFinished") return EVENT.shot;
   if (event === "hit") return (only && HITS[only]) ?? EVENT.hit;
   if (event === "status") return only && isDamageType(only) ? OF_TYPE + STAT[only] : EVENT.status;
   if (event === "reload")

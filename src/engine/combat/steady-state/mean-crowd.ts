@@ -8,6 +8,7 @@ import { EVENT, noEvents, OF_TYPE } from "./events.ts";
 import { type Group, groupsOf } from "./groups.ts";
 import { type Luck, readLuck } from "./luck.ts";
 import { MeanFight } from "./mean-fight.ts";
+import { MeanInfluence } from "./mean-influence.ts";
 import { fromNone } from "./mean-stacks.ts";
 import type { Rhythm } from "./pace.ts";
 import { MeanShots, wholeShotsFor } from "./shots-to-kill.ts";
@@ -21,6 +22,7 @@ export class MeanCrowd {
   readonly events = noEvents();
   enemiesHit = 1;
   readonly fight: MeanFight;
+  readonly influence: MeanInfluence;
   private readonly duel: Duel;
   private readonly layout: Layout;
   private readonly splash: Splash;
@@ -37,21 +39,27 @@ export class MeanCrowd {
     this.knownGroups = knownGroups;
     this.fight = new MeanFight(duel, "repeated");
     this.splash = new Splash(layout);
+    this.influence = new MeanInfluence(this.fight, layout);
     this.ownKills = new Float64Array(layout.spots.length);
   }
 
   /** Reads the profile as it is loaded now. */
   update(rhythm: Rhythm): void {
-    const { events, splash, ownKills } = this;
+    const { events, splash, influence } = this;
     const groups = this.groups();
     events.fill(0);
     events[EVENT.shot] = 1;
     splash.clear();
+    influence.clear();
     this.enemiesHit = 0;
     for (let index = 0; index < groups.length; index++)
       this.fightGroup(groups[index], index, rhythm);
-    if (!splash.isAny) return;
+    if (splash.isAny) this.addSplash(groups);
+    if (influence.isAny) events[EVENT.kill] += influence.addedKills(events[EVENT.kill]);
+  }
 
+  private addSplash(groups: readonly Group[]): void {
+    const { events, splash, ownKills } = this;
     splash.land(groups, this.fight);
     const { kills, spots, count } = splash;
     for (let index = 0; index < count; index++) {
@@ -108,6 +116,7 @@ export class MeanCrowd {
     const lastHit = (0.5 * (1 + luck.variance)) / Math.max(1, shot.hits);
     const survived = (count * count) / (count + lastHit + (lastHit * lastHit) / count);
     this.countHits(group, lesser(spots.length, (count + lastHit) * kills), survived * kills);
+    if (this.influence.isAny) this.influence.collect(survived, survived * kills);
     if (this.layout.spots.length > 1)
       this.splash.emit(index, fight, survived, spots.length / kills, slope);
   }

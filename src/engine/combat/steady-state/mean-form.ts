@@ -62,6 +62,7 @@ export class MeanForm {
     for (let index = 0; index < earned.length; index++) earned[index].addTo(totals);
     profile.load(totals, totals, order);
     this.loadPace();
+    if (profile.setup.loop) this.loadInfluence();
     crowd.update(this);
     const reloads = profile.setup.trigger === "bow" || profile.magazine > 0 ? 1 / this.shots : 0;
     const { rechargeRate, shellReload, gauge, incarnon } = profile.setup;
@@ -103,15 +104,31 @@ export class MeanForm {
   }
 
   /** False for the rarer cases of an event that this fight lacks. */
-  produces({ only }: Trigger): boolean {
+  produces({ event, only }: Trigger): boolean {
     const { target, profile } = this.duel;
     if (only === "eximusHeadshot") return target.eximus;
     if (only === "headshot") return profile.setup.head.kind === "head";
+    if (event === "throw") return profile.setup.isThrown;
+    if (event === "comboFinished" || only === "lightAttack") return !profile.setup.heavy;
+    if (only === "slam") return profile.setup.isSlam;
+    if (only === "notBySlam") return !profile.setup.isSlam;
     if (only === "heavyAttack") return profile.setup.heavy;
     if (only === "blastDamage") return profile.attacks[0].types.shares[STAT.blast] > 0;
     if (only === "threeColdStacks") return this.coldStacks >= 3;
     if (only === "targetElectrified") return this.crowd.events[OF_TYPE + STAT.electricity] > 0;
     return only !== "within5Metres" || profile.setup.distance <= 5;
+  }
+
+  /** Its reach is the same however seldom it lasts, so the totals' mean will not do. */
+  private loadInfluence(): void {
+    const { influence } = this.crowd;
+    influence.metres = this.fixed[STAT.influenceMetres];
+    influence.uptime = Number(influence.metres > 0);
+    for (const { earned, stacks } of this.earned) {
+      if (earned.gains[0].stat !== "influenceMetres") continue;
+      influence.metres = earned.gains[0].perStack;
+      influence.uptime = stacks;
+    }
   }
 
   private loadPace(): void {
