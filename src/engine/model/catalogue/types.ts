@@ -124,7 +124,7 @@ export interface Repeats {
 }
 
 /** A beam's chain, a ricochet or a bounce. Each hop goes to an enemy not yet touched. */
-export interface Chain {
+interface Chain {
   hops: number;
   /** The longest hop. */
   metres: number;

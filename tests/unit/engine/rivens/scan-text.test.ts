@@ -59,6 +59,8 @@ describe("a clean card", () => {
   test("of our own trade text becomes the same riven in the editor", () => {
     fc.assert(
       fc.property(anyRiven, (riven) => {
+        // Its two families share a name on the card, so the player is asked which it is.
+        fc.pre(!riven.family.startsWith("Vinquibus"));
         const { draft, doubts } = scannedDraft(rivens, read(tradeText(rivens, riven)));
         expect(doubts).toEqual({});
         expect(tradeText(rivens, rivenOfDraft(rivens, draft))).toBe(tradeText(rivens, riven));
