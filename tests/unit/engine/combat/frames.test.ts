@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { castsOf } from "#engine/combat/frames/casting.ts";
 import { ownerFigures, setBonusesOf, unitScore } from "#engine/combat/frames/figures.ts";
 import { compareBuilds, sharedFightOf } from "#engine/combat/measure/compare.ts";
+import { scoreOf } from "#engine/combat/measure/measure.ts";
 import { activateBuff } from "#engine/model/builds/buffs.ts";
 import { unitHostOf } from "#engine/model/builds/unit-build.ts";
 import { isCompanion } from "#engine/model/catalogue/units.ts";
@@ -138,7 +139,7 @@ describe("figures", () => {
 
   test("a comparison marks the better frame", () => {
     const builds = [unit("Rhino"), unit("Rhino", ["Intensify"]), build("Braton")];
-    const row = compareBuilds(builds, sharedFightOf(catalogue.bestiary, builds)).find(
+    const row = compareBuilds(builds, sharedFightOf(catalogue.bestiary, builds), scoreOf).find(
       ({ id }) => id === "unit.strength",
     );
     expect(row.cells.map((cell) => cell?.isBest)).toEqual([false, true, undefined]);
