@@ -33,6 +33,7 @@ export class Amounts {
 export class MeanBonus {
   readonly earned: Earned;
   readonly event: number;
+  readonly isFromKill: boolean;
   /** What each event puts back into the magazine. */
   readonly refillShare: number;
   readonly refillRounds: number;
@@ -45,6 +46,7 @@ export class MeanBonus {
       (trigger?.chance ?? 1) * (gains.find(({ stat }) => stat === name)?.perStack ?? 0);
     this.earned = earned;
     this.event = trigger ? eventBehind(trigger) : EVENT.never;
+    this.isFromKill = trigger?.event === "kill";
     this.refillShare = refill("refillShare") / (trigger?.count ?? 1);
     this.refillRounds = refill("refillRounds") / (trigger?.count ?? 1);
     this.gains = gains.map(({ stat, perStack, cap }) => ({

@@ -2,7 +2,9 @@
 
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Totals } from "#engine/model/effects/stats.ts";
+import { USUAL_SECONDS } from "#engine/model/enemies/fight.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
+import { lesser } from "#engine/shared/numbers.ts";
 import type { ElementOrder } from "../hit/elements.ts";
 import type { Bonuses } from "./bonuses.ts";
 import { mixCycle } from "./cycle.ts";
@@ -16,6 +18,8 @@ const MOST_PASSES = 8;
 const SETTLED = { exact: 0.025, sketch: 0.1 };
 /** Refills must move the pace by less than this share of that. */
 const OF_PACE = 0.2;
+/** And splash must move a life by less than so many times that. */
+const OF_LIFE = 4;
 /** With fewer kills a second, stacks that would keep themselves up may never be earned, so the passes start from none. */
 const SLOW_KILLS = 0.3;
 /** A sketch leaves a form as it was, if the other makes this share of the kills. */
@@ -26,6 +30,7 @@ export class Bout {
   readonly forms: MeanForm[];
   /** The last answer of `secondsPerKill`. */
   seconds = 0;
+  private readonly cold = { all: 0, first: 0 };
   private sketched: MeanForm[];
   private readonly singly: MeanForm[][];
   /** The events of a second, in all forms together. They last from build to build, as a first guess. */
@@ -41,17 +46,29 @@ export class Bout {
     const { forms, perSecond, singly } = this;
     for (const form of forms) form.equip(plain, bonuses);
     if (perSecond[EVENT.kill] < SLOW_KILLS)
-      perSecond[EVENT.kill] = perSecond[EVENT.aimedKill] = perSecond[EVENT.headshotKill] = 0;
+      perSecond[EVENT.kill] = perSecond[EVENT.headshotKill] = 0;
     const ofMain = this.settle(forms, order, SETTLED.exact);
     this.sketched = ofMain > MOST_KILLS ? singly[0] : 1 - ofMain > MOST_KILLS ? singly[1] : forms;
-    this.seconds = 1 / perSecond[EVENT.kill];
+    this.seconds = 1 / this.killsFromCold(order);
     return this.seconds;
   }
 
   sketchedSeconds(plain: Totals, bonuses: readonly Bonuses[], order: ElementOrder): number {
     for (const form of this.sketched) form.equip(plain, bonuses);
     this.settle(this.sketched, order, SETTLED.sketch);
-    return 1 / this.perSecond[EVENT.kill];
+    return 1 / this.killsFromCold(order);
+  }
+
+  /** Kills a second over the fight. Until the first of them, no bonus from a kill helps. */
+  private killsFromCold(order: ElementOrder): number {
+    const { cold } = this;
+    const [form] = this.sketched;
+    const warm = this.perSecond[EVENT.kill];
+    if (!form.gainsFromKills) return warm;
+    const ofForm = (warm * form.interval) / form.crowd.events[EVENT.kill];
+    form.fightCold(order, cold);
+    const coldShare = lesser(1, 1 / (ofForm * cold.first * USUAL_SECONDS));
+    return warm + coldShare * (ofForm * cold.all - warm);
   }
 
   /** Returns the main form's share of the kills. */
@@ -76,7 +93,7 @@ export class Bout {
         isMoving ||= Math.abs(stacks - bonus.stacks) > settled * scale;
         bonus.stacks = stacks;
       }
-      isMoving ||= form.isUnsettled(OF_PACE * settled);
+      isMoving ||= form.isUnsettled(OF_PACE * settled) || form.crowd.isUnsettled(OF_LIFE * settled);
     }
     return isMoving;
   }

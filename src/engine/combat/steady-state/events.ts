@@ -17,7 +17,6 @@ const NAMES = [
   "headshot",
   "punchThrough",
   "kill",
-  "aimedKill",
   "headshotKill",
   "reload",
   "emptyReload",
@@ -53,5 +52,5 @@ export function eventBehind({ event, only }: Trigger): number {
     return only === "eachShell" ? EVENT.shell : only ? EVENT.emptyReload : EVENT.reload;
   if (event !== "kill") return EVENT.never;
   if (only === "headshot" || only === "weakPoint") return EVENT.headshotKill;
-  return only ? EVENT.aimedKill : EVENT.kill;
+  return EVENT.kill;
 }

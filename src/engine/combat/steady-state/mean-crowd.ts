@@ -54,23 +54,31 @@ export class MeanCrowd {
     this.enemiesHit = 0;
     for (let index = 0; index < groups.length; index++)
       this.fightGroup(groups[index], index, rhythm);
-    if (splash.isAny) this.addSplash(groups);
+    if (splash.isAny) splash.land(groups, this.fight, this.ownKills);
+    else splash.skip();
+    events[EVENT.kill] += splash.kills;
     if (influence.isAny) events[EVENT.kill] += influence.addedKills(events[EVENT.kill]);
   }
 
-  private addSplash(groups: readonly Group[]): void {
-    const { events, splash, ownKills } = this;
-    splash.land(groups, this.fight);
-    const { kills, spots, count } = splash;
-    for (let index = 0; index < count; index++) {
-      const spot = spots[index];
-      const own = splash.isStruck(spot) ? ownKills[spot] : 0;
-      // Splash and shots compete for one life, and a spot has one death a shot at most.
-      const added =
-        kills[index] * (1 - own) * (1 - (splash.slopeAt(spot) * own) / (own + kills[index]));
-      events[EVENT.kill] += added;
-      if (spot === 0) events[EVENT.aimedKill] += added;
-    }
+  /** Whether splash has shortened lives by much more or less than the last pass took it to. */
+  isUnsettled(share: number): boolean {
+    return this.splash.change > share;
+  }
+
+  /** The kills of one shot in the spot that has most. */
+  get mostKills(): number {
+    return Math.max(this.ownKills[0], this.splash.mostKills);
+  }
+
+  /** Whether most kills keep the pace of one spot, instead of coming at random from many. */
+  get killsEvenly(): boolean {
+    return this.mostKills * this.killsTogether > this.events[EVENT.kill] / 2;
+  }
+
+  /** How many kills come at once, where splash makes them. */
+  get killsTogether(): number {
+    const { kills, together } = this.splash;
+    return kills > 0 ? 1 + ((together - 1) * kills) / this.events[EVENT.kill] : 1;
   }
 
   private groups(): Group[] {
@@ -95,7 +103,10 @@ export class MeanCrowd {
         this.repeatsOf(attack, rhythm, meanShots),
       );
     // A beam starts its ramp again when the enemy aimed at dies, whoever else it reaches.
-    shot.pace.follow(rhythm, index === 0 ? undefined : this.meanShots[0].count);
+    shot.pace.follow(
+      rhythm,
+      index === 0 ? undefined : this.meanShots[0].count * this.splash.lifeShare,
+    );
     fight.update();
     meanShots.find(fight, index === 0 ? CLOSE.aimed : CLOSE.others);
     const { count, slope } = meanShots;
@@ -109,7 +120,6 @@ export class MeanCrowd {
     }
     events[EVENT.kill] += kills;
     events[EVENT.headshotKill] += kills * luck.headChance * this.headshotWeight(count);
-    if (index === 0) events[EVENT.aimedKill] = kills;
     this.enemiesHit += spots.length;
 
     // The hit that kills causes no status, and the pellets behind it hit nothing.

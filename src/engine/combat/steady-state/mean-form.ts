@@ -20,7 +20,6 @@ const LEAST_DRAIN = 0.02;
 export class MeanForm {
   readonly duel: Duel;
   readonly crowd: MeanCrowd;
-  readonly isAlone: boolean;
   readonly totals = emptyTotals();
   /** Those of the build that is loaded. */
   readonly earned: MeanBonus[] = [];
@@ -31,6 +30,9 @@ export class MeanForm {
   interval = 1;
   /** The reload, or the two transformations. */
   pause = 0;
+  /** The same crowd, met before the first kill. */
+  private readonly coldCrowd: MeanCrowd;
+  private readonly coldRhythm = { firingInterval: 1, interval: 1 };
   private readonly situation: Situation;
   private readonly fixed = emptyTotals();
 
@@ -38,8 +40,8 @@ export class MeanForm {
     const layout = layoutOf(build.scenario.crowd);
     this.duel = duelOf(build, target);
     this.situation = this.duel.situation;
-    this.isAlone = layout.spots.length === 1;
     this.crowd = new MeanCrowd(this.duel, layout, knownGroups);
+    this.coldCrowd = new MeanCrowd(this.duel, layout, knownGroups);
   }
 
   /** `plain` has the effects that always hold, and `bonuses` all others. */
@@ -62,13 +64,36 @@ export class MeanForm {
     for (let index = 0; index < earned.length; index++) earned[index].addTo(totals);
     profile.load(totals, totals, order);
     this.loadPace();
-    if (profile.setup.loop) this.loadInfluence();
+    if (profile.setup.loop) this.loadInfluence(crowd);
     crowd.update(this);
     const reloads = profile.setup.trigger === "bow" || profile.magazine > 0 ? 1 / this.shots : 0;
     const { rechargeRate, shellReload, gauge, incarnon } = profile.setup;
     crowd.events[EVENT.reload] = rechargeRate > 0 || (gauge && !incarnon) ? 0 : reloads;
     crowd.events[EVENT.emptyReload] = gauge ? 0 : reloads;
     crowd.events[EVENT.shell] = reloads * (shellReload && !gauge ? profile.magazine : 1);
+  }
+
+  /** Whether a bonus waits for a kill, and gets one. */
+  get gainsFromKills(): boolean {
+    return this.earned.some(({ isFromKill, stacks }) => isFromKill && stacks > 0);
+  }
+
+  /** Fights without the bonuses from kills. Writes the kills of a second: of the whole crowd, and of the enemy that dies first. */
+  fightCold(order: ElementOrder, pace: { all: number; first: number }): void {
+    const { totals, earned, coldCrowd, coldRhythm } = this;
+    const { profile } = this.duel;
+    const warmInterval = profile.interval;
+    totals.set(this.fixed);
+    for (let index = 0; index < earned.length; index++)
+      if (!earned[index].isFromKill) earned[index].addTo(totals);
+    profile.load(totals, totals, order);
+    coldRhythm.firingInterval = (this.firingInterval * profile.interval) / warmInterval;
+    const shots = profile.setup.gauge ? this.shots : profile.shots;
+    coldRhythm.interval = coldRhythm.firingInterval + this.pause / shots;
+    if (profile.setup.loop) this.loadInfluence(coldCrowd);
+    coldCrowd.update(coldRhythm);
+    pace.all = coldCrowd.events[EVENT.kill] / coldRhythm.interval;
+    pace.first = coldCrowd.mostKills / coldRhythm.interval;
   }
 
   /** Whether the last fight gave back other ammo than it was paced for, by more than this share. */
@@ -120,8 +145,7 @@ export class MeanForm {
   }
 
   /** Its reach is the same however seldom it lasts, so the totals' mean will not do. */
-  private loadInfluence(): void {
-    const { influence } = this.crowd;
+  private loadInfluence({ influence }: MeanCrowd): void {
     influence.metres = this.fixed[STAT.influenceMetres];
     influence.uptime = Number(influence.metres > 0);
     for (const { earned, stacks } of this.earned) {

@@ -1,6 +1,7 @@
 /** The statuses that reach an enemy's neighbours, on average. */
 
 import { STAT } from "#engine/model/effects/stats.ts";
+import { atLeastZero } from "#engine/shared/numbers.ts";
 import type { Layout } from "../crowd/layout.ts";
 import type { Spread } from "../rules/common/rule-set.ts";
 import type { Group } from "./groups.ts";
@@ -9,6 +10,9 @@ import { aboutLesser } from "./mean-stacks.ts";
 
 const TYPES = [STAT.electricity, STAT.gas, STAT.blast];
 const UNSTRUCK = -1;
+// Both fitted to the simulation.
+const HALF_AT_ONCE = 1;
+const COMPETING = 2;
 
 /** What a group's mean member sends and takes of one type. */
 interface Exchange extends Spread {
@@ -34,10 +38,17 @@ const wholeHitsFor = (life: number) => life + 0.75 + 0.25 / (1 + 2 * life) ** 2;
 
 export class Splash {
   isAny = false;
-  /** Set by `land`: the first `count` are the spots reached, each with the kills that one shot's splash would make there. */
-  readonly spots: Int32Array;
-  readonly kills: Float64Array;
-  count = 0;
+  /** Set by `land`: the kills that one shot's splash adds, and how many of them come at once. */
+  kills = 0;
+  together = 1;
+  /** In one spot, with those of the shot itself. */
+  mostKills = 0;
+  /** The share of its life that splash leaves to an enemy who is struck, and how far that has just moved. The next pass reads it. */
+  lifeShare = 1;
+  change = 0;
+  /** The first `count` are the spots reached. */
+  private readonly spots: Int32Array;
+  private count = 0;
   /** By group, and then in the order of `TYPES`. */
   private readonly exchanges: Exchange[][] = [];
   private readonly slopes: number[] = [];
@@ -46,14 +57,24 @@ export class Splash {
   /** For each spot: the lives that one shot's splash takes, and that times the size of its hits. */
   private readonly doses: Float64Array;
   private readonly squares: Float64Array;
+  /** The size of one hit, if every Blast went off together. */
+  private readonly volleys: Float64Array;
 
   constructor({ spots: { length } }: Layout) {
     [this.spots, this.groupAt] = [new Int32Array(length), new Int32Array(length)];
-    [this.kills, this.doses, this.squares] = [0, 1, 2].map(() => new Float64Array(length));
+    [this.volleys, this.doses, this.squares] = [0, 1, 2].map(() => new Float64Array(length));
   }
 
   clear(): void {
     this.isAny = false;
+    this.kills = this.mostKills = 0;
+    this.together = 1;
+  }
+
+  /** For a shot with no splash. */
+  skip(): void {
+    this.change = 1 - this.lifeShare;
+    this.lifeShare = 1;
   }
 
   /** Reads a group's fight. A member lives through `survived` mean shots, and dies every `shots` whole ones. */
@@ -66,8 +87,8 @@ export class Splash {
     this.isAny ||= procs[STAT.electricity] + procs[STAT.gas] + procs[STAT.blast] > 0;
     if (!this.isAny) return;
     const seconds = (shots - 0.5) * pace.interval;
-    fight.meet(survived / 2, seconds / 2, false);
-    const strength = pace.meanStrength * pace.rampOver(seconds);
+    fight.meet((this.lifeShare * survived) / 2, (this.lifeShare * seconds) / 2, false);
+    const strength = pace.meanStrength * pace.rampOver(this.lifeShare * seconds);
     for (let index = 0; index < TYPES.length; index++) {
       const type = TYPES[index];
       const exchange = exchanges[index];
@@ -82,8 +103,9 @@ export class Splash {
     }
   }
 
-  land(groups: readonly Group[], fight: MeanFight): void {
-    const { groupAt, doses, squares, spots, kills } = this;
+  /** `ownKills` has each struck spot's kills of one shot, without splash. */
+  land(groups: readonly Group[], fight: MeanFight, ownKills: Float64Array): void {
+    const { groupAt, doses, squares, volleys, spots } = this;
     groupAt.fill(UNSTRUCK);
     for (let group = 0; group < groups.length; group++)
       for (const spot of groups[group].spots) groupAt[spot] = group;
@@ -94,21 +116,42 @@ export class Splash {
     this.count = 0;
     for (let group = 0; group < groups.length; group++)
       for (let index = 0; index < TYPES.length; index++) this.send(groups[group], group, index);
+    let [added, inBursts, most, own, shared] = [0, 0, 0, 0, 0];
     for (let index = 0; index < this.count; index++) {
       const spot = spots[index];
-      const size = squares[spot] / doses[spot];
-      kills[index] = aboutLesser(1, doses[spot] / size / wholeHitsFor(1 / size));
-      doses[spot] = squares[spot] = 0;
+      const [dose, apart, volley] = [doses[spot], squares[spot] / doses[spot], volleys[spot]];
+      doses[spot] = squares[spot] = volleys[spot] = 0;
+      // Splash that kills sets off the stacks of the dead, so the harder it hits the more it comes all at once.
+      const atOnce = volley / (volley + HALF_AT_ONCE);
+      const size = apart + atOnce * atLeastZero(volley - apart);
+      const kills = aboutLesser(1, dose / size / wholeHitsFor(1 / size));
+      const gained =
+        groupAt[spot] === UNSTRUCK ? kills : this.beside(ownKills[spot], kills, spot, size);
+      added += gained;
+      this.mostKills = Math.max(
+        this.mostKills,
+        gained + (groupAt[spot] === UNSTRUCK ? 0 : ownKills[spot]),
+      );
+      if (groupAt[spot] !== UNSTRUCK) {
+        own += ownKills[spot];
+        shared += gained;
+      }
+      inBursts += kills * atOnce;
+      most = Math.max(most, kills * atOnce);
     }
+    this.kills = added;
+    const before = this.lifeShare;
+    this.lifeShare = own > 0 ? own / (own + shared) : 1;
+    this.change = Math.abs(this.lifeShare / before - 1);
+    this.together = most > 0 ? inBursts / most : 1;
   }
 
-  isStruck(spot: number): boolean {
-    return this.groupAt[spot] !== UNSTRUCK;
-  }
-
-  /** Where statuses build up, a life that splash shortens gains less from them. 0 where they do not. */
-  slopeAt(spot: number): number {
-    return this.isStruck(spot) ? 1.5 * (1 - 1 / Math.max(1, this.slopes[this.groupAt[spot]])) : 0;
+  /** Splash and shots compete for one life. They add up only where splash is gentle and statuses do not build up. */
+  private beside(own: number, splashed: number, spot: number, size: number): number {
+    const power =
+      1 + 0.44 * atLeastZero(this.slopes[this.groupAt[spot]] - 1) + (COMPETING * size) / (1 + size);
+    const both = own * (1 + (splashed / own) ** power) ** (1 / power);
+    return (both - own) * (1 - own);
   }
 
   private send(from: Group, group: number, type: number): void {
@@ -116,15 +159,15 @@ export class Splash {
     if (damage <= 0) return;
     const { spots, strengths, counts } = from.near(metres);
     for (let index = 0; index < spots.length; index++)
-      this.add(spots[index], type, damage * strengths[index], lumps * counts[index]);
+      this.add(spots[index], type, damage * strengths[index], lumps, counts[index]);
     if (ticksLeftBehind === 0) return;
     for (let member = 0; member < from.spots.length; member++) {
       const share = ticksLeftBehind / ticks;
-      this.add(from.spots[member], type, damage * share * from.strengths[member], lumps * share);
+      this.add(from.spots[member], type, damage * share * from.strengths[member], lumps * share, 1);
     }
   }
 
-  private add(spot: number, type: number, damage: number, lumps: number): void {
+  private add(spot: number, type: number, damage: number, lumps: number, sources: number): void {
     const group = this.groupAt[spot];
     const worth =
       group === UNSTRUCK ? this.unstruckWorths[type] : this.exchanges[group][type].worth;
@@ -132,6 +175,7 @@ export class Splash {
     if (!(dose > 1e-12)) return;
     if (this.doses[spot] === 0) this.spots[this.count++] = spot;
     this.doses[spot] += dose;
-    this.squares[spot] += (dose * dose) / lumps;
+    this.squares[spot] += (dose * dose) / (lumps * sources);
+    if (TYPES[type] === STAT.blast) this.volleys[spot] += dose / lumps;
   }
 }

@@ -13,8 +13,8 @@ import { type Arrivals, fromNone, meanStreak, settledStacks } from "./mean-stack
 
 /** A bonus that lasts this long carries over from one form to the other. */
 const LASTING_SECONDS = 8;
-/** The first kills have no stacks behind them, so they come at about this share of the later pace. */
-const COLD_PACE = 0.45;
+/** The next kills after the first have few stacks behind them, so they come at about this share of the later pace. */
+const COLD_PACE = 0.6;
 const FREEZING_PROCS = 10;
 
 const procsPerKill = ({ crowd: { events } }: MeanForm, type: number) =>
@@ -76,7 +76,10 @@ export function meanStacks(bonus: MeanBonus, form: MeanForm, perSecond: Float64A
   const isCertain = chance === 1 && (bonus.event <= EVENT.direct || event === "reload");
   arrivals.perSecond = rate;
   arrivals.together = isCertain ? Math.max(1, perShot) : perShot / -Math.expm1(-perShot) || 1;
-  arrivals.isRegular = isCertain || (chance === 1 && bonus.event === EVENT.kill && form.isAlone);
+  if (bonus.event === EVENT.kill)
+    arrivals.together = Math.max(arrivals.together, form.crowd.killsTogether);
+  arrivals.isRegular =
+    isCertain || (chance === 1 && bonus.event === EVENT.kill && form.crowd.killsEvenly);
 
   const isStreak = until === "nextShot" || until === "miss" || trigger.only === "weakPointStreak";
   const most = isStreak ? spentAtOnce(trigger, form, maxStacks, perShot) : maxStacks;
@@ -93,6 +96,9 @@ export function meanStacks(bonus: MeanBonus, form: MeanForm, perSecond: Float64A
   if (!isShared && form.pause > seconds) return fromNone(settled, perShot * (form.shots - 1));
   // Where stacks are often lost, the rest come slowly.
   const kept = trigger.decay === "oneAtATime" ? (settled / maxStacks) ** 2 : 1;
-  const pace = isKill ? COLD_PACE * Math.max(kept, 0.5) : 1;
-  return fromNone(settled, rate * pace * USUAL_SECONDS);
+  const pace = COLD_PACE * Math.max(kept, 0.5);
+  if (!isKill) return fromNone(settled, rate * USUAL_SECONDS);
+  // The time before the first kill is counted apart, so its stack is there from the start.
+  const first = bonus.event === EVENT.kill ? lesser(1, settled) : 0;
+  return first + fromNone(settled - first, rate * pace * USUAL_SECONDS);
 }

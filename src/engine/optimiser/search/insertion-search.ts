@@ -24,6 +24,8 @@ import {
 const TRIED = { all: 10, few: 6 };
 /** With `gains`, only this many of the options that it knows are ranked again. */
 const SHORTLIST = 20;
+/** Among the neighbours, an option goes in place of this many others at most. */
+const PLACES_TRIED = 2;
 const NEARLY_FULL = 6;
 /** A build whose sketch falls short by less than this is still scored. */
 const SKETCH_ERROR = 0.02;
@@ -103,14 +105,16 @@ export class InsertionSearch {
     const { problem } = this;
     const from = this.sketched(this.scored({ options, score: 0 }));
     return this.ranked(from)
-      .slice(0, count)
+      .slice(0, 2 * count)
       .flatMap((option) => {
         const all = this.with(options, option);
         const outs = crowded(problem, all).filter((out) => out !== option);
-        return outs.length > 0 ? outs.map((out) => all.filter((own) => own !== out)) : [all];
+        return (outs.length > 0 ? outs.map((out) => all.filter((own) => own !== out)) : [all])
+          .filter((next) => crowded(problem, next).length === 0 && isAllowed(problem, next))
+          .map((next) => ({ options: next, score: sketchOf(problem, next) }))
+          .sort((a, b) => b.score - a.score)
+          .slice(0, PLACES_TRIED);
       })
-      .filter((next) => crowded(problem, next).length === 0 && isAllowed(problem, next))
-      .map((next) => ({ options: next, score: sketchOf(problem, next) }))
       .sort((a, b) => b.score - a.score)
       .slice(0, 2 * count)
       .map((next) => this.scored(next))

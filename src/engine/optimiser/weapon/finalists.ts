@@ -1,6 +1,8 @@
 /** The simulation ranks the scout's builds in stages. Each stage keeps fewer builds and simulates them for longer. */
 import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
+import { isArcane, modsIn } from "#engine/model/slots/slots.ts";
+import { groupBy } from "#engine/shared/lists.ts";
 import { modsOf } from "../search/problem.ts";
 import { bestFirst, type Candidate, type Scout } from "./scout.ts";
 
@@ -13,7 +15,7 @@ const STAGES = [
 /** The builds that enter: of those that the scout found, and of the leader's neighbours. */
 const ENTRANTS = { found: 12, neighbours: 12 };
 /** The least share of the leader's score that they need. The model errs more between unlike builds. */
-const NEAR = { found: 0.7, neighbours: 0.88 };
+const NEAR = { found: 0.6, neighbours: 0.88 };
 /** Not the headline's seed, or a build could win by being lucky with the figure that the player sees. */
 const FIRST_SEED = 2;
 const MOST_ROUNDS = 4;
@@ -65,6 +67,16 @@ export function entrantsOf(found: readonly Candidate[], leader: Candidate, count
     .filter((own) => seen.size <= count && seen.size < seen.add(nameOf(own)).size);
 }
 
+/** The best build with each set of elements, arcane and way to fight. The model errs alike within those. */
+function unlike(found: readonly Candidate[], leader: Candidate): Candidate[] {
+  const near = found.filter(({ score }) => score >= NEAR.found * leader.score).sort(bestFirst);
+  return groupBy(near, (candidate) => {
+    const build = candidate.build();
+    const arcanes = modsIn(build.slots).filter(({ slot }) => isArcane(slot));
+    return [elementsIn(build), arcanes.map(({ key }) => key), build.mode.id, build.style].join();
+  }).map(([best]) => best);
+}
+
 /** Races the leader against the best builds found, and then against its own neighbours until none beats it. */
 export function judge(
   scout: Scout,
@@ -73,13 +85,13 @@ export function judge(
   onLeader: (leader: Candidate, done: number) => void,
 ): Candidate {
   const race = new Race();
-  let leader = race.winner(entrantsOf(found, first, ENTRANTS.found), first, 2);
+  const rivals = entrantsOf(unlike(found, first), first, ENTRANTS.found);
+  let leader = race.winner(rivals, first, 2);
   if (leader !== first) onLeader(leader, 0.5);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const neighbours = scout.neighbours(leader, NEAR.neighbours, ENTRANTS.neighbours);
-    const rivals = round === 0 ? entrantsOf(found, leader, ENTRANTS.found) : [];
     const winner = race.winner(
-      [...entrantsOf(neighbours, leader, ENTRANTS.neighbours), ...rivals],
+      [...entrantsOf(neighbours, leader, ENTRANTS.neighbours), ...(round === 0 ? rivals : [])],
       leader,
     );
     if (winner === leader) break;
