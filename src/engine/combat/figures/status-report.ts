@@ -48,12 +48,14 @@ export function statusReport(build: WeaponBuild): { rows: StatusRow[]; damagePer
   const duel = duelOf(build, soleEnemy(build.scenario) ?? dummyFor(build));
   const { profile, rules } = duel;
   const shot = new MeanShot(duel, "first");
+  shot.sideEffects.lifeShots = Number.POSITIVE_INFINITY;
   shot.update();
   shot.meet({ ...UNEXPOSED, statusTypes: profile.setup.statusTypes });
   const strengths = shotStrengths(profile);
   const shotsPerSecond = 1 / meanInterval(profile);
   const strengthPerSecond = (shotsPerSecond * sum(strengths)) / strengths.length;
   const [main] = shot.attacks;
+  const onEachStatus = profile.sideEffects.damageOnStatus * main.attack.faction;
 
   const rows = DAMAGE_TYPES.map((type, position) => ({
     type,
@@ -61,9 +63,10 @@ export function statusReport(build: WeaponBuild): { rows: StatusRow[]; damagePer
     perSecond: shot.procs[position] * shotsPerSecond,
     damagePerSecond:
       shot.procDamage(position) *
-      strengthPerSecond *
-      profile.tickShares[position] *
-      rules.ticks(position, profile.durationScale).count,
+        strengthPerSecond *
+        profile.tickShares[position] *
+        rules.ticks(position, profile.durationScale).count +
+      shot.procs[position] * shotsPerSecond * onEachStatus,
   }))
     .filter((row) => row.perSecond > 0)
     .sort((a, b) => b.perSecond - a.perSecond);

@@ -5,6 +5,7 @@ import { atLeastZero, lesser, round } from "#engine/shared/numbers.ts";
 import type { RuleSet } from "../rules/common/rule-set.ts";
 import { factionFactor } from "./formula.ts";
 import type { Setup } from "./setup.ts";
+import { statsIn } from "./stat-groups.ts";
 
 export const EXTRA_HITS = [
   { stat: "extraToxinHit", type: "toxin" },
@@ -12,6 +13,11 @@ export const EXTRA_HITS = [
   { stat: "extraColdHit", type: "cold" },
   { stat: "extraVoidHit", type: "void" },
 ] as const;
+
+const READ = Int32Array.from(
+  [...statsIn("sideEffects"), ...EXTRA_HITS.map(({ stat }) => stat)],
+  (stat) => STAT[stat],
+);
 
 // The figures below are the same at every rank. data/mods.json has their sources.
 /** The stacks that Primary Debilitate and Secondary Irradiate wait for. */
@@ -38,6 +44,15 @@ export function deathDamage(totals: Totals, health: number, damage: Float64Array
 
 /** A field with the name of a stat is its total. */
 export class SideEffects {
+  /** False for most builds, which can then skip all this. */
+  isAny = false;
+  /** In the order of `EXTRA_HITS`. */
+  readonly extraHits = new Float64Array(EXTRA_HITS.length);
+  /** An explosion on death: its damage, and its share of the enemy's health. */
+  deathFlat = 0;
+  deathShare = 0;
+  deathMetres = 0;
+  deathCooldown = 0;
   damageOnStatus = 0;
   randomStatusChance = 0;
   randomStatusOnHit = 0;
@@ -60,6 +75,17 @@ export class SideEffects {
   }
 
   load(totals: Totals, radiusScale: number): void {
+    const wasAny = this.isAny;
+    this.isAny = false;
+    for (let next = 0; next < READ.length; next++) this.isAny ||= totals[READ[next]] > 0;
+    if (!this.isAny && !wasAny) return;
+    for (let kind = 0; kind < EXTRA_HITS.length; kind++)
+      this.extraHits[kind] = totals[STAT[EXTRA_HITS[kind].stat]];
+    this.deathFlat =
+      totals[STAT.deathBlast] + totals[STAT.deathCorrosive] + totals[STAT.deathMagnetic];
+    this.deathShare = totals[STAT.deathBlastShare] + totals[STAT.deathImpactShare];
+    this.deathMetres = totals[STAT.deathMetres];
+    this.deathCooldown = totals[STAT.deathCooldown];
     this.damageOnStatus = totals[STAT.damageOnStatus];
     this.randomStatusChance = lesser(totals[STAT.randomStatusChance], 1);
     this.randomStatusOnHit = lesser(totals[STAT.randomStatusOnHit], 1);

@@ -89,7 +89,7 @@ export class MeanAttack {
     this.pellets = pellets;
     this.headChance = heads;
     const hits = profile.isBeam ? Math.min(1, pellets) : pellets;
-    this.hits = hits * attack.shotShare * times * this.times;
+    this.hits = hits * attack.shotShare * attack.strikes * times * this.times;
     this.weight = hits > 0 ? (share * attack.weightOf(pellets)) / hits : 0;
     this.merged = profile.isBeam ? Math.max(1, pellets) : 1;
     this.critChance = (1 - heads) * lesser(body.critChance, 1) + heads * lesser(head.critChance, 1);

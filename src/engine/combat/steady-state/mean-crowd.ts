@@ -12,10 +12,12 @@ import { MeanInfluence } from "./mean-influence.ts";
 import { fromNone } from "./mean-stacks.ts";
 import type { Rhythm } from "./pace.ts";
 import { MeanShots, wholeShotsFor } from "./shots-to-kill.ts";
+import { SideKills } from "./side-kills.ts";
 import { Splash } from "./splash.ts";
 
 /** How exactly the kill of the enemy aimed at is found, and that of any other. */
 const CLOSE = { aimed: 0.02, others: 0.06 };
+const LIFE_STEPS = 3;
 
 export class MeanCrowd {
   /** The events of one shot. */
@@ -26,6 +28,7 @@ export class MeanCrowd {
   private readonly duel: Duel;
   private readonly layout: Layout;
   private readonly splash: Splash;
+  private readonly sideKills: SideKills;
   /** By the profile's reach. The crowds of one form share it. */
   private readonly knownGroups: Map<number, Group[]>;
   private readonly meanShots: MeanShots[] = [];
@@ -40,6 +43,8 @@ export class MeanCrowd {
     this.fight = new MeanFight(duel, "repeated");
     this.splash = new Splash(layout);
     this.influence = new MeanInfluence(this.fight, layout);
+    this.sideKills = new SideKills(duel, layout);
+    this.fight.shot.sideEffects.isCrowded = layout.spots.length > 1;
     this.ownKills = new Float64Array(layout.spots.length);
   }
 
@@ -58,6 +63,12 @@ export class MeanCrowd {
     else splash.skip();
     events[EVENT.kill] += splash.kills;
     if (influence.isAny) events[EVENT.kill] += influence.addedKills(events[EVENT.kill]);
+    if (this.hasSideKills)
+      events[EVENT.kill] = this.sideKills.addedTo(events[EVENT.kill], rhythm.interval);
+  }
+
+  private get hasSideKills(): boolean {
+    return this.duel.profile.sideEffects.isAny && this.layout.spots.length > 1;
   }
 
   /** Whether splash has shortened lives by much more or less than the last pass took it to. */
@@ -107,6 +118,7 @@ export class MeanCrowd {
       rhythm,
       index === 0 ? undefined : this.meanShots[0].count * this.splash.lifeShare,
     );
+    if (shot.sideEffects.dependsOnLife) this.settleLife(meanShots);
     fight.update();
     meanShots.find(fight, index === 0 ? CLOSE.aimed : CLOSE.others);
     const { count, slope } = meanShots;
@@ -129,6 +141,20 @@ export class MeanCrowd {
     if (this.influence.isAny) this.influence.collect(survived, survived * kills);
     if (this.layout.spots.length > 1)
       this.splash.emit(index, fight, survived, spots.length / kills, slope);
+    if (index === 0 && this.hasSideKills) this.sideKills.read(fight, kills, luck.body);
+  }
+
+  /** A longer life meets more of a side effect, which shortens it. Each step goes halfway, so as not to swing. */
+  private settleLife(meanShots: MeanShots): void {
+    const { fight } = this;
+    const { sideEffects } = fight.shot;
+    for (let step = 0, life = meanShots.count; step < LIFE_STEPS; step++) {
+      sideEffects.lifeShots = life;
+      fight.update();
+      meanShots.find(fight, CLOSE.others);
+      sideEffects.lifeShots = life =
+        step === 0 ? meanShots.count : Math.sqrt(life * meanShots.count);
+    }
   }
 
   /** How often an attack hits an enemy in all. What does not linger in a crowd ends with its enemy. */

@@ -159,6 +159,9 @@ export class MeanFight {
     for (let index = 0; index < shot.attacks.length; index++) {
       direct.addHits(defences, foe, shot.attacks[index]);
     }
+    const { damage } = shot.sideEffects;
+    for (let type = 0; type < TYPE_COUNT && shot.profile.sideEffects.isAny; type++)
+      if (damage[type] > 0) direct.addTicks(defences, foe, type, damage[type]);
     for (let position = 0; position < this.tickingCount; position++) {
       const type = ticking[position];
       if (!this.ticksAtOnce[type]) continue;

@@ -6,11 +6,13 @@ import type { Duel } from "../hit/duel.ts";
 import type { HitProfile } from "../hit/hit-profile.ts";
 import type { Exposure, MeanStatuses } from "../rules/common/rule-set.ts";
 import { MeanAttack } from "./mean-attack.ts";
+import { MeanSideEffects } from "./mean-side-effects.ts";
 import { type Kill, Pace } from "./pace.ts";
 
 export class MeanShot implements MeanStatuses {
   readonly attacks: MeanAttack[];
   readonly pace: Pace;
+  readonly sideEffects: MeanSideEffects;
   hits = 0;
   readonly types = new Int32Array(TYPE_COUNT);
   typeCount = 0;
@@ -28,6 +30,7 @@ export class MeanShot implements MeanStatuses {
     this.attacks = profile.attacks.map((attack) => new MeanAttack(profile, attack));
     this.pace = new Pace(profile, kill);
     this.statusSeconds = perType((type) => rules.statusSeconds(type, 1));
+    this.sideEffects = new MeanSideEffects(this.attacks, this.procs, this.statusSeconds);
   }
 
   /** Reads the profile as it is loaded now. */
@@ -46,6 +49,7 @@ export class MeanShot implements MeanStatuses {
         procs[type] = (index === 0 ? 0 : procs[type]) + attack.hits * attack.procs[type];
       }
     }
+    if (profile.sideEffects.isAny) this.sideEffects.update(this.hits);
 
     let count = 0;
     let seconds = 0;
@@ -65,11 +69,12 @@ export class MeanShot implements MeanStatuses {
 
   meet(exposure: Exposure): void {
     for (let index = 0; index < this.attacks.length; index++) this.attacks[index].meet(exposure);
+    if (this.profile.sideEffects.isAny) this.sideEffects.meet();
   }
 
   /** The summed damage of the hits that cause one shot's procs of a type. Call `meet` first. */
   procDamage(type: number): number {
-    let damage = 0;
+    let damage = this.profile.sideEffects.isAny ? this.sideEffects.procDamage[type] : 0;
     for (let index = 0; index < this.attacks.length; index++)
       damage += this.attacks[index].procDamage(type);
     return damage;

@@ -52,7 +52,8 @@ test("the steady-state model's shot on an enemy with no statuses is the figures'
         shot.meet(noStatuses);
         for (const { attack, hits, damage } of shot.attacks) {
           fc.pre(attack.critMultiplier >= 1);
-          expectSame(hits * damage, untypedDamage(attack, 0));
+          const extraHits = attack.extraHitFactor(0) / attack.strikes;
+          expectSame(hits * damage * extraHits, untypedDamage(attack, 0));
         }
       },
     ),

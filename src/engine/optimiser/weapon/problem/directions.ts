@@ -176,6 +176,7 @@ export function killDirections({ profile: { setup }, defences }: Duel, box: Box)
       windUp: MORE,
     }),
     defences: MORE,
+    sideEffects: EITHER,
   });
 }
 

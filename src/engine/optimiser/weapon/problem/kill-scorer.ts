@@ -131,6 +131,8 @@ export function isPlainDuel({ build: { mode, scenario }, table }: Variant): bool
     (scenario.distance === 0 || !mode.spreadDegrees) &&
     !mode.gauge &&
     !mode.spool &&
+    // What these add depends on how long the enemy lives.
+    table.outermost.high[STAT.splitStatusChance] + table.outermost.high[STAT.napalmDamage] === 0 &&
     !mode.attacks.some(({ repeats }) => repeats) &&
     !table.live.some(({ parts }) => parts.some(({ isEarned }) => isEarned))
   );

@@ -12,6 +12,7 @@ const CHANGING_FACTS: Condition[] = [
   ...Object.values(AGAINST),
   "normalForm",
   "incarnonForm",
+  "unlockedShot",
   "burstFire",
 ];
 
