@@ -14,6 +14,7 @@ import {
   multishot,
   partMultiplier,
   statusChance,
+  steadyCritChance,
 } from "./formula.ts";
 import { roundsInShot } from "./rates.ts";
 import { damageFromMagazine, metresCompressed } from "./scaling-bonuses.ts";
@@ -39,6 +40,8 @@ export interface Landing {
   readonly critFactor: number;
   multiplier: number;
   critChance: number;
+  /** The part of it that is the mean of a ramp from 0. */
+  critRamp: number;
   /** The lowest in a range of builds, where a critical hit can be the weaker one. */
   leastCritChance: number;
 }
@@ -98,6 +101,7 @@ export class AttackProfile {
       critFactor: part.doublesCrits && (part.kind !== "head" || !base.noHeadBonus) ? 2 : 1,
       multiplier: 1,
       critChance: 0,
+      critRamp: 0,
       leastCritChance: 0,
     });
     // Explosions never hit a head.
@@ -197,6 +201,7 @@ export class AttackProfile {
       (this.nonCritBonus > 0 || this.critMultiplier < 1 || high[STAT.secondStrikeChance] > 0);
     landing.multiplier = partMultiplier(base, high, landing.part);
     landing.critChance = critChance(setup, base, high, landing.part);
+    landing.critRamp = high[STAT.bigCritsToReset] && landing.critChance - steadyCritChance(setup, base, high, landing.part);
     landing.leastCritChance = canCritsHurt
       ? critChance(setup, base, low, landing.part)
       : landing.critChance;

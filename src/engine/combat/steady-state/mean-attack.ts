@@ -1,7 +1,7 @@
 import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { atLeastZero, lesser, sum } from "#engine/shared/numbers.ts";
-import type { AttackProfile } from "../hit/attack-profile.ts";
+import type { AttackProfile, Landing } from "../hit/attack-profile.ts";
 import type { HitProfile } from "../hit/hit-profile.ts";
 import type { Exposure } from "../rules/common/rule-set.ts";
 import { type Landed, ON_TARGET } from "./groups.ts";
@@ -26,6 +26,11 @@ function forcedProcs(
     for (const type of new Set(hit.forcedProcs))
       procs[STAT[type]] += (catches[STAT[type]] * weightOf(hit.multiplier)) / total;
   return procs;
+}
+
+function plainChanceOn({ critChance, critRamp }: Landing): number {
+  const lacking = atLeastZero(1 - critChance + critRamp);
+  return lacking >= 2 * critRamp ? lacking - critRamp : (lacking * lacking) / (4 * critRamp);
 }
 
 /** One attack of the average shot: how many hits it lands, and the procs and damage of each. */
@@ -72,6 +77,12 @@ export class MeanAttack {
     this.landed = landed;
     this.times = (radial ? 1 : hitChance) * repeats;
     this.withShot = listed?.delay ? 0 : 1 / repeats;
+  }
+
+  /** The chance that a hit is not critical. A chance that ramps up and resets is often well under its mean. */
+  get plainChance(): number {
+    const { body, head } = this.attack;
+    return (1 - this.headChance) * plainChanceOn(body) + this.headChance * plainChanceOn(head);
   }
 
   /** For each hit, the pellets that a gauge or a sniper's combo counts. */

@@ -111,7 +111,7 @@ export class MeanCrowd {
       shot.attacks[attack].land(
         group.landed[attack],
         chance,
-        this.repeatsOf(attack, rhythm, meanShots),
+        this.repeatsOf(attack, rhythm, index === 0),
       );
     // A beam starts its ramp again when the enemy aimed at dies, whoever else it reaches.
     shot.pace.follow(
@@ -157,8 +157,8 @@ export class MeanCrowd {
     }
   }
 
-  /** How often an attack hits an enemy in all. What does not linger in a crowd ends with its enemy. */
-  private repeatsOf(attack: number, { interval }: Rhythm, { count: life }: MeanShots): number {
+  /** How often an attack hits an enemy in all. What does not linger in a crowd ends with the enemy aimed at. */
+  private repeatsOf(attack: number, { interval }: Rhythm, isAimed: boolean): number {
     const { profile } = this.duel;
     const { repeats } = profile.attacks[attack].base;
     if (!repeats) return 1;
@@ -168,9 +168,9 @@ export class MeanCrowd {
     const most = replaces ? lesser(all, Math.max(1, (interval - delay) / seconds + 1)) : all;
     if (lingers && this.layout.spots.length > 1) return most;
     const atOnce = Number(delay === 0);
-    const left = (life + 0.5) * interval;
+    const left = Math.max(1, this.meanShots[0].count + 0.5) * interval;
     // An enemy that only this attack hurts waits for it.
-    const waits = Math.max(0.2, 1 - delay / left);
+    const waits = Math.max(isAimed ? 0.2 : 0, 1 - delay / (left - interval / 2));
     return (
       atOnce +
       waits * fromNone(most - atOnce, Math.max(1 - atOnce, (left - delay) / (seconds || 1e-3)))
@@ -197,13 +197,15 @@ export class MeanCrowd {
   private countHits({ pierced }: Group, landed: number, survived: number): void {
     const { events } = this;
     const { attacks, procs, types, typeCount } = this.fight.shot;
+    const ofKills = atLeastZero(1 - survived / landed);
     for (let index = 0; index < attacks.length; index++) {
       const { hits, critChance, headChance, attack } = attacks[index];
       const all = hits * landed;
+      const plain = attacks[index].plainChance;
       events[EVENT.hit] += all;
       events[EVENT.critical] += all * critChance;
-      events[EVENT.nonCritical] += all * (1 - critChance);
-      events[EVENT.noCritOrStatus] += all * (1 - critChance) * attacks[index].noStatusChance;
+      events[EVENT.nonCritical] += all * plain;
+      events[EVENT.noCritOrStatus] += all * plain * (ofKills + (1 - ofKills) * attacks[index].noStatusChance);
       events[EVENT.headshot] += all * headChance;
       if (!attack.base.radial) events[EVENT.direct] += all;
       if (!attack.base.radial) events[EVENT.aimedHit] += all * attacks[index].aimedPellets;

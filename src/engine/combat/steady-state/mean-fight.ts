@@ -4,6 +4,7 @@
  */
 
 import { perType, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
+import { STAT } from "#engine/model/effects/stats.ts";
 import { atLeastZero, lesser } from "#engine/shared/numbers.ts";
 import type { Duel } from "../hit/duel.ts";
 import { doesDamage } from "../hit/hit-profile.ts";
@@ -36,6 +37,8 @@ export class MeanFight {
   private readonly tickShares: Float64Array;
   private readonly ticksAtOnce: Float64Array;
   private readonly tickDamage = new Float64Array(TYPE_COUNT);
+  /** Of the last progress: the shares of the shots spent on two layers, what each would take from all of them, and what health took. */
+  private readonly spent = { onOverguard: 0, onHealth: 0, toOverguard: 0, toShield: 0, toHealth: 0, dealt: 0 };
   private readonly direct = new Flow();
   private readonly ticks = new Flow();
 
@@ -90,6 +93,8 @@ export class MeanFight {
     let { overguard, shield } = defences;
     const { overguardFactor } = this.duel.profile;
     let dealt = 0;
+    const { spent } = this;
+    spent.onOverguard = spent.onHealth = spent.toOverguard = spent.toShield = spent.toHealth = 0;
     for (let slice = 0; slice < MOMENTS.length; slice++) {
       const moment = MOMENTS[slice];
       this.meet(
@@ -103,21 +108,28 @@ export class MeanFight {
       const passing = ofShots * strength * direct.passing + ofTicks * ticks.passing;
       /** The share of the slice that earlier layers have left. */
       let left = 1;
+      const toOverguard =
+        (ofShots * strength * direct.overguard + ofTicks * ticks.overguard) * overguardFactor;
+      const toShield = ofShots * gated * direct.shield + ofTicks * ticks.shield;
+      const blocked = ofShots * gated * direct.blocked + ofTicks * ticks.blocked;
       if (overguard > 0) {
-        const flow =
-          (ofShots * strength * direct.overguard + ofTicks * ticks.overguard) * overguardFactor;
-        left = atLeastZero(1 - overguard / flow);
-        overguard = atLeastZero(overguard - flow);
+        left = atLeastZero(1 - overguard / toOverguard);
+        overguard = atLeastZero(overguard - toOverguard);
       }
+      spent.onOverguard += ofShots * (1 - left);
       dealt += left * passing;
       if (shield > 0 && left > 0) {
-        const flow = ofShots * gated * direct.shield + ofTicks * ticks.shield;
-        const needed = shield / flow;
-        shield = atLeastZero(shield - left * flow);
+        const needed = shield / toShield;
+        shield = atLeastZero(shield - left * toShield);
         left = atLeastZero(left - needed);
       }
-      dealt += left * (ofShots * gated * direct.blocked + ofTicks * ticks.blocked);
+      dealt += left * blocked;
+      spent.onHealth += ofShots * left;
+      spent.toOverguard += toOverguard;
+      spent.toShield += toShield;
+      spent.toHealth += passing + blocked;
     }
+    spent.dealt = dealt;
     const ticked = ticks.passing + ticks.blocked;
     const hit = direct.passing + direct.blocked;
     this.tickShare = ticked && ticked / (ticked + strength * hit);
@@ -126,9 +138,24 @@ export class MeanFight {
     return (dealt + stripped) / (defences.health + stripped);
   }
 
-  /** For repeated kills: the progress of so many mean shots. */
+  /**
+   * For a whole fight: so many mean shots, over those that the kill would take at their strength.
+   * It is no bound, so it can count Magnetic's burst, and weigh each layer by its time.
+   */
   progressAfter(shots: number): number {
-    return this.progressAt((shots + 0.5) * this.shot.pace.interval + 1e-9);
+    const { spent, defences, foe } = this;
+    const { interval } = this.shot.pace;
+    if (this.progressAt((shots + 0.5) * interval + 1e-9) === 0) return 0;
+    const { overguard, shield, health } = defences;
+    const { onOverguard, onHealth } = spent;
+    if (overguard + shield === 0) return spent.dealt / health;
+    const layers =
+      (overguard && overguard / spent.toOverguard) + (shield && shield / spent.toShield);
+    const burst = (overguard + shield) * foe.burstAfter(this.shot, onHealth * shots * interval);
+    const dealt = spent.dealt + burst * defences.toHealth(STAT.electricity, foe.armor) * foe.healthFactor;
+    const past = shield > 0 && this.passingShare > 0 ? 1 - onOverguard : onHealth;
+    const reached = past > 0 ? 1 / (1 - past + (past * health) / dealt) : 0;
+    return onHealth > 0 ? reached : Math.max(reached, 1 / (layers + health / spent.toHealth));
   }
 
   /** The share of the whole enemy, as it was last met, that one point of a status's damage takes. */

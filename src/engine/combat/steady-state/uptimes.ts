@@ -85,9 +85,10 @@ export function meanStacks(bonus: MeanBonus, form: MeanForm, perSecond: Float64A
   const most = isStreak ? spentAtOnce(trigger, form, maxStacks, perShot) : maxStacks;
   const settled = settledStacks(trigger, most, arrivals);
   if (until === "heavyAttack") return 0;
-  if (event === "reload" && until === "reload") return lesser(settled, perShot * form.shots);
   if (until === "reload") {
     const lasts = lesser(USUAL_SECONDS, 1 / perSecond[EVENT.emptyReload]);
+    // What a reload earns comes at once, and holds until the next.
+    if (event === "reload") return lesser(most, perSecond[bonus.event] * lasts * (lasts < USUAL_SECONDS ? 1 : 0.5));
     return fromNone(
       settled,
       atLeastZero(((perSecond[bonus.event] * chance) / count) * lasts - perShot),

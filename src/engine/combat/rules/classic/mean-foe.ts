@@ -44,6 +44,10 @@ export class ClassicMeanFoe implements MeanFoe {
     return Number.POSITIVE_INFINITY;
   }
 
+  burstAfter(): number {
+    return 0;
+  }
+
   sharesClock(): boolean {
     return false;
   }

@@ -63,6 +63,8 @@ export interface MeanFoe extends Readonly<Exposure> {
   /** Multipliers on damage to each layer. Overguard goes with the shield. */
   readonly shieldFactor: number;
   readonly healthFactor: number;
+  /** The share of a layer that comes back as Electricity, `seconds` after it breaks. */
+  burstAfter(statuses: MeanStatuses, seconds: number): number;
   /** Becomes the target that has taken `shots` shots in `seconds`. */
   expose(statuses: MeanStatuses, shots: number, seconds: number, hasOverguard: boolean): void;
   /** Like `MeanStatuses.ticksBy`, but without a tick that comes with the hit itself. */

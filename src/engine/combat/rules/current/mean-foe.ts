@@ -14,6 +14,7 @@ import {
   FREEZE,
   HEAT_STEP_SECONDS,
   HEAT_STRIP,
+  MAGNETIC_BURST,
   punctureCritBonus,
   secondsOf,
   TOUGH_CAP,
@@ -41,6 +42,8 @@ export class CurrentMeanFoe implements MeanFoe {
   armor = 0;
   shieldFactor = 1;
   healthFactor = 1;
+  private magnetic = 0;
+  private readonly arcs: boolean;
   private readonly fullArmor: number;
   private readonly baseArmor: number;
   private readonly enemy: Target["enemy"];
@@ -54,6 +57,7 @@ export class CurrentMeanFoe implements MeanFoe {
   constructor({ enemy }: Target, defences: Defences) {
     this.fullArmor = defences.armor;
     this.enemy = enemy;
+    this.arcs = defences.canCatch(STAT.electricity);
     this.baseArmor = enemy.armor;
     this.caps = perType((type) => capOf(type, enemy));
     // A status with no cap only deals ticks, so its number of stacks is never read.
@@ -65,7 +69,7 @@ export class CurrentMeanFoe implements MeanFoe {
     const { types, typeCount, procs, windowShots } = statuses;
     let statusTypes = 0;
     let armor = this.fullArmor && this.fullArmor * this.unstripped(statuses, shots);
-    this.critChanceBonus = this.critMultiplierBonus = 0;
+    this.critChanceBonus = this.critMultiplierBonus = this.magnetic = 0;
     this.statusChanceFactor = this.shieldFactor = this.healthFactor = 1;
 
     for (let position = 0; position < typeCount; position++) {
@@ -77,6 +81,7 @@ export class CurrentMeanFoe implements MeanFoe {
       if (type === STAT.impact || type === STAT.slash) continue;
 
       const stacks = at(this.stacksOf(type, statuses), recent);
+      if (type === STAT.magnetic) this.magnetic = stacks;
       if (type === STAT.viral) this.healthFactor = amplifier(stacks, any);
       else if (type === STAT.puncture) this.critChanceBonus = punctureCritBonus(stacks);
       else if (type === STAT.corrosive) armor *= corrodedShare(stacks, any);
@@ -155,6 +160,13 @@ export class CurrentMeanFoe implements MeanFoe {
 
   mostTicking(type: number): number {
     return type === STAT.blast ? Number.POSITIVE_INFINITY : this.caps[type];
+  }
+
+  burstAfter({ profile }: MeanStatuses, seconds: number): number {
+    if (this.magnetic === 0 || seconds === 0 || !this.arcs) return 0;
+    const ticks = lesser(ticksOf(STAT.electricity, profile.durationScale).count, seconds + 0.5);
+    const tick = profile.statusFactor * profile.tickShares[STAT.electricity];
+    return MAGNETIC_BURST * this.magnetic * tick * ticks;
   }
 
   sharesClock(type: number): boolean {
