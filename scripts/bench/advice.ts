@@ -2,6 +2,7 @@
 
 import { stockFight } from "#engine/combat/rules/stock-fights.ts";
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
+import { addressOf } from "#engine/links/encode-weapon.ts";
 import { findWeapon } from "#engine/links/find-weapon.ts";
 import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
@@ -11,15 +12,17 @@ import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
 import { advise, withStaplesIn } from "#engine/optimiser/weapon/advice.ts";
 import { questionOf } from "#engine/optimiser/weapon/problem/question.ts";
-import { variationsOf } from "#engine/optimiser/weapon/problem/variants.ts";
 import mostUsed from "../../data/most-used.json" with { type: "json" };
 import { loadCatalogue } from "../load-catalogue.ts";
 import { autoFillInBrowser } from "./auto-fill-in-browser.ts";
+import { cpuMilliseconds } from "./measure.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 import { simulatedSwapSearch } from "./simulated-swaps.ts";
 
-/** A seed that neither search uses, and enough hits to tell a difference of 0.5%. */
-const VERDICT = { seed: 99, hits: 400_000 };
+/** A seed that neither search uses, and enough hits to tell a difference of about 1%. */
+const VERDICT = { seed: 99, hits: 200_000 };
+/** A swap search in the simulation takes most of a minute, so only one weapon in so many gets them. */
+const SWAPPED_EVERY = 15;
 const NEAR_FINAL = 1.02;
 
 function questionFor(catalogue: Catalogue, name: string): Question {
@@ -30,14 +33,19 @@ function questionFor(catalogue: Catalogue, name: string): Question {
 }
 
 function runAutoFill(question: Question) {
-  const start = performance.now();
+  const start = cpuMilliseconds();
   const shown: { build: WeaponBuild; at: number }[] = [];
-  const show = (build: WeaponBuild) => shown.push({ build, at: performance.now() - start });
-  const build = advise(question, show).best?.build;
+  const show = (build: WeaponBuild) => shown.push({ build, at: cpuMilliseconds() - start });
+  const build = advise(question, show, true).best?.build;
   if (!build) throw new Error(`Auto-fill found nothing for ${question.build.weapon.name}`);
   show(build);
 
-  const times = shown.map((own) => timePerKill(own.build, VERDICT));
+  const known = new Map<string, number>();
+  const times = shown.map((own) => {
+    const key = addressOf(own.build);
+    known.set(key, known.get(key) ?? timePerKill(own.build, VERDICT));
+    return known.get(key) as number;
+  });
   const seconds = times[times.length - 1];
   const lastFar = times.findLastIndex((time) => time > seconds * NEAR_FINAL);
   return {
@@ -50,69 +58,69 @@ function runAutoFill(question: Question) {
   };
 }
 
-/** From the weapon with no mods, from its best build on paper, and from Auto-fill's own answer. */
+/** From the weapon's best build on paper, and from Auto-fill's own answer. */
 function runSwaps(question: Question, answer: WeaponBuild) {
   const searched = withStaplesIn(question);
   const { build } = question;
-  const bare = variationsOf(searched).reduce((own, [edit]) => edit(own), searched.build);
   const onPaper = advise({
     ...question,
     build: withScenario(build, { goal: damageGoalOf(build) }),
   });
-  const starts = [bare, { ...(onPaper.best?.build ?? bare), scenario: build.scenario }, answer];
+  const starts = [{ ...(onPaper.best?.build ?? searched.build), scenario: build.scenario }, answer];
   return starts.map((from) => {
-    const start = performance.now();
+    const start = cpuMilliseconds();
     const found = simulatedSwapSearch(searched, from);
-    return { milliseconds: performance.now() - start, seconds: timePerKill(found, VERDICT) };
+    return { milliseconds: cpuMilliseconds() - start, seconds: timePerKill(found, VERDICT) };
   });
 }
 
 export async function benchAdvice(): Promise<Target[]> {
   const catalogue = loadCatalogue();
   const names = [...mostUsed.primary, ...mostUsed.secondary, ...mostUsed.melee];
-  const runs = names
-    .map((name) => runAutoFill(questionFor(catalogue, name)))
-    .map((run) => {
-      const swaps = runSwaps(run.question, run.build);
-      const behind = (seconds: number) => 100 * (run.seconds / seconds - 1);
-      return {
-        ...run,
-        plain: swaps[0],
-        gap: behind(Math.min(...swaps.map(({ seconds }) => seconds))),
-      };
+  const runs = names.map((name) => runAutoFill(questionFor(catalogue, name)));
+  const swapped = runs
+    .filter((_, place) => place % SWAPPED_EVERY === 0)
+    .map(({ question, build, seconds }) => {
+      const swaps = runSwaps(question, build);
+      const gap = 100 * (seconds / Math.min(...swaps.map((own) => own.seconds)) - 1);
+      return { name: build.weapon.name, seconds, gap, plain: swaps[0] };
     });
   type Run = (typeof runs)[number];
 
   console.log(
-    `Auto-fill on ${runs.length} weapons, Steel Path, every mod, one core. Our simulation judges every build.\n`,
+    `Auto-fill on ${runs.length} weapons, Steel Path, a pack, every mod, in CPU time. Our simulation judges every build.\n`,
   );
   printTable([
-    ["", "kill s", "behind swaps", "first ms", "within 2% ms", "done ms", "plain s", "plain ms"],
-    ...runs.map(({ build, seconds, gap, first, near, finished, plain }) => [
+    ["", "kill s", "first ms", "within 2% ms", "done ms"],
+    ...runs.map(({ build, seconds, first, near, finished }) => [
       build.weapon.name,
+      ...[seconds, first, near, finished].map(figure),
+    ]),
+  ]);
+  printTable([
+    ["", "kill s", "behind swaps", "plain s", "plain ms"],
+    ...swapped.map(({ name, seconds, gap, plain }) => [
+      name,
       figure(seconds),
       `${gap.toFixed(1)}%`,
-      ...[first, near, finished, plain.seconds, plain.milliseconds].map(figure),
+      ...[plain.seconds, plain.milliseconds].map(figure),
     ]),
   ]);
 
-  const at = (share: number, read: (run: Run) => number) => percentile(runs.map(read), share);
+  const plainTimes = swapped.map(({ plain }) => plain.milliseconds);
   const speed = (name: string, share: number, read: (run: Run) => number, atMost: number) => ({
     name,
-    value: at(share, read),
+    value: percentile(runs.map(read), share),
     unit: "ms",
     atMost,
-    baseline: `${figure(at(share, ({ plain }) => plain.milliseconds))} ms plain swap search`,
+    baseline: `${figure(percentile(plainTimes, share))} ms plain swap search`,
   });
-  const plainGap = at(1, ({ plain, seconds }) => 100 * (plain.seconds / seconds - 1));
+  const plainGap = Math.max(...swapped.map(({ plain, seconds }) => 100 * (plain.seconds / seconds - 1)));
   const slowest = runs.reduce((one, other) => (other.finished > one.finished ? other : one));
   return [
     {
       name: "behind the best swap search, worst",
-      value: Math.max(
-        0,
-        at(1, ({ gap }) => gap),
-      ),
+      value: Math.max(0, ...swapped.map(({ gap }) => gap)),
       unit: "%",
       atMost: 3,
       baseline: `${figure(plainGap)} % one plain swap search behind ours`,

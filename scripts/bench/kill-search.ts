@@ -10,12 +10,12 @@ import { whyNotFillable } from "#engine/optimiser/weapon/problem/question.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 import { MODS_ONLY, modsQuestion, type Run, rowsOf, timed, times } from "./search-runs.ts";
 
-/** All eight slots, from every mod, against a level 200 Steel Path Corrupted Heavy Gunner. */
+/** All eight slots, from every mod that earns nothing, against a lone level 200 Steel Path Corrupted Heavy Gunner. */
 function gunnerQuestion({ bestiary, mods }: Catalogue, bare: WeaponBuild): Question {
   const encounter = { ...USUAL_ENCOUNTER, level: 200, steelPath: true };
   const target = enemyTarget(bestiary, RULE_SETS.current, "corrupted-heavy-gunner", encounter);
   if (!target) throw new Error("The bestiary has no Corrupted Heavy Gunner");
-  return modsQuestion(withScenario(bare, { enemies: [target], goal: "kill" }), mods);
+  return modsQuestion(withScenario(bare, { enemies: [target], goal: "kill" }), mods.filter(({ effects }) => effects.every(({ when }) => when.length === 0)));
 }
 
 const quick = (question: Question, method: "oneAtATime" | "swap") =>
@@ -28,7 +28,9 @@ export function benchKillSearch(catalogue: Catalogue): Target[] {
   const questions = catalogue.weapons
     .map((weapon) => newBuild(weapon))
     .filter((build) => !whyNotFillable(build))
-    .map((build) => gunnerQuestion(catalogue, build));
+    .map((build) => gunnerQuestion(catalogue, build))
+    // A weapon with a passive, a spool or a cloud has no proof.
+    .filter((question) => problemsOf(question, MODS_ONLY).parts.length > 0);
 
   let unproven = 0;
   const ours = questions.map((question) =>

@@ -14,10 +14,10 @@ import {
 
 /** Two rounds narrow the changes down to `places`. Their seeds differ from Auto-fill's and from the verdict's. */
 const ROUNDS = [
-  { seed: 11, hits: 800, places: 10 },
-  { seed: 12, hits: 8000, places: 2 },
+  { seed: 11, hits: 800, places: 5 },
+  { seed: 12, hits: 30_000, places: 2 },
 ];
-const FINAL = { seed: 13, hits: 60_000 };
+const FINAL = { seed: 13, hits: 120_000 };
 
 /** One function for each slot and each other choice, which lists the builds that differ from a given one there. */
 function movesOf(question: Question): ((from: WeaponBuild) => WeaponBuild[])[] {
