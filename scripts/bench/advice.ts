@@ -115,7 +115,9 @@ export async function benchAdvice(): Promise<Target[]> {
     atMost,
     baseline: `${figure(percentile(plainTimes, share))} ms plain swap search`,
   });
-  const plainGap = Math.max(...swapped.map(({ plain, seconds }) => 100 * (plain.seconds / seconds - 1)));
+  const plainGap = Math.max(
+    ...swapped.map(({ plain, seconds }) => 100 * (plain.seconds / seconds - 1)),
+  );
   const slowest = runs.reduce((one, other) => (other.finished > one.finished ? other : one));
   return [
     {

@@ -15,7 +15,10 @@ function gunnerQuestion({ bestiary, mods }: Catalogue, bare: WeaponBuild): Quest
   const encounter = { ...USUAL_ENCOUNTER, level: 200, steelPath: true };
   const target = enemyTarget(bestiary, RULE_SETS.current, "corrupted-heavy-gunner", encounter);
   if (!target) throw new Error("The bestiary has no Corrupted Heavy Gunner");
-  return modsQuestion(withScenario(bare, { enemies: [target], goal: "kill" }), mods.filter(({ effects }) => effects.every(({ when }) => when.length === 0)));
+  return modsQuestion(
+    withScenario(bare, { enemies: [target], goal: "kill" }),
+    mods.filter(({ effects }) => effects.every(({ when }) => when.length === 0)),
+  );
 }
 
 const quick = (question: Question, method: "oneAtATime" | "swap") =>

@@ -201,7 +201,9 @@ export class AttackProfile {
       (this.nonCritBonus > 0 || this.critMultiplier < 1 || high[STAT.secondStrikeChance] > 0);
     landing.multiplier = partMultiplier(base, high, landing.part);
     landing.critChance = critChance(setup, base, high, landing.part);
-    landing.critRamp = high[STAT.bigCritsToReset] && landing.critChance - steadyCritChance(setup, base, high, landing.part);
+    landing.critRamp =
+      high[STAT.bigCritsToReset] &&
+      landing.critChance - steadyCritChance(setup, base, high, landing.part);
     landing.leastCritChance = canCritsHurt
       ? critChance(setup, base, low, landing.part)
       : landing.critChance;

@@ -205,7 +205,8 @@ export class MeanCrowd {
       events[EVENT.hit] += all;
       events[EVENT.critical] += all * critChance;
       events[EVENT.nonCritical] += all * plain;
-      events[EVENT.noCritOrStatus] += all * plain * (ofKills + (1 - ofKills) * attacks[index].noStatusChance);
+      events[EVENT.noCritOrStatus] +=
+        all * plain * (ofKills + (1 - ofKills) * attacks[index].noStatusChance);
       events[EVENT.headshot] += all * headChance;
       if (!attack.base.radial) events[EVENT.direct] += all;
       if (!attack.base.radial) events[EVENT.aimedHit] += all * attacks[index].aimedPellets;

@@ -38,7 +38,14 @@ export class MeanFight {
   private readonly ticksAtOnce: Float64Array;
   private readonly tickDamage = new Float64Array(TYPE_COUNT);
   /** Of the last progress: the shares of the shots spent on two layers, what each would take from all of them, and what health took. */
-  private readonly spent = { onOverguard: 0, onHealth: 0, toOverguard: 0, toShield: 0, toHealth: 0, dealt: 0 };
+  private readonly spent = {
+    onOverguard: 0,
+    onHealth: 0,
+    toOverguard: 0,
+    toShield: 0,
+    toHealth: 0,
+    dealt: 0,
+  };
   private readonly direct = new Flow();
   private readonly ticks = new Flow();
 
@@ -152,7 +159,8 @@ export class MeanFight {
     const layers =
       (overguard && overguard / spent.toOverguard) + (shield && shield / spent.toShield);
     const burst = (overguard + shield) * foe.burstAfter(this.shot, onHealth * shots * interval);
-    const dealt = spent.dealt + burst * defences.toHealth(STAT.electricity, foe.armor) * foe.healthFactor;
+    const dealt =
+      spent.dealt + burst * defences.toHealth(STAT.electricity, foe.armor) * foe.healthFactor;
     const past = shield > 0 && this.passingShare > 0 ? 1 - onOverguard : onHealth;
     const reached = past > 0 ? 1 / (1 - past + (past * health) / dealt) : 0;
     return onHealth > 0 ? reached : Math.max(reached, 1 / (layers + health / spent.toHealth));

@@ -158,6 +158,11 @@ export class Pace {
     );
   }
 
+  /** Of a whole fight's time. */
+  get firingShare(): number {
+    return this.rhythm ? this.rhythm.firingInterval / this.rhythm.interval : 1;
+  }
+
   /** Of one shot, over a whole magazine or combo. */
   get meanStrength(): number {
     const hits = this.swung.length - 1;
@@ -172,9 +177,7 @@ export class Pace {
     const elapsed = atLeastZero(
       rampShots === undefined ? seconds : (rampShots - 0.5) * this.interval,
     );
-    const held = rhythm
-      ? (elapsed * rhythm.firingInterval) / rhythm.interval
-      : Math.min(elapsed, shots / setup.fireRate);
+    const held = rhythm ? elapsed * this.firingShare : Math.min(elapsed, shots / setup.fireRate);
     const share = held / BEAM_RAMP_SECONDS;
     const from = setup.beamRampStart;
     return from + (1 - from) * (share < 1 ? share / 2 : 1 - 0.5 / share);

@@ -88,6 +88,8 @@ export class Splash {
     if (!this.isAny) return;
     const seconds = (shots - 0.5) * pace.interval;
     fight.meet((this.lifeShare * survived) / 2, (this.lifeShare * seconds) / 2, false);
+    // A Blast goes off too soon to outlast a reload.
+    const firing = seconds * pace.firingShare;
     const strength = pace.meanStrength * pace.rampOver(this.lifeShare * seconds);
     for (let index = 0; index < TYPES.length; index++) {
       const type = TYPES[index];
@@ -95,7 +97,7 @@ export class Splash {
       const caught = procs[type] * survived;
       exchange.ticks = exchange.ticksLeftBehind = 0;
       if (caught > 0 && profile.durationScale > 0)
-        foe.spread(shot, type, caught, seconds, exchange);
+        foe.spread(shot, type, caught, type === STAT.blast ? firing : seconds, exchange);
       const perLife = shot.procDamage(type) * survived * strength * profile.tickShares[type];
       exchange.damage = (perLife * exchange.ticks) / shots;
       exchange.lumps = exchange.hits / shots;

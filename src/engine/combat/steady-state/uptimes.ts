@@ -88,7 +88,8 @@ export function meanStacks(bonus: MeanBonus, form: MeanForm, perSecond: Float64A
   if (until === "reload") {
     const lasts = lesser(USUAL_SECONDS, 1 / perSecond[EVENT.emptyReload]);
     // What a reload earns comes at once, and holds until the next.
-    if (event === "reload") return lesser(most, perSecond[bonus.event] * lasts * (lasts < USUAL_SECONDS ? 1 : 0.5));
+    if (event === "reload")
+      return lesser(most, perSecond[bonus.event] * lasts * (lasts < USUAL_SECONDS ? 1 : 0.5));
     return fromNone(
       settled,
       atLeastZero(((perSecond[bonus.event] * chance) / count) * lasts - perShot),

@@ -1,15 +1,18 @@
 /** The order in which the scout looks around a leader. */
+import { modsOf } from "../search/problem.ts";
 import { bestFirst, type Candidate, type Scout } from "./scout.ts";
 
-/** Another way to fight that reaches this share of the leader's score is tried with each arcane too. */
-const CLOSE_SHARE = 0.7;
+/** So many other variants are tried with each arcane too, if they reach this share of the leader's score. */
+const CONTENDERS = 2;
+const CLOSE_SHARE = 0.6;
 /** A smaller gain does not pay for another look around. */
 const CLEAR_GAIN = 1.01;
 
-const wayOf = (candidate: Candidate) => {
-  const { mode, style } = candidate.build();
-  return `${mode.id} ${style}`;
-};
+function isUnlike(one: Candidate, other: Candidate): boolean {
+  const held = new Set(modsOf(other.options).map(({ mod }) => mod.key));
+  if (modsOf(one.options).some(({ mod }) => !held.has(mod.key))) return true;
+  return one.build().mode !== other.build().mode || one.build().style !== other.build().style;
+}
 
 /** Tries other variants, arcanes and elements in turn, until none improves the leader. */
 export function explore(
@@ -33,12 +36,11 @@ export function explore(
       const variants = scout.otherVariants(leader);
       const before = leader;
       sweep(variants);
-      // Another mode or style may want another arcane, and no single change shows that.
-      const close = [before, ...variants].filter(({ score }) => score > CLOSE_SHARE * leader.score);
-      contenders = close
+      // A variant that wants other mods may want another arcane too, and no single change shows that.
+      contenders = [before, ...variants]
+        .filter((own) => own.score > CLOSE_SHARE * leader.score && isUnlike(own, leader))
         .sort(bestFirst)
-        .filter((own) => wayOf(own) !== wayOf(leader))
-        .slice(0, 1);
+        .slice(0, CONTENDERS);
     },
     () => sweep([leader, ...contenders].flatMap((own) => scout.otherArcanes(own))),
     () => sweep(scout.otherElements(leader)),
