@@ -173,7 +173,7 @@ test("bonus element, faction, headshots, capacity and Forma", async ({ page }) =
   await autoFill(page, "Proven best");
   await expect(modsIn(page).filter({ hasText: "Primary Acuity" })).toHaveCount(1);
   await expect(button(page, /^Capacity/)).toContainText(/Needs \d Forma/);
-  await expect(page).toHaveURL(/~etoxin:0p5~nsteelPath~fgrineer~h1~/);
+  await expect(page).toHaveURL(/~etoxin:0p5~nsteelPath~Cpack~fgrineer~h1~/);
 });
 
 test("saved builds: several for a weapon, deletion with undo, and the last one reopens", async ({

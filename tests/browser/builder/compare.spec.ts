@@ -58,7 +58,7 @@ test("columns take their saved names, and are timed in one fight", async ({ page
 
   await expect(page.getByRole("columnheader").locator("strong")).toHaveText(["Plain", "Multishot"]);
   const kill = page.getByRole("row", { name: /^Time per kill/ });
-  await expect(kill.getByRole("rowheader")).toContainText("Steel Path · 30% headshots");
+  await expect(kill.getByRole("rowheader")).toContainText("Steel Path · Pack · 30% headshots");
   await expect(kill.getByRole("cell")).toContainText([seconds, faster]);
   await expect(kill.getByRole("cell", { name: /Best/ })).toContainText(faster);
 });

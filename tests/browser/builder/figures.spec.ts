@@ -30,14 +30,18 @@ test("mods that a new grip refuses are not counted, and Auto-fill replaces them"
   const cards = page.getByRole("list", { name: "Mod slots" });
   await page.goto("/weapon/KITGUN-Catchmoon-Tremor-Splat");
   await choose(page, "Goal", "Sustained DPS");
-  const unmodded = await headline(page).textContent();
   await chooseGrip("Haymaker (secondary)");
   await autoFill(page, "Proven best");
 
   await chooseGrip("Tremor (primary)");
   await expect(cards.getByText("Only for Pistol")).toHaveCount(8);
   await expect(cards.getByText("not counted", { exact: true })).toHaveCount(8);
-  await expect(headline(page)).toHaveText(unmodded);
+  // Auto-fill's arcanes stay and still count, so the figure to match is the one with only the mods gone.
+  const refused = await headline(page).textContent();
+  await fromMenu(page, "Clear the mod slots");
+  await expect(modsIn(page)).toHaveCount(0);
+  await expect(headline(page)).toHaveText(refused);
+  await button(page, "Undo").click();
   await expect(standing(page)).toHaveText("Out of date");
   await autoFill(page, "Proven best");
   await expect(modsIn(page)).toHaveCount(8);

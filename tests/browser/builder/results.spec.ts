@@ -148,3 +148,21 @@ test("a melee build says which slots it keeps, and gives them up on request", as
   await button(dialog(page), "Use them for damage").click();
   await expect(page.locator(".card-name", { hasText: "Drifting Contact" })).toHaveCount(0, SEARCH);
 });
+
+test("where another build wins in another crowd, the results offer it", async ({ page }) => {
+  await page.goto("/weapon/Hek");
+  await inSheet(chip(page, "Fight"), (sheet) =>
+    sheet.getByRole("radio", { name: /^Alone/ }).check(),
+  );
+  await autoFill(page);
+  await standing(page).click();
+  await expect(dialog(page)).toContainText("The winner changes with the crowd.");
+  const inHorde = offer(page, "Best in a horde");
+  await expect(inHorde.locator("header")).toContainText(/kills\/min .* faster/);
+  const own = inHorde.getByText(/^In your fight: [\d.]+ s/);
+  const [seconds] = (await own.textContent()).match(/[\d.]+ s/);
+  await button(inHorde, "Apply").click();
+  await closeSheet(page);
+  await expect(chip(page, "Fight")).toContainText("Alone");
+  await expect(headline(page)).toHaveText(seconds);
+});

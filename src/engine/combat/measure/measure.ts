@@ -10,6 +10,7 @@ import { damageFigure } from "../hit/damage.ts";
 import { prepare } from "../hit/prepare.ts";
 import type { Setup } from "../hit/setup.ts";
 import { timePerKill } from "../simulation/time-per-kill.ts";
+import { expectedTimePerKill } from "../steady-state/whole-fight.ts";
 
 export type Score = (build: WeaponBuild) => number;
 
@@ -41,4 +42,4 @@ export function scoreOf(build: WeaponBuild): number {
 }
 
 /** The score for a time per kill, by the steady-state model. It orders a list until the simulation is through. */
-export const estimateOf = (build: WeaponBuild) => 1 / timePerKill(build, { seed: 1, hits: 1000 });
+export const estimateOf = (build: WeaponBuild) => 1 / expectedTimePerKill(build);

@@ -6,7 +6,7 @@ import { groupBy } from "#engine/shared/lists.ts";
 import { clamp, sum } from "#engine/shared/numbers.ts";
 import { type Duel, duelOf } from "../hit/duel.ts";
 import type { DamageSource } from "../rules/common/blow.ts";
-import { expectedSeconds } from "../steady-state/kill-moment.ts";
+import { expectedFirstKill } from "../steady-state/kill-moment.ts";
 import { Simulation } from "./simulation.ts";
 import { type Bar, Spread } from "./spread.ts";
 import { type Timeline, timelineOf } from "./timeline.ts";
@@ -111,7 +111,7 @@ export function studyFight(
     const other = duelOf(build, { ...target, level });
     const simulated =
       level === target.level ? median : runMany(other, seed, LEVEL_EFFORT).seconds.quantile(0.5);
-    return { level, median: simulated, expected: expectedSeconds(other) };
+    return { level, median: simulated, expected: expectedFirstKill(build, other.target) };
   });
 
   return {
@@ -119,7 +119,7 @@ export function studyFight(
     killedShare: seconds.finiteShare,
     seconds: { fast: seconds.quantile(0.1), median, slow: seconds.quantile(0.9) },
     medianShots: Math.round(shots.quantile(0.5)),
-    expectedSeconds: expectedSeconds(duel),
+    expectedSeconds: expectedFirstKill(build, target),
     histogram: seconds.histogram(HISTOGRAM_BARS),
     sources,
     timeline: timelineOf(duel, seed, typicalStream(duel, seed, median)),

@@ -3,8 +3,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { lazyRouteComponent } from "@tanstack/react-router";
 import { Play, Square } from "lucide-react";
 import { Suspense, useEffect, useMemo, useState } from "react";
-import { duelOf } from "#engine/combat/hit/duel.ts";
-import { expectedSeconds } from "#engine/combat/steady-state/kill-moment.ts";
+import { expectedFirstKill } from "#engine/combat/steady-state/kill-moment.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
@@ -26,7 +25,7 @@ export function TimelinePanel({ target }: { target: Target }) {
   const [simulation, setSimulation] = useState(simulations.get(history));
   useEffect(() => void simulations.set(history, simulation), [history, simulation]);
   const isOn = simulation !== undefined;
-  const seconds = useMemo(() => expectedSeconds(duelOf(build, target)), [build, target]);
+  const seconds = useMemo(() => expectedFirstKill(build, target), [build, target]);
 
   return (
     <Panel
@@ -52,10 +51,10 @@ export function TimelinePanel({ target }: { target: Target }) {
         {seconds > FIGHT_SECONDS ? (
           <Trans>This build is not expected to kill the target within {FIGHT_SECONDS} s.</Trans>
         ) : (
-          <Trans>
-            This enemy alone, from a full magazine. The expected time has the preset's stacks and a
-            full gauge. The simulation starts with neither.
-          </Trans>
+          <>
+            {t`This enemy alone, from a full magazine and with no kill stacks.`}{" "}
+            {build.mode.gauge && t`Only the simulation counts the time to fill the gauge.`}
+          </>
         )}
       </p>
       {isOn && (
