@@ -26,6 +26,12 @@ describe("Auto-fill on a melee weapon", () => {
     expect(modNames(best.slots)).not.toContain("Corrupt Charge");
   });
 
+  test("gives heavy slams no arcane that needs light attacks", async () => {
+    const own = withPinnedStyle(fresh("Magistar"), "slam");
+    const names = modNames((await bestOf(own, "Melee Animosity", "Melee Exposure")).slots);
+    expect(names).toContain("Melee Exposure");
+  });
+
   test("adds a Tennokai mod to light attacks, but not the one that burns its wielder", async () => {
     const own = withPinnedStyle(fresh("Nikana Prime"), "combo");
     const names = modNames((await bestOf(own, "Mentor's Legacy", "Truth's Flame")).slots);

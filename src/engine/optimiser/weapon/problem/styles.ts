@@ -13,6 +13,12 @@ import type { Question } from "../../search/question.ts";
 const enablesTennokai = ({ effects }: Mod) =>
   effects.some(({ stat }) => stat === "enablesTennokai");
 
+/** Melee Animosity would serve only the one heavy attack that starts an Incarnon form. */
+export const suitsStyle = (build: WeaponBuild, { effects }: Mod) =>
+  build.scenario.goal !== "kill" ||
+  (styleOf(build) ?? "combo") === "combo" ||
+  !effects.some(({ trigger }) => trigger?.only === "lightAttack");
+
 function stylesToTry(build: WeaponBuild): PlayStyle[] {
   const style = styleOf(build);
   if (!style) return [];

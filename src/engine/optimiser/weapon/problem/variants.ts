@@ -26,7 +26,7 @@ import { groupBy } from "#engine/shared/lists.ts";
 import { type OpenSlots, poolFor } from "../../search/open-slots.ts";
 import type { Question } from "../../search/question.ts";
 import { type Scope, searchedKinds } from "./question.ts";
-import { styleVariation } from "./styles.ts";
+import { styleVariation, suitsStyle } from "./styles.ts";
 import { type TotalsTable, totalsTableOf } from "./totals-table.ts";
 
 type Edit = (build: WeaponBuild) => WeaponBuild;
@@ -143,7 +143,9 @@ export function poolOf({ build, owned }: Question, scope: Scope = {}): Equipped[
   const { constraints } = build;
   const pool = poolFor(openSlotsOf(build, scope), owned).filter(
     ({ mod }) =>
-      !changesWeapon(mod) && (constraints.allowsDrawbacks || !hasUncountedDrawback(build, mod)),
+      !changesWeapon(mod) &&
+      suitsStyle(build, mod) &&
+      (constraints.allowsDrawbacks || !hasUncountedDrawback(build, mod)),
   );
   return constraints.formaBudget === null ? pool : pool.flatMap(atEveryRank);
 }
