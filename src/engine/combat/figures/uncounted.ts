@@ -23,12 +23,15 @@ const DRAWBACK_SIGNS: Partial<Record<Stat, number>> = {
 
 /**
  * Accuracy costs a pinpoint weapon next to nothing, though an Incarnon form's spread is unknown.
+ * A fight counts it only at a distance: point blank, it would look free.
  * Combo duration is nothing to a style that spends the combo with each move.
  */
 export function hasUncountedDrawback(build: WeaponBuild, mod: Mod): boolean {
-  const { weapon, mode } = build;
+  const { weapon, mode, scenario } = build;
+  const countsMisses =
+    scenario.goal === "kill" && scenario.distance > 0 && Boolean(mode.spreadDegrees);
   const isHarmless: Partial<Record<Stat, boolean>> = {
-    accuracy: weapon.tags.includes("PINPOINT") && !mode.incarnon,
+    accuracy: countsMisses || (weapon.tags.includes("PINPOINT") && !mode.incarnon),
     comboDuration: mode.heavy || (styleOf(build) ?? "combo") !== "combo",
   };
   return (

@@ -24,6 +24,8 @@ const OF_LIFE = 4;
 const SLOW_KILLS = 0.3;
 /** A sketch leaves a form as it was, if the other makes this share of the kills. */
 const MOST_KILLS = 0.7;
+/** Nor does it play the cold start again, if that left this share. */
+const SHORT_START = 0.96;
 
 export class Bout {
   /** The form that the build is made around, and the one that fills its gauge. */
@@ -31,6 +33,8 @@ export class Bout {
   /** The last answer of `secondsPerKill`. */
   seconds = 0;
   private readonly cold = { all: 0, first: 0 };
+  /** The share of the kills that the cold start left, in the last answer. */
+  private ofWarm = 0;
   private sketched: MeanForm[];
   private readonly singly: MeanForm[][];
   /** The events of a second, in all forms together. They last from build to build, as a first guess. */
@@ -50,13 +54,15 @@ export class Bout {
     const ofMain = this.settle(forms, order, SETTLED.exact);
     this.sketched = ofMain > MOST_KILLS ? singly[0] : 1 - ofMain > MOST_KILLS ? singly[1] : forms;
     this.seconds = 1 / this.killsFromCold(order);
+    this.ofWarm = 1 / (this.seconds * perSecond[EVENT.kill]);
     return this.seconds;
   }
 
   sketchedSeconds(plain: Totals, bonuses: readonly Bonuses[], order: ElementOrder): number {
     for (const form of this.sketched) form.equip(plain, bonuses);
     this.settle(this.sketched, order, SETTLED.sketch);
-    return 1 / this.killsFromCold(order);
+    const { ofWarm, perSecond } = this;
+    return 1 / (ofWarm > SHORT_START ? ofWarm * perSecond[EVENT.kill] : this.killsFromCold(order));
   }
 
   /** Kills a second over the fight. Until the first of them, no bonus from a kill helps. */

@@ -7,13 +7,17 @@ import { EVENT } from "./events.ts";
 import type { MeanForm } from "./mean-form.ts";
 
 /** The shots that fill the gauge; infinite where nothing does. Half of the last charge is wasted. */
-function shotsToFill({ duel }: MeanForm, charging: MeanForm): number {
+function shotsToFill({ duel, crowd, shots }: MeanForm, charging: MeanForm): number {
   const { gauge } = duel.profile.setup;
   const { events } = charging.crowd;
   const { headshotChance } = charging.duel.profile.setup;
   if (!gauge) return 0;
-  if (gauge.chargedBy === "kills")
-    return Math.max(1, gauge.count / (duel.build.scenario.killStacks ? events[EVENT.kill] : 0));
+  if (gauge.chargedBy === "kills") {
+    if (!duel.build.scenario.killStacks) return Number.POSITIVE_INFINITY;
+    // What the last pull's statuses kill fills it too.
+    const left = gauge.count - shots * crowd.events[EVENT.kill] * crowd.fight.tickShare;
+    return Math.max(1, Math.max(left, 1) / events[EVENT.kill]);
+  }
   const hits = events[EVENT.aimedHit] * (1 + charging.totals[STAT.gaugeCharge]);
   if (gauge.chargedBy === "weakPointHits")
     return Math.max(1, gauge.count / hits + 0.5) / headshotChance;
@@ -38,7 +42,15 @@ export function mixCycle(unlocked: MeanForm, charging: MeanForm, perSecond: Floa
   const filling = shots * interval;
   const inCycle = filling / (filling + unlocked.shots * unlocked.interval);
   // A fight starts with an empty gauge, so it has a little more of the filling.
-  const share = lesser(1, inCycle + (filling * (1 - inCycle)) / (2 * USUAL_SECONDS));
+  const { gauge } = unlocked.duel.profile.setup;
+  const first =
+    gauge?.chargedBy === "kills"
+      ? (gauge.count * interval) / charging.crowd.events[EVENT.kill]
+      : filling;
+  const share = lesser(
+    1,
+    inCycle + ((Math.max(first, filling) - filling / 2) * (1 - inCycle)) / USUAL_SECONDS,
+  );
   for (let event = 0; event < perSecond.length; event++) {
     const kept = event >= EVENT.reload && event <= EVENT.shell ? reloaded : 1;
     perSecond[event] =

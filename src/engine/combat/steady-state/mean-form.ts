@@ -17,6 +17,9 @@ import { MeanCrowd } from "./mean-crowd.ts";
 /** Luck empties a magazine now and then, however much comes back. */
 const LEAST_DRAIN = 0.02;
 
+/** One pull is followed by the other form's shots, while its statuses run their course. */
+const AFTER_ONE_PULL = { firingInterval: 6, interval: 6 };
+
 export class MeanForm {
   readonly duel: Duel;
   readonly crowd: MeanCrowd;
@@ -65,12 +68,12 @@ export class MeanForm {
     profile.load(totals, totals, order);
     this.loadPace();
     if (profile.setup.loop) this.loadInfluence(crowd);
-    crowd.update(this);
+    crowd.update(this.isOnePull ? AFTER_ONE_PULL : this);
     const reloads = profile.setup.trigger === "bow" || profile.magazine > 0 ? 1 / this.shots : 0;
     const { rechargeRate, shellReload, gauge, incarnon } = profile.setup;
     crowd.events[EVENT.reload] = rechargeRate > 0 || (gauge && !incarnon) ? 0 : reloads;
     crowd.events[EVENT.emptyReload] = gauge ? 0 : reloads;
-    crowd.events[EVENT.shell] = reloads * (shellReload && !gauge ? profile.magazine : 1);
+    crowd.events[EVENT.shell] = gauge ? 0 : reloads * (shellReload ? profile.magazine : 1);
   }
 
   /** Whether a bonus waits for a kill, and gets one. */
@@ -91,7 +94,7 @@ export class MeanForm {
     const shots = profile.setup.gauge ? this.shots : profile.shots;
     coldRhythm.interval = coldRhythm.firingInterval + this.pause / shots;
     if (profile.setup.loop) this.loadInfluence(coldCrowd);
-    coldCrowd.update(coldRhythm);
+    coldCrowd.update(this.isOnePull ? AFTER_ONE_PULL : coldRhythm);
     pace.all = coldCrowd.events[EVENT.kill] / coldRhythm.interval;
     pace.first = coldCrowd.mostKills / coldRhythm.interval;
   }
@@ -155,10 +158,15 @@ export class MeanForm {
     }
   }
 
+  /** A gauge that is not an Incarnon form's pays for one pull of the trigger. */
+  private get isOnePull(): boolean {
+    const { gauge, incarnon } = this.duel.profile.setup;
+    return gauge !== undefined && !incarnon;
+  }
+
   private loadPace(): void {
     const { setup, interval, pause, burst } = this.duel.profile;
-    const isOnePull = setup.gauge !== undefined && !setup.incarnon;
-    const shots = isOnePull ? burst : this.refilledShots;
+    const shots = this.isOnePull ? burst : this.refilledShots;
     const { into, out } = transformSeconds(setup, this.totals);
     this.shots = shots;
     this.pause = setup.gauge ? into + out : pause;

@@ -6,7 +6,6 @@ import type { Layout } from "../crowd/layout.ts";
 import type { Spread } from "../rules/common/rule-set.ts";
 import type { Group } from "./groups.ts";
 import type { MeanFight } from "./mean-fight.ts";
-import { aboutLesser } from "./mean-stacks.ts";
 
 const TYPES = [STAT.electricity, STAT.gas, STAT.blast];
 const UNSTRUCK = -1;
@@ -33,8 +32,13 @@ const noExchange = (): Exchange => ({
   worth: 0,
 });
 
-/** The hits that kill an enemy whose life is so many mean ones. They vary by about 70%. */
-const wholeHitsFor = (life: number) => life + 0.75 + 0.25 / (1 + 2 * life) ** 2;
+/** The kills of one shot's `dose`, which comes in hits of `size`. Both are in lives, and hits vary by about 70%. */
+function killsOf(dose: number, size: number): number {
+  // A spot has one death a shot at most, so the hits of one shot count as one.
+  const hit = Math.max(dose, size);
+  const wasted = 0.5 + (0.25 * size) / hit;
+  return dose / hit / (1 / hit + wasted + (1 - wasted) / (1 + 2 / hit) ** 2);
+}
 
 export class Splash {
   isAny = false;
@@ -90,6 +94,8 @@ export class Splash {
     fight.meet((this.lifeShare * survived) / 2, (this.lifeShare * seconds) / 2, false);
     // A Blast goes off too soon to outlast a reload.
     const firing = seconds * pace.firingShare;
+    // An enemy that splash kills wastes no shot on its death.
+    const fresh = 1 - this.lifeShare;
     const strength = pace.meanStrength * pace.rampOver(this.lifeShare * seconds);
     for (let index = 0; index < TYPES.length; index++) {
       const type = TYPES[index];
@@ -99,7 +105,8 @@ export class Splash {
       if (caught > 0 && profile.durationScale > 0)
         foe.spread(shot, type, caught, type === STAT.blast ? firing : seconds, exchange);
       const perLife = shot.procDamage(type) * survived * strength * profile.tickShares[type];
-      exchange.damage = (perLife * exchange.ticks) / shots;
+      exchange.damage =
+        (perLife * exchange.ticks) / (shots + fresh * (Math.max(1, survived) - shots));
       exchange.lumps = exchange.hits / shots;
       exchange.worth = fight.worthOf(type);
     }
@@ -126,7 +133,7 @@ export class Splash {
       // Splash that kills sets off the stacks of the dead, so the harder it hits the more it comes all at once.
       const atOnce = volley / (volley + HALF_AT_ONCE);
       const size = apart + atOnce * atLeastZero(volley - apart);
-      const kills = aboutLesser(1, dose / size / wholeHitsFor(1 / size));
+      const kills = killsOf(dose, size);
       const gained =
         groupAt[spot] === UNSTRUCK ? kills : this.beside(ownKills[spot], kills, spot, size);
       added += gained;

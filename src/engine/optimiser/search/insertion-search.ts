@@ -36,6 +36,8 @@ const LEAST_SWAP = 1.002;
 export interface Shortcuts {
   /** The most that each option has added in similar searches. The search adds to it. */
   gains?: Map<string, number>;
+  /** The keys of mods that it does not put in. */
+  barred?: ReadonlySet<string>;
   /** A build that scores less after a pass gets no other. */
   hopeless?: number;
 }
@@ -78,13 +80,15 @@ export class InsertionSearch {
   }
 
   /** The best build near `start`, which need not fit the slots or the capacity. */
-  from(start: Option[], { gains, hopeless = NO_BUILD }: Shortcuts = {}): Answer {
+  from(start: Option[], { gains, barred, hopeless = NO_BUILD }: Shortcuts = {}): Answer {
     const slack = this.problem.sketch ? SKETCH_ERROR : 0;
     let best = this.scored(this.fitted(start, NO_BUILD));
     for (let before: Answer | undefined; best !== before; ) {
       before = best;
       let sketched = this.sketched(best);
-      for (const option of this.ranked(sketched, gains).slice(0, gains ? TRIED.few : TRIED.all)) {
+      for (const option of this.ranked(sketched, gains)
+        .filter(({ mods }) => !mods.some((item) => barred?.has(item.mod.key)))
+        .slice(0, gains ? TRIED.few : TRIED.all)) {
         if (best.options.includes(option)) continue;
         const floor = sketched.score > 0 ? sketched.score * (1 - slack) : sketched.score;
         const fitted = this.fitted(this.with(best.options, option), floor, option);

@@ -9,7 +9,7 @@ import { beats, NO_BUILD } from "../search/problem.ts";
 import type { Question } from "../search/question.ts";
 import { type Found, runTask } from "../search/tasks.ts";
 import { explore } from "./explore.ts";
-import { judge } from "./finalists.ts";
+import { judge, Race, referee } from "./finalists.ts";
 import { bestByCrowd, type CrowdAnswer } from "./other-crowds.ts";
 import { problemsOf } from "./problem/problems.ts";
 import { suitedToPolarities } from "./rearrange.ts";
@@ -91,8 +91,15 @@ export function advise(question: Question, onBuild?: OnBuild, comparesCrowds = f
   show(first[0], 0.05);
 
   const isTimed = question.build.scenario.goal === "kill";
-  const { leader, found } = explore(scout, first, (own) => show(own, 0.3));
-  const winner = finished(question, (isTimed ? judge(scout, leader, found, show) : leader).build());
+  const race = new Race();
+  const { leader, found } = explore(scout, first, {
+    pick: isTimed ? referee(scout, race) : undefined,
+    onLeader: (own) => show(own, 0.3),
+  });
+  const winner = finished(
+    question,
+    (isTimed ? judge(scout, race, leader, found, show) : leader).build(),
+  );
   const others = found.map((candidate) => candidate.build());
   let best: Found<WeaponBuild> = { build: winner, score: scoreOf(winner) };
   let byElement = bestByElement(winner, others);

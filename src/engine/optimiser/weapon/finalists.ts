@@ -1,8 +1,9 @@
 /** The simulation ranks the scout's builds in stages. Each stage keeps fewer builds and simulates them for longer. */
 import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
-import { isArcane, modsIn } from "#engine/model/slots/slots.ts";
-import { groupBy } from "#engine/shared/lists.ts";
+import type { DamageType } from "#engine/model/effects/damage-types.ts";
+import { isArcane } from "#engine/model/slots/slots.ts";
+import { bestOf } from "#engine/shared/lists.ts";
 import { modsOf } from "../search/problem.ts";
 import { bestFirst, type Candidate, type Scout } from "./scout.ts";
 
@@ -12,12 +13,18 @@ const STAGES = [
   { hits: 40_000, places: 3, margin: 1.035 },
   { hits: 120_000, places: 1, margin: 1 },
 ];
-/** The builds that enter: of those that the scout found, and of the leader's neighbours. */
-const ENTRANTS = { found: 12, neighbours: 12 };
+/** The builds that enter: of one look around, of all that the scout found, and of the leader's neighbours. */
+const ENTRANTS = { rivals: 3, found: 10, neighbours: 10 };
 /** The least share of the leader's score that they need. The model errs more between unlike builds. */
-const NEAR = { found: 0.6, neighbours: 0.88 };
+const NEAR = { rivals: 0.85, found: 0.6, neighbours: 0.88 };
 /** Not the headline's seed, or a build could win by being lucky with the figure that the player sees. */
 const FIRST_SEED = 2;
+/** A build is overrated if the model flatters it by this factor more than it does the leader. */
+const OVERRATED = 1.25;
+/** The model errs most with these, so beside them an arcane is not to blame. */
+const SPREADING: DamageType[] = ["blast", "gas"];
+/** The weight of the model's score beside a short simulation's. */
+const MODEL_SAY = 0.3;
 const MOST_ROUNDS = 4;
 /** A smaller lead is luck. */
 const CLEAR_LEAD = 1.005;
@@ -30,6 +37,8 @@ function nameOf(candidate: Candidate): string {
 
 /** A simulation is slow, so each build's time in each stage is kept. */
 export class Race {
+  /** Every build that has been simulated. */
+  readonly timed: Candidate[] = [];
   private readonly times = new Map<string, number>();
 
   /** The current `leader` is in every stage, and wins a near tie. */
@@ -49,10 +58,11 @@ export class Race {
     return field[0] ?? leader;
   }
 
-  private timeOf(candidate: Candidate, stage: number): number {
+  timeOf(candidate: Candidate, stage: number): number {
     const key = `${stage} ${nameOf(candidate)}`;
     const dice = { seed: FIRST_SEED + stage, hits: STAGES[stage].hits };
     const seconds = this.times.get(key) ?? timePerKill(candidate.build(), dice);
+    if (stage === 0 && !this.times.has(key)) this.timed.push(candidate);
     this.times.set(key, seconds);
     return seconds;
   }
@@ -67,25 +77,51 @@ export function entrantsOf(found: readonly Candidate[], leader: Candidate, count
     .filter((own) => seen.size <= count && seen.size < seen.add(nameOf(own)).size);
 }
 
-/** The best build with each set of elements, arcane and way to fight. The model errs alike within those. */
-function unlike(found: readonly Candidate[], leader: Candidate): Candidate[] {
-  const near = found.filter(({ score }) => score >= NEAR.found * leader.score).sort(bestFirst);
-  return groupBy(near, (candidate) => {
+const arcanesOf = ({ options }: Candidate) =>
+  modsOf(options).flatMap(({ mod }) => (isArcane(mod.slot) ? mod.key : []));
+
+/** The best `count` builds, but only one with each set of elements, arcane and way to fight. The model errs alike within those. */
+function unlike(found: readonly Candidate[], leader: Candidate, count: number): Candidate[] {
+  const kinds = new Set<string>();
+  function isNew(candidate: Candidate): boolean {
     const build = candidate.build();
-    const arcanes = modsIn(build.slots).filter(({ slot }) => isArcane(slot));
-    return [elementsIn(build), arcanes.map(({ key }) => key), build.mode.id, build.style].join();
-  }).map(([best]) => best);
+    const kind = [elementsIn(build), arcanesOf(candidate), build.mode.id, build.style].join();
+    return kinds.size < kinds.add(kind).size;
+  }
+  return found
+    .filter(({ score }) => score >= NEAR.found * leader.score)
+    .sort(bestFirst)
+    .filter((own) => kinds.size < count && isNew(own));
 }
+
+/** Picks the next leader while the scout explores, so that an error of the model does not lead it astray. */
+export const referee =
+  (scout: Scout, race: Race) => (rivals: readonly Candidate[], leader: Candidate) => {
+    const field = unlike(rivals, leader, ENTRANTS.rivals).filter(
+      ({ score }) => score > NEAR.rivals * leader.score,
+    );
+    if (field.length === 0) return leader;
+    const biasOf = (own: Candidate) => own.score * race.timeOf(own, 0);
+    for (const own of field.filter((rival) => biasOf(rival) > OVERRATED * biasOf(leader))) {
+      const isOnlyCause = elementsIn(own.build()).every((type) => !SPREADING.includes(type));
+      for (const key of arcanesOf(own))
+        if (isOnlyCause && !arcanesOf(leader).includes(key)) scout.overrated.add(key);
+    }
+    return (
+      bestOf([leader, ...field], (own) => own.score ** MODEL_SAY / race.timeOf(own, 0)) ?? leader
+    );
+  };
 
 /** Races the leader against the best builds found, and then against its own neighbours until none beats it. */
 export function judge(
   scout: Scout,
+  race: Race,
   first: Candidate,
   found: readonly Candidate[],
   onLeader: (leader: Candidate, done: number) => void,
 ): Candidate {
-  const race = new Race();
-  const rivals = entrantsOf(unlike(found, first), first, ENTRANTS.found);
+  const rivals = entrantsOf(unlike(found, first, ENTRANTS.found), first, ENTRANTS.found);
+  rivals.push(...race.timed.filter((own) => !rivals.includes(own)));
   let leader = race.winner(rivals, first, 2);
   if (leader !== first) onLeader(leader, 0.5);
   for (let round = 0; round < MOST_ROUNDS; round++) {

@@ -33,7 +33,7 @@ export function bestByCrowd({ build: asked, owned }: Question, answer: WeaponBui
     const scout = new Scout({ build: withScenario(asked, { crowd }), owned });
     const first = scout.near(there);
     if (first.length === 0) return [];
-    const { leader, found } = explore(scout, first, undefined, 1);
+    const { leader, found } = explore(scout, first, { rounds: 1 });
     if (leader.score * expectedTimePerKill(there) < LIKELY_WIN) return [];
     const build = new Race().winner(entrantsOf(found, leader, ENTRANTS), leader, 1).build();
     const [seconds, answerSeconds] = [timePerKill(build), timePerKill(there)];

@@ -56,6 +56,13 @@ interface VariantSearch {
 
 /** In a fight, a build under this share of the leader after one pass of swaps is given up. */
 const HOPELESS = 0.85;
+/** An arcane or a pairing under this share is not tried again. */
+const LOST = 0.5;
+/** Of the choices that change the score by so much, so many get other mods too. */
+const TELLING_CHANGE = 0.03;
+const VARIANTS_SEARCHED = 5;
+
+const wayOf = ({ variant: { build } }: VariantSearch) => `${build.mode.id} ${build.style}`;
 
 export const bestFirst = (a: { score: number }, b: { score: number }) => b.score - a.score;
 
@@ -82,12 +89,15 @@ function optionsFor({ choices }: Solvable<WeaponBuild>, mods: readonly Equipped[
 }
 
 export class Scout {
+  /** The keys of arcanes that the simulation found much weaker than the model did. Searches no longer add them. */
+  readonly overrated = new Set<string>();
   private readonly question: Question;
   private readonly variations: Variation[];
   /** Mods that lock multishot or fire rate. They make others useless, so one swap never reaches their best builds. */
   private readonly locking: Equipped[];
   private readonly ways: number[];
   private readonly searches = new Map<string, VariantSearch | undefined>();
+  private readonly lost = new Set<string>();
   /** By way of fighting, what each mod has added so far. */
   private readonly gains = new Map<string, Map<string, number>>();
 
@@ -131,37 +141,56 @@ export class Scout {
   /** The best build near the leader in each variant that differs from it in one choice. */
   otherVariants(leader: Candidate): Candidate[] {
     const mods = modsOf(leader.options);
-    return this.picksNear(leader.picks).flatMap((other) => this.improved(other, mods, leader));
+    const own = this.searchOf(leader.picks);
+    const search = (picks: Picks) => this.improved(picks, mods, leader);
+    if (!own || !this.isTimed) return this.picksNear(leader.picks).flatMap(search);
+
+    // A fight is slow to search, so a choice that keeps the way of fighting is first tried with the same mods.
+    const kept: Candidate[] = [];
+    const searched = this.picksNear(leader.picks).flatMap((picks) => {
+      const other = this.searchOf(picks);
+      const isAlike =
+        other && wayOf(other) === wayOf(own) && !this.locksDiffer(picks, leader.picks);
+      const same = isAlike ? this.withSameMods(picks, mods) : [];
+      kept.push(...same);
+      return same.length > 0 ? [] : search(picks);
+    });
+    const changed = kept
+      .filter(({ score }) => Math.abs(score / leader.score - 1) > TELLING_CHANGE)
+      .sort(bestFirst)
+      .slice(0, VARIANTS_SEARCHED);
+    return [...searched, ...kept, ...changed.flatMap(({ picks }) => search(picks))];
   }
 
-  /** The same build after a search with no shortcuts. */
+  /** The best build near this one, with every mod ranked. */
   polished({ picks, options }: Candidate): Candidate[] {
-    return this.improved(picks, modsOf(options));
+    const searched = this.searchOf(picks);
+    if (!searched) return [];
+    const { whole, search } = searched;
+    const answer = search.from(optionsFor(whole, modsOf(options)), { barred: this.overrated });
+    return this.candidateOf(picks, whole, answer);
   }
 
-  /** The best build near the leader with each arcane, since an arcane changes which mods are needed. */
-  otherArcanes(leader: Candidate): Candidate[] {
-    const { picks, options } = leader;
+  /** The best build near `from` with each arcane, since an arcane changes which mods are needed. */
+  otherArcanes(from: Candidate, leader = from): Candidate[] {
+    const { picks, options } = from;
     const searched = this.searchOf(picks);
     if (!searched) return [];
     const { whole } = searched;
     return whole.choices
       .filter(({ kind }) => isArcane(kind) && !isOwnArcane(kind))
       .flatMap((arcane) => {
-        const choices = whole.choices.filter((own) => own === arcane || own.kind !== arcane.kind);
-        const problem = { ...whole, choices };
-        return this.candidateOf(
-          picks,
-          problem,
-          new InsertionSearch(problem).from(
-            [
-              ...arcane.options.slice(0, 1),
-              ...optionsFor(
-                { ...problem, choices: choices.filter((own) => own !== arcane) },
-                modsOf(options),
-              ),
-            ],
-            this.shortcuts(searched, leader),
+        const [option] = arcane.options;
+        const { key } = option.mods[0].mod;
+        if (this.overrated.has(key)) return [];
+        const others = whole.choices.filter(({ kind }) => kind !== arcane.kind);
+        const problem = { ...whole, choices: [...others, arcane] };
+        const start = [option, ...optionsFor({ ...whole, choices: others }, modsOf(options))];
+        return this.unlessLost(searched, key, from, () =>
+          this.candidateOf(
+            picks,
+            problem,
+            new InsertionSearch(problem).from(start, this.shortcuts(searched, leader)),
           ),
         );
       });
@@ -173,7 +202,7 @@ export class Scout {
     if (!searched) return [];
     const mods = modsOf(leader?.options ?? []);
     return ordersOf(searched.variant).flatMap((order) =>
-      this.paired(searched, order, mods, leader),
+      this.unlessLost(searched, order, leader, () => this.paired(searched, order, mods, leader)),
     );
   }
 
@@ -185,31 +214,52 @@ export class Scout {
     const swapped = own
       ? own.search
           .neighbours(optionsFor(own.whole, mods), count)
-          .filter(({ score }) => score >= floor)
-          .map((answer) => ({ searched: own, answer }))
+          .flatMap((answer) => this.candidateOf(own.picks, own.whole, answer))
       : [];
-    const varied = this.picksNear(leader.picks).flatMap((picks) => {
-      const searched = this.searchOf(picks);
-      if (!searched) return [];
-      const options = optionsFor(searched.whole, mods);
-      // The variant may have taken a slot that one of the leader's mods was in.
-      if (crowded(searched.whole, options).length > 0) return [];
-      const score = searched.whole.score(totalsWith(searched.whole.base, options), NO_BUILD);
-      return score >= floor ? { searched, answer: { options, score } } : [];
-    });
-    return [...swapped, ...varied]
-      .filter(({ searched, answer }) => isAllowed(searched.whole, answer.options))
-      .flatMap(({ searched, answer }) => this.candidateOf(searched.picks, searched.whole, answer))
-      .sort(bestFirst);
+    const varied = this.picksNear(leader.picks).flatMap((picks) => this.withSameMods(picks, mods));
+    return [...swapped, ...varied].filter(({ score }) => score >= floor).sort(bestFirst);
+  }
+
+  private get isTimed(): boolean {
+    return this.question.build.scenario.goal === "kill";
+  }
+
+  private locksDiffer(one: Picks, other: Picks): boolean {
+    return one.some((pick, at) => at >= this.variations.length && pick !== other[at]);
+  }
+
+  private withSameMods(picks: Picks, mods: readonly Equipped[]): Candidate[] {
+    const whole = this.searchOf(picks)?.whole;
+    if (!whole) return [];
+    const options = optionsFor(whole, mods);
+    // The variant may have taken a slot that one of the mods was in.
+    if (crowded(whole, options).length > 0 || !isAllowed(whole, options)) return [];
+    const score = whole.score(totalsWith(whole.base, options), NO_BUILD);
+    return this.candidateOf(picks, whole, { options, score });
+  }
+
+  /** Runs a search, unless it fell far behind an earlier leader that fought the same way. */
+  private unlessLost(
+    searched: VariantSearch,
+    what: unknown,
+    leader: Candidate | undefined,
+    search: () => Candidate[],
+  ): Candidate[] {
+    const key = `${wayOf(searched)} ${what}`;
+    if (this.lost.has(key)) return [];
+    const found = search();
+    if (leader && this.isTimed && found.every(({ score }) => score < LOST * leader.score))
+      this.lost.add(key);
+    return found;
   }
 
   /** Only a fight is slow enough to need them. */
-  private shortcuts({ variant: { build } }: VariantSearch, leader?: Candidate): Shortcuts {
-    if (!leader || build.scenario.goal !== "kill") return {};
-    const way = `${build.mode.id} ${build.style}`;
+  private shortcuts(searched: VariantSearch, leader?: Candidate): Shortcuts {
+    if (!leader || !this.isTimed) return {};
+    const way = wayOf(searched);
     const gains = this.gains.get(way) ?? new Map<string, number>();
     this.gains.set(way, gains);
-    return { gains, hopeless: HOPELESS * leader.score };
+    return { gains, barred: this.overrated, hopeless: HOPELESS * leader.score };
   }
 
   private improved(picks: Picks, mods: readonly Equipped[], leader?: Candidate): Candidate[] {

@@ -4,6 +4,7 @@ import { equip } from "#engine/combat/measure/gains.ts";
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import { addressOf } from "#engine/links/encode-weapon.ts";
 import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
+import { withScenario } from "#engine/model/builds/build.ts";
 import { withConstraints } from "#engine/model/builds/constraints.ts";
 import {
   choicesOf,
@@ -119,6 +120,14 @@ describe("the whole weapon", () => {
       expected,
     ),
   );
+
+  test("at a distance, Heavy Caliber goes in only where its misses cost less than it adds", async () => {
+    const takes = async (distance) => {
+      const own = withScenario(duelling("Karak"), { distance, crowd: "alone" });
+      return (await namesFor(own, owning("Serration", "Heavy Caliber"))).includes("Heavy Caliber");
+    };
+    expect([await takes(0), await takes(3), await takes(30)]).toEqual([false, true, false]);
+  });
 
   test.each([
     ["AMP-111", "boss", "classic"],

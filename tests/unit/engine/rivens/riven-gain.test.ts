@@ -88,6 +88,24 @@ describe("the gain", () => {
     expect(gainBy(timedQuestion(own))).toBeGreaterThan(0.02);
   });
 
+  test("a timed gain is proven for a plain duel, and only found where a mod earns stacks", () => {
+    const gainWith = (...mods) =>
+      rivenGain(
+        timedQuestion(question("Braton", owning(mods), { target: "heavy-gunner:100::0" })),
+        card("Braton", ["damage", "heat"]),
+      );
+    const [plain, earning] = ["Split Chamber", "Galvanized Chamber"].map((own) =>
+      gainWith(own, "Serration"),
+    );
+    expect([plain.with.proven, earning.with.proven, earning.without.proven]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect(earning.with.build.slots.filter(Boolean)).toHaveLength(3);
+    expect(earning.gain).toBeGreaterThan(0.5);
+  });
+
   test("the verdict names the stronger card, unless rounding could decide it", () => {
     expect(verdictOf([0.2, 0.5])).toEqual({ keep: 1, lead: expect.closeTo(0.25) });
     expect(verdictOf([0.5, 0.501]).keep).toBeUndefined();
