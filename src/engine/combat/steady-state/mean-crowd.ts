@@ -157,16 +157,15 @@ export class MeanCrowd {
     }
   }
 
-  /** How often an attack hits an enemy in all. What does not linger in a crowd ends with the enemy aimed at. */
+  /** How often an attack hits an enemy in all. A cloud ends with the enemies that it was left among. */
   private repeatsOf(attack: number, { interval }: Rhythm, isAimed: boolean): number {
     const { profile } = this.duel;
     const { repeats } = profile.attacks[attack].base;
     if (!repeats) return 1;
-    const { count, onHead, seconds, delay, lingers, replaces } = repeats;
+    const { count, onHead, seconds, delay, replaces } = repeats;
     const onHeads = onHead && profile.setup.headshotChance * (onHead - count);
     const all = count + onHeads + profile.extraRepeats;
     const most = replaces ? lesser(all, Math.max(1, (interval - delay) / seconds + 1)) : all;
-    if (lingers && this.layout.spots.length > 1) return most;
     const atOnce = Number(delay === 0);
     const left = Math.max(1, this.meanShots[0].count + 0.5) * interval;
     // An enemy that only this attack hurts waits for it.

@@ -202,6 +202,16 @@ describe("statuses", () => {
     expect([toNeighbour("gas"), toNeighbour("electricity")]).toEqual([300, 50]);
   });
 
+  test("a dead enemy's Gas spares those who come after it", () => {
+    const { arena, proc, hit, waitUntil, toNeighbour } = spar({ health: 100 }, { metres: 2 });
+    proc("gas", 1, 99);
+    hit("impact", 1e7);
+    waitUntil(1);
+    arena.replaceFallen();
+    waitUntil(60);
+    expect([arena.kills, arena.aimed.health, toNeighbour("gas")]).toEqual([2, 100, 100]);
+  });
+
   test("two Emerald shards let Corrosive strip all armour", () => {
     const { foe, proc } = spar({ armor: 1000 }, { extraCorrosive: 4 });
     proc("corrosive", 20);

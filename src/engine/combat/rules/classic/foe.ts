@@ -45,10 +45,6 @@ export class ClassicFoe implements Foe {
     return this.health > 0 ? this.ticks.time : NEVER;
   }
 
-  reset(): void {
-    this.replace();
-  }
-
   replace(): void {
     ({ shield: this.shield, health: this.health, armor: this.armor } = this.defences);
     for (const queue of [this.ticks, ...this.expiries]) queue.clear();

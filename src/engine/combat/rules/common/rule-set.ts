@@ -5,6 +5,7 @@ import { STAT } from "#engine/model/effects/stats.ts";
 import type { BodyPart } from "#engine/model/enemies/body-parts.ts";
 import type { RuleSetId, Target } from "#engine/model/enemies/target.ts";
 import type { Blow } from "./blow.ts";
+import type { Queue } from "./queue.ts";
 
 export const LAYERS = ["overguard", "shield", "health", "armor"] as const;
 export type Layers = Record<(typeof LAYERS)[number], number>;
@@ -108,6 +109,13 @@ export interface Attacker {
   extraPuncture: number;
 }
 
+/** Stacks that tick together. Each one's amount is its tick, and `point` is added once for all. */
+export interface Ticking {
+  stacks: Queue;
+  nextTick: number;
+  point: number;
+}
+
 /** What an enemy needs of the fight around it. Times are whole microseconds. */
 export interface Surroundings {
   readonly now: number;
@@ -119,6 +127,8 @@ export interface Surroundings {
   readonly tickBlows: readonly Blow[];
   /** Damages the other enemies within `metres` of a spot. */
   splash(spot: number, metres: number, blow: Blow, damage: number): void;
+  /** A Gas cloud outlives its host. */
+  leaveGas(spot: number, gas: Ticking): void;
   /** The enemy's `nextTickAt` has changed. */
   wake(foe: Foe): void;
   ticked(foe: Foe, type: number, dealt: number): void;
@@ -130,8 +140,6 @@ export interface Foe extends Readonly<Layers>, Readonly<Exposure> {
   readonly spot: number;
   /** When `advance` must next be called. What deals no damage can wait until it is hit again. */
   readonly nextTickAt: number;
-  /** For a new fight. */
-  reset(): void;
   /** A fresh enemy takes the spot. */
   replace(): void;
   /** Runs every tick and expiry up to and including `time`. */

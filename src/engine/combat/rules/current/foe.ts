@@ -47,8 +47,6 @@ export class CurrentFoe extends Body implements Foe {
   private stripped = 0;
   private readonly arcs = new SharedTicks();
   private readonly gas = new SharedTicks();
-  /** The Gas of those who died in this spot: a cloud outlives its host. */
-  private readonly leftGas = new SharedTicks();
   private readonly burn = new Burn();
   /** For each type, when each stack ends. */
   private readonly stacks = DAMAGE_TYPES.map(
@@ -72,14 +70,9 @@ export class CurrentFoe extends Body implements Foe {
     this.canFreeze = !enemy.tags.includes("demolisher");
   }
 
-  reset(): void {
-    this.leftGas.clear();
-    this.stopClocks();
-    this.replace();
-  }
-
   replace(): void {
     this.restore();
+    this.stopClocks();
     for (let type = 0; type < TYPE_COUNT; type++) {
       this.stacks[type].clear();
       this.procCounts[type] = 0;
@@ -168,13 +161,13 @@ export class CurrentFoe extends Body implements Foe {
   private stopClocks(): void {
     this.ticks.clear();
     this.arcs.nextTick = this.gas.nextTick = this.nextTimer = this.thawsAt = NEVER;
-    this.nextTickAt = this.leftGas.nextTick;
+    this.nextTickAt = NEVER;
   }
 
   private die(blow: Blow, onHead: boolean): void {
     const { around } = this;
     const blasts = this.stacks[STAT.blast].total;
-    if (around.isCrowded) this.leftGas.inherit(this.gas);
+    if (around.isCrowded && this.gas.stacks.length > 0) around.leaveGas(this.spot, this.gas);
     this.stopClocks();
     around.wake(this);
     around.died(this, blow, onHead);
@@ -296,20 +289,14 @@ export class CurrentFoe extends Body implements Foe {
   }
 
   private runTicks(time: number): void {
-    const { ticks, burn, arcs, gas, leftGas } = this;
+    const { ticks, burn, arcs, gas } = this;
     while (ticks.time <= time) this.tickStack(time);
     if (this.health > 0 && burn.nextTick <= time) this.tick(STAT.heat, burn.takeTick());
     if (arcs.nextTick <= time) this.tickTogether(arcs, STAT.electricity, time);
     if (gas.nextTick <= time) this.tickTogether(gas, STAT.gas, time);
     if (this.stacks[STAT.blast].time <= time) this.expire(STAT.blast, time);
-    if (leftGas.nextTick <= time) this.tickTogether(leftGas, STAT.gas, time);
     const own = Math.min(ticks.time, burn.nextTick, this.stacks[STAT.blast].time);
-    this.nextTickAt = Math.min(
-      this.health > 0 ? own : NEVER,
-      arcs.nextTick,
-      gas.nextTick,
-      leftGas.nextTick,
-    );
+    this.nextTickAt = Math.min(this.health > 0 ? own : NEVER, arcs.nextTick, gas.nextTick);
   }
 
   private tickStack(time: number): void {
@@ -325,14 +312,12 @@ export class CurrentFoe extends Body implements Foe {
   /** A stack ticks from its first moment to before its last, so one that ends now is left out. */
   private tickTogether(shared: SharedTicks, type: number, time: number): void {
     const { stacks } = shared;
-    const isOwn = shared !== this.leftGas;
-    if (isOwn) this.expire(type, time);
-    else while (stacks.time <= time) stacks.shift();
+    this.expire(type, time);
     shared.nextTick = stacks.length > 0 ? time + MICROSECONDS : NEVER;
     if (stacks.length === 0) return;
     const { toNeighbours, toHost } = shared;
     const { length } = stacks;
-    this.tick(type, isOwn ? toHost : toNeighbours, isOwn && toHost > toNeighbours);
+    this.tick(type, toHost, toHost > toNeighbours);
     this.spread(type, toNeighbours, length);
   }
 

@@ -1,22 +1,17 @@
 import { Queue } from "../common/queue.ts";
-import { MICROSECONDS, NEVER } from "../common/rule-set.ts";
+import { MICROSECONDS, NEVER, type Ticking } from "../common/rule-set.ts";
 
 /**
  * Electricity's or Gas's stacks. They share one clock, which the first of them starts, but each
  * has its own timer. An entry's amount is its tick on a neighbour, and its tag that on its own enemy.
  */
-export class SharedTicks {
+export class SharedTicks implements Ticking {
   readonly stacks = new Queue();
   nextTick = NEVER;
   /** The game adds one point to the hit behind a tick, once for all stacks. This is its share of the tick. */
   point = 0;
   /** What the newest stack's tick gains on its own enemy, and that point with it. */
   headFactor = 1;
-
-  clear(): void {
-    this.stacks.clear();
-    this.nextTick = NEVER;
-  }
 
   get toNeighbours(): number {
     return this.stacks.total + this.point;
@@ -34,13 +29,5 @@ export class SharedTicks {
       damage += stacks.tag * Math.max(0, Math.ceil((stacks.time - this.nextTick) / MICROSECONDS));
     this.nextTick = NEVER;
     return damage;
-  }
-
-  /** Takes over the stacks of an enemy that has died. */
-  inherit(other: SharedTicks): void {
-    if (other.stacks.length === 0) return;
-    this.stacks.append(other.stacks);
-    this.point = other.point;
-    this.nextTick = Math.min(this.nextTick, other.nextTick);
   }
 }

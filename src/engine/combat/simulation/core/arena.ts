@@ -11,11 +11,13 @@ import {
   type Foe,
   type RuleSet,
   type Surroundings,
+  type Ticking,
   tickType,
 } from "../../rules/common/rule-set.ts";
 import { ARC_ON_HEAD } from "../../rules/current/statuses.ts";
 import { type Agenda, Timer, TURNS } from "./agenda.ts";
 import type { Dice } from "./dice.ts";
+import { GasCloud } from "./gas-cloud.ts";
 
 /** A spot that something has reached, with the enemy in it and the timer of its ticks. */
 interface Place {
@@ -23,6 +25,8 @@ interface Place {
   timer: Timer;
   /** How many enemies have died here, which tells one from its replacement. */
   deaths: number;
+  /** The wave that it came with. */
+  wave: number;
 }
 
 const pure = (own: number) => perType((type) => type === own);
@@ -41,6 +45,11 @@ export class Arena implements Surroundings {
   /** The enemy that the player aims at. */
   readonly aimed: Foe;
   kills = 0;
+  /**
+   * How often the dead have been replaced. A cloud hits only the waves that were there when it was
+   * left: a newcomer stands for an enemy met further on, who would not walk into it.
+   */
+  wave = 0;
   /** Hits and ticks, on all enemies. */
   instances = 0;
   /** What a tick that lands on a head is multiplied by. */
@@ -53,7 +62,9 @@ export class Arena implements Surroundings {
   private readonly arcDice: Random;
   private readonly places: (Place | undefined)[];
   private readonly reached: Place[] = [];
-  private readonly fallen: Foe[] = [];
+  private readonly fallen: Place[] = [];
+  private readonly clouds: GasCloud[] = [];
+  private readonly spareClouds: GasCloud[] = [];
 
   constructor({ rules, target, profile }: Duel, layout: Layout, agenda: Agenda, dice: Dice) {
     this.rules = rules;
@@ -84,8 +95,12 @@ export class Arena implements Surroundings {
   }
 
   reset(): void {
-    for (const { foe } of this.reached) foe.reset();
-    this.fallen.length = this.kills = this.instances = 0;
+    for (const place of this.reached) {
+      place.foe.replace();
+      place.wave = 0;
+    }
+    this.spareClouds.splice(0, Number.POSITIVE_INFINITY, ...this.clouds);
+    this.fallen.length = this.kills = this.instances = this.wave = 0;
   }
 
   /** The enemy in a spot, with its statuses brought up to now. It may be dead. */
@@ -96,6 +111,11 @@ export class Arena implements Surroundings {
     return foe;
   }
 
+  /** Whether the enemy in a spot was already there in this wave. */
+  isOfWave(spot: number, wave: number): boolean {
+    return (this.places[spot]?.wave ?? 0) <= wave;
+  }
+
   deathsAt(spot: number): number {
     return this.places[spot]?.deaths ?? 0;
   }
@@ -103,7 +123,12 @@ export class Arena implements Surroundings {
   /** Called as a shot or swing starts. If the dead came back at once, one explosion on death could kill for ever. */
   replaceFallen(): void {
     const { fallen } = this;
-    while (fallen.length > 0) (fallen.pop() as Foe).replace();
+    if (fallen.length > 0) this.wave++;
+    while (fallen.length > 0) {
+      const place = fallen.pop() as Place;
+      place.foe.replace();
+      place.wave = this.wave;
+    }
   }
 
   /** The kills so far, with the share of each living enemy's layers that is gone. */
@@ -117,17 +142,26 @@ export class Arena implements Surroundings {
     return this.kills + parts;
   }
 
-  /** Deals damage that rolls nothing to every living enemy within `metres` of a spot, but for the one in it. */
-  splash(spot: number, metres: number, blow: Blow, damage: number): void {
+  /** Deals damage that rolls nothing to every living enemy within `metres` of a spot, but for the one in it. Returns how many. */
+  splash(spot: number, metres: number, blow: Blow, damage: number, wave = this.wave): number {
     const around = this.layout.around(spot);
     const isArc = blow === this.tickBlows[STAT.electricity];
+    let count = 0;
     for (let next = 0; next < around.spots.length && around.metres[next] <= metres; next++) {
+      if (!this.isOfWave(around.spots[next], wave)) continue;
       const foe = this.foeAt(around.spots[next]);
       if (foe.health === 0) continue;
       const onHead = isArc && this.arcDice.next() < ARC_ON_HEAD;
-      this.instances++;
+      count++;
       foe.hit(blow, onHead ? damage * this.headshotBonus : damage, onHead, 0);
     }
+    this.instances += count;
+    return count;
+  }
+
+  leaveGas(spot: number, gas: Ticking): void {
+    const cloud = this.spareClouds.pop() ?? this.newCloud();
+    cloud.start(spot, gas);
   }
 
   wake(foe: Foe): void {
@@ -141,9 +175,16 @@ export class Arena implements Surroundings {
 
   died(foe: Foe, blow: Blow, onHead: boolean): void {
     this.kills++;
-    (this.places[foe.spot] as Place).deaths++;
-    this.fallen.push(foe);
+    const place = this.places[foe.spot] as Place;
+    place.deaths++;
+    this.fallen.push(place);
     this.onDeath(foe, blow, onHead);
+  }
+
+  private newCloud(): GasCloud {
+    const cloud = new GasCloud(this, this.agenda, this.spareClouds);
+    this.clouds.push(cloud);
+    return cloud;
   }
 
   private newPlace(spot: number): Place {
@@ -152,7 +193,7 @@ export class Arena implements Surroundings {
       foe.advance(this.now);
       this.wake(foe);
     });
-    const place = { foe, timer, deaths: 0 };
+    const place = { foe, timer, deaths: 0, wave: 0 };
     this.places[spot] = place;
     this.reached.push(place);
     return place;

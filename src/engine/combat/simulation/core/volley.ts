@@ -17,8 +17,8 @@ interface Lingering {
   part: Part;
   weight: number;
   hitsLeft: number;
-  /** The deaths at the aimed spot when it began, to tell whether its enemy is still there. */
-  deaths: number;
+  /** The arena's wave when it began. */
+  wave: number;
 }
 
 /** Fires one shot or swing: each pellet of each attack, at every enemy that it reaches. */
@@ -170,14 +170,14 @@ export class Volley {
     cloud.part = part;
     cloud.weight = weight;
     cloud.hitsLeft = hitsLeft;
-    cloud.deaths = this.arena.deathsAt(0) - Number(this.arena.aimed.health === 0);
+    cloud.wave = this.arena.wave;
     const wait = toMicroseconds(repeats.delay || repeats.seconds);
     this.agenda.set(cloud.timer, this.agenda.now + wait);
   }
 
   private newLingering(form: Form, part: Part): Lingering {
     const timer = new Timer(TURNS.lingering, () => this.repeat(cloud));
-    const cloud: Lingering = { timer, form, part, weight: 0, hitsLeft: 0, deaths: 0 };
+    const cloud: Lingering = { timer, form, part, weight: 0, hitsLeft: 0, wave: 0 };
     this.lingering.push(cloud);
     return cloud;
   }
@@ -189,18 +189,21 @@ export class Volley {
 
   private repeat(cloud: Lingering): void {
     const { arena, agenda } = this;
-    const { form, part, weight } = cloud;
+    const { form, part, weight, wave } = cloud;
     const { lingers = false, seconds = 0 } = part.attack.base.repeats ?? {};
-    // Where enemies come one at a time, none takes what was meant for another.
-    const isOver = !(lingers && arena.isCrowded) && arena.deathsAt(0) !== cloud.deaths;
-    if (isOver || --cloud.hitsLeft <= 0) this.stop(cloud);
-    else agenda.set(cloud.timer, agenda.now + toMicroseconds(seconds));
-    if (isOver) return;
-    let dealt = 0;
+    // What does not linger ends with the enemy that it is in.
+    const isHeld = lingers || (arena.isOfWave(0, wave) && arena.aimed.health > 0);
+    let [dealt, isAnyHit] = [0, false];
     for (const { spot, share, by } of part.reach) {
+      if (!isHeld || !arena.isOfWave(spot, wave)) continue;
       const foe = arena.foeAt(spot);
-      if (foe.health > 0) dealt += this.striker.land(form, part, foe, by, weight * share, 1, false);
+      if (foe.health === 0) continue;
+      isAnyHit = true;
+      dealt += this.striker.land(form, part, foe, by, weight * share, 1, false);
     }
-    this.onRepeat?.(dealt);
+    if (isAnyHit) this.onRepeat?.(dealt);
+    if (isAnyHit && --cloud.hitsLeft > 0)
+      agenda.set(cloud.timer, agenda.now + toMicroseconds(seconds));
+    else this.stop(cloud);
   }
 }
