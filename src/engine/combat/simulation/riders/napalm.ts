@@ -15,17 +15,17 @@ export function napalm(battle: Battle): Rider | undefined {
   const { profile } = form;
   const blow = arena.newBlow({ kind: "extra", type: "heat" }, STAT.heat);
   const dice = battle.dice.for("napalm status");
-  /** Each fire's next tick, tagged with the deaths at the aimed spot when it began. */
+  /** Each fire's next tick, tagged with the arena's wave when it began. */
   const fires = new Queue();
   const timer = new Timer(TURNS.lingering, () => {
     const { amount, tag, ticksLeft } = fires;
     fires.shift();
-    // Where enemies come one at a time, none takes what was meant for another.
-    if (arena.isCrowded || arena.deathsAt(0) === tag) tick(amount, tag, ticksLeft);
+    tick(amount, tag, ticksLeft);
     agenda.set(timer, fires.time);
   });
 
-  function burn(spot: number, damage: number): void {
+  function burn(spot: number, damage: number, wave: number): void {
+    if (!arena.isOfWave(spot, wave)) return;
     const foe = arena.foeAt(spot);
     wound(arena, foe, blow, damage);
     if (foe.health === 0 || !profile.catches[STAT.heat] || dice.next() >= NAPALM_STATUS_CHANCE)
@@ -34,33 +34,32 @@ export function napalm(battle: Battle): Rider | undefined {
     stacks.notify(stacks.on.status, 1 << STAT.heat);
   }
 
-  function tick(damage: number, deaths: number, ticksLeft: number): void {
-    if (ticksLeft > 1) fires.push(agenda.now + MICROSECONDS, damage, deaths, ticksLeft - 1);
+  function tick(damage: number, wave: number, ticksLeft: number): void {
+    if (ticksLeft > 1) fires.push(agenda.now + MICROSECONDS, damage, wave, ticksLeft - 1);
     const { spots, metres } = arena.layout.around(0);
-    burn(0, damage);
+    burn(0, damage, wave);
     for (
       let next = 0;
       next < spots.length && metres[next] <= profile.sideEffects.napalmMetres;
       next++
     )
-      burn(spots[next], damage);
+      burn(spots[next], damage, wave);
   }
 
-  let [isLit, deaths] = [false, 0];
+  let isLit = false;
   return {
     reset() {
       fires.clear();
     },
     beforeShot() {
       isLit = false;
-      deaths = arena.deathsAt(0);
     },
     afterHit() {
       if (isLit) return;
       isLit = true;
       const { napalmDamage, napalmTicks } = profile.sideEffects;
       for (let rocket = 0; rocket < form.parts[0].pellets; rocket++)
-        tick(napalmDamage, deaths, napalmTicks);
+        tick(napalmDamage, arena.wave, napalmTicks);
       agenda.set(timer, fires.time);
     },
   };
