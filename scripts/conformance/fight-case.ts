@@ -118,7 +118,7 @@ function caseBuffs({ buffs }: Catalogue, { id, source = "", setup }: FightCase, 
   return [{ ...activateBuff(buff), power: 100 * setup.strength }];
 }
 
-export function fightTarget({ bestiary }: Catalogue, { setup }: FightCase): Target {
+function fightTarget({ bestiary }: Catalogue, { setup }: FightCase): Target {
   const { id, head, overguardLeft: overguard = 0, ...encounter } = setup.enemy ?? {};
   if (!id) return caseTarget(bestiary, { head, overguard });
   const level = bestiary.enemies.find((enemy) => enemy.id === id)?.baseLevel ?? 1;

@@ -51,7 +51,7 @@ function paidShots(setup: Setup, totals: Totals): number {
 }
 
 /** Infinite ammo reaches neither an Incarnon form nor a pull that fires the whole magazine. */
-export const hasInfiniteAmmo = (setup: Setup, totals: Totals) =>
+const hasInfiniteAmmo = (setup: Setup, totals: Totals) =>
   totals[STAT.infiniteAmmo] > 0 && !setup.incarnon && setup.wholeMagazine === undefined;
 
 export const shotsPerMagazine = (setup: Setup, totals: Totals) =>
@@ -114,7 +114,7 @@ export const stopsToReload = (setup: Setup) =>
   (setup.trigger !== "bow" || setup.incarnon) && setup.magazine > 0 && setup.ammoPerShot > 0;
 
 /** From a magazine's end to the next one's start. An Incarnon form's rounds come by transforming twice. */
-export const refillSeconds = (setup: Setup, totals: Totals, low = totals) =>
+const refillSeconds = (setup: Setup, totals: Totals, low = totals) =>
   setup.incarnon
     ? shortened(setup.secondsToTransform + REVERT_SECONDS, totals[STAT.reloadSpeed])
     : reloadSeconds(setup, totals, low);

@@ -57,10 +57,10 @@ export function mixCycle(unlocked: MeanForm, charging: MeanForm, perSecond: Floa
       (share * kept * charging.crowd.events[event]) / interval +
       ((1 - share) * unlocked.crowd.events[event]) / unlocked.interval;
   }
-  // Transforming loads every shell that the filling spent, and has so far been counted as one.
+  // Transforming loads every shell that the filling spent.
   if (incarnon && charging.duel.profile.setup.shellReload) {
     const cycles = (1 - share) / (unlocked.shots * unlocked.interval);
-    perSecond[EVENT.shell] += cycles * (lesser(shots, charging.shots) - 1);
+    perSecond[EVENT.shell] += cycles * lesser(shots, charging.shots);
   }
   return (
     ((1 - share) * unlocked.crowd.events[EVENT.kill]) / unlocked.interval / perSecond[EVENT.kill]

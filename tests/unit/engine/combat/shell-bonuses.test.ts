@@ -20,6 +20,6 @@ test("transforming earns Mounting Momentum for each shell that it loads", () => 
 });
 
 test("the steady-state model counts those shells too", () => {
-  // Counting one shell for each transformation, it is out by more than twice.
+  // Without them it is out by more than twice.
   expect(Math.abs(expectedTimePerKill(felarx) / timePerKill(felarx) - 1)).toBeLessThan(0.25);
 });

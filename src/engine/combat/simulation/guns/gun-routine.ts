@@ -153,8 +153,7 @@ export class GunRoutine implements Routine {
     const { shellReload, rechargeRate } = this.normal.form.profile.setup;
     // A battery that recharges sets off no bonus for reloading.
     if (rechargeRate > 0) return;
-    // Transforming counts as a reload, but loads no shell.
-    stacks.notify(stacks.on.reload, cases && cases | CASE.eachShell);
+    stacks.notify(stacks.on.reload, cases | CASE.eachShell);
     if (!shellReload) return;
     // Transforming loads only the shells that are missing.
     const shells = Math.min(this.normal.size, this.normal.spent);
