@@ -27,9 +27,12 @@ function shotsToFill({ duel, crowd, shots }: MeanForm, charging: MeanForm): numb
   );
 }
 
-/** Transforming fills the magazine, so only the magazines before the last are reloaded. */
+/** Transforming fills the magazine, so only the magazines before the last are reloaded. A cold start, with less multishot, may need one more. */
 const reloadsIn = (magazines: number) =>
-  atLeastZero(magazines - 0.5) * clamp(2 * magazines - 1.2, 0, 1);
+  Math.max(
+    atLeastZero(magazines - 0.5) * clamp(2 * magazines - 1.2, 0, 1),
+    0.1 * clamp(5 * magazines - 1.5, 0, 1),
+  );
 
 /** Writes the events of a second of the whole cycle. Returns the share of the kills that the unlocked form makes. */
 export function mixCycle(unlocked: MeanForm, charging: MeanForm, perSecond: Float64Array): number {

@@ -89,7 +89,7 @@ export function meanStacks(bonus: MeanBonus, form: MeanForm, perSecond: Float64A
     const lasts = lesser(USUAL_SECONDS, 1 / perSecond[EVENT.emptyReload]);
     // What a reload earns comes at once, and holds until the next.
     if (event === "reload")
-      return lesser(most, perSecond[bonus.event] * lasts * (lasts < USUAL_SECONDS ? 1 : 0.5));
+      return lesser(most, perSecond[bonus.event] / (perSecond[EVENT.emptyReload] || 1));
     return fromNone(
       settled,
       atLeastZero(((perSecond[bonus.event] * chance) / count) * lasts - perShot),

@@ -104,6 +104,12 @@ export class InsertionSearch {
     return best;
   }
 
+  /** The best of these starts, once each has been made to fit with `kept` in it. */
+  bestFitted(starts: readonly Option[][], kept: Option): Option[] {
+    const fitted = starts.map((start) => this.scored(this.fitted(start, NO_BUILD, kept)));
+    return bestOf(fitted, ({ score }) => score)?.options ?? [];
+  }
+
   /** Of the allowed builds that differ in one option, the best `count` at most. */
   neighbours(options: Option[], count: number): Answer[] {
     const { problem } = this;

@@ -43,6 +43,7 @@ export function explore(
     const before = leader;
     const variants = scout.otherVariants(leader);
     sweep(variants);
+    if (leader !== before) sweep(scout.retuned(leader));
     // A variant that wants other mods may want another arcane too, and no single change shows that.
     const contenders = [before, ...variants]
       .filter((own) => own.score > CLOSE_SHARE * leader.score && isUnlike(own, leader))
@@ -55,13 +56,12 @@ export function explore(
     () => sweep(scout.otherElements(leader)),
     vary,
   ];
+  sweep(scout.polished(leader));
+  sweep(scout.retuned(leader));
   for (let step = 0, idle = 0; idle < steps.length && step < rounds * steps.length; step++) {
     const before = leader;
-    const look = steps[step % steps.length];
-    look();
-    // Variants differ in one choice at a time, so one that wins may have a better neighbour still.
-    idle =
-      Math.abs(leader.score / before.score - 1) > CLEAR_CHANGE ? Number(look !== vary) : idle + 1;
+    steps[step % steps.length]();
+    idle = Math.abs(leader.score / before.score - 1) > CLEAR_CHANGE ? 1 : idle + 1;
   }
   sweep(scout.polished(leader));
   return { leader, found: found.sort(bestFirst) };

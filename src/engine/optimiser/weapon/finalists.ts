@@ -19,7 +19,7 @@ const ENTRANTS = { rivals: 3, found: 10, neighbours: 10 };
 const NEAR = { rivals: 0.85, found: 0.6, neighbours: 0.88 };
 /** Not the headline's seed, or a build could win by being lucky with the figure that the player sees. */
 const FIRST_SEED = 2;
-/** A build is overrated if the model flatters it by this factor more than it does the leader. */
+/** A build that loses is overrated if the model flatters it by this factor more than it does the leader. */
 const OVERRATED = 1.25;
 /** The model errs most with these, so beside them an arcane is not to blame. */
 const SPREADING: DamageType[] = ["blast", "gas"];
@@ -102,7 +102,9 @@ export const referee =
     );
     if (field.length === 0) return leader;
     const biasOf = (own: Candidate) => own.score * race.timeOf(own, 0);
-    for (const own of field.filter((rival) => biasOf(rival) > OVERRATED * biasOf(leader))) {
+    const isOverrated = (own: Candidate) =>
+      biasOf(own) > OVERRATED * biasOf(leader) && race.timeOf(own, 0) > race.timeOf(leader, 0);
+    for (const own of field.filter(isOverrated)) {
       const isOnlyCause = elementsIn(own.build()).every((type) => !SPREADING.includes(type));
       for (const key of arcanesOf(own))
         if (isOnlyCause && !arcanesOf(leader).includes(key)) scout.overrated.add(key);
