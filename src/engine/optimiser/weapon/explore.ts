@@ -4,7 +4,10 @@ import { bestFirst, type Candidate, type Scout } from "./scout.ts";
 
 /** So many other variants are tried with each arcane too, if they reach this share of the leader's score. */
 const CONTENDERS = 2;
-const CLOSE_SHARE = 0.6;
+const CLOSE_SHARE = 0.7;
+/** Another mode or style starts further behind, since it has the leader's arcane and elements. */
+const OTHER_WAY_SHARE = 0.4;
+const MOST_WAYS = 2;
 /** A smaller change does not pay for another look around. */
 const CLEAR_CHANGE = 0.015;
 
@@ -18,10 +21,9 @@ interface Exploring {
 const higherScore = (rivals: readonly Candidate[], leader: Candidate) =>
   rivals.reduce((best, rival) => (beats(rival.score, best.score) ? rival : best), leader);
 
-function isUnlike(one: Candidate, other: Candidate): boolean {
+function hasOtherMods(one: Candidate, other: Candidate): boolean {
   const held = new Set(modsOf(other.options).map(({ mod }) => mod.key));
-  if (modsOf(one.options).some(({ mod }) => !held.has(mod.key))) return true;
-  return one.build().mode !== other.build().mode || one.build().style !== other.build().style;
+  return modsOf(one.options).some(({ mod }) => !held.has(mod.key));
 }
 
 /** Tries other arcanes, elements and variants in turn, until none improves the leader. */
@@ -39,17 +41,28 @@ export function explore(
     leader = best;
     onLeader?.(leader);
   }
+  const waysTried = new Set<string>();
   function vary(): void {
     const before = leader;
     const variants = scout.otherVariants(leader);
     sweep(variants);
     if (leader !== before) sweep(scout.retuned(leader));
     // A variant that wants other mods may want another arcane too, and no single change shows that.
-    const contenders = [before, ...variants]
-      .filter((own) => own.score > CLOSE_SHARE * leader.score && isUnlike(own, leader))
-      .sort(bestFirst)
+    const others = [before, ...variants].sort(bestFirst);
+    const contenders = others
+      .filter((own) => own.score > CLOSE_SHARE * leader.score && hasOtherMods(own, leader))
       .slice(0, CONTENDERS);
     sweep(contenders.flatMap((own) => scout.otherArcanes(own, leader)));
+
+    // The best other way of fighting gets one look around of its own.
+    waysTried.add(leader.way);
+    let rival = others.find((own) => !waysTried.has(own.way));
+    if (!rival || rival.score < OTHER_WAY_SHARE * leader.score || waysTried.size > MOST_WAYS)
+      return;
+    waysTried.add(rival.way);
+    rival = higherScore(scout.retuned(rival), rival);
+    rival = higherScore(scout.otherArcanes(rival), rival);
+    sweep([rival, ...scout.otherElements(rival)]);
   }
   const steps = [
     () => sweep(scout.otherArcanes(leader)),

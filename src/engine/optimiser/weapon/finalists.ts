@@ -47,7 +47,10 @@ export class Race {
     for (const [stage, { places, margin }] of STAGES.slice(0, stages).entries()) {
       if (field.every((own) => own === leader)) break;
       const timed = [...new Set([leader, ...field])]
-        .map((own) => ({ own, score: (own === leader ? CLEAR_LEAD : 1) / this.timeOf(own, stage) }))
+        .map((own) => ({
+          own,
+          score: (own === leader ? CLEAR_LEAD : 1) / this.pooledTime(own, stage),
+        }))
         .sort(bestFirst);
       field = timed
         .slice(0, places)
@@ -56,6 +59,14 @@ export class Race {
       if (field.length === 1) break;
     }
     return field[0] ?? leader;
+  }
+
+  /** The mean of the stages so far, each counting twice the one before. A fight in a crowd is long even in the first. */
+  private pooledTime(candidate: Candidate, last: number): number {
+    let seconds = 0;
+    for (let stage = 0; stage <= last; stage++)
+      seconds += 2 ** stage * this.timeOf(candidate, stage);
+    return seconds / (2 ** (last + 1) - 1);
   }
 
   timeOf(candidate: Candidate, stage: number): number {
@@ -84,8 +95,7 @@ const arcanesOf = ({ options }: Candidate) =>
 function unlike(found: readonly Candidate[], leader: Candidate, count: number): Candidate[] {
   const kinds = new Set<string>();
   function isNew(candidate: Candidate): boolean {
-    const build = candidate.build();
-    const kind = [elementsIn(build), arcanesOf(candidate), build.mode.id, build.style].join();
+    const kind = [elementsIn(candidate.build()), arcanesOf(candidate), candidate.way].join();
     return kinds.size < kinds.add(kind).size;
   }
   return found

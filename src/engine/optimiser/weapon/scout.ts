@@ -26,13 +26,15 @@ import {
 
 export interface Candidate extends Answer {
   picks: Picks;
+  /** Names its mode and play style. */
+  way: string;
   /** A function, because placing mods in slots is slow and few candidates need it. */
   build(): WeaponBuild;
 }
 
 /** In a fight, a build under this share of the leader after one pass of swaps is given up. */
 const HOPELESS = 0.8;
-/** Another way of fighting needs several passes, so it is given up only under this share. An arcane or a pairing under it is not tried again. */
+/** An arcane or a pairing under this share is not tried again. */
 const LOST = 0.4;
 /** Of the choices that change the score by so much, so many get other mods too. */
 const TELLING_CHANGE = 0.03;
@@ -68,9 +70,7 @@ export class Scout {
     if (!searched) return [];
     // Adding one mod at a time seldom finds a combined element, as its first half may do little.
     const pair = ordersOf(searched.variant).find(({ length }) => length === 2);
-    // In a fight it gets one pass of swaps, so that there is something to show at once.
-    const hopeless = this.isTimed ? Number.POSITIVE_INFINITY : NO_BUILD;
-    const paired = pair ? this.paired(searched, pair, [], { hopeless }) : [];
+    const paired = pair ? this.paired(searched, pair, [], {}) : [];
     return paired.length > 0 ? paired : this.improved(searched.picks, []);
   }
 
@@ -102,6 +102,7 @@ export class Scout {
       return this.variants.picksNear(leader.picks).flatMap((picks) => search(picks));
 
     // A fight is slow to search, so a choice that keeps the way of fighting is first tried with the same mods.
+    // Another way needs other mods altogether, and so is never given up early.
     const kept: Candidate[] = [];
     const searched = this.variants.picksNear(leader.picks).flatMap((picks) => {
       const other = this.variants.searchOf(picks);
@@ -109,7 +110,7 @@ export class Scout {
         other && wayOf(other) === wayOf(own) && !this.variants.locksDiffer(picks, leader.picks);
       const same = isAlike ? this.withSameMods(picks, mods) : [];
       kept.push(...same);
-      return same.length > 0 ? [] : search(picks, isAlike ? HOPELESS : LOST);
+      return same.length > 0 ? [] : search(picks, isAlike ? HOPELESS : 0);
     });
     const changed = kept
       .filter(({ score }) => Math.abs(score / leader.score - 1) > TELLING_CHANGE)
@@ -261,6 +262,7 @@ export class Scout {
   private candidateOf(picks: Picks, problem: Solvable<WeaponBuild>, answer: Answer): Candidate[] {
     if (!beats(answer.score, NO_BUILD)) return [];
     let build: WeaponBuild | undefined;
-    return [{ ...answer, picks, build: () => (build ??= problem.buildOf(answer.options)) }];
+    const way = wayOf(this.variants.searchOf(picks) as VariantSearch);
+    return [{ ...answer, picks, way, build: () => (build ??= problem.buildOf(answer.options)) }];
   }
 }
