@@ -44,7 +44,6 @@ export class MeanCrowd {
     this.splash = new Splash(layout);
     this.influence = new MeanInfluence(this.fight, layout);
     this.sideKills = new SideKills(duel, layout);
-    this.fight.shot.sideEffects.isCrowded = layout.spots.length > 1;
     this.ownKills = new Float64Array(layout.spots.length);
   }
 

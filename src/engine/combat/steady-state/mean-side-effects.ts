@@ -20,7 +20,6 @@ const EXTRA_TYPES = EXTRA_HITS.map(({ type }) => STAT[type]);
 export class MeanSideEffects {
   /** The shots that the enemy lives through, and whether fire burns on for the next. A crowd sets them. */
   lifeShots = 0;
-  isCrowded = false;
   /** By type, set by `meet`: one shot's added damage, and the summed damage behind its added procs. */
   readonly damage = new Float64Array(TYPE_COUNT);
   readonly procDamage = new Float64Array(TYPE_COUNT);
@@ -46,7 +45,7 @@ export class MeanSideEffects {
 
   get dependsOnLife(): boolean {
     const { isAny, splitStatusChance, echoShare, napalmDamage } = this.profile.sideEffects;
-    return isAny && (splitStatusChance + echoShare > 0 || (napalmDamage > 0 && !this.isCrowded));
+    return isAny && splitStatusChance + echoShare + napalmDamage > 0;
   }
 
   /** Adds to the shot's procs, of which it has `hits` hits. */
@@ -71,7 +70,7 @@ export class MeanSideEffects {
     this.blast = own.explodeChance * main.hits * ARROW_BLAST.damage * faction;
     this.waves = own.shockwaveShare * SHOCKWAVE.chance * causing * hits;
     const lived = 1 + (this.lifeShots * profile.interval) / 2;
-    const ticks = this.isCrowded ? own.napalmTicks : lesser(own.napalmTicks, lived);
+    const ticks = lesser(own.napalmTicks, lived);
     this.napalmTicks = own.napalmDamage && ticks * attacks[attacks.length - 1].hits;
 
     procs[STAT.cold] += catches[STAT.cold] * own.coldOnPuncture * procs[STAT.puncture];
