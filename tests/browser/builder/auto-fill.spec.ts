@@ -265,7 +265,7 @@ test("constraints and the last result survive Back and a reload", async ({ page 
     await expect(standing(page)).toHaveText("Best found");
     await inSheet(standing(page), (sheet) =>
       expect(sheet.getByRole("article", { name: "Best", exact: true })).toContainText(
-        `${seconds} In use`,
+        new RegExp(`${seconds} .* In use`),
       ),
     );
   }

@@ -17,7 +17,7 @@ import {
   test,
 } from "../fixtures.ts";
 
-const SOMA = "/weapon/Soma_Prime/m/Fully_Spooled/193010cI16121Q14";
+const SOMA = "/weapon/Soma_Prime/m/Fully_Spooled/1930101316121Q14";
 const GUNNER = `${SOMA}~1~theavy-gunner:100:s:0`;
 
 const tile = (scope, name) => scope.locator(`.tiles dt:text-is("${name}") + dd`);
