@@ -18,7 +18,7 @@ import type { MeanAttack } from "./mean-attack.ts";
 const EXTRA_TYPES = EXTRA_HITS.map(({ type }) => STAT[type]);
 
 export class MeanSideEffects {
-  /** The shots that the enemy lives through, and whether fire burns on for the next. A crowd sets them. */
+  /** The shots that the enemy lives through. A crowd sets it. */
   lifeShots = 0;
   /** By type, set by `meet`: one shot's added damage, and the summed damage behind its added procs. */
   readonly damage = new Float64Array(TYPE_COUNT);
