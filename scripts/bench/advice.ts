@@ -21,8 +21,8 @@ import { simulatedSwapSearch } from "./simulated-swaps.ts";
 
 /** A seed that neither search uses, and enough hits to tell a difference of about 1%. */
 const VERDICT = { seed: 99, hits: 200_000 };
-/** A swap search in the simulation takes most of a minute, so only one weapon in so many gets them. */
-const SWAPPED_EVERY = 15;
+/** Swap searches in the simulation are slow, so only one weapon in so many gets them. */
+const SWAPPED_EVERY = 6;
 const NEAR_FINAL = 1.02;
 
 function questionFor(catalogue: Catalogue, name: string): Question {

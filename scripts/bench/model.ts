@@ -17,7 +17,7 @@ import { loadCatalogue } from "../load-catalogue.ts";
 import { accuracyOf, errorOf, plausibleBuild, randomTarget, type Timed } from "./accuracy.ts";
 import { percentile, printTable, type Target } from "./report.ts";
 
-const SEED = 7;
+const SEED = 8;
 const WEAPONS = 100;
 const BUILDS_PER_WEAPON = 10;
 const HITS = 60_000;
