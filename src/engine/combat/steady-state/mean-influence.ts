@@ -2,7 +2,7 @@
 
 import { ELEMENTS, TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
-import { sum } from "#engine/shared/numbers.ts";
+import { lesser, sum } from "#engine/shared/numbers.ts";
 import type { Layout } from "../crowd/layout.ts";
 import type { MeanStatuses, Spread } from "../rules/common/rule-set.ts";
 import type { MeanFight } from "./mean-fight.ts";
@@ -135,11 +135,15 @@ export class MeanInfluence {
       let ticks = 0;
       if (tickShares[type] > 0 && durationScale > 0) {
         const spreads = SPREADING.includes(type);
+        spread.ticksLeftBehind = 0;
         if (spreads) foe.spread(copies, type, procs * shots, seconds, spread);
+        // A cloud that the dead leave meets only what remains of their neighbours' lives.
+        const inLife = spreads ? spread.ticks - spread.ticksLeftBehind : 0;
+        const met = lesser(spread.ticksLeftBehind, seconds / 2);
         ticks = foe.sharesClock(type)
-          ? spread.ticks * shots
+          ? inLife * shots
           : foe.laterTicks(copies, type, shot.pace.start + seconds);
-        if (spreads) ticks += spread.ticks * shots * this.neighbours(spread.metres);
+        if (spreads) ticks += (inLife + met) * shots * this.neighbours(spread.metres);
       }
       const dealt = shots * attacks[0].types.shares[type] + ticks * tickShares[type];
       progress += damage[type] * dealt * fight.worthOf(type);

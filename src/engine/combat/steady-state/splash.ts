@@ -6,9 +6,13 @@ import type { Layout } from "../crowd/layout.ts";
 import type { Spread } from "../rules/common/rule-set.ts";
 import type { Group } from "./groups.ts";
 import type { MeanFight } from "./mean-fight.ts";
+import { fromNone } from "./mean-stacks.ts";
 
 const TYPES = [STAT.electricity, STAT.gas, STAT.blast];
 const UNSTRUCK = -1;
+/** About how long a cloud outlives its host, and the steps that settle how much of it an enemy meets. */
+const CLOUD_SECONDS = 5;
+const CLOUD_STEPS = 3;
 // Both fitted to the simulation.
 const HALF_AT_ONCE = 1;
 const COMPETING = 2;
@@ -63,10 +67,14 @@ export class Splash {
   private readonly squares: Float64Array;
   /** The size of one hit, if every Blast went off together. */
   private readonly volleys: Float64Array;
+  /** The part of the dose that comes after its source has died. */
+  private readonly leftBehind: Float64Array;
 
   constructor({ spots: { length } }: Layout) {
     [this.spots, this.groupAt] = [new Int32Array(length), new Int32Array(length)];
-    [this.volleys, this.doses, this.squares] = [0, 1, 2].map(() => new Float64Array(length));
+    [this.volleys, this.doses, this.squares, this.leftBehind] = [0, 1, 2, 3].map(
+      () => new Float64Array(length),
+    );
   }
 
   clear(): void {
@@ -114,7 +122,7 @@ export class Splash {
 
   /** `ownKills` has each struck spot's kills of one shot, without splash. */
   land(groups: readonly Group[], fight: MeanFight, ownKills: Float64Array): void {
-    const { groupAt, doses, squares, volleys, spots } = this;
+    const { groupAt, doses, squares, volleys, leftBehind, spots } = this;
     groupAt.fill(UNSTRUCK);
     for (let group = 0; group < groups.length; group++)
       for (const spot of groups[group].spots) groupAt[spot] = group;
@@ -128,21 +136,21 @@ export class Splash {
     let [added, inBursts, most, own, shared] = [0, 0, 0, 0, 0];
     for (let index = 0; index < this.count; index++) {
       const spot = spots[index];
-      const [dose, apart, volley] = [doses[spot], squares[spot] / doses[spot], volleys[spot]];
-      doses[spot] = squares[spot] = volleys[spot] = 0;
+      const ownKill = groupAt[spot] === UNSTRUCK ? 0 : ownKills[spot];
+      const ofClouds = this.fromClouds(spot, ownKill, fight.shot.pace.interval);
+      const dose = doses[spot] - leftBehind[spot] + ofClouds;
+      const apart = squares[spot] / doses[spot];
+      const volley = volleys[spot];
+      doses[spot] = squares[spot] = volleys[spot] = leftBehind[spot] = 0;
       // Splash that kills sets off the stacks of the dead, so the harder it hits the more it comes all at once.
       const atOnce = volley / (volley + HALF_AT_ONCE);
       const size = apart + atOnce * atLeastZero(volley - apart);
       const kills = killsOf(dose, size);
-      const gained =
-        groupAt[spot] === UNSTRUCK ? kills : this.beside(ownKills[spot], kills, spot, size);
+      const gained = groupAt[spot] === UNSTRUCK ? kills : this.beside(ownKill, kills, spot, size);
       added += gained;
-      this.mostKills = Math.max(
-        this.mostKills,
-        gained + (groupAt[spot] === UNSTRUCK ? 0 : ownKills[spot]),
-      );
+      this.mostKills = Math.max(this.mostKills, gained + ownKill);
       if (groupAt[spot] !== UNSTRUCK) {
-        own += ownKills[spot];
+        own += ownKill;
         shared += gained;
       }
       inBursts += kills * atOnce;
@@ -163,28 +171,33 @@ export class Splash {
     return (both - own) * (1 - own);
   }
 
+  /** What a spot takes of the clouds that the dead leave. One hits only those who were there, so a short life meets little of it. */
+  private fromClouds(spot: number, own: number, interval: number): number {
+    const left = this.leftBehind[spot];
+    let met = left && 0.5;
+    for (let step = 0; step < CLOUD_STEPS && left > 0; step++) {
+      const dose = this.doses[spot] - (1 - met) * left;
+      const life = interval / (own + dose / (1 + dose / 2));
+      met = Math.sqrt((met * fromNone(CLOUD_SECONDS, life)) / CLOUD_SECONDS);
+    }
+    return met * left;
+  }
+
   private send(from: Group, group: number, type: number): void {
     const { damage, lumps, metres, ticks, ticksLeftBehind } = this.exchanges[group][type];
     if (damage <= 0) return;
     const { spots, strengths, counts } = from.near(metres);
-    for (let index = 0; index < spots.length; index++)
-      this.add(spots[index], type, damage * strengths[index], lumps, counts[index]);
-    if (ticksLeftBehind === 0) return;
-    for (let member = 0; member < from.spots.length; member++) {
-      const share = ticksLeftBehind / ticks;
-      this.add(from.spots[member], type, damage * share * from.strengths[member], lumps * share, 1);
+    for (let index = 0; index < spots.length; index++) {
+      const spot = spots[index];
+      const at = this.groupAt[spot];
+      const worth = at === UNSTRUCK ? this.unstruckWorths[type] : this.exchanges[at][type].worth;
+      const dose = damage * strengths[index] * worth;
+      if (!(dose > 1e-12)) continue;
+      if (this.doses[spot] === 0) this.spots[this.count++] = spot;
+      this.doses[spot] += dose;
+      this.leftBehind[spot] += (dose * ticksLeftBehind) / ticks;
+      this.squares[spot] += (dose * dose) / (lumps * counts[index]);
+      if (TYPES[type] === STAT.blast) this.volleys[spot] += dose / lumps;
     }
-  }
-
-  private add(spot: number, type: number, damage: number, lumps: number, sources: number): void {
-    const group = this.groupAt[spot];
-    const worth =
-      group === UNSTRUCK ? this.unstruckWorths[type] : this.exchanges[group][type].worth;
-    const dose = damage * worth;
-    if (!(dose > 1e-12)) return;
-    if (this.doses[spot] === 0) this.spots[this.count++] = spot;
-    this.doses[spot] += dose;
-    this.squares[spot] += (dose * dose) / (lumps * sources);
-    if (TYPES[type] === STAT.blast) this.volleys[spot] += dose / lumps;
   }
 }

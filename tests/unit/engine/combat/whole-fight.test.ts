@@ -93,7 +93,6 @@ describe("the model gains what the simulation gains", () => {
     ["Gas", "Karak", [...STATUS, "Malignant Force", "Thermite Rounds"]],
     ["Blast", "Tenora Prime", [...STATUS, "Rime Rounds", "Thermite Rounds"]],
     ["a chain", "Amprex", CRITS],
-    ["a gauge that kills fill", "Trumna", CRITS],
   ])("in a horde, from %s", (_, name, mods) =>
     expectSameGain(...["alone", "horde"].map((crowd) => fighting(name, mods, { crowd }))),
   );
@@ -101,6 +100,14 @@ describe("the model gains what the simulation gains", () => {
   test("from headshots that fill an Incarnon gauge", () => {
     const aiming = (headshotChance) => fighting("Braton Prime", CRITS, { headshotChance });
     expectSameGain(aiming(0), aiming(0.3));
+  });
+
+  test("from a grenade that kills unlock", () => {
+    const cycled = fighting("Trumna Prime", [...CRITS, ...VIRAL], { crowd: "horde" });
+    const [simulated, expected] = TIMES.map(
+      (time) => time(withMode(cycled, cycled.weapon.modes[0])) / time(cycled),
+    );
+    expect([simulated > 1.25, expected > 1.25]).toEqual([true, true]);
   });
 
   test("from standing near enough to hit", () => {

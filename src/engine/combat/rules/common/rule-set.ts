@@ -80,7 +80,7 @@ export interface MeanFoe extends Readonly<Exposure> {
 
 export interface Spread {
   metres: number;
-  /** For each proc: the ticks on a neighbour, and those of them that also meet the next enemy in the spot. */
+  /** For each proc: the ticks on a neighbour, and those of them that come after the enemy has died. */
   ticks: number;
   ticksLeftBehind: number;
   /** How many hits they come in, in one life. */

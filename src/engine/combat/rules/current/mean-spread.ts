@@ -52,12 +52,11 @@ export function meanSpread(
   into.metres = spreadMetres(type, 1);
   if (type !== STAT.gas) return;
 
-  // A cloud outlives its host, and joins those that earlier enemies left in the spot.
+  // A cloud outlives its host.
   const held = recent * kept;
   into.ticksLeftBehind =
     (held / procs) * atLeastZero(count - Math.max(any / held, (ticked * kept * window) / 2));
   into.ticks += into.ticksLeftBehind;
   into.hits = Math.max(into.hits, seconds * at(ANY, (procs * lasts) / seconds));
-  const stacks = (held * lasts) / Math.max(window, seconds) + (seconds > lasts ? held : 0);
-  into.metres = spreadMetres(type, clamp(Math.round(stacks), 1, 11));
+  into.metres = spreadMetres(type, clamp(Math.round(held / any), 1, cap));
 }
