@@ -40,7 +40,11 @@ const searchable = (builds = fc.oneof(anyBuild(modded), anyBuild(awkward))) =>
   builds.filter((own) => own.mode.doubt !== "unknownDamage");
 
 const picks = (count) => fc.array(pick, { minLength: count, maxLength: count });
-const counted = catalogue.mods.filter(({ effects }) => effects.length > 0);
+/** What these add depends on how long the enemy lives, so a kill time with them has no proof. */
+const needsLife = ({ effects }) =>
+  effects.some(({ stat }) => stat === "splitStatusChance" || stat === "napalmDamage");
+const provable = catalogue.mods.filter((mod) => !needsLife(mod));
+const counted = provable.filter(({ effects }) => effects.length > 0);
 const EVERY_MOD = counted
   .filter(({ effects }) => effects.some(({ when }) => when.length > 0))
   .flatMap((mod) => [0, mod.maxRank].flatMap((rank) => modSources([{ mod, rank }])));
@@ -70,7 +74,7 @@ function withFree(own, free, indices) {
   let start = free.reduce((current, slot) => equip(current, slot, null), own);
   for (let slot = 0; slot < 8; slot++) {
     if (!free.includes(slot) && !start.slots[slot])
-      start = equip(start, slot, from(fitting(start, catalogue.mods), indices[slot]));
+      start = equip(start, slot, from(fitting(start, provable), indices[slot]));
   }
   return start;
 }
@@ -103,6 +107,7 @@ function withGoal(own, kind, index) {
     from(["steelPath", "starChart"], index >> 1),
   ).enemies.slice(1);
   fc.pre(!own.mode.gauge && !own.mode.spool && !own.mode.attacks.some(({ repeats }) => repeats));
+  fc.pre(!own.slots.some((item) => item && needsLife(item.mod)));
   return withScenario(own, {
     goal: "kill",
     crowd: "alone",
@@ -227,6 +232,7 @@ describe.each(AIMS)("the proof for %s", (kind) => {
               (mod) =>
                 chosen.includes(isArcane(slotKind) ? "arcanes" : slotKind) &&
                 mod.effects.length + mod.combos.length > 0 &&
+                !needsLife(mod) &&
                 !refusal(hostOf(start), start.slots, slot, mod),
             );
             return taken.length > 0
