@@ -83,9 +83,9 @@ test("the Fight tab says why a kill takes its time, and follows the crowd", asyn
   const [seconds, perMinute, firstKill] = await numbersIn(figures);
   expect((seconds * perMinute) / 60).toBeCloseTo(1, 1);
   expect(firstKill).toBeGreaterThan(seconds);
-  await expect(panel(page, "Result")).toContainText(`${perMinute} kills/min`);
+  await expect(panel(page, "Result")).toContainText(`${perMinute}/min`);
   for (const name of ["Damage by source", "Time spent"])
-    expect((await shares(page, name)).reduce((a, b) => a + b)).toBeCloseTo(100, 0);
+    expect((await shares(page, name)).reduce((a, b) => a + b)).toBeCloseTo(100, -0.5);
   await expect(panel(page, "Damage by source")).toContainText("Explosions on neighbours");
   await expect(panel(page, "Buff uptime")).toContainText(
     /Galvanized Chamber On kill · mean [\d.]+ of 5/,

@@ -1,8 +1,11 @@
 /** What one shot or swing reaches in the build's crowd, for the Fight tab to draw. */
 
+import { withScenario } from "#engine/model/builds/build.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { controlKey } from "#engine/model/effects/effects.ts";
 import { groupBy } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
+import type { Earned } from "../hit/earned.ts";
 import type { HitProfile } from "../hit/hit-profile.ts";
 import { prepare } from "../hit/prepare.ts";
 import { layoutOf, type Spot } from "./layout.ts";
@@ -45,11 +48,18 @@ function areasOf({ attacks, extent }: HitProfile, reaches: Reach[], spots: reado
 const distinct = <Item>(items: readonly Item[]) =>
   groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
 
-/** With the conditions of the damage figures, and before criticals, headshots and statuses. */
-export function pictureOfShot(build: WeaponBuild): ShotPicture {
+export type MeanStacks = Pick<Earned, "source" | "condition" | "maxStacks"> & {
+  meanStacks: number;
+};
+
+/** With the stacks that the fight keeps up, such as tendrils, and before criticals, headshots and statuses. */
+export function pictureOfShot(build: WeaponBuild, stacks: readonly MeanStacks[]): ShotPicture {
+  const levels = { ...build.scenario.levels };
+  for (const { source, condition, maxStacks, meanStacks } of stacks)
+    levels[controlKey(source, condition, maxStacks)] ??= Math.round(meanStacks);
   const layout = layoutOf(build.scenario.crowd);
   const { spots } = layout;
-  const { profile } = prepare(build, "dealt", "played");
+  const { profile } = prepare(withScenario(build, { levels }), "dealt", "played");
   const reaches = reachOf(layout, profile);
   const strikes = reaches.flat();
 

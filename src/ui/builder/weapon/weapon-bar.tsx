@@ -72,7 +72,7 @@ export function WeaponBar({ autoFill, onResults }: { autoFill: AutoFill; onResul
       onGoal={choose}
       text={score === undefined ? undefined : describeGoalScore(goal, score)}
       isOutOfDate={isOutOfDate}
-      aside={score === undefined ? undefined : describeGoalRate(goal, score)}
+      aside={score === undefined ? undefined : describeGoalRate(goal, score, true)}
       change={<GoalChange goal={goal} gain={gain} score={score} />}
       isEdited={isEdited(build)}
       build={build}

@@ -25,10 +25,10 @@ export function describeKillTime(time: number): string {
 }
 
 /** Empty where the time is only known to be too long. */
-export function describeKillRate(time: number): string {
+export function describeKillRate(time: number, isShort = false): string {
   if (!(time <= FIGHT_SECONDS)) return "";
   const kills = formatRate(killsPerMinute(time));
-  return t`${kills} kills/min`;
+  return isShort ? t`${kills}/min` : t`${kills} kills/min`;
 }
 
 export function describeTarget({ enemy, isCustom, eximus }: Target, names: GameNames): string {

@@ -21,5 +21,5 @@ export function describeGoalScore(goal: Goal, score: number): string {
 }
 
 /** The kills a minute that go with a time per kill. Empty for any other goal. */
-export const describeGoalRate = (goal: Goal, score: number) =>
-  goal === "kill" ? describeKillRate(flipped(goal, score)) : "";
+export const describeGoalRate = (goal: Goal, score: number, isShort = false) =>
+  goal === "kill" ? describeKillRate(flipped(goal, score), isShort) : "";

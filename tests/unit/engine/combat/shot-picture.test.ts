@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { pictureOfShot } from "#engine/combat/crowd/shot-picture.ts";
 import { earnedControls } from "#engine/combat/figures/controls.ts";
+import { reportFight } from "#engine/combat/simulation/report.ts";
 import { build, fight } from "../../helpers/builds.ts";
 
 const pictureOf = (name, mods = [], crowd = "pack") =>
-  pictureOfShot(build(name, mods, { scenario: { ...fight(), crowd } }));
+  pictureOfShot(build(name, mods, { scenario: { ...fight(), crowd } }), []);
 
 test("a plain shot strikes one enemy, and punch through the one behind it too", () => {
   expect(pictureOf("Karak")).toMatchObject({
@@ -39,6 +40,15 @@ test("an explosion is drawn at its modded radius, and strikes those inside it", 
   expect(wide.areas[0].metres / plain.areas[0].metres).toBeCloseTo(1.44);
   for (const { x, y, share } of plain.enemies)
     expect(share > 0).toBe(Math.hypot(x, y) - 0.25 <= plain.areas[0].metres);
+});
+
+test("the Ocucor is drawn with the tendrils that its fight keeps up", () => {
+  const own = build("Ocucor", ["Hornet Strike"], { scenario: fight("starChart") });
+  const [tendrils] = reportFight(own).uptimes;
+  for (const count of [1, 4])
+    expect(pictureOfShot(own, [{ ...tendrils, meanStacks: count - 0.2 }]).ways).toEqual([
+      { by: "tendril", count },
+    ]);
 });
 
 test("of the grid, only the enemies near the shot are drawn", () => {

@@ -12,7 +12,7 @@ import { type Equipped, equippedIn } from "#engine/model/slots/slots.ts";
 import { relativeChange } from "#engine/shared/numbers.ts";
 import { detailsOf, perkNamesOf } from "#ui/game/builds/build-text.ts";
 import { EditedMark, isEdited } from "#ui/game/builds/edited-mark.tsx";
-import { useMeasured } from "#ui/game/builds/use-measured.ts";
+import { useEstimated, useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { DamageIcon } from "#ui/game/figures/damage-icon.tsx";
 import { describeGoalRate, describeGoalScore } from "#ui/game/labels/describe-goal.ts";
@@ -60,7 +60,16 @@ export function OfferCard(props: OfferCardProps) {
     (scoreOf) => [build, best ? withScenario(best, { crowd }) : build].map(scoreOf),
     [build, best],
   );
-  const { value: gains, isReady } = useMeasured((scoreOf) => slotGains(build, scoreOf), [build]);
+  // The best build's gains are on its cards, and must agree. For the others, an estimate names the same mods sooner.
+  const simulated = useMeasured(
+    (scoreOf) => (best ? [] : slotGains(build, scoreOf)),
+    [build, best],
+  );
+  const estimated = useEstimated(
+    (scoreOf) => (best ? slotGains(build, scoreOf) : []),
+    [build, best],
+  );
+  const { value: gains, isReady } = best ? estimated : simulated;
   const plan = useMemo(() => bestFormaPlan(build.weapon, build.slots, build.polarities), [build]);
   const details = [...detailsOf(build, names), ...perkNamesOf(build, names)];
 

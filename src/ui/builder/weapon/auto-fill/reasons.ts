@@ -21,6 +21,13 @@ const ELEMENT_ROLES: Partial<Record<DamageType, MessageDescriptor>> = {
   radiation: msg`Radiation adds damage and another status type`,
 };
 
+const CROWD_ROLES: typeof ELEMENT_ROLES = {
+  ...ELEMENT_ROLES,
+  electricity: msg`Electricity arcs to nearby enemies`,
+  blast: msg`Blast bursts on nearby enemies`,
+  gas: msg`Gas clouds harm nearby enemies too`,
+};
+
 const MOST_NAMED = 2;
 
 /** `gains` has each slot's gain. `element` is set for the best build with that element. */
@@ -30,7 +37,7 @@ export function describeWhy(
   names: GameNames,
   element?: DamageType,
 ): string {
-  const { goal, rules } = build.scenario;
+  const { goal, rules, crowd } = build.scenario;
   const strongest = build.slots
     .flatMap((item, slot) => (item && gains[slot] > 0 ? { mod: item.mod, gain: gains[slot] } : []))
     .sort((a, b) => b.gain - a.gain)
@@ -38,9 +45,8 @@ export function describeWhy(
   if (strongest.length === 0) return "";
   const mods = formatList(strongest.map(({ mod }) => names.mod(mod)));
   const elements = [...new Set([...(element ? [element] : []), ...elementsIn(build)])];
-  const [first, second] = elements.flatMap((type) =>
-    ELEMENT_ROLES[type] ? i18n._(ELEMENT_ROLES[type]) : [],
-  );
+  const roles = crowd === "alone" ? ELEMENT_ROLES : CROWD_ROLES;
+  const [first, second] = elements.flatMap((type) => (roles[type] ? i18n._(roles[type]) : []));
   if (goal !== "kill" || rules !== "current" || !first) return t`The most comes from ${mods}.`;
   return second
     ? t`${first}, and ${second}; the most comes from ${mods}.`

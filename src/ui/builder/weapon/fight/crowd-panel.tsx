@@ -2,7 +2,12 @@ import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import { useLingui } from "@lingui/react/macro";
 import { useMemo } from "react";
-import { pictureOfShot, type ShotPicture, type Way } from "#engine/combat/crowd/shot-picture.ts";
+import {
+  type MeanStacks,
+  pictureOfShot,
+  type ShotPicture,
+  type Way,
+} from "#engine/combat/crowd/shot-picture.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { describeCrowd } from "#ui/game/labels/describe-fight.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
@@ -71,9 +76,9 @@ function Picture({ picture, label }: { picture: ShotPicture; label: string }) {
   );
 }
 
-export function CrowdPanel({ build }: { build: WeaponBuild }) {
+export function CrowdPanel({ build, uptimes }: { build: WeaponBuild; uptimes: MeanStacks[] }) {
   const { t } = useLingui();
-  const picture = useMemo(() => pictureOfShot(build), [build]);
+  const picture = useMemo(() => pictureOfShot(build, uptimes), [build, uptimes]);
   const { struck, present, ways } = picture;
   const worth = formatNumber(picture.worth, 1);
   const summary =

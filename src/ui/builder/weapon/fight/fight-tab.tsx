@@ -138,7 +138,9 @@ function Report({ build }: { build: WeaponBuild }) {
           </div>
           <div className="stack">
             <TimePanel {...shown} />
-            {build.scenario.crowd !== "alone" && <CrowdPanel build={build} />}
+            {build.scenario.crowd !== "alone" && (
+              <CrowdPanel build={build} uptimes={shown.uptimes} />
+            )}
           </div>
         </div>
       )}

@@ -10,8 +10,8 @@ import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { type ShareBar, ShareBars } from "../timeline/share-bars.tsx";
 
-/** Less would read as 0%. */
-const LEAST_SHARE = 0.0005;
+/** A smaller share explains nothing, and would only lengthen the list. */
+const LEAST_SHARE = 0.003;
 
 const isSeen = ({ share }: { share: number }) => share >= LEAST_SHARE;
 

@@ -52,7 +52,7 @@ export function TimelinePanel({ target }: { target: Target }) {
           <Trans>This build is not expected to kill the target within {FIGHT_SECONDS} s.</Trans>
         ) : (
           <>
-            {t`This enemy alone, from a full magazine and with no kill stacks. The expected time takes other stacks from the preset.`}{" "}
+            {t`This enemy alone, with no kill stacks. The expected time takes other stacks from the preset.`}{" "}
             {build.mode.gauge && t`Only the simulation counts the time to fill the gauge.`}
           </>
         )}
