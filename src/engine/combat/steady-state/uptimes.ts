@@ -87,9 +87,12 @@ export function meanStacks(bonus: MeanBonus, form: MeanForm, perSecond: Float64A
   if (until === "heavyAttack") return 0;
   if (until === "reload") {
     const lasts = lesser(USUAL_SECONDS, 1 / perSecond[EVENT.emptyReload]);
-    // What a reload earns comes at once, and holds until the next.
-    if (event === "reload")
-      return lesser(most, perSecond[bonus.event] / (perSecond[EVENT.emptyReload] || 1));
+    // What reloads earn holds until the magazine runs dry. Where it seldom does, stacks grow all fight long.
+    if (event === "reload") {
+      // The first dry magazine comes before there is anything to lose.
+      const losses = Math.max(1e-3, perSecond[EVENT.emptyReload] * USUAL_SECONDS - 1);
+      return lesser(most, (perSecond[bonus.event] * USUAL_SECONDS * afterFirst(losses)) / losses);
+    }
     return fromNone(
       settled,
       atLeastZero(((perSecond[bonus.event] * chance) / count) * lasts - perShot),
