@@ -3,6 +3,17 @@ import { msg } from "@lingui/core/macro";
 /** Newest first. A test holds the first to the version in package.json. */
 export const RELEASES = [
   {
+    version: "1.21.0",
+    date: "2027-01-01",
+    notes: [
+      msg`Kill times now come from a whole fight: stacks are earned, Incarnon forms are charged, and shots reach other enemies. The Fight tab shows why.`,
+      msg`Stock fights are now against a pack. Choose Alone in the fight to meet one enemy at a time, as earlier builds and links do.`,
+      msg`Melee has play styles: light attacks with Tennokai, heavy attacks, slams and throws. Auto-fill picks one until you do.`,
+      msg`Weapon passives, more arcanes and perks, and some bosses' attenuation now count. Whatever does not is named on the weapon's page.`,
+      msg`Update 44's weapons and frames are in, and figures are corrected for the Nataruk, Epitaph, Torid and others.`,
+    ],
+  },
+  {
     version: "1.20.0",
     date: "2027-01-01",
     notes: [
