@@ -93,6 +93,10 @@ function levelsByHand(own) {
   return Object.fromEntries(controls.map(({ key, level }) => [key, level]));
 }
 
+/** What these two add depends on how long the enemy lives, so a kill time with them has no proof. */
+const isBounded = ({ mod }) =>
+  !mod.effects.some(({ stat }) => stat === "splitStatusChance" || stat === "napalmDamage");
+
 function withGoal(own, kind, index) {
   if (kind === "damage") return own;
   if (kind === "stat")
@@ -164,6 +168,7 @@ const affordable = ({ constraints }, owned) =>
       }));
 
 function expectBruteForce(question, scope = {}) {
+  fc.pre(question.build.scenario.goal !== "kill" || question.owned.every(isBounded));
   const { best, isProven } = optimise(question, scope);
   const expected = Math.max(-1, ...everyBuild(question, scope).map(judge));
   expect(isProven).toBe(true);
@@ -285,7 +290,7 @@ describe.each(AIMS)("the proof for %s", (kind) => {
         (own, index, builds) => {
           const start = withoutMods(own);
           const { parts } = problemsOf(
-            { build: withGoal(start, kind, index), owned: fitting(start, counted) },
+            { build: withGoal(start, kind, index), owned: fitting(start, counted).filter((item) => kind === "damage" || kind === "stat" || isBounded(item)) },
             MODS_ONLY,
           );
           const problem = from(parts, index)();
