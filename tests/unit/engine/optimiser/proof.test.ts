@@ -290,7 +290,12 @@ describe.each(AIMS)("the proof for %s", (kind) => {
         (own, index, builds) => {
           const start = withoutMods(own);
           const { parts } = problemsOf(
-            { build: withGoal(start, kind, index), owned: fitting(start, counted).filter((item) => kind === "damage" || kind === "stat" || isBounded(item)) },
+            {
+              build: withGoal(start, kind, index),
+              owned: fitting(start, counted).filter(
+                (item) => kind === "damage" || kind === "stat" || isBounded(item),
+              ),
+            },
             MODS_ONLY,
           );
           const problem = from(parts, index)();
