@@ -227,6 +227,8 @@ test("a collected riven stays one riven through edits, which a link's copy does 
   await button(page, "Undo").click();
   await expect(collected).toHaveText([/\+226\.1%.*For Eidolons/]);
   await expect(field(page, "Buff 1 value")).toHaveValue("+226.1%");
+  // The address follows a moment later.
+  await expect(page).toHaveURL(new RegExp(CRITACAN));
 
   await page.reload();
   await field(page, "Buff 1 value").fill("231");
