@@ -98,6 +98,7 @@ export class InsertionSearch {
         if (beats(next.score, best.score * (isSwap ? LEAST_SWAP : 1))) best = next;
         sketched = this.sketched(best);
       }
+      if (best === before) best = this.withoutHarmful(best, sketched.score);
       if (best.score < hopeless) break;
     }
     for (const option of best.options) gains?.set(keyOf(option), Number.POSITIVE_INFINITY);
@@ -130,6 +131,21 @@ export class InsertionSearch {
       .map((next) => this.scored(next))
       .sort((a, b) => b.score - a.score)
       .slice(0, count);
+  }
+
+  /** While slots are free no swap takes a mod out, though one that suited another variant can hurt here. */
+  private withoutHarmful(best: Answer, sketch: number): Answer {
+    const { problem } = this;
+    if (best.score <= 0 || modsOf(best.options).length >= mostOf(problem.slots, "exilus"))
+      return best;
+    const rests = best.options
+      .map((out) => best.options.filter((own) => own !== out))
+      .filter((rest) => isAllowed(problem, rest))
+      .map((options) => ({ options, score: sketchOf(problem, options) }))
+      .filter(({ score }) => score > LEAST_SWAP * sketch);
+    const next = bestOf(rests, ({ score }) => score);
+    const scored = next && this.scored(next);
+    return scored && scored.score > LEAST_SWAP * best.score ? scored : best;
   }
 
   /** From a sketch to the true score, and back. Without a sketch they are the same. */

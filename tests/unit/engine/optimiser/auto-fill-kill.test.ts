@@ -123,8 +123,10 @@ describe("the whole weapon", () => {
 
   test("at a distance, Heavy Caliber goes in only where its misses cost less than it adds", async () => {
     const takes = async (distance) => {
-      const own = withScenario(duelling("Karak"), { distance, crowd: "alone" });
-      return (await namesFor(own, owning("Serration", "Heavy Caliber"))).includes("Heavy Caliber");
+      const own = withScenario(duelling("Grinlok"), { distance, crowd: "alone" });
+      return (
+        await namesFor(own, owning("Serration", "Semi-Rifle Cannonade", "Heavy Caliber"))
+      ).includes("Heavy Caliber");
     };
     expect([await takes(0), await takes(3), await takes(30)]).toEqual([false, true, false]);
   });

@@ -7,6 +7,8 @@ import { equip } from "#engine/combat/measure/gains.ts";
 import { stockFight } from "#engine/combat/rules/stock-fights.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import { withConstraints } from "#engine/model/builds/constraints.ts";
+import { withPinnedStyle } from "#engine/model/builds/pins.ts";
+import { styleOf, stylesFor } from "#engine/model/builds/play-style.ts";
 import { hostOf, withoutMods } from "#engine/model/builds/weapon-build.ts";
 import { controlsUsedBy } from "#engine/model/effects/effects.ts";
 import { mainModes } from "#engine/model/items/modes.ts";
@@ -112,7 +114,9 @@ function withGoal(own, kind, index) {
   ).enemies.slice(1);
   fc.pre(!own.mode.gauge && !own.mode.spool && !own.mode.attacks.some(({ repeats }) => repeats));
   fc.pre(!own.slots.some((item) => item && needsLife(item.mod)));
-  return withScenario(own, {
+  // Brute force does not vary the play style.
+  const styled = styleOf(own) ? withPinnedStyle(own, from(stylesFor(own.weapon), index)) : own;
+  return withScenario(styled, {
     goal: "kill",
     crowd: "alone",
     distance: 0,
