@@ -50,7 +50,7 @@ function randomStart(catalogue: Catalogue, random: Random): WeaponBuild {
 }
 
 /** One group for each weapon: its builds, in one fight. */
-export function sampleWholeFights(catalogue: Catalogue, seed: number, weapons: number): Timed[][] {
+function sampleWholeFights(catalogue: Catalogue, seed: number, weapons: number): Timed[][] {
   const random = new Random(seed);
   const groups: Timed[][] = [];
   while (groups.length < weapons) {
@@ -71,7 +71,7 @@ export function sampleWholeFights(catalogue: Catalogue, seed: number, weapons: n
 }
 
 /** Beyond the limit, the simulation gives the model's own figure. */
-export const isSimulated = ({ simulated }: Timed) => simulated < FIGHT_SECONDS;
+const isSimulated = ({ simulated }: Timed) => simulated < FIGHT_SECONDS;
 
 const KINDS: Record<string, (build: WeaponBuild) => unknown> = {
   all: () => true,

@@ -3,7 +3,6 @@ import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
 import { equip } from "#engine/combat/measure/gains.ts";
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import { addressOf } from "#engine/links/encode-weapon.ts";
-import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import { withConstraints } from "#engine/model/builds/constraints.ts";
 import {
@@ -275,7 +274,14 @@ describe("the exilus slot", () => {
     expect(inSlot(await bestFor(duelling("Atomos"), owned), "exilus").mod.name).toBe(
       "Ruinous Extension",
     );
-    const { weapon, slots } = await bestFor(duelling("Atomos", { formaBudget: 0 }), EVERYTHING);
+    const more = owning(
+      "Primed Heated Charge",
+      "Primed Target Cracker",
+      "Pathogen Rounds",
+      "Deep Freeze",
+    );
+    const tooMany = { ...owned, ranks: { ...owned.ranks, ...more.ranks } };
+    const { weapon, slots } = await bestFor(duelling("Atomos", { formaBudget: 0 }), tooMany);
     expect(bestFormaPlan(weapon, slots, null)).toMatchObject({ fits: true, forma: 0 });
   });
 });
