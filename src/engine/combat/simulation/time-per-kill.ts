@@ -16,7 +16,7 @@ interface Dice {
 }
 
 /** Every figure on screen uses these, so that a build shows the same time everywhere. */
-export const USUAL_DICE: Dice = { seed: 1, hits: 30_000 };
+const USUAL_DICE: Dice = { seed: 1, hits: 30_000 };
 
 /** A fight is never cut shorter, so that its stacks have settled and its kills can be averaged. */
 const SHORTEST = { seconds: 20, kills: 12 };
@@ -48,7 +48,7 @@ function finishKill(simulation: Simulation): boolean {
  * One fight. If `hits` run out first, it stops at the end of a magazine or cycle, and the rest is
  * taken to go at the pace of its second half. That pace is over whole laps, so no reload is left out.
  */
-export function playFight(simulation: Simulation, seed: number, run: number, hits: number) {
+function playFight(simulation: Simulation, seed: number, run: number, hits: number) {
   const { battle } = simulation;
   const { arena } = battle;
   const laps: Progress[] = [{ seconds: 0, kills: 0 }];
