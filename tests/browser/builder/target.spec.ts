@@ -22,7 +22,8 @@ const GUNNER = `${SOMA}~1~theavy-gunner:100:s:0`;
 
 const tile = (scope, name) => scope.locator(`.tiles dt:text-is("${name}") + dd`);
 const expected = (page) => page.locator(".expected-time strong");
-const secondsIn = async (locator) => Number.parseFloat(await locator.textContent());
+const secondsIn = async (locator) =>
+  Number.parseFloat(await locator.filter({ hasText: /\d/ }).textContent());
 const inFight = (page, act) => inSheet(chip(page, "Fight"), act);
 
 /** In the Fight sheet. */

@@ -74,8 +74,7 @@ export function judge(own) {
   if (isDamageGoal(goal)) return damageFigure(own);
   if (goal === "kill")
     return (
-      enemies.length /
-      sum(enemies.map((enemy) => killMoment(new MeanFight(duelOf(own, enemy), "repeated"))))
+      enemies.length / sum(enemies.map((enemy) => killMoment(new MeanFight(duelOf(own, enemy)))))
     );
   return STAT_RULES[goal].lessIsBetter ? 1 / read(goal) : Math.max(0, read(goal) ?? 0);
 }

@@ -47,7 +47,7 @@ function dummyFor({ scenario }: WeaponBuild): Target {
 export function statusReport(build: WeaponBuild): { rows: StatusRow[]; damagePerSecond: number } {
   const duel = duelOf(build, soleEnemy(build.scenario) ?? dummyFor(build));
   const { profile, rules } = duel;
-  const shot = new MeanShot(duel, "first");
+  const shot = new MeanShot(duel);
   shot.sideEffects.lifeShots = Number.POSITIVE_INFINITY;
   shot.update();
   shot.meet({ ...UNEXPOSED, statusTypes: profile.setup.statusTypes });

@@ -6,7 +6,6 @@ import { groupBy } from "#engine/shared/lists.ts";
 import { clamp, sum } from "#engine/shared/numbers.ts";
 import { type Duel, duelOf } from "../hit/duel.ts";
 import type { DamageSource } from "../rules/common/blow.ts";
-import { expectedFirstKill } from "../steady-state/kill-moment.ts";
 import { Simulation } from "./simulation.ts";
 import { type Bar, Spread } from "./spread.ts";
 import { type Timeline, timelineOf } from "./timeline.ts";
@@ -20,6 +19,7 @@ export interface Effort {
 
 const MAIN_EFFORT: Effort = { least: 15, most: 2000, pellets: 1_500_000 };
 const LEVEL_EFFORT: Effort = { least: 3, most: 101, pellets: 100_000 };
+const QUICK_EFFORT: Effort = { least: 5, most: 300, pellets: 50_000 };
 const LEVEL_POINTS = 12;
 const HISTOGRAM_BARS = 24;
 
@@ -68,7 +68,6 @@ export interface Study {
   /** The 10th, 50th and 90th percentile. */
   seconds: { fast: number; median: number; slow: number };
   medianShots: number;
-  expectedSeconds: number;
   histogram: Bar[];
   sources: SourceShare[];
   /** The run that came closest to the median, of the first few. */
@@ -94,6 +93,10 @@ function typicalStream(duel: Duel, seed: number, median: number): number {
   return gaps.indexOf(Math.min(...gaps));
 }
 
+/** The mean time to kill one enemy, alone and from a cold start. Infinite if it ever outlives the fight. */
+export const expectedFirstKill = (build: WeaponBuild, target: Target) =>
+  runMany(duelOf(build, target), 1, QUICK_EFFORT).seconds.mean;
+
 export function studyFight(
   build: WeaponBuild,
   target: Target,
@@ -109,9 +112,8 @@ export function studyFight(
   const byLevel = levelsAround(target.level).map((level, index, levels) => {
     onProgress?.((1 + index / levels.length) / 2);
     const other = duelOf(build, { ...target, level });
-    const simulated =
-      level === target.level ? median : runMany(other, seed, LEVEL_EFFORT).seconds.quantile(0.5);
-    return { level, median: simulated, expected: expectedFirstKill(build, other.target) };
+    const own = level === target.level ? seconds : runMany(other, seed, LEVEL_EFFORT).seconds;
+    return { level, median: own.quantile(0.5), expected: own.mean };
   });
 
   return {
@@ -119,7 +121,6 @@ export function studyFight(
     killedShare: seconds.finiteShare,
     seconds: { fast: seconds.quantile(0.1), median, slow: seconds.quantile(0.9) },
     medianShots: Math.round(shots.quantile(0.5)),
-    expectedSeconds: expectedFirstKill(build, target),
     histogram: seconds.histogram(HISTOGRAM_BARS),
     sources,
     timeline: timelineOf(duel, seed, typicalStream(duel, seed, median)),

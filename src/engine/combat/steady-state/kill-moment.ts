@@ -1,10 +1,4 @@
-import { withScenario } from "#engine/model/builds/build.ts";
-import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
-import type { Target } from "#engine/model/enemies/target.ts";
-import { atLeastZero } from "#engine/shared/numbers.ts";
-import { type Duel, duelOf } from "../hit/duel.ts";
-import { MeanFight } from "./mean-fight.ts";
+import type { MeanFight } from "./mean-fight.ts";
 import { LEAD_SECONDS } from "./pace.ts";
 
 /** Far past the end of any fight. From here progress grows evenly, so that builds which all fail can still be ranked. */
@@ -46,13 +40,3 @@ export function killMoment(fight: MeanFight, guess = 1): number {
   }
   return late;
 }
-
-/** The time to the first kill; infinite where the target is expected to outlive the fight. */
-export function expectedSeconds(duel: Duel): number {
-  const seconds = atLeastZero(killMoment(new MeanFight(duel, "first")) - LEAD_SECONDS);
-  return seconds <= FIGHT_SECONDS ? seconds : Number.POSITIVE_INFINITY;
-}
-
-/** The same from a cold start, as the simulation plays it: nothing has died yet, so there are no kill stacks. */
-export const expectedFirstKill = (build: WeaponBuild, target: Target) =>
-  expectedSeconds(duelOf(withScenario(build, { killStacks: false }), target));

@@ -40,7 +40,7 @@ export class MeanCrowd {
     this.duel = duel;
     this.layout = layout;
     this.knownGroups = knownGroups;
-    this.fight = new MeanFight(duel, "repeated");
+    this.fight = new MeanFight(duel);
     this.splash = new Splash(layout);
     this.influence = new MeanInfluence(this.fight, layout);
     this.sideKills = new SideKills(duel, layout);

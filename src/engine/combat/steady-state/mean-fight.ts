@@ -11,7 +11,6 @@ import { doesDamage } from "../hit/hit-profile.ts";
 import { type Defences, type MeanFoe, tickType } from "../rules/common/rule-set.ts";
 import { Flow } from "./flow.ts";
 import { MeanShot } from "./mean-shot.ts";
-import type { Kill } from "./pace.ts";
 
 /** Three-point Gauss quadrature: where each slice is sampled, as a share of the shots, and its weight. */
 const MOMENTS = Float64Array.of(0.5 - 0.15 ** 0.5, 0.5, 0.5 + 0.15 ** 0.5);
@@ -49,13 +48,13 @@ export class MeanFight {
   private readonly direct = new Flow();
   private readonly ticks = new Flow();
 
-  constructor(duel: Duel, kill: Kill) {
+  constructor(duel: Duel) {
     const { rules, target, defences } = duel;
     this.duel = duel;
     this.defences = defences;
     this.tickShares = duel.profile.tickShares;
     this.foe = rules.meanFoe(target, defences);
-    this.shot = new MeanShot(duel, kill);
+    this.shot = new MeanShot(duel);
     this.ticksAtOnce = perType((type) => {
       const { delay, count } = rules.ticks(type, 1);
       return delay === 0 && count > 0 && !this.foe.sharesClock(type);

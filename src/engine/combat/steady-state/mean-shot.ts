@@ -7,7 +7,7 @@ import type { HitProfile } from "../hit/hit-profile.ts";
 import type { Exposure, MeanStatuses } from "../rules/common/rule-set.ts";
 import { MeanAttack } from "./mean-attack.ts";
 import { MeanSideEffects } from "./mean-side-effects.ts";
-import { type Kill, Pace } from "./pace.ts";
+import { Pace } from "./pace.ts";
 
 export class MeanShot implements MeanStatuses {
   readonly attacks: MeanAttack[];
@@ -25,10 +25,10 @@ export class MeanShot implements MeanStatuses {
   readonly profile: HitProfile;
   private readonly statusSeconds: Float64Array;
 
-  constructor({ rules, profile }: Duel, kill: Kill) {
+  constructor({ rules, profile }: Duel) {
     this.profile = profile;
     this.attacks = profile.attacks.map((attack) => new MeanAttack(profile, attack));
-    this.pace = new Pace(profile, kill);
+    this.pace = new Pace(profile);
     this.statusSeconds = perType((type) => rules.statusSeconds(type, 1));
     this.sideEffects = new MeanSideEffects(this.attacks, this.procs, this.statusSeconds);
   }

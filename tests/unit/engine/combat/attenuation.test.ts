@@ -4,7 +4,8 @@ import { attenuatedHit, shareByDps } from "#engine/combat/rules/current/attenuat
 import { CURRENT } from "#engine/combat/rules/current/rules.ts";
 import { enemyTarget } from "#engine/combat/rules/rule-sets.ts";
 import { Simulation } from "#engine/combat/simulation/simulation.ts";
-import { expectedSeconds } from "#engine/combat/steady-state/kill-moment.ts";
+import { killMoment } from "#engine/combat/steady-state/kill-moment.ts";
+import { MeanFight } from "#engine/combat/steady-state/mean-fight.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { USUAL_ENCOUNTER, uncountedDefences } from "#engine/model/enemies/target.ts";
 import { build, catalogue } from "../../helpers/builds.ts";
@@ -95,6 +96,6 @@ describe("in a fight", () => {
   ])("the steady-state model slows down on %s as the simulation does", (id, damage) => {
     const duel = duelOf(gun(damage), target(id));
     const { seconds } = new Simulation(duel).firstKill(1);
-    expect(expectedSeconds(duel) / seconds).toBeCloseTo(1, 1);
+    expect(killMoment(new MeanFight(duel)) / seconds).toBeCloseTo(1, 1);
   });
 });

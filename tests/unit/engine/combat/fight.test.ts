@@ -5,15 +5,13 @@ import { duelOf } from "#engine/combat/hit/duel.ts";
 import { CURRENT } from "#engine/combat/rules/current/rules.ts";
 import { Simulation } from "#engine/combat/simulation/simulation.ts";
 import { Spread } from "#engine/combat/simulation/spread.ts";
-import { runMany, studyFight } from "#engine/combat/simulation/study.ts";
+import { expectedFirstKill, runMany, studyFight } from "#engine/combat/simulation/study.ts";
 import { timelineOf } from "#engine/combat/simulation/timeline.ts";
 import { timelineCsv } from "#engine/combat/simulation/timeline-csv.ts";
-import { expectedSeconds } from "#engine/combat/steady-state/kill-moment.ts";
 import { FIGHT_SECONDS, soleEnemy } from "#engine/model/enemies/fight.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { accuracyOf, sampleFights } from "../../../../scripts/bench/accuracy.ts";
 import { anyBuild } from "../../helpers/arbitraries.ts";
-import { build, catalogue } from "../../helpers/builds.ts";
+import { build } from "../../helpers/builds.ts";
 import { dummy } from "../../helpers/enemies.ts";
 
 /** 100 Impact twice a second, five to a magazine, and no luck. */
@@ -37,7 +35,7 @@ describe("the simulation", () => {
     expect([...columns.reload]).toEqual([0, 0, 0, 0, 0, 1, 0, 0]);
     expect([...columns.health]).toEqual([650, 550, 450, 350, 250, 150, 50, 0]);
     expect([seconds, shots, columns.dead.at(-1)]).toEqual([6, 7, 1]);
-    expect(expectedSeconds(fight)).toBeCloseTo(6);
+    expect(expectedFirstKill(metronome, target)).toBeCloseTo(6);
   });
 
   test("Condition Overload reads the statuses that are on the target", () => {
@@ -89,28 +87,9 @@ describe("the simulation", () => {
 
   test("a target that cannot be killed ends at the time limit", () => {
     const study = studyFight(metronome, dummy(CURRENT, { health: 1e9 }), 1);
-    expect(study).toMatchObject({ killedShare: 0, expectedSeconds: Infinity, histogram: [] });
+    expect(study).toMatchObject({ killedShare: 0, histogram: [] });
     expect(study.timeline.columns.time.at(-1)).toBeGreaterThan(FIGHT_SECONDS - 4);
     expect(study.timeline.columns.time.at(-1)).toBeLessThanOrEqual(FIGHT_SECONDS);
-  });
-});
-
-describe("the expected time to kill", () => {
-  test("is a time within the limit, or infinite", () => {
-    fc.assert(
-      fc.property(anyFight, (fight) => {
-        const seconds = expectedSeconds(fight);
-        expect(seconds === Infinity || (seconds >= 0 && seconds <= FIGHT_SECONDS)).toBe(true);
-      }),
-    );
-  });
-
-  // Builds that kill in a shot or two rank by luck, and a few such weapons sway a smaller sample.
-  test("follows the simulation on 500 seeded fights", () => {
-    const accuracy = accuracyOf(sampleFights(catalogue, 11, 50));
-    expect(accuracy.longFights).toBeGreaterThan(250);
-    expect(accuracy.meanCorrelation).toBeGreaterThanOrEqual(0.95);
-    expect(accuracy.medianError).toBeLessThanOrEqual(0.1);
   });
 });
 

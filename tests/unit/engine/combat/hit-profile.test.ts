@@ -47,7 +47,7 @@ test("the steady-state model's shot on an enemy with no statuses is the figures'
     fc.property(
       anyBuild().filter(({ scenario }) => soleEnemy(scenario)),
       (build) => {
-        const shot = new MeanShot(duelOf(build, soleEnemy(build.scenario)), "first");
+        const shot = new MeanShot(duelOf(build, soleEnemy(build.scenario)));
         shot.update();
         shot.meet(noStatuses);
         for (const { attack, hits, damage } of shot.attacks) {

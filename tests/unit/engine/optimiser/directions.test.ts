@@ -88,7 +88,7 @@ test("each stat moves the expected kill time only as its direction says", () => 
     fc.property(anyWithEnemy, anyStep, (build, step) => {
       const duel = duelOf(build, soleEnemy(build.scenario));
       const { totals, order } = prepare(build, "dealt");
-      const fight = new MeanFight(duel, "repeated");
+      const fight = new MeanFight(duel);
       function scoreOf(own) {
         duel.profile.load(own, own, order);
         fight.update();

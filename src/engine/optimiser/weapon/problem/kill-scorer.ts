@@ -25,7 +25,7 @@ const DAMPING = 0.7;
 /** One fight for each enemy, and a function that loads a build or a box into all of them. */
 function fightsOf(table: TotalsTable, duels: readonly Duel[]) {
   const { setup, base, outermost, factions } = table;
-  const fights = duels.map((duel) => new MeanFight(duel, "repeated"));
+  const fights = duels.map((duel) => new MeanFight(duel));
   const count = fights.length;
   const [highScratch, lowScratch] = [base.slice(), base.slice()];
   const leastSums = setup.attacks.map(({ shares }) => sum(shares));

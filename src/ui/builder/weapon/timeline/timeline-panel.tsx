@@ -2,8 +2,7 @@ import "./timeline.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { lazyRouteComponent } from "@tanstack/react-router";
 import { Play, Square } from "lucide-react";
-import { Suspense, useEffect, useMemo, useState } from "react";
-import { expectedFirstKill } from "#engine/combat/steady-state/kill-moment.ts";
+import { Suspense, useEffect, useState } from "react";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
@@ -12,6 +11,8 @@ import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { describeKillTime } from "#ui/game/labels/describe-fight.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
+import { measurePool } from "#workers/jobs/bridges.ts";
 
 // The chart library is large, and most visits never ask for it.
 const Simulation = lazyRouteComponent(() => import("./simulation.tsx"), "Simulation");
@@ -25,7 +26,9 @@ export function TimelinePanel({ target }: { target: Target }) {
   const [simulation, setSimulation] = useState(simulations.get(history));
   useEffect(() => void simulations.set(history, simulation), [history, simulation]);
   const isOn = simulation !== undefined;
-  const seconds = useMemo(() => expectedFirstKill(build, target), [build, target]);
+  const { answer: seconds } = useJob([build, target], () =>
+    measurePool.run((api) => api.expectedFirstKill(build, target)),
+  );
 
   return (
     <Panel
@@ -37,7 +40,7 @@ export function TimelinePanel({ target }: { target: Target }) {
           <span className="eyebrow">
             <Trans>Expected</Trans>
           </span>
-          <strong>{describeKillTime(seconds)}</strong>
+          <strong>{seconds === undefined ? "…" : describeKillTime(seconds)}</strong>
         </p>
         <Button
           look={isOn ? undefined : "primary"}
@@ -48,13 +51,10 @@ export function TimelinePanel({ target }: { target: Target }) {
         </Button>
       </div>
       <p className="hint">
-        {seconds > FIGHT_SECONDS ? (
+        {seconds === Number.POSITIVE_INFINITY ? (
           <Trans>This build is not expected to kill the target within {FIGHT_SECONDS} s.</Trans>
         ) : (
-          <>
-            {t`This enemy alone, with no kill stacks. The expected time takes other stacks from the preset.`}{" "}
-            {build.mode.gauge && t`Only the simulation counts the time to fill the gauge.`}
-          </>
+          t`This enemy alone, from a cold start: no stacks, and an empty gauge.`
         )}
       </p>
       {isOn && (
