@@ -49,6 +49,8 @@ export interface FightReport {
   uptimes: Uptime[];
   /** Shares of the fight. */
   time: Record<Activity, number>;
+  /** The mode waits for a gauge that this fight never fills, so it is never fired. */
+  isNeverCharged: boolean;
 }
 
 /** Returns the sum of what the runs return, and their number. */
@@ -127,5 +129,6 @@ export function reportFight(build: WeaponBuild): FightReport {
       share: mean(rows, ({ share }) => share),
     })),
     time: recordOf(ACTIVITIES, (activity) => mean(reports, ({ time }) => time[activity])),
+    isNeverCharged: reports.every(({ time }) => time.charging > 0 && time.firing === 0),
   };
 }

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { inRanks } from "#engine/combat/crowd/layout.ts";
+import { reportFight } from "#engine/combat/simulation/report.ts";
+import { withFight } from "#engine/model/builds/weapon-build.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { build, perk, weapon } from "../../helpers/builds.ts";
+import { build, fight, perk, weapon } from "../../helpers/builds.ts";
 import { NO_LUCK, watched } from "../../helpers/fights.ts";
 
 const incarnon = (name, mods = [], { headshotChance = 1, ...rest } = {}) =>
@@ -33,6 +35,13 @@ describe("the Incarnon cycle", () => {
     expect(shotsToCharge(incarnon("Laetum"))).toBe(12);
     expect(shotsToCharge(incarnon("Laetum", ["Barrel Diffusion"]))).toBeLessThanOrEqual(6);
     expect(shotsToCharge(incarnon("Laetum", [], { headshotChance: 0 }))).toBe(Infinity);
+  });
+
+  test("the report says when body shots never fill the gauge", () => {
+    const isNeverCharged = (headshotChance) =>
+      reportFight(withFight(incarnon("Laetum"), { ...fight("starChart"), headshotChance }))
+        .isNeverCharged;
+    expect([isNeverCharged(0), isNeverCharged(0.3)]).toEqual([true, false]);
   });
 
   test("Incarnon Efficiency fills it in two thirds of the hits", () => {
@@ -91,16 +100,16 @@ describe("a Torid's cloud", () => {
   });
 
   test("stays when its enemy dies, and goes on hitting a neighbour", () => {
-    const fight = watched(own, { health: 100, layout: inRanks([1, 1], 0.25) });
-    expect([lost(fight), fight.battle.arena.kills]).toEqual([200, 2]);
+    const played = watched(own, { health: 100, layout: inRanks([1, 1], 0.25) });
+    expect([lost(played), played.battle.arena.kills]).toEqual([200, 2]);
   });
 });
 
 describe("the Ocucor", () => {
   const fightWith = (mods) => {
-    const fight = watched(build("Ocucor", mods), { health: 20, layout: inRanks([7], 5) });
-    fight.play(60);
-    return fight.battle;
+    const played = watched(build("Ocucor", mods), { health: 20, layout: inRanks([7], 5) });
+    played.play(60);
+    return played.battle;
   };
 
   test("grows tendrils that hit other enemies, and Sentient Surge keeps them from the reload", () => {

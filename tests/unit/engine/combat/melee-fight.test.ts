@@ -240,7 +240,7 @@ describe("an Incarnon form", () => {
 describe("Melee Influence", () => {
   const MODS = ["Pressure Point", "Vicious Frost", "Virulent Scourge", "Voltaic Strike"];
   const copies = ({ blows }, type) =>
-    blows.find(({ source }) => source.kind === "extra" && source.type === type);
+    blows.find(({ source }) => source.kind === "influence" && source.type === type);
 
   test("it copies each elemental status to the whole pack, with that element's damage", () => {
     const own = build("Skana", [...MODS, "Melee Influence"], {
@@ -263,7 +263,7 @@ describe("Melee Influence", () => {
         "pack",
       );
       return arena.blows.some(
-        ({ source, toNeighbours }) => source.kind === "extra" && toNeighbours > 0,
+        ({ source, toNeighbours }) => source.kind === "influence" && toNeighbours > 0,
       );
     };
     expect([spread("Shocking Touch"), spread("Shocking Touch", "Fever Strike")]).toEqual([

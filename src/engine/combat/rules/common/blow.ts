@@ -4,7 +4,7 @@ import type { Defences } from "./rule-set.ts";
 
 /** Where damage comes from. `extra` is what a mod, arcane or ability adds beside the weapon's own hits. */
 export interface DamageSource {
-  kind: "direct" | "explosion" | "extra" | "status";
+  kind: "direct" | "explosion" | "extra" | "influence" | "status";
   /** Of an attack. */
   name?: string;
   type?: DamageType;

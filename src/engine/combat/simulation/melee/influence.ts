@@ -16,7 +16,7 @@ export function influence({ arena, build }: Battle): Rider | undefined {
   if (!hasIt || !arena.isCrowded) return undefined;
   const blows: (Blow | undefined)[] = [];
   for (const type of ELEMENTS)
-    blows[STAT[type]] = arena.newBlow({ kind: "extra", type }, STAT[type]);
+    blows[STAT[type]] = arena.newBlow({ kind: "influence", type }, STAT[type]);
 
   return {
     onStatus({ form, part, foe, damage }, type) {

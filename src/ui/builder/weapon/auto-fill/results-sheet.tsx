@@ -135,7 +135,7 @@ export function ResultsSheet({ autoFill, onClose }: { autoFill: AutoFill; onClos
       <StatusNote autoFill={autoFill} isSimulated={scenario.goal === "kill"} />
       {best && <StaplesNote autoFill={autoFill} />}
       {byCrowd.length > 0 && (
-        <p className="hint">{t`The winner changes with the crowd. The build for each is below.`}</p>
+        <p className="hint">{t`The winner changes with the crowd. Where another build is clearly better it is below, compared with this one in that crowd.`}</p>
       )}
       {card(best, { title: t`Best` })}
       {byCrowd.map((own) => card(own, { title: t(CROWD_LABELS[own.scenario.crowd].best) }))}

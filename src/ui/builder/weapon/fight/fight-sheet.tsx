@@ -2,6 +2,7 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { useState } from "react";
 import { stockFight } from "#engine/combat/rules/stock-fights.ts";
 import { FACTIONS } from "#engine/model/effects/conditions.ts";
+import type { Crowd } from "#engine/model/enemies/fight.ts";
 import {
   AIMS,
   CROWDS,
@@ -77,14 +78,19 @@ export function FightSheet({ onClose }: { onClose(): void }) {
   const { rules, headshotChance, enemies, crowd, goal, faction, killStacks } = scenario;
   const chosen = enemies.length > 0 ? scenario.fightKind : undefined;
 
-  const choose = (kind: FightKind) =>
+  // A boss comes alone, and the crowd from before it comes back afterwards.
+  const [crowdBeforeBoss, setCrowdBeforeBoss] = useState<Crowd>();
+  const ownCrowd = chosen && chosen !== "boss" ? crowd : crowdBeforeBoss;
+
+  function choose(kind: FightKind): void {
+    setCrowdBeforeBoss(ownCrowd);
     editScenario({
       ...stockFight(catalogue.bestiary, rules, kind, headshotChance),
-      // The player's crowd stays, except to or from a boss, who comes alone.
-      ...(chosen && chosen !== "boss" && kind !== "boss" && { crowd }),
+      ...(ownCrowd && kind !== "boss" && { crowd: ownCrowd }),
       // Choosing a build's first fight also makes kill time its goal.
       goal: chosen ? goal : "kill",
     });
+  }
 
   return (
     <Sheet title={t`Fight`} onClose={onClose}>

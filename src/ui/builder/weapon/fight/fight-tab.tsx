@@ -98,7 +98,7 @@ function Enemies({ build, report }: ReportProps) {
                 >
                   <span className="enemy-times">
                     <strong>{timeOrWait(times?.seconds)}</strong>
-                    <span className="hint">{t`first in ${first}`}</span>
+                    <span className="hint">{t`first kill: ${first}`}</span>
                   </span>
                 </RadioRow>
               );
@@ -129,6 +129,13 @@ function Report({ build }: { build: WeaponBuild }) {
       {status === "failed" && (
         <Notice>{t`The simulation could not run. Reload the page and try again.`}</Notice>
       )}
+      {answer?.isNeverCharged && (
+        <Notice>
+          {build.mode.gauge?.chargedBy === "weakPointHits"
+            ? t`The gauge never fills in this fight, so only the normal form is fired. It needs weak point hits: aim at heads.`
+            : t`The gauge never fills in this fight, so only the normal form is fired.`}
+        </Notice>
+      )}
       {status === "running" && !shown && <progress aria-label={t`Simulating`} />}
       {shown && (
         <div className="fight-report" aria-busy={!answer}>
@@ -138,7 +145,7 @@ function Report({ build }: { build: WeaponBuild }) {
           </div>
           <div className="stack">
             <TimePanel {...shown} />
-            {build.scenario.crowd !== "alone" && (
+            {build.scenario.crowd !== "alone" && !shown.isNeverCharged && (
               <CrowdPanel build={build} uptimes={shown.uptimes} />
             )}
           </div>

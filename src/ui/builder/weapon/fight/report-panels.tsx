@@ -23,6 +23,7 @@ export function SourcesPanel({ sources }: Pick<FightReport, "sources">) {
       direct: t`Direct hits`,
       explosion: t`Explosions`,
       extra: type ? t`Extra ${status} hits` : t`Extra hits`,
+      influence: t`Melee Influence: ${status}`,
       status: t`${status} status`,
     };
     const hint = onNeighbours ? t`on neighbours` : undefined;
