@@ -23,6 +23,13 @@ export const test = base.extend({
       (message) =>
         message.text().includes("Content Security Policy") && errors.push(message.text()),
     );
+    const goto = page.goto.bind(page);
+    // A sheet that has just closed steps back in the history, which cancels a load that starts at that moment.
+    page.goto = (...given) =>
+      goto(...given).catch((error) => {
+        if (!error.message.includes("ERR_ABORTED")) throw error;
+        return goto(...given);
+      });
     await use(page);
     expect(errors).toEqual([]);
   },

@@ -56,21 +56,21 @@ export function useChangesElsewhere<Own extends AnyBuild>(edited: EditedConfig<O
   });
 
   // Polarities set elsewhere go into every Undo step, or the next change of one slot here would revert them.
-  const polarities = stored?.polarities;
-  const lastRead = useRef<{ id: string; text: string }>(undefined);
+  // What was stored and what was shown are both noted: an edit here that is undone elsewhere at once leaves the stored value as it was.
+  const lastSeen = useRef<{ id: string; text: string }>(undefined);
   useEffect(() => {
-    if (polarities === undefined) return;
-    if (lastRead.current?.id !== id) lastRead.current = { id, text: JSON.stringify(polarities) };
+    if (!stored) return;
     const present = history.present();
-    const hasChanged = lastRead.current.text !== JSON.stringify(polarities);
-    if (!config || !hasChanged || saved.build !== present) return;
+    const text = JSON.stringify([stored.polarities, present.polarities]);
+    if (lastSeen.current?.id !== id) lastSeen.current = { id, text };
+    if (!config || lastSeen.current.text === text || saved.build !== present) return;
     // The live value may be older than this page's last edit. A fresh read waits for that write.
     void readOrSkip(() => readPolarities(id)).then((fresh) => {
       if (fresh === undefined || history.present() !== present) return;
-      lastRead.current = { id, text: JSON.stringify(fresh) };
-      if (lastRead.current.text === JSON.stringify(present.polarities)) return;
+      lastSeen.current = { id, text: JSON.stringify([fresh, fresh]) };
+      if (JSON.stringify(fresh) === JSON.stringify(present.polarities)) return;
       history.rewrite((step) => (itemIdOf(step) === id ? { ...step, polarities: fresh } : step));
       saved.build = history.present();
     });
-  }, [polarities, id, config, history, saved]);
+  }, [stored, id, config, history, saved]);
 }
