@@ -22,11 +22,13 @@ async function openBuilder(page) {
   await page.evaluate(() => window.__TSR_ROUTER__.navigate({ to: "/weapon/Braton" }));
   await equip(page, "Slot 1", "Serration");
   await expect(page).toHaveURL(SERRATION);
+  await expectSheets(page, 0);
 }
 
 /** Leaves the slot's sheet open, and the entry beneath it out of date. */
 async function lowerRank(page) {
-  await slot(page, "Slot 1").click();
+  // By keyboard, since Playwright scrolls the page when it has to try a click again.
+  await slot(page, "Slot 1").press("Enter");
   await dialog(page).getByRole("slider").press("ArrowLeft");
   await expect(page).not.toHaveURL(SERRATION);
   return page.url();
@@ -276,4 +278,5 @@ test("the address still follows the build if the browser drops a step back", asy
   });
   await equip(page, "Slot 1", "Serration");
   await expect(page).toHaveURL(SERRATION);
+  await expectSheets(page, 0);
 });
