@@ -19,6 +19,7 @@ import type { BodyPart } from "#engine/model/enemies/body-parts.ts";
 import { soleEnemy } from "#engine/model/enemies/fight.ts";
 import { aimedPart } from "#engine/model/enemies/target.ts";
 import { comboLevel, statusTypeRange } from "#engine/model/items/counters.ts";
+import { chargingMode } from "#engine/model/items/modes.ts";
 import type { RuleSet } from "../rules/common/rule-set.ts";
 import { RULE_SETS } from "../rules/rule-sets.ts";
 import { type BaseAttack, baseAttack, overriddenMode } from "./base-stats.ts";
@@ -100,7 +101,7 @@ export interface Setup
 }
 
 const normalForm = ({ modes }: Weapon, mode: FireMode) =>
-  (mode.incarnon && modes.find(({ id }) => id === mode.gauge?.chargedIn)) || mode;
+  (mode.incarnon && chargingMode({ modes }, mode)) || mode;
 
 /** It takes as long as a reload of the form that charges the gauge. */
 const secondsToTransform = ({ weapon, mode, overrides }: WeaponBuild) =>

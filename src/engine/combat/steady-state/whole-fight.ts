@@ -3,6 +3,7 @@
 import { type WeaponBuild, withMode } from "#engine/model/builds/weapon-build.ts";
 import { contributionsOf, totalsOf } from "#engine/model/effects/effects.ts";
 import type { Totals } from "#engine/model/effects/stats.ts";
+import { chargingMode } from "#engine/model/items/modes.ts";
 import { groupBy } from "#engine/shared/lists.ts";
 import type { ElementOrder } from "../hit/elements.ts";
 import { prepare, sourcesOf } from "../hit/prepare.ts";
@@ -16,7 +17,7 @@ export class WholeFight {
   private readonly kinds: { bouts: Bout[]; slowest: Bout | undefined; weight: number }[];
 
   constructor(build: WeaponBuild) {
-    const charging = build.weapon.modes.find(({ id }) => id === build.mode.gauge?.chargedIn);
+    const charging = chargingMode(build.weapon, build.mode);
     const builds = charging ? [build, withMode(build, charging)] : [build];
     const groups = builds.map(() => new Map<number, Group[]>());
     this.bouts = build.scenario.enemies.map((target) => new Bout(builds, target, groups));

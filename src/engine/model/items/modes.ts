@@ -4,6 +4,10 @@ import type { FireMode, Weapon } from "../catalogue/types.ts";
 export const oldMode = (weapon: Weapon, index: number) =>
   weapon.modes.find(({ id }) => id === weapon.oldModes[index]?.mode);
 
+/** The mode that fills this one's gauge. Undefined where it has none. */
+export const chargingMode = ({ modes }: Pick<Weapon, "modes">, { gauge }: FireMode) =>
+  modes.find(({ id }) => id === gauge?.chargedIn);
+
 /** A link without a mode means the old site's first. */
 export const defaultMode = (weapon: Weapon) => oldMode(weapon, 0) ?? weapon.modes[0];
 

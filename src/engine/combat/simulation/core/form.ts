@@ -111,12 +111,6 @@ export class Form {
     return this.profile;
   }
 
-  /** For state that is not a bonus, such as the combo counter: adds to a stat from now on. */
-  add(stat: number, value: number): void {
-    this.fixedTotals[stat] += value;
-    this.load(stat < TYPE_COUNT);
-  }
-
   /** Call it after changing the profile's setup. */
   load(changesTypes = false): void {
     const { profile, totals, parts } = this;

@@ -1,6 +1,7 @@
 import { withMode } from "#engine/model/builds/weapon-build.ts";
 import type { Gauge } from "#engine/model/catalogue/types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
+import { chargingMode } from "#engine/model/items/modes.ts";
 import { transformSeconds } from "../../hit/rates.ts";
 import type { Battle, Routine } from "../core/battle.ts";
 import { CASE } from "../core/stacks.ts";
@@ -32,7 +33,7 @@ export class GunRoutine implements Routine {
   constructor(battle: Battle) {
     const { build } = battle;
     const { gauge } = build.mode;
-    const charging = build.weapon.modes.find(({ id }) => id === gauge?.chargedIn);
+    const charging = chargingMode(build.weapon, build.mode);
     const own = new Magazine(battle.newForm());
     this.battle = battle;
     this.normal = charging ? new Magazine(battle.newForm(withMode(build, charging))) : own;
