@@ -154,11 +154,11 @@ export async function goOffline(page, site) {
   await page.context().setOffline(true);
 }
 
-export async function expectNoOverflow(page) {
+export async function expectNoOverflow(page, where = page.url()) {
   const overflows = await page
     .locator("html, .sheet-body")
     .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
-  expect.soft(Math.max(...overflows), "pixels of sideways scrolling").toBe(0);
+  expect.soft(Math.max(...overflows), `pixels of sideways scrolling at ${where}`).toBe(0);
 }
 
 /** Nothing scrolls sideways, and axe finds no breach of WCAG 2.2 AA. */

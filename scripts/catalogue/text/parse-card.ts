@@ -12,6 +12,9 @@ export interface ParsedCard<Of extends AnyStat = Stat> {
   weaponTag?: string;
 }
 
+/** The game's export signs an amount that a verb already takes away: "Enemies lose -18% Armor". */
+const DOUBLE_NEGATIVE = /((?:\blose|失去|减少|減少|降低) ?)-(?=\d)/g;
+
 /** A card's text at each rank. `extra` is what the package keeps outside the ranks. */
 export function cardText(
   ranks: { stats: string[] }[],
@@ -19,7 +22,7 @@ export function cardText(
   slash?: string,
 ): RankText[] {
   return ranks.map(({ stats }) => {
-    const lines = stats.map((line) => displayText(line, slash));
+    const lines = stats.map((line) => displayText(line, slash).replace(DOUBLE_NEGATIVE, "$1"));
     // An arcane's top-rank bonus is listed twice: inside the first line, and as lines of its own.
     const [first = "", ...rest] = lines;
     const once = first.split("\n").filter((part, index) => index === 0 || !rest.includes(part));

@@ -26,6 +26,8 @@ interface Feeds {
   watchedSince: Record<string, number>;
   /** The alarms in the last calendar file that was saved. */
   calendar: string[];
+  /** What Home last said of the player's things. */
+  glances: { edition: string; shown: object };
 }
 
 const feeds = database.table<{ id: string; format: number; value: unknown }, string>("feeds");

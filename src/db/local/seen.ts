@@ -8,7 +8,10 @@ export interface Seen {
   firstVisitAt?: number;
   /** The last version whose notes were read. */
   version?: string;
+  /** Home's first question has been answered or skipped. */
   intro?: boolean;
+  /** Home offers the most used weapons, from then until the first build. */
+  offersWeapons?: boolean;
   chinaServerNotice?: boolean;
   iosNotice?: boolean;
   donation?: "yes" | "no";

@@ -9,6 +9,7 @@ import {
   goOffline,
   test,
 } from "../fixtures.ts";
+import { findTextFaults } from "../text-faults.ts";
 
 const RIFLE = "Soma_Prime/m/Incarnon_Form/193010cI16121Q14_R:G8~1~p1x0";
 const RIVEN = btoa("Opticor|60|G0|6Gp.0RQ");
@@ -56,6 +57,47 @@ const PLAYERS = [
   { device: DESKTOP, theme: "night", lang: "zh-CY" },
 ];
 
+/** Where text runs out of room. The browser's text size also moves the breakpoints, which are in rem. */
+const TIGHT_PHONES = {
+  "320 px": { width: 320, height: 640, textSize: 16 },
+  landscape: { width: 740, height: 360, textSize: 16 },
+  "big text": { width: 390, height: 844, textSize: 24 },
+};
+const MOST_UNDER_BARS = 0.25;
+
+/** The share of the screen's height that bars across it keep from the page. */
+const shareUnderBars = (page) =>
+  page.evaluate(() => {
+    const bars = [...document.querySelectorAll(".shell *")]
+      .filter((own) => ["fixed", "sticky"].includes(getComputedStyle(own).position))
+      .map((bar) => bar.getBoundingClientRect())
+      .filter(({ width, height }) => width > innerWidth / 2 && height < innerHeight / 2);
+    return bars.reduce((sum, { height }) => sum + height, 0) / innerHeight;
+  });
+
+async function expectWholeText(page, where) {
+  expect.soft(await page.evaluate(findTextFaults), `text at ${where}`).toEqual([]);
+}
+
+async function expectTightFit(page, browser, path) {
+  const usual = { ...page.viewportSize(), textSize: 16 };
+  async function resize({ textSize, ...size }) {
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
+    await page.setViewportSize(size);
+    await page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+    );
+  }
+  for (const [name, phone] of Object.entries(TIGHT_PHONES)) {
+    await resize(phone);
+    await expectWholeText(page, `${path}, ${name}`);
+    await expectNoOverflow(page, `${path}, ${name}`);
+    if (name === "landscape")
+      expect.soft(await shareUnderBars(page), `bars at ${path}`).toBeLessThan(MOST_UNDER_BARS);
+  }
+  await resize(usual);
+}
+
 /** A message left in English, or any English sentence that is not marked as English. */
 function englishIn(texts, lang) {
   const { items } = PO.parse(readFileSync(`src/locales/${lang}.po`, "utf8"));
@@ -85,6 +127,24 @@ async function expectKeyboardEntry(page) {
     (await page.locator("main :is(a[href], button, input, select):visible").count()) > 0;
   await expect(page.locator("main :focus-visible")).toHaveCount(hasControls ? 1 : 0);
 }
+
+test("the check of text finds each kind of fault, and takes scrolling for none", async ({
+  page,
+}) => {
+  await page.setContent(`<meta name="viewport" content="width=device-width">
+    <style>div, button { width: 40px; white-space: nowrap; display: block }</style>
+    <div style="overflow: hidden">Auto-fill again</div>
+    <button>Simulate again</button>
+    <p>Under<span style="margin-left: -30px">Over</span></p>
+    <input style="width: 40px" placeholder="Search, or paste a link">
+    <div style="overflow: auto">A row that scrolls</div>`);
+  expect((await page.evaluate(findTextFaults)).sort()).toEqual([
+    "“Auto-fill again” is cut",
+    "“Search, or paste a link” is cut in its field",
+    "“Simulate again” spills from its control",
+    "“Under” overlaps “Over”",
+  ]);
+});
 
 test("every route with a parameter has an example in this tour", () => {
   const prefixes = ROUTES.filter((route) => route.includes("$")).map(
@@ -119,8 +179,12 @@ for (const { device, theme, lang, hasAxe } of PLAYERS) {
         if (message.type() === "error" && !isLiveData) errors.push(`${url}: ${message.text()}`);
       });
 
-      async function expectFit(within) {
+      const browser = await page.context().newCDPSession(page);
+      async function expectFit(where, within) {
         await (hasAxe ? expectSoundScreen(page, within) : expectNoOverflow(page));
+        await (device === SMALL_PHONE
+          ? expectTightFit(page, browser, where)
+          : expectWholeText(page, where));
         if (lang !== "en") expect.soft(englishIn(await visibleTexts(page), lang)).toEqual([]);
       }
 
@@ -130,17 +194,19 @@ for (const { device, theme, lang, hasAxe } of PLAYERS) {
           await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
           await expect(page.locator(".loading, main progress")).toHaveCount(0);
           if (device === DESKTOP) await expectKeyboardEntry(page);
-          await expectFit();
+          await expectFit(path);
           for (const opener of lang === "en" ? sheets : []) {
             await page.locator(opener).first().click();
             await expect(dialog(page)).toBeVisible();
-            await expectSoundScreen(page, "[role=dialog]");
+            await expectFit(`${path} ${opener}`, "[role=dialog]");
             await page.keyboard.press("Escape");
           }
-          for (const tab of (await page.locator(".builder-main").getByRole("tab").all()).slice(1)) {
+          for (const tab of (
+            await page.locator(".builder-main, .info").getByRole("tab").all()
+          ).slice(1)) {
             await tab.click();
             await expect(page.getByRole("tabpanel")).not.toBeEmpty();
-            await expectFit("[role=tabpanel]");
+            await expectFit(`${path} ${await tab.textContent()}`, "[role=tabpanel]");
           }
         });
       }

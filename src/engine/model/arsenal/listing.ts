@@ -85,3 +85,13 @@ export function likelyGear<Row extends Listed>(
     isOwned,
   );
 }
+
+/** The most used that suit the stage. Many ask for no mastery but a late quest, so a new player gets only the Market's. */
+export const firstWeapons = <Row extends Listed>(
+  byName: readonly Row[],
+  preset: InventoryPreset | undefined,
+  isSold: (row: Row) => boolean,
+) =>
+  likelyGear(byName, preset, null, () => false).filter(
+    (row) => row.usage !== undefined && (preset !== "new" || isSold(row)),
+  );

@@ -2,11 +2,13 @@
  * The game's song code: a scale digit, then three characters for each strum, each a number from 0
  * to 63. The first is frets × 8 + strings, and the other two are the tick.
  */
+
 import { failed, ok, type Result } from "#engine/shared/result.ts";
-import { cleanText, TEXT_LIMIT } from "#engine/shared/text.ts";
+import { cleanText, MAX_NAME_LENGTH, TEXT_LIMIT } from "#engine/shared/text.ts";
 import { guessTempo } from "./beats.ts";
 import { SCALES } from "./shawzin.ts";
-import { lastTickOf, type Song, type Strum } from "./song.ts";
+import { lastTickOf, type Song, type Strum, TEMPO_RANGE } from "./song.ts";
+import { withoutWrapping } from "./wrapping.ts";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -28,13 +30,48 @@ interface DecodedSong {
 const undoEscapes = (text: string) =>
   text.replace(/%([0-7][0-9A-F])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
 
+function decodeEscapes(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return undoEscapes(text);
+  }
+}
+
 /** The alphabet can spell `/music/` too, so a link is known by what no code starts with. */
 const LINK = /^(?:[^\s.:]*[.:]\S*?)?\/music\/([^?#]*).*$/;
 
-/** The code in a text as it is pasted: wrapped, in quotes or backticks, or as a link. */
-function codeIn(text: string): string {
-  const bare = cleanText(text).replace(/^["'`“‘「< ]+|["'`”’」> ]+$/g, "");
-  return undoEscapes(bare.replace(LINK, "$1")).replace(/\s/g, "");
+const SHAWZINSCORE = /^[^\s?]*shawzinscore[^\s?]*\?([^#]*)/i;
+
+/** A Shawzinscore link has the code in `c`, the name in `n` and the tempo in `t`. */
+function readShawzinscore(link: string) {
+  const query = SHAWZINSCORE.exec(link)?.[1];
+  if (query === undefined) return undefined;
+  const fields = query.split(/&(?:amp;)?/).map((field) => field.split("="));
+  const field = (name: string) => fields.find(([own]) => own === name)?.[1] ?? "";
+  const tempo = Number(field("t"));
+  return {
+    code: field("c"),
+    name: cleanText(decodeEscapes(field("n").replaceAll("+", " "))).slice(0, MAX_NAME_LENGTH),
+    tempo:
+      Number.isInteger(tempo) && tempo >= TEMPO_RANGE.min && tempo <= TEMPO_RANGE.max
+        ? tempo
+        : undefined,
+  };
+}
+
+/** The code in a text as it is pasted: wrapped, in quotes or a code fence, or as a link. */
+function readPasted(text: string) {
+  const bare = cleanText(withoutWrapping(text.normalize("NFKC"))).replace(
+    /^["'`“‘「< ]+|["'`”’」> ]+$/g,
+    "",
+  );
+  const { code, ...rest } = readShawzinscore(bare) ?? {
+    code: bare.replace(LINK, "$1"),
+    name: "",
+    tempo: undefined,
+  };
+  return { ...rest, code: undoEscapes(code).replace(/\s/g, "") };
 }
 
 function readStrum(code: string, at: number): Strum {
@@ -44,7 +81,7 @@ function readStrum(code: string, at: number): Strum {
 
 export function decodeSong(text: string): Result<DecodedSong, CodeProblem> {
   if (text.length > TEXT_LIMIT) return failed({ kind: "too-long" });
-  const code = codeIn(text);
+  const { code, name, tempo } = readPasted(text);
   const characters = [...code];
   if (!code) return failed({ kind: "empty" });
   const scale = SCALES[Number(characters[0]) - 1];
@@ -68,7 +105,7 @@ export function decodeSong(text: string): Result<DecodedSong, CodeProblem> {
       return failed({ kind: "out-of-order", position: 2 + index * 3 });
     strums.push(strum);
   }
-  const song = { name: "", scale, tempo: guessTempo(strums), strums };
+  const song = { name, scale, tempo: tempo ?? guessTempo(strums), strums };
   return ok({ song, alternatives: all.length - strums.length });
 }
 

@@ -6,12 +6,14 @@
  *   5_ 5__      a half and a quarter beat   5. 5 -      half as long again, a beat longer
  *   1+3+5       together                    | , 4/4     ignored
  */
+
 import { round } from "#engine/shared/numbers.ts";
 import { failed, ok, type Result } from "#engine/shared/result.ts";
 import { TEXT_LIMIT } from "#engine/shared/text.ts";
 import { tickAtBeat } from "./beats.ts";
 import { PITCH_NAMES, pitchClass } from "./shawzin.ts";
 import { TEMPO_RANGE, type Tone, USUAL_TEMPO } from "./song.ts";
+import { withoutWrapping } from "./wrapping.ts";
 
 const MIDDLE_C = 60;
 export const MAJOR_STEPS = [0, 2, 4, 5, 7, 9, 11];
@@ -75,7 +77,7 @@ export function readNumbered(
   if (typed.length > TEXT_LIMIT) return failed({ kind: "too-long" });
   const text = LOOKALIKES.reduce(
     (plain, [from, to]) => plain.replace(from, to),
-    typed.normalize("NFKC"),
+    withoutWrapping(typed.normalize("NFKC")),
   );
   const tones: Tone[] = [];
   let [tempo, firstTempo, key, octave] = [USUAL_TEMPO, 0, MIDDLE_C, 0];

@@ -18,10 +18,11 @@ import {
   Trophy,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { RowText } from "#ui/shared/components/rows.tsx";
 
 /**
  * The side navigation and the menu. A phone's tab bar shows the first four, and More has the rest.
- * An entry with a `purpose` also has a tile on the home page.
+ * The menu shows an entry's `purpose` under its name.
  */
 export const ENTRIES = [
   { to: "/", icon: House, label: msg`Home` },
@@ -61,8 +62,13 @@ export const ENTRIES = [
     label: msg`Ranking`,
     purpose: msg`Every weapon by kill time, with your mods or with all.`,
   },
-  { to: "/sim", icon: Dices, label: msg`Riven Simulator` },
-  { to: "/compare", icon: Columns3, label: msg`Compare` },
+  {
+    to: "/sim",
+    icon: Dices,
+    label: msg`Riven Simulator`,
+    purpose: msg`What your Kuva is likely to buy.`,
+  },
+  { to: "/compare", icon: Columns3, label: msg`Compare`, purpose: msg`Builds side by side.` },
   { to: "/huangli", icon: CalendarDays, label: msg`Almanac` },
   {
     to: "/music",
@@ -107,7 +113,7 @@ export function Navigation({ look, onNavigate, children }: NavigationProps) {
     !shown.some(({ to }) => to !== "/" && to !== "/arsenal" && path.startsWith(to));
   return (
     <nav className={`navigation navigation-${look}`} aria-label={t`Tools`}>
-      {shown.map(({ to, icon: Icon, label }) => (
+      {shown.map(({ to, icon: Icon, label, ...entry }) => (
         <Link
           key={to}
           to={to}
@@ -116,7 +122,11 @@ export function Navigation({ look, onNavigate, children }: NavigationProps) {
           onClick={onNavigate}
         >
           <Icon aria-hidden size={20} />
-          {t(label)}
+          {look === "menu" && "purpose" in entry ? (
+            <RowText title={t(label)}>{t(entry.purpose)}</RowText>
+          ) : (
+            t(label)
+          )}
         </Link>
       ))}
       {children}

@@ -89,13 +89,14 @@ export function Shell() {
   const isIndexPage = useMatches({
     select: (matches) => matches.some(({ staticData }) => staticData.isIndexPage),
   });
+  const isHome = useMatches({ select: (matches) => matches.at(-1)?.routeId === "/" });
   const hasSettled = useHasSettled();
   useEffect(() => {
     if (hasSettled) wakeReminders(!isIndexPage).catch(console.error);
   }, [hasSettled, isIndexPage]);
   return (
     <div className="shell" data-layout={isEmbedded ? "embedded" : isIndexPage ? "index" : "tool"}>
-      {!isEmbedded && <Header hasClock={!isIndexPage} hasSettled={hasSettled} />}
+      {!isEmbedded && <Header hasClock={!isIndexPage && !isHome} hasSettled={hasSettled} />}
       {!isEmbedded && !isIndexPage && <Navigation look="side" />}
       <main id="content">
         {!isEmbedded && <Notices />}

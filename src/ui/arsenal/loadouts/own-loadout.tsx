@@ -3,14 +3,11 @@ import { Link, useNavigate } from "@tanstack/react-router";
 import type { MouseEvent, ReactNode } from "react";
 import { changeLoadout, listLoadouts, type StoredLoadout } from "#db/player/loadouts.ts";
 import { EQUIPPED } from "#db/preferences/equipped.ts";
-import { readPlayerData } from "#db/sync/player-data.ts";
 import type { AnyBuild } from "#engine/model/builds/any-build.ts";
 import type { Place } from "#engine/model/loadouts/loadout.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { fullAddressOf, itemIdOf } from "#ui/game/builds/stored.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { openLoadout } from "#ui/game/loadouts/open-loadout.ts";
-import { exaltedOf } from "#ui/game/loadouts/supported.ts";
 import { SwitchField } from "#ui/shared/components/fields.tsx";
 import { DownloadFailed, Loading } from "#ui/shared/components/load-states.tsx";
 import { useLoaded } from "#ui/shared/hooks/use-loaded.ts";
@@ -22,17 +19,12 @@ import { LoadoutView } from "./loadout-view.tsx";
 import { NoLoadout } from "./no-loadout.tsx";
 import { PlaceControls } from "./place-controls.tsx";
 import { ShareLoadout } from "./share-loadout.tsx";
-import { withOwnSupport } from "./supported-loadout.ts";
+import { openSupported, watchSources } from "./supported-loadout.ts";
 
 const equip = (loadout: string) => save(() => EQUIPPED.change({ loadout }));
 
-/** Also reads all that its builds are opened from, so that a change to any of it gives a new value. */
 async function readWithSources(id: string) {
-  const [all, { loadout }] = await Promise.all([
-    listLoadouts(),
-    EQUIPPED.read(),
-    readPlayerData(["lastBuilds", "polarities", "preferences", "abilityOverrides"]),
-  ]);
+  const [all, { loadout }] = await Promise.all([listLoadouts(), EQUIPPED.read(), watchSources()]);
   return { id, stored: all.find((own) => own.id === id), isEquipped: loadout === id };
 }
 
@@ -40,10 +32,10 @@ function OpenLoadout({ stored, isEquipped }: { stored: StoredLoadout; isEquipped
   const { t } = useLingui();
   const { catalogue } = useGame();
   const navigate = useNavigate();
-  const opened = useLoaded(async () => {
-    const loadout = await withOwnSupport(catalogue, await openLoadout(catalogue, stored));
-    return { pieces: stored.pieces, loadout, exalted: await exaltedOf(catalogue, loadout) };
-  }, [stored]);
+  const opened = useLoaded(
+    async () => ({ pieces: stored.pieces, ...(await openSupported(catalogue, stored)) }),
+    [stored],
+  );
   if (opened === null) return <DownloadFailed title={t`This loadout could not be opened`} />;
   if (!opened) return <Loading />;
   const { pieces } = opened;

@@ -1,9 +1,12 @@
+import type { StoredLoadout } from "#db/player/loadouts.ts";
+import { readPlayerData } from "#db/sync/player-data.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { type Loadout, WEAPON_PLACES } from "#engine/model/loadouts/loadout.ts";
 import { withSupport } from "#engine/model/loadouts/support.ts";
 import { recordOf } from "#engine/shared/records.ts";
-import { supportFor } from "#ui/game/loadouts/supported.ts";
+import { openLoadout } from "#ui/game/loadouts/open-loadout.ts";
+import { exaltedOf, supportFor } from "#ui/game/loadouts/supported.ts";
 
 export interface Supported {
   /** Its weapons have what the rest of it adds to them. */
@@ -19,3 +22,15 @@ export async function withOwnSupport(catalogue: Catalogue, loadout: Loadout): Pr
   );
   return { ...loadout, ...weapons };
 }
+
+export async function openSupported(
+  catalogue: Catalogue,
+  stored: StoredLoadout,
+): Promise<Supported> {
+  const loadout = await withOwnSupport(catalogue, await openLoadout(catalogue, stored));
+  return { loadout, exalted: await exaltedOf(catalogue, loadout) };
+}
+
+/** Reads all that a loadout's builds are opened from, so that a live query follows any change to it. */
+export const watchSources = () =>
+  readPlayerData(["loadouts", "lastBuilds", "polarities", "preferences", "abilityOverrides"]);

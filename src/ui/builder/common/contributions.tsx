@@ -1,12 +1,10 @@
 import { useLingui } from "@lingui/react/macro";
 import type { AnyStat, Contribution } from "#engine/model/effects/effects.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { formatBonus } from "#ui/game/labels/describe-effects.ts";
-import { STAT_LABELS } from "#ui/game/labels/stats.ts";
+import { describeBonus } from "#ui/game/labels/describe-effects.ts";
 import { describeSource } from "#ui/game/labels/supports.ts";
 
 export function Contributions({ sources }: { sources: readonly Contribution<AnyStat>[] }) {
-  const { t } = useLingui();
   const { names } = useGame();
   return (
     <ul className="breakdown-sources">
@@ -14,9 +12,7 @@ export function Contributions({ sources }: { sources: readonly Contribution<AnyS
         // biome-ignore lint/suspicious/noArrayIndexKey: one source can add to one stat twice
         <li key={index} className="breakdown-line">
           <span>{describeSource(source, names)}</span>
-          <span>
-            {formatBonus(stat, value)} {t(STAT_LABELS[stat])}
-          </span>
+          <span>{describeBonus(stat, value)}</span>
         </li>
       ))}
     </ul>
@@ -35,7 +31,7 @@ export function OtherBonuses({
     <ul className="cluster" aria-label={t`Other bonuses`}>
       {bonuses.map(({ stat, value }) => (
         <li key={stat} className="tag">
-          {formatBonus(stat, value)} {t(STAT_LABELS[stat])}
+          {describeBonus(stat, value)}
         </li>
       ))}
     </ul>

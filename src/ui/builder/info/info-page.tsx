@@ -28,11 +28,11 @@ import { INFO_TABS, type InfoTab } from "./tabs.ts";
 const route = getRouteApi("/info/$");
 
 const TAB_LABELS: Record<InfoTab, MessageDescriptor> = {
-  nav: msg`NAV`,
-  data: msg`DATA`,
-  eco: msg`ECO`,
-  build: msg`BUILD`,
-  riven: msg`RIVEN`,
+  nav: msg`Overview`,
+  data: msg`Stats`,
+  eco: msg`Farming`,
+  build: msg`Builds`,
+  riven: msg`Riven`,
 };
 
 function WeaponInfo({ weapon }: { weapon: Weapon }) {

@@ -44,7 +44,7 @@ export function NavTab({ weapon, acquisition }: { weapon: Weapon; acquisition?: 
       <ul className="tile-list">
         <li>
           <Link className="tile" {...linkTo(weapon.id)}>
-            <TileText icon={Crosshair} title={t`Weapon Builder`}>
+            <TileText icon={Crosshair} title={t`Build it`}>
               <Trans>Your last build of it, or a new one.</Trans>
             </TileText>
           </Link>

@@ -39,15 +39,21 @@ export function nameOfItem(catalogue: Catalogue, address: string, names: GameNam
 export const itemIcon = (build: AnyBuild) =>
   isUnitBuild(build) ? unitIcon(build.unit) : build.weapon.category;
 
-/** The figure that the build is judged by, with its name. */
-export function describeScore(build: AnyBuild, score = scoreNow(build)): string {
+/** The figure that the build is judged by, and its name. */
+export function scoreInWords(build: AnyBuild, score = scoreNow(build)) {
   if (isUnitBuild(build)) {
     const { goal } = build.scenario;
     const figure = isFigureKnown(build, goal) ? formatUnitFigure(goal, score) : t`Unknown`;
-    return `${i18n._(UNIT_GOAL_LABELS[goal])} ${figure}`;
+    return { goal: i18n._(UNIT_GOAL_LABELS[goal]), figure };
   }
   const { goal } = build.scenario;
-  return `${describeGoal(goal)} ${isDamageKnown(build) ? describeGoalScore(goal, score) : t`Unknown`}`;
+  const figure = isDamageKnown(build) ? describeGoalScore(goal, score) : t`Unknown`;
+  return { goal: describeGoal(goal), figure };
+}
+
+export function describeScore(build: AnyBuild, score?: number): string {
+  const { goal, figure } = scoreInWords(build, score);
+  return `${goal} ${figure}`;
 }
 
 /** The goal, and the fight if the goal is time per kill. */

@@ -21,15 +21,34 @@ import { CONDITION_LABELS } from "./conditions.ts";
 import { ROLE_LABELS, SLOT_LABELS, TAG_LABELS, UNIT_LABELS } from "./game.ts";
 import { STAT_LABELS } from "./stats.ts";
 
-/** These set a value or a limit; they add nothing, so they have no sign. */
-const UNSIGNED = /(SetTo|Cap|Limit)$|^to[A-Z]|^armorStrip$/;
+/** The label of a limit starts a sentence, which its value ends. */
+const LIMITS: AnyStat[] = [
+  "lowCritLimit",
+  "critFromStatusCap",
+  "statusFromCritCap",
+  "energyFromArmorCap",
+  "strengthFromHealthCap",
+  "executeBelow",
+  "tennokaiEvery",
+  "bigCritsToReset",
+  "heavyStatusCombo",
+];
 
-export function formatBonus(stat: AnyStat, value: number): string {
+/** These set a value. Like a limit they add nothing, so they have no sign. */
+const UNSIGNED = /SetTo$|^to[A-Z]|^armorStrip$/;
+
+function formatBonus(stat: AnyStat, value: number): string {
   const kind = kindOf(stat);
   if (kind === "flag") return "";
   if (kind === "multiplying") return formatFactor(1 + value);
   const format = kind === "percent" ? formatPercent : formatNumber;
-  return UNSIGNED.test(stat) ? format(value) : withSign(value, format);
+  return UNSIGNED.test(stat) || LIMITS.includes(stat) ? format(value) : withSign(value, format);
+}
+
+/** "+90% Multishot", or "Critical chance must stay under 50%". */
+export function describeBonus(stat: AnyStat, value: number): string {
+  const words = [formatBonus(stat, value), i18n._(STAT_LABELS[stat])];
+  return (LIMITS.includes(stat) ? words.reverse() : words).join(" ").trim();
 }
 
 /** A trigger's chance and duration: "40% chance", "for 6 s". */
@@ -42,7 +61,7 @@ export function describeTiming(trigger?: Trigger): string[] {
 }
 
 export function describeEffect({ stat, value, when, stacks, trigger }: Effect<AnyStat>): string {
-  const bonus = `${formatBonus(stat, value)} ${i18n._(STAT_LABELS[stat])}`.trim();
+  const bonus = describeBonus(stat, value);
   const remarks = [
     ...when.map((condition) => i18n._(CONDITION_LABELS[condition])),
     ...describeTiming(trigger),

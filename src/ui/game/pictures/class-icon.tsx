@@ -2,7 +2,7 @@ import type { Weapon } from "#engine/model/catalogue/types.ts";
 import type { Unit } from "#engine/model/catalogue/units.ts";
 import { SILHOUETTES, type Silhouette } from "./silhouettes.ts";
 
-type Shape = keyof typeof SILHOUETTES;
+export type Shape = keyof typeof SILHOUETTES;
 
 /** By `Weapon.className`. The game's class "Rifle" holds the launchers and the spearguns. */
 const CLASS_SHAPES: Partial<Record<string, Shape>> = {
@@ -40,14 +40,14 @@ const CLASS_SHAPES: Partial<Record<string, Shape>> = {
   "Beast Claws": "beast",
 };
 
-function shapeOf(item: Weapon | Unit): Shape {
+export function shapeOf(item: Weapon | Unit): Shape {
   if ("kind" in item) return item.kind === "hound" ? "beast" : item.kind;
   if (item.category === "rifle" && item.className === "Rifle") return "launcher";
   return CLASS_SHAPES[item.className] ?? (item.melee ? "sword" : "rifle");
 }
 
-export function ClassIcon({ item }: { item: Weapon | Unit }) {
-  const { body, trim, isTilted }: Silhouette = SILHOUETTES[shapeOf(item)];
+export function ClassIcon({ shape }: { shape: Shape }) {
+  const { body, trim, isTilted }: Silhouette = SILHOUETTES[shape];
   return (
     <svg className="class-icon" viewBox="0 0 64 40" aria-hidden>
       <g transform={isTilted ? "rotate(-24 32 20)" : undefined}>

@@ -12,16 +12,12 @@ import {
   stretchAt,
 } from "#engine/world/cycles.ts";
 import { CYCLE_LABELS, PHASE_LABELS, STATE_LOOKS, tintOf } from "#ui/game/labels/world.ts";
-import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { settings } from "#ui/shared/storage/settings.ts";
-import { LeadNote } from "../reminders/lead-note.tsx";
 import { Countdown, Moment } from "../time/countdown.tsx";
 import { formatDigits } from "../time/format.ts";
 import { useStretch } from "../time/use-stretch.ts";
-import { NextChanges } from "./next-changes.tsx";
-
-const CHANGES_LISTED = 10;
+import { CycleSheet } from "./cycle-sheet.tsx";
 
 function Progress({ stretch }: { stretch: Stretch }) {
   const percentAt = (time: number) => Math.round(100 * progressOf(stretch, time));
@@ -37,6 +33,7 @@ function ClockCard({ cycle, onOpen }: { cycle: CycleId; onOpen(): void }) {
   return (
     <button
       type="button"
+      id={`clock-${cycle}`}
       className="clock-card"
       style={tintOf(state)}
       aria-haspopup="dialog"
@@ -61,18 +58,6 @@ function ClockCard({ cycle, onOpen }: { cycle: CycleId; onOpen(): void }) {
   );
 }
 
-/** What a player should know before trusting a clock to the second. */
-function Caveat({ cycle }: { cycle: CycleId }) {
-  const { t } = useLingui();
-  const text = isClassicCycle(cycle)
-    ? t`A clock of 2020, which today's game no longer follows.`
-    : cycle === "vallis"
-      ? t`Sources differ on this clock by up to 20 seconds.`
-      : cycle === "zariman" &&
-        t`The times are certain, but sources differ on which faction is which.`;
-  return text && <p className="hint">{text}</p>;
-}
-
 export function Clocks() {
   const { t } = useLingui();
   const { rules } = useSnapshot(settings);
@@ -82,13 +67,7 @@ export function Clocks() {
       {CYCLE_IDS.filter((cycle) => rules === "classic" || !isClassicCycle(cycle)).map((cycle) => (
         <ClockCard key={cycle} cycle={cycle} onOpen={() => setOpen(cycle)} />
       ))}
-      {open && (
-        <Sheet title={t(CYCLE_LABELS[open])} onClose={() => setOpen(undefined)}>
-          <LeadNote />
-          <Caveat cycle={open} />
-          <NextChanges cycle={open} count={CHANGES_LISTED} />
-        </Sheet>
-      )}
+      {open && <CycleSheet cycle={open} onClose={() => setOpen(undefined)} />}
     </section>
   );
 }

@@ -19,6 +19,7 @@ import { type KeptActions, KeptRow } from "../kept/kept-row.tsx";
 import { BulkBar } from "./bulk-bar.tsx";
 import { RowFigures } from "./row-figures.tsx";
 import { matching, ORDERS, type Order, type Row } from "./rows.ts";
+import { useAskedVerdict } from "./use-asked-verdict.ts";
 import { useRows } from "./use-rows.ts";
 import "./collection.css";
 
@@ -55,6 +56,11 @@ export function Collection({
   const [kinds, setKinds] = useRemembered<readonly Verdict["kind"][]>("collection verdicts", []);
   const [ticked, setTicked] = useRemembered<readonly string[]>("collection selection", []);
 
+  const top = useAskedVerdict((asked) => {
+    setText("");
+    setKinds(asked);
+  });
+
   const found = matching(game, rows, text);
   const withVerdict = (wanted: readonly Verdict["kind"][]) =>
     found.filter(({ judgement }) => judgement && wanted.includes(judgement.verdict.kind));
@@ -70,7 +76,7 @@ export function Collection({
 
   return (
     <Panel title={t`Collection`} actions={<span className="tag">{items.length}</span>}>
-      <div className="collection-tools">
+      <div className="collection-tools" ref={top}>
         <SearchInput label={t`Search by weapon, stat or note`} value={text} onChange={setText} />
         <Select aria-label={t`Sort`} choices={orders} value={order} onChange={setOrder} />
       </div>

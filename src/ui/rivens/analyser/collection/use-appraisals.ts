@@ -98,6 +98,7 @@ export function useAppraisals(items: readonly Kept<KeptRiven>[], judging: Judgin
       },
       [asked, answers, judging],
     ),
+    isRestored: progress !== undefined,
     retry: () => void start(),
   };
 }

@@ -15,7 +15,7 @@ import { useAppraisals } from "./use-appraisals.ts";
 export function useRows(items: readonly Kept<KeptRiven>[]) {
   const game = useGame();
   const judging = useJudging();
-  const { appraisalOf, retry } = useAppraisals(items, judging);
+  const { appraisalOf, isRestored, retry } = useAppraisals(items, judging);
   const { weeks, isLoaded } = usePrices(useSnapshot(settings).platform);
   const week = weeks.at(-1);
   const table = week?.table;
@@ -38,5 +38,12 @@ export function useRows(items: readonly Kept<KeptRiven>[]) {
       }),
     [game, items, judging, appraisalOf, isLoaded, table],
   );
-  return { rows, week, fight: judging?.settings.fight, retry };
+  return {
+    rows,
+    /** Whether the kept verdicts have been read, so that a row still pending needs a search. */
+    isRestored: isRestored && isLoaded,
+    week,
+    fight: judging?.settings.fight,
+    retry,
+  };
 }

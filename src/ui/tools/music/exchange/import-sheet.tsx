@@ -99,7 +99,10 @@ export function ImportSheet({ onImport, onFile, onClose }: ImportSheetProps) {
             {...field}
             onSubmit={importCode}
           >
-            <Trans>A code from the game, or a link to one. It opens as a song of its own.</Trans>
+            <Trans>
+              A code from the game, or a Voidsmith or Shawzinscore link. It opens as a song of its
+              own.
+            </Trans>
           </SongText>
         )}
         {kind === "midi" && (

@@ -1,0 +1,40 @@
+import { lazy } from "react";
+import { hasWork } from "#db/sync/player-data.ts";
+import { NO_RIVENS, restoreGlances, useGlance } from "#ui/game/owning/glances.ts";
+import { Optional } from "#ui/shared/components/optional.tsx";
+import { useStored } from "#ui/shared/storage/reading.ts";
+import { loadEventsPage } from "#ui/world/events/load.ts";
+import { RightNow } from "#ui/world/now/right-now.tsx";
+import { useHasSettled } from "../shell/use-has-settled.ts";
+import { MyGear, MyRivens, NextUpgrade } from "./my-things.tsx";
+
+const Reports = lazy(async () => ({ default: (await import("./reports.tsx")).Reports }));
+
+/** Reads all that is drawn at once. None of it needs the catalogue. */
+export const restoreToday = () => Promise.all([loadEventsPage(), restoreGlances()]);
+
+/** Spares a player who has made nothing yet the catalogue and the engine. */
+function NothingYet() {
+  useGlance("gear", { builds: [], fight: "" });
+  useGlance("upgrade", "noWeapons");
+  useGlance("rivens", NO_RIVENS);
+  return null;
+}
+
+export function Today() {
+  const hasSettled = useHasSettled();
+  const hasThings = useStored(hasWork);
+  return (
+    <div className="today">
+      <div className="stack" />
+      <div className="stack">
+        <RightNow />
+        <MyGear />
+        <NextUpgrade />
+        <MyRivens />
+      </div>
+      <Optional>{hasThings === true && hasSettled && <Reports />}</Optional>
+      {(hasThings === false || hasThings === "unavailable") && <NothingYet />}
+    </div>
+  );
+}
