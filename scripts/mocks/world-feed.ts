@@ -114,7 +114,11 @@ export function worldFeed(now: number) {
     voidTrader: {
       ...lasting("trader", DAY),
       location: "Strata Relay (Earth)",
-      inventory: [{ item: "Primed Flow", ducats: 350, credits: 110_000 }],
+      inventory: [
+        { item: "Primed Flow", ducats: 350, credits: 110_000 },
+        { item: "Prisma Sigil", ducats: 50, credits: 50_000 },
+        { item: "Prisma Gorgon", ducats: 600, credits: 50_000 },
+      ],
     },
     nightwave: {
       activeChallenges: [
@@ -128,6 +132,76 @@ export function worldFeed(now: number) {
       ],
     },
     steelPath: { rotation: [{ name: "Umbra Forma Blueprint", cost: 150 }], evergreens: [] },
+    duviriCycle: {
+      ...lasting("duviri", HOUR),
+      activation: iso(now),
+      choices: [
+        { categoryKey: "EXC_NORMAL", choices: ["Loki", "Mag", "Rhino"] },
+        {
+          categoryKey: "EXC_HARD",
+          choices: ["Lex", "Magistar", "Boltor", "Bronco", "CeramicDagger"],
+        },
+      ],
+    },
+    archimedeas: ["C T_ L A B", "C T_ H E X"].map((typeKey) => ({
+      ...lasting(typeKey, 3 * DAY),
+      typeKey,
+      missions: [
+        {
+          faction: "Techrot",
+          missionType: "Alchemy",
+          deviation: { name: "Sealed Armor", description: "[PH] Sealed Armor Desc" },
+          risks: [
+            {
+              name: "Hostile Regeneration",
+              description: "Enemy health slowly regenerates.",
+              isHard: true,
+            },
+          ],
+        },
+      ],
+      personalModifiers: [
+        { name: "Abbreviated Abilities", description: "Ability durations reduced by 50%." },
+      ],
+    })),
+    calendar: {
+      ...lasting("calendar", 3 * DAY),
+      season: "Spring",
+      days: [
+        {
+          date: "1999-04-06T00:00:00.000Z",
+          events: [{ challenge: { title: "Ex-Eximus", description: "Kill 30 Eximus" } }],
+        },
+        { date: "1999-04-10T00:00:00.000Z", events: [] },
+        {
+          date: "1999-04-11T00:00:00.000Z",
+          events: [{ reward: "Archon Crystal Boreal" }, { reward: "Forma" }],
+        },
+      ],
+    },
+    vaultTrader: {
+      ...lasting("varzia", 20 * DAY),
+      location: "Maroo's Bazaar (Mars)",
+      inventory: [
+        { item: "M P V Oberon Prime Single Pack", ducats: 6, credits: null },
+        {
+          item: "Paladin Prime",
+          uniqueName: "/Lotus/StoreItems/Powersuits/Paladin/PaladinPrime",
+          ducats: 3,
+          credits: null,
+        },
+      ],
+    },
+    dailyDeals: [
+      {
+        ...lasting("deal", 20 * HOUR),
+        item: "Cestra",
+        originalPrice: 175,
+        salePrice: 87,
+        total: 80,
+        sold: 10,
+      },
+    ],
     arbitration: { node: "SolNode000", expiry: "+275760-09-13T00:00:00.000Z" },
   };
 }

@@ -76,5 +76,7 @@ database.version(4).stores({
   appraisals: "id",
 });
 
+database.version(5).stores({ ticks: "id", tasks: "id" });
+
 // Every query waits for this. On a full disk it is tried again at the next start, and reading goes on.
 database.on("ready", (opened) => upgradeLocalSettings(opened).catch(() => {}), true);

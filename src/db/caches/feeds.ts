@@ -1,5 +1,7 @@
 /** Cached feeds, and this device's reminder state. All of it can be fetched or computed again. */
 
+import type { AdapterOffer, FrameOffer } from "#engine/model/arsenal/on-offer.ts";
+import type { Stage } from "#engine/model/catalogue/types.ts";
 import type { Arbitration } from "#engine/world/arbitrations.ts";
 import type { Timing, Wording } from "#engine/world/reminders/reminder.ts";
 import type { WorldState } from "#engine/world/world-state.ts";
@@ -16,7 +18,21 @@ interface PushPlan {
   namesFile: string;
 }
 
+/** What the week's offers mean for this player. It is kept so that the list can draw without the catalogue. */
+export interface WeekAdvice {
+  /** A fingerprint of all that it was worked out from. Absent until the adapters have been weighed. */
+  question?: string;
+  stage: Stage;
+  frames: FrameOffer[];
+  /** Each with the question that its scores answer. */
+  adapters: (AdapterOffer & { question?: string })[];
+  /** What the player lacks of the wares that are on sale until `expiry`. */
+  baro?: { expiry: number; count: number; ducats: number };
+  varzia?: { expiry: number; frames: string[]; count: number };
+}
+
 interface Feeds {
+  weekAdvice: WeekAdvice;
   worldState: { state: WorldState; fetchedAt: number };
   arbitrations: { schedule: Arbitration[]; fetchedAt: number };
   pushPlan: PushPlan;

@@ -7,7 +7,7 @@ import { keyOfRecord } from "./player-data.ts";
 import { faultOf, isReadable } from "./record-schemas.ts";
 
 const FORMAT = "voidsmith-backup";
-const VERSION = 2;
+const VERSION = 3;
 export const BACKUP_LIMIT_BYTES = 20_000_000;
 
 export interface Backup {
@@ -34,11 +34,14 @@ const Body = v.object({
   tables: v.strictObject(v.entriesFromList(KINDS, v.array(v.unknown()))),
 });
 
-/** Version 1 had no owned items and no loadouts. */
-const fromVersion1 = (file: Record<string, unknown>) => ({
-  ...file,
-  tables: { items: [], loadouts: [], ...Object(file.tables) },
-});
+/** The version that added each table which the first lacked. */
+const ADDED_IN = { items: 2, loadouts: 2, ticks: 3, tasks: 3 };
+
+function withLaterTables(file: v.InferOutput<typeof Heading>) {
+  const later = Object.entries(ADDED_IN).filter(([, version]) => version > file.version);
+  const empty = Object.fromEntries(later.map(([kind]) => [kind, []]));
+  return later.length > 0 ? { ...file, tables: { ...empty, ...Object(file.tables) } } : file;
+}
 
 /** Room for the heading and the empty tables. */
 const FRAME_BYTES = 1000;
@@ -93,9 +96,7 @@ export function readBackup(json: unknown): Result<Backup, BackupProblem> {
   if (json === undefined) return failed({ kind: "notJson" });
   if (!v.is(Heading, json)) return failed({ kind: "notBackup" });
   if (json.version > VERSION) return failed({ kind: "newer" });
-  const body = v.safeParse(Body, json.version === 1 ? fromVersion1(json) : json, {
-    abortEarly: true,
-  });
+  const body = v.safeParse(Body, withLaterTables(json), { abortEarly: true });
   if (!body.success) return failed({ kind: "damaged", path: v.getDotPath(body.issues[0]) ?? "" });
 
   const data = new Map<string, string>();

@@ -11,6 +11,7 @@ import { type Kind, keyOf, splitKey } from "#engine/sync/records.ts";
 import { StoredSchemeSchema } from "#engine/tools/colour/stored.ts";
 import { StoredSongSchema } from "#engine/tools/music/stored-song.ts";
 import { StoredReminderSchema } from "#engine/world/reminders/schemas.ts";
+import { StoredTaskSchema, TickSchema } from "../player/checklist.ts";
 import { OwnedItemSchema } from "../player/items.ts";
 import { StoredLoadoutSchema } from "../player/loadouts.ts";
 import { KeptRivenSchema, SeenRivenSchema } from "../player/rivens.ts";
@@ -42,6 +43,8 @@ const SCHEMAS: Record<Kind, v.GenericSchema> = {
   rivenHistory: SeenRivenSchema,
   simulator: StoredRunSchema,
   reminders: StoredReminderSchema,
+  ticks: TickSchema,
+  tasks: StoredTaskSchema,
   songs: StoredSongSchema,
   schemes: StoredSchemeSchema,
   abilityOverrides: abilityOverrideSchema,

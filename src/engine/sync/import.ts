@@ -33,8 +33,11 @@ export function planImport(
     const text = file.get(key) ?? null;
     if (mode === "replace") {
       if (text !== own) edit(key, text, text ? "different" : "removed");
-    } else if (text && !isSameContent(text, own) && keepBeside(device, edits, key, text))
-      tallyOf(key).different++;
+    } else if (text && !isSameContent(text, own)) {
+      if (keepBeside(device, edits, key, text)) tallyOf(key).different++;
+      // The file has a tick of a later period.
+      else if (edits.has(key)) tallyOf(key).added++;
+    }
   }
   return {
     edits,

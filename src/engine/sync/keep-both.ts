@@ -19,7 +19,7 @@ export interface OtherVersion {
 }
 
 /** The player names these, so a numbered copy can be listed beside the original. */
-const COPIED: readonly Kind[] = ["savedBuilds", "loadouts", "songs", "schemes"];
+const COPIED: readonly Kind[] = ["savedBuilds", "loadouts", "songs", "schemes", "tasks"];
 
 /** These only remember where a tool was left, so a second version is dropped. */
 const DISPOSABLE = ["lastSong", "equipped.loadout", "palette.1.colour"].map((id) =>
@@ -40,6 +40,12 @@ export function keepBeside(
   const [kind] = splitKey(key);
   const isCopied = COPIED.includes(kind);
   const record = JSON.parse(text);
+  if (kind === "ticks") {
+    // Of two ticks of one thing, the later period's says all.
+    const other = JSON.parse(edits.get(key) ?? data.get(key) ?? text);
+    if (record.until > other.until) edits.set(key, text);
+    return false;
+  }
   // A later number is needed only where the player has edited an earlier copy.
   for (let number = 2; ; number++) {
     const id = String(fingerprintOf(`${number}${key}${text}`));

@@ -14,6 +14,8 @@ export const KINDS = [
   "rivenHistory",
   "simulator",
   "reminders",
+  "ticks",
+  "tasks",
   "songs",
   "schemes",
   "abilityOverrides",

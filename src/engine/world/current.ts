@@ -53,3 +53,14 @@ export function withKeptSections(state: WorldState, kept?: WorldState): WorldSta
   ]);
   return { ...state, dawn: state.dawn ?? kept.dawn, sections: Object.fromEntries(sections) };
 }
+
+const NOTHING = { entries: [], isDamaged: false };
+
+/** A state that an earlier release stored lacks these sections. */
+export const withAllSections = (state: WorldState): WorldState => ({
+  ...state,
+  sections: Object.assign(
+    { circuit: NOTHING, archimedeas: NOTHING, calendar: NOTHING, varzia: NOTHING, darvo: NOTHING },
+    state.sections,
+  ),
+});

@@ -11,8 +11,8 @@ export interface WorldNameTable {
 
 export const NO_WORLD_NAMES: WorldNameTable = { nodes: {}, terms: {} };
 
-/** What the game adds later is often a known name in one of these patterns: a blueprint, a numbered act, a node. */
-const FRAMES = [/^(.+) (Blueprint)$/, /^(.+) ([IVXL]+)$/, /^(.+) \((.+)\)$/];
+/** What the game adds later is often a known name in one of these patterns: a blueprint, a pack, a numbered act, a node. */
+const FRAMES = [/^(.+) (Blueprint|Single Pack|Dual Pack)$/, /^(.+) ([IVXL]+)$/, /^(.+) \((.+)\)$/];
 
 /** The feed's English in the table's language. What has no translation stays English. */
 export function translate({ terms }: WorldNameTable, english: string): string {

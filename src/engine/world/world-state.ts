@@ -75,11 +75,20 @@ export interface BountyBoard {
   jobs: Bounty[];
 }
 
+export interface Ware {
+  item: string;
+  /** The game's own name for it, since the feed's English is often made up. */
+  path?: string;
+  /** At Varzia's these are Regal Aya and Aya. */
+  ducats: number;
+  credits: number;
+}
+
 export interface Trader {
   node: string;
   activation: number;
   expiry: number;
-  inventory: { item: string; ducats: number; credits: number }[];
+  inventory: Ware[];
 }
 
 interface Challenge {
@@ -97,6 +106,42 @@ export interface Offer {
   cost: number;
 }
 
+export interface Circuit {
+  frames: string[];
+  /** The weapon families whose Incarnon Genesis the Steel Path offers. */
+  adapters: string[];
+  expiry: number;
+}
+
+export interface Modifier {
+  name: string;
+  description?: string;
+}
+
+export interface Archimedea {
+  kind: "deep" | "temporal";
+  expiry: number;
+  missions: { type: string; faction: string; modifiers: (Modifier & { isElite?: boolean })[] }[];
+  personalModifiers: Modifier[];
+}
+
+/** A season of the 1999 calendar. A day has one challenge, or prizes or overrides to choose from. */
+export interface Calendar {
+  season: string;
+  expiry: number;
+  days: { date: number; events: (Modifier & { kind: "challenge" | "prize" | "override" })[] }[];
+}
+
+export interface Deal {
+  item: string;
+  path?: string;
+  /** In platinum. */
+  price: number;
+  usualPrice: number;
+  left: number;
+  expiry: number;
+}
+
 export interface Entries {
   sortie: Sortie;
   archonHunt: Sortie;
@@ -108,6 +153,11 @@ export interface Entries {
   trader: Trader;
   nightwave: Challenge;
   steelPath: { rotation: Offer[]; evergreens: Offer[] };
+  circuit: Circuit;
+  archimedeas: Archimedea;
+  calendar: Calendar;
+  varzia: Trader;
+  darvo: Deal;
 }
 
 export type SectionId = keyof Entries;

@@ -1,27 +1,12 @@
 /** One schema for each kind of entry in api.warframestat.us's world state. Unknown keys are allowed. */
 import * as v from "valibot";
 import { clamp, sum } from "#engine/shared/numbers.ts";
-import { cleanText } from "#engine/shared/text.ts";
-import { LAST_TIME } from "#engine/shared/time.ts";
 import type { Entries, Reward, SectionId } from "#engine/world/world-state.ts";
+import { amount, description, detail, flag, id, list, name, shape, time } from "./fields.ts";
+import { archimedea, calendar, circuit, deal, trader } from "./weekly-entries.ts";
 
 /** What the feed writes in place of rewards that it could not look up. */
 const FEED_ERROR = /pattern mismatch|results inaccurate/i;
-
-const name = v.pipe(v.string(), v.transform(cleanText), v.nonEmpty(), v.maxLength(300));
-const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
-const amount = v.pipe(v.number(), v.finite());
-const flag = v.nullish(v.boolean(), false);
-export const time = v.pipe(v.string(), v.transform(Date.parse), amount, v.maxValue(LAST_TIME));
-
-/** An optional field. If it is invalid, the entry is kept without it. */
-const detail = <Output>(schema: v.GenericSchema<unknown, Output>) =>
-  v.fallback(v.optional(schema), undefined);
-const list = <Output>(schema: v.GenericSchema<unknown, Output>) => v.nullish(v.array(schema), []);
-const shape = <Fields extends v.ObjectEntries, Output>(
-  fields: Fields,
-  convert: (value: v.InferOutput<v.ObjectSchema<Fields, undefined>>) => Output,
-) => v.pipe(v.object(fields), v.transform(convert));
 
 const link = v.pipe(v.string(), v.trim(), v.url(), v.regex(/^https?:\/\//i));
 
@@ -161,34 +146,28 @@ export const ENTRIES: { [Id in SectionId]: v.GenericSchema<unknown, Entries[Id] 
   bounties: shape({ syndicate: name, expiry: time, jobs: v.array(job) }, (board) =>
     board.jobs.length > 0 ? board : undefined,
   ),
-  trader: shape(
-    {
-      location: name,
-      activation: time,
-      expiry: time,
-      inventory: v.array(
-        v.object({ item: name, ducats: v.nullish(amount, 0), credits: v.nullish(amount, 0) }),
-      ),
-    },
-    ({ location, ...rest }) => ({ ...rest, node: location }),
-  ),
+  trader,
   nightwave: shape(
     {
       id,
       expiry: time,
       title: name,
-      desc: detail(name),
+      desc: v.optional(description),
       reputation: detail(amount),
       isDaily: flag,
       isElite: flag,
     },
     ({ desc, reputation, isDaily, isElite, ...rest }): Entries["nightwave"] => ({
       ...rest,
-      // The feed marks a description that it made up.
-      description: desc?.startsWith("[PH]") ? undefined : desc,
+      description: desc,
       standing: reputation,
       kind: isDaily ? "daily" : isElite ? "elite" : "weekly",
     }),
   ),
   steelPath: v.object({ rotation: v.pipe(v.array(offer), v.nonEmpty()), evergreens: list(offer) }),
+  circuit,
+  archimedeas: archimedea,
+  calendar,
+  varzia: trader,
+  darvo: deal,
 };

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { DAY } from "#engine/shared/time.ts";
 import type { Entries, Section, SectionId, WorldState } from "#engine/world/world-state.ts";
-import { ENTRIES, time } from "./entries.ts";
+import { ENTRIES } from "./entries.ts";
+import { time } from "./fields.ts";
 
 /** Where the feed keeps each section. The rest of a reply is never read. */
 export const FEED_KEYS = {
@@ -15,9 +16,22 @@ export const FEED_KEYS = {
   trader: "voidTrader",
   nightwave: "nightwave",
   steelPath: "steelPath",
+  circuit: "duviriCycle",
+  archimedeas: "archimedeas",
+  calendar: "calendar",
+  varzia: "vaultTrader",
+  darvo: "dailyDeals",
 } as const satisfies Record<SectionId, string>;
 
-const SINGLE: SectionId[] = ["sortie", "archonHunt", "trader", "steelPath"];
+const SINGLE: SectionId[] = [
+  "sortie",
+  "archonHunt",
+  "trader",
+  "steelPath",
+  "circuit",
+  "calendar",
+  "varzia",
+];
 
 /** Our server adds `keptFrom`: the timestamp of each section that it served from an older copy. */
 const Feed = v.looseObject({

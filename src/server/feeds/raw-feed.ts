@@ -5,20 +5,12 @@
 import { SECOND } from "#engine/shared/time.ts";
 import { attempt } from "../shared/attempt.ts";
 import type { GameTables } from "./game-tables.ts";
+import { current, date, each, timed } from "./raw-entries.ts";
 import { madeUp, type RawNames, rawNames } from "./raw-names.ts";
 import type * as Raw from "./raw-types.ts";
+import { weeklySections } from "./raw-weekly.ts";
 
 const STANDING = { daily: 1000, weekly: 4500, elite: 7000 };
-
-const each = <Entry>(list: Entry[], convert: (entry: Entry) => unknown) =>
-  attempt(() => list.map((entry) => attempt(() => convert(entry))));
-
-const date = ({ $date }: Raw.Time) => new Date(Number($date.$numberLong)).toISOString();
-const timed = ({ _id, Activation, Expiry }: Raw.Entry) => ({
-  id: _id.$oid,
-  activation: date(Activation),
-  expiry: date(Expiry),
-});
 
 const reward = (names: RawNames, { items = [], countedItems = [], credits }: Raw.Reward = {}) => ({
   items: items.map(names.item),
@@ -28,12 +20,6 @@ const reward = (names: RawNames, { items = [], countedItems = [], credits }: Raw
   })),
   credits,
 });
-
-/** The unexpired entry that ends first. Around a reset the feed lists two sorties, and at TennoCon two visits of the trader. */
-function current<Entry extends Raw.Entry>(list: Entry[], now: number): Entry {
-  const end = ({ Expiry }: Entry) => Number(Expiry.$date.$numberLong);
-  return list.toSorted((a, b) => end(a) - end(b)).find((entry) => end(entry) > now) ?? list[0];
-}
 
 const sortie = (names: RawNames, { Boss, Variants, Missions, ...entry }: Raw.Sortie) => ({
   ...timed(entry),
@@ -141,18 +127,7 @@ function convert(raw: Raw.Feed, tables: GameTables) {
           jobType?.includes("/Narmer/") && (jobType.includes("/Eidolon/") ? "day" : "night"),
       })),
     })),
-    voidTrader: attempt(() => {
-      const { Node, Manifest = [], ...entry } = current(raw.VoidTraders, now);
-      return {
-        ...timed(entry),
-        location: names.node(Node),
-        inventory: Manifest.map(({ ItemType, PrimePrice, RegularPrice }) => ({
-          item: names.item(ItemType),
-          ducats: PrimePrice,
-          credits: RegularPrice,
-        })),
-      };
-    }),
+    ...weeklySections(names, raw, now),
     nightwave: raw.SeasonInfo && {
       activeChallenges: each(raw.SeasonInfo.ActiveChallenges, (entry) => challenge(names, entry)),
     },

@@ -47,6 +47,40 @@ export interface NewsItem extends Pick<Entry, "_id"> {
 
 export type Challenge = Entry & { Challenge: string; Daily?: boolean };
 
+export type Period = Omit<Entry, "_id">;
+
+export interface Trader extends Entry {
+  Node: string;
+  Manifest?: { ItemType: string; PrimePrice?: number; RegularPrice?: number }[];
+}
+
+type CircuitChoices = { Category: string; Choices: string[] }[];
+
+/** An Archimedea. The second difficulty is the Elite one, and repeats the first one's risks. */
+export interface Conquest extends Period {
+  Type: string;
+  Missions: {
+    faction: string;
+    missionType: string;
+    difficulties: { deviation: string; risks: string[] }[];
+  }[];
+  Variables: string[];
+}
+
+export interface CalendarSeason extends Period {
+  Season: string;
+  /** `day` is of the year 1999, from 1. */
+  Days: { day: number; events: { challenge?: string; upgrade?: string; reward?: string }[] }[];
+}
+
+export interface Deal extends Period {
+  StoreItem: string;
+  OriginalPrice: number;
+  SalePrice: number;
+  AmountTotal: number;
+  AmountSold: number;
+}
+
 export interface Feed {
   /** In seconds. */
   Time: number;
@@ -77,9 +111,13 @@ export interface Feed {
     Tag: string;
     Jobs?: (Levels & { jobType?: string; locationTag?: string; xpAmounts: number[] })[];
   })[];
-  VoidTraders: (Entry & {
-    Node: string;
-    Manifest?: { ItemType: string; PrimePrice?: number; RegularPrice?: number }[];
-  })[];
+  VoidTraders: Trader[];
+  PrimeVaultTraders: Trader[];
+  DailyDeals: Deal[];
+  Conquests: Conquest[];
+  KnownCalendarSeasons: CalendarSeason[];
+  /** The schedule took the place of the bare choices in 2026. */
+  EndlessXpSchedule?: (Period & { CategoryChoices: CircuitChoices })[];
+  EndlessXpChoices?: CircuitChoices;
   SeasonInfo: { ActiveChallenges: Challenge[] };
 }

@@ -2,6 +2,7 @@ import { expose } from "comlink";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
 import { type Problems, runTask, type Task } from "#engine/optimiser/search/tasks.ts";
+import { weighGenesis } from "#engine/optimiser/upgrades/genesis.ts";
 import { advise } from "#engine/optimiser/weapon/advice.ts";
 import { clashingDemands } from "#engine/optimiser/weapon/auto-fill.ts";
 import { problemsOf } from "#engine/optimiser/weapon/problem/problems.ts";
@@ -23,6 +24,7 @@ const api = {
   clashingDemands,
   stakesIn,
   answerUpgrades,
+  weighGenesis,
 };
 
 export type OptimiserApi = typeof api;

@@ -2,7 +2,6 @@
 
 import { isBeforeSteelPath } from "#engine/model/arsenal/stages.ts";
 import { MOST_FORMA_BUDGET, withConstraints } from "#engine/model/builds/constraints.ts";
-import { withPin } from "#engine/model/builds/pins.ts";
 import { type WeaponBuild, withChoicesOf } from "#engine/model/builds/weapon-build.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
@@ -13,6 +12,7 @@ import { SPARE_GAIN } from "../remod/spares.ts";
 import { type Baseline, type Found, Workshop } from "../remod/workshop.ts";
 import { whyNotFillable } from "../weapon/problem/question.ts";
 import { effortOf, isAhead, isBasic, nextRank, stagesAhead } from "./effort.ts";
+import { bestWithGenesis } from "./genesis.ts";
 import { type Prospect, Prospector } from "./prospects.ts";
 import { meansOf, type UpgradeQuestion } from "./question.ts";
 import type { Forma, Step } from "./steps.ts";
@@ -176,15 +176,10 @@ class Adviser {
   }
 
   genesis(known: readonly WeaponBuild[]): Upgrade[] {
-    const { build, mods, stage } = this.question;
+    const { build, stage } = this.question;
     if (!takesAdapter(build.weapon) || !build.constraints.noAdapter) return [];
     if (isBeforeSteelPath(stage)) return [];
-    const fitted = withPin(withConstraints(build, { noAdapter: false }), "mode", false);
-    const shop = new Workshop(
-      fitted,
-      mods.map(({ mod }) => mod),
-    );
-    const best = shop.best(meansOf(this.question), [...known, this.base.build]);
+    const best = bestWithGenesis(this.question, [...known, this.base.build]);
     const upgrade =
       best &&
       this.upgradeTo({ kind: "genesis" }, best.build, this.base.score, undefined, best.score);

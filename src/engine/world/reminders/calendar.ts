@@ -33,7 +33,9 @@ export function calendarEvents(
       const [id, end] =
         rule.kind === "trader"
           ? [`trader-${at}`, at + HOUR]
-          : [`${cycle}-${stretch.number}`, stretch.end];
+          : rule.kind === "adapter"
+            ? [event.replaceAll(" ", "-"), at + HOUR]
+            : [`${cycle}-${stretch.number}`, stretch.end];
       events.set(event, { id, title: titleOf(rule), start: at, end, due });
     }
   return [...events.values()].sort((a, b) => a.start - b.start);

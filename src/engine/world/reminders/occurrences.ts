@@ -21,7 +21,7 @@ const stretchOf = (rule: Extract<Rule, { kind: "change" }>, dawn: number) =>
   stretchesAfter(rule, rule.at - periodOf(rule.cycle) / 2, 1, dawn)[0];
 
 const timeOf = (rule: Extract<Rule, { at: number }>, dawn: number) =>
-  rule.kind === "trader" ? rule.at : stretchOf(rule, dawn).start;
+  rule.kind === "change" ? stretchOf(rule, dawn).start : rule.at;
 
 /** For Cetus this is the number alone, which is also the key of a recurring night. */
 const eventOfStretch = ({ cycle, number }: Stretch) =>
@@ -34,6 +34,8 @@ export function ruleKey(rule: Rule): string {
       return eventOfStretch(stretchOf(rule, KNOWN_DAWN));
     case "trader":
       return `trader ${Math.round(rule.at / MINUTE)}`;
+    case "adapter":
+      return `adapter ${nameKey(rule.weapon)} ${Math.round(rule.at / MINUTE)}`;
     case "nights":
       return rule.from === rule.to ? "nights" : `nights ${rule.from} ${rule.to}`;
     case "fissure":

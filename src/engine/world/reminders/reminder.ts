@@ -9,6 +9,8 @@ export const MAX_ANNOUNCED = 100;
 export type Rule =
   | { kind: "change"; cycle: CycleId; state: CycleState; at: number }
   | { kind: "trader"; at: number }
+  /** The week in which the Circuit offers the Incarnon Genesis of a weapon family begins. */
+  | { kind: "adapter"; weapon: string; at: number }
   /** Minutes after midnight on the player's clock. It may run past midnight; equal ends mean all day. */
   | { kind: "nights"; from: number; to: number }
   | ({ kind: "fissure" } & FissureFilter)

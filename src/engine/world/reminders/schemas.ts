@@ -26,6 +26,7 @@ const RuleSchema: v.GenericSchema<unknown, Rule> = v.pipe(
       at: time,
     }),
     v.object({ kind: v.literal("trader"), at: time }),
+    v.object({ kind: v.literal("adapter"), weapon: plainText(80), at: time }),
     v.object({ kind: v.literal("nights"), from: minute, to: minute }),
     v.object({ kind: v.literal("fissure"), ...FissureFilterSchema.entries }),
     v.object({ kind: v.literal("invasion"), reward: plainText(300) }),

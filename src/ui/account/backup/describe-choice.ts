@@ -11,6 +11,7 @@ import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
 import { readTarget } from "#engine/combat/rules/target-text.ts";
 import { NO_FIGHT } from "#engine/model/enemies/fight.ts";
 import { ownEntry } from "#engine/shared/records.ts";
+import { ACTIVITIES } from "#engine/world/week/checklist.ts";
 import { anyBuildAt, nameInAddress } from "#ui/game/builds/any-build.ts";
 import { buildLines } from "#ui/game/builds/build-text.ts";
 import type { GameData } from "#ui/game/data/load.ts";
@@ -20,6 +21,7 @@ import { panelsIn } from "#ui/game/labels/event-panels.ts";
 import { SLOT_LABELS } from "#ui/game/labels/palettes.ts";
 import { titleOf } from "#ui/game/labels/reminders.ts";
 import { GOAL_LABELS } from "#ui/game/labels/weapons.ts";
+import { ACTIVITY_LABELS } from "#ui/game/labels/week.ts";
 import { SETTING_LABELS } from "#ui/game/pickers/settings/setting-labels.ts";
 import { formatList, formatNumber, formatPercent } from "#ui/shared/i18n/format.ts";
 import { LOCALES } from "#ui/shared/i18n/locales.ts";
@@ -128,6 +130,7 @@ export const CHOICES: Record<string, [MessageDescriptor, Describe]> = {
     ],
   ],
   eventsPage: [msg`Events page`, describeEventsPage],
+  ...Object.fromEntries(ACTIVITIES.map((id) => [`week.${id}`, [ACTIVITY_LABELS[id], isOn]])),
   lastSong: [
     msg`Song to reopen`,
     (value, { songName }) => [songName(String(value)) || t`Untitled song`],

@@ -125,10 +125,12 @@ const DESCRIBERS: Record<Kind, (record: never, lookups: Lookups) => Description>
   schemes: (scheme: { name: string }) => ({ subject: scheme.name, lines: describeScheme(scheme) }),
   settings: describeChoice,
   preferences: describeChoice,
-  // These never appear here: a conflicting build, loadout or song is kept as a second one in its own list.
+  // These never appear here: a conflicting build, loadout, song or task is kept as a second one in its own list, and the later tick wins.
   savedBuilds: byName,
   loadouts: byName,
   songs: byName,
+  tasks: byName,
+  ticks: () => ({ subject: "", lines: [] }),
   otherVersions: () => ({ subject: "", lines: [] }),
 };
 

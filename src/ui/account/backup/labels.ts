@@ -14,6 +14,8 @@ export const KIND_LABELS: Record<Kind, MessageDescriptor> = {
   rivenHistory: msg`Riven history`,
   simulator: msg`Riven Simulator`,
   reminders: msg`Reminders`,
+  ticks: msg`Ticks of This week`,
+  tasks: msg`My tasks`,
   songs: msg`Songs`,
   schemes: msg`Colour schemes`,
   abilityOverrides: msg`Edited abilities`,

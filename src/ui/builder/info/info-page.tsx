@@ -4,7 +4,7 @@ import { msg } from "@lingui/core/macro";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { getRouteApi, Link } from "@tanstack/react-router";
 import { Crosshair } from "lucide-react";
-import { useMemo, useState } from "react";
+import { type ComponentType, useMemo, useState } from "react";
 import { parseAddress } from "#engine/links/address.ts";
 import { findWeapon } from "#engine/links/find-weapon.ts";
 import type { Weapon } from "#engine/model/catalogue/types.ts";
@@ -35,7 +35,12 @@ const TAB_LABELS: Record<InfoTab, MessageDescriptor> = {
   riven: msg`Riven`,
 };
 
-function WeaponInfo({ weapon }: { weapon: Weapon }) {
+interface InfoPageProps {
+  /** It belongs to the world's room, so the route brings it. */
+  AdapterLine: ComponentType<{ weapon: Weapon }>;
+}
+
+function WeaponInfo({ weapon, AdapterLine }: InfoPageProps & { weapon: Weapon }) {
   const { t } = useLingui();
   const { names } = useGame();
   const acquisitions = route.useLoaderData();
@@ -76,6 +81,7 @@ function WeaponInfo({ weapon }: { weapon: Weapon }) {
           </Link>
         </div>
       </header>
+      <AdapterLine weapon={weapon} />
       <TabBar
         label={t`Weapon info`}
         choices={INFO_TABS.map((value) => ({ value, label: t(TAB_LABELS[value]) }))}
@@ -92,7 +98,7 @@ function WeaponInfo({ weapon }: { weapon: Weapon }) {
   );
 }
 
-export function InfoPage() {
+export function InfoPage(props: InfoPageProps) {
   const { catalogue } = useGame();
   const { _splat: address = "" } = route.useParams();
   const weapon = useMemo(
@@ -100,5 +106,5 @@ export function InfoPage() {
     [catalogue, address],
   );
   if (!weapon) return <BadLink address={address} problem="unknownItem" />;
-  return <WeaponInfo key={weapon.id} weapon={weapon} />;
+  return <WeaponInfo key={weapon.id} weapon={weapon} {...props} />;
 }

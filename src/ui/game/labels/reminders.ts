@@ -24,6 +24,10 @@ function fissureTitle(rule: Extract<Rule, { kind: "fissure" }>, name: Name): str
 
 export function titleOf(rule: Rule, name: Name): string {
   if (rule.kind === "trader") return t`Baro Ki'Teer arrives`;
+  if (rule.kind === "adapter") {
+    const weapon = name(rule.weapon);
+    return t`${weapon} Incarnon Genesis in the Circuit`;
+  }
   if (rule.kind === "fissure") return fissureTitle(rule, name);
   if (rule.kind === "invasion") {
     const reward = name(rule.reward);
@@ -36,8 +40,8 @@ export function titleOf(rule: Rule, name: Name): string {
 }
 
 export async function wordingOf(rule: Rule): Promise<Wording> {
-  // Only fissure and invasion reminders contain names that need translating.
-  const name = isWatch(rule) ? (await loadWorldNames()).name : String;
+  const hasNames = isWatch(rule) || rule.kind === "adapter";
+  const name = hasNames ? (await loadWorldNames()).name : String;
   // Placeholders, filled in when the notification is shown.
   const [time, node] = ["{time}", "{node}"];
   const body =

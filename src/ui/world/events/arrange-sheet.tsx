@@ -9,9 +9,9 @@ import { SwitchField } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { changePreferences, preferences } from "../panels/preferences.ts";
 
-export function ArrangeSheet({ onClose }: { onClose(): void }) {
+export function ArrangeSheet({ order, onClose }: { order: readonly string[]; onClose(): void }) {
   const { t } = useLingui();
-  const { order, hidden } = useSnapshot(preferences, { sync: true });
+  const { hidden } = useSnapshot(preferences, { sync: true });
   const panels = panelsIn(order);
 
   function move(from: number, to: number, button: HTMLElement): void {
@@ -52,7 +52,7 @@ export function ArrangeSheet({ onClose }: { onClose(): void }) {
         })}
       </ol>
       <Button onClick={() => changePreferences({ order: [], hidden: [] })}>
-        <Trans>Show all, in the usual order</Trans>
+        <Trans>Show all, soonest to change first</Trans>
       </Button>
     </Sheet>
   );

@@ -1,7 +1,7 @@
 /** The world state that every screen shares: the last good copy, and how the last try went. */
 import { proxy, ref, useSnapshot } from "valtio";
 import { keepFeed, readFeed } from "#db/caches/feeds.ts";
-import { isOlderThan, withKeptSections } from "#engine/world/current.ts";
+import { isOlderThan, withAllSections, withKeptSections } from "#engine/world/current.ts";
 import { KNOWN_DAWN } from "#engine/world/cycles.ts";
 import type { WorldState } from "#engine/world/world-state.ts";
 import type { FeedProblem } from "#net/sources.ts";
@@ -23,7 +23,8 @@ export const useWorldState = (): WorldState | undefined => useSnapshot(feed).sta
 export const useDawn = () => useWorldState()?.dawn ?? KNOWN_DAWN;
 
 export const feedRestored = readOrSkip(() => readFeed("worldState")).then((stored) => {
-  if (stored) Object.assign(feed, { state: ref(stored.state), fetchedAt: stored.fetchedAt });
+  if (stored)
+    Object.assign(feed, { state: ref(withAllSections(stored.state)), fetchedAt: stored.fetchedAt });
 });
 
 /** A dynamic import, so that pages which never poll do not load the parser. */

@@ -43,7 +43,10 @@ export function MissionEntry({
   tags,
   details = [],
   ...rest
-}: Omit<EntryProps, "title"> & { mission: Mission & { faction?: string }; tags?: ReactNode }) {
+}: Omit<EntryProps, "title"> & {
+  mission: Partial<Mission> & { type: string; faction?: string };
+  tags?: ReactNode;
+}) {
   const { name } = useWorldNames();
   const place = [node, faction].flatMap((part) => (part ? name(part) : [])).join(" · ");
   return (

@@ -1,10 +1,32 @@
+import { shardOf } from "#engine/world/week/rotations.ts";
+import type { Entries } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { Countdown } from "../time/countdown.tsx";
 import { EntryList, MissionEntry } from "./entries.tsx";
 import { type PanelProps, SectionPanel, useSection } from "./section.tsx";
 
-function MissionsPanel({ id, title }: PanelProps & { id: "sortie" | "archonHunt" }) {
+export function Missions({ boss, faction, missions }: Omit<Entries["sortie"], "expiry">) {
   const { name } = useWorldNames();
+  const shard = shardOf(boss);
+  return (
+    <>
+      <p className="event-lead">
+        {name(boss)} <span className="tag">{name(shard ?? faction)}</span>
+      </p>
+      <EntryList>
+        {missions.map(({ modifier, ...mission }) => (
+          <MissionEntry
+            key={mission.node + mission.type}
+            mission={mission}
+            details={[modifier && name(modifier)]}
+          />
+        ))}
+      </EntryList>
+    </>
+  );
+}
+
+function MissionsPanel({ id, title }: PanelProps & { id: "sortie" | "archonHunt" }) {
   const section = useSection(id);
   const sortie = section.entries.at(0);
   return (
@@ -13,22 +35,7 @@ function MissionsPanel({ id, title }: PanelProps & { id: "sortie" | "archonHunt"
       section={section}
       actions={sortie && <Countdown to={sortie.expiry} />}
     >
-      {sortie && (
-        <>
-          <p className="event-lead">
-            {name(sortie.boss)} <span className="tag">{name(sortie.faction)}</span>
-          </p>
-          <EntryList>
-            {sortie.missions.map(({ modifier, ...mission }) => (
-              <MissionEntry
-                key={mission.node + mission.type}
-                mission={mission}
-                details={[modifier && name(modifier)]}
-              />
-            ))}
-          </EntryList>
-        </>
-      )}
+      {sortie && <Missions {...sortie} />}
     </SectionPanel>
   );
 }

@@ -1,44 +1,37 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { weeklyOffers } from "#engine/world/steel-path.ts";
+import { weekEnd } from "#engine/world/week/periods.ts";
+import { teshinWeeks } from "#engine/world/week/rotations.ts";
 import type { Offer } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
+import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { useNow } from "#ui/shared/device/ticks.ts";
+import { useWorldState } from "../feed/feed.ts";
 import { Countdown, Moment } from "../time/countdown.tsx";
 import { Entry, Fold } from "./entries.tsx";
-import { type PanelProps, SectionPanel, useSection } from "./section.tsx";
+import type { PanelProps } from "./section.tsx";
 
-export function SteelPathPanel({ title }: PanelProps) {
+export function TeshinOffers() {
   const { t } = useLingui();
   const { name } = useWorldNames();
-  const section = useSection("steelPath");
-  const { rotation = [], evergreens = [] } = section.entries.at(0) ?? {};
-  const now = useNow((time) => weeklyOffers(rotation, time).at(0)?.end);
-  const offers = weeklyOffers(rotation, now);
-  const current = offers.at(0);
+  const state = useWorldState();
+  const [{ turn: current }, ...coming] = teshinWeeks(useNow(weekEnd), state);
+  const evergreens = state?.sections.steelPath.entries.at(0)?.evergreens ?? [];
   const price = ({ cost }: Offer) => t`${cost} Steel Essence`;
   return (
-    <SectionPanel
-      title={title}
-      section={section}
-      actions={current && <Countdown to={current.end} />}
-    >
-      {current && (
-        <>
-          <p className="event-lead">
-            {name(current.name)} <span className="tag">{price(current)}</span>
-          </p>
-          <Fold title={<Trans>Teshin's next offers</Trans>}>
-            {offers.slice(1).map((offer) => (
-              <Entry
-                key={offer.start}
-                title={name(offer.name)}
-                details={[<Moment key="start" at={offer.start} />]}
-                end={price(offer)}
-              />
-            ))}
-          </Fold>
-        </>
-      )}
+    <>
+      <p className="event-lead">
+        {name(current.name)} <span className="tag">{price(current)}</span>
+      </p>
+      <Fold title={<Trans>Teshin's next offers</Trans>}>
+        {coming.map(({ turn, start }) => (
+          <Entry
+            key={start}
+            title={name(turn.name)}
+            details={[<Moment key="start" at={start} />]}
+            end={price(turn)}
+          />
+        ))}
+      </Fold>
       {evergreens.length > 0 && (
         <Fold title={<Trans>Always on offer</Trans>}>
           {evergreens.map((offer) => (
@@ -46,6 +39,14 @@ export function SteelPathPanel({ title }: PanelProps) {
           ))}
         </Fold>
       )}
-    </SectionPanel>
+    </>
+  );
+}
+
+export function SteelPathPanel({ title }: PanelProps) {
+  return (
+    <Panel title={title} actions={<Countdown to={weekEnd(useNow(weekEnd))} />}>
+      <TeshinOffers />
+    </Panel>
   );
 }

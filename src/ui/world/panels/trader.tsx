@@ -1,5 +1,8 @@
-import { Plural, Trans } from "@lingui/react/macro";
-import type { Trader } from "#engine/world/world-state.ts";
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import type { ReactNode } from "react";
+import type { visitAt } from "#engine/world/week/checklist.ts";
+import type { Ware } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { ReminderButton } from "../reminders/reminder-toggle.tsx";
@@ -7,18 +10,46 @@ import { Countdown, Moment } from "../time/countdown.tsx";
 import { Entry, EntryList } from "./entries.tsx";
 import { type PanelProps, SectionPanel, useSection } from "./section.tsx";
 
-function Ware({ ware: { item, ducats, credits } }: { ware: Trader["inventory"][number] }) {
-  const { name } = useWorldNames();
-  return (
-    <Entry
-      title={name(item)}
-      details={[<Plural key="credits" value={credits} one="# credit" other="# credits" />]}
-      end={<Plural value={ducats} one="# ducat" other="# ducats" />}
-    />
-  );
+export type Shop = "baro" | "varzia";
+
+/** The main price, then any other. */
+export function pricesOf(
+  shop: Shop,
+  { ducats, credits }: Pick<Ware, "ducats" | "credits">,
+): string[] {
+  if (shop === "varzia") return [ducats > 0 ? t`${ducats} Regal Aya` : t`${credits} Aya`];
+  return [
+    plural(ducats, { one: "# ducat", other: "# ducats" }),
+    ...(credits > 0 ? [plural(credits, { one: "# credit", other: "# credits" })] : []),
+  ];
 }
 
-function Visit({ trader: { node, activation, expiry, inventory } }: { trader: Trader }) {
+export const keyOfWare = ({ item, path, ducats, credits }: Ware) =>
+  `${path ?? item} ${ducats} ${credits}`;
+
+export function WareEntry({ shop, ware }: { shop: Shop; ware: Ware }) {
+  const { name } = useWorldNames();
+  const [price, ...others] = pricesOf(shop, ware);
+  return <Entry title={name(ware.item)} details={others} end={price} />;
+}
+
+export const WareList = ({ shop, wares }: { shop: Shop; wares: readonly Ware[] }) => (
+  <EntryList shown={6}>
+    {wares.map((ware) => (
+      <WareEntry key={keyOfWare(ware)} shop={shop} ware={ware} />
+    ))}
+  </EntryList>
+);
+
+/** `children` are his wares. */
+export function Visit({
+  visit,
+  children,
+}: {
+  visit: ReturnType<typeof visitAt>;
+  children: ReactNode;
+}) {
+  const { node, activation, expiry, inventory } = visit;
   const { name } = useWorldNames();
   const isHere = useNow((now) => now >= activation) >= activation;
   return (
@@ -36,7 +67,8 @@ function Visit({ trader: { node, activation, expiry, inventory } }: { trader: Tr
           )}
         </p>
         <p className="hint">
-          {name(node)} · <Moment at={isHere ? expiry : activation} />
+          {node && `${name(node)} · `}
+          <Moment at={isHere ? expiry : activation} />
         </p>
       </div>
       {!isHere && (
@@ -46,24 +78,42 @@ function Visit({ trader: { node, activation, expiry, inventory } }: { trader: Tr
       )}
       {isHere && inventory.length === 0 && (
         <p className="muted">
-          <Trans>His wares are not in this copy of the feed yet.</Trans>
+          {node ? (
+            <Trans>His wares are not in this copy of the feed yet.</Trans>
+          ) : (
+            <Trans>Needs a network</Trans>
+          )}
         </p>
       )}
-      <EntryList shown={6}>
-        {inventory.map((ware) => (
-          <Ware key={`${ware.item} ${ware.ducats} ${ware.credits}`} ware={ware} />
-        ))}
-      </EntryList>
+      {inventory.length > 0 && children}
     </>
   );
 }
 
 export function TraderPanel({ title }: PanelProps) {
   const section = useSection("trader");
-  const trader = section.entries.at(0);
+  const visit = section.entries.at(0);
   return (
     <SectionPanel title={title} section={section}>
-      {trader && <Visit trader={trader} />}
+      {visit && (
+        <Visit visit={visit}>
+          <WareList shop="baro" wares={visit.inventory} />
+        </Visit>
+      )}
+    </SectionPanel>
+  );
+}
+
+export function VarziaPanel({ title }: PanelProps) {
+  const section = useSection("varzia");
+  const stock = section.entries.at(0);
+  return (
+    <SectionPanel
+      title={title}
+      section={section}
+      actions={stock && <Countdown to={stock.expiry} />}
+    >
+      {stock && <WareList shop="varzia" wares={stock.inventory} />}
     </SectionPanel>
   );
 }

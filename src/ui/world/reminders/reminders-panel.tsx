@@ -2,6 +2,7 @@ import "./reminders.css";
 import { Trans } from "@lingui/react/macro";
 import { CalendarPlus, Repeat, Send } from "lucide-react";
 import { useState, useTransition } from "react";
+import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { SettingField } from "#ui/game/pickers/settings/setting-field.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
@@ -12,6 +13,7 @@ import { ReminderList } from "./reminder-list.tsx";
 import { sendTest } from "./send-test.ts";
 
 export function RemindersPanel({ title }: { title: string }) {
+  const { name } = useWorldNames();
   const [isAdding, setAdding] = useState(false);
   const [isTesting, startTest] = useTransition();
   return (
@@ -30,7 +32,7 @@ export function RemindersPanel({ title }: { title: string }) {
         <Button icon={Send} disabled={isTesting} onClick={() => startTest(sendTest)}>
           <Trans>Send a test</Trans>
         </Button>
-        <Button icon={CalendarPlus} onClick={exportCalendar}>
+        <Button icon={CalendarPlus} onClick={() => exportCalendar(name)}>
           <Trans>Add to calendar</Trans>
         </Button>
       </div>

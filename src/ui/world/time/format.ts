@@ -27,6 +27,13 @@ export function formatTimeLeft(milliseconds: number): string {
   return hours > 0 ? t`${hours}h ${minutes}m ${seconds}s` : t`${minutes}m ${seconds}s`;
 }
 
+/** Its two largest units, for a row that has little room. */
+export function formatRoughly(milliseconds: number): string {
+  const { days, hours, minutes } = partsOf(Math.ceil(milliseconds / MINUTE) * MINUTE);
+  if (days > 0) return t`${days}d ${hours}h`;
+  return hours > 0 ? t`${hours}h ${minutes}m` : t`${minutes}m`;
+}
+
 /** The browser's regional English, if the app is in English. The region decides between 21:00 and 9 PM. */
 function region(): string {
   const { lang } = document.documentElement;

@@ -8,7 +8,6 @@ import { fissureChoices, listFissures } from "#engine/world/fissures.ts";
 import { translate } from "#engine/world/names.ts";
 import { phaseAt } from "#engine/world/phases.ts";
 import { isPollDue } from "#engine/world/polling.ts";
-import { weeklyOffers } from "#engine/world/steel-path.ts";
 import { FEED_KEYS, readWorldState } from "#net/world/read-world-state.ts";
 import { readGameTables } from "../../../../scripts/catalogue/game-tables.ts";
 import { worldNameFiles } from "../../../../scripts/catalogue/world-names.ts";
@@ -83,12 +82,6 @@ describe("clocks", () => {
     };
     expect(lengths("classicEarth", "night")).toEqual([14_400, 28_800]);
     expect(lengths("anomaly", "present")).toEqual([1800, 9900]);
-  });
-
-  test("Teshin offered a rifle riven in the week to 23 March 2026", () => {
-    const [offer, next] = weeklyOffers(readGameTables().steelPath.rotation, Date.UTC(2026, 2, 21));
-    expect(offer).toMatchObject({ name: "Rifle Riven Mod", end: Date.UTC(2026, 2, 23) });
-    expect(next.name).toBe("Shotgun Riven Mod");
   });
 });
 
