@@ -53,8 +53,8 @@ base("on a static host, the form checks its fields and points to backup", async 
   await page.goto("/login");
   await expect(page.getByText("This site has no Voidsmith server")).toBeVisible();
   await expect(button(page, "Log in")).toBeDisabled();
-  await page.getByPlaceholder("Please enter email").fill("lotus@");
-  await page.getByPlaceholder("Please enter password").fill("12345");
+  await page.getByPlaceholder("Your email").fill("lotus@");
+  await page.getByPlaceholder("Your password").fill("12345");
   await page.keyboard.press("Tab");
   await expect(page.locator("form")).toContainText(/Invalid email.*Invalid password/);
   await expectSoundScreen(page);

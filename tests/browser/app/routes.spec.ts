@@ -175,7 +175,7 @@ for (const { device, theme, lang, hasAxe } of PLAYERS) {
         // Offline, the browser itself reports each request for live data.
         const { url } = message.location();
         const isLiveData =
-          url.includes("/api/") || (url.startsWith("https:") && !url.startsWith(site.url));
+          /\/api\/|site\.json/.test(url) || (url.startsWith("https:") && !url.startsWith(site.url));
         if (message.type() === "error" && !isLiveData) errors.push(`${url}: ${message.text()}`);
       });
 

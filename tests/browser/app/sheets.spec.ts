@@ -48,7 +48,7 @@ async function expectBackLeaves(page) {
   await expectSheets(page, 0);
   await page.goBack();
   await expect(page).toHaveURL("/");
-  await expect(page.getByRole("link", { name: "Pick a weapon" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "This week" })).toBeVisible();
 }
 
 test("Back closes a sheet on a page that was loaded directly", async ({ page }) => {
@@ -279,7 +279,7 @@ test("a jump past an open sheet's page keeps its address for Forward", async ({ 
   await openBuilder(page);
   const url = await lowerRank(page);
   await page.evaluate(() => history.go(-2));
-  await expect(page.getByRole("link", { name: "Pick a weapon" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "This week" })).toBeVisible();
   await page.goForward();
   await expect(page).toHaveURL(url);
   await expectBackLeaves(page);

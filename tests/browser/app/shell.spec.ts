@@ -12,7 +12,7 @@ test("the menu, page titles and the not-found page", async ({ page }) => {
   await page.goto("/no/such/page");
   await expect(page).toHaveTitle("Page not found · Voidsmith");
   await page.getByRole("link", { name: "Back to home" }).click();
-  await expect(page.getByRole("link", { name: "Pick a weapon" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "This week" })).toBeVisible();
   await page.goBack();
   await expect(page).toHaveURL("/setting");
 });
@@ -111,7 +111,7 @@ test.describe("in a Chinese browser", () => {
       ),
     );
     await page.goto("/");
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("最优配装，有据可证");
+    await expect(page.getByRole("heading", { name: "虚空裂缝" })).toBeVisible();
     await page.getByRole("combobox").fill("ysp");
     await page.getByRole("option", { name: /月神 Prime Soma Prime/ }).click();
     await expect(page).toHaveTitle("月神 Prime 资料 · Voidsmith");

@@ -34,19 +34,19 @@ test("offline, search leads to a weapon's five tabs, its builder, the tour, and 
   await expect(link("Wiki")).toHaveAttribute("href", "https://wiki.warframe.com/w/Braton_Prime");
   await expect(link("Player market")).toHaveAttribute("href", /market\/items\/braton_prime_set$/);
 
-  await tab("DATA");
+  await tab("Stats");
   await expect(page.getByRole("row", { name: /^Status chance 26%/ })).toBeVisible();
   await expect(panel(page, "Incarnon Form")).toContainText("Critical chance");
   await expectSoundScreen(page);
 
-  await tab("ECO");
+  await tab("Farming");
   await page.reload();
   await expect(panel(page, "How to get it")).toContainText("Not vaulted");
   await expect(panel(page, "Foundry")).toContainText("Orokin Cell10");
   await expect(panel(page, "Barrel").getByRole("row").nth(2)).toContainText(/Rotation.*%/);
   await expectSoundScreen(page);
 
-  await tab("RIVEN");
+  await tab("Riven");
   // 16.5% a rank, over 9 ranks, at disposition 1.2, with three buffs and a curse, ±10%.
   await expect(page.getByRole("row", { name: /^Damage \+/ })).toContainText(
     /\+167\.1%\s… \+204\.2%/,
@@ -55,7 +55,7 @@ test("offline, search leads to a weapon's five tabs, its builder, the tour, and 
   await expect(panel(page, "Prices")).toBeVisible();
   await expectSoundScreen(page);
 
-  await tab("BUILD");
+  await tab("Builds");
   await expect(page.getByRole("img", { name: "Proven best" })).toHaveCount(4, SEARCH);
   await expect(link(/^Time per kill · Steel Path/)).toContainText(/[\d.]+ s/);
   await expect(link(/^Sustained DPS/)).toContainText("Galvanized");
@@ -83,7 +83,7 @@ test("offline, search leads to a weapon's five tabs, its builder, the tour, and 
   await fromMenu(page, "Clear the mod slots");
   await expect(page).toHaveURL(/\/0{16}/);
   await link("Weapon info").click();
-  await tab("BUILD");
+  await tab("Builds");
   await expect(panel(page, "Saved builds")).toContainText("Starter");
   await page.goto("/");
   await expect(link(/^Braton Prime/)).toBeVisible();
@@ -105,9 +105,9 @@ test.describe("with no offline copy", () => {
     await page.goto("/info/AMP-111?tab=build");
     await expect(page.getByRole("link", { name: /^Time per kill/ })).toContainText("Virtuos");
     for (const [name, text] of [
-      ["RIVEN", "takes no riven"],
-      ["ECO", "no recipe or drops"],
-      ["DATA", "Critical chance"],
+      ["Riven", "takes no riven"],
+      ["Farming", "no recipe or drops"],
+      ["Stats", "Critical chance"],
     ]) {
       await page.getByRole("tab", { name }).click();
       await expect(page.getByRole("tabpanel")).toContainText(text);

@@ -1,4 +1,4 @@
-import { withConstraints } from "../builds/constraints.ts";
+import { type Constraints, withConstraints } from "../builds/constraints.ts";
 import { isPinned, withPin } from "../builds/pins.ts";
 import type { BonusElement, WeaponBuild } from "../builds/weapon-build.ts";
 import { takesAdapter } from "../items/modes.ts";
@@ -17,8 +17,14 @@ export interface OwnedItem {
 }
 
 /** Where the player has not said, their stage decides: a Genesis is a reward of the Steel Path. */
-export const hasGenesis = (item: OwnedItem, preset: InventoryPreset | undefined) =>
-  item.hasIncarnon ?? !isBeforeSteelPath(preset);
+export const hasGenesis = (item: OwnedItem | undefined, preset: InventoryPreset | undefined) =>
+  item?.hasIncarnon ?? !isBeforeSteelPath(preset);
+
+/** A new player has no Forma to spend, so their builds start with none. */
+export const withStageBudget = <Own extends { constraints: Constraints }>(
+  fresh: Own,
+  preset: InventoryPreset | undefined,
+) => (preset === "new" ? withConstraints(fresh, { formaBudget: 0 }) : fresh);
 
 /**
  * The bonus element and the adapter belong to the player's copy of a weapon, so a fresh config takes
@@ -34,11 +40,10 @@ export function asTheirCopy(
   const bonusElement =
     (fresh.weapon.hasBonusElement ? copy?.bonusElement : undefined) ??
     (sibling && isPinned(sibling, "bonusElement") ? sibling.bonusElement : null);
-  const lacksGenesis =
-    copy !== undefined && takesAdapter(fresh.weapon) && !hasGenesis(copy, preset);
+  const lacksGenesis = takesAdapter(fresh.weapon) && !hasGenesis(copy, preset);
   // A link that names the Incarnon form asks for it.
   const noAdapter =
     (lacksGenesis && !fresh.mode.incarnon) || Boolean(sibling?.constraints.noAdapter);
-  const build = withConstraints({ ...fresh, bonusElement }, { noAdapter });
+  const build = withConstraints(withStageBudget({ ...fresh, bonusElement }, preset), { noAdapter });
   return bonusElement ? withPin(build, "bonusElement", true) : build;
 }

@@ -46,7 +46,7 @@ function TextField({ field }: { field: Field }) {
         autoCapitalize="none"
         spellCheck={false}
         autoComplete={field.autoComplete}
-        placeholder={isEmail ? t`Please enter email` : t`Please enter password`}
+        placeholder={isEmail ? t`Your email` : t`Your password`}
         value={field.value}
         aria-invalid={Boolean(problem)}
         aria-describedby={`${id}-problem`}

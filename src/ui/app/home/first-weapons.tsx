@@ -45,9 +45,10 @@ export function FirstWeapons({ onAskAgain, onDone }: { onAskAgain(): void; onDon
   const stage = offer.preset && t(INVENTORY_PRESET_LABELS[offer.preset]);
   return (
     <Panel
-      title={t`Pick a weapon, then tap Auto-fill`}
+      title={t`Pick a weapon`}
       actions={<IconButton icon={X} label={t`Dismiss`} onClick={onDone} />}
     >
+      <p className="muted first-hint">{t`These are the most used. Auto-fill mods any of them in one tap.`}</p>
       <ul className="first-weapons">
         {offer.rows.map(({ address, item, name }) => (
           <li key={address}>

@@ -5,13 +5,15 @@ import { Optional } from "#ui/shared/components/optional.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
 import { loadEventsPage } from "#ui/world/events/load.ts";
 import { RightNow } from "#ui/world/now/right-now.tsx";
+import { loadWeek } from "#ui/world/week/load.ts";
+import { ThisWeek } from "#ui/world/week/this-week.tsx";
 import { useHasSettled } from "../shell/use-has-settled.ts";
 import { MyGear, MyRivens, NextUpgrade } from "./my-things.tsx";
 
 const Reports = lazy(async () => ({ default: (await import("./reports.tsx")).Reports }));
 
 /** Reads all that is drawn at once. None of it needs the catalogue. */
-export const restoreToday = () => Promise.all([loadEventsPage(), restoreGlances()]);
+export const restoreToday = () => Promise.all([loadWeek(), loadEventsPage(), restoreGlances()]);
 
 /** Spares a player who has made nothing yet the catalogue and the engine. */
 function NothingYet() {
@@ -26,7 +28,9 @@ export function Today() {
   const hasThings = useStored(hasWork);
   return (
     <div className="today">
-      <div className="stack" />
+      <div className="stack">
+        <ThisWeek />
+      </div>
       <div className="stack">
         <RightNow />
         <MyGear />

@@ -42,10 +42,7 @@ export function Welcome({ onDone }: { onDone(): void }) {
         <Button look="quiet" onClick={onDone}>{t`Skip`}</Button>
       </header>
       <p className="muted">
-        <Trans>
-          Builds will then use the mods that you are likely to own, against the enemies that you
-          meet.
-        </Trans>
+        <Trans>Builds will use the mods you likely own, against the enemies you meet.</Trans>
       </p>
       <ul className="tile-list">
         {ANSWERS.map(({ stage, icon, text }) => (

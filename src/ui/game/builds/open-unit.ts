@@ -1,8 +1,11 @@
+import { readPreset } from "#db/player/inventory.ts";
 import { parseAddress } from "#engine/links/address.ts";
 import { decodeUnit } from "#engine/links/unit-code.ts";
+import { withStageBudget } from "#engine/model/arsenal/owned-item.ts";
 import type { UnitBuild } from "#engine/model/builds/unit-build.ts";
 import { withUsualPurpose } from "#engine/model/builds/unit-purposes.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import { type BuildAt, type Keeping, openAt } from "./stored.ts";
 
 export const unitAt: BuildAt<UnitBuild> = (catalogue, address) =>
@@ -10,7 +13,7 @@ export const unitAt: BuildAt<UnitBuild> = (catalogue, address) =>
 
 export const KEEPING_UNITS: Keeping<UnitBuild> = {
   buildAt: unitAt,
-  fresh: async (_, bare) => withUsualPurpose(bare),
+  fresh: async (_, bare) => withStageBudget(withUsualPurpose(bare), await readOrSkip(readPreset)),
   asOwn: async (_, build) => withUsualPurpose(build),
 };
 

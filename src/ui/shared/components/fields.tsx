@@ -89,7 +89,7 @@ export function SelectField<const Value>({
 }: FieldProps<Value> & SelectProps<Value>) {
   const id = useId();
   return (
-    <div className="field">
+    <div className="field select-field">
       <FieldLabel id={id} label={label} hint={hint} />
       <Select id={id} {...select} />
     </div>

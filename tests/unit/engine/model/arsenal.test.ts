@@ -75,6 +75,21 @@ describe("a fresh config of the player's copy", () => {
   ])("%s with the Genesis %s at %s lacks an adapter: %s", (name, hasIncarnon, preset, lacks) => {
     expect(copy(name, { hasIncarnon }, preset).constraints.noAdapter).toBe(lacks);
   });
+
+  test.each([
+    ["new", true, 0],
+    ["starChart", true, null],
+    ["steelPath", false, null],
+    [undefined, false, null],
+  ])(
+    "at %s, an unmarked Boltor lacks an adapter: %s; Forma: %s",
+    (preset, noAdapter, formaBudget) => {
+      expect(asTheirCopy(fresh("Boltor"), undefined, preset, undefined).constraints).toMatchObject({
+        noAdapter,
+        formaBudget,
+      });
+    },
+  );
 });
 
 describe("lists", () => {

@@ -1,3 +1,4 @@
+import { useRoomAbove } from "./use-room-above.ts";
 import "./roll.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type CSSProperties, memo, type PointerEvent, useId, useRef } from "react";
@@ -69,6 +70,7 @@ export function PianoRoll() {
   const { arranger, song, notes, clashes } = useArranger();
   const { tool, zoom, division, selection } = useSnapshot(arranger.view);
   const roll = useRef<HTMLDivElement>(null);
+  useRoomAbove(roll);
   const { from, to } = useRollView(roll, arranger, zoom);
   const { drag, handlers } = useRollPointer(arranger);
   const onKeyDown = useRollKeys(arranger);
