@@ -13,6 +13,7 @@ export function findTextFaults() {
   function place(element, { left, right, top, bottom }, name) {
     const box = { left, right, top, bottom };
     const scrolls = { x: false, y: false };
+    let layer;
     for (let above = element; above; above = above.parentElement) {
       const style = getComputedStyle(above);
       if (style.clipPath !== "none" || style.opacity === "0") return undefined;
@@ -32,11 +33,12 @@ export function findTextFaults() {
           Math.min(box[end], edges[end]),
         ];
       }
-      if (style.position === "fixed" || style.position === "sticky" || above === root) {
+      if (style.position === "sticky") layer ??= above;
+      if (style.position === "fixed" || above === root) {
         const page = { left: 0, right: document.documentElement.clientWidth };
         if (name && box.left < box.right && sticksOut(box, page, "x"))
           faults.add(`${name} is off the screen`);
-        return { ...box, layer: above };
+        return { ...box, layer: layer ?? above };
       }
     }
   }

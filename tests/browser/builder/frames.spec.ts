@@ -109,7 +109,7 @@ test.describe("offline", () => {
       await openTab(page, "Weapon");
       await expectSoundScreen(page);
       const attack = await headline(page).innerText();
-      await page.getByRole("link", { name: "Open in the Weapon Builder" }).click();
+      await page.getByRole("link", { name: "Open its build" }).click();
       await expect(modsIn(page)).toHaveCount(8);
       await expect(headline(page)).toHaveText(attack);
     });

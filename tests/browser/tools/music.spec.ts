@@ -389,3 +389,31 @@ test("a double tap on Import adds no note to the roll under the sheet", async ({
   );
   await expect(page.locator(".roll-note")).toHaveCount(1);
 });
+
+test("a Shawzinscore link is imported with its name, and the lowest row stays above the tab bar", async ({
+  page,
+}) => {
+  await page.goto("/music");
+  await press(page, "Import");
+  await page
+    .getByRole("textbox", { name: "Song code" })
+    .fill("https://buff0000n.github.io/shawzinscore/?n=Two%20notes&s=dax&c=5BAAC%2BA");
+  await press(dialog(page), "Import");
+  await expect(page.getByLabel("Song name")).toHaveValue("Two notes");
+  await expectCode(page, "5BAAC+A");
+
+  for (const size of [
+    { width: 360, height: 740 },
+    { width: 320, height: 640 },
+  ]) {
+    await page.setViewportSize(size);
+    await page.reload();
+    const tabs = await page.locator(".navigation-tabs").boundingBox();
+    await expect
+      .poll(async () => {
+        const { y, height } = await page.locator(".roll-notes").boundingBox();
+        return y + height;
+      })
+      .toBeLessThanOrEqual(tabs.y);
+  }
+});

@@ -227,8 +227,9 @@ test("with no server and no permission: the mini clock, a message in the page an
   await page.getByLabel("Rule set").selectOption("Classic");
 
   const clock = button(page, /^World clocks/);
-  await expect(clock.locator("time")).toHaveCount(4);
-  await expect(clock).toContainText("Earth (Classic) · Night");
+  await expect(clock.locator("time")).toHaveCount(3);
+  await expect(clock.locator("time:visible")).toHaveCount(1);
+  await expect(clock).toContainText(/CetusDay.*Orb VallisCold.*DuviriEnvy/);
   const changed = await page.evaluate(
     () =>
       new Promise((resolve) =>
@@ -239,7 +240,7 @@ test("with no server and no permission: the mini clock, a message in the page an
         ).observe(document.querySelector(".shell-header"), { subtree: true, characterData: true }),
       ),
   );
-  expect(changed).toEqual([true, true, true, true]);
+  expect(changed).toEqual([true, true, true]);
 
   await clock.click();
   const nights = dialog(page).getByRole("listitem").getByRole("button");

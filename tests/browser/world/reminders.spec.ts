@@ -117,8 +117,8 @@ test("with the app open in two tabs, a reminder sounds once, after a sleep and a
   expect(shown).toHaveLength(1);
   await other.close();
 
-  // The intro page has no clock, and still reminds.
-  await page.goto("/");
+  // This page has no clock, and still reminds.
+  await page.goto("/eula");
 
   await travelTo("Asia/Shanghai");
   await context.clock.fastForward(2.5 * HOUR);

@@ -3,6 +3,7 @@ import { isPrimaryElement } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import { readSources } from "../../../scripts/catalogue/compile.ts";
 import { isWeaponMod } from "../../../scripts/catalogue/mods.ts";
+import { cardText } from "../../../scripts/catalogue/text/parse-card.ts";
 import { displayText, parseLine } from "../../../scripts/catalogue/text/parse-line.ts";
 import { PROSE } from "../../../scripts/catalogue/text/prose.ts";
 import { catalogue } from "../helpers/builds.ts";
@@ -88,4 +89,13 @@ describe("the weapon mods", () => {
       .map((line) => line.replace(/\n/g, " ").replace(/[+-]?\d+(?:,\d{3})*(?:\.\d+)?/g, "#"));
     expect(Object.keys(PROSE).filter((key) => !masked.includes(key))).toEqual([]);
   });
+});
+
+test("no card has enemies lose a negative amount", () => {
+  const lines = catalogue.mods.flatMap(({ text }) => text.flatMap((rank) => rank.lines));
+  expect(lines).toContain("Enemies lose 18% Armor");
+  expect(lines.filter((line) => /lose -/.test(line))).toEqual([]);
+  expect(cardText([{ stats: ["敌人失去 -18% 护甲"] }], [])).toEqual([
+    { lines: ["敌人失去 18% 护甲"] },
+  ]);
 });

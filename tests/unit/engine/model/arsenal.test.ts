@@ -1,6 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { likelyRank, ownedRank } from "#engine/model/arsenal/inventory.ts";
-import { arranged, likelyGear, plainListing, usageOf } from "#engine/model/arsenal/listing.ts";
+import {
+  arranged,
+  firstWeapons,
+  likelyGear,
+  plainListing,
+  usageOf,
+} from "#engine/model/arsenal/listing.ts";
 import { asTheirCopy } from "#engine/model/arsenal/owned-item.ts";
 import { shelvesOf } from "#engine/model/arsenal/shelves.ts";
 import { isPinned } from "#engine/model/builds/pins.ts";
@@ -106,6 +112,16 @@ describe("lists", () => {
     .sort((a, b) => a.name.localeCompare(b.name, "en"));
   const isOwned = ({ name }) => ["Hek", "Soma Prime"].includes(name);
   const namesOf = (list) => list.map(({ name }) => name);
+
+  test("the first weapons offered are the most used, and a new player's are in the Market", () => {
+    const offered = (preset) =>
+      namesOf(firstWeapons(rows, preset, ({ name }) => name !== "Nataruk"));
+    expect(offered("steelPath")[0]).toBe("Torid");
+    expect(offered("starChart")).toContain("Nataruk");
+    expect(offered("new").slice(0, 2)).toEqual(["Boltor", "Magistar"]);
+    expect(offered("new")).not.toContain("Braton");
+  });
+
   const listed = (change, secondsOf = undefined) =>
     namesOf(arranged(rows, { ...plainListing("all"), ...change }, isOwned, secondsOf));
 

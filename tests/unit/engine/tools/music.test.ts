@@ -116,6 +116,52 @@ describe("song codes", () => {
   });
 });
 
+describe("a song as it is pasted", () => {
+  const CODE = "5BAAC+AE/Q";
+  const { song } = decodeSong(CODE).value;
+  const SITE = "https://buff0000n.github.io/shawzinscore/";
+
+  test.each([
+    `${SITE}?s=dax&c=${CODE}`,
+    `${SITE}index.html?c=${encodeURIComponent(CODE)}&s=dax#top`,
+    `<${SITE}?s=dax&amp;c=${CODE}>`,
+    `buff0000n.github.io/Shawzinscore/?t=9000&c=${CODE}`,
+    `\`\`\`text\r\n${CODE}\r\n\`\`\``,
+  ])("%s has the code's song", (text) => {
+    expect(decodeSong(text).value.song).toEqual(song);
+  });
+
+  test("a Shawzinscore link brings its name and tempo", () => {
+    const name = encodeURIComponent("我们 Lift & Co");
+    expect(decodeSong(`${SITE}?n=${name}&m=4%2F4&t=96&c=${CODE}`).value.song).toEqual({
+      ...song,
+      name: "我们 Lift & Co",
+      tempo: 96,
+    });
+    expect(decodeSong(`${SITE}?n=100%&c=${CODE}`).value.song.name).toBe("100%");
+    expect(decodeSong(`${SITE}?n=Empty`).problem).toEqual({ kind: "empty" });
+  });
+
+  const NOTES = "1=C ♩=90\n1 3 5 1'";
+  test.each([
+    ['"', '"'],
+    ["'", "'"],
+    ["“", "”"],
+    ["「", "」"],
+    ["`", "`"],
+    ["```", "```"],
+    ["\uFEFF ```text\r\n", "\r\n```\r\n"],
+    ["~~~\n", "\n~~~"],
+    ["＂", "＂"],
+  ])("numbered notation between %j and %j keeps its last high note", (before, after) => {
+    expect(readNumbered(before + NOTES + after)).toEqual(readNumbered(NOTES));
+  });
+
+  test("a fault inside a fence is given by its place in the pasted text", () => {
+    expect(readNumbered("```text\n1 2 x\n```").problem).toMatchObject({ line: 2, column: 5 });
+  });
+});
+
 describe("editing", () => {
   const song = { ...songOf("5BAACAIEAQ"), tempo: 120 };
   const notes = notesOf(song.strums);

@@ -76,7 +76,7 @@ export function WeaponPanel({ weapon }: { weapon: WeaponBuild }) {
       <div className="sheet-actions">
         <Link className="button" {...linkTo(address)}>
           <Crosshair aria-hidden />
-          <Trans>Open in the Weapon Builder</Trans>
+          <Trans>Open its build</Trans>
         </Link>
         <Button icon={SlidersHorizontal} onClick={() => setEditing(true)}>
           <Trans>Enter its base stats</Trans>
