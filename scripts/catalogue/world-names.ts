@@ -1,6 +1,7 @@
 /** The world state's names in each language: the game's own for items, and WFCD's for the rest. */
 
 import { Converter } from "opencc-js/t2cn";
+import { leafOf } from "#engine/import/type-paths.ts";
 import { nameKey } from "#engine/shared/text.ts";
 import type { WorldNameTable } from "#engine/world/names.ts";
 import type { GameTables } from "../../src/server/feeds/game-tables.ts";
@@ -8,7 +9,8 @@ import { CHINESE_LOCALES, type ChineseLocale, fromSimplified } from "../chinese.
 import { encodeJson } from "./encode.ts";
 import { readGameTables } from "./game-tables.ts";
 import { chinaServerName } from "./names.ts";
-import { plainName, type Translations } from "./package.ts";
+import { readItems } from "./newer-items.ts";
+import { gameName, plainName, type RawItem, type Translations } from "./package.ts";
 import { readTable } from "./tables.ts";
 
 type Pair = [english: string, translated: string];
@@ -56,17 +58,51 @@ function convert(pairs: Pair[], locale: ChineseLocale): Pair[] {
   return pairs.map(([english], index) => [english, converted[index]]);
 }
 
+function translatedName(english: string, entry: Translations[string], locale: ChineseLocale) {
+  const name = entry?.[locale === "zh-TW" ? "tc" : "zh"]?.name;
+  return name && (locale === "zh-CY" ? chinaServerName(english, plainName(name)) : plainName(name));
+}
+
 function itemPairs(tables: GameTables, translations: Translations, locale: ChineseLocale): Pair[] {
   const byKey = new Map(
     Object.entries(translations).map(([path, entry]) => [itemKey(path), entry]),
   );
   return Object.entries(tables.texts).flatMap(([path, text]): Pair[] => {
-    const name = byKey.get(itemKey(path))?.[locale === "zh-TW" ? "tc" : "zh"]?.name;
+    const name = text && translatedName(text.value, byKey.get(itemKey(path)), locale);
     // The game names a part or a blueprint after the whole item, and a relic without its grade.
     if (!text || !name || /\/(recipes|projections)\//.test(path)) return [];
-    const usual = plainName(name);
-    return [[text.value, locale === "zh-CY" ? chinaServerName(text.value, usual) : usual]];
+    return [[text.value, name]];
   });
+}
+
+const GEAR = ["Warframes", "Primary", "Secondary", "Melee", "Arch-Gun", "Sentinels"];
+
+/** What Varzia, Darvo, the Circuit and the 1999 calendar offer, and Baro's relics and music. */
+function readWares(): RawItem[] {
+  const isOnSale = ({ name, uniqueName }: RawItem) =>
+    /Prime|Archon Shard|Adapter|Login Music/.test(name) || /(Vault|Baro).*Bronze$/.test(uniqueName);
+  return [
+    ...["Skins", "Sigils", "Misc", "Relics"].flatMap((file) => readItems(file).filter(isOnSale)),
+    ...GEAR.flatMap((file) => readItems(file)),
+  ];
+}
+
+const englishOf = ({ name }: RawItem) => gameName(name).replace(/ Intact$/, " Relic");
+
+/** Where a feed has no name for an item it makes one from the end of its path, such as `Paladin Prime` for Oberon Prime. */
+function warePairs(wares: RawItem[], translations: Translations, locale?: ChineseLocale): Pair[] {
+  const pairs = wares.map((ware) => {
+    const english = englishOf(ware);
+    const name = locale && translatedName(english, translations[ware.uniqueName], locale);
+    return { madeUp: leafOf(ware.uniqueName), english, name: name ?? english };
+  });
+  const real = new Set(pairs.map(({ english }) => nameKey(english)));
+  return [
+    ...pairs.flatMap(({ madeUp, name }): Pair[] =>
+      real.has(nameKey(madeUp)) ? [] : [[madeUp, name]],
+    ),
+    ...pairs.map(({ english, name }): Pair => [english, name]),
+  ];
 }
 
 export function worldNameFiles(translations: Translations): Record<string, Uint8Array> {
@@ -82,23 +118,30 @@ export function worldNameFiles(translations: Translations): Record<string, Uint8
     ]),
   );
 
-  // A later pair wins, so that a mission type is never taken for the mod of the same name.
-  const termsOf = (locale: ChineseLocale) =>
-    Object.fromEntries(
-      [
-        ...convert(texts, locale),
-        ...itemPairs(tables, translations, locale),
-        ...convert(places, locale),
-      ]
-        .filter(isTranslated)
-        .map(([english, translated]) => [nameKey(english), translated])
-        .filter(([key]) => key),
-    );
+  const wares = readWares();
 
-  const encode = (terms: WorldNameTable["terms"]) =>
-    encodeJson({ nodes, terms } satisfies WorldNameTable);
+  // A later pair wins, so that a mission type is never taken for the mod of the same name.
+  const pairsOf = (locale: ChineseLocale) => [
+    ...convert(texts, locale),
+    ...itemPairs(tables, translations, locale),
+    ...warePairs(wares, translations, locale),
+    ...convert(places, locale),
+  ];
+
+  function encode(pairs: Pair[]): Uint8Array {
+    const terms = pairs
+      .filter(isTranslated)
+      .map(([english, translated]) => [nameKey(english), translated])
+      .filter(([key]) => key);
+    return encodeJson({ nodes, terms: Object.fromEntries(terms) } satisfies WorldNameTable);
+  }
+  // A made-up name must not stand for a place, a boss or a faction.
+  const taken = new Set(places.map(([english]) => nameKey(english)));
   return Object.fromEntries([
-    ["world-en", encode({})],
-    ...CHINESE_LOCALES.map((locale) => [`world-${locale}`, encode(termsOf(locale))]),
+    [
+      "world-en",
+      encode(warePairs(wares, translations).filter(([name]) => !taken.has(nameKey(name)))),
+    ],
+    ...CHINESE_LOCALES.map((locale) => [`world-${locale}`, encode(pairsOf(locale))]),
   ]);
 }

@@ -5,7 +5,7 @@ import { nameKey } from "#engine/shared/text.ts";
 export interface WorldNameTable {
   /** By node id, in English: its name, and its usual mission type and faction. */
   nodes: Record<string, { node: string; type?: string; faction?: string }>;
-  /** By `nameKey` of the English, since the feed's capitals and apostrophes come and go. */
+  /** By `nameKey` of the English, since the feed's capitals and apostrophes come and go. In English, the real names for those that the feed makes up. */
   terms: Record<string, string>;
 }
 

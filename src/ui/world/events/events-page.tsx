@@ -7,7 +7,7 @@ import { CalendarCheck, LayoutDashboard } from "lucide-react";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { useSnapshot } from "valtio";
 import { clamp } from "#engine/shared/numbers.ts";
-import { soonestFirst } from "#engine/world/next-changes.ts";
+import { soonestFirst } from "#engine/world/week/next-changes.ts";
 import { panelsIn } from "#ui/game/labels/event-panels.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { SwitchField } from "#ui/shared/components/fields.tsx";

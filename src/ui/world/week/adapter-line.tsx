@@ -1,4 +1,4 @@
-import "./week.css";
+import "./list/week.css";
 import { Trans } from "@lingui/react/macro";
 import type { Weapon } from "#engine/model/catalogue/types.ts";
 import { takesAdapter } from "#engine/model/items/modes.ts";

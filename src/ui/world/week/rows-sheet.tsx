@@ -4,7 +4,7 @@ import { ACTIVITY_LABELS } from "#ui/game/labels/week.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { SwitchField } from "#ui/shared/components/fields.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
-import { chooseRows } from "./store.ts";
+import { chooseRows } from "./list/store.ts";
 
 const UNSAID = Object.fromEntries(ACTIVITIES.map((activity) => [activity, undefined]));
 

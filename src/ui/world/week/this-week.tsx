@@ -16,11 +16,11 @@ import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { startPolling } from "../feed/polling.ts";
 import { Ago } from "../time/countdown.tsx";
 import { ActivityDetails } from "./details/activity-details.tsx";
-import { Fact } from "./fact.tsx";
+import { Fact } from "./list/fact.tsx";
+import { TickRow } from "./list/tick-row.tsx";
+import { useWeek } from "./list/use-week.ts";
 import { RowsSheet } from "./rows-sheet.tsx";
 import { TaskSheet } from "./task-sheet.tsx";
-import { TickRow } from "./tick-row.tsx";
-import { useWeek } from "./use-week.ts";
 
 /** How many open rows of each kind the short list has. */
 const SHOWN = { activities: 5, tasks: 3 };

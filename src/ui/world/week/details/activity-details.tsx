@@ -9,8 +9,8 @@ import { DealText } from "../../panels/darvo.tsx";
 import { Missions } from "../../panels/sortie.tsx";
 import { TeshinOffers } from "../../panels/steel-path.tsx";
 import { Visit } from "../../panels/trader.tsx";
-import { Missing } from "../fact.tsx";
-import type { Week } from "../use-week.ts";
+import { Missing } from "../list/fact.tsx";
+import type { Week } from "../list/use-week.ts";
 import { Acts } from "./acts.tsx";
 
 const Adapters = lazy(async () => ({ default: (await import("./adapters.tsx")).Adapters }));

@@ -2,8 +2,8 @@ import { useLingui } from "@lingui/react/macro";
 import { progressOf, tickOfAct } from "#engine/world/week/checklist.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
-import { TickRow } from "../tick-row.tsx";
-import type { Week } from "../use-week.ts";
+import { TickRow } from "../list/tick-row.tsx";
+import type { Week } from "../list/use-week.ts";
 
 /** Nightwave's acts, each with its own tick. */
 export function Acts({ week: { now, ticks, onNow } }: { week: Week }) {

@@ -13,7 +13,7 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { save } from "#ui/shared/storage/saving.ts";
 import { ComingWeeks } from "../../panels/circuit.tsx";
-import type { Week } from "../use-week.ts";
+import type { Week } from "../list/use-week.ts";
 
 function Adapter({
   offer,

@@ -6,8 +6,8 @@ import { circuitWeeks } from "#engine/world/week/rotations.ts";
 import type { Entries, SectionId } from "#engine/world/world-state.ts";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { usePerLocale } from "#ui/shared/i18n/per-locale.ts";
-import { useWorldState } from "../feed/feed.ts";
-import { useAdvice } from "./advice/use-advice.ts";
+import { useWorldState } from "../../feed/feed.ts";
+import { useAdvice } from "../advice/use-advice.ts";
 import { loadWeek } from "./load.ts";
 import { checklist, chosenRows } from "./store.ts";
 

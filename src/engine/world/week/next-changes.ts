@@ -1,8 +1,8 @@
 import { DAY, HOUR } from "#engine/shared/time.ts";
-import { currentEntries } from "./current.ts";
-import { visitAt } from "./week/checklist.ts";
-import { dayEnd, sortieEnd, WEEK, weekEnd } from "./week/periods.ts";
-import type { SectionId, WorldState } from "./world-state.ts";
+import { currentEntries } from "../current.ts";
+import type { SectionId, WorldState } from "../world-state.ts";
+import { visitAt } from "./checklist.ts";
+import { dayEnd, sortieEnd, WEEK, weekEnd } from "./periods.ts";
 
 /** What the game has on, by when it next changes. Where the feed does not say, its usual pace stands in. */
 export function soonestFirst(now: number, state?: WorldState): string[] {

@@ -10,8 +10,8 @@ import type { SectionId } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { GoalChange } from "#ui/game/figures/goal-change.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
-import { feed } from "../feed/feed.ts";
-import { Moment } from "../time/countdown.tsx";
+import { feed } from "../../feed/feed.ts";
+import { Moment } from "../../time/countdown.tsx";
 import type { Week } from "./use-week.ts";
 
 const joined = (parts: (string | undefined)[]) => parts.filter(Boolean).join(" · ");

@@ -3,8 +3,8 @@ import { useLingui } from "@lingui/react/macro";
 import { Check, Minus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Progress } from "#engine/world/week/checklist.ts";
-import { Countdown } from "../time/countdown.tsx";
-import { formatRoughly } from "../time/format.ts";
+import { Countdown } from "../../time/countdown.tsx";
+import { formatRoughly } from "../../time/format.ts";
 import { toggle } from "./store.ts";
 
 interface TickRowProps {
