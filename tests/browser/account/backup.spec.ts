@@ -18,7 +18,7 @@ test("a backup is previewed, imported, undone and exported, with two tabs in ste
   await page.goto("/setting");
   for (const [content, cause] of [
     [TEXT.slice(0, 500), "cut short"],
-    [TEXT.replace('"version": 1', '"version": 3'), "newer Voidsmith"],
+    [TEXT.replace('"version": 1', '"version": 4'), "newer Voidsmith"],
     [TEXT.replace('"tempo": 120', '"tempo": "fast"'), "damaged at tables.songs.0.tempo"],
     [Buffer.alloc(20_000_001), "at most 20 MB"],
   ]) {

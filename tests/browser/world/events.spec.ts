@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { HOUR, MINUTE } from "#engine/shared/time.ts";
-import { arbitrationSchedule, worldFeed } from "../../../scripts/mocks/world-feed.ts";
+import { worldFeed } from "../../../scripts/mocks/world-feed.ts";
 import {
   button,
   choose,
@@ -13,27 +13,9 @@ import {
   rows,
   test,
 } from "../fixtures.ts";
-
-/** The next night on Cetus begins at 13:39:41. */
-const NOW = Date.UTC(2027, 0, 1, 12, 1);
+import { mockServices, NOW } from "./services.ts";
 
 test.use({ timezoneId: "UTC" });
-
-/** Stands in for the public services. With no `feed`, they cannot be reached. */
-async function mockServices(page, feed) {
-  const services = { feed, asked: 0 };
-  const answer = (route, body) =>
-    services.feed
-      ? route.fulfill({ body, headers: { "Access-Control-Allow-Origin": "*" } })
-      : route.abort();
-  await page.route("https://api.warframestat.us/pc/**", (route) => {
-    services.asked++;
-    return answer(route, JSON.stringify(services.feed));
-  });
-  await page.route("https://browse.wf/**", (route) => answer(route, arbitrationSchedule(NOW)));
-  await page.clock.install({ time: NOW });
-  return services;
-}
 
 const setHidden = (page, value) =>
   page.evaluate((value) => {
@@ -64,6 +46,11 @@ test("a player reads, filters and arranges the events, and has the last copy off
     Nightwave: /Saver Daily.*\+1,000/,
     Arbitration: /Defense On nowHydron \(Sedna\).*Mot \(Void\).*13:00/,
     "Steel Path": /Umbra Forma Blueprint 150 Steel Essence/,
+    "The Circuit": /Loki · Mag · Rhino.*Lex · Magistar · Boltor · Bronco · Ceramic Dagger/,
+    Archimedea: /Deep Archimedea.*Sealed Armor.*Hostile Regeneration Elite.*Temporal Archimedea/,
+    "1999 calendar": /Spring.*Kill 30 Eximus.*Azure Archon Shard/,
+    Varzia: /Oberon Prime Single Pack6 Regal AyaOberon Prime3 Regal Aya/,
+    "Darvo's deal": /Cestra 70 left87 platinum, down from 175/,
     News: "<img src=x onerror=alert(1)>",
   }))
     await expect(panel(page, name)).toContainText(text);
@@ -85,7 +72,7 @@ test("a player reads, filters and arranges the events, and has the last copy off
   await choose(fissures, "Relic tier", "Any tier");
 
   await button(page, "Arrange panels").click();
-  await button(page, "Move Reminders down").press("Enter");
+  await button(page, "Move Alerts down").press("Enter");
   await page.keyboard.press("Enter");
   await dialog(page).getByRole("switch", { name: "Archon hunt" }).click();
   await expectSoundScreen(page);
@@ -105,7 +92,7 @@ test("a player reads, filters and arranges the events, and has the last copy off
   await expect(page.getByText("cannot be reached. This is the last copy")).toBeVisible();
   await expect(page.getByText("Updated 1 hour ago")).toBeVisible();
   await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("Void fissures");
-  await expect(page.getByRole("heading", { level: 2 }).nth(2)).toHaveText("Reminders");
+  await expect(page.getByRole("heading", { level: 2 }).nth(3)).toHaveText("Alerts");
   await expect(panel(page, "Archon hunt")).toHaveCount(0);
   await expect(rows(page, "Void fissures")).toHaveText([/Mot/]);
   await expect(panel(page, "Alerts")).toContainText("Nothing in the last copy is still on.");
@@ -283,4 +270,24 @@ test("with no server and no permission: the mini clock, a message in the page an
   await expect(page.getByText("Cetus: Night · At 13:39")).toBeVisible();
   await page.clock.fastForward(10 * MINUTE);
   await expect(button(reminders, /^Remove/)).toHaveCount(2);
+});
+
+test("what changes soonest comes first, and a link finds its panel even if that is hidden", async ({
+  page,
+}) => {
+  await mockServices(page, worldFeed(NOW));
+  await page.goto("/alerts");
+  const titles = page.locator(".event-columns h2");
+  await expect(titles.first()).toHaveText("Void fissures");
+  await expect(titles.nth(1)).toHaveText("Alerts");
+  await expect(titles.nth(2)).toHaveText("Arbitration");
+  await expect(titles.last()).toHaveText("Reminders");
+  await inSheet(button(page, "Arrange panels"), (sheet) =>
+    sheet.getByRole("switch", { name: "Void trader" }).click(),
+  );
+  await expect(panel(page, "Void trader")).toHaveCount(0);
+
+  await page.goto("/about");
+  await page.goto("/alerts#trader");
+  await expect(panel(page, "Void trader").getByRole("heading")).toBeInViewport();
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readAnswer, writeAnswer } from "#db/caches/answers.ts";
 import { database } from "#db/database.ts";
 import { listAbilityOverrides } from "#db/player/ability-overrides.ts";
+import { readChecklist } from "#db/player/checklist.ts";
 import { readInventory, writeRank } from "#db/player/inventory.ts";
 import { listOwnedItems } from "#db/player/items.ts";
 import { latestOf, listRecentBuilds, readConfigs, writeConfig } from "#db/player/last-builds.ts";
@@ -15,6 +16,7 @@ import { listSchemes } from "#db/player/schemes.ts";
 import { OWN_RUN } from "#db/player/simulator.ts";
 import { readLastSong } from "#db/player/songs.ts";
 import { SETTINGS } from "#db/preferences/settings.ts";
+import { WEEK_ROWS } from "#db/preferences/week-rows.ts";
 import { joinParts, readBackup, writeBackup } from "#db/sync/backup.ts";
 import { listOtherVersions } from "#db/sync/other-versions.ts";
 import { readPlayerData, writeEdits } from "#db/sync/player-data.ts";
@@ -70,7 +72,7 @@ describe("what earlier versions stored", () => {
     await check();
     const answer = { question: "Braton", best: "Braton/11", standing: "found", byElement: [] };
     await writeAnswer("Braton", answer);
-    expect([database.backendDB().version / 10, await readAnswer("Braton")]).toEqual([4, answer]);
+    expect([database.backendDB().version / 10, await readAnswer("Braton")]).toEqual([5, answer]);
     expect(writeBackup(await readPlayerData(), 0).leftOut).toBe(0);
   });
 
@@ -86,6 +88,18 @@ describe("what earlier versions stored", () => {
       pieces: { frame: { config: "A" }, primary: { address: "Braton/12" } },
       switches: { Roar: false },
     });
+  });
+
+  test("backup-3 has ticks and tasks, and a file of that version must have their tables", async () => {
+    const file = fixture("backup-3");
+    await importAs("replace", readBackup(file).value.data);
+    expect(await readChecklist()).toMatchObject({
+      ticks: [{ id: "archonHunt" }, { id: "task t1" }],
+      tasks: [{ id: "t1", name: "Netracells", repeat: "weekly" }],
+    });
+    expect(await WEEK_ROWS.read()).toMatchObject({ darvo: false });
+    delete file.tables.tasks;
+    expect(readBackup(file).problem).toEqual({ kind: "damaged", path: "tables.tasks" });
   });
 
   test("backup-1 imports whole, and an export reads back the same", async () => {
@@ -215,7 +229,7 @@ describe("importing over other data", () => {
 });
 
 test.each([
-  [(file) => Object.assign(file, { version: 3 }), { kind: "newer" }],
+  [(file) => Object.assign(file, { version: 4 }), { kind: "newer" }],
   [(file) => Object.assign(file, { format: "voidsmith-skills" }), { kind: "notBackup" }],
   [({ tables }) => delete tables.songs, { path: "tables.songs" }],
   [({ tables }) => Object.assign(tables, { account: [] }), { path: "tables.account" }],

@@ -1,4 +1,5 @@
 import { createPublicKey, verify } from "node:crypto";
+import * as v from "valibot";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { DAY, MINUTE, SECOND } from "#engine/shared/time.ts";
 import { askForTestPush, sendSchedule } from "#net/push-api.ts";
@@ -13,6 +14,7 @@ import { isPushService } from "../../../src/server/push/endpoints.ts";
 import { planNights, planWatches, sweep } from "../../../src/server/push/planner.ts";
 import { claimDue, LEASE } from "../../../src/server/push/queue.ts";
 import { replaceSchedule } from "../../../src/server/push/schedules.ts";
+import { ScheduleBody } from "../../../src/server/push/schemas.ts";
 import { createSender, type Sender } from "../../../src/server/push/sender.ts";
 import { readConfig } from "../../../src/server/shared/config.ts";
 
@@ -75,6 +77,19 @@ describe("the queue", () => {
     const key = createPublicKey({ format: "jwk", key: { kty: "EC", crv: "P-256", x, y } });
     const options = { key, dsaEncoding: "ieee-p1363" };
     expect(verify("sha256", signed, options, Buffer.from(signature, "base64url"))).toBe(true);
+  });
+
+  test("an adapter's reminder waits for its week", async () => {
+    const at = NOW + 60 * DAY;
+    const rule = { kind: "adapter", weapon: "Torid", at };
+    await put(
+      v.parse(ScheduleBody, withRule({ ...mocks.scheduleOf("phone", []), leadMinutes: 5 }, rule)),
+    );
+    await sweep(database, at - DAY);
+    expect([await runAt(at - 6 * MINUTE), await runAt(at - 5 * MINUTE), await runAt(at)]).toEqual([
+      0, 1, 1,
+    ]);
+    expect(messages()).toMatchObject([{ at }]);
   });
 
   test("a late or withdrawn reminder is dropped, and its device forgotten in the end", async () => {

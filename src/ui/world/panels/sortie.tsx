@@ -1,6 +1,9 @@
-import { shardOf } from "#engine/world/week/rotations.ts";
+import { weekEnd } from "#engine/world/week/periods.ts";
+import { archonAt, shardOf } from "#engine/world/week/rotations.ts";
 import type { Entries } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
+import { useNow } from "#ui/shared/device/ticks.ts";
+import { useWorldState } from "../feed/feed.ts";
 import { Countdown } from "../time/countdown.tsx";
 import { EntryList, MissionEntry } from "./entries.tsx";
 import { type PanelProps, SectionPanel, useSection } from "./section.tsx";
@@ -26,6 +29,13 @@ export function Missions({ boss, faction, missions }: Omit<Entries["sortie"], "e
   );
 }
 
+/** The week's Archon and shard, where the feed has no missions to show. */
+export function ArchonByCalendar() {
+  return (
+    <Missions boss={archonAt(useNow(weekEnd), useWorldState())} faction="Narmer" missions={[]} />
+  );
+}
+
 function MissionsPanel({ id, title }: PanelProps & { id: "sortie" | "archonHunt" }) {
   const section = useSection(id);
   const sortie = section.entries.at(0);
@@ -35,7 +45,7 @@ function MissionsPanel({ id, title }: PanelProps & { id: "sortie" | "archonHunt"
       section={section}
       actions={sortie && <Countdown to={sortie.expiry} />}
     >
-      {sortie && <Missions {...sortie} />}
+      {sortie ? <Missions {...sortie} /> : id === "archonHunt" && <ArchonByCalendar />}
     </SectionPanel>
   );
 }

@@ -1,10 +1,12 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
-import type { visitAt } from "#engine/world/week/checklist.ts";
+import { visitAt } from "#engine/world/week/checklist.ts";
 import type { Ware } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
+import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { useNow } from "#ui/shared/device/ticks.ts";
+import { useWorldState } from "../feed/feed.ts";
 import { ReminderButton } from "../reminders/reminder-toggle.tsx";
 import { Countdown, Moment } from "../time/countdown.tsx";
 import { Entry, EntryList } from "./entries.tsx";
@@ -92,14 +94,21 @@ export function Visit({
 
 export function TraderPanel({ title }: PanelProps) {
   const section = useSection("trader");
-  const visit = section.entries.at(0);
+  const state = useWorldState();
+  const visit = visitAt(
+    useNow((now) => visitAt(now, state).expiry),
+    state,
+  );
+  const content = (
+    <Visit visit={visit}>
+      <WareList shop="baro" wares={visit.inventory} />
+    </Visit>
+  );
+  // His dates need no feed, so only a part that could not be read is worth a word.
+  if (!section.isDamaged) return <Panel title={title}>{content}</Panel>;
   return (
     <SectionPanel title={title} section={section}>
-      {visit && (
-        <Visit visit={visit}>
-          <WareList shop="baro" wares={visit.inventory} />
-        </Visit>
-      )}
+      {content}
     </SectionPanel>
   );
 }

@@ -21,21 +21,27 @@ export function AdapterLine({ weapon }: { weapon: Weapon }) {
   const isOn = week.start <= now;
   return (
     <div className="adapter-line">
-      <p>
-        {isOn ? (
-          <Trans>
-            Its Incarnon adapter is in the Steel Path Circuit <strong>this week</strong>, for{" "}
-            <Countdown to={week.end} format={formatRoughly} /> more.
-          </Trans>
-        ) : (
-          <Trans>
-            Its Incarnon adapter comes to the Steel Path Circuit in{" "}
-            <strong>
-              <Countdown to={week.start} format={formatRoughly} />
-            </strong>
-            , on <Moment at={week.start} />.
-          </Trans>
-        )}
+      <p className="row-text">
+        <strong>
+          {isOn ? (
+            <Trans>Incarnon adapter on offer now</Trans>
+          ) : (
+            <Trans>
+              Incarnon adapter in <Countdown to={week.start} format={formatRoughly} />
+            </Trans>
+          )}
+        </strong>
+        <span className="hint">
+          {isOn ? (
+            <Trans>
+              Steel Path Circuit, until <Moment at={week.end} />
+            </Trans>
+          ) : (
+            <Trans>
+              Steel Path Circuit, from <Moment at={week.start} />
+            </Trans>
+          )}
+        </span>
       </p>
       <ReminderButton rule={{ kind: "adapter", weapon: family, at: next.start }}>
         {isOn ? <Trans>Remind me next time</Trans> : <Trans>Remind me</Trans>}

@@ -137,6 +137,17 @@ describe("the calendar file", () => {
     expect(write(rules, "Baro").match(/^UID:/gm)).toHaveLength(1);
   });
 
+  test("has an event for each adapter of one week", () => {
+    const rules = ["Torid", "Dual Ichor", "Torid"].map((weapon) => ({
+      kind: "adapter",
+      weapon,
+      at: Date.UTC(2027, 1, 1),
+    }));
+    expect(write(rules, "Circuit").match(/^DTSTART.*\d/gm)).toEqual(
+      Array(2).fill("DTSTART:20270201T000000"),
+    );
+  });
+
   test("keeps a title as text, and folds it between characters", () => {
     const lines = write([night], `a;b,c\u0007\\\r\nEND:VEVENT${"夜😀".repeat(30)}`).split("\r\n");
     expect(Math.max(...lines.map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);

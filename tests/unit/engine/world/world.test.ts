@@ -281,5 +281,13 @@ test("names are translated in one script, and new ones as far as their parts are
   ).toEqual(["移动防御", "食人女魔 蓝图", "Newtown (地球)", "Road To Tau", "constructor"]);
   expect(names("zh-TW", "MOBILE DEFENSE", "Axi")).toEqual(["移動防禦", "後紀"]);
   expect(names("zh-CY", "Grineer")).toEqual(["克隆尼"]);
+  expect(names("zh-CN", "Sealed Armor", "Kill 75 Scaldra Troops with Abilities")).toEqual([
+    "密闭装甲",
+    "使用技能击杀 75 名炽蛇军",
+  ]);
+  expect(names("en", "Paladin Prime", "T1 Void Projection Nova Trinity Vault A Bronze")).toEqual([
+    "Oberon Prime",
+    "Lith K4 Relic",
+  ]);
   expect(names("en", "Mot (Void)", "Forma Blueprint")).toEqual(["Mot (Void)", "Forma Blueprint"]);
 });

@@ -1,12 +1,11 @@
 /** What a row's sheet holds. The parts that need the catalogue are loaded when they are opened. */
 import { lazy, type ReactNode } from "react";
 import type { Activity } from "#engine/world/week/checklist.ts";
-import { archonAt } from "#engine/world/week/rotations.ts";
 import type { SectionId } from "#engine/world/world-state.ts";
 import { ArchimedeaEntries } from "../../panels/archimedea.tsx";
 import { CalendarDays } from "../../panels/calendar.tsx";
 import { DealText } from "../../panels/darvo.tsx";
-import { Missions } from "../../panels/sortie.tsx";
+import { ArchonByCalendar, Missions } from "../../panels/sortie.tsx";
 import { TeshinOffers } from "../../panels/steel-path.tsx";
 import { Visit } from "../../panels/trader.tsx";
 import { Missing } from "../list/fact.tsx";
@@ -24,7 +23,7 @@ const missing = (section: SectionId) => (
 );
 
 export function ActivityDetails({ activity, week }: { activity: Activity; week: Week }): ReactNode {
-  const { now, state, onNow, visit } = week;
+  const { onNow, visit } = week;
   switch (activity) {
     case "baro":
       return (
@@ -45,7 +44,7 @@ export function ActivityDetails({ activity, week }: { activity: Activity; week: 
       if (hunt) return <Missions {...hunt} />;
       return (
         <>
-          <Missions boss={archonAt(now, state)} faction="Narmer" missions={[]} />
+          <ArchonByCalendar />
           {missing(activity)}
         </>
       );

@@ -10,6 +10,7 @@ import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
 import { OwnCheck } from "#ui/game/owning/own-check.tsx";
 import { useOwnedItems } from "#ui/game/owning/use-owned-items.ts";
 import { Button } from "#ui/shared/components/button.tsx";
+import { RowText } from "#ui/shared/components/rows.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { save } from "#ui/shared/storage/saving.ts";
 import { ComingWeeks } from "../../panels/circuit.tsx";
@@ -28,7 +29,12 @@ function Adapter({
   const { names } = useGame();
   const items = useOwnedItems();
   const { family, weapon, scores } = offer;
-  if (!weapon) return <li>{names.item(family)}</li>;
+  if (!weapon)
+    return (
+      <li>
+        <RowText title={names.item(family)}>{isWorking && t`Working it out…`}</RowText>
+      </li>
+    );
   const name = names.item(weapon.name);
   const item = items?.get(weapon.id);
   const isInstalled = item?.hasIncarnon === true;

@@ -14,6 +14,7 @@ import { capacityNow, planForma, stockPolarities } from "#engine/model/slots/for
 import { emptySlots, equippedIn } from "#engine/model/slots/slots.ts";
 import { Room } from "#engine/optimiser/remod/ranks.ts";
 import { fitsAsItIs, seated, swappedFor } from "#engine/optimiser/remod/seating.ts";
+import { weighGenesis } from "#engine/optimiser/upgrades/genesis.ts";
 import { rankSuggestions } from "#engine/optimiser/upgrades/list.ts";
 import { rankAfter, stageOf, upgradeQuestionOf } from "#engine/optimiser/upgrades/question.ts";
 import { copyAfter } from "#engine/optimiser/upgrades/steps.ts";
@@ -330,4 +331,12 @@ test("a mod that pays only with other mods and another arcane is still found", (
   const question = asking(fresh("Hek"), inventory, { stage: "everything" });
   const found = findUpgrades(question, "whole", rankedBuildAt(catalogue, readBuilds().Hek));
   expect(stepFor(found, "Scattered Justice").gain).toBeGreaterThan(0.15);
+});
+
+test("an adapter is weighed as What next weighs its Genesis", () => {
+  const item = { id: "Braton", isOwned: true, hasIncarnon: false };
+  const question = asking(fresh("Braton"), having(RIFLE), { item });
+  const { baseline, steps } = findUpgrades(question, "brief");
+  const [{ score }] = stepsIn({ steps }, "genesis");
+  expect(weighGenesis(question)).toEqual({ before: baseline.score, after: score });
 });
