@@ -13,7 +13,7 @@ export function findTextFaults() {
   function place(element, { left, right, top, bottom }, name) {
     const box = { left, right, top, bottom };
     const scrolls = { x: false, y: false };
-    let layer;
+    let layer = null;
     for (let above = element; above; above = above.parentElement) {
       const style = getComputedStyle(above);
       if (style.clipPath !== "none" || style.opacity === "0") return undefined;

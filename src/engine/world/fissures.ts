@@ -46,3 +46,13 @@ export const listFissures = (fissures: readonly Fissure[], filter: FissureFilter
   fissures
     .filter((fissure) => matchesFilter(fissure, filter))
     .sort((a, b) => rankOf(a) - rankOf(b) || a.expiry - b.expiry);
+
+/** The missions that players pick to open relics quickly. */
+const QUICK_TYPES = ["Capture", "Extermination", "Rescue", "Sabotage"];
+
+const lengthOf = ({ type, isRailjack }: Fissure) =>
+  isRailjack ? 2 : Number(!QUICK_TYPES.includes(type));
+
+/** For a list that shows only its start: the quick missions first and Railjack last, each by tier. */
+export const quickestFirst = (listed: readonly Fissure[]) =>
+  listed.toSorted((a, b) => lengthOf(a) - lengthOf(b));

@@ -45,7 +45,7 @@ test("a new player answers one question, and their first build needs nothing tha
   await link(offer(page), "Boltor").click();
   await autoFill(page);
   await expect(chip(page, "Fight")).toContainText("Star chart");
-  await expect(page.locator(".builder-header")).not.toContainText("Incarnon");
+  await expect(page.locator(".builder-header option:checked")).toHaveText("Normal Attack");
   await expect(panel(page, "Result")).toContainText("0 Forma");
   await expect(page.getByRole("list", { name: "Mod slots" })).not.toContainText("Galvanized");
   const time = await headline(page).innerText();

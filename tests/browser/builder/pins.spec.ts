@@ -118,3 +118,9 @@ test("a frame keeps its aura and arcanes through a shard change and a reload, an
     250,
   );
 });
+
+test("a perk's limit ends its sentence", async ({ page }) => {
+  await page.goto("/weapon/Braton_Prime");
+  await choiceRow(page, "Incarnon perks").click();
+  await expect(button(page, /^Prelude of Might/)).toContainText("must stay under 50%");
+});

@@ -160,6 +160,7 @@ export function MyRivens() {
               </Link>
             ) : null;
           })}
+          {waiting > 0 && <progress aria-label={t`Searching…`} value={done} max={total} />}
         </div>
       )}
     </GlancePanel>

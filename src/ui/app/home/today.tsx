@@ -30,9 +30,9 @@ export function Today() {
     <div className="today">
       <div className="stack">
         <ThisWeek />
+        <RightNow />
       </div>
       <div className="stack">
-        <RightNow />
         <MyGear />
         <NextUpgrade />
         <MyRivens />

@@ -4,7 +4,7 @@ import { Link } from "@tanstack/react-router";
 import { ListFilter } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useSnapshot } from "valtio";
-import { listFissures } from "#engine/world/fissures.ts";
+import { listFissures, quickestFirst } from "#engine/world/fissures.ts";
 import type { Fissure } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { Button } from "#ui/shared/components/button.tsx";
@@ -65,7 +65,7 @@ export function FissureStrip() {
   const section = useSection("fissures");
   const filter = useSnapshot(preferences).fissures;
   const [isFiltering, setFiltering] = useState(false);
-  const fissures = listFissures(section.entries, filter);
+  const fissures = quickestFirst(listFissures(section.entries, filter));
   const status = (
     <p className="hint">
       <Status section={section} count={fissures.length} />

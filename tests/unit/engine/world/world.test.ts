@@ -4,7 +4,7 @@ import { DAY, HOUR, MINUTE, SECOND } from "#engine/shared/time.ts";
 import { nextArbitrations, readArbitrations } from "#engine/world/arbitrations.ts";
 import { currentEntries, isAhead, isStale, withKeptSections } from "#engine/world/current.ts";
 import { CYCLE_IDS, KNOWN_DAWN, stretchAt, stretchesAfter } from "#engine/world/cycles.ts";
-import { fissureChoices, listFissures } from "#engine/world/fissures.ts";
+import { fissureChoices, listFissures, quickestFirst } from "#engine/world/fissures.ts";
 import { translate } from "#engine/world/names.ts";
 import { phaseAt } from "#engine/world/phases.ts";
 import { isPollDue } from "#engine/world/polling.ts";
@@ -173,6 +173,16 @@ describe("the feed", () => {
       "Omnia",
       "Tau",
     ]);
+  });
+
+  test("Home's fissures start with the quick missions, and end with Railjack", () => {
+    const listed = [
+      { tier: "Lith", type: "Extermination", isRailjack: true },
+      { tier: "Lith", type: "Defense" },
+      { tier: "Meso", type: "Rescue" },
+      { tier: "Axi", type: "Capture" },
+    ];
+    expect(quickestFirst(listed).map((fissure) => listed.indexOf(fissure))).toEqual([2, 3, 1, 0]);
   });
 
   test("the game's own feed is read as the public one is", () => {
