@@ -28,7 +28,8 @@ export interface WeekAdvice {
   adapters: (AdapterOffer & { question?: string })[];
   /** What the player lacks of the wares that are on sale until `expiry`. */
   baro?: { expiry: number; count: number; ducats: number };
-  varzia?: { expiry: number; frames: string[]; count: number };
+  /** Those that the player lacks come first. */
+  varzia?: { expiry: number; frames: string[] };
 }
 
 interface Feeds {

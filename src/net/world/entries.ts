@@ -157,8 +157,10 @@ export const ENTRIES: { [Id in SectionId]: v.GenericSchema<unknown, Entries[Id] 
       isDaily: flag,
       isElite: flag,
     },
-    ({ desc, reputation, isDaily, isElite, ...rest }): Entries["nightwave"] => ({
+    ({ title, desc, reputation, isDaily, isElite, ...rest }): Entries["nightwave"] => ({
       ...rest,
+      // A title that the feed makes up starts with the act's kind.
+      title: title.replace(/^Season (Daily|Weekly( Hard| Permanent)?) /, ""),
       description: desc,
       standing: reputation,
       kind: isDaily ? "daily" : isElite ? "elite" : "weekly",

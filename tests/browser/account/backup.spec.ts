@@ -47,7 +47,13 @@ test("a backup is previewed, imported, undone and exported, with two tabs in ste
   const download = page.waitForEvent("download");
   await button(page, "Export backup").click();
   const exported = JSON.parse(readFileSync(await (await download).path(), "utf8"));
-  expect(exported.tables).toEqual({ ...JSON.parse(TEXT).tables, items: [], loadouts: [] });
+  expect(exported.tables).toEqual({
+    ...JSON.parse(TEXT).tables,
+    items: [],
+    loadouts: [],
+    ticks: [],
+    tasks: [],
+  });
 
   await button(page, "Other versions (1)").click();
   await expect(dialog(page)).toContainText(/In userank 7Other versionrank 10/);

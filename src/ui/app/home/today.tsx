@@ -5,7 +5,7 @@ import { Optional } from "#ui/shared/components/optional.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
 import { loadEventsPage } from "#ui/world/events/load.ts";
 import { RightNow } from "#ui/world/now/right-now.tsx";
-import { loadWeek } from "#ui/world/week/load.ts";
+import { loadWeek } from "#ui/world/week/list/load.ts";
 import { ThisWeek } from "#ui/world/week/this-week.tsx";
 import { useHasSettled } from "../shell/use-has-settled.ts";
 import { MyGear, MyRivens, NextUpgrade } from "./my-things.tsx";

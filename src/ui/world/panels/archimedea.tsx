@@ -3,7 +3,7 @@ import type { Archimedea, Modifier } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { ACTIVITY_LABELS } from "#ui/game/labels/week.ts";
 import { Countdown } from "../time/countdown.tsx";
-import { Entry, Fold, MissionEntry } from "./entries.tsx";
+import { Entry, Fold } from "./entries.tsx";
 import { type PanelProps, SectionPanel, useSection } from "./section.tsx";
 
 function ModifierText({ name: title, description, isElite }: Modifier & { isElite?: boolean }) {
@@ -19,12 +19,21 @@ function ModifierText({ name: title, description, isElite }: Modifier & { isElit
 
 /** The rows of a `rows` list. */
 export function ArchimedeaEntries({ archimedea }: { archimedea: Archimedea }) {
+  const { name } = useWorldNames();
   const lines = (modifiers: Modifier[]) =>
     modifiers.map((own) => <ModifierText key={own.name} {...own} />);
   return (
     <>
-      {archimedea.missions.map(({ modifiers, ...mission }) => (
-        <MissionEntry key={mission.type} mission={mission} details={lines(modifiers)} />
+      {archimedea.missions.map(({ type, faction, modifiers }) => (
+        <Entry
+          key={type}
+          title={
+            <>
+              {name(type)} <span className="tag">{name(faction)}</span>
+            </>
+          }
+          details={lines(modifiers)}
+        />
       ))}
       <Entry
         title={<Trans>Personal modifiers</Trans>}

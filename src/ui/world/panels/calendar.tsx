@@ -15,7 +15,7 @@ const dayOf = (date: number) =>
 export function CalendarDays({ calendar, shown }: { calendar: Calendar; shown?: number }) {
   const { t } = useLingui();
   const { name } = useWorldNames();
-  const kinds = { challenge: t`Challenge`, prize: t`Prize`, override: t`Override` };
+  const kinds = { challenge: t`Challenge`, prize: t`Pick a prize`, override: t`Pick an override` };
   return (
     <>
       <p className="event-lead">{name(calendar.season)}</p>

@@ -44,7 +44,7 @@ export function MissionEntry({
   details = [],
   ...rest
 }: Omit<EntryProps, "title"> & {
-  mission: Partial<Mission> & { type: string; faction?: string };
+  mission: Mission & { faction?: string };
   tags?: ReactNode;
 }) {
   const { name } = useWorldNames();

@@ -91,7 +91,6 @@ export async function workOutAdvice(
     baro: baro && { expiry: baro.expiry, count: baro.lacking.length, ducats: baro.ducats },
     varzia: varzia && {
       expiry: varzia.expiry,
-      count: varzia.lacking.length,
       frames: [...varzia.lacking, ...varzia.owned].flatMap(({ good }) =>
         "itemId" in good && good.isFrame ? good.name : [],
       ),

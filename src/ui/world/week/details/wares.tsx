@@ -97,7 +97,10 @@ export function Wares({ shop, wares }: { shop: Shop; wares: readonly Ware[] }) {
             <p className="hint">
               <Trans>
                 You are taken to own every mod until you say otherwise, here or in{" "}
-                <Link to="/arsenal/start">Quick setup</Link>.
+                <Link className="week-link" to="/arsenal/start">
+                  Quick setup
+                </Link>
+                .
               </Trans>
             </p>
           )}

@@ -109,12 +109,7 @@ export function Fact({
     }
     case "varzia": {
       if (onNow("varzia").length === 0) return <Missing section="varzia" />;
-      if (!advice.varzia?.frames.length) return t`Prime Resurgence`;
-      const { frames, count } = advice.varzia;
-      return joined([
-        ...frames.slice(0, 2).map(name),
-        count > 0 ? t`You lack ${count}` : undefined,
-      ]);
+      return names(advice.varzia?.frames.slice(0, 2) ?? []) || t`Prime Resurgence`;
     }
     case "darvo": {
       const deal = onNow("darvo").at(0);
