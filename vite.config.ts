@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { lingui } from "@lingui/vite-plugin";
 import { tanstackRouter } from "@tanstack/router-plugin/vite";
-import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import type { ManifestTransform } from "workbox-build";
 import { gatherLicences, writeLicences } from "./scripts/licences.ts";
 import { rankingFile } from "./scripts/ranking-file.ts";
 import { readerFiles } from "./scripts/reader-files.ts";
+import { translationPlugins } from "./scripts/translation-plugins.ts";
 import { integrityOf } from "./src/net/integrity.ts";
 import { CONTENT_SECURITY_POLICY } from "./src/server/policy.ts";
 
@@ -63,7 +62,7 @@ const CHUNKS = [
   },
   {
     name: "game",
-    test: /src\/ui\/game\/(data\/(load|names|use-game)|labels\/(game|conditions|stats|describe-effects))\.ts/,
+    test: /src\/ui\/game\/(data\/(load|names|use-game|chosen-names)|labels\/(game|conditions|stats|describe-effects))\.ts/,
   },
   { name: "builder", test: /src\/ui\/builder\/weapon\/builder-page/ },
 ].map((chunk, index, { length }) => ({ ...chunk, priority: length - index }));
@@ -85,11 +84,7 @@ export default defineConfig({
       generatedRouteTree: "src/ui/app/route-tree.gen.ts",
       tmpDir: ".cache/router",
     }),
-    react({
-      include: /\/src\/ui\/.*\.tsx?$/,
-      babel: { plugins: ["@lingui/babel-plugin-lingui-macro"] },
-    }),
-    lingui(),
+    translationPlugins(),
     readerFiles,
     rankingFile,
     staticHosting,
@@ -109,7 +104,7 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ["**/*.{js,css,bin,svg,png,txt,webmanifest}", "index.html"],
-        globIgnores: ["assets/readers/**"],
+        globIgnores: ["assets/readers/**", "data/language-*"],
         manifestTransforms: [addIntegrity],
         buildPlugins: { vite: [gatherLicences, writeLicences] },
       },

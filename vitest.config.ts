@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { translationPlugins } from "./scripts/translation-plugins.ts";
 
 export default defineConfig({
+  plugins: translationPlugins(),
   test: {
     include: ["tests/unit/**/*.test.ts"],
     setupFiles: ["tests/unit/setup.ts"],

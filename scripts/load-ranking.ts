@@ -9,7 +9,7 @@ const CACHE = ".cache/ranking-figures";
 /** The engine holds the catalogue's manifest, whose file names hold a hash of the game's data. */
 const SOURCES = ["src/engine", "scripts/ranking"];
 /** These play no part in timing a build. */
-const UNRELATED = /^src.engine.(optimiser|sync|tools|world)\b/;
+const UNRELATED = /^src.engine.(optimiser|search|sync|tools|world)\b/;
 
 function hashOfSources(): string {
   const code = SOURCES.flatMap((root) =>

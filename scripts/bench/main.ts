@@ -12,6 +12,7 @@ import { isMet, printTargets, type Target } from "./report.ts";
 import { benchRerolls } from "./rerolls.ts";
 import { benchRivens } from "./rivens.ts";
 import { benchScan } from "./scan.ts";
+import { benchSearch } from "./search.ts";
 import { benchServer } from "./server.ts";
 import { benchStartup } from "./startup.ts";
 import { benchTimeline } from "./timeline.ts";
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, () => Promise<Target[]>> = {
   // Through Vite, which gives the app's code its base address.
   sync: async () =>
     (await runnerImport<typeof import("./sync.ts")>("./scripts/bench/sync.ts")).module.benchSync(),
+  search: benchSearch,
   frames: benchFrames,
   music: benchMusic,
   import: benchImport,

@@ -26,15 +26,14 @@ export const likeliestDrops = ({ drops = [] }: RawItem, names: readonly string[]
     .sort((a, b) => b.chance - a.chance)
     .filter(({ place }, index, all) => all.findIndex((other) => other.place === place) === index);
 
-/** The drops and shops of each mod that changes a weapon. */
+/** The drops and shops of each mod and arcane. */
 export function compileModSources({ mods }: Pick<Sources, "mods">, catalogue: CatalogueData) {
   const rowsByName = new Map(
     mods.map((raw) => [gameName(raw.name), likeliestDrops(raw, [raw.name])]),
   );
   const drops: ModDrops = {};
   const offers: ModOffers = {};
-  for (const { key, name, effects, combos } of catalogue.mods) {
-    if (effects.length + combos.length === 0) continue;
+  for (const { key, name } of catalogue.mods) {
     const rows = rowsByName.get(name) ?? [];
     const dropped = rows.filter((row) => !offerOfDrop(row)).slice(0, PLACES_FOR_A_MOD);
     const offered = [...listedOffers(name), ...rows.flatMap((row) => offerOfDrop(row) ?? [])];

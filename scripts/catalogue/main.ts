@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { NAME_LANGUAGE_IDS } from "#engine/model/catalogue/languages.ts";
 import { CHINESE_LOCALES } from "../chinese.ts";
 import { abilityFiles } from "./abilities.ts";
 import { acquisitionFiles } from "./acquisition.ts";
@@ -50,13 +51,12 @@ rmSync(new URL("data", PUBLIC), { recursive: true, force: true });
 mkdirSync(new URL("data", PUBLIC), { recursive: true });
 const files = Object.fromEntries([
   ["catalogue", writeDataFile("catalogue", encodeCatalogue(catalogue))],
-  ...CHINESE_LOCALES.map((locale) => [
-    locale,
-    writeDataFile(
-      `names-${locale}`,
-      encodeNames(compileNames(locale, sources, catalogue, translations)),
-    ),
-  ]),
+  ...NAME_LANGUAGE_IDS.filter((language) => language !== "en").map((language) => {
+    // The interface needs the Chinese files, so the service worker stores them. It leaves out `language-`.
+    const kind = CHINESE_LOCALES.some((locale) => locale === language) ? "names" : "language";
+    const names = compileNames(language, sources, catalogue, translations);
+    return [language, writeDataFile(`${kind}-${language}`, encodeNames(names))];
+  }),
   ...Object.entries({
     ...abilityFiles(translations),
     ...acquisitionFiles(sources, catalogue, translations),

@@ -1,10 +1,12 @@
-/** Each Chinese client's names: the game's own wherever it has them, ours from data/terms.json otherwise. */
+/** One language's names: the game's own wherever it has them. For Chinese, data/terms.json has the rest. */
 
-import { pinyin } from "pinyin-pro";
 import type { CatalogueData } from "#engine/model/catalogue/catalogue.ts";
-import type { Names } from "#engine/model/catalogue/types.ts";
-import { type ChineseLocale, fromSimplified } from "../chinese.ts";
+import type { TranslatedLanguage } from "#engine/model/catalogue/languages.ts";
+import type { Names, Translated } from "#engine/model/catalogue/types.ts";
+import { ownEntry } from "#engine/shared/records.ts";
+import { CHINESE_LOCALES, type ChineseLocale, fromSimplified } from "../chinese.ts";
 import { compileWords, readOwners } from "./abilities.ts";
+import { pinyinOf, simplifiedCharacters, simplify } from "./chinese-search.ts";
 import type { Sources } from "./compile.ts";
 import { enemyNames } from "./enemies.ts";
 import { extraLines, rewordedRanks } from "./mods.ts";
@@ -18,6 +20,7 @@ import {
   type Translations,
 } from "./package.ts";
 import { partRows } from "./parts.ts";
+import { placeNames } from "./places.ts";
 import { purposeTable } from "./purposes.ts";
 import { shardRows } from "./roster.ts";
 import { tables } from "./tables.ts";
@@ -26,17 +29,6 @@ import { displayText, maskNumbers } from "./text/parse-line.ts";
 import { unitTable } from "./units.ts";
 
 export const readTranslations = () => withNewerTranslations(readPackage<Translations>("i18n"));
-
-/** 月神 Prime gives `ysp`. */
-const initialsOf = (name: string) =>
-  (name.match(/\p{Script=Han}+|[A-Za-z0-9]+/gu) ?? [])
-    .map((word) =>
-      /\p{Script=Han}/u.test(word)
-        ? pinyin(word, { pattern: "first", toneType: "none", separator: "" })
-        : word[0],
-    )
-    .join("")
-    .toLowerCase();
 
 export function chinaServerName(english: string, simplified: string): string {
   const { names } = tables.chinaServer;
@@ -59,41 +51,92 @@ function setTerms([one, ...more]: string[], translated: string): [string, string
   });
 }
 
+type Named = Pick<RawItem, "uniqueName" | "name">;
+
+const PACKAGE_CODES: Record<string, string> = { "zh-CN": "zh", "zh-CY": "zh", "zh-TW": "tc" };
+const SLASH_ICON = "<DT_SLASH_COLOR>";
+const TORID_ADAPTER = "/Lotus/Types/Items/MiscItems/IncarnonAdapters/Primary/ToridIncarnonUnlocker";
+
+/** What only our own tables translate. */
+function chineseTerms(locale: ChineseLocale, catalogue: CatalogueData) {
+  const terms = Object.fromEntries(
+    Object.entries({ ...purposeTable.zhHans, ...tables.terms }).map(([english, simplified]) => [
+      english,
+      fromSimplified(simplified, locale),
+    ]),
+  );
+  const sets = catalogue.roster.sets.flatMap(({ bonuses }) =>
+    setTerms(bonuses, terms[bonuses[0]] ?? bonuses[0]),
+  );
+  return { ...terms, ...Object.fromEntries(sets) };
+}
+
+/** Some cards have an icon for the word Slash, which text cannot show. */
+function withSlashSpelt(ranks: { stats: string[] }[], word: string) {
+  const stem = word.slice(0, 4).toLowerCase();
+  const spell = (line: string) =>
+    line.replaceAll(SLASH_ICON, line.toLowerCase().includes(stem) ? "" : word);
+  return ranks.map(({ stats }) => ({ stats: stats.map(spell) }));
+}
+
 export function compileNames(
-  locale: ChineseLocale,
+  language: TranslatedLanguage,
   sources: Sources,
   catalogue: CatalogueData,
   translations: Translations,
 ): Names {
-  const entry = ({ uniqueName }: { uniqueName: string }) =>
-    translations[uniqueName]?.[locale === "zh-TW" ? "tc" : "zh"];
-  const usualName = (raw: Pick<RawItem, "uniqueName" | "name">) =>
-    plainName(entry(raw)?.name ?? gameName(raw.name));
-  const nameOf = (raw: Pick<RawItem, "uniqueName" | "name">) =>
-    locale === "zh-CY" ? chinaServerName(raw.name, usualName(raw)) : usualName(raw);
-  const ours = (english: string) =>
-    tables.terms[english] ? fromSimplified(tables.terms[english], locale) : english;
+  const chinese = CHINESE_LOCALES.find((locale) => locale === language);
+  const code = PACKAGE_CODES[language] ?? language;
+  const terms = chinese ? chineseTerms(chinese, catalogue) : {};
+  const ours = (english: string) => ownEntry(terms, english) ?? english;
+  const entry = ({ uniqueName }: { uniqueName: string }, own = code) =>
+    translations[uniqueName]?.[own];
+  const usualName = (raw: Named, own = code) =>
+    plainName(entry(raw, own)?.name ?? gameName(raw.name));
+  const nameOf = (raw: Named) =>
+    language === "zh-CY" ? chinaServerName(raw.name, usualName(raw)) : usualName(raw);
+
+  function searched(name: string, raw?: Named): Translated {
+    if (!chinese) return { name, initials: "", others: [] };
+    const { initials, readings } = pinyinOf(name);
+    const clients = raw ? ["zh", "tc"].map((own) => usualName(raw, own)) : [];
+    return { name, initials, others: [...clients.filter((own) => own !== name), ...readings] };
+  }
+
+  // Buzz Kill's card is the bonus, the icon and the word.
+  const slashCard = sources.mods.find(({ name }) => name === "Buzz Kill");
+  const slash = slashCard && entry(slashCard)?.levelStats?.[0].stats[0].split(SLASH_ICON)[1];
+
+  function ranksOf(raw: RawMod) {
+    const ranks = rewordedRanks(raw) ? undefined : entry(raw)?.levelStats;
+    const hasBareIcon = raw.levelStats?.[0].stats.some((line) => line.includes(`${SLASH_ICON} `));
+    return ranks && slash && hasBareIcon && !chinese ? withSlashSpelt(ranks, slash) : ranks;
+  }
 
   function modNames(raw: RawMod, index: number): [string, Names["mods"][string]] {
     const { key, text } = catalogue.mods[index];
-    const { levelStats, description = [] } = entry(raw) ?? {};
-    const extra = extraLines(raw, [description].flat().join(" "));
+    const extra = extraLines(raw, [entry(raw)?.description ?? []].flat().join(" "));
     const translated = cardText(
-      (!rewordedRanks(raw) && levelStats) || text.map(() => ({ stats: [] })),
+      ranksOf(raw) ?? text.map(() => ({ stats: [] })),
       extra,
-      ours("Slash"),
+      chinese ? ours("Slash") : "",
     );
     // Set bonuses come last, and the game's translations lack them.
     const lines = (rank: number) =>
       text[rank].lines.map(
         (english, line) => translated[rank]?.lines[line] ?? ours(displayText(english)),
       );
-    const name = nameOf(raw);
     return [
       key,
-      { name, initials: initialsOf(name), text: text.map((_, rank) => ({ lines: lines(rank) })) },
+      { ...searched(nameOf(raw), raw), text: text.map((_, rank) => ({ lines: lines(rank) })) },
     ];
   }
+
+  const shards = (locale: ChineseLocale) =>
+    shardRows.map(({ key, colour, zhHans }) => {
+      const text = zhHans.map((line) => ({ lines: [fromSimplified(line, locale)] }));
+      return [key, { ...searched(ours(`${colour} Archon Shard`)), text }];
+    });
 
   const items = [...sources.weapons, ...sources.units].map(({ raw }) => raw);
   const abilityNames = sources.units.flatMap(({ raw }) =>
@@ -108,17 +151,14 @@ export function compileNames(
     ...(abilityNames as [string, string | undefined][]),
   ]);
   // The Helminth is no unit, and a Prime may be newer than the translations.
-  const abilityTerms = compileWords(locale, readOwners(), translations).terms;
+  const abilityTerms = chinese ? compileWords(chinese, readOwners(), translations).terms : {};
+  const torid = items.find(({ name }) => name === "Torid");
+  // The game names no Incarnon but in its adapters.
+  const genesis =
+    torid && entry({ uniqueName: TORID_ADAPTER })?.name?.replace(usualName(torid), "");
 
   return {
-    mods: Object.fromEntries([
-      ...sources.mods.map(modNames),
-      ...shardRows.map(({ key, colour, zhHans }) => {
-        const name = ours(`${colour} Archon Shard`);
-        const text = zhHans.map((line) => ({ lines: [fromSimplified(line, locale)] }));
-        return [key, { name, initials: initialsOf(name), text }];
-      }),
-    ]),
+    mods: Object.fromEntries([...sources.mods.map(modNames), ...(chinese ? shards(chinese) : [])]),
     items: Object.fromEntries(
       [
         ...items.map((raw) => [gameName(raw.name), raw] as const),
@@ -127,34 +167,23 @@ export function compileNames(
         ),
       ].map(([english, raw]) => {
         const name = nameOf(raw);
-        return [
-          english,
-          {
-            name,
-            initials: initialsOf(name),
-            alias: name === usualName(raw) ? "" : usualName(raw),
-          },
-        ];
+        const alias = name === usualName(raw) ? "" : usualName(raw);
+        return [english, { ...searched(name, raw), alias }];
       }),
     ),
-    terms: Object.fromEntries([
-      ...Object.entries(purposeTable.zhHans).map(([english, simplified]) => [
-        english,
-        fromSimplified(simplified, locale),
-      ]),
-      ...Object.keys(tables.terms).map((english) => [english, ours(english)]),
-      ...catalogue.roster.sets.flatMap(({ bonuses }) => setTerms(bonuses, ours(bonuses[0]))),
-    ]),
-    enemies: enemyNames(locale),
+    terms: { ...(genesis && { "Incarnon Genesis": genesis.trim() }), ...terms },
+    enemies: chinese ? enemyNames(chinese) : {},
     buffs: Object.fromEntries(
       [...catalogue.buffs, ...catalogue.loadoutEffects.rows.filter(({ name }) => name)].map(
         ({ name }) => [
           name,
-          plainName(
-            gameTerms.get(name) ?? (tables.terms[name] ? ours(name) : (abilityTerms[name] ?? name)),
-          ),
+          plainName(gameTerms.get(name) ?? ownEntry(terms, name) ?? abilityTerms[name] ?? name),
         ],
       ),
     ),
+    places: placeNames(code, translations, (text) =>
+      chinese ? fromSimplified(simplify(text), chinese) : text,
+    ),
+    simplified: chinese ? simplifiedCharacters(translations) : {},
   };
 }

@@ -106,6 +106,8 @@ export interface RawUnit extends RawItem {
 
 interface RawTranslation {
   name?: string;
+  /** A node's planet. */
+  systemName?: string;
   description?: string | string[];
   levelStats?: { stats: string[] }[];
   abilities?: { abilityUniqueName: string; abilityName: string; description: string }[];

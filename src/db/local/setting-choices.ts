@@ -11,11 +11,13 @@ const off = v.fallback(v.boolean(), false);
 export const SettingsSchema = v.object({
   /** Absent while the app follows the browser. */
   lang: v.fallback(v.optional(v.string()), undefined),
+  /** The language of items' names. Absent while they follow the interface. */
+  names: v.fallback(v.optional(v.string()), undefined),
   theme: v.fallback(v.picklist(["night", "light", "system"]), "night"),
   bigScreen: off,
   burstWindow: v.fallback(v.picklist(BURST_WINDOWS), 0),
   rules: v.fallback(v.picklist(RULE_SET_IDS), RULE_SET_IDS[0]),
-  searchMods: off,
+  searchMods: v.fallback(v.boolean(), true),
   platform: v.fallback(v.picklist(PLATFORMS), PLATFORMS[0]),
   legacyRivenEditor: off,
   reminderMinutes: v.fallback(v.picklist(REMINDER_MINUTES), 5),

@@ -7,6 +7,7 @@ import { KINDS } from "#engine/sync/records.ts";
 import { database } from "../database.ts";
 import { newId } from "../ids.ts";
 import { UNFINISHED_RIVENS, writeLocal } from "../local/local-storage.ts";
+import { forgetOpened } from "../local/opened.ts";
 import { readPlayerData } from "./player-data.ts";
 
 const ID = "current";
@@ -71,4 +72,5 @@ export const clearDevice = () =>
   database.transaction("rw", DEVICE_TABLES, async () => {
     for (const name of DEVICE_TABLES) await database.table(name).clear();
     writeLocal(UNFINISHED_RIVENS, null);
+    forgetOpened();
   });

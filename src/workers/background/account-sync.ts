@@ -2,6 +2,7 @@
 import { forgetProgress, inSyncTransaction, readAccount, updateAccount } from "#db/sync/account.ts";
 import { planSync, prepareRequest, takeReply } from "#db/sync/replica.ts";
 import { type AccountProblem, exchange } from "#net/account-api.ts";
+import { keepChosenNames } from "./names-file.ts";
 
 export const ACCOUNT_SYNC_TAG = "account-sync";
 
@@ -31,6 +32,8 @@ export async function syncAccount(): Promise<{ problem?: SyncProblem; keptBoth: 
     const { token, request } = next;
     if (isUpToDate && !keys) {
       await updateAccount({ syncedAt: Date.now() });
+      // A page that shows names reports a failure, and the next sync tries again.
+      await keepChosenNames().catch(() => {});
       return { keptBoth, problem: waiting > 0 ? "unsendable" : undefined };
     }
     if (isUpToDate && request.changes.length === 0) continue;

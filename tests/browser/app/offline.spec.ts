@@ -36,7 +36,6 @@ test("with the server stopped: search, auto-fill, check the Arsenal, save and sh
 
   await page.getByRole("combobox", { name: "Search" }).fill("soma prime");
   await page.getByRole("option").first().click();
-  await page.getByRole("link", { name: "Build it" }).click();
   await expect(page).toHaveTitle("Soma Prime Build · Voidsmith");
   await choose(page, "Goal", "Sustained DPS");
   await choose(page, "Fire mode", "Fully Spooled");

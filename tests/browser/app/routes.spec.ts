@@ -23,6 +23,7 @@ const EXAMPLES = [
   ["/weapon/ZAW-5-0-B/C0zz", ".card:not([data-rarity])"],
   ["/weapon/Somma"],
   ["/info/Soma_Prime"],
+  ["/mod/Galvanized_Chamber"],
   ["/warframe/Rhino"],
   ["/companion/Carrier"],
   [`/loadout/1;n;fwarframe/Rhino;p${RIFLE};mSkana;ccompanion/Carrier;z`],

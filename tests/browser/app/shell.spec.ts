@@ -39,26 +39,6 @@ test("the server has a policy, lasting caches, and a 404 for a missing file", as
     expect((await request.get(path)).status()).toBe(404);
 });
 
-test("search has types, tags and highlights, and mods only on request", async ({ page }) => {
-  await page.goto("/setting");
-  const [search, first] = [
-    page.getByRole("combobox", { name: "Search" }),
-    page.getByRole("listbox").getByRole("option").first(),
-  ];
-  await search.fill("rubic");
-  await expect(first).toHaveText(/^Rubico Rifle · SniperWeapon$/);
-  await expect(first.locator("mark")).toHaveText("Rubic");
-  await search.fill("excalibur umbra");
-  await expect(first).toHaveText(/^Excalibur Umbra DPSWarframe$/);
-  await search.fill("vital sense");
-  await expect(page.getByRole("search")).not.toContainText("Vital Sense");
-
-  await search.blur();
-  await page.getByRole("switch", { name: "Show mods in search" }).check();
-  await search.fill("vital sens");
-  await expect(first).toContainText("Vital Sense");
-});
-
 test("the theme is kept", async ({ page }) => {
   await page.goto("/setting");
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(9, 13, 22)");
@@ -114,7 +94,7 @@ test.describe("in a Chinese browser", () => {
     await expect(page.getByRole("heading", { name: "虚空裂缝" })).toBeVisible();
     await page.getByRole("combobox").fill("ysp");
     await page.getByRole("option", { name: /月神 Prime Soma Prime/ }).click();
-    await expect(page).toHaveTitle("月神 Prime 资料 · Voidsmith");
+    await expect(page).toHaveTitle(/^月神 Prime /);
     expect(languages).toEqual(["zh-CN", "zh-CN"]);
   });
 

@@ -125,7 +125,6 @@ test.describe("on a desktop", () => {
     await page.keyboard.type("braton prime");
     await expect(page.getByRole("option").first()).toContainText("Braton Prime");
     await page.keyboard.press("Enter");
-    await page.getByRole("link", { name: "Build it" }).press("Enter");
     await slot(page, "Slot 1").press("Enter");
     await page.keyboard.type("split cham");
     await page.keyboard.press("Tab");

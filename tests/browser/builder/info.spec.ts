@@ -30,6 +30,7 @@ test("offline, search leads to a weapon's five tabs, its builder, the tour, and 
   await page.reload();
   await page.getByRole("combobox", { name: "Search" }).fill("braton prime");
   await page.getByRole("option").first().click();
+  await link(/Weapon info/).click();
   await expect(page).toHaveTitle("Braton Prime Info · Voidsmith");
   await expect(link("Wiki")).toHaveAttribute("href", "https://wiki.warframe.com/w/Braton_Prime");
   await expect(link("Player market")).toHaveAttribute("href", /market\/items\/braton_prime_set$/);

@@ -9,6 +9,7 @@ const { drops, offers } = compileModSources(readMods(), catalogue);
 test.each([
   ["Primed Cryo Rounds", { source: "baro" }],
   ["Galvanized Chamber", { source: "arbitrationHonors" }],
+  ["Primed Flow", { source: "baro" }],
   ["Primed Shred", { source: "dailyTribute" }],
   ["Scattered Justice", { source: "steelMeridian", requires: "Protector" }],
   ["Amalgam Serration", { source: "thermiaFractures" }],
@@ -30,7 +31,7 @@ test("no shop is shown as a sure drop", () => {
   expect(rows.filter(({ chance }) => chance >= 1)).toEqual([]);
 });
 
-test("mod-sources.json lists only mods that change a weapon", () => {
+test("mod-sources.json lists only mods of the catalogue", () => {
   const names = Object.values(readTable("mod-sources").mods).flat();
   expect(names.filter((name) => !offers[mod(name).key])).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { decodeCatalogue } from "#engine/model/catalogue/codec.ts";
 import { modularWeapons } from "#engine/model/items/modular.ts";
 import { sum } from "#engine/shared/numbers.ts";
@@ -6,8 +6,6 @@ import { UNCOUNTED_TRAITS } from "#ui/game/labels/uncounted-traits.ts";
 import { encodeCatalogue } from "../../../scripts/catalogue/encode.ts";
 import { checkPassiveNames, passiveRows } from "../../../scripts/catalogue/passives.ts";
 import { build, catalogue, figures, weapon } from "../helpers/builds.ts";
-
-vi.mock("@lingui/core/macro", () => ({ msg: String.raw }));
 
 const modeOf = (name, id) => weapon(name).modes.find((mode) => mode.id === id);
 const attackOf = (name, attack) =>

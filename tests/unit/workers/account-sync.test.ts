@@ -2,13 +2,16 @@
 import { readFileSync } from "node:fs";
 import { createClient } from "@libsql/client";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { readFile } from "#db/caches/files.ts";
 import { database } from "#db/database.ts";
 import { readInventory, replaceInventory, writeRank } from "#db/player/inventory.ts";
 import { listSavedBuilds } from "#db/player/saved-builds.ts";
 import { deleteSong, keepSong, listSongs } from "#db/player/songs.ts";
+import { SETTINGS } from "#db/preferences/settings.ts";
 import { beginSession, endSession, readAccount, updateAccount } from "#db/sync/account.ts";
 import { readPlayerData } from "#db/sync/player-data.ts";
 import { clearIfSynced, countWaiting } from "#db/sync/replica.ts";
+import { DATA_FILES } from "#engine/model/catalogue/generated/manifest.ts";
 import type { Session } from "#engine/sync/credentials.ts";
 import { keyOf } from "#engine/sync/records.ts";
 import { EMPTY_SONG } from "#engine/tools/music/song.ts";
@@ -49,6 +52,24 @@ test("more than one message holds goes up, and comes down to a new device", asyn
   await beginSession(session);
   expect(await syncAccount()).toEqual(inStep);
   expect(await readPlayerData()).toEqual(before);
+});
+
+test("a language of names comes with the sync that brings it, or else with the next", async () => {
+  await SETTINGS.change({ names: "ru" });
+  const { fetch } = globalThis;
+  let isReachable = false;
+  vi.stubGlobal("fetch", async (path, options) => {
+    if (!String(path).endsWith(DATA_FILES.ru)) return fetch(path, options);
+    return new Response(isReachable ? readFileSync(`public/${DATA_FILES.ru}`) : "Bad gateway");
+  });
+  await syncAccount();
+  await emptyDatabase();
+  await beginSession(session);
+  expect(await syncAccount()).toEqual(inStep);
+  expect([(await SETTINGS.read()).names, await readFile("ru")]).toEqual(["ru", undefined]);
+  isReachable = true;
+  await syncAccount();
+  expect((await readFile("ru")).path).toBe(DATA_FILES.ru);
 });
 
 test("a full account takes what fits, and the rest once there is room", async () => {

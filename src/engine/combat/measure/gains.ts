@@ -15,7 +15,7 @@ export const equip = (build: WeaponBuild, slot: number, item: Equipped | null): 
 const SIMULATION_ERROR = 0.01;
 
 /** A simulated gain smaller than the simulation's error counts as none. */
-const beyondLuck = ({ scenario }: WeaponBuild, gain: number) =>
+export const beyondLuck = ({ scenario }: WeaponBuild, gain: number) =>
   scenario.goal === "kill" && Math.abs(gain) < SIMULATION_ERROR ? 0 : gain;
 
 /** For each slot, how much higher the score is with its mod than without. */

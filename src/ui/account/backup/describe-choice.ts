@@ -9,6 +9,7 @@ import { addressesIn } from "#db/preferences/compared.ts";
 import { fightIn } from "#db/preferences/fight.ts";
 import { RULE_SETS } from "#engine/combat/rules/rule-sets.ts";
 import { readTarget } from "#engine/combat/rules/target-text.ts";
+import { NAME_LANGUAGES } from "#engine/model/catalogue/languages.ts";
 import { NO_FIGHT } from "#engine/model/enemies/fight.ts";
 import { ownEntry } from "#engine/shared/records.ts";
 import { ACTIVITIES } from "#engine/world/week/checklist.ts";
@@ -89,6 +90,7 @@ const SETTINGS = Object.entries(SETTING_LABELS).map(([name, { label, choices }])
 /** The label of each setting and preference, and how to describe its value, by the id of its record. */
 export const CHOICES: Record<string, [MessageDescriptor, Describe]> = {
   lang: [msg`Language`, (value) => [ownEntry(LOCALES, String(value))?.name ?? String(value)]],
+  names: [msg`Item names`, (value) => [ownEntry(NAME_LANGUAGES, String(value)) ?? String(value)]],
   ...Object.fromEntries(SETTINGS),
   compared: [
     msg`Last comparison`,

@@ -1,67 +1,75 @@
-/** Loaded when the search box is first used, so that the first screen needs neither Fuse nor the catalogue. */
-
 import { t } from "@lingui/core/macro";
-import { formatAddress } from "#engine/links/address.ts";
-import { findPastedAddress } from "#engine/links/any-build.ts";
-import { findLoadoutCode } from "#engine/links/loadout-code.ts";
-import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
-import { findRivenSource } from "#engine/rivens/card/riven-link.ts";
+import type { Settings } from "#db/local/setting-choices.ts";
+import type { Ranking } from "#engine/links/ranking.ts";
+import { indexed } from "#engine/search/indexing.ts";
+import { createMatcher, type Match } from "#engine/search/matcher.ts";
 import { LINK_LIMIT, TEXT_LIMIT } from "#engine/shared/text.ts";
-import { loadGameData } from "#ui/game/data/load.ts";
+import type { GameData } from "#ui/game/data/load.ts";
 import { describeLinkLimit } from "#ui/game/labels/describe-effects.ts";
-import { type Entry, modEntries, unitEntries, weaponEntries } from "#ui/game/search/entries.ts";
-import { createMatcher, type Match } from "#ui/game/search/matching.ts";
+import { usageBy } from "#ui/game/search/matching.ts";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
-import type { Locale } from "#ui/shared/i18n/locales.ts";
+import { itemResults, modResults } from "./game-results.ts";
+import { linkResult } from "./link-result.ts";
+import { type Own, ownResults } from "./own-results.ts";
+import { placeResults } from "./place-results.ts";
+import type { Result } from "./result.ts";
 
 const MAX_RESULTS = 12;
 
-interface Found {
-  matches: Match<Entry>[];
+export interface Found {
+  matches: Match<Result>[];
   /** Why there are no matches. */
   problem?: string;
 }
 
-/** A loadout's link holds links to builds, so it is looked for first. */
-function linkIn(catalogue: Catalogue, text: string) {
-  const code = findLoadoutCode(text);
-  if (code)
-    return { address: code, page: "/loadout/$" as const, name: t`Open this loadout`, tags: "" };
-  const link = findPastedAddress(catalogue, text);
-  if (link)
-    return {
-      address: formatAddress(link),
-      name: t`Open this build`,
-      tags: link.id.replaceAll("_", " "),
-    };
-  const riven = findRivenSource(catalogue, text);
-  return riven === undefined
-    ? undefined
-    : { address: riven, page: "/riven/$" as const, name: t`Open this riven`, tags: "" };
+const indexAll = (results: Result[], { names }: GameData) =>
+  results.map((result) => indexed(result, names.simplified));
+
+/** The catalogue's part, which is the slow one to read and changes only with a language. */
+export const indexGame = (game: GameData, ranking: Ranking) => ({
+  game,
+  items: indexAll(itemResults(game), game),
+  mods: indexAll(modResults(game, ranking), game),
+});
+
+export type GameIndex = ReturnType<typeof indexGame>;
+
+interface Player extends Pick<Settings, "searchMods" | "rules"> {
+  /** Undefined without storage. */
+  own: Own | undefined;
+  opened: readonly string[];
 }
 
-function linkResult(catalogue: Catalogue, text: string): Found | undefined {
-  const link = linkIn(catalogue, text);
-  if (!link) return undefined;
-  if (link.address.length > LINK_LIMIT) return { matches: [], problem: describeLinkLimit() };
-  const item = { ...link, key: "link", type: t`Link`, icon: "logo", alias: "", initials: "" };
-  return { matches: [{ item, spans: { name: [], alias: [], tags: [] } }] };
-}
+export function createSearch({ game, items, mods }: GameIndex, player: Player) {
+  const { own, searchMods } = player;
+  const theirs = own
+    ? ownResults(
+        game,
+        items.map(({ item }) => item),
+        own,
+      )
+    : [];
+  const entries = [
+    ...items,
+    ...(searchMods ? mods : []),
+    ...indexAll([...placeResults(player.rules === "classic"), ...theirs], game),
+  ];
+  const kept = new Set([...(own?.itemIds ?? []), ...theirs.map(({ key }) => key)]);
+  const match = createMatcher(entries, game.names.simplified, usageBy(player.opened, kept));
+  const refused = (problem: string) => ({ matches: [], problem });
 
-export async function loadGlobalSearch(locale: Locale, includeMods: boolean) {
-  const game = await loadGameData(locale);
-  const match = createMatcher([
-    ...weaponEntries(game),
-    ...unitEntries(game),
-    ...(includeMods ? modEntries(game) : []),
-  ]);
   return (text: string): Found => {
-    const limit = formatNumber(TEXT_LIMIT);
-    if (text.length > TEXT_LIMIT)
-      return { matches: [], problem: t`Pasted text can have at most ${limit} characters.` };
-    const found = linkResult(game.catalogue, text) ?? {
-      matches: match(text).slice(0, MAX_RESULTS),
-    };
-    return found.matches.length > 0 ? found : { problem: t`Nothing matches.`, ...found };
+    if (text.length > TEXT_LIMIT) {
+      const limit = formatNumber(TEXT_LIMIT);
+      return refused(t`Pasted text can have at most ${limit} characters.`);
+    }
+    const link = linkResult(game.catalogue, text);
+    if (link && link.address.length > LINK_LIMIT) return refused(describeLinkLimit());
+    if (link) return { matches: [{ item: link.result, spans: { name: [], alias: [], tags: [] } }] };
+    const matches = match(text).slice(0, MAX_RESULTS);
+    if (matches.length > 0) return { matches };
+    return refused(
+      searchMods ? t`Nothing matches.` : t`Nothing matches. Mods are switched off in Settings.`,
+    );
   };
 }

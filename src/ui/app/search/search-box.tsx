@@ -1,96 +1,95 @@
 import "./search.css";
-import { Trans, useLingui } from "@lingui/react/macro";
-import { useNavigate } from "@tanstack/react-router";
-import { useCombobox } from "downshift";
+import { useLingui } from "@lingui/react/macro";
 import { Search } from "lucide-react";
-import { useMemo, useRef, useState } from "react";
-import { useSnapshot } from "valtio";
-import { linkTo } from "#ui/game/builds/link-to.ts";
-import { EntryText } from "#ui/game/search/entry-text.tsx";
-import { useLoaded } from "#ui/shared/hooks/use-loaded.ts";
-import { language } from "#ui/shared/i18n/language.ts";
-import { settings } from "#ui/shared/storage/settings.ts";
+import { useId, useRef, useState } from "react";
+import { useJob } from "#ui/shared/hooks/use-job.ts";
+import type { KeyHandler } from "./result-list.tsx";
 
+async function load() {
+  const { loadSearch, ResultList } = await import("./load-search.ts");
+  return { search: await loadSearch(), ResultList };
+}
+
+/** Only the box is in the first screen's script. The rest loads at each focus, with the player's latest things. */
 export function SearchBox() {
   const { t } = useLingui();
-  const navigate = useNavigate();
+  const id = useId();
   const input = useRef<HTMLInputElement>(null);
+  const keys = useRef<KeyHandler>(null);
   const [text, setText] = useState("");
-  const [wasUsed, setUsed] = useState(false);
-  const { active } = useSnapshot(language);
-  const { searchMods } = useSnapshot(settings);
-  const search = useLoaded(
-    async () =>
-      wasUsed && (await import("./global-search.ts")).loadGlobalSearch(active, searchMods),
-    [wasUsed, active, searchMods],
-  );
-  const found = useMemo(() => (search && text.trim() ? search(text) : undefined), [search, text]);
-  const matches = found?.matches ?? [];
+  const [isFocused, setFocused] = useState(false);
+  const [isEntered, setEntered] = useState(false);
+  const [active, setActive] = useState<string>();
+  const { answer, status } = useJob([], isFocused ? load : undefined);
+  const isOpen = isFocused && text.trim() !== "";
 
-  const { isOpen, highlightedIndex, getLabelProps, getInputProps, getMenuProps, getItemProps } =
-    useCombobox({
-      items: matches,
-      inputValue: text,
-      selectedItem: null,
-      defaultHighlightedIndex: 0,
-      isItemDisabled: (match) => !match?.item.address,
-      // Leaving the box must not open whatever was highlighted.
-      stateReducer: (_, { type, changes }) =>
-        type === useCombobox.stateChangeTypes.InputBlur
-          ? { ...changes, selectedItem: null }
-          : changes,
-      onSelectedItemChange({ selectedItem }) {
-        if (!selectedItem?.item.address) return;
-        setText("");
-        input.current?.blur();
-        const { address, page } = selectedItem.item;
-        void navigate(page ? { to: page, params: { _splat: address } } : linkTo(address));
-      },
-    });
+  function type(next: string): void {
+    setText(next);
+    setEntered(false);
+  }
 
-  const isShown = isOpen && text.trim() !== "";
-  const status =
-    search === null ? t`Loading the game data failed` : search ? found?.problem : t`Loading`;
+  const onKeyDown: KeyHandler = (event) => {
+    // These keys belong to the IME. Safari ends a composition before it sends its Enter, as key 229.
+    if (event.nativeEvent.isComposing || event.keyCode === 229) return;
+    if (event.key === "Escape") type("");
+    else if (keys.current) keys.current(event);
+    else if (event.key === "Enter") setEntered(true);
+  };
+
   return (
     <search className="search">
-      {/* biome-ignore lint/a11y/noLabelWithoutControl: Downshift supplies htmlFor */}
-      <label {...getLabelProps()}>
+      <label>
         <Search aria-hidden size={18} />
-        <span className="visually-hidden">
-          <Trans>Search</Trans>
-        </span>
+        <input
+          ref={input}
+          className="input"
+          role="combobox"
+          aria-label={t`Search`}
+          aria-autocomplete="list"
+          aria-expanded={active !== undefined}
+          aria-controls={active && id}
+          aria-activedescendant={active}
+          placeholder={t`Search, or paste a link`}
+          autoComplete="off"
+          autoCorrect="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          enterKeyHint="go"
+          value={text}
+          onChange={(event) => type(event.target.value)}
+          onKeyDown={onKeyDown}
+          onFocus={() => setFocused(true)}
+          onBlur={() => {
+            setFocused(false);
+            setEntered(false);
+          }}
+        />
       </label>
-      <input
-        className="input"
-        placeholder={t`Search, or paste a link`}
-        spellCheck={false}
-        autoCapitalize="off"
-        enterKeyHint="go"
-        {...getInputProps({
-          ref: input,
-          onFocus: () => setUsed(true),
-          onChange: (event) => setText(event.currentTarget.value),
-        })}
-      />
-      <div className="search-results" hidden={!isShown}>
-        <ul {...getMenuProps()}>
-          {isShown &&
-            matches.map((match, index) => (
-              <li
-                key={match.item.key}
-                className="row"
-                data-highlighted={index === highlightedIndex}
-                {...getItemProps({ item: match, index })}
-              >
-                <EntryText {...match} />
-                <span className="tag">{match.item.type}</span>
-              </li>
-            ))}
-        </ul>
-        <p className="hint" role="status">
-          {isShown && status}
-        </p>
-      </div>
+      {isOpen && (
+        // biome-ignore lint/a11y/noStaticElementInteractions: a tap on a row must leave the focus in the box
+        <div
+          className="search-results"
+          tabIndex={-1}
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          {answer ? (
+            <answer.ResultList
+              key={text}
+              {...{ id, text, isEntered, keys }}
+              search={answer.search}
+              onHighlight={setActive}
+              onOpen={() => {
+                type("");
+                input.current?.blur();
+              }}
+            />
+          ) : (
+            <p className="hint" role="status">
+              {status === "failed" ? t`Loading the game data failed` : t`Loading`}
+            </p>
+          )}
+        </div>
+      )}
     </search>
   );
 }

@@ -88,7 +88,7 @@ export const ENTRIES = [
 
 const TAB_COUNT = 4;
 
-const IN_ARSENAL = /^\/(arsenal|weapon|warframe|companion|loadout|info)(\/|$)/;
+const IN_ARSENAL = /^\/(arsenal|weapon|warframe|companion|loadout|info|mod)(\/|$)/;
 
 interface NavigationProps {
   look: "side" | "tabs" | "menu";

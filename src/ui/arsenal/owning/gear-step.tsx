@@ -12,7 +12,7 @@ import { OwnMark, OwnToggle } from "#ui/game/owning/own-check.tsx";
 import { type ListedItem, unitRows, weaponRows } from "#ui/game/pickers/listed-items.ts";
 import { useOwnedRows } from "#ui/game/pickers/use-owned-rows.ts";
 import { ItemPicture } from "#ui/game/pictures/item-picture.tsx";
-import { createMatcher } from "#ui/game/search/matching.ts";
+import { matcherOf } from "#ui/game/search/matching.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Select } from "#ui/shared/components/fields.tsx";
 import { Loading } from "#ui/shared/components/load-states.tsx";
@@ -72,7 +72,7 @@ export function GearStep({ preset }: { preset: InventoryPreset | undefined }) {
   const { t } = useLingui();
   const game = useGame();
   const rows = useMemo((): ListedItem[] => [...weaponRows(game), ...unitRows(game)], [game]);
-  const match = useMemo(() => createMatcher(rows), [rows]);
+  const match = useMemo(() => matcherOf(rows, game.names), [rows, game]);
   const [text, setText] = useState("");
   const query = useDeferredValue(text).trim();
   const found = useMemo(() => match(query).map(({ item }) => item), [match, query]);

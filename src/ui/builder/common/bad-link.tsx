@@ -3,11 +3,12 @@ import { Link } from "@tanstack/react-router";
 import { SearchX } from "lucide-react";
 import { formatAddress, parseAddress } from "#engine/links/address.ts";
 import type { LinkProblem } from "#engine/links/read-code.ts";
+import { MAX_PATTERN_LENGTH } from "#engine/search/typos.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { describeLinkLimit } from "#ui/game/labels/describe-effects.ts";
 import { unitEntries, weaponEntries } from "#ui/game/search/entries.ts";
-import { createMatcher, MAX_PATTERN_LENGTH } from "#ui/game/search/matching.ts";
+import { matcherOf } from "#ui/game/search/matching.ts";
 import { EmptyState } from "#ui/shared/components/surfaces.tsx";
 import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
 
@@ -18,7 +19,7 @@ function NearMatches({ address }: { address: string }) {
   const game = useGame();
   const { route, id, code } = parseAddress(address);
   const name = id.replaceAll("_", " ").slice(0, MAX_PATTERN_LENGTH);
-  const match = createMatcher([...(route ? unitEntries(game) : weaponEntries(game))]);
+  const match = matcherOf([...(route ? unitEntries(game) : weaponEntries(game))], game.names);
   // Where the whole name finds nothing, one of its words still may.
   const near = [name, ...name.split(" ")].map(match).find((matches) => matches.length > 0) ?? [];
   return (

@@ -9,7 +9,7 @@ import { TabBar } from "#ui/shared/components/tab-bar.tsx";
 import { useGame } from "../data/use-game.ts";
 import { describeEnemy, describeFaction } from "../labels/describe-fight.ts";
 import { LAYER_LABELS } from "../labels/enemies.ts";
-import { createMatcher, searchable } from "../search/matching.ts";
+import { matcherOf, searchable } from "../search/matching.ts";
 
 const CUSTOM_TAB = "custom";
 const PROTECTIONS = LAYERS.filter((layer) => layer !== "health");
@@ -37,7 +37,7 @@ export function TargetPicker({ rules, onPick, onClose }: TargetPickerProps) {
       ...rules.enemies(bestiary).map((enemy) => entry(enemy, false)),
       ...bestiary.models.map((model) => entry(model, true)),
     ];
-    return { entries: all, match: createMatcher(all) };
+    return { entries: all, match: matcherOf(all, names) };
   }, [bestiary, names, rules]);
   const factions = bestiary.factions.filter(({ id }) => entries.some((entry) => entry.tab === id));
   const [tab, setTab] = useState(factions[0].id);

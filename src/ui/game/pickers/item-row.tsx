@@ -1,11 +1,11 @@
 import { Trans } from "@lingui/react/macro";
 import { memo, type ReactNode } from "react";
 import type { RankedBuild } from "#engine/links/ranking.ts";
+import type { Match } from "#engine/search/matcher.ts";
 import { describeKillTime } from "../labels/describe-fight.ts";
 import { OwnCheck } from "../owning/own-check.tsx";
 import { ItemPicture } from "../pictures/item-picture.tsx";
 import { EntryText } from "../search/entry-text.tsx";
-import type { Match } from "../search/matching.ts";
 import type { ListedItem } from "./listed-items.ts";
 
 /** Wraps a row's content in its link or button. */

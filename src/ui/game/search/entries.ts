@@ -1,66 +1,76 @@
 import { i18n } from "@lingui/core";
 import { t } from "@lingui/core/macro";
+import type { LucideIcon } from "lucide-react";
 import { formatAddress } from "#engine/links/address.ts";
 import { addressOfUnit } from "#engine/links/unit-code.ts";
-import type { Weapon } from "#engine/model/catalogue/types.ts";
+import { usageOf } from "#engine/model/arsenal/listing.ts";
+import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
+import type { Mod, Weapon } from "#engine/model/catalogue/types.ts";
 import type { Unit } from "#engine/model/catalogue/units.ts";
 import { modularWeapons } from "#engine/model/items/modular.ts";
 import type { GameData } from "../data/load.ts";
 import { describeUnit } from "../labels/describe-effects.ts";
-import { CATEGORY_LABELS, SLOT_LABELS, UNIT_LABELS, unitIcon } from "../labels/game.ts";
-import { type Searchable, searchable } from "./matching.ts";
+import { CATEGORY_LABELS, UNIT_LABELS, unitIcon } from "../labels/game.ts";
+import { type Findable, searchable } from "./matching.ts";
 
-export interface Entry extends Searchable {
+export interface Entry extends Findable {
   key: string;
   type: string;
-  icon: string;
-  /** Its stored address. An entry without one has no page. */
-  address?: string;
-  /** The page that takes the address, if it is not a builder. */
-  page?: "/loadout/$" | "/riven/$" | "/info/$";
+  /** One of the game's symbols by its name, or an icon of the interface. */
+  icon: string | LucideIcon;
 }
 
+/** Its key is its stored address. */
 export interface ItemEntry extends Entry {
   address: string;
 }
 
-export interface WeaponEntry extends ItemEntry {
-  weapon: Weapon;
+export const keyOfMod = ({ key }: Mod) => `mod ${key}`;
+
+/** Of several English names, that of the most used counts. */
+export function popularityOf({ mostUsed }: Catalogue, ...names: string[]): number {
+  const places = names.map((name) => usageOf(mostUsed, name) ?? mostUsed.length);
+  return 1 - Math.min(mostUsed.length, ...places) / mostUsed.length;
 }
 
-export function weaponEntries({ catalogue, names }: GameData): WeaponEntry[] {
+export function weaponEntries({ catalogue, names }: GameData): (ItemEntry & { weapon: Weapon })[] {
+  const incarnon = `Incarnon Genesis ${names.item("Incarnon Genesis")}`;
   return [...catalogue.weapons, ...modularWeapons(catalogue.parts)].map((weapon) => {
-    const tags = new Set([i18n._(CATEGORY_LABELS[weapon.category]), names.term(weapon.className)]);
-    if (weapon.tiers.length > 0) tags.add(t`Incarnon`);
-    const translated =
-      names.itemSearch(weapon.name) ??
-      (weapon.category === "amp" ? { name: names.item(weapon.name), initials: "" } : undefined);
+    const { id, name, category, className, tiers } = weapon;
+    const tags = new Set([i18n._(CATEGORY_LABELS[category]), names.term(className)]);
+    if (tiers.length > 0) tags.add(t`Incarnon`);
+    const translated = { ...names.itemSearch(name), name: names.item(name) };
     return {
-      ...searchable(weapon.name, translated, [...tags].join(" · ")),
-      key: weapon.id,
+      ...searchable(name, translated, [...tags].join(" · ")),
+      keywords: `${category} ${className} ${tiers.length > 0 ? incarnon : ""}`,
+      popularity: popularityOf(catalogue, name),
+      key: id,
       type: t`Weapon`,
-      icon: weapon.category,
-      address: weapon.id,
-      page: "/info/$",
+      icon: category,
+      address: id,
       weapon,
     };
   });
 }
 
 export const unitEntries = ({ catalogue, names }: GameData): (ItemEntry & { unit: Unit })[] =>
-  catalogue.roster.units.map((unit) => ({
-    ...searchable(unit.name, names.itemSearch(unit.name), describeUnit(unit).join(" · ")),
-    key: `unit ${unit.id}`,
-    type: i18n._(UNIT_LABELS[unit.kind]),
-    icon: unitIcon(unit),
-    address: formatAddress(addressOfUnit(unit)),
-    unit,
-  }));
+  catalogue.roster.units.map((unit) => {
+    const address = formatAddress(addressOfUnit(unit));
+    return {
+      ...searchable(unit.name, names.itemSearch(unit.name), describeUnit(unit).join(" · ")),
+      keywords: unit.kind,
+      popularity: popularityOf(catalogue, unit.name),
+      key: address,
+      type: i18n._(UNIT_LABELS[unit.kind]),
+      icon: unitIcon(unit),
+      address,
+      unit,
+    };
+  });
 
-export const modEntries = ({ catalogue, names }: GameData): Entry[] =>
-  catalogue.mods.map((mod) => ({
-    ...searchable(mod.name, names.modSearch(mod), names.lines(mod, mod.maxRank)[0]),
-    key: `mod ${mod.key}`,
-    type: i18n._(SLOT_LABELS[mod.slot === "exilus" ? "mod" : mod.slot]),
-    icon: mod.polarity ?? "void",
-  }));
+/** A mod is also found by the text of its card, in the player's language and in English. */
+export function searchableMod(mod: Mod, { names }: Pick<GameData, "names">): Findable {
+  const translated = { ...names.modSearch(mod), name: names.mod(mod) };
+  const lines = new Set([...names.lines(mod, mod.maxRank), ...(mod.text.at(-1)?.lines ?? [])]);
+  return { ...searchable(mod.name, translated), keywords: [...lines].join(" ") };
+}

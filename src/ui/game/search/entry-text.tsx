@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import type { Match } from "#engine/search/matcher.ts";
+import type { Span } from "#engine/search/spans.ts";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 import type { Entry } from "./entries.ts";
-import type { Match, Span } from "./matching.ts";
 
 function Highlighted({ text, spans = [] }: { text: string; spans?: readonly Span[] }) {
   const parts: ReactNode[] = [];
@@ -14,6 +15,13 @@ function Highlighted({ text, spans = [] }: { text: string; spans?: readonly Span
   return [...parts, text.slice(done)];
 }
 
+const EntryIcon = ({ icon: Icon }: Pick<Entry, "icon">) =>
+  typeof Icon === "string" ? (
+    <GameIcon name={Icon} size={1.75} color="var(--muted)" />
+  ) : (
+    <Icon aria-hidden size={28} strokeWidth={1.25} color="var(--muted)" />
+  );
+
 interface EntryTextProps {
   item: Entry;
   spans?: Match<Entry>["spans"];
@@ -24,7 +32,7 @@ interface EntryTextProps {
 export function EntryText({ item, spans, picture }: EntryTextProps) {
   return (
     <>
-      {picture ?? <GameIcon name={item.icon} size={1.75} color="var(--muted)" />}
+      {picture ?? <EntryIcon icon={item.icon} />}
       <span className="row-text">
         <span>
           <strong>

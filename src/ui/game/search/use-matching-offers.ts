@@ -1,33 +1,27 @@
 import { useMemo } from "react";
 import type { Mod } from "#engine/model/catalogue/types.ts";
-import { nameKey } from "#engine/shared/text.ts";
 import { useGame } from "../data/use-game.ts";
-import { createMatcher, searchable } from "./matching.ts";
+import { searchableMod } from "./entries.ts";
+import { matcherOf } from "./matching.ts";
 
-/** Mods with the text in their name, then on their card, each by gain. Failing that, near names and initials. */
+/** Mods with the text in their name, then on their card. Equal matches keep their order, which is by gain. */
 export function useMatchingOffers<Offer extends { mod: Mod }>(
   offers: readonly Offer[],
   text: string,
 ): readonly Offer[] {
-  const { names } = useGame();
-  const match = useMemo(
-    () =>
-      createMatcher(
-        offers.map((offer) => ({
-          ...searchable(offer.mod.name, names.modSearch(offer.mod)),
-          offer,
-        })),
-      ),
-    [offers, names],
+  const game = useGame();
+  const isTyped = text.trim() !== "";
+  const match = useMemo(() => {
+    if (!isTyped) return undefined;
+    const rows = offers.map((offer, place) => ({
+      ...searchableMod(offer.mod, game),
+      offer,
+      place,
+    }));
+    return matcherOf(rows, game.names, ({ place }) => -place);
+  }, [offers, game, isTyped]);
+  return useMemo(
+    () => match?.(text).map(({ item }) => item.offer) ?? offers,
+    [match, text, offers],
   );
-
-  const key = nameKey(text);
-  if (!key) return offers;
-  const hasWords = (strings: string[]) => nameKey(strings.join("")).includes(key);
-  const literal = (inText: boolean) =>
-    offers.filter(({ mod }) =>
-      hasWords(inText ? names.lines(mod, mod.maxRank) : [names.mod(mod), mod.name]),
-    );
-  const found = [...new Set([...literal(false), ...literal(true)])];
-  return found.length > 0 ? found : match(text).map(({ item }) => item.offer);
 }

@@ -8,8 +8,9 @@ import {
 import type { GameData } from "#ui/game/data/load.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { rivenClassLabel } from "#ui/game/labels/rivens.ts";
+import { popularityOf } from "#ui/game/search/entries.ts";
 import { EntryText } from "#ui/game/search/entry-text.tsx";
-import { createMatcher, searchable } from "#ui/game/search/matching.ts";
+import { matcherOf, searchable } from "#ui/game/search/matching.ts";
 import { SearchInput } from "#ui/shared/components/search-input.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { TabBar } from "#ui/shared/components/tab-bar.tsx";
@@ -29,6 +30,11 @@ export function familyEntries({ catalogue, names }: GameData) {
       return {
         ...own,
         alias: aliases.filter(Boolean).join(" · "),
+        others: [
+          ...(own.others ?? []),
+          ...variants.flatMap(({ name }) => [name, ...names.itemSearch(name).others]),
+        ],
+        popularity: popularityOf(catalogue, family.name, ...variants.map(({ name }) => name)),
         key: family.name,
         type,
         icon,
@@ -51,7 +57,7 @@ export function FamilyPicker({
   const [tab, setTab] = useState<RivenClass>("rifle");
   const { entries, match } = useMemo(() => {
     const all = familyEntries(game);
-    return { entries: all, match: createMatcher(all) };
+    return { entries: all, match: matcherOf(all, game.names) };
   }, [game]);
 
   const list = (shown: typeof entries) => (

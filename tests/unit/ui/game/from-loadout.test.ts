@@ -18,8 +18,6 @@ vi.mock("#ui/game/data/abilities.ts", async () => {
   return { loadAbilities: async () => ({ book }) };
 });
 
-vi.mock("@lingui/core/macro", () => ({ t: String.raw, msg: String.raw }));
-
 startEachTestEmpty();
 
 const keep = (own) => writeConfig(itemIdOf(own), "A", storedAddressOf(own));

@@ -4,18 +4,16 @@ import { msg, plural, t } from "@lingui/core/macro";
 import { useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import type { Currency, Ware } from "#engine/model/catalogue/prices.ts";
-import type { Mod } from "#engine/model/catalogue/types.ts";
 import { isArcane } from "#engine/model/slots/slots.ts";
 import { priceOf, waresOf } from "#engine/optimiser/upgrades/costs.ts";
 import { stageFor, stagesAhead } from "#engine/optimiser/upgrades/effort.ts";
 import { fusionsOf } from "#engine/optimiser/upgrades/steps.ts";
 import { formatList, formatNumber } from "#ui/shared/i18n/format.ts";
 import { useGame } from "../../data/use-game.ts";
-import { DropList } from "../../figures/drop-list.tsx";
 import { FITTING_LABELS } from "../../labels/fittings.ts";
 import { POLARITY_LABELS } from "../../labels/game.ts";
-import { MOD_SOURCE_LABELS } from "../../labels/mod-sources.ts";
 import { useSlotName } from "../../labels/slot-names.ts";
+import { placesOf } from "./mod-places.tsx";
 import type { Sources } from "./sources.ts";
 import type { Help } from "./suggestions.ts";
 
@@ -37,23 +35,6 @@ const AMOUNTS: Record<Currency, (amount: string, count: number) => string> = {
   standing: (amount) => t`${amount} standing`,
   pathosClamps: (amount) => t`${amount} Pathos Clamps`,
 };
-
-function placesOf(
-  { key }: Mod,
-  { offers, drops }: Sources,
-  say: (text: MessageDescriptor) => string,
-) {
-  const places = [
-    ...(offers[key] ?? []).map(({ source, requires }) => (
-      <span key={`${source} ${requires}`} className="drop">
-        {say(MOD_SOURCE_LABELS[source])}
-        {requires && <span lang="en"> · {requires}</span>}
-      </span>
-    )),
-    ...(drops[key] ?? []).map((drop) => <DropList key={drop.place} drops={[drop]} />),
-  ];
-  return places.length > 0 ? places : [t`Source unknown`];
-}
 
 /** `sources` is null where they did not load. */
 export function useStepText(

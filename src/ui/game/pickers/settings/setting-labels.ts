@@ -5,8 +5,8 @@ import { PLATFORMS } from "#engine/shared/platforms.ts";
 import type { Choice } from "#ui/shared/components/fields.tsx";
 import { PLATFORM_NAMES } from "../../labels/prices.ts";
 
-/** The language has a field of its own, since a choice of it must be downloaded first. */
-export type SettingName = Exclude<keyof Settings, "lang">;
+/** The languages have fields of their own, since a choice of one must be downloaded first. */
+export type SettingName = Exclude<keyof Settings, "lang" | "names">;
 
 interface SettingLabels<Value> {
   label: MessageDescriptor;

@@ -27,7 +27,7 @@ export const titleOf = (game: GameData, { riven }: Kept<KeptRiven>) =>
 function searchedText(game: GameData, { stored, riven, title }: Row): string {
   const words = riven && [
     riven.family,
-    game.names.itemSearch(riven.family)?.initials ?? "",
+    game.names.itemSearch(riven.family).initials ?? "",
     ...rolledStats(riven).flatMap(({ stat }) => [
       rivenStatLabel(stat),
       statOf(game.catalogue.rivens, stat).label,

@@ -1,0 +1,25 @@
+/** Loaded when the search box is first used, so that the first screen needs none of it. */
+
+import { readOpened } from "#db/local/opened.ts";
+import { loadGameData } from "#ui/game/data/load.ts";
+import { loadRanking } from "#ui/game/data/ranking.ts";
+import { readOrSkip } from "#ui/shared/storage/reading.ts";
+import { settings } from "#ui/shared/storage/settings.ts";
+import { createSearch, type GameIndex, indexGame } from "./global-search.ts";
+import { readOwn } from "./own-results.ts";
+
+export { ResultList } from "./result-list.tsx";
+
+let index: GameIndex | undefined;
+
+/** With the player's things as they are now. */
+export async function loadSearch() {
+  const [game, ranking, own] = await Promise.all([
+    loadGameData(),
+    // It only breaks ties.
+    loadRanking().catch(() => ({})),
+    readOrSkip(readOwn),
+  ]);
+  if (index?.game !== game) index = indexGame(game, ranking);
+  return createSearch(index, { ...settings, own, opened: readOpened() });
+}

@@ -1,0 +1,77 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { NAME_LANGUAGE_IDS } from "#engine/model/catalogue/languages.ts";
+import { answerOf, openSearch, TABLES } from "../../../search-table.ts";
+
+const ENGLISH = TABLES[0];
+const answers = (search, text) => search(text).matches.map(({ item }) => answerOf(item));
+const searchOf = (...given) => openSearch(...given).start();
+
+describe.each(TABLES)("interface in $locale, names in $names", (table) => {
+  // Not while the tests are collected, since the language is that of the last search opened.
+  let search: (text: string) => unknown;
+  beforeAll(() => {
+    search = searchOf(table);
+  });
+  test.each(Object.entries(table.queries))("%j finds %s first", (text, answer) =>
+    expect(answers(search, text).slice(0, 1)).toEqual([answer]),
+  );
+});
+
+test("no guess follows a good match", () => {
+  const search = searchOf(ENGLISH);
+  expect(answers(search, "torid incarnon")).toEqual(["Torid"]);
+  expect(answers(search, "lex p")).toEqual(["Lex Prime"]);
+  expect(answers(search, "baro")).toEqual(["/alerts#trader"]);
+  expect(answers(search, "cetus")).toEqual(["/alerts#clock-cetus"]);
+  expect(answers(search, "serration").filter((name) => !name.includes("Serration"))).toEqual([]);
+  expect(search("qqzzx")).toEqual({ matches: [], problem: "Nothing matches." });
+});
+
+test("a tie goes to what the player opened, then owns, then to the community's choice", () => {
+  const own = { builds: [], loadouts: [], rivens: [], songs: [], itemIds: ["Kuva_Hek"] };
+  const first = (player) => answers(searchOf(ENGLISH, player), "kuva")[0];
+  expect(first({})).toBe("Kuva Nukor");
+  expect(first({ own })).toBe("Kuva Hek");
+  expect(first({ own, opened: ["Kuva_Kohm", "Kuva_Zarr"] })).toBe("Kuva Kohm");
+  expect(answers(searchOf(ENGLISH, { opened: ["Soma_Prime"] }), "soma")[0]).toBe("Soma");
+});
+
+test("mods can be switched off, and Classic adds its clocks", () => {
+  const search = searchOf(ENGLISH, { searchMods: false, rules: "classic" });
+  expect(answers(search, "vital sense")).not.toContain("Vital Sense");
+  expect(answers(search, "anomaly")).toEqual(["/alerts#clock-anomaly"]);
+});
+
+test("a pasted link opens, and one past a limit is refused", () => {
+  const search = searchOf(ENGLISH);
+  expect(search("https://riven.im/weapon/Hek/50").matches[0].item.link).toMatchObject({
+    params: { _splat: "Hek/50" },
+  });
+  expect(search("a".repeat(20_001)).problem).toContain("20,000");
+});
+
+test.each(NAME_LANGUAGE_IDS)("in %s, a name finds an item of that name", (names) => {
+  const { game, start } = openSearch({ locale: "en", names });
+  const search = start();
+  const all = [
+    ...game.catalogue.weapons.map(({ name }) => game.names.item(name)),
+    ...game.catalogue.mods.map(game.names.mod),
+  ];
+  const missed = all
+    .filter((_, place) => place % 20 === 0)
+    .filter((name) => !answers(search, name).slice(0, 2).includes(name));
+  expect(missed).toEqual([]);
+});
+
+test("cards and drop places follow the names' language, and our own terms the interface's", () => {
+  const { catalogue, names } = openSearch({ locale: "zh-CN", names: "de" }).game;
+  const munitions = catalogue.mods.find(({ name }) => name === "Hunter Munitions");
+  expect(names.lines(munitions, 5)[0]).toBe(
+    "+30 % Chance bei Krit. Treffer Schnitt zu verursachen",
+  );
+  expect(names.place("Earth/Mantle (Capture), Rotation C")).toMatch(
+    /^Erde\/Mantle \((?!Capture).+\), Rotation C$/,
+  );
+  expect(names.place("Orm Weaver")).toBe("Orm Weaver");
+  expect(names.term("Sniper")).toMatch(/\p{Script=Han}/u);
+});
