@@ -167,3 +167,16 @@ test("a weapon's page says when its adapter comes round, and sets a reminder", a
     /Latron Incarnon Genesis in the Circuit.*18 Jan/,
   );
 });
+
+test("Home has the first open rows, and what is done waits behind Show all", async ({ page }) => {
+  await mockServices(page, worldFeed(NOW));
+  await page.goto("/");
+  await expect(names(page)).toHaveCount(5);
+  await tick(page, "Archon hunt").click();
+  await expect(names(page).nth(2)).toHaveText("Archon hunt");
+  await expect(tick(page, "Archon hunt")).toBeChecked();
+  await page.reload();
+  await expect(names(page).last()).toHaveText("Nightwave");
+  await button(page.locator(".week"), "Show all 12").click();
+  await expect(names(page).last()).toHaveText("Archon hunt");
+});
