@@ -85,7 +85,7 @@ export function ThisWeek({ isWhole = false }: { isWhole?: boolean }) {
       title={isWhole ? t`To do` : t`This week`}
       actions={
         <div className="week-actions">
-          {all > 0 && <span className="hint">{t`${done} of ${all} done`}</span>}
+          {all > 0 && <span className="hint">{t`${done}/${all} done`}</span>}
           <IconButton icon={Plus} label={t`Add a task`} onClick={() => setOpened({})} />
           <IconButton icon={ListChecks} label={t`Choose rows`} onClick={() => setOpened("rows")} />
         </div>
