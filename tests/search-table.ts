@@ -181,13 +181,13 @@ const OWN = {
 };
 
 /** The search of a player with those languages, who has one thing of each kind. */
-export function openSearch({ locale, names }, player = {}, ranking = {}) {
+export async function openSearch({ locale, names }, player = {}, ranking = {}) {
   const { messages } = MESSAGES[`../src/locales/${locale}.po`];
   i18n.loadAndActivate({ locale, messages });
   const game = { catalogue, names: gameNames(namesIn(locale), namesIn(names)) };
   const usual = { own: OWN, opened: [], searchMods: true, rules: "current" };
-  const index = () => indexGame(game, ranking);
-  return { game, index, start: (built = index()) => createSearch(built, { ...usual, ...player }) };
+  const index = await indexGame(game, ranking, async () => {});
+  return { game, index, search: createSearch(index, { ...usual, ...player }) };
 }
 
 export const answerOf = ({ key, name }) => (key.startsWith("/") ? key : name);

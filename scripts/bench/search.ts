@@ -6,7 +6,7 @@ import type { Ranking } from "#engine/links/ranking.ts";
 import type { Indexed, Searchable } from "#engine/search/indexing.ts";
 import { loadRanking } from "../load-ranking.ts";
 import { translationPlugins } from "../translation-plugins.ts";
-import { figure, percentile, printTable, type Target } from "./report.ts";
+import { figure, percentile, type Target } from "./report.ts";
 
 const FRAME_MILLISECONDS = 16;
 const RUNS = 5;
@@ -28,10 +28,10 @@ interface SearchTable {
     table: Table,
     player: object,
     ranking: Ranking,
-  ): {
-    index(): Index;
-    start(index: Index): (text: string) => { matches: { item: Result; spans: object }[] };
-  };
+  ): Promise<{
+    index: Index;
+    search(text: string): { matches: { item: Result; spans: object }[] };
+  }>;
 }
 
 function timed<Value>(work: () => Value) {
@@ -56,13 +56,9 @@ export async function benchSearch(): Promise<Target[]> {
   });
   const ranking = loadRanking();
   const rows: (Record<"ours" | "plain", ReturnType<typeof sample>> & { isItem: boolean })[] = [];
-  const indexTimes = [];
   for (const table of module.TABLES) {
-    const { index, start } = module.openSearch(table, {}, ranking);
-    const built = timed(index);
-    indexTimes.push([`${table.locale}, names in ${table.names}`, figure(built.time)]);
-    const search = start(built.value);
-    const entries = [...built.value.items, ...built.value.mods].map(({ item }) => item);
+    const { index, search } = await module.openSearch(table, {}, ranking);
+    const entries = [...index.items, ...index.mods].map(({ item }) => item);
     const keys = [{ name: "name", weight: 4 }, { name: "alias", weight: 3 }, "initials", "tags"];
     const fuse = new Fuse(entries, { threshold: 0.4, includeMatches: true, keys });
     for (const [text, answer] of Object.entries(table.queries)) {
@@ -76,7 +72,6 @@ export async function benchSearch(): Promise<Target[]> {
       rows.push({ ours, plain, isItem: entries.some(isRight) });
     }
   }
-  printTable([["reading the catalogue, once", "ms"], ...indexTimes]);
 
   const ofItems = rows.filter(({ isItem }) => isItem);
   const [ours, plain] = (["ours", "plain"] as const).map((method) => ({

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { Settings } from "#db/local/setting-choices.ts";
 import type { Ranking } from "#engine/links/ranking.ts";
-import { indexed } from "#engine/search/indexing.ts";
+import { type Indexed, indexed } from "#engine/search/indexing.ts";
 import { createMatcher, type Match } from "#engine/search/matcher.ts";
 import { LINK_LIMIT, TEXT_LIMIT } from "#engine/shared/text.ts";
 import type { GameData } from "#ui/game/data/load.ts";
@@ -25,14 +25,29 @@ export interface Found {
 const indexAll = (results: Result[], { names }: GameData) =>
   results.map((result) => indexed(result, names.simplified));
 
-/** The catalogue's part, which is the slow one to read and changes only with a language. */
-export const indexGame = (game: GameData, ranking: Ranking) => ({
-  game,
-  items: indexAll(itemResults(game), game),
-  mods: indexAll(modResults(game, ranking), game),
-});
+/** A few milliseconds of work. */
+const BATCH = 200;
 
-export type GameIndex = ReturnType<typeof indexGame>;
+/**
+ * The catalogue's part, which is the slow one to read and changes only with a language. `pause`
+ * is called between its steps, so that the box can take keys meanwhile.
+ */
+export async function indexGame(game: GameData, ranking: Ranking, pause: () => Promise<unknown>) {
+  async function inBatches(read: () => Result[]) {
+    await pause();
+    const results = read();
+    const done: Indexed<Result>[] = [];
+    while (done.length < results.length) {
+      await pause();
+      done.push(...indexAll(results.slice(done.length, done.length + BATCH), game));
+    }
+    return done;
+  }
+  const items = await inBatches(() => itemResults(game));
+  return { game, items, mods: await inBatches(() => modResults(game, ranking)) };
+}
+
+export type GameIndex = Awaited<ReturnType<typeof indexGame>>;
 
 interface Player extends Pick<Settings, "searchMods" | "rules"> {
   /** Undefined without storage. */

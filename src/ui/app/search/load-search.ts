@@ -10,6 +10,8 @@ import { readOwn } from "./own-results.ts";
 
 export { ResultList } from "./result-list.tsx";
 
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
 let index: GameIndex | undefined;
 
 /** With the player's things as they are now. */
@@ -20,6 +22,6 @@ export async function loadSearch() {
     loadRanking().catch(() => ({})),
     readOrSkip(readOwn),
   ]);
-  if (index?.game !== game) index = indexGame(game, ranking);
+  if (index?.game !== game) index = await indexGame(game, ranking, nextTask);
   return createSearch(index, { ...settings, own, opened: readOpened() });
 }

@@ -34,7 +34,9 @@ let last: { files: Files; chosen: Chosen | undefined; game: GameData } | undefin
 /** The same object until a language changes, since components memoise by it. */
 export function gameOf(files: Files, chosen: Chosen | undefined): GameData {
   if (last?.files !== files || last.chosen !== chosen) {
-    const names = gameNames(files.names, chosen ? chosen.names : files.names);
+    // The China server's code is no language tag.
+    const tag = chosen?.language.replace("CY", "CN");
+    const names = gameNames(files.names, chosen ? chosen.names : files.names, tag);
     last = { files, chosen, game: { catalogue: files.catalogue, names } };
   }
   return last.game;

@@ -8,7 +8,7 @@ export type GameNames = ReturnType<typeof gameNames>;
  * Looks names up. `game` is in the language of the player's game, and has what the game itself
  * names. `ours` is in the interface's, and has the rest. What has no translation keeps its English name.
  */
-export function gameNames(ours: Names | undefined, game: Names | undefined) {
+export function gameNames(ours: Names | undefined, game: Names | undefined, language?: string) {
   const term = (english: string) => ours?.terms[english] ?? game?.items[english]?.name ?? english;
   const item = (english: string) => game?.items[english]?.name ?? game?.terms[english] ?? english;
   const mod = ({ key, name }: Pick<Mod, "key" | "name">) => game?.mods[key]?.name ?? item(name);
@@ -22,6 +22,8 @@ export function gameNames(ours: Names | undefined, game: Names | undefined) {
   }
 
   return {
+    /** The tag of the names' language, where it is not the page's. */
+    language,
     /** Weapons, frames, companions and parts. */
     item,
     /** Attacks and classes. */

@@ -2,6 +2,7 @@ import { Trans } from "@lingui/react/macro";
 import { memo } from "react";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { ModName } from "../builds/mod-name.tsx";
 import { linesOf } from "../builds/mod-text.tsx";
 import { useGame } from "../data/use-game.ts";
 import { RankPips } from "../figures/rank-pips.tsx";
@@ -25,7 +26,7 @@ export const ModTile = memo(({ mod, rank, note }: ModTileProps) => {
   return (
     <li className="mod-tile" data-rarity={mod.rarity} data-owned={isOwned}>
       <OwnToggle aria-label={name} isOwned={isOwned} onChange={(next) => setModOwned(mod, next)}>
-        <strong>{name}</strong>
+        <ModName mod={mod} />
         <OwnMark isOwned={isOwned} />
         <span className="mod-tile-text">
           {note ?? linesOf({ mod, rank: rank ?? mod.maxRank }, names).join(" · ")}

@@ -1,3 +1,4 @@
+import "./entry-text.css";
 import type { ReactNode } from "react";
 import type { Match } from "#engine/search/matcher.ts";
 import type { Span } from "#engine/search/spans.ts";
@@ -38,7 +39,7 @@ export function EntryText({ item, spans, picture }: EntryTextProps) {
           <strong>
             <Highlighted text={item.name} spans={spans?.name} />
           </strong>{" "}
-          <span className="hint">
+          <span className="hint entry-alias">
             <Highlighted text={item.alias} spans={spans?.alias} />
           </span>
         </span>

@@ -5,6 +5,7 @@ import type { Mod } from "#engine/model/catalogue/types.ts";
 import { listedDrain } from "#engine/model/slots/drain.ts";
 import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { Change } from "#ui/shared/components/change.tsx";
+import { ModName } from "../builds/mod-name.tsx";
 import { ModText } from "../builds/mod-text.tsx";
 import { useGame } from "../data/use-game.ts";
 import { useInventory } from "../data/use-inventory.ts";
@@ -42,7 +43,7 @@ export function OfferList({
           >
             <span className="row-text">
               <span className="offer-name">
-                <strong>{names.mod(mod)}</strong>
+                <ModName mod={mod} />
                 {mod.polarity && (
                   <span className="hint">
                     {Math.abs(listedDrain(atMaxRank(mod)))}

@@ -10,6 +10,7 @@ import type { SlotPlan } from "#engine/model/slots/forma.ts";
 import { coverageOf, type Equipped, usesCapacity } from "#engine/model/slots/slots.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { ModName } from "../builds/mod-name.tsx";
 import { CoverageTag, ForWeaponsTag, linesOf } from "../builds/mod-text.tsx";
 import { useGame } from "../data/use-game.ts";
 import { RankPips } from "../figures/rank-pips.tsx";
@@ -55,7 +56,7 @@ function CardFace({ item, plan, gain, conflict, isDoubtful }: SlotView & { item:
   const { mod } = item;
   return (
     <>
-      <strong className="card-name">{names.mod(mod)}</strong>
+      <ModName mod={mod} className="card-name" />
       <span className="card-text" data-spare={mod.slot !== "shard"}>
         {linesOf(item, names).join(" · ")}
       </span>

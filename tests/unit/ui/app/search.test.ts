@@ -4,21 +4,21 @@ import { answerOf, openSearch, TABLES } from "../../../search-table.ts";
 
 const ENGLISH = TABLES[0];
 const answers = (search, text) => search(text).matches.map(({ item }) => answerOf(item));
-const searchOf = (...given) => openSearch(...given).start();
+const searchOf = async (...given) => (await openSearch(...given)).search;
 
 describe.each(TABLES)("interface in $locale, names in $names", (table) => {
   // Not while the tests are collected, since the language is that of the last search opened.
   let search: (text: string) => unknown;
-  beforeAll(() => {
-    search = searchOf(table);
+  beforeAll(async () => {
+    search = await searchOf(table);
   });
   test.each(Object.entries(table.queries))("%j finds %s first", (text, answer) =>
     expect(answers(search, text).slice(0, 1)).toEqual([answer]),
   );
 });
 
-test("no guess follows a good match", () => {
-  const search = searchOf(ENGLISH);
+test("no guess follows a good match", async () => {
+  const search = await searchOf(ENGLISH);
   expect(answers(search, "torid incarnon")).toEqual(["Torid"]);
   expect(answers(search, "lex p")).toEqual(["Lex Prime"]);
   expect(answers(search, "baro")).toEqual(["/alerts#trader"]);
@@ -27,32 +27,31 @@ test("no guess follows a good match", () => {
   expect(search("qqzzx")).toEqual({ matches: [], problem: "Nothing matches." });
 });
 
-test("a tie goes to what the player opened, then owns, then to the community's choice", () => {
+test("a tie goes to what the player opened, then owns, then to the community's choice", async () => {
   const own = { builds: [], loadouts: [], rivens: [], songs: [], itemIds: ["Kuva_Hek"] };
-  const first = (player) => answers(searchOf(ENGLISH, player), "kuva")[0];
-  expect(first({})).toBe("Kuva Nukor");
-  expect(first({ own })).toBe("Kuva Hek");
-  expect(first({ own, opened: ["Kuva_Kohm", "Kuva_Zarr"] })).toBe("Kuva Kohm");
-  expect(answers(searchOf(ENGLISH, { opened: ["Soma_Prime"] }), "soma")[0]).toBe("Soma");
+  const first = async (player) => answers(await searchOf(ENGLISH, player), "kuva")[0];
+  expect(await first({})).toBe("Kuva Nukor");
+  expect(await first({ own })).toBe("Kuva Hek");
+  expect(await first({ own, opened: ["Kuva_Kohm", "Kuva_Zarr"] })).toBe("Kuva Kohm");
+  expect(answers(await searchOf(ENGLISH, { opened: ["Soma_Prime"] }), "soma")[0]).toBe("Soma");
 });
 
-test("mods can be switched off, and Classic adds its clocks", () => {
-  const search = searchOf(ENGLISH, { searchMods: false, rules: "classic" });
+test("mods can be switched off, and Classic adds its clocks", async () => {
+  const search = await searchOf(ENGLISH, { searchMods: false, rules: "classic" });
   expect(answers(search, "vital sense")).not.toContain("Vital Sense");
   expect(answers(search, "anomaly")).toEqual(["/alerts#clock-anomaly"]);
 });
 
-test("a pasted link opens, and one past a limit is refused", () => {
-  const search = searchOf(ENGLISH);
+test("a pasted link opens, and one past a limit is refused", async () => {
+  const search = await searchOf(ENGLISH);
   expect(search("https://riven.im/weapon/Hek/50").matches[0].item.link).toMatchObject({
     params: { _splat: "Hek/50" },
   });
   expect(search("a".repeat(20_001)).problem).toContain("20,000");
 });
 
-test.each(NAME_LANGUAGE_IDS)("in %s, a name finds an item of that name", (names) => {
-  const { game, start } = openSearch({ locale: "en", names });
-  const search = start();
+test.each(NAME_LANGUAGE_IDS)("in %s, a name finds an item of that name", async (names) => {
+  const { game, search } = await openSearch({ locale: "en", names });
   const all = [
     ...game.catalogue.weapons.map(({ name }) => game.names.item(name)),
     ...game.catalogue.mods.map(game.names.mod),
@@ -63,8 +62,8 @@ test.each(NAME_LANGUAGE_IDS)("in %s, a name finds an item of that name", (names)
   expect(missed).toEqual([]);
 });
 
-test("cards and drop places follow the names' language, and our own terms the interface's", () => {
-  const { catalogue, names } = openSearch({ locale: "zh-CN", names: "de" }).game;
+test("cards and drop places follow the names' language, and our own terms the interface's", async () => {
+  const { catalogue, names } = (await openSearch({ locale: "zh-CN", names: "de" })).game;
   const munitions = catalogue.mods.find(({ name }) => name === "Hunter Munitions");
   expect(names.lines(munitions, 5)[0]).toBe(
     "+30 % Chance bei Krit. Treffer Schnitt zu verursachen",
