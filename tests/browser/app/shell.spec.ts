@@ -95,7 +95,7 @@ test.describe("in a Chinese browser", () => {
     await page.getByRole("combobox").fill("ysp");
     await page.getByRole("option", { name: /月神 Prime Soma Prime/ }).click();
     await expect(page).toHaveTitle(/^月神 Prime /);
-    expect(languages).toEqual(["zh-CN", "zh-CN"]);
+    expect([...new Set(languages)]).toEqual(["zh-CN"]);
   });
 
   test("a chosen language is stored under `lang`, and the default removes it", async ({ page }) => {

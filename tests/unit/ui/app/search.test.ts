@@ -1,5 +1,7 @@
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { NAME_LANGUAGE_IDS } from "#engine/model/catalogue/languages.ts";
+import { matcherOf } from "#ui/game/search/matching.ts";
+import { familyEntries } from "#ui/rivens/common/family-picker.tsx";
 import { answerOf, openSearch, TABLES } from "../../../search-table.ts";
 
 const ENGLISH = TABLES[0];
@@ -73,4 +75,13 @@ test("cards and drop places follow the names' language, and our own terms the in
   );
   expect(names.place("Orm Weaver")).toBe("Orm Weaver");
   expect(names.term("Sniper")).toMatch(/\p{Script=Han}/u);
+});
+
+test("the riven picker finds a family by any of its weapons, in either language", async () => {
+  const { game } = await openSearch({ locale: "en", names: "ru" });
+  vi.stubGlobal("document", { documentElement: { lang: "en" } });
+  onTestFinished(vi.unstubAllGlobals);
+  const match = matcherOf(familyEntries(game), game.names);
+  const families = ["кува нюкор", "kuva nukor", "nuk"].map((text) => match(text)[0].item.key);
+  expect(families).toEqual(["Nukor", "Nukor", "Nukor"]);
 });
