@@ -58,13 +58,20 @@ const CHUNKS = [
   { name: "home", test: /src\/ui\/app\/home\/home-page/ },
   {
     name: "common",
-    test: /src\/ui\/shared\/(components|storage|undo)\/|src\/db\/(ids|preferences\/settings)|\/(i18n\/format|data\/data-file)|lucide-react/,
+    test: /src\/ui\/shared\/(components|storage|undo)\/|src\/db\/(ids|preferences\/settings)|\/(i18n\/format|data\/data-file)|lucide-react|js-base64/,
+  },
+  // What Home shares with the builder, so that it need not wait for the builder.
+  {
+    name: "arsenal",
+    test: /src\/(db\/player\/(inventory|items)|net\/decode-json|ui\/(shared\/i18n\/per-locale|game\/(builds\/link-to|data\/ranking))|engine\/model\/arsenal\/on-offer)\.ts/,
   },
   {
     name: "game",
     test: /src\/ui\/game\/(data\/(load|names|use-game|chosen-names)|labels\/(game|conditions|stats|describe-effects))\.ts/,
   },
   { name: "builder", test: /src\/ui\/builder\/weapon\/builder-page/ },
+  { name: "clocks", test: /src\/ui\/world\/(clocks\/mini-clock|reminders\/runner)/ },
+  { name: "today", test: /src\/ui\/app\/home\/today/ },
 ].map((chunk, index, { length }) => ({ ...chunk, priority: length - index }));
 
 export default defineConfig({

@@ -8,7 +8,13 @@ import type { Site } from "../serve-site.ts";
 import { inBrowser, PHONE } from "./browser.ts";
 import { figure, percentile, type Target } from "./report.ts";
 
-const BUILDER = "/weapon/Soma_Prime";
+interface Screen {
+  path: string;
+  parts: string[];
+}
+
+const BUILDER = { path: "/weapon/Soma_Prime", parts: [".headline button", ".card"] };
+const HOME = { path: "/", parts: [".week li", ".now-clocks", ".glance .row"] };
 const RUNS = 7;
 const SLOWDOWN = 4;
 
@@ -28,8 +34,12 @@ async function scriptKilobytes(browser: Browser, site: Site, path: string): Prom
   return sum([...scripts].map((script) => gzippedKilobytes(readFileSync(`dist${script}`))));
 }
 
-/** From the start of navigation, in a new tab, to the frame that paints the Auto-fill button and the slots. */
-async function millisecondsToBuilder(context: BrowserContext, site: Site): Promise<number> {
+/** From the start of navigation, in a new tab, to the frame that paints all of a screen's `parts`. */
+async function millisecondsTo(
+  { path, parts }: Screen,
+  context: BrowserContext,
+  site: Site,
+): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     const page = await context.newPage();
@@ -38,13 +48,13 @@ async function millisecondsToBuilder(context: BrowserContext, site: Site): Promi
     });
     // As text, since the script runner's helpers do not exist in the page.
     await page.addInitScript(`window.usableAt = new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Error("The builder did not open: " + document.body.innerText)), 30000);
-      const look = () => document.querySelector(".headline button") && document.querySelector(".card")
+      setTimeout(() => reject(new Error("The page did not open: " + document.body.innerText)), 30000);
+      const look = () => ${JSON.stringify(parts)}.every((part) => document.querySelector(part))
         ? setTimeout(() => resolve(performance.now()))
         : requestAnimationFrame(look);
       look();
     })`);
-    await page.goto(site.url + BUILDER, { waitUntil: "commit" });
+    await page.goto(site.url + path, { waitUntil: "commit" });
     times.push(await page.evaluate<number>("window.usableAt"));
     await page.close();
   }
@@ -55,7 +65,7 @@ export const benchStartup = (): Promise<Target[]> =>
   inBrowser(async (browser, site) => {
     const [home, builder] = [
       await scriptKilobytes(browser, site, "/"),
-      await scriptKilobytes(browser, site, BUILDER),
+      await scriptKilobytes(browser, site, BUILDER.path),
     ];
 
     // An installed app has a profile on disk, where Chromium keeps compiled code; a private window has none.
@@ -65,12 +75,23 @@ export const benchStartup = (): Promise<Target[]> =>
       const page = await context.newPage();
       await page.goto(site.url);
       await page.getByText("Ready to work without a network.").waitFor();
+      // Home then has a build to show.
+      await page.getByRole("button", { name: "Skip" }).click();
+      await page.getByRole("link", { name: "Torid" }).click();
+      await page.getByRole("button", { name: "Auto-fill" }).click();
+      await page.getByText("Best found").first().waitFor();
+      await page.getByRole("link", { name: "Home" }).click();
+      await page.locator(".glance[aria-busy=false] .row").waitFor();
       await page.close();
     }
     await site.stop();
-    const slowed = await millisecondsToBuilder(installed, site);
+    async function timesIn(context: BrowserContext) {
+      const builder = await millisecondsTo(BUILDER, context, site);
+      return { builder, home: await millisecondsTo(HOME, context, site) };
+    }
+    const slowed = await timesIn(installed);
     await installed.close();
-    const uncached = await millisecondsToBuilder(privateWindow, site);
+    const uncached = await timesIn(privateWindow);
 
     return [
       {
@@ -88,10 +109,17 @@ export const benchStartup = (): Promise<Target[]> =>
       },
       {
         name: `usable builder, offline, CPU slowed ${SLOWDOWN}×`,
-        value: slowed,
+        value: slowed.builder,
         unit: "ms",
         atMost: 1500,
-        baseline: `${figure(uncached)} ms in a private window`,
+        baseline: `${figure(uncached.builder)} ms in a private window`,
+      },
+      {
+        name: "usable Home, likewise",
+        value: slowed.home,
+        unit: "ms",
+        atMost: 800,
+        baseline: `${figure(uncached.home)} ms in a private window`,
       },
     ];
   });

@@ -24,12 +24,26 @@ export const readPlayerData = (kinds: readonly Kind[] = KINDS): Promise<PlayerDa
     );
   });
 
-/** Whether the player has made anything on this device. Settings alone do not count. */
-export async function hasWork(): Promise<boolean> {
-  const kinds = KINDS.filter((kind) => kind !== "settings" && kind !== "preferences");
+/** All that the player's builds are opened from, so that a live query follows any change to it. */
+export const readArsenalData = () =>
+  readPlayerData([
+    "items",
+    "loadouts",
+    "lastBuilds",
+    "polarities",
+    "inventory",
+    "abilityOverrides",
+    "preferences",
+  ]);
+
+export async function hasAnyOf(kinds: readonly Kind[]): Promise<boolean> {
   const counts = await Promise.all(kinds.map((kind) => database.table(kind).count()));
   return counts.some((count) => count > 0);
 }
+
+/** Whether the player has made anything on this device. Settings alone do not count. */
+export const hasWork = () =>
+  hasAnyOf(KINDS.filter((kind) => kind !== "settings" && kind !== "preferences"));
 
 const byTable = <Item>(items: readonly Item[], keyIn: (item: Item) => string) =>
   groupBy(items, (item) => splitKey(keyIn(item))[0]).map(

@@ -159,3 +159,14 @@ test.describe("with no network", () => {
     await expect(rows(page, "Suggestions").first()).toContainText(step);
   });
 });
+
+test("Home loads no catalogue, builder or worker for a player with no builds", async ({ page }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  await page.goto("/");
+  await panel(page, "This week").getByRole("checkbox").first().click();
+  await page.reload({ waitUntil: "networkidle" });
+  await checked(panel(page, "Your rivens"));
+  expect(asked).toContainEqual(expect.stringMatching(/\/today-.*\.js$/));
+  expect(asked.filter((path) => /\/(catalogue|builder|game)[.-]|worker/.test(path))).toEqual([]);
+});

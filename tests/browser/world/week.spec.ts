@@ -112,7 +112,7 @@ test("a veteran sees what they lack at Baro's and the adapters ranked, also from
   await closeSheet(page);
 
   const fact = await row(page, "Steel Path Circuit").locator(".hint").textContent();
-  expect(fact).toContain("faster");
+  expect(fact).toContain("kills/min");
   services.feed = undefined;
   const workers = [];
   page.on("worker", (worker) => workers.push(worker.url()));

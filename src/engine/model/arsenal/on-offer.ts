@@ -93,14 +93,12 @@ export function rankFrames(
   return offers.sort((a, b) => turnOf(a) - turnOf(b) || ascending(a.usage, b.usage));
 }
 
-const ADAPTER_STATUSES = ["owned", "lacking", "installed"] as const;
-
 export interface AdapterOffer {
   family: string;
   /** Absent for a family that is newer than the catalogue. */
   weapon?: Pick<Weapon, "id" | "name">;
   /** Of that weapon. */
-  status: (typeof ADAPTER_STATUSES)[number];
+  status: "owned" | "lacking" | "installed";
   /** Kills a second, without and with the adapter. */
   scores?: { before: number; after: number };
 }
@@ -124,11 +122,16 @@ export function adapterOffer(
   };
 }
 
-export const gainOf = ({ scores }: AdapterOffer) =>
-  scores?.before ? scores.after / scores.before - 1 : 0;
+/** In kills a second. A ratio would put first the weapon that is worst without its adapter. */
+export const killsAdded = ({ scores }: AdapterOffer) => (scores ? scores.after - scores.before : 0);
 
-/** The player's own weapons first and installed adapters last, each by what the adapter gains. */
+/** Our convention: a weapon that has still to be built and ranked counts half. */
+const WEIGHTS = { owned: 1, lacking: 0.5, installed: 0 };
+
+/** By the kills that each adds, and installed adapters last. */
 export function rankAdapters<Offer extends AdapterOffer>(offers: readonly Offer[]): Offer[] {
-  const turnOf = ({ status }: Offer) => ADAPTER_STATUSES.indexOf(status);
-  return offers.toSorted((a, b) => turnOf(a) - turnOf(b) || gainOf(b) - gainOf(a));
+  const worthOf = (offer: Offer) => WEIGHTS[offer.status] * killsAdded(offer);
+  return offers.toSorted(
+    (a, b) => worthOf(b) - worthOf(a) || WEIGHTS[b.status] - WEIGHTS[a.status],
+  );
 }

@@ -1,5 +1,5 @@
 import { lazy } from "react";
-import { hasWork } from "#db/sync/player-data.ts";
+import { hasAnyOf } from "#db/sync/player-data.ts";
 import { NO_RIVENS, restoreGlances, useGlance } from "#ui/game/owning/glances.ts";
 import { Optional } from "#ui/shared/components/optional.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
@@ -15,7 +15,7 @@ const Reports = lazy(async () => ({ default: (await import("./reports.tsx")).Rep
 /** Reads all that is drawn at once. None of it needs the catalogue. */
 export const restoreToday = () => Promise.all([loadWeek(), loadEventsPage(), restoreGlances()]);
 
-/** Spares a player who has made nothing yet the catalogue and the engine. */
+/** Spares a player with no build or riven the catalogue and the engine. */
 function NothingYet() {
   useGlance("gear", { builds: [], fight: "" });
   useGlance("upgrade", "noWeapons");
@@ -25,7 +25,7 @@ function NothingYet() {
 
 export function Today() {
   const hasSettled = useHasSettled();
-  const hasThings = useStored(hasWork);
+  const hasThings = useStored(() => hasAnyOf(["lastBuilds", "loadouts", "items", "rivens"]));
   return (
     <div className="today">
       <div className="stack">

@@ -24,7 +24,7 @@ import { RowText } from "#ui/shared/components/rows.tsx";
  * The side navigation and the menu. A phone's tab bar shows the first four, and More has the rest.
  * The menu shows an entry's `purpose` under its name.
  */
-export const ENTRIES = [
+const ENTRIES = [
   { to: "/", icon: House, label: msg`Home` },
   {
     to: "/arsenal",

@@ -2,6 +2,7 @@ import { useLingui } from "@lingui/react/macro";
 import { useSnapshot } from "valtio";
 import { type Config, itemIdIn, listRecentBuilds } from "#db/player/last-builds.ts";
 import { readEquipped, type StoredLoadout } from "#db/player/loadouts.ts";
+import { readArsenalData } from "#db/sync/player-data.ts";
 import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { PLACES, type Place } from "#engine/model/loadouts/loadout.ts";
@@ -20,7 +21,7 @@ import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";
 import { settings } from "#ui/shared/storage/settings.ts";
 import { PLACE_LABELS } from "./labels.ts";
-import { openSupported, watchSources } from "./supported-loadout.ts";
+import { openSupported } from "./supported-loadout.ts";
 
 const RECENT_BUILDS = 3;
 
@@ -69,7 +70,7 @@ export function GearGlance() {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
   const { rules, burstWindow } = useSnapshot(settings);
-  const sources = useStored(watchSources);
+  const sources = useStored(readArsenalData);
   const { answer, status } = useJob(
     [catalogue, sources, rules, burstWindow],
     typeof sources === "object" ? () => readShown(catalogue) : undefined,

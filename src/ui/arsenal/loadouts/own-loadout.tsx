@@ -3,6 +3,7 @@ import { Link, useNavigate } from "@tanstack/react-router";
 import type { MouseEvent, ReactNode } from "react";
 import { changeLoadout, listLoadouts, type StoredLoadout } from "#db/player/loadouts.ts";
 import { EQUIPPED } from "#db/preferences/equipped.ts";
+import { readArsenalData } from "#db/sync/player-data.ts";
 import type { AnyBuild } from "#engine/model/builds/any-build.ts";
 import type { Place } from "#engine/model/loadouts/loadout.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
@@ -19,12 +20,16 @@ import { LoadoutView } from "./loadout-view.tsx";
 import { NoLoadout } from "./no-loadout.tsx";
 import { PlaceControls } from "./place-controls.tsx";
 import { ShareLoadout } from "./share-loadout.tsx";
-import { openSupported, watchSources } from "./supported-loadout.ts";
+import { openSupported } from "./supported-loadout.ts";
 
 const equip = (loadout: string) => save(() => EQUIPPED.change({ loadout }));
 
 async function readWithSources(id: string) {
-  const [all, { loadout }] = await Promise.all([listLoadouts(), EQUIPPED.read(), watchSources()]);
+  const [all, { loadout }] = await Promise.all([
+    listLoadouts(),
+    EQUIPPED.read(),
+    readArsenalData(),
+  ]);
   return { id, stored: all.find((own) => own.id === id), isEquipped: loadout === id };
 }
 

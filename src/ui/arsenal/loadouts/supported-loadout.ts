@@ -1,5 +1,4 @@
 import type { StoredLoadout } from "#db/player/loadouts.ts";
-import { readPlayerData } from "#db/sync/player-data.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { type Loadout, WEAPON_PLACES } from "#engine/model/loadouts/loadout.ts";
@@ -30,7 +29,3 @@ export async function openSupported(
   const loadout = await withOwnSupport(catalogue, await openLoadout(catalogue, stored));
   return { loadout, exalted: await exaltedOf(catalogue, loadout) };
 }
-
-/** Reads all that a loadout's builds are opened from, so that a live query follows any change to it. */
-export const watchSources = () =>
-  readPlayerData(["loadouts", "lastBuilds", "polarities", "preferences", "abilityOverrides"]);

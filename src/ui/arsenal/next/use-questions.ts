@@ -1,7 +1,7 @@
 /** A question for each of the player's weapons, kept up to date with what they store. */
 import { useSnapshot } from "valtio";
 import { readInventory } from "#db/player/inventory.ts";
-import { readPlayerData } from "#db/sync/player-data.ts";
+import { readArsenalData } from "#db/sync/player-data.ts";
 import type { Ranking } from "#engine/links/ranking.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
@@ -16,16 +16,6 @@ import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";
 import { settings } from "#ui/shared/storage/settings.ts";
 import { ask } from "#workers/jobs/upgrades.ts";
-
-const TABLES = [
-  "items",
-  "loadouts",
-  "lastBuilds",
-  "polarities",
-  "inventory",
-  "abilityOverrides",
-  "preferences",
-] as const;
 
 const placeOf = ({ loadout, isEquipped }: OwnBuild): Use =>
   isEquipped ? "equipped" : loadout ? "loadout" : "shelf";
@@ -61,7 +51,7 @@ export function useQuestions() {
   const { catalogue } = useGame();
   const { rules, burstWindow } = useSnapshot(settings);
   // Opening builds also waits for downloads, which a live query cannot follow. So it only watches.
-  const stored = useStored(() => readPlayerData(TABLES));
+  const stored = useStored(readArsenalData);
   const { answer, outOfDate, status } = useJob(
     [catalogue, stored, rules, burstWindow],
     typeof stored === "object" ? () => readQuestions(catalogue) : undefined,

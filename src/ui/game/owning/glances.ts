@@ -13,7 +13,7 @@ import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import { save } from "#ui/shared/storage/saving.ts";
 import type { Pictured } from "../pictures/item-picture.tsx";
 
-export interface BuildGlance {
+interface BuildGlance {
   address: string;
   config?: Config;
   picture: Pictured;
@@ -23,7 +23,7 @@ export interface BuildGlance {
   figure: string;
 }
 
-export interface StepGlance {
+interface StepGlance {
   picture: Pictured;
   weapon: string;
   title: string;

@@ -30,16 +30,21 @@ test("a frame that the player lacks comes before one whose Prime they own, and t
   ]);
 });
 
-test("adapters go by gain, with the player's weapons first and what is installed last", () => {
+test("adapters go by the kills that they add, which count half on a weapon that the player lacks", () => {
   const items = owning({ id: "Braton" }, { id: "Kunai", hasIncarnon: true });
   const seconds = { Braton_Prime: 1, Braton: 2, Paris_Prime: 1, Paris: 2 };
-  const offers = Object.entries({ Kunai: 9, Lato: 3, Paris: 5, Braton: 2 }).map(
-    ([family, after]) => ({
-      ...adapterOffer(catalogue, family, items, (id) => seconds[id]),
-      scores: { before: 1, after },
-    }),
-  );
+  const offers = Object.entries({
+    Kunai: [1, 9],
+    Lato: [0.01, 1],
+    Paris: [1, 3],
+    Braton: [1, 2.5],
+    Torid: [2, 6],
+  }).map(([family, [before, after]]) => ({
+    ...adapterOffer(catalogue, family, items, (id) => seconds[id]),
+    scores: { before, after },
+  }));
   expect(rankAdapters(offers)).toMatchObject([
+    { family: "Torid", status: "lacking" },
     { weapon: { id: "Braton" }, status: "owned" },
     { weapon: { id: "Paris_Prime" }, status: "lacking" },
     { family: "Lato" },

@@ -1,6 +1,6 @@
 import { useSnapshot } from "valtio";
 import { readFeed, type WeekAdvice } from "#db/caches/feeds.ts";
-import { readPlayerData } from "#db/sync/player-data.ts";
+import { readArsenalData } from "#db/sync/player-data.ts";
 import { fingerprintOf } from "#engine/sync/records.ts";
 import { RULES_VERSION } from "#ui/game/data/ranking.ts";
 import { useJob } from "#ui/shared/hooks/use-job.ts";
@@ -8,20 +8,10 @@ import { useStored } from "#ui/shared/storage/reading.ts";
 import { settings } from "#ui/shared/storage/settings.ts";
 import type { Offers } from "./work-out.ts";
 
-const TABLES = [
-  "items",
-  "loadouts",
-  "lastBuilds",
-  "polarities",
-  "inventory",
-  "abilityOverrides",
-  "preferences",
-] as const;
-
 /** Lets the page draw, and a run of taps end, before the work starts. */
 const DELAY_MILLISECONDS = 500;
 
-const readArsenal = async () => fingerprintOf([...(await readPlayerData(TABLES)).values()].join());
+const readArsenal = async () => fingerprintOf([...(await readArsenalData()).values()].join());
 
 export interface Advice {
   /** The last that was worked out, which may be about another week. */

@@ -2,10 +2,9 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { useState } from "react";
 import { writeHasIncarnon, writeOwned } from "#db/player/items.ts";
-import { type AdapterOffer, gainOf } from "#engine/model/arsenal/on-offer.ts";
+import type { AdapterOffer } from "#engine/model/arsenal/on-offer.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { GoalChange } from "#ui/game/figures/goal-change.tsx";
 import { describeGoalScore } from "#ui/game/labels/describe-goal.ts";
 import { OwnCheck } from "#ui/game/owning/own-check.tsx";
 import { useOwnedItems } from "#ui/game/owning/use-owned-items.ts";
@@ -14,6 +13,7 @@ import { RowText } from "#ui/shared/components/rows.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { save } from "#ui/shared/storage/saving.ts";
 import { ComingWeeks } from "../../panels/circuit.tsx";
+import { AdapterGain } from "../list/adapter-gain.tsx";
 import type { Week } from "../list/use-week.ts";
 
 function Adapter({
@@ -46,10 +46,7 @@ function Adapter({
     <li data-stale={isWorking}>
       <span className="row-text">
         <span>
-          <Link {...linkTo(weapon.id)}>{name}</Link>{" "}
-          {scores && !isInstalled && (
-            <GoalChange goal="kill" gain={gainOf(offer)} score={scores.after} />
-          )}
+          <Link {...linkTo(weapon.id)}>{name}</Link> {!isInstalled && <AdapterGain offer={offer} />}
         </span>
         <span className="hint">
           {isInstalled
@@ -93,7 +90,7 @@ export function Adapters({ week: { adapters, advice } }: { week: Week }) {
       <p className="hint">
         <Trans>
           You can earn two. Each shows the time a kill takes without and with it, in your fight and
-          with your mods. Your own weapons come first.
+          with your mods. A weapon that you lack counts half.
         </Trans>
       </p>
       {advice.status === "failed" && (

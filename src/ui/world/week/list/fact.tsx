@@ -1,17 +1,17 @@
 /** The one thing that a row says of its activity. */
+
 import { plural } from "@lingui/core/macro";
 import { useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { useSnapshot } from "valtio";
-import { gainOf } from "#engine/model/arsenal/on-offer.ts";
 import type { Activity, Progress } from "#engine/world/week/checklist.ts";
 import { archonAt, seasonAt, shardOf, teshinWeeks } from "#engine/world/week/rotations.ts";
 import type { SectionId } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
-import { GoalChange } from "#ui/game/figures/goal-change.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { feed } from "../../feed/feed.ts";
 import { Moment } from "../../time/countdown.tsx";
+import { AdapterGain } from "./adapter-gain.tsx";
 import type { Week } from "./use-week.ts";
 
 const joined = (parts: (string | undefined)[]) => parts.filter(Boolean).join(" · ");
@@ -61,8 +61,7 @@ export function Fact({
       if (!best?.scores || !advice.isFinal) return names(week.adapters);
       return (
         <span data-stale={advice.status !== "current"}>
-          {name(best.family)}{" "}
-          <GoalChange goal="kill" gain={gainOf(best)} score={best.scores.after} />
+          {name(best.family)} <AdapterGain offer={best} />
           {advice.adapters
             ?.slice(1, 2)
             .map(({ family, status }) => status !== "installed" && ` · ${name(family)}`)}
