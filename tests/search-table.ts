@@ -14,6 +14,15 @@ export const TABLES = [
     names: "en",
     queries: {
       torid: "Torid",
+      co: "Condition Overload",
+      merciless: "Primary Merciless",
+      roar: "Rhino Prime",
+      kahl: "Kahl mission",
+      nw: "/alerts#nightwave",
+      sp: "/alerts#steelPath",
+      reset: "/week",
+      "void cascade": "/alerts#fissures",
+      "best melee": "/arsenal/ranking",
       "torid incarnon": "Torid",
       "incarnon lex": "Lex",
       "best torid": "Torid",
@@ -101,6 +110,10 @@ export const TABLES = [
     names: "zh-CN",
     queries: {
       月神: "月神",
+      咖喱: "Excalibur",
+      奶妈p: "Trinity Prime",
+      女枪: "Mesa",
+      执行官: "/alerts#archonHunt",
       月神p: "月神 Prime",
       "prime 月神": "月神 Prime",
       ysp: "月神 Prime",
@@ -177,6 +190,7 @@ const OWN = {
   loadouts: [{ id: "2", name: "Monday crew", pieces: { frame: { itemId: "warframe/Rhino" } } }],
   rivens: [{ id: "U29tYXwwU3xDM3wwSEwuU0YyLlpHMA==", note: "" }],
   songs: [{ id: "3", name: "We All Lift Together" }],
+  tasks: [{ id: "4", name: "Kahl mission", repeat: "weekly" }],
   itemIds: [],
 };
 

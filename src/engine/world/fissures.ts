@@ -50,9 +50,9 @@ export const listFissures = (fissures: readonly Fissure[], filter: FissureFilter
 /** The missions that players pick to open relics quickly. */
 const QUICK_TYPES = ["Capture", "Extermination", "Rescue", "Sabotage"];
 
-const lengthOf = ({ type, isRailjack }: Fissure) =>
-  isRailjack ? 2 : Number(!QUICK_TYPES.includes(type));
+const lengthOf = ({ tier, type, isRailjack }: Fissure) =>
+  isRailjack || tier === "Requiem" ? 2 : Number(!QUICK_TYPES.includes(type));
 
-/** For a list that shows only its start: the quick missions first and Railjack last, each by tier. */
+/** For a list that shows only its start: the quick missions first, and Railjack and Requiem last, each by tier. */
 export const quickestFirst = (listed: readonly Fissure[]) =>
   listed.toSorted((a, b) => lengthOf(a) - lengthOf(b));

@@ -37,7 +37,7 @@ test("a new player answers one question, and their first build needs nothing tha
   await button(page, "Steel Path · change").click();
   await button(question(page), /^New player/).click();
   await expect(rows(page, "Pick a weapon")).toHaveCount(6);
-  await expect(offer(page)).not.toContainText(/Torid|Nataruk/);
+  await expect(offer(page)).not.toContainText(/Torid|Nataruk|Syam/);
   await expectSoundScreen(page);
 
   await link(offer(page), "Boltor").click();
@@ -47,6 +47,7 @@ test("a new player answers one question, and their first build needs nothing tha
   await expect(chip(page, "Fight")).toContainText("Star chart");
   await expect(page.locator(".builder-header option:checked")).toHaveText("Normal Attack");
   await expect(panel(page, "Result")).toContainText("0 Forma");
+  await expect(page.locator(".capacity")).toContainText("/ 30");
   await expect(page.getByRole("list", { name: "Mod slots" })).not.toContainText("Galvanized");
   const time = await headline(page).innerText();
 

@@ -402,6 +402,12 @@ test("a Shawzinscore link is imported with its name, and the lowest row stays ab
   await expect(page.getByLabel("Song name")).toHaveValue("Two notes");
   await expectCode(page, "5BAAC+A");
 
+  await press(page, "Import");
+  await page.getByRole("textbox", { name: "Song code" }).fill("Try this:\n```\n1 2 3 5\n```");
+  await press(dialog(page), "Import");
+  await expect(page.getByRole("tab", { selected: true, name: /^Numbered/ })).toBeVisible();
+  await press(dialog(page), "Close");
+
   for (const size of [
     { width: 360, height: 740 },
     { width: 320, height: 640 },

@@ -99,12 +99,12 @@ test("a veteran sees what they lack at Baro's and the adapters ranked, also from
   await expect(offers).toHaveText(Array(5).fill(/ s → .* s/));
   const worst = await offers.last().getByRole("link").textContent();
   await offers.last().getByRole("checkbox").click();
-  await expect(button(offers.last(), "Installed")).toBeVisible();
+  await expect(button(offers.last(), "Mark installed")).toBeVisible();
   await expectSoundScreen(page);
   await closeSheet(page);
   await opener(page, "Steel Path Circuit").click();
   await expect(offers.first()).toContainText(worst, SEARCH);
-  await button(offers.first(), "Installed").click();
+  await button(offers.first(), "Mark installed").click();
   await closeSheet(page);
   await opener(page, "Steel Path Circuit").click();
   await expect(offers.last()).toContainText(`${worst} You have this adapter`, SEARCH);

@@ -86,7 +86,7 @@ export function likelyGear<Row extends Listed>(
   );
 }
 
-/** The most used that suit the stage. Many ask for no mastery but a late quest, so a new player gets only the Market's. */
+/** The most used that suit the stage. Many ask for no mastery but a late quest, so a new player gets only those sold for credits. */
 export const firstWeapons = <Row extends Listed>(
   byName: readonly Row[],
   preset: InventoryPreset | undefined,

@@ -1,7 +1,10 @@
 import { type Constraints, withConstraints } from "../builds/constraints.ts";
 import { isPinned, withPin } from "../builds/pins.ts";
 import type { BonusElement, WeaponBuild } from "../builds/weapon-build.ts";
+import type { Host } from "../catalogue/types.ts";
 import { takesAdapter } from "../items/modes.ts";
+import { fittingsFor } from "../slots/fittings.ts";
+import { type OwnPolarities, stockPolarities } from "../slots/forma.ts";
 import type { InventoryPreset } from "./inventory.ts";
 import { isBeforeSteelPath } from "./stages.ts";
 
@@ -25,6 +28,13 @@ export const withStageBudget = <Own extends { constraints: Constraints }>(
   fresh: Own,
   preset: InventoryPreset | undefined,
 ) => (preset === "new" ? withConstraints(fresh, { formaBudget: 0 }) : fresh);
+
+/** Until they say otherwise, a new player's copy has no Catalyst or adapter. */
+export const copyAtStage = (
+  host: Host,
+  preset: InventoryPreset | undefined,
+): OwnPolarities | null =>
+  preset === "new" ? { ...stockPolarities(host), lacks: fittingsFor(host) } : null;
 
 /**
  * The bonus element and the adapter belong to the player's copy of a weapon, so a fresh config takes

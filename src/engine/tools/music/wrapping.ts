@@ -15,6 +15,8 @@ const CLOSERS: Record<string, string> = {
   "«": "»",
 };
 
+const FENCED = /```(?:[a-z]+(?=[ \t]*[\r\n]))?(.*?)```/dis;
+
 const blank = (text: string) => text.replace(/\S/g, " ");
 
 /**
@@ -22,9 +24,15 @@ const blank = (text: string) => text.replace(/\S/g, " ");
  * its line and column. A closing mark goes only with an opening one, since `1'` is a high note.
  */
 export function withoutWrapping(text: string): string {
+  const only = (start: number, end: number) =>
+    blank(text.slice(0, start)) + text.slice(start, end) + blank(text.slice(end));
+  // A whole fence may have a sentence before and after it.
+  const fenced = FENCED.exec(text)?.indices?.[1];
+  if (fenced) return only(...fenced);
+
   const [opening = "", marks = ""] = /^\s*(["“„'‘`~「『«]*)/.exec(text) ?? [];
   const start = Math.max(opening.length, OPENING_FENCE.exec(text)?.[0].length ?? 0);
   let end = Math.max(start, text.trimEnd().length);
   for (const mark of marks) if (end > start && CLOSERS[mark].includes(text[end - 1])) end--;
-  return blank(text.slice(0, start)) + text.slice(start, end) + blank(text.slice(end));
+  return only(start, end);
 }

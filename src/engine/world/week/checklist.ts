@@ -1,7 +1,7 @@
 /** The list to tick: what is on it, and when each thing starts afresh. */
 import { nameKey } from "#engine/shared/text.ts";
 import { LAST_TIME } from "#engine/shared/time.ts";
-import { currentEntries } from "../current.ts";
+import { currentEntries, readAt } from "../current.ts";
 import type { Entries, SectionId, WorldState } from "../world-state.ts";
 import { baroVisit, dayEnd, sortieEnd, weekEnd } from "./periods.ts";
 
@@ -70,6 +70,9 @@ const onNow = <Id extends SectionId>(state: WorldState | undefined, id: Id, now:
 export const visitAt = (now: number, state?: WorldState) =>
   onNow(state, "trader", now).at(0) ?? { ...baroVisit(now), node: undefined, inventory: [] };
 
+export const lacksWeeksActs = (now: number, state?: WorldState) =>
+  state !== undefined && weekEnd(readAt(state, "nightwave")) <= now;
+
 /** What a tap on the row ticks. Nothing while Baro is away, or where only the feed knows the period. */
 export function ticksOf(activity: Activity, now: number, state?: WorldState): Tick[] {
   const until = (end: number | undefined) => (end ? [{ id: activity, until: end }] : []);
@@ -79,7 +82,10 @@ export function ticksOf(activity: Activity, now: number, state?: WorldState): Ti
       return activation <= now ? until(expiry) : [];
     }
     case "nightwave":
-      return onNow(state, activity, now).map(tickOfAct);
+      // Last week's copy of the feed lacks this week's acts, so one tick stands for them.
+      return lacksWeeksActs(now, state)
+        ? until(weekEnd(now))
+        : onNow(state, activity, now).map(tickOfAct);
     case "sortie":
       return until(onNow(state, activity, now).at(0)?.expiry ?? sortieEnd(now));
     case "varzia":

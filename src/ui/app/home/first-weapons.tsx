@@ -3,7 +3,7 @@ import { Link } from "@tanstack/react-router";
 import { X } from "lucide-react";
 import { useEffect } from "react";
 import { readPreset } from "#db/player/inventory.ts";
-import { listRecentBuilds } from "#db/player/last-builds.ts";
+import { hasAnyOf } from "#db/sync/player-data.ts";
 import { firstWeapons } from "#engine/model/arsenal/listing.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { loadAcquisitions } from "#ui/game/data/acquisitions.ts";
@@ -19,19 +19,17 @@ import { readOrSkip } from "#ui/shared/storage/reading.ts";
 const WEAPONS_OFFERED = 6;
 
 async function readOffer() {
-  const [preset, recent] = await Promise.all([
+  const [preset, hasGear] = await Promise.all([
     readOrSkip(readPreset),
-    readOrSkip(() => listRecentBuilds(1)),
+    readOrSkip(() => hasAnyOf(["lastBuilds", "loadouts", "items"])),
   ]);
-  if (recent?.length) return "hasBuilt";
+  if (hasGear) return "hasGear";
   const [game, sold] = await Promise.all([
     loadGameData(),
     preset === "new" ? loadAcquisitions() : undefined,
   ]);
-  const isSold = ({ address }: { address: string }) => {
-    const { platinum, blueprintCredits } = sold?.weapons[address] ?? {};
-    return Boolean(platinum || blueprintCredits);
-  };
+  const isSold = ({ address }: { address: string }) =>
+    Boolean(sold?.weapons[address]?.blueprintCredits);
   return { preset, rows: firstWeapons(weaponRows(game), preset, isSold).slice(0, WEAPONS_OFFERED) };
 }
 
@@ -39,9 +37,9 @@ export function FirstWeapons({ onAskAgain, onDone }: { onAskAgain(): void; onDon
   const { t, i18n } = useLingui();
   const offer = useLoaded(readOffer, [i18n.locale]);
   useEffect(() => {
-    if (offer === "hasBuilt") onDone();
+    if (offer === "hasGear") onDone();
   }, [offer, onDone]);
-  if (!offer || offer === "hasBuilt") return null;
+  if (!offer || offer === "hasGear") return null;
   const stage = offer.preset && t(INVENTORY_PRESET_LABELS[offer.preset]);
   return (
     <Panel

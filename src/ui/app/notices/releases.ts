@@ -3,6 +3,18 @@ import { msg } from "@lingui/core/macro";
 /** Newest first. A test holds the first to the version in package.json. */
 export const RELEASES = [
   {
+    version: "1.24.0",
+    date: "2027-01-02",
+    notes: [
+      msg`Home shows this week's list to tick, the clocks and your fissures, your loadout's kill times, your next upgrade and your rivens.`,
+      msg`This week ranks the Circuit's adapters and Baro's wares for you. A weapon's page says when its adapter comes round, and can remind you.`,
+      msg`Search finds mods, your own things, events, clocks and settings. A mod has a page with the builds that it would improve.`,
+      msg`Item names can be in any of the game's languages: choose one in Settings.`,
+      msg`Before the Steel Path, a new build has no Incarnon adapter. A new player's also has no Forma or Catalyst.`,
+      msg`A backup now holds your ticks and tasks. Update the app on your other devices before you import one there.`,
+    ],
+  },
+  {
     version: "1.23.0",
     date: "2027-01-02",
     notes: [

@@ -1,7 +1,8 @@
 /** What the player has named or kept. */
 
 import { t } from "@lingui/core/macro";
-import { Bookmark, Gem, Music, Shield } from "lucide-react";
+import { Bookmark, CalendarCheck, Gem, Music, Shield } from "lucide-react";
+import { readChecklist } from "#db/player/checklist.ts";
 import { listOwnedItems } from "#db/player/items.ts";
 import { itemIdIn, listRecentBuilds } from "#db/player/last-builds.ts";
 import { listLoadouts } from "#db/player/loadouts.ts";
@@ -17,17 +18,18 @@ import { rivenStatLabel, rivenTitle } from "#ui/game/labels/rivens.ts";
 import type { Result } from "./result.ts";
 
 export async function readOwn() {
-  const [builds, loadouts, rivens, songs, items, edited] = await Promise.all([
+  const [builds, loadouts, rivens, songs, { tasks }, items, edited] = await Promise.all([
     listSavedBuilds(),
     listLoadouts(),
     listCollection(),
     listSongs(),
+    readChecklist(),
     listOwnedItems(),
     listRecentBuilds(Number.POSITIVE_INFINITY),
   ]);
   /** The addresses of the items that they own or have built. */
   const itemIds = [...items.map(({ id }) => id), ...edited.map(itemIdIn)];
-  return { builds, loadouts, rivens, songs, itemIds };
+  return { builds, loadouts, rivens, songs, tasks, itemIds };
 }
 
 export type Own = Awaited<ReturnType<typeof readOwn>>;
@@ -35,7 +37,7 @@ export type Own = Awaited<ReturnType<typeof readOwn>>;
 /** `items` are the catalogue's, by which a build or a loadout is found too. */
 export function ownResults(game: GameData, items: readonly Result[], own: Own): Result[] {
   const { catalogue, names } = game;
-  const { builds, loadouts, rivens, songs } = own;
+  const { builds, loadouts, rivens, songs, tasks } = own;
   const byFamily = new Map(items.map((item) => [familyOfItem(item.key), item]));
   function inTags(itemIds: string[]) {
     const held = itemIds.flatMap((id) => byFamily.get(familyOfItem(id)) ?? []);
@@ -73,7 +75,7 @@ export function ownResults(game: GameData, items: readonly Result[], own: Own): 
         tags: rolledStats(riven)
           .map(({ stat }) => rivenStatLabel(stat))
           .join(" · "),
-        keywords: [riven.family, initials, ...others, kept.note].join(" "),
+        keywords: [riven.family, initials, ...others, kept.note, t`riven card`].join(" "),
         type: t`Riven`,
         icon: Gem,
         link: { to: "/riven/$", params: { _splat: code }, search: { on: kept.variant } } as const,
@@ -90,6 +92,15 @@ export function ownResults(game: GameData, items: readonly Result[], own: Own): 
       async prepare() {
         (await import("#ui/tools/music/song/open-song.ts")).openStoredSong(song.id, song);
       },
+    })),
+    ...tasks.map(({ id, name }) => ({
+      key: `task ${id}`,
+      name,
+      tags: t`This week`,
+      keywords: "",
+      type: t`My task`,
+      icon: CalendarCheck,
+      link: { to: "/week" } as const,
     })),
   ];
   // A key starts with the English for its type.

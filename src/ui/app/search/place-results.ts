@@ -8,6 +8,7 @@ import { msg, t } from "@lingui/core/macro";
 import type { NavigateOptions } from "@tanstack/react-router";
 import { AppWindow, CalendarClock, Settings, SunMoon } from "lucide-react";
 import { CYCLE_IDS, type CycleId, isClassicCycle, statesOf } from "#engine/world/cycles.ts";
+import { fissureChoices } from "#engine/world/fissures.ts";
 import { type PanelId, panelsIn } from "#ui/game/labels/event-panels.ts";
 import { CYCLE_LABELS, PHASE_LABELS } from "#ui/game/labels/world.ts";
 import { SETTING_LABELS, type SettingName } from "#ui/game/pickers/settings/setting-labels.ts";
@@ -24,14 +25,17 @@ const PAGES = {
   "/arsenal/mods": [msg`Mods`, msg`my mods, arcanes, inventory`],
   "/arsenal/builds": [msg`Builds`, msg`saved builds, my builds`],
   "/arsenal/next": [msg`What next`, msg`upgrades, Forma, farming`],
-  "/arsenal/ranking": [msg`Ranking`, msg`tier list, best weapons, meta`],
+  "/arsenal/ranking": [
+    msg`Ranking`,
+    msg`tier list, best weapons, best primary, best secondary, best melee, meta`,
+  ],
   "/arsenal/start": [msg`Quick setup`, msg`what I own`],
   "/arsenal/import": [msg`Import my inventory`, msg`inventory file, AlecaFrame`],
   "/compare": [msg`Compare`, msg`comparison`],
   "/riven": [msg`Rivens`, msg`riven analyser, riven analyzer, riven prices, scan a card, grading`],
   "/sim": [msg`Riven Simulator`, msg`reroll, rolling, cycling`],
   "/alerts": [msg`World`, msg`events, world state, clocks, timers`],
-  "/week": [msg`This week`, msg`weekly reset, checklist, dailies, tasks`],
+  "/week": [msg`This week`, msg`reset, weekly reset, checklist, dailies, tasks`],
   "/music": [msg`Shawzin`, msg`music, songs, MIDI`],
   "/palette": [msg`Palettes`, msg`colours, colors, fashion frame`],
   "/huangli": [msg`Almanac`, msg`luck`],
@@ -43,17 +47,17 @@ const PAGES = {
 const EVENTS: Partial<Record<PanelId, MessageDescriptor>> = {
   reminders: msg`notifications, alarms`,
   fissures: msg`fissure, relics, Void Storms, Lith, Meso, Neo, Axi, Requiem, Omnia`,
-  archonHunt: msg`Archon shards`,
+  archonHunt: msg`Archon, Archon shards, Tauforged`,
   arbitration: msg`arbitrations, arbi, arby`,
   trader: msg`Baro Ki'Teer, Baro, ducats`,
-  nightwave: msg`Nora Night, acts`,
+  nightwave: msg`Nora Night, acts, NW`,
   circuit: msg`Duviri Circuit, Incarnon adapters, Incarnon rotation`,
   archimedeas: msg`Deep Archimedea, Temporal Archimedea, EDA, ETA`,
   calendar: msg`Hex calendar`,
   varzia: msg`Prime Resurgence, Aya`,
   darvo: msg`daily deal`,
   bounties: msg`bounty`,
-  steelPath: msg`Teshin, Steel Essence, incursions`,
+  steelPath: msg`Teshin, Steel Essence, incursions, SP`,
 };
 
 const CLOCKS: Partial<Record<CycleId, MessageDescriptor>> = {
@@ -65,7 +69,7 @@ const CLOCKS: Partial<Record<CycleId, MessageDescriptor>> = {
 
 const SETTING_WORDS: Partial<Record<SettingName, MessageDescriptor>> = {
   theme: msg`dark mode, light mode, night mode, appearance`,
-  bigScreen: msg`text size, font size, high DPI`,
+  bigScreen: msg`high DPI`,
   rules: msg`Classic rules`,
   platform: msg`PC, PlayStation, Xbox, Switch`,
   reminderMinutes: msg`reminder time`,
@@ -144,6 +148,7 @@ export function placeResults(isClassic: boolean): Result[] {
         type: t`Event`,
         icon: CalendarClock,
         link: { to: "/alerts", hash: id },
+        ...(id === "fissures" && { keywords: `${t`Event`} ${fissureChoices([]).types.join(" ")}` }),
       }),
     ),
     ...CYCLE_IDS.filter((cycle) => isClassic || !isClassicCycle(cycle)).map(clockOf),

@@ -1,11 +1,13 @@
 /** Turns a build of any kind into its stored address, and opens one from an address. */
+import { readPreset } from "#db/player/inventory.ts";
 import { CONFIGS, type Config, latestOf, readConfigs } from "#db/player/last-builds.ts";
 import { readPolarities } from "#db/player/polarities.ts";
 import { listSavedBuilds } from "#db/player/saved-builds.ts";
 import { formatAddress, parseAddress } from "#engine/links/address.ts";
 import { encodeBuild } from "#engine/links/any-build.ts";
 import type { Decoded, LinkProblem } from "#engine/links/read-code.ts";
-import type { AnyBuild } from "#engine/model/builds/any-build.ts";
+import { copyAtStage } from "#engine/model/arsenal/owned-item.ts";
+import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { ok, type Result } from "#engine/shared/result.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
@@ -49,6 +51,11 @@ export const sharedAddressOf = (build: AnyBuild) => fullAddressOf({ ...build, po
 export const storedAddressOf = (build: AnyBuild) =>
   sharedAddressOf({ ...build, ...nothingAdded(build) });
 
+/** The polarities and fittings of the player's copy of the build's item. */
+export const readCopy = async (build: AnyBuild) =>
+  (await readPolarities(itemIdOf(build))) ??
+  copyAtStage(isUnitBuild(build) ? build.unit : build.weapon, await readPreset());
+
 const configsOf = async (build: AnyBuild) =>
   (await readOrSkip(() => readConfigs(itemIdOf(build)))) ?? {};
 
@@ -89,7 +96,7 @@ export async function openAt<Own extends AnyBuild>(
   // In parallel, so that blocked storage times out only once.
   const [configs, polarities = null, saved = [], added] = await Promise.all([
     configsOf(linked.build),
-    readOrSkip(() => readPolarities(itemIdOf(linked.build))),
+    readOrSkip(() => readCopy(linked.build)),
     isEmpty || asked ? [] : readOrSkip(() => listSavedBuilds(itemIdOf(linked.build))),
     readAdded(catalogue, linked.build),
   ]);

@@ -18,10 +18,11 @@ export function describeGoalChange({ goal, gain, score = Infinity }: GoalChangeP
   if (goal !== "kill") return formatChange(gain);
   if (flipped(goal, Math.min(score, score / (1 + gain))) > FIGHT_SECONDS) return "";
   const factor = gain > 0 ? 1 + gain : 1 / (1 + gain);
-  const size =
-    factor >= 2
-      ? `${formatNumber(factor, factor < 10 ? 1 : 0)}×`
-      : `${formatNumber(100 * (factor - 1), factor < 1.1 ? 1 : 0)}%`;
+  if (factor >= 2) {
+    const times = formatNumber(factor, factor < 10 ? 1 : 0);
+    return gain > 0 ? t`${times}× faster` : t`${times}× slower`;
+  }
+  const size = `${formatNumber(100 * (factor - 1), factor < 1.1 ? 1 : 0)}%`;
   return gain > 0 ? t`${size} faster` : t`${size} slower`;
 }
 

@@ -8,6 +8,7 @@ import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import type { Mod, Weapon } from "#engine/model/catalogue/types.ts";
 import type { Unit } from "#engine/model/catalogue/units.ts";
 import { modularWeapons } from "#engine/model/items/modular.ts";
+import { isArcane } from "#engine/model/slots/slots.ts";
 import type { GameData } from "../data/load.ts";
 import { describeUnit } from "../labels/describe-effects.ts";
 import { CATEGORY_LABELS, UNIT_LABELS, unitIcon } from "../labels/game.ts";
@@ -56,8 +57,11 @@ export function weaponEntries({ catalogue, names }: GameData): (ItemEntry & { we
 export const unitEntries = ({ catalogue, names }: GameData): (ItemEntry & { unit: Unit })[] =>
   catalogue.roster.units.map((unit) => {
     const address = formatAddress(addressOfUnit(unit));
+    const translated = names.itemSearch(unit.name);
+    // A frame is asked for by what it casts, such as Roar.
+    const others = [...translated.others, ...(unit.kind === "frame" ? unit.abilities : [])];
     return {
-      ...searchable(unit.name, names.itemSearch(unit.name), describeUnit(unit).join(" · ")),
+      ...searchable(unit.name, { ...translated, others }, describeUnit(unit).join(" · ")),
       keywords: unit.kind,
       popularity: popularityOf(catalogue, unit.name),
       key: address,
@@ -71,6 +75,8 @@ export const unitEntries = ({ catalogue, names }: GameData): (ItemEntry & { unit
 /** A mod is also found by the text of its card, in the player's language and in English. */
 export function searchableMod(mod: Mod, { names }: Pick<GameData, "names">): Findable {
   const translated = { ...names.modSearch(mod), name: names.mod(mod) };
+  // Players say Merciless and Energize.
+  if (isArcane(mod.slot)) translated.others.push(mod.name.replace(/^\S+ /, ""));
   const lines = new Set([...names.lines(mod, mod.maxRank), ...(mod.text.at(-1)?.lines ?? [])]);
   return { ...searchable(mod.name, translated), keywords: [...lines].join(" ") };
 }

@@ -3,6 +3,7 @@ import type { Translated } from "#engine/model/catalogue/types.ts";
 import { indexed, type Searchable } from "#engine/search/indexing.ts";
 import { createMatcher, type Match } from "#engine/search/matcher.ts";
 import type { GameNames } from "../data/names.ts";
+import { nicknamesOf } from "./nicknames.ts";
 
 export interface Findable extends Searchable {
   /** What `noteOpened` calls it. */
@@ -16,9 +17,15 @@ export function searchable(
   translated: Partial<Translated & { alias: string }> = {},
   tags = "",
 ): Searchable {
-  const { name = english, initials, others } = translated;
+  const { name = english, initials, others = [] } = translated;
   const aliases = new Set([english, translated.alias].filter((alias) => alias && alias !== name));
-  return { name, alias: [...aliases].join(" · "), others, initials, tags };
+  return {
+    name,
+    alias: [...aliases].join(" · "),
+    others: [...others, ...nicknamesOf(english)],
+    initials,
+    tags,
+  };
 }
 
 /** What this player opened comes first, the latest leading. Then what they keep, and then what the community uses. */

@@ -1,5 +1,5 @@
 import { createElement } from "react";
-import { PANEL_CONTENTS } from "../panels/panel-list.ts";
+import { PANEL_CONTENTS } from "./panel-list.tsx";
 import "./events.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";

@@ -4,6 +4,7 @@ import { Link } from "@tanstack/react-router";
 import { ListFilter } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useSnapshot } from "valtio";
+import { isBeforeSteelPath } from "#engine/model/arsenal/stages.ts";
 import { listFissures, quickestFirst } from "#engine/world/fissures.ts";
 import type { Fissure } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
@@ -15,6 +16,7 @@ import { FissureFilters, isNarrowed, tierTint } from "../panels/fissure-parts.ts
 import { preferences } from "../panels/preferences.ts";
 import { useSection } from "../panels/section.tsx";
 import { Ago, Countdown } from "../time/countdown.tsx";
+import { checklist } from "../week/list/store.ts";
 
 function FissureCard({ fissure }: { fissure: Fissure }) {
   const { t } = useLingui();
@@ -65,7 +67,9 @@ export function FissureStrip() {
   const section = useSection("fissures");
   const filter = useSnapshot(preferences).fissures;
   const [isFiltering, setFiltering] = useState(false);
-  const fissures = quickestFirst(listFissures(section.entries, filter));
+  const isEarly = isBeforeSteelPath(useSnapshot(checklist).stored.preset);
+  const isSteelPath = filter.isSteelPath ?? (isEarly ? false : undefined);
+  const fissures = quickestFirst(listFissures(section.entries, { ...filter, isSteelPath }));
   const status = (
     <p className="hint">
       <Status section={section} count={fissures.length} />

@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import type { ReactNode } from "react";
+import { type ComponentProps, type ComponentType, type ReactNode, Suspense } from "react";
 import { visitAt } from "#engine/world/week/checklist.ts";
 import type { Ware } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
@@ -92,7 +92,11 @@ export function Visit({
   );
 }
 
-export function TraderPanel({ title }: PanelProps) {
+/** `Wares` puts first what the player lacks. */
+export function TraderPanel({
+  title,
+  Wares,
+}: PanelProps & { Wares: ComponentType<ComponentProps<typeof WareList>> }) {
   const section = useSection("trader");
   const state = useWorldState();
   const visit = visitAt(
@@ -101,7 +105,9 @@ export function TraderPanel({ title }: PanelProps) {
   );
   const content = (
     <Visit visit={visit}>
-      <WareList shop="baro" wares={visit.inventory} />
+      <Suspense fallback={<div className="event-placeholder" />}>
+        <Wares shop="baro" wares={visit.inventory} />
+      </Suspense>
     </Visit>
   );
   // His dates need no feed, so only a part that could not be read is worth a word.

@@ -42,6 +42,8 @@ export function ThisWeek({ isWhole = false }: { isWhole?: boolean }) {
   const [isExpanded, setExpanded] = useState(false);
   const week = useWeek(isWhole || (typeof opened === "object" && "activity" in opened));
   const { now, state, ticks, visit } = week;
+  // A task that was just added shows, however many there are.
+  const [oldTasks] = useState(() => week.tasks.map(({ id }) => id));
   useEffect(startPolling, []);
 
   const activities = week.listed.map((activity) => ({
@@ -69,7 +71,9 @@ export function ThisWeek({ isWhole = false }: { isWhole?: boolean }) {
   const isOpen = ({ id }: { id: string }) => !settled.includes(id);
   const first = [
     ...activities.filter(isOpen).slice(0, SHOWN.activities),
-    ...tasks.filter(isOpen).slice(0, SHOWN.tasks),
+    ...tasks
+      .filter(isOpen)
+      .filter(({ id }, place) => place < SHOWN.tasks || !oldTasks.includes(id)),
   ];
   // On Home the further rows come below the first, so that those stay in place.
   const further = rows.filter((row) => isOpen(row) && !first.includes(row));

@@ -150,6 +150,7 @@ describe("a song as it is pasted", () => {
     ["「", "」"],
     ["`", "`"],
     ["```", "```"],
+    ["Here you go:\n```jianpu\n", "\n```\nEnjoy!"],
     ["\uFEFF ```text\r\n", "\r\n```\r\n"],
     ["~~~\n", "\n~~~"],
     ["＂", "＂"],

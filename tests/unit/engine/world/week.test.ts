@@ -152,6 +152,12 @@ describe("a tick", () => {
     expect(["baro", "darvo", "varzia", "nightwave"].flatMap((id) => ticksOf(id, NOW))).toEqual([]);
   });
 
+  test("of Nightwave's old acts does not close the next week, which that feed knows nothing of", () => {
+    const made = ticksOf("nightwave", NOW, state);
+    const { open } = progressOf(ticksOf("nightwave", MONDAY, state), made, MONDAY);
+    expect(open).toEqual([{ id: "nightwave", until: MONDAY + 7 * DAY }]);
+  });
+
   test("of a task lasts the game's day, its week, or for good", () => {
     const due = (repeat) => progressOf([tickOfTask({ id: "a", repeat }, NOW)], [], NOW).due;
     expect(["daily", "weekly", "once"].map(due)).toEqual([Date.UTC(2027, 0, 2), MONDAY, undefined]);

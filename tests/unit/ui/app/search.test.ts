@@ -30,7 +30,7 @@ test("no guess follows a good match", async () => {
 });
 
 test("a tie goes to what the player opened, then owns, then to the community's choice", async () => {
-  const own = { builds: [], loadouts: [], rivens: [], songs: [], itemIds: ["Kuva_Hek"] };
+  const own = { builds: [], loadouts: [], rivens: [], songs: [], tasks: [], itemIds: ["Kuva_Hek"] };
   const first = async (player) => answers(await searchOf(ENGLISH, player), "kuva")[0];
   expect(await first({})).toBe("Kuva Nukor");
   expect(await first({ own })).toBe("Kuva Hek");

@@ -5,7 +5,7 @@ import type { AnyBuild } from "#engine/model/builds/any-build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { addedTo } from "#ui/game/builds/from-loadout.ts";
 import type { Keeping } from "#ui/game/builds/stored.ts";
-import { itemIdOf, storedAddressOf } from "#ui/game/builds/stored.ts";
+import { itemIdOf, readCopy, storedAddressOf } from "#ui/game/builds/stored.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import type { History } from "#ui/shared/undo/history.ts";
 
@@ -67,12 +67,15 @@ export function useChangesElsewhere<Own extends AnyBuild>(edited: EditedConfig<O
     if (lastSeen.current?.id !== id) lastSeen.current = { id, text };
     if (!config || lastSeen.current.text === text || saved.build !== present) return;
     // The live value may be older than this page's last edit. A fresh read waits for that write.
-    void readOrSkip(() => readPolarities(id)).then((fresh) => {
-      if (fresh === undefined || history.present() !== present) return;
-      lastSeen.current = { id, text: JSON.stringify([fresh, fresh]) };
-      if (JSON.stringify(fresh) === JSON.stringify(present.polarities)) return;
-      history.rewrite((step) => (itemIdOf(step) === id ? { ...step, polarities: fresh } : step));
-      saved.build = history.present();
-    });
+    // A copy that is only assumed must not come back once the player has switched it off.
+    void readOrSkip(() => (present.polarities ? readCopy(present) : readPolarities(id))).then(
+      (fresh) => {
+        if (fresh === undefined || history.present() !== present) return;
+        lastSeen.current = { id, text: JSON.stringify([fresh, fresh]) };
+        if (JSON.stringify(fresh) === JSON.stringify(present.polarities)) return;
+        history.rewrite((step) => (itemIdOf(step) === id ? { ...step, polarities: fresh } : step));
+        saved.build = history.present();
+      },
+    );
   }, [stored, id, config, history, saved]);
 }

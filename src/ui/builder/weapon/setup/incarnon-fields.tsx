@@ -1,3 +1,4 @@
+import { Link } from "@tanstack/react-router";
 import { Pin } from "lucide-react";
 import { withConstraints } from "#engine/model/builds/constraints.ts";
 import { isPinned, withoutAdapter, withPin } from "#engine/model/builds/pins.ts";
@@ -90,6 +91,11 @@ export function IncarnonFields() {
   return (
     <>
       <AdapterField />
+      {build.constraints.noAdapter && (
+        <Link className="button" to="/info/$" params={{ _splat: build.weapon.id }}>
+          <Trans>When is it in the Circuit?</Trans>
+        </Link>
+      )}
       {!build.constraints.noAdapter &&
         [...build.weapon.tiers.keys()].map((tier) => <Tier key={tier} tier={tier} />)}
     </>

@@ -139,7 +139,10 @@ export function Collection({
             <Age since={week.firstSeenAt} />.
           </Trans>
         ) : (
-          <Trans>This device has no prices yet, so the verdicts rest on the gains alone.</Trans>
+          <Trans>
+            This device has no prices yet, so the verdicts rest on the gains and on which weapons
+            you own.
+          </Trans>
         )}
       </p>
       {fight && (

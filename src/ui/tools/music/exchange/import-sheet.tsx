@@ -78,8 +78,13 @@ export function ImportSheet({ onImport, onFile, onClose }: ImportSheetProps) {
 
   function importCode(): void {
     const read = readSongCode(text);
+    // Notation that was pasted into the first box goes to its own.
+    const notation = readNumbered(text);
     if (read.ok) onImport(read.value);
-    else setDraft({ text, problem: read.problem });
+    else if (notation.ok) {
+      setDrafts({ ...drafts, numbered: { text, written: notation.value } });
+      setKind("numbered");
+    } else setDraft({ text, problem: read.problem });
   }
 
   function fitNumbered(): void {

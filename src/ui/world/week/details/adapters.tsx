@@ -61,11 +61,11 @@ function Adapter({
       {item && (
         <Button
           className="chip"
-          aria-label={t`Installed: ${name}`}
+          aria-label={t`Mark installed: ${name}`}
           aria-pressed={isInstalled}
           onClick={() => mark(() => writeHasIncarnon(weapon.id, !isInstalled))}
         >
-          <Trans>Installed</Trans>
+          {isInstalled ? t`Installed` : t`Mark installed`}
         </Button>
       )}
       <OwnCheck

@@ -1,7 +1,9 @@
+import "../list/week.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { useMemo } from "react";
 import { hasToldWhatTheyOwn } from "#db/player/inventory.ts";
+import { modIdOf } from "#engine/links/mod-id.ts";
 import { type Good, hasGood, sortWares } from "#engine/model/arsenal/on-offer.ts";
 import type { Ware } from "#engine/world/world-state.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
@@ -32,7 +34,9 @@ function GoodRow({
     <li>
       <span className="row-text">
         {"mod" in good ? (
-          <span className="event-title">{name}</span>
+          <Link to="/mod/$" params={{ _splat: modIdOf(good.mod) }}>
+            {name}
+          </Link>
         ) : (
           <Link {...linkTo(good.itemId)}>{name}</Link>
         )}

@@ -4,7 +4,7 @@ import { plural } from "@lingui/core/macro";
 import { useLingui } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { useSnapshot } from "valtio";
-import type { Activity, Progress } from "#engine/world/week/checklist.ts";
+import { type Activity, lacksWeeksActs, type Progress } from "#engine/world/week/checklist.ts";
 import { archonAt, seasonAt, shardOf, teshinWeeks } from "#engine/world/week/rotations.ts";
 import type { SectionId } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
@@ -87,7 +87,7 @@ export function Fact({
       );
     }
     case "nightwave": {
-      const all = progress.ticks.length;
+      const all = lacksWeeksActs(now, state) ? 0 : progress.ticks.length;
       const done = all - progress.open.length;
       return all > 0 ? t`${done} of ${all} acts done` : <Missing section="nightwave" />;
     }
