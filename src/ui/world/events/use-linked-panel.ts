@@ -1,5 +1,6 @@
 import { useLocation } from "@tanstack/react-router";
 import { type RefObject, useEffect } from "react";
+import { listening } from "#ui/shared/hooks/listening.ts";
 
 const TAKING_OVER = ["wheel", "pointerdown", "keydown"];
 
@@ -10,14 +11,15 @@ export function useLinkedPanel(page: RefObject<HTMLElement | null>): string {
   useEffect(() => {
     if (!hash || !page.current) return undefined;
     const observer = new ResizeObserver(() => document.getElementById(hash)?.scrollIntoView());
-    const listening = new AbortController();
-    function stop(): void {
-      observer.disconnect();
-      listening.abort();
-    }
     observer.observe(page.current);
-    for (const type of TAKING_OVER) addEventListener(type, stop, { signal: listening.signal });
-    return stop;
+    const stopListening = listening((signal) => {
+      for (const type of TAKING_OVER)
+        addEventListener(type, () => observer.disconnect(), { signal });
+    });
+    return () => {
+      stopListening();
+      observer.disconnect();
+    };
   }, [hash, state.key]);
   return hash;
 }
