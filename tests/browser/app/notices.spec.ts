@@ -26,7 +26,7 @@ test("a first visit has no release notes or analytics; after an update the notes
   const posts = [];
   page.on("request", (request) => request.method() === "POST" && posts.push(request.url()));
   await page.goto("/", { waitUntil: "networkidle" });
-  await expect(page.locator(".tile")).toHaveCount(8);
+  await expect(page.getByRole("heading", { name: "This week" })).toBeVisible();
   await expect(dialog(page)).toHaveCount(0);
   await expect(page.locator("a[target=_blank]")).toHaveCount(0);
 

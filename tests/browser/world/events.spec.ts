@@ -42,7 +42,7 @@ test("a player reads, filters and arranges the events, and has the last copy off
     Alerts: /Level 20–30.*Forma Blueprint \+ Credits ×10,000/,
     Invasions: /Kiliken \(Venus\)62.5%CorpusFieldron ×3GrineerDetonite Injector ×3$/,
     Bounties: /Ostrons.*Cull the EnemyLevel 5–151,400 standing.*day on Cetus: ends in 1h 3\dm/,
-    "Void trader": /leaves in.*Primed Flow110,000 credits350 ducats/,
+    "Void trader": /leaves in.*You lack 1.*Prisma Gorgon.*Primed Flow350 ducats · 110,000 credits/,
     Nightwave: /Saver Daily.*\+1,000/,
     Arbitration: /Defense On nowHydron \(Sedna\).*Mot \(Void\).*13:00/,
     "Steel Path": /Umbra Forma Blueprint 150 Steel Essence/,

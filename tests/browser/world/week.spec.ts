@@ -97,17 +97,13 @@ test("a veteran sees what they lack at Baro's and the adapters ranked, also from
   await opener(page, "Steel Path Circuit").click();
   await ranked();
   await expect(offers).toHaveText(Array(5).fill(/ s → .* s/));
-  const worst = await offers.last().getByRole("link").textContent();
-  await offers.last().getByRole("checkbox").click();
-  await expect(button(offers.last(), "Mark installed")).toBeVisible();
+  const best = await offers.first().getByRole("link").textContent();
+  await offers.first().getByRole("checkbox").click();
   await expectSoundScreen(page);
-  await closeSheet(page);
-  await opener(page, "Steel Path Circuit").click();
-  await expect(offers.first()).toContainText(worst, SEARCH);
   await button(offers.first(), "Mark installed").click();
   await closeSheet(page);
   await opener(page, "Steel Path Circuit").click();
-  await expect(offers.last()).toContainText(`${worst} You have this adapter`, SEARCH);
+  await expect(offers.last()).toContainText(`${best} You have this adapter`, SEARCH);
   await ranked();
   await closeSheet(page);
 

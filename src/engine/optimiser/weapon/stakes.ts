@@ -1,4 +1,5 @@
 /** Which mods are worth asking a player about: those whose owning or lacking changes their builds most. */
+
 import {
   EVERYTHING,
   type Inventory,
@@ -6,6 +7,7 @@ import {
   ownedRank,
 } from "#engine/model/arsenal/inventory.ts";
 import { isInDoubt, isStage } from "#engine/model/arsenal/stages.ts";
+import { withConstraints } from "#engine/model/builds/constraints.ts";
 import { withModsFreed } from "#engine/model/builds/pins.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
@@ -39,7 +41,8 @@ export function stakesQuestion(
   inventory: Inventory,
 ): StakesQuestion {
   const { preset } = inventory;
-  const free = withModsFreed({ ...build, constraints: { ...build.constraints, everyMod: false } });
+  // A mod is worth asking about even if the copy has no room for it yet.
+  const free = withModsFreed(withConstraints(build, { everyMod: false, formaBudget: null }));
   const doubtful = questionOf(catalogue, free, EVERYTHING)
     .owned.filter(({ mod }) => !isStage(preset) || isInDoubt(preset, mod))
     .map(({ mod }) => ({ mod, rank: ownedRank(inventory, mod) ?? likelyRank(inventory, mod) }));

@@ -1,11 +1,10 @@
-import { Trans, useLingui } from "@lingui/react/macro";
+import { useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
-import { BookOpen, Crosshair, Gem, Store } from "lucide-react";
+import { BookOpen, Gem, Store } from "lucide-react";
 import { type Acquisition, wikiLink } from "#engine/model/catalogue/acquisition.ts";
 import type { Weapon } from "#engine/model/catalogue/types.ts";
 import { findFamily, variantsOf } from "#engine/rivens/card/families.ts";
 import { auctionsLink, itemLink } from "#engine/rivens/prices/market.ts";
-import { linkTo } from "#ui/game/builds/link-to.ts";
 import { UncountedTraits } from "#ui/game/builds/uncounted-traits.tsx";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { POLARITY_LABELS } from "#ui/game/labels/game.ts";
@@ -42,13 +41,6 @@ export function NavTab({ weapon, acquisition }: { weapon: Weapon; acquisition?: 
   return (
     <div className="info-columns">
       <ul className="tile-list">
-        <li>
-          <Link className="tile" {...linkTo(weapon.id)}>
-            <TileText icon={Crosshair} title={t`Build it`}>
-              <Trans>Your last build of it, or a new one.</Trans>
-            </TileText>
-          </Link>
-        </li>
         <li>
           <OutsideLink className="tile" href={wikiLink(wikiPage)}>
             <TileText icon={BookOpen} title={t`Wiki`}>

@@ -58,11 +58,11 @@ export const unitEntries = ({ catalogue, names }: GameData): (ItemEntry & { unit
   catalogue.roster.units.map((unit) => {
     const address = formatAddress(addressOfUnit(unit));
     const translated = names.itemSearch(unit.name);
-    // A frame is asked for by what it casts, such as Roar.
-    const others = [...translated.others, ...(unit.kind === "frame" ? unit.abilities : [])];
+    // Roar stands for Rhino, but one word of Grave Spirit does not stand for Dagath.
+    const others = [...translated.others, ...unit.abilities.filter((own) => !own.includes(" "))];
     return {
       ...searchable(unit.name, { ...translated, others }, describeUnit(unit).join(" · ")),
-      keywords: unit.kind,
+      keywords: [unit.kind, ...unit.abilities].join(" "),
       popularity: popularityOf(catalogue, unit.name),
       key: address,
       type: i18n._(UNIT_LABELS[unit.kind]),

@@ -77,14 +77,16 @@ export function ImportSheet({ onImport, onFile, onClose }: ImportSheetProps) {
   const field = { text, problem, onChange: (typed: string) => setDraft({ text: typed }) };
 
   function importCode(): void {
-    const read = readSongCode(text);
-    // Notation that was pasted into the first box goes to its own.
+    // Notation goes to its own box. It is tried first, since `1 2 3 5` is also a well-formed code.
     const notation = readNumbered(text);
-    if (read.ok) onImport(read.value);
-    else if (notation.ok) {
+    if (notation.ok) {
       setDrafts({ ...drafts, numbered: { text, written: notation.value } });
       setKind("numbered");
-    } else setDraft({ text, problem: read.problem });
+      return;
+    }
+    const read = readSongCode(text);
+    if (read.ok) onImport(read.value);
+    else setDraft({ text, problem: read.problem });
   }
 
   function fitNumbered(): void {

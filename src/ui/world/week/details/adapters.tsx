@@ -61,7 +61,7 @@ function Adapter({
       {item && (
         <Button
           className="chip"
-          aria-label={t`Mark installed: ${name}`}
+          aria-label={isInstalled ? t`Installed: ${name}` : t`Mark installed: ${name}`}
           aria-pressed={isInstalled}
           onClick={() => mark(() => writeHasIncarnon(weapon.id, !isInstalled))}
         >
