@@ -29,6 +29,11 @@ test("no guess follows a good match", async () => {
   expect(search("qqzzx")).toEqual({ matches: [], problem: "Nothing matches." });
 });
 
+test("a frame is found by an ability, after what has it in its name", async () => {
+  const found = answers(await searchOf(ENGLISH), "mesmer skin");
+  expect(found).toEqual(["Mesmer Shield", "Revenant Prime", "Revenant"]);
+});
+
 test("a tie goes to what the player opened, then owns, then to the community's choice", async () => {
   const own = { builds: [], loadouts: [], rivens: [], songs: [], tasks: [], itemIds: ["Kuva_Hek"] };
   const first = async (player) => answers(await searchOf(ENGLISH, player), "kuva")[0];
