@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import protobuf from "protobufjs";
 import type { CatalogueData } from "#engine/model/catalogue/catalogue.ts";
 import { CATALOGUE_FORMAT } from "#engine/model/catalogue/codec.ts";
-import type { Names } from "#engine/model/catalogue/types.ts";
+import type { Names } from "#engine/model/catalogue/names.ts";
 import { nameKey } from "#engine/shared/text.ts";
 
 const schema = protobuf.loadSync(

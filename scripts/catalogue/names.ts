@@ -2,7 +2,7 @@
 
 import type { CatalogueData } from "#engine/model/catalogue/catalogue.ts";
 import type { TranslatedLanguage } from "#engine/model/catalogue/languages.ts";
-import type { Names, Translated } from "#engine/model/catalogue/types.ts";
+import type { Names, Translated } from "#engine/model/catalogue/names.ts";
 import { ownEntry } from "#engine/shared/records.ts";
 import { CHINESE_LOCALES, type ChineseLocale, fromSimplified } from "../chinese.ts";
 import { compileWords, readOwners } from "./abilities.ts";

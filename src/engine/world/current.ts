@@ -28,12 +28,13 @@ export const isBetter = (state: Dated, other: Dated, now: number) =>
 export const readAt = ({ sections, timestamp }: WorldState, id: SectionId) =>
   sections[id].keptFrom ?? timestamp;
 
-/** A section without what has expired. */
+/** A section without what has expired. With no state it is empty. */
 export function currentEntries<Id extends SectionId>(
-  state: WorldState,
+  state: WorldState | undefined,
   id: Id,
   now: number,
 ): Entries[Id][] {
+  if (!state) return [];
   const unstated =
     id === "invasions" ? readAt(state, id) + LONGEST_INVASION : Number.POSITIVE_INFINITY;
   const entries: Entries[Id][] = state.sections[id].entries;

@@ -4,8 +4,9 @@ import { makeAttack, makeMode } from "./defaults.ts";
 import type { Bestiary } from "./enemies.ts";
 import { voidsmith } from "./generated/messages.js";
 import { type LoadoutEffects, NO_LOADOUT_EFFECTS } from "./loadout-effects.ts";
+import type { Names } from "./names.ts";
 import type { Rivens } from "./rivens.ts";
-import type { FireMode, Mod, Names, Weapon } from "./types.ts";
+import type { FireMode, Mod, Weapon } from "./types.ts";
 import type { Roster } from "./units.ts";
 
 /** Raise it when a field of `data/catalogue.proto` changes its meaning. */

@@ -1,6 +1,6 @@
 import { ownEntry } from "#engine/shared/records.ts";
 import { nameKey } from "#engine/shared/text.ts";
-import type { Names } from "./types.ts";
+import type { Names } from "./names.ts";
 
 export interface Drop {
   /** In English, as the game's drop tables have it. */

@@ -2,7 +2,7 @@
 import { nameKey } from "#engine/shared/text.ts";
 import { LAST_TIME } from "#engine/shared/time.ts";
 import { currentEntries, readAt } from "../current.ts";
-import type { Entries, SectionId, WorldState } from "../world-state.ts";
+import type { Entries, WorldState } from "../world-state.ts";
 import { baroVisit, dayEnd, sortieEnd, weekEnd } from "./periods.ts";
 
 /** In the list's order: what is scarcest first. The ids are stored. */
@@ -63,12 +63,13 @@ export const tickOfAct = ({ kind, title, expiry }: Entries["nightwave"]): Tick =
   until: expiry,
 });
 
-const onNow = <Id extends SectionId>(state: WorldState | undefined, id: Id, now: number) =>
-  state ? currentEntries(state, id, now) : [];
-
 /** Baro's present or next visit. By the calendar alone, it has no place and no wares. */
 export const visitAt = (now: number, state?: WorldState) =>
-  onNow(state, "trader", now).at(0) ?? { ...baroVisit(now), node: undefined, inventory: [] };
+  currentEntries(state, "trader", now).at(0) ?? {
+    ...baroVisit(now),
+    node: undefined,
+    inventory: [],
+  };
 
 export const lacksWeeksActs = (now: number, state?: WorldState) =>
   state !== undefined && weekEnd(readAt(state, "nightwave")) <= now;
@@ -85,12 +86,12 @@ export function ticksOf(activity: Activity, now: number, state?: WorldState): Ti
       // Last week's copy of the feed lacks this week's acts, so one tick stands for them.
       return lacksWeeksActs(now, state)
         ? until(weekEnd(now))
-        : onNow(state, activity, now).map(tickOfAct);
+        : currentEntries(state, activity, now).map(tickOfAct);
     case "sortie":
-      return until(onNow(state, activity, now).at(0)?.expiry ?? sortieEnd(now));
+      return until(currentEntries(state, activity, now).at(0)?.expiry ?? sortieEnd(now));
     case "varzia":
     case "darvo":
-      return until(onNow(state, activity, now).at(0)?.expiry);
+      return until(currentEntries(state, activity, now).at(0)?.expiry);
     default:
       return until(weekEnd(now));
   }

@@ -7,7 +7,7 @@ import { dayEnd, sortieEnd, WEEK, weekEnd } from "./periods.ts";
 /** What the game has on, by when it next changes. Where the feed does not say, its usual pace stands in. */
 export function soonestFirst(now: number, state?: WorldState): string[] {
   function firstEnd(id: Exclude<SectionId, "invasions" | "news" | "steelPath">, otherwise: number) {
-    const ends = state ? currentEntries(state, id, now).map(({ expiry }) => expiry) : [];
+    const ends = currentEntries(state, id, now).map(({ expiry }) => expiry);
     return ends.length > 0 ? Math.min(...ends) : otherwise;
   }
   const { activation, expiry } = visitAt(now, state);

@@ -74,7 +74,7 @@ export function archonAt(now: number, state?: WorldState): string {
 
 /** The season of the 1999 calendar. */
 export const seasonAt = (now: number, state?: WorldState) =>
-  (state && currentEntries(state, "calendar", now).at(0)?.season) ?? turnAt(SEASON_WEEKS, now);
+  currentEntries(state, "calendar", now).at(0)?.season ?? turnAt(SEASON_WEEKS, now);
 
 /** Teshin's offer of this week, then those of the weeks to come. */
 export function teshinWeeks(now: number, state?: WorldState) {

@@ -30,19 +30,16 @@ const ENTRIES = [
     to: "/arsenal",
     icon: Swords,
     label: msg`Arsenal`,
-    purpose: msg`Your weapons, frames, companions and mods, and their best builds.`,
   },
   {
     to: "/riven",
     icon: Gem,
     label: msg({ message: "Rivens", context: "tab" }),
-    purpose: msg`Scan a card to see what it adds and what it sells for.`,
   },
   {
     to: "/alerts",
     icon: SunMoon,
     label: msg`World`,
-    purpose: msg`When night falls, fissures, sorties and reminders.`,
   },
   {
     to: "/loadout",

@@ -12,7 +12,6 @@ import {
   openAnyBuild,
   scoreInWords,
 } from "#ui/game/builds/any-build.ts";
-import { fullAddressOf, itemIdOf } from "#ui/game/builds/stored.ts";
 import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { useGlance } from "#ui/game/owning/glances.ts";
@@ -21,7 +20,7 @@ import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";
 import { settings } from "#ui/shared/storage/settings.ts";
 import { PLACE_LABELS } from "./labels.ts";
-import { openSupported } from "./supported-loadout.ts";
+import { editedAt, openSupported } from "./supported-loadout.ts";
 
 const RECENT_BUILDS = 3;
 
@@ -36,15 +35,12 @@ interface Shown {
 async function loadoutBuilds(catalogue: Catalogue, stored: StoredLoadout): Promise<Shown[]> {
   const { loadout, exalted } = await openSupported(catalogue, stored);
   const placed = PLACES.filter((place) => place !== "companion").flatMap((place) => {
-    const [build, piece] = [loadout[place], stored.pieces[place]];
-    if (!build || !piece) return [];
-    return "config" in piece
-      ? { build, place, address: itemIdOf(build), config: piece.config }
-      : { build, place, address: fullAddressOf(build) };
+    const build = loadout[place];
+    return build ? { build, place, ...editedAt(build, stored.pieces[place]) } : [];
   });
   return [
     ...placed,
-    ...exalted.map((build): Shown => ({ build, place: "exalted", address: itemIdOf(build) })),
+    ...exalted.map((build): Shown => ({ build, place: "exalted", ...editedAt(build) })),
   ];
 }
 

@@ -7,7 +7,6 @@ import { readArsenalData } from "#db/sync/player-data.ts";
 import type { AnyBuild } from "#engine/model/builds/any-build.ts";
 import type { Place } from "#engine/model/loadouts/loadout.ts";
 import { linkTo } from "#ui/game/builds/link-to.ts";
-import { fullAddressOf, itemIdOf } from "#ui/game/builds/stored.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { SwitchField } from "#ui/shared/components/fields.tsx";
 import { DownloadFailed, Loading } from "#ui/shared/components/load-states.tsx";
@@ -20,7 +19,7 @@ import { LoadoutView } from "./loadout-view.tsx";
 import { NoLoadout } from "./no-loadout.tsx";
 import { PlaceControls } from "./place-controls.tsx";
 import { ShareLoadout } from "./share-loadout.tsx";
-import { openSupported } from "./supported-loadout.ts";
+import { editedAt, openSupported } from "./supported-loadout.ts";
 
 const equip = (loadout: string) => save(() => EQUIPPED.change({ loadout }));
 
@@ -53,11 +52,8 @@ function OpenLoadout({ stored, isEquipped }: { stored: StoredLoadout; isEquipped
   };
 
   function renderLink(build: AnyBuild, content: ReactNode, place?: Place) {
-    const piece = place && pieces[place];
-    const target =
-      piece && "address" in piece
-        ? linkTo(fullAddressOf(build))
-        : { ...linkTo(itemIdOf(build)), state: { config: piece?.config } };
+    const { address, config } = editedAt(build, place && pieces[place]);
+    const target = { ...linkTo(address), state: { config } };
     // The builder counts the equipped loadout, and must show the figures that this page does.
     async function equipFirst(event: MouseEvent): Promise<void> {
       event.preventDefault();

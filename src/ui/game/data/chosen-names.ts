@@ -10,7 +10,7 @@ import {
   type NameLanguage,
   nameLanguageOf,
 } from "#engine/model/catalogue/languages.ts";
-import type { Names } from "#engine/model/catalogue/types.ts";
+import type { Names } from "#engine/model/catalogue/names.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import { changeSettings, loadSettings, settings } from "#ui/shared/storage/settings.ts";
 import { showError } from "#ui/shared/toasts.ts";

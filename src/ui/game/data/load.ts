@@ -1,6 +1,6 @@
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { decodeCatalogue, decodeNames } from "#engine/model/catalogue/codec.ts";
-import type { Names } from "#engine/model/catalogue/types.ts";
+import type { Names } from "#engine/model/catalogue/names.ts";
 import type { Locale } from "#ui/shared/i18n/locales.ts";
 import { perLocale } from "#ui/shared/i18n/per-locale.ts";
 import { type Chosen, chosenNames, loadChosenNames } from "./chosen-names.ts";

@@ -1,5 +1,6 @@
 import { placeIn } from "#engine/model/catalogue/drops.ts";
-import type { Mod, Names, Translated } from "#engine/model/catalogue/types.ts";
+import type { Names, Translated } from "#engine/model/catalogue/names.ts";
+import type { Mod } from "#engine/model/catalogue/types.ts";
 import type { AnyStat, Source } from "#engine/model/effects/effects.ts";
 
 export type GameNames = ReturnType<typeof gameNames>;

@@ -1,4 +1,4 @@
-import { type Ranking, rankedBuildAt } from "#engine/links/ranking.ts";
+import { type Ranking, rankedBuildOf } from "#engine/links/ranking.ts";
 import { usageOf } from "#engine/model/arsenal/listing.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import { equippedIn } from "#engine/model/slots/slots.ts";
@@ -10,8 +10,8 @@ const EXILUS_WEIGHT = 0.25;
 export function countUses(catalogue: Catalogue, ranking: Ranking): Map<string, number> {
   const uses = new Map<string, number>();
   for (const { id, name } of catalogue.weapons) {
-    if (usageOf(catalogue.mostUsed, name) === undefined || !ranking[id]) continue;
-    for (const { mod } of equippedIn(rankedBuildAt(catalogue, ranking[id].address)?.slots ?? []))
+    if (usageOf(catalogue.mostUsed, name) === undefined) continue;
+    for (const { mod } of equippedIn(rankedBuildOf(catalogue, ranking, id)?.slots ?? []))
       uses.set(mod.key, (uses.get(mod.key) ?? 0) + (mod.slot === "exilus" ? EXILUS_WEIGHT : 1));
   }
   return uses;

@@ -1,5 +1,5 @@
 import { readOpened } from "#db/local/opened.ts";
-import type { Translated } from "#engine/model/catalogue/types.ts";
+import type { Translated } from "#engine/model/catalogue/names.ts";
 import { indexed, type Searchable } from "#engine/search/indexing.ts";
 import { createMatcher, type Match } from "#engine/search/matcher.ts";
 import type { GameNames } from "../data/names.ts";

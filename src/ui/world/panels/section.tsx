@@ -2,7 +2,7 @@ import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { useSnapshot } from "valtio";
 import { currentEntries, isStale } from "#engine/world/current.ts";
-import type { Entries, SectionId } from "#engine/world/world-state.ts";
+import type { SectionId } from "#engine/world/world-state.ts";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { feed, useWorldState } from "../feed/feed.ts";
@@ -17,7 +17,7 @@ export function useSection<Id extends SectionId>(id: Id) {
   const state = useWorldState();
   const { problem } = useSnapshot(feed);
   const at = (time: number) => ({
-    entries: (state ? currentEntries(state, id, time) : []) as Entries[Id][],
+    entries: currentEntries(state, id, time),
     isDamaged: state?.sections[id].isDamaged ?? false,
     keptFrom: state?.sections[id].keptFrom,
     isOld: state !== undefined && isStale(state, time),

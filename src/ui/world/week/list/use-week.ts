@@ -3,7 +3,7 @@ import { MINUTE } from "#engine/shared/time.ts";
 import { currentEntries } from "#engine/world/current.ts";
 import { ACTIVITIES, type Activity, suits, visitAt } from "#engine/world/week/checklist.ts";
 import { circuitWeeks } from "#engine/world/week/rotations.ts";
-import type { Entries, SectionId } from "#engine/world/world-state.ts";
+import type { SectionId } from "#engine/world/world-state.ts";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { usePerLocale } from "#ui/shared/i18n/per-locale.ts";
 import { useWorldState } from "../../feed/feed.ts";
@@ -21,8 +21,7 @@ export function useWeek(isAsked: boolean) {
   const state = useWorldState();
   const { ticks, tasks, preset, hasArsenal } = useSnapshot(checklist).stored;
   const chosen = useSnapshot(chosenRows);
-  const onNow = <Id extends SectionId>(id: Id): Entries[Id][] =>
-    state ? currentEntries(state, id, now) : [];
+  const onNow = <Id extends SectionId>(id: Id) => currentEntries(state, id, now);
 
   const [frames, adapters] = (["frames", "adapters"] as const).map(
     (prizes) => circuitWeeks(prizes, now, state)[0].turn,
