@@ -176,3 +176,20 @@ test("Home has the first open rows, and what is done waits behind Show all", asy
   await button(page.locator(".week"), "Show all 12").click();
   await expect(names(page).last()).toHaveText("Archon hunt");
 });
+
+test("a row that was ticked before the feed came stays in the short list", async ({ page }) => {
+  await mockServices(page, worldFeed(NOW));
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("https://api.warframestat.us/pc/**", (route) =>
+    held.then(() => route.fallback()),
+  );
+  await page.goto("/");
+  await tick(page, "Archon hunt").click();
+  await expect(tick(page, "Archon hunt")).toBeChecked();
+  release();
+  await expect(names(page).first()).toHaveText("Baro Ki'Teer");
+  await expect(tick(page, "Archon hunt")).toBeChecked();
+});

@@ -27,12 +27,16 @@ const SHOWN = { activities: 5, tasks: 3 };
 
 type Opened = { activity: Activity } | { task?: Task } | "rows";
 
-/** The ids of the rows that had nothing to do when the list opened or `moment` last changed. A tick moves no row. */
-function useSettled(ids: string[], moment: string): string[] {
-  const [held, setHeld] = useState({ ids, moment });
-  if (held.moment === moment) return held.ids;
-  setHeld({ ids, moment });
-  return ids;
+/**
+ * The ids of the rows that had nothing to do when the list opened or the day began. A tick moves no
+ * row. A change of `periods` only brings rows back, since a late feed can cause it just after a tick.
+ */
+function useSettled(ids: string[], day: number, periods: string): string[] {
+  const [held, setHeld] = useState({ ids, day, periods });
+  if (held.day === day && held.periods === periods) return held.ids;
+  const settled = held.day === day ? ids.filter((id) => held.ids.includes(id)) : ids;
+  setHeld({ ids: settled, day, periods });
+  return settled;
 }
 
 /** The list to tick. It shows its first rows, unless it `isWhole`. */
@@ -66,7 +70,8 @@ export function ThisWeek({ isWhole = false }: { isWhole?: boolean }) {
         progress.ticks.length > 0 ? progress.open.length === 0 : id === "baro",
       )
       .map(({ id }) => id),
-    `${dayEnd(now)} ${isBaroAway} ${ticksOf("sortie", now, state)[0].until}`,
+    dayEnd(now),
+    `${isBaroAway} ${ticksOf("sortie", now, state)[0].until}`,
   );
   const isOpen = ({ id }: { id: string }) => !settled.includes(id);
   const first = [
