@@ -2,8 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import { build } from "vite";
+import type { Reading } from "#engine/rivens/reading/draft/reading.ts";
 import type { ReaderId } from "#engine/rivens/reading/readers/reader.ts";
-import type { Reading } from "#engine/rivens/reading/reading.ts";
 import type { Result } from "#engine/shared/result.ts";
 import { createApp } from "../src/server/app.ts";
 import { compileCardWords } from "./catalogue/riven-words.ts";

@@ -7,7 +7,7 @@ import {
   type CardWords,
   GAME_LANGUAGES,
   type GameLanguage,
-} from "#engine/rivens/reading/lexicon.ts";
+} from "#engine/rivens/reading/words/lexicon.ts";
 import { encodeJson } from "./encode.ts";
 import { readTranslations } from "./names.ts";
 import { gameName, plainName, type RawItem, readPackage } from "./package.ts";

@@ -2,8 +2,8 @@
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { draftLines, isCurseAt, rivenOfDraft } from "#engine/rivens/card/draft.ts";
 import { rivenName } from "#engine/rivens/card/riven.ts";
-import type { Reading } from "#engine/rivens/reading/reading.ts";
-import { scannedDraft } from "#engine/rivens/reading/scanned-draft.ts";
+import type { Reading } from "#engine/rivens/reading/draft/reading.ts";
+import { scannedDraft } from "#engine/rivens/reading/draft/scanned-draft.ts";
 import { bestOf } from "#engine/shared/lists.ts";
 import { differences } from "./cases.ts";
 import { type LabelledCard, statDifferences } from "./riven-labels.ts";

@@ -1,5 +1,5 @@
 /** How the samples label a card. A label of null is not checked. */
-import type { ReadStat } from "#engine/rivens/reading/reading.ts";
+import type { ReadStat } from "#engine/rivens/reading/draft/reading.ts";
 import { differences } from "./cases.ts";
 
 interface LabelledStat {

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { columnsOf } from "#engine/rivens/reading/boxes.ts";
-import type { Mark } from "#engine/rivens/reading/doubts.ts";
-import { type Lexicon, lexiconOf } from "#engine/rivens/reading/lexicon.ts";
-import { readText } from "#engine/rivens/reading/read-text.ts";
-import type { Reading } from "#engine/rivens/reading/reading.ts";
+import type { Mark } from "#engine/rivens/reading/draft/doubts.ts";
+import type { Reading } from "#engine/rivens/reading/draft/reading.ts";
+import { columnsOf } from "#engine/rivens/reading/readers/boxes.ts";
+import { readText } from "#engine/rivens/reading/text/read-text.ts";
+import { type Lexicon, lexiconOf } from "#engine/rivens/reading/words/lexicon.ts";
 import { compileCardWords } from "../catalogue/riven-words.ts";
 import { compileRivens } from "../catalogue/rivens.ts";
 import { type Case, differences, readSample } from "./cases.ts";

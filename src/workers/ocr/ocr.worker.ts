@@ -1,11 +1,11 @@
 import { expose } from "comlink";
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
-import { type CardWords, type Lexicon, lexiconOf } from "#engine/rivens/reading/lexicon.ts";
 import type { Pixels } from "#engine/rivens/reading/picture/pixels.ts";
-import { readText } from "#engine/rivens/reading/read-text.ts";
 import type { Reader, ReaderId } from "#engine/rivens/reading/readers/reader.ts";
 import { readPicture } from "#engine/rivens/reading/scan/read-picture.ts";
 import { readWithBest } from "#engine/rivens/reading/scan/read-with-best.ts";
+import { readText } from "#engine/rivens/reading/text/read-text.ts";
+import { type CardWords, type Lexicon, lexiconOf } from "#engine/rivens/reading/words/lexicon.ts";
 import { ok } from "#engine/shared/result.ts";
 import { openReader } from "./open-reader.ts";
 

@@ -1,4 +1,3 @@
-import type { Lexicon } from "#engine/rivens/reading/lexicon.ts";
 import { preciseReader } from "#engine/rivens/reading/readers/precise.ts";
 import {
   LANGUAGE_MODELS,
@@ -11,6 +10,7 @@ import {
   standardReader,
   type Tesseract,
 } from "#engine/rivens/reading/readers/standard.ts";
+import type { Lexicon } from "#engine/rivens/reading/words/lexicon.ts";
 import { downloadDataFile } from "#net/data-files.ts";
 import { folderOf } from "#net/reader-files.ts";
 

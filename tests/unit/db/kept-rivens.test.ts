@@ -15,7 +15,7 @@ import {
 } from "#db/player/rivens.ts";
 import { faultOf } from "#db/sync/record-schemas.ts";
 import { findRivenSource } from "#engine/rivens/card/riven-link.ts";
-import { readText } from "#engine/rivens/reading/read-text.ts";
+import { readText } from "#engine/rivens/reading/text/read-text.ts";
 import { TEXT_LIMIT } from "#engine/shared/text.ts";
 import { catalogue } from "../helpers/builds.ts";
 import { lexicon } from "../helpers/scan.ts";

@@ -7,8 +7,8 @@ import {
   statsOfClass,
 } from "#engine/rivens/card/riven.ts";
 import { cardLines } from "#engine/rivens/card/values.ts";
-import { GAME_LANGUAGES, lexiconOf } from "#engine/rivens/reading/lexicon.ts";
-import { readText } from "#engine/rivens/reading/read-text.ts";
+import { readText } from "#engine/rivens/reading/text/read-text.ts";
+import { GAME_LANGUAGES, lexiconOf } from "#engine/rivens/reading/words/lexicon.ts";
 import { compileCardWords } from "../../../scripts/catalogue/riven-words.ts";
 import { catalogue } from "./builds.ts";
 

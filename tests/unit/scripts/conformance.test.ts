@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readText } from "#engine/rivens/reading/read-text.ts";
+import { readText } from "#engine/rivens/reading/text/read-text.ts";
 import { checkImage } from "../../../scripts/conformance/card-checks.ts";
 import { measure } from "../../../scripts/conformance/mechanics-quantities.ts";
 import { catalogue } from "../helpers/builds.ts";

@@ -1,7 +1,7 @@
 import "./scan.css";
 import { useLingui } from "@lingui/react/macro";
 import { CircleHelp, TriangleAlert, Wrench } from "lucide-react";
-import type { Mark } from "#engine/rivens/reading/doubts.ts";
+import type { Mark } from "#engine/rivens/reading/draft/doubts.ts";
 
 export function DoubtNote({ mark }: { mark?: Mark }) {
   const { t } = useLingui();

@@ -1,4 +1,4 @@
-import { GAME_LANGUAGES, type GameLanguage } from "#engine/rivens/reading/lexicon.ts";
+import { GAME_LANGUAGES, type GameLanguage } from "#engine/rivens/reading/words/lexicon.ts";
 
 const TAGS: Partial<Record<GameLanguage, string>> = { zh: "zh-Hans", tc: "zh-Hant" };
 

@@ -1,6 +1,6 @@
-import type { GameLanguage } from "#engine/rivens/reading/lexicon.ts";
+import { markCount } from "#engine/rivens/reading/draft/reading.ts";
 import { isLanguageReader, type ReaderId } from "#engine/rivens/reading/readers/reader.ts";
-import { markCount } from "#engine/rivens/reading/reading.ts";
+import type { GameLanguage } from "#engine/rivens/reading/words/lexicon.ts";
 import type { Result } from "#engine/shared/result.ts";
 import type { ScanProblem } from "./problems.ts";
 import type { ImageReading } from "./read-image.ts";

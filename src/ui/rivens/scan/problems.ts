@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import type { TextProblem } from "#engine/rivens/reading/read-text.ts";
+import type { TextProblem } from "#engine/rivens/reading/text/read-text.ts";
 import { TEXT_LIMIT } from "#engine/shared/text.ts";
 import type { ImageProblem } from "#ui/shared/files/decode.ts";
 import { describeImageProblem } from "#ui/shared/files/problems.ts";

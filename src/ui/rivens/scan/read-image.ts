@@ -1,5 +1,5 @@
+import type { Reading } from "#engine/rivens/reading/draft/reading.ts";
 import type { ReaderId } from "#engine/rivens/reading/readers/reader.ts";
-import type { Reading } from "#engine/rivens/reading/reading.ts";
 import type { PictureProblem, PictureReading } from "#engine/rivens/reading/scan/read-picture.ts";
 import { clamp } from "#engine/shared/numbers.ts";
 import type { Result } from "#engine/shared/result.ts";

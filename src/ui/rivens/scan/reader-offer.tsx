@@ -2,13 +2,13 @@ import { useLingui } from "@lingui/react/macro";
 import { X } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useSnapshot } from "valtio";
-import { GAME_LANGUAGES, type GameLanguage } from "#engine/rivens/reading/lexicon.ts";
 import {
   isLanguageReader,
   isMainLanguage,
   MAIN_READERS,
   type ReaderId,
 } from "#engine/rivens/reading/readers/reader.ts";
+import { GAME_LANGUAGES, type GameLanguage } from "#engine/rivens/reading/words/lexicon.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";

@@ -1,7 +1,7 @@
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import type { Draft } from "#engine/rivens/card/draft.ts";
-import type { Doubts } from "#engine/rivens/reading/doubts.ts";
-import { scannedDraft } from "#engine/rivens/reading/scanned-draft.ts";
+import type { Doubts } from "#engine/rivens/reading/draft/doubts.ts";
+import { scannedDraft } from "#engine/rivens/reading/draft/scanned-draft.ts";
 import type { ReadCard } from "./read-image.ts";
 
 /** One card as it was read, for the editor. */

@@ -1,5 +1,5 @@
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
-import { CARD_WORDS_FORMAT, type CardWords } from "#engine/rivens/reading/lexicon.ts";
+import { CARD_WORDS_FORMAT, type CardWords } from "#engine/rivens/reading/words/lexicon.ts";
 import { decodeJson } from "#net/decode-json.ts";
 import { loadFile } from "#ui/game/data/data-file.ts";
 import type { Vocabulary } from "#workers/ocr/ocr.ts";

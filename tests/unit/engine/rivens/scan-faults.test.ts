@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { familyOf } from "#engine/rivens/card/riven.ts";
-import { readText } from "#engine/rivens/reading/read-text.ts";
+import { readText } from "#engine/rivens/reading/text/read-text.ts";
 import {
   anyPlainRiven,
   CLIENTS,

@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { partedAt } from "#engine/rivens/reading/picture/panels.ts";
 import { findPhrases } from "#engine/rivens/reading/picture/phrases.ts";
 import { blank } from "#engine/rivens/reading/picture/pixels.ts";
-import { readText } from "#engine/rivens/reading/read-text.ts";
 import { readFace } from "#engine/rivens/reading/scan/read-face.ts";
 import { readPicture } from "#engine/rivens/reading/scan/read-picture.ts";
 import { readWithBest } from "#engine/rivens/reading/scan/read-with-best.ts";
 import { cardsAmong } from "#engine/rivens/reading/scan/sighting.ts";
+import { readText } from "#engine/rivens/reading/text/read-text.ts";
 import { failed, ok } from "#engine/shared/result.ts";
 import { lexicon } from "../../helpers/scan.ts";
 

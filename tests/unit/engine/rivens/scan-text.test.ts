@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rivenOfDraft } from "#engine/rivens/card/draft.ts";
 import { cardLines } from "#engine/rivens/card/values.ts";
-import { languageOf } from "#engine/rivens/reading/language.ts";
-import { readText } from "#engine/rivens/reading/read-text.ts";
-import { markCount } from "#engine/rivens/reading/reading.ts";
-import { scannedDraft } from "#engine/rivens/reading/scanned-draft.ts";
+import { markCount } from "#engine/rivens/reading/draft/reading.ts";
+import { scannedDraft } from "#engine/rivens/reading/draft/scanned-draft.ts";
+import { readText } from "#engine/rivens/reading/text/read-text.ts";
+import { languageOf } from "#engine/rivens/reading/words/language.ts";
 import { TEXT_LIMIT } from "#engine/shared/text.ts";
 import {
   anyPlainRiven,

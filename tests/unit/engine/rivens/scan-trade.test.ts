@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { rivenOfDraft } from "#engine/rivens/card/draft.ts";
 import { rivenName } from "#engine/rivens/card/riven.ts";
 import { tradeText } from "#engine/rivens/card/trade-text.ts";
-import { readText } from "#engine/rivens/reading/read-text.ts";
-import { scannedDraft } from "#engine/rivens/reading/scanned-draft.ts";
+import { scannedDraft } from "#engine/rivens/reading/draft/scanned-draft.ts";
+import { readText } from "#engine/rivens/reading/text/read-text.ts";
 import {
   anyPlainRiven,
   anyRiven,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { columnsOf } from "#engine/rivens/reading/boxes.ts";
-import { rawReadingsOf } from "#engine/rivens/reading/read-text.ts";
+import { columnsOf } from "#engine/rivens/reading/readers/boxes.ts";
 import { agreedReading } from "#engine/rivens/reading/scan/votes.ts";
+import { rawReadingsOf } from "#engine/rivens/reading/text/read-text.ts";
 import { lexicon, rivens } from "../../helpers/scan.ts";
 
 const CARD = "Soma Visitox\n+251.6% Damage\n+126.8% Toxin\nx0.74 Damage to Corpus\nMR 14 37";

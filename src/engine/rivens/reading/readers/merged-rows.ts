@@ -1,9 +1,10 @@
 /** Tesseract's Chinese, Japanese and Korean models read % as 9 or 96 and garble Latin names, so those come from the English one. */
-import type { TextBox } from "../boxes.ts";
-import type { Lexicon } from "../lexicon.ts";
-import { findNames } from "../names.ts";
+
 import { PITCH } from "../picture/face.ts";
-import { tidy } from "../tidy.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import { findNames } from "../words/names.ts";
+import { tidy } from "../words/tidy.ts";
+import type { TextBox } from "./boxes.ts";
 
 const NUMBER = "[+\\-x] ?\\d+(?:(?:[., ]\\d)?%|[.,]\\d+)";
 const FIRST_VALUE = new RegExp(`^\\D{0,4}?(${NUMBER})`, "i");

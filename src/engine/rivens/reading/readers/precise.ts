@@ -1,10 +1,11 @@
 /** PP-OCRv4, which reads every client with one model and needs no preparation. */
-import type { TextBox } from "../boxes.ts";
-import type { Lexicon } from "../lexicon.ts";
+
 import { type Face, PITCH } from "../picture/face.ts";
 import { overlaps } from "../picture/panels.ts";
 import type { Area, Pixels } from "../picture/pixels.ts";
 import { byBrightness, byContrast, byHue } from "../picture/preparations.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import type { TextBox } from "./boxes.ts";
 import { detectRows, type Paddle, recogniseRow } from "./paddle.ts";
 import type { Reader, RowText } from "./reader.ts";
 

@@ -1,8 +1,8 @@
-import type { TextBox } from "../boxes.ts";
-import type { GameLanguage } from "../lexicon.ts";
 import type { Face } from "../picture/face.ts";
 import type { Pixels } from "../picture/pixels.ts";
 import type { Sheet } from "../picture/sheet.ts";
+import type { GameLanguage } from "../words/lexicon.ts";
+import type { TextBox } from "./boxes.ts";
 
 /** Both read Latin letters and Chinese. */
 export const MAIN_READERS = ["standard", "precise"] as const;

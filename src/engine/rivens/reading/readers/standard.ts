@@ -1,12 +1,12 @@
 import { sum } from "#engine/shared/numbers.ts";
-import { type TextBox, textOf } from "../boxes.ts";
-import type { Lexicon } from "../lexicon.ts";
 import { cutScaled, scaledArea, wholeOf } from "../picture/pixels.ts";
 import { brightness, type Plane, planeOf, quantile } from "../picture/plane.ts";
 import { byBrightness, byContrast, byHue } from "../picture/preparations.ts";
-import { isVeiled } from "../read-text.ts";
-import { findStatLines } from "../stat-lines.ts";
-import { tidy } from "../tidy.ts";
+import { findStatLines } from "../printed/stat-lines.ts";
+import { isVeiled } from "../text/read-text.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import { tidy } from "../words/tidy.ts";
+import { type TextBox, textOf } from "./boxes.ts";
 import { merged } from "./merged-rows.ts";
 import { LANGUAGE_MODELS, type LanguageReader, type Reader } from "./reader.ts";
 

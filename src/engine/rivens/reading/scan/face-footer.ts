@@ -1,13 +1,13 @@
 /** Reads the game's footer by where its numbers stand: the mastery rank first, and the reroll counter last. */
 import { MASTERY } from "../../card/riven.ts";
-import { type TextBox, textOf } from "../boxes.ts";
-import type { Mark } from "../doubts.ts";
-import { FOOTER } from "../footer.ts";
-import type { Lexicon } from "../lexicon.ts";
+import type { Mark } from "../draft/doubts.ts";
+import type { RawReading } from "../draft/reading.ts";
 import { type Face, PITCH } from "../picture/face.ts";
 import { type Box, contains } from "../picture/pixels.ts";
-import type { RawReading } from "../reading.ts";
-import { tidy, withEnglishFooters } from "../tidy.ts";
+import { FOOTER } from "../printed/footer.ts";
+import { type TextBox, textOf } from "../readers/boxes.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import { tidy, withEnglishFooters } from "../words/tidy.ts";
 
 const isMastery = (digits: string) =>
   /^[^0]/.test(digits) && Number(digits) >= MASTERY.min && Number(digits) <= MASTERY.max;

@@ -1,10 +1,11 @@
 /** Tells a card in a language that the reader cannot read: its values come out, but its labels do not. */
-import { languageOf } from "../language.ts";
-import type { GameLanguage, Lexicon } from "../lexicon.ts";
-import { findNames } from "../names.ts";
+
+import { findStatLines, isSurelyValue } from "../printed/stat-lines.ts";
 import type { Reader } from "../readers/reader.ts";
-import { findStatLines, isSurelyValue } from "../stat-lines.ts";
-import { tidy } from "../tidy.ts";
+import { languageOf } from "../words/language.ts";
+import type { GameLanguage, Lexicon } from "../words/lexicon.ts";
+import { findNames } from "../words/names.ts";
+import { tidy } from "../words/tidy.ts";
 
 /** A reader of other scripts gets only scraps of these, such as the kanji of a Japanese label. */
 const OWN_SCRIPT: GameLanguage[] = ["ja", "ko", "ru", "th", "uk"];

@@ -1,12 +1,18 @@
 /** Turns the OCR passes over one card into its reading. */
 import { bestOf } from "#engine/shared/lists.ts";
 import { statOf } from "../../card/riven.ts";
-import type { TextBox } from "../boxes.ts";
-import { checked } from "../checks.ts";
-import type { Lexicon } from "../lexicon.ts";
+import { checked } from "../draft/checks.ts";
+import {
+  markCount,
+  type RawReading,
+  type Reading,
+  type ReadStat,
+  withMark,
+} from "../draft/reading.ts";
+import type { TextBox } from "../readers/boxes.ts";
 import { isLanguageReader, isMainLanguage, type Reader } from "../readers/reader.ts";
-import { markCount, type RawReading, type Reading, type ReadStat, withMark } from "../reading.ts";
-import { tidy } from "../tidy.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import { tidy } from "../words/tidy.ts";
 import { type Legibility, legibilityOf } from "./foreign.ts";
 import { valueLinesOf } from "./value-lines.ts";
 import { agreedReading } from "./votes.ts";

@@ -1,9 +1,9 @@
 import { bestOf } from "#engine/shared/lists.ts";
-import { type TextBox, textOf } from "../boxes.ts";
-import type { Lexicon } from "../lexicon.ts";
 import { type Face, PITCH } from "../picture/face.ts";
-import { rawReadingsOf } from "../read-text.ts";
+import { type TextBox, textOf } from "../readers/boxes.ts";
 import type { Reader } from "../readers/reader.ts";
+import { rawReadingsOf } from "../text/read-text.ts";
+import type { Lexicon } from "../words/lexicon.ts";
 import { barText, withFooter } from "./face-footer.ts";
 import { hasValues, type PassesReading, readPasses, valueCount, withDoubts } from "./passes.ts";
 

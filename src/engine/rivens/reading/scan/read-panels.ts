@@ -1,10 +1,11 @@
 /** Reads the panels that look like the game's cards. */
-import type { Lexicon } from "../lexicon.ts";
+
 import { faceOf, PITCH } from "../picture/face.ts";
 import { overlaps, type Panel, partedAt } from "../picture/panels.ts";
 import { rankByPips } from "../picture/pips.ts";
 import type { Pixels } from "../picture/pixels.ts";
 import type { Reader } from "../readers/reader.ts";
+import type { Lexicon } from "../words/lexicon.ts";
 import { readFace } from "./read-face.ts";
 import { asLegible, type Sighting } from "./sighting.ts";
 

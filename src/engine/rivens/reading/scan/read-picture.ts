@@ -1,9 +1,7 @@
 import { bestOf, groupBy } from "#engine/shared/lists.ts";
 import { failed, ok, type Result } from "#engine/shared/result.ts";
-import { columnsOf, textOf } from "../boxes.ts";
-import { checked } from "../checks.ts";
-import type { GameLanguage, Lexicon } from "../lexicon.ts";
-import { findNames } from "../names.ts";
+import { checked } from "../draft/checks.ts";
+import { doubted, type Reading } from "../draft/reading.ts";
 import { PITCH } from "../picture/face.ts";
 import { findPanels, type Panel, panelsOfRows } from "../picture/panels.ts";
 import { findPhrases } from "../picture/phrases.ts";
@@ -17,10 +15,12 @@ import {
 } from "../picture/pixels.ts";
 import { colourOf } from "../picture/sheet.ts";
 import { isLavender } from "../picture/text-rows.ts";
-import { isVeiled, rawReadingsOf } from "../read-text.ts";
+import { columnsOf, textOf } from "../readers/boxes.ts";
 import type { Reader } from "../readers/reader.ts";
-import { doubted, type Reading } from "../reading.ts";
-import { tidy } from "../tidy.ts";
+import { isVeiled, rawReadingsOf } from "../text/read-text.ts";
+import type { GameLanguage, Lexicon } from "../words/lexicon.ts";
+import { findNames } from "../words/names.ts";
+import { tidy } from "../words/tidy.ts";
 import { legibilityOf } from "./foreign.ts";
 import { hasValues, valueCount } from "./passes.ts";
 import { readPanels, type Search, type SourcedPanel } from "./read-panels.ts";

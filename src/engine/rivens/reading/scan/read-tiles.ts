@@ -1,11 +1,11 @@
 /** Reads a picture phrase by phrase, which finds the rivens on another tool's page and any card that has no panel. */
 import { bestOf } from "#engine/shared/lists.ts";
 import { MASTERY } from "../../card/riven.ts";
-import { type TextBox, textOf } from "../boxes.ts";
 import { type Box, boundsOf } from "../picture/pixels.ts";
 import { quantile } from "../picture/plane.ts";
 import { PRINTS, sheetOf } from "../picture/sheet.ts";
-import { rawReadingsOf } from "../read-text.ts";
+import { type TextBox, textOf } from "../readers/boxes.ts";
+import { rawReadingsOf } from "../text/read-text.ts";
 import { hasValues, type Pass, readPasses, valueCount, withDoubts } from "./passes.ts";
 import type { Search } from "./read-panels.ts";
 import { asLegible, withSighting } from "./sighting.ts";

@@ -1,8 +1,8 @@
 /** Chooses among the readers on the device. A picture is in one language, so one reader reads all of it. */
 import { sum } from "#engine/shared/numbers.ts";
 import type { Result } from "#engine/shared/result.ts";
+import { markCount } from "../draft/reading.ts";
 import type { ReaderId } from "../readers/reader.ts";
-import { markCount } from "../reading.ts";
 import type { PictureProblem, PictureReading } from "./read-picture.ts";
 
 type Outcome = Result<PictureReading, PictureProblem>;

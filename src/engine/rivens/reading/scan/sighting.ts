@@ -1,7 +1,7 @@
 /** What was seen of a card at one place in a picture, and which such places are the same card. */
 import { clustersOf } from "#engine/shared/lists.ts";
+import { doubted, markCount, type Reading } from "../draft/reading.ts";
 import { type Area, contains, gapsOf } from "../picture/pixels.ts";
-import { doubted, markCount, type Reading } from "../reading.ts";
 import type { Legibility } from "./foreign.ts";
 
 export interface Sighting extends Legibility {

@@ -3,11 +3,11 @@
  * this: a riven's stats stand together, and its title is above them or beside them.
  */
 import { bestOf, clustersOf } from "#engine/shared/lists.ts";
-import type { TextBox } from "../boxes.ts";
-import type { Lexicon } from "../lexicon.ts";
-import { findNames } from "../names.ts";
 import { type Box, boundsOf, gapsOf } from "../picture/pixels.ts";
-import { tidy } from "../tidy.ts";
+import type { TextBox } from "../readers/boxes.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import { findNames } from "../words/names.ts";
+import { tidy } from "../words/tidy.ts";
 import { valueLinesOf } from "./value-lines.ts";
 
 export interface Tile {

@@ -1,7 +1,7 @@
-import { LIKELY } from "../labels.ts";
-import type { Lexicon } from "../lexicon.ts";
-import { findStatLines, isSurelyValue } from "../stat-lines.ts";
-import { tidy } from "../tidy.ts";
+import { findStatLines, isSurelyValue } from "../printed/stat-lines.ts";
+import { LIKELY } from "../words/labels.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import { tidy } from "../words/tidy.ts";
 
 /** The lines that are stats: a value with a label that we know, or a signed percentage with any words at all. */
 export const valueLinesOf = (lexicon: Lexicon, text: string) =>

@@ -6,10 +6,10 @@
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
 import { bestOf } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { possibleClasses } from "../checks.ts";
-import type { Mark } from "../doubts.ts";
-import { idsOf, markCount, type RawReading, type ReadStat } from "../reading.ts";
-import { misfitCount } from "../strength.ts";
+import { possibleClasses } from "../draft/checks.ts";
+import type { Mark } from "../draft/doubts.ts";
+import { idsOf, markCount, type RawReading, type ReadStat } from "../draft/reading.ts";
+import { misfitCount } from "../draft/strength.ts";
 
 const WEIGHTS: Record<Mark | "none", number> = {
   none: 1,

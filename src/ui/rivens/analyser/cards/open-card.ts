@@ -7,7 +7,7 @@ import { type Draft, draftLines, rivenOfDraft } from "#engine/rivens/card/draft.
 import { cardOfRiven } from "#engine/rivens/card/printed-card.ts";
 import type { Riven } from "#engine/rivens/card/riven.ts";
 import { rivenCode } from "#engine/rivens/card/riven-code.ts";
-import type { Doubts } from "#engine/rivens/reading/doubts.ts";
+import type { Doubts } from "#engine/rivens/reading/draft/doubts.ts";
 import { clamp } from "#engine/shared/numbers.ts";
 import type { Scan } from "../../scan/scan.ts";
 

@@ -3,7 +3,7 @@ import type { Draft } from "#engine/rivens/card/draft.ts";
 import { OLD_DISPOSITIONS } from "#engine/rivens/card/printed-card.ts";
 import { MASTERY, MAX_RANK, MAX_REROLLS, RIVEN_POLARITIES } from "#engine/rivens/card/riven.ts";
 import { DISPOSITION } from "#engine/rivens/card/values.ts";
-import type { Doubts } from "#engine/rivens/reading/doubts.ts";
+import type { Doubts } from "#engine/rivens/reading/draft/doubts.ts";
 import { POLARITY_LABELS } from "#ui/game/labels/game.ts";
 import { SelectField } from "#ui/shared/components/fields.tsx";
 import { NumberField } from "#ui/shared/components/number-field.tsx";

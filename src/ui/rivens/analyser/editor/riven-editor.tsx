@@ -10,7 +10,7 @@ import {
   withFamily,
   withLayout,
 } from "#engine/rivens/card/draft.ts";
-import type { Doubts } from "#engine/rivens/reading/doubts.ts";
+import type { Doubts } from "#engine/rivens/reading/draft/doubts.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { Segmented } from "#ui/shared/components/fields.tsx";

@@ -14,7 +14,7 @@ import {
 import { statOf } from "#engine/rivens/card/riven.ts";
 import { printedText } from "#engine/rivens/card/trade-text.ts";
 import { isWithin, printedDecimals } from "#engine/rivens/card/values.ts";
-import type { Mark } from "#engine/rivens/reading/doubts.ts";
+import type { Mark } from "#engine/rivens/reading/draft/doubts.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { rivenStatLabel } from "#ui/game/labels/rivens.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";

@@ -1,8 +1,8 @@
 /** Puts the pieces of text that a reader found back in reading order, card by card. */
 import { bestOf, clustersOf } from "#engine/shared/lists.ts";
-import { findNumbers } from "./printed-values.ts";
-import { isSurelyValue } from "./stat-lines.ts";
-import { tidy } from "./tidy.ts";
+import { findNumbers } from "../printed/printed-values.ts";
+import { isSurelyValue } from "../printed/stat-lines.ts";
+import { tidy } from "../words/tidy.ts";
 
 /** Placed by its centre. */
 export interface TextBox {

@@ -2,10 +2,10 @@
 
 import type { RivenClass, RivenStat } from "#engine/model/catalogue/rivens.ts";
 import { bestOf } from "#engine/shared/lists.ts";
-import { printsNegative } from "../card/riven.ts";
-import type { Mark } from "./doubts.ts";
-import { type LabelMatch, LIKELY } from "./labels.ts";
-import type { Name } from "./names.ts";
+import { printsNegative } from "../../card/riven.ts";
+import type { Mark } from "../draft/doubts.ts";
+import { type LabelMatch, LIKELY } from "../words/labels.ts";
+import type { Name } from "../words/names.ts";
 import { guessesOf } from "./printed-values.ts";
 import { isSurelyValue, type StatLine } from "./stat-lines.ts";
 

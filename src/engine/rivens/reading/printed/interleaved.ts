@@ -1,12 +1,12 @@
 /** OCR reads the two cards of a reroll screen row by row. Their names and the sizes of their values sort the lines. */
 import { sum } from "#engine/shared/numbers.ts";
-import { familyOf } from "../card/riven.ts";
+import { familyOf } from "../../card/riven.ts";
+import { misfitsOf, spansOf } from "../draft/strength.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import type { SpeltName } from "../words/names.ts";
 import { type CardText, readCard } from "./card.ts";
 import { isSignedAsCurse } from "./choose-stats.ts";
-import type { Lexicon } from "./lexicon.ts";
-import type { SpeltName } from "./names.ts";
 import { inDoubt, type StatLine } from "./stat-lines.ts";
-import { misfitsOf, spansOf } from "./strength.ts";
 
 type Pair<Item> = [Item, Item];
 

@@ -1,15 +1,15 @@
 /** Hands what the grammar of trade text found to the card reader. */
 import type { RivenStat } from "#engine/model/catalogue/rivens.ts";
-import { printsNegative } from "../card/riven.ts";
-import { weightOf } from "./align.ts";
-import type { CardText } from "./card.ts";
-import { printedTerms, typedTerms } from "./card-terms.ts";
-import { type LabelMatch, matchLabels } from "./labels.ts";
-import type { Lexicon } from "./lexicon.ts";
-import type { NumberToken } from "./printed-values.ts";
-import type { StatLine } from "./stat-lines.ts";
-import type { Listing } from "./trade/listings.ts";
-import type { TypedStat } from "./trade/stats.ts";
+import { printsNegative } from "../../card/riven.ts";
+import type { CardText } from "../printed/card.ts";
+import { printedTerms, typedTerms } from "../printed/card-terms.ts";
+import type { NumberToken } from "../printed/printed-values.ts";
+import type { StatLine } from "../printed/stat-lines.ts";
+import type { Listing } from "../trade/listings.ts";
+import type { TypedStat } from "../trade/stats.ts";
+import { weightOf } from "../words/align.ts";
+import { type LabelMatch, matchLabels } from "../words/labels.ts";
+import type { Lexicon } from "../words/lexicon.ts";
 
 function labelsOf(lexicon: Lexicon, { stats, label, words }: TypedStat): LabelMatch[] {
   const exact = (stat: RivenStat, score: number) => ({ stat, score, share: 1, isExact: true });

@@ -3,11 +3,11 @@
 import type { RivenClass, Rivens } from "#engine/model/catalogue/rivens.ts";
 import { bestOf } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { printsNegative } from "../card/riven.ts";
+import { printsNegative } from "../../card/riven.ts";
+import type { ReadStat } from "../draft/reading.ts";
+import { misfitsOf, spansOf } from "../draft/strength.ts";
 import type { ChosenStat } from "./choose-stats.ts";
 import { guessesOf } from "./printed-values.ts";
-import type { ReadStat } from "./reading.ts";
-import { misfitsOf, spansOf } from "./strength.ts";
 
 /** More than any one repair, so that a repair is made where it restores agreement. */
 export const MISFIT_COST = 5;

@@ -1,9 +1,9 @@
 /** Every label and weapon name that a card can have, in the form that `fold` gives them for comparing. */
 import type { RivenFamily, RivenStat, Rivens } from "#engine/model/catalogue/rivens.ts";
 import { groupBy } from "#engine/shared/lists.ts";
-import { RIVEN_POLARITIES, statOf } from "../card/riven.ts";
+import { RIVEN_POLARITIES, statOf } from "../../card/riven.ts";
+import { type Meaning, type Phrasebook, phrasebookOf, type Term, VALUE } from "../trade/phrases.ts";
 import { type Fold, foldWith } from "./fold.ts";
-import { type Meaning, type Phrasebook, phrasebookOf, type Term, VALUE } from "./trade/phrases.ts";
 
 export const CARD_WORDS_FORMAT = 2;
 

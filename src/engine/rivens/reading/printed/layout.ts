@@ -4,11 +4,11 @@
  */
 import type { RivenClass, RivenFamily, Rivens } from "#engine/model/catalogue/rivens.ts";
 import { bestOf } from "#engine/shared/lists.ts";
-import { possibleClasses } from "./checks.ts";
+import { possibleClasses } from "../draft/checks.ts";
+import type { ReadStat } from "../draft/reading.ts";
+import type { Name } from "../words/names.ts";
 import { type ChosenStat, chooseStats, isSignedAsCurse, MOST_STATS } from "./choose-stats.ts";
 import { chooseValues, MISFIT_COST } from "./choose-values.ts";
-import type { Name } from "./names.ts";
-import type { ReadStat } from "./reading.ts";
 import type { StatLine } from "./stat-lines.ts";
 
 interface Layout {

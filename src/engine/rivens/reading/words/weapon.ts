@@ -1,7 +1,7 @@
 import type { RivenFamily, RivenStat } from "#engine/model/catalogue/rivens.ts";
 import { bestOf } from "#engine/shared/lists.ts";
+import type { Mark } from "../draft/doubts.ts";
 import { align } from "./align.ts";
-import type { Mark } from "./doubts.ts";
 import type { GameLanguage, Lexicon } from "./lexicon.ts";
 
 interface Clues {

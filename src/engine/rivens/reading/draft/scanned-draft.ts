@@ -1,9 +1,9 @@
 /** Hands a reading to the editor, with what the player should check. */
 
 import type { Rivens } from "#engine/model/catalogue/rivens.ts";
-import type { Draft } from "../card/draft.ts";
-import { isSpliced, MASTERY, statOf } from "../card/riven.ts";
-import { DISPOSITION } from "../card/values.ts";
+import type { Draft } from "../../card/draft.ts";
+import { isSpliced, MASTERY, statOf } from "../../card/riven.ts";
+import { DISPOSITION } from "../../card/values.ts";
 import type { Doubts } from "./doubts.ts";
 import type { Reading } from "./reading.ts";
 

@@ -1,9 +1,15 @@
 /** Finds the stats of a card that is printed one to a row: each value, with the labels that it may have. */
-import { weightOf } from "./align.ts";
+import { weightOf } from "../words/align.ts";
+import {
+  type LabelMatch,
+  LIKELY,
+  labelsNear,
+  matchLabels,
+  type Surroundings,
+} from "../words/labels.ts";
+import { likeliestLanguages } from "../words/language.ts";
+import type { GameLanguage, Lexicon } from "../words/lexicon.ts";
 import { FOOTER, withoutFooterNumbers } from "./footer.ts";
-import { type LabelMatch, LIKELY, labelsNear, matchLabels, type Surroundings } from "./labels.ts";
-import { likeliestLanguages } from "./language.ts";
-import type { GameLanguage, Lexicon } from "./lexicon.ts";
 import { findNumbers, type NumberToken } from "./printed-values.ts";
 
 export interface StatLine {

@@ -1,8 +1,8 @@
 /** The numbers that a card prints around its stats: mastery rank, rerolls and drain. */
 import { bestOf } from "#engine/shared/lists.ts";
-import { BASE_DRAIN, MASTERY } from "../card/riven.ts";
-import type { Mark } from "./doubts.ts";
-import type { RawReading } from "./reading.ts";
+import { BASE_DRAIN, MASTERY } from "../../card/riven.ts";
+import type { Mark } from "../draft/doubts.ts";
+import type { RawReading } from "../draft/reading.ts";
 
 /** Readers often lose the M, and take a padlock before the number for a character or two. */
 export const FOOTER =

@@ -1,16 +1,16 @@
 import { TEXT_LIMIT } from "#engine/shared/text.ts";
-import { type CardText, readCard } from "./card.ts";
-import { checked } from "./checks.ts";
-import { isSignedAsCurse, MOST_STATS } from "./choose-stats.ts";
-import { isEcho } from "./echoes.ts";
-import { LIKELY } from "./labels.ts";
-import type { Lexicon } from "./lexicon.ts";
-import { type MarketListing, marketListings } from "./market-reply.ts";
-import type { RawReading, Reading } from "./reading.ts";
+import { checked } from "../draft/checks.ts";
+import { isEcho } from "../draft/echoes.ts";
+import type { RawReading, Reading } from "../draft/reading.ts";
+import { type CardText, readCard } from "../printed/card.ts";
+import { isSignedAsCurse, MOST_STATS } from "../printed/choose-stats.ts";
+import { splitCards } from "../printed/split-cards.ts";
+import type { StatLine } from "../printed/stat-lines.ts";
+import { type MarketListing, marketListings } from "../trade/market-reply.ts";
+import { LIKELY } from "../words/labels.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import { tidy, withEnglishFooters } from "../words/tidy.ts";
 import { type Section, sectionsOf } from "./sections.ts";
-import { splitCards } from "./split-cards.ts";
-import type { StatLine } from "./stat-lines.ts";
-import { tidy, withEnglishFooters } from "./tidy.ts";
 import { cardOfListing, mayBeRiven } from "./trade-cards.ts";
 
 /** `suffixNotFound` and `tooManyBuffs` are Riven Mirror's two recognition errors. */

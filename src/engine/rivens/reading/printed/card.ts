@@ -1,20 +1,20 @@
 import type { RivenFamily, RivenStat, Rivens } from "#engine/model/catalogue/rivens.ts";
 import { permutations } from "#engine/shared/lists.ts";
-import { MAX_RANK } from "../card/riven.ts";
-import { DISPOSITION } from "../card/values.ts";
-import { ANYWHERE, align, weightOf } from "./align.ts";
+import { MAX_RANK } from "../../card/riven.ts";
+import { DISPOSITION } from "../../card/values.ts";
+import type { RawReading, ReadStat } from "../draft/reading.ts";
+import { commonSpan, spansOf } from "../draft/strength.ts";
+import { ANYWHERE, align, weightOf } from "../words/align.ts";
+import { LIKELY } from "../words/labels.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import { findNames, readName } from "../words/names.ts";
+import { readWeapon } from "../words/weapon.ts";
 import type { CardTerms } from "./card-terms.ts";
 import { type ChosenStat, isSignedAsCurse, MOST_STATS } from "./choose-stats.ts";
 import { MISFIT_COST } from "./choose-values.ts";
 import { FOOTER, rankOfDrain } from "./footer.ts";
-import { LIKELY } from "./labels.ts";
 import { chooseLayout } from "./layout.ts";
-import type { Lexicon } from "./lexicon.ts";
-import { findNames, readName } from "./names.ts";
-import type { RawReading, ReadStat } from "./reading.ts";
 import type { StatLine } from "./stat-lines.ts";
-import { commonSpan, spansOf } from "./strength.ts";
-import { readWeapon } from "./weapon.ts";
 
 /** The part of a text that belongs to one card. */
 export interface CardText {

@@ -1,9 +1,9 @@
 /** A card's footer, with whatever a trader or another tool wrote around it: a price, `Rerolls: 14`, `unranked`. */
-import { MASTERY } from "../card/riven.ts";
+import { MASTERY } from "../../card/riven.ts";
+import { detailsOf, type Terms } from "../trade/listings.ts";
+import { isKind, type Token, tokensOf } from "../trade/tokens.ts";
+import type { Lexicon } from "../words/lexicon.ts";
 import { DRAIN, FOOTER, type Footer, readFooter } from "./footer.ts";
-import type { Lexicon } from "./lexicon.ts";
-import { detailsOf, type Terms } from "./trade/listings.ts";
-import { isKind, type Token, tokensOf } from "./trade/tokens.ts";
 
 export type CardTerms = Footer & Pick<Terms, "rank" | "polarity" | "price">;
 

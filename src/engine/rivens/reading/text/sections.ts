@@ -1,8 +1,9 @@
 /** Sorts a pasted text into listings, for the grammar, and cards printed a stat to a row, for the reader that repairs OCR. */
-import type { Lexicon } from "./lexicon.ts";
-import { findNames } from "./names.ts";
-import { isLaidOutAsCard, type Listing, parseListings } from "./trade/listings.ts";
-import { tokensOf } from "./trade/tokens.ts";
+
+import { isLaidOutAsCard, type Listing, parseListings } from "../trade/listings.ts";
+import { tokensOf } from "../trade/tokens.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import { findNames } from "../words/names.ts";
 
 export type Section = { listing: Listing } | { printed: string };
 

@@ -3,9 +3,9 @@
  * Each value allows a span of strengths, so the values of a real card have a span in common.
  */
 import type { RivenClass, Rivens } from "#engine/model/catalogue/rivens.ts";
-import { OLD_DISPOSITIONS, overlapOf, type Span, spanOfValue } from "../card/printed-card.ts";
-import { MAX_RANK, statOf } from "../card/riven.ts";
-import { printedDecimals } from "../card/values.ts";
+import { OLD_DISPOSITIONS, overlapOf, type Span, spanOfValue } from "../../card/printed-card.ts";
+import { MAX_RANK, statOf } from "../../card/riven.ts";
+import { printedDecimals } from "../../card/values.ts";
 import type { ReadStat } from "./reading.ts";
 
 const ANY_CARD: Span = { min: OLD_DISPOSITIONS.min, max: OLD_DISPOSITIONS.max * (MAX_RANK + 1) };

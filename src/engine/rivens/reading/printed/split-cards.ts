@@ -1,14 +1,15 @@
 /** Splits printed text into cards, at their names, their footers and their weapons. */
+
+import { tokensOf } from "../trade/tokens.ts";
+import { LIKELY } from "../words/labels.ts";
+import type { Lexicon } from "../words/lexicon.ts";
+import { findNames, type SpeltName } from "../words/names.ts";
 import type { CardText } from "./card.ts";
 import { type CardTerms, printedTerms } from "./card-terms.ts";
 import { isSignedAsCurse, MOST_STATS } from "./choose-stats.ts";
 import { FOOTER } from "./footer.ts";
 import { sortOut } from "./interleaved.ts";
-import { LIKELY } from "./labels.ts";
-import type { Lexicon } from "./lexicon.ts";
-import { findNames, type SpeltName } from "./names.ts";
 import { findStatLines, inDoubt, NAME, type StatLine } from "./stat-lines.ts";
-import { tokensOf } from "./trade/tokens.ts";
 
 /** A text, and the places of what stands in it. */
 interface Page {

@@ -1,4 +1,4 @@
-import type { RivenPolarity } from "../card/riven.ts";
+import type { RivenPolarity } from "../../card/riven.ts";
 import type { Mark } from "./doubts.ts";
 
 export interface ReadStat {

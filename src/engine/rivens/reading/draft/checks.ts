@@ -2,9 +2,9 @@
 
 import { RIVEN_CLASSES, type RivenClass, type Rivens } from "#engine/model/catalogue/rivens.ts";
 import { bestOf } from "#engine/shared/lists.ts";
-import { likeliestDisposition, OLD_DISPOSITIONS, type Span } from "../card/printed-card.ts";
-import { familyOf, MAX_RANK, ROLL, statOf } from "../card/riven.ts";
-import { DISPOSITION } from "../card/values.ts";
+import { likeliestDisposition, OLD_DISPOSITIONS, type Span } from "../../card/printed-card.ts";
+import { familyOf, MAX_RANK, ROLL, statOf } from "../../card/riven.ts";
+import { DISPOSITION } from "../../card/values.ts";
 import { idsOf, type RawReading, type Reading, withMark } from "./reading.ts";
 import { commonSpan, misfitCount, misfitsOf, spansOf } from "./strength.ts";
 
