@@ -2,7 +2,7 @@
 
 import { readOpened } from "#db/local/opened.ts";
 import { loadGameData } from "#ui/game/data/load.ts";
-import { loadRanking } from "#ui/game/data/ranking.ts";
+import { loadRankingOrNone } from "#ui/game/data/ranking.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import { settings } from "#ui/shared/storage/settings.ts";
 import { createSearch, type GameIndex, indexGame } from "./global-search.ts";
@@ -19,7 +19,7 @@ export async function loadSearch() {
   const [game, ranking, own] = await Promise.all([
     loadGameData(),
     // It only breaks ties.
-    loadRanking().catch(() => ({})),
+    loadRankingOrNone(),
     readOrSkip(readOwn),
   ]);
   if (index?.game !== game) index = await indexGame(game, ranking, nextTask);

@@ -4,15 +4,14 @@ import type { ArsenalPlan } from "#db/import/plan.ts";
 import type { ImportWords } from "#db/import/planning.ts";
 import type { LeftOut } from "#engine/import/arsenal.ts";
 import { INVENTORY_MEGABYTES } from "#engine/import/open-file.ts";
+import { describeFileSize } from "#ui/shared/files/problems.ts";
 import type { ImportProblem } from "./read-file.ts";
 
 export function describeProblem(problem: ImportProblem): string {
-  const megabytes = INVENTORY_MEGABYTES;
   switch (problem) {
     case "empty":
-      return t`This file is empty.`;
     case "tooLarge":
-      return t`This file is over the limit of ${megabytes} MB.`;
+      return describeFileSize(problem, INVENTORY_MEGABYTES);
     case "encrypted":
       return t`This file is encrypted, as AlecaFrame's lastData.dat is. Voidsmith does not open it: choose the plain inventory.json instead.`;
     case "cut":

@@ -5,10 +5,11 @@ import { Bookmark } from "lucide-react";
 import { useMemo } from "react";
 import type { SavedBuild } from "#db/database.ts";
 import { deleteSavedBuild, listSavedBuilds } from "#db/player/saved-builds.ts";
-import { anyBuildAt, itemName, nameInAddress } from "#ui/game/builds/any-build.ts";
+import { nameInAddress, nameOfItem } from "#ui/game/builds/any-build.ts";
 import { BuildSummary } from "#ui/game/builds/build-summary.tsx";
 import { linkTo } from "#ui/game/builds/link-to.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
+import { matcherOf } from "#ui/game/search/matching.ts";
 import { GrowingList } from "#ui/shared/components/growing-list.tsx";
 import { Loading } from "#ui/shared/components/load-states.tsx";
 import { SavedRow } from "#ui/shared/components/rows.tsx";
@@ -25,20 +26,18 @@ function Builds({ builds }: { builds: readonly SavedBuild[] }) {
   const { catalogue, names } = useGame();
   const navigate = useNavigate();
   const [text, setText] = useRememberedForBack("builds text", "");
-  const rows = useMemo(
-    () =>
-      builds
-        .toSorted((a, b) => compareNames(a.name, b.name))
-        .map((saved) => {
-          const opened = anyBuildAt(catalogue, saved.weaponId);
-          const item = opened.ok ? itemName(opened.value.build, names) : "";
-          const words = `${saved.name} ${item} ${nameInAddress(saved.address)}`;
-          return { saved, words: words.toLowerCase() };
-        }),
-    [builds, catalogue, names],
-  );
-  const asked = text.toLowerCase().split(/\s+/);
-  const found = rows.filter(({ words }) => asked.every((word) => words.includes(word)));
+  const { rows, match } = useMemo(() => {
+    const all = builds
+      .toSorted((a, b) => compareNames(a.name, b.name))
+      .map((saved) => ({
+        saved,
+        name: saved.name,
+        alias: `${nameOfItem(catalogue, saved.weaponId, names)} · ${nameInAddress(saved.address)}`,
+        tags: "",
+      }));
+    return { rows: all, match: matcherOf(all, names) };
+  }, [builds, catalogue, names]);
+  const found = text.trim() ? match(text).map(({ item }) => item) : rows;
   return (
     <div className="stack narrow-page">
       <SearchInput label={t`Search by name or item`} value={text} onChange={setText} />

@@ -7,7 +7,7 @@ import { listLoadouts, type StoredLoadout } from "#db/player/loadouts.ts";
 import { EQUIPPED } from "#db/preferences/equipped.ts";
 import { type AnyBuild, isUnitBuild } from "#engine/model/builds/any-build.ts";
 import { PLACES } from "#engine/model/loadouts/loadout.ts";
-import { anyBuildAt, itemName, nameInAddress } from "#ui/game/builds/any-build.ts";
+import { anyBuildAt, itemName, nameOfItem } from "#ui/game/builds/any-build.ts";
 import { itemIdOf } from "#ui/game/builds/stored.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { ItemPicture } from "#ui/game/pictures/item-picture.tsx";
@@ -31,19 +31,15 @@ function LoadoutRow({
 }) {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
-  const items = PLACES.flatMap((place) => pieces[place] ?? []).map(({ itemId }) => {
-    const decoded = anyBuildAt(catalogue, itemId);
-    return { itemId, build: decoded.ok ? decoded.value.build : undefined };
-  });
-  const first = items[0]?.build;
+  const itemIds = PLACES.flatMap((place) => pieces[place]?.itemId ?? []);
+  const decoded = itemIds.length > 0 ? anyBuildAt(catalogue, itemIds[0]) : undefined;
+  const first = decoded?.ok && decoded.value.build;
   return (
     <li>
       <Link className="row" to="/loadout/$" params={{ _splat: id }}>
         {first && <ItemPicture item={isUnitBuild(first) ? first.unit : first.weapon} size="row" />}
         <RowText title={name}>
-          {items
-            .map(({ itemId, build }) => (build ? itemName(build, names) : nameInAddress(itemId)))
-            .join(" · ")}
+          {itemIds.map((itemId) => nameOfItem(catalogue, itemId, names)).join(" · ")}
         </RowText>
         {isEquipped && <span className="tag edited">{t`Equipped`}</span>}
       </Link>

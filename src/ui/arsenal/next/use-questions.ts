@@ -2,13 +2,12 @@
 import { useSnapshot } from "valtio";
 import { readInventory } from "#db/player/inventory.ts";
 import { readArsenalData } from "#db/sync/player-data.ts";
-import type { Ranking } from "#engine/links/ranking.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import type { Catalogue } from "#engine/model/catalogue/catalogue.ts";
 import type { Use } from "#engine/optimiser/upgrades/list.ts";
 import { stageOf, stageOfMods, upgradeQuestionOf } from "#engine/optimiser/upgrades/question.ts";
 import { playersFight } from "#ui/game/builds/open-weapon.ts";
-import { loadRanking } from "#ui/game/data/ranking.ts";
+import { loadRankingOrNone } from "#ui/game/data/ranking.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { type OwnBuild, readOwnBuilds } from "#ui/game/owning/own-builds.ts";
 import type { AskedWeapon } from "#ui/game/owning/upgrades/suggestions.ts";
@@ -25,7 +24,7 @@ async function readQuestions(catalogue: Catalogue) {
     readOwnBuilds(catalogue),
     readInventory(),
     playersFight(catalogue, settings.rules),
-    loadRanking().catch((): Ranking => ({})),
+    loadRankingOrNone(),
   ]);
   const stage = stageOf(catalogue, inventory);
   const weapons = builds.map((own): AskedWeapon & { use: Use } => {

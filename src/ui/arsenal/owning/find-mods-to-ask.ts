@@ -1,4 +1,4 @@
-import { rankedBuildAt } from "#engine/links/ranking.ts";
+import { rankedBuildOf } from "#engine/links/ranking.ts";
 import type { Inventory } from "#engine/model/arsenal/inventory.ts";
 import { ascending, usageOf } from "#engine/model/arsenal/listing.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
@@ -7,7 +7,7 @@ import { idOf } from "#engine/model/catalogue/defaults.ts";
 import { whyNotFillable } from "#engine/optimiser/weapon/problem/question.ts";
 import { type ModToAsk, modsToAsk, stakesQuestion } from "#engine/optimiser/weapon/stakes.ts";
 import { openBuild } from "#ui/game/builds/open-weapon.ts";
-import { loadRanking } from "#ui/game/data/ranking.ts";
+import { loadRankingOrNone } from "#ui/game/data/ranking.ts";
 import { readOwnBuilds } from "#ui/game/owning/own-builds.ts";
 import type { JobControl } from "#workers/bridge.ts";
 import { optimiserPool } from "#workers/jobs/optimiser.ts";
@@ -47,14 +47,13 @@ export async function findModsToAsk(
   const [builds, ranking] = await Promise.all([
     weaponsToMeasure(catalogue),
     // Its builds only save time.
-    loadRanking().catch(() => undefined),
+    loadRankingOrNone(),
   ]);
   let cards: ModToAsk[] = [];
   let measured = 0;
 
   async function measure(build: WeaponBuild) {
-    const ranked = ranking?.[build.weapon.id];
-    const known = ranked && rankedBuildAt(catalogue, ranked.address);
+    const known = rankedBuildOf(catalogue, ranking, build.weapon.id);
     const question = stakesQuestion(catalogue, build, inventory);
     const stakes = await optimiserPool.run((api) => api.stakesIn(question, known), signal);
     report({ cards, done: ++measured / builds.length });

@@ -13,3 +13,6 @@ export function loadRanking(): Promise<Ranking> {
   ranking ??= loadGameFile("ranking", decodeJson<Ranking>);
   return ranking;
 }
+
+/** For work that the ranking only starts or orders, and that goes on without it. */
+export const loadRankingOrNone = () => loadRanking().catch((): Ranking => ({}));

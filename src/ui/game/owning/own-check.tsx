@@ -31,7 +31,7 @@ export function OwnCheck({ name, ...toggle }: OwnToggleProps & { name: string })
   const { t } = useLingui();
   return (
     <OwnToggle
-      className="own-check"
+      className="tick-target own-check"
       aria-label={t`I own this: ${name}`}
       title={toggle.isOwned ? t`I don't own this` : t`I own this`}
       {...toggle}

@@ -17,7 +17,7 @@ import type { Ownership } from "#engine/rivens/verdict/verdict.ts";
 import { bestOf } from "#engine/shared/lists.ts";
 import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";
-import { loadRanking } from "../data/ranking.ts";
+import { loadRankingOrNone } from "../data/ranking.ts";
 import { useGame } from "../data/use-game.ts";
 import { useGainSettings } from "./gain-goal.ts";
 
@@ -69,7 +69,7 @@ export function useJudging(): Judging | undefined {
   const { catalogue } = useGame();
   const [settings, items] = [useGainSettings(), useStored(listItems)];
   // Without the ranking, a search starts from nothing.
-  const { answer: ranking } = useJob([], () => loadRanking().catch((): Ranking => ({})));
+  const { answer: ranking } = useJob([], loadRankingOrNone);
   return useMemo(() => {
     if (!settings || !items || !ranking) return undefined;
     const stored = items === "unavailable" ? [] : items;

@@ -2,7 +2,7 @@ import { failed, ok, type Result } from "#engine/shared/result.ts";
 
 export const IMAGE_LIMITS = { megabytes: 25, megapixels: 50 };
 
-export type ImageProblem = "empty" | "too-large" | "too-many-pixels" | "unreadable";
+export type ImageProblem = "empty" | "tooLarge" | "tooManyPixels" | "unreadable";
 
 /** Not `decode()`: loading reads only the header, so an image past the limit is never unpacked. */
 const load = (address: string) =>
@@ -34,12 +34,12 @@ export async function decodeImage(
   longestSide: Side,
 ): Promise<Result<ImageData, ImageProblem>> {
   if (file.size === 0) return failed("empty");
-  if (file.size > IMAGE_LIMITS.megabytes * 2 ** 20) return failed("too-large");
+  if (file.size > IMAGE_LIMITS.megabytes * 2 ** 20) return failed("tooLarge");
   const address = URL.createObjectURL(file);
   try {
     const image = await load(address);
     return image.width * image.height > IMAGE_LIMITS.megapixels * 1e6
-      ? failed("too-many-pixels")
+      ? failed("tooManyPixels")
       : ok(pixelsOf(image, longestSide));
   } catch {
     return failed("unreadable");

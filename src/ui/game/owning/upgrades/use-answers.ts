@@ -1,9 +1,9 @@
 import { useRef } from "react";
-import { type Ranking, rankedBuildOf } from "#engine/links/ranking.ts";
+import { rankedBuildOf } from "#engine/links/ranking.ts";
 import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { OPTIMISERS, optimiserPool } from "#workers/jobs/optimiser.ts";
 import { type Answers, type Asked, answerAll } from "#workers/jobs/upgrades.ts";
-import { loadRanking, RULES_VERSION } from "../../data/ranking.ts";
+import { loadRankingOrNone, RULES_VERSION } from "../../data/ranking.ts";
 import { useGame } from "../../data/use-game.ts";
 
 const NO_ANSWERS: Answers = new Map();
@@ -21,7 +21,7 @@ export function useAnswers(
         answerAll(all, {
           async solve({ id, question, depth }, onPart) {
             // Without the ranking, a search starts from the player's own build.
-            const ranking = await loadRanking().catch((): Ranking => ({}));
+            const ranking = await loadRankingOrNone();
             const ranked = rankedBuildOf(catalogue, ranking, id);
             return optimiserPool.run((api) => {
               signal.throwIfAborted();

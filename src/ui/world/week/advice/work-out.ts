@@ -2,7 +2,7 @@
 import { keepFeed, readFeed, type WeekAdvice } from "#db/caches/feeds.ts";
 import { readInventory } from "#db/player/inventory.ts";
 import { listOwnedItems } from "#db/player/items.ts";
-import { type Ranking, rankedBuildOf } from "#engine/links/ranking.ts";
+import { rankedBuildOf } from "#engine/links/ranking.ts";
 import type { Inventory } from "#engine/model/arsenal/inventory.ts";
 import {
   adapterOffer,
@@ -17,7 +17,7 @@ import type { Trader } from "#engine/world/world-state.ts";
 import { KEEPING_WEAPONS } from "#ui/game/builds/open-weapon.ts";
 import { openAt } from "#ui/game/builds/stored.ts";
 import { loadGameData } from "#ui/game/data/load.ts";
-import { loadRanking, RULES_VERSION } from "#ui/game/data/ranking.ts";
+import { loadRankingOrNone, RULES_VERSION } from "#ui/game/data/ranking.ts";
 import { type OwnBuild, readOwnBuilds } from "#ui/game/owning/own-builds.ts";
 import { optimiserPool } from "#workers/jobs/optimiser.ts";
 import { textOf } from "#workers/jobs/upgrade-answers.ts";
@@ -59,7 +59,7 @@ export async function workOutAdvice(
 ): Promise<void> {
   const [{ catalogue }, ranking, inventory, owned, kept] = await Promise.all([
     loadGameData(),
-    loadRanking().catch((): Ranking => ({})),
+    loadRankingOrNone(),
     readInventory(),
     listOwnedItems(),
     readFeed("weekAdvice"),

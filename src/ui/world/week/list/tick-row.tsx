@@ -37,7 +37,7 @@ export function TickRow({ name, progress, tags, onOpen, isFolded, children }: Ti
       <button
         type="button"
         role="checkbox"
-        className="week-tick"
+        className="tick-target week-tick"
         aria-checked={checked}
         aria-label={t`Done: ${name}`}
         disabled={ticks.length === 0}
