@@ -6,6 +6,7 @@ import type { Backup } from "#db/sync/backup.ts";
 import type { PlayerData } from "#engine/sync/records.ts";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { FileButton } from "#ui/shared/files/file-button.tsx";
+import { UndoImport } from "#ui/shared/undo/undo-import.tsx";
 import { ExportButton } from "./export-button.tsx";
 import { openBackup, readDevice } from "./files.ts";
 import { ImportSheet } from "./import-sheet.tsx";
@@ -48,6 +49,7 @@ export function BackupPanel() {
           </FileButton>
         </div>
         {problem && <Notice onDismiss={() => setProblem(undefined)}>{problem}</Notice>}
+        <UndoImport file="backup" />
         <OtherVersions />
         {opened && <ImportSheet {...opened} onClose={() => setOpened(undefined)} />}
       </Panel>

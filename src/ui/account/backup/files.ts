@@ -11,6 +11,7 @@ import { parseJson } from "#engine/shared/json.ts";
 import { failed, type Result } from "#engine/shared/result.ts";
 import { type Edits, KINDS, type PlayerData } from "#engine/sync/records.ts";
 import { readText } from "#ui/shared/files/read-text.ts";
+import { importWithUndo } from "#ui/shared/undo/last-imports.ts";
 import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
 
 export const readDevice = () => withReconnect(readPlayerData);
@@ -26,5 +27,11 @@ export async function openBackup(files: readonly File[]): Promise<Result<Backup,
   return joinParts(parts);
 }
 
-export const editWithUndo = (plan: (data: PlayerData) => Edits, text: string) =>
-  saveWithUndo(KINDS, async () => writeEdits(plan(await readPlayerData())), text);
+type Plan = (data: PlayerData) => Edits;
+
+const writing = (plan: Plan) => async () => writeEdits(plan(await readPlayerData()));
+
+export const editWithUndo = (plan: Plan, text: string) => saveWithUndo(KINDS, writing(plan), text);
+
+export const importBackup = (plan: Plan, text: string) =>
+  importWithUndo("backup", KINDS, writing(plan), text);

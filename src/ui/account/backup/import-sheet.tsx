@@ -10,7 +10,7 @@ import { TableHead } from "#ui/shared/components/table.tsx";
 import { ImportModeField } from "#ui/shared/files/import-mode-field.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { useAccount } from "../sync/use-account.ts";
-import { editWithUndo } from "./files.ts";
+import { importBackup } from "./files.ts";
 import { KIND_LABELS } from "./labels.ts";
 
 function Tallies({ tallies, mode }: { tallies: Tally[]; mode: ImportMode }) {
@@ -63,7 +63,7 @@ export function ImportSheet({ backup, device, onClose }: ImportSheetProps) {
     setBusy(true);
     // Planned again, since another tab may have written meanwhile.
     const plan = (data: PlayerData) => planImport(data, backup.data, mode).edits;
-    if (await editWithUndo(plan, t`Backup imported.`)) onClose();
+    if (await importBackup(plan, t`Backup imported.`)) onClose();
     else setBusy(false);
   }
 

@@ -6,6 +6,7 @@ import { logOut } from "#net/account-api.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import { save } from "#ui/shared/storage/saving.ts";
 import { dismissToast } from "#ui/shared/toasts.ts";
+import { forgetImports } from "#ui/shared/undo/last-imports.ts";
 import { describeProblem } from "./problems.ts";
 import { startSync, syncing, syncNow } from "./runner.ts";
 
@@ -34,6 +35,7 @@ export async function leave(data: "keep" | "remove" | "removeIfCopied"): Promise
     if (data !== "removeIfCopied") await (data === "keep" ? endSession() : clearDevice());
     else if (!(await clearIfSynced())) return;
     hasLeft = true;
+    if (data !== "keep") forgetImports();
     markSyncing(false);
     if (syncing.problem) dismissToast(describeProblem(syncing.problem));
     syncing.problem = undefined;

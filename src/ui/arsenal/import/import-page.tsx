@@ -2,12 +2,15 @@ import "./import.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { FileUp } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { useSnapshot } from "valtio";
 import type { GameArsenal } from "#engine/import/arsenal.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { FileButton } from "#ui/shared/files/file-button.tsx";
 import { useDroppedFiles } from "#ui/shared/files/use-dropped-files.ts";
 import { useJob } from "#ui/shared/hooks/use-job.ts";
+import { lastImports } from "#ui/shared/undo/last-imports.ts";
+import { UndoImport } from "#ui/shared/undo/undo-import.tsx";
 import { ArsenalPage } from "../common/arsenal-page.tsx";
 import { AboutFiles } from "./about-files.tsx";
 import { FileContents } from "./file-contents.tsx";
@@ -22,7 +25,8 @@ const ANY_FILE = "";
 
 function OpenedFile({ arsenal, action }: { arsenal: GameArsenal; action: ReactNode }) {
   const { t } = useLingui();
-  const [isImported, setImported] = useState(false);
+  const [wasImported, setImported] = useState(false);
+  const isUndone = !useSnapshot(lastImports).inventory;
   return (
     <div className="inventory-import">
       <Panel title={t`In the file`} actions={action}>
@@ -36,7 +40,11 @@ function OpenedFile({ arsenal, action }: { arsenal: GameArsenal; action: ReactNo
           </Notice>
         )}
       </Panel>
-      {isImported ? <Imported /> : <Preview arsenal={arsenal} onImported={setImported} />}
+      {wasImported && !isUndone ? (
+        <Imported />
+      ) : (
+        <Preview arsenal={arsenal} onImported={() => setImported(true)} />
+      )}
       <LeftOutList arsenal={arsenal} />
     </div>
   );
@@ -58,6 +66,7 @@ export function ImportPage() {
 
   return (
     <ArsenalPage title={t`Import my inventory`}>
+      <UndoImport file="inventory" />
       {answer?.ok ? (
         <OpenedFile
           arsenal={answer.value}

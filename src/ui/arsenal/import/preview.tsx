@@ -8,14 +8,13 @@ import { Button } from "#ui/shared/components/button.tsx";
 import { Notice, Panel } from "#ui/shared/components/surfaces.tsx";
 import { ImportModeField } from "#ui/shared/files/import-mode-field.tsx";
 import { useStored } from "#ui/shared/storage/reading.ts";
-import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
+import { importWithUndo } from "#ui/shared/undo/last-imports.ts";
 import { Changes } from "./changes.tsx";
 import { importWords } from "./labels.ts";
 
 interface PreviewProps {
   arsenal: GameArsenal;
-  /** Called again with false after an Undo. */
-  onImported(isImported: boolean): void;
+  onImported(): void;
 }
 
 export function Preview({ arsenal, onImported }: PreviewProps) {
@@ -35,13 +34,13 @@ export function Preview({ arsenal, onImported }: PreviewProps) {
 
   async function run(): Promise<void> {
     setBusy(true);
-    const isSaved = await saveWithUndo(
+    const isSaved = await importWithUndo(
+      "inventory",
       IMPORTED_KINDS,
       () => importArsenal({ ...planning, now: Date.now() }),
       t`Inventory imported.`,
-      () => onImported(false),
     );
-    if (isSaved) onImported(true);
+    if (isSaved) onImported();
     else setBusy(false);
   }
 

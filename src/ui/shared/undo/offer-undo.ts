@@ -2,7 +2,7 @@
 import { t } from "@lingui/core/macro";
 import { dismissToast, showToast } from "../toasts.ts";
 
-interface Terms {
+export interface Terms {
   /** Subscribes `withdraw` to the next change of the edited state, and returns the unsubscribe function. */
   until?(withdraw: () => void): () => void;
   isLasting?: boolean;

@@ -3,7 +3,7 @@ import { writeUndoably } from "#db/sync/undo.ts";
 import type { Kind } from "#engine/sync/records.ts";
 import { save } from "../storage/saving.ts";
 import { showToast } from "../toasts.ts";
-import { offerUndo } from "./offer-undo.ts";
+import { offerUndo, type Terms } from "./offer-undo.ts";
 
 /** From this many records, the Undo toast stays until it is dismissed. */
 const MANY_RECORDS = 3;
@@ -16,7 +16,7 @@ export const saveWithUndo = <Value>(
   kinds: readonly Kind[],
   write: () => Promise<Value>,
   text: string | ((value: Value) => string | undefined),
-  afterUndo?: () => void,
+  offer: (text: string, undo: () => Promise<boolean>, terms: Terms) => void = offerUndo,
 ) =>
   save(async () => {
     const { value, count, undo } = await writeUndoably(kinds, write);
@@ -24,7 +24,6 @@ export const saveWithUndo = <Value>(
     if (count === 0 || !said) return;
     async function run(): Promise<void> {
       const kept = await undo();
-      afterUndo?.();
       if (kept === 0) return;
       showToast({
         text: plural(kept, {
@@ -33,7 +32,7 @@ export const saveWithUndo = <Value>(
         }),
       });
     }
-    offerUndo(said, () => save(run), { isLasting: count >= MANY_RECORDS });
+    offer(said, () => save(run), { isLasting: count >= MANY_RECORDS });
   });
 
 export const deleteWithUndo = (kind: Kind, name: string, remove: () => Promise<unknown>) =>
