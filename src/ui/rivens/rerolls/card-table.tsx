@@ -3,10 +3,11 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Dices } from "lucide-react";
 import { useRef } from "react";
 import { kuvaCost, type Riven } from "#engine/rivens/card/riven.ts";
-import { type RivenGain, strongerOf } from "#engine/rivens/gain/gain.ts";
+import { strongerOf } from "#engine/rivens/gain/gain.ts";
 import type { RivenQuestion } from "#engine/rivens/gain/question.ts";
 import { choose, reroll, underRules } from "#engine/rivens/rerolls/run.ts";
 import type { RollRules } from "#engine/rivens/rerolls/stat-pool.ts";
+import type { Assessment } from "#engine/rivens/verdict/assessment.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { type Answer, answered, useAssessments } from "#ui/game/rivens/searches.ts";
 import { Button } from "#ui/shared/components/button.tsx";
@@ -23,7 +24,7 @@ interface CardTableProps {
 }
 
 /** Uses the analyser's full search, so that both pages show the same gain. */
-function useCardGains(question: CardTableProps["question"], cards: Riven[]): Answer<RivenGain>[] {
+function useCardGains(question: CardTableProps["question"], cards: Riven[]): Answer<Assessment>[] {
   // A gain does not depend on the count of rerolls, which rises on the kept card too.
   const wanted = cards.flatMap((riven) =>
     typeof question === "string" ? [] : { question, riven: { ...riven, rerolls: 0 } },

@@ -4,26 +4,30 @@ import { Microscope, QrCode } from "lucide-react";
 import { useState } from "react";
 import type { Riven } from "#engine/rivens/card/riven.ts";
 import { rivenCode } from "#engine/rivens/card/riven-code.ts";
+import type { Appraisal } from "#engine/rivens/verdict/appraisal.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { RivenCard } from "#ui/game/rivens/riven-card.tsx";
 import { type Answer, answered } from "#ui/game/rivens/searches.ts";
 import { IconButton } from "#ui/shared/components/button.tsx";
 import { Change } from "#ui/shared/components/change.tsx";
+import { describeStanding } from "../common/describe-verdict.ts";
 import { ShareRiven } from "../common/share-riven.tsx";
 
 interface JudgedCardProps {
   riven: Riven;
   disposition: number | undefined;
   variant: string | undefined;
-  gain: Answer<{ gain: number }>;
+  /** A batch's cards have only a quick score, and no appraisal. */
+  gain: Answer<{ gain: number; appraisal?: Appraisal }>;
 }
 
-/** A card with its gain, and the ways to analyse and share it. */
+/** A card with its gain and standing, and the ways to analyse and share it. */
 export function JudgedCard({ riven, disposition, variant, gain }: JudgedCardProps) {
   const { t } = useLingui();
   const { rivens } = useGame().catalogue;
   const [isSharing, setSharing] = useState(false);
   const found = answered(gain);
+  const standing = found?.appraisal?.standing;
   const unsettled = gain === "pending" ? "…" : t`Unknown`;
   return (
     <RivenCard riven={riven} disposition={disposition}>
@@ -43,6 +47,11 @@ export function JudgedCard({ riven, disposition, variant, gain }: JudgedCardProp
         </Link>
         <IconButton icon={QrCode} label={t`Share`} onClick={() => setSharing(true)} />
       </div>
+      {(gain === "pending" || standing !== undefined) && (
+        <p className="hint judged-standing">
+          {standing !== undefined && describeStanding(standing)}
+        </p>
+      )}
       {isSharing && (
         <ShareRiven riven={riven} variant={variant} onClose={() => setSharing(false)} />
       )}
