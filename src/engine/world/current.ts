@@ -43,14 +43,28 @@ export function currentEntries<Id extends SectionId>(
 
 const isLost = ({ entries, isDamaged }: Section<unknown>) => isDamaged && entries.length === 0;
 
-/** Fills each section that could not be read at all from the kept state. */
+/** Only an entry with an id can be told from a newer one, and only one that ends can be trusted until then. */
+const isLasting = (entry: object): entry is { id: string; expiry: number } =>
+  "id" in entry && "expiry" in entry && typeof entry.expiry === "number";
+
+/** A section of which only some entries could be read gets the others from the kept one. */
+function withKeptEntries(section: Section<object>, kept: Section<object>, now: number) {
+  if (!section.isDamaged) return section;
+  const ids = new Set(section.entries.filter(isLasting).map(({ id }) => id));
+  const lost = kept.entries
+    .filter(isLasting)
+    .filter(({ id, expiry }) => !ids.has(id) && expiry > now);
+  return { ...section, entries: [...section.entries, ...lost] };
+}
+
+/** Fills what could not be read from the kept state. */
 export function withKeptSections(state: WorldState, kept?: WorldState): WorldState {
   if (!kept) return state;
   const sections = (Object.keys(state.sections) as SectionId[]).map((id) => [
     id,
     isLost(state.sections[id]) && kept.sections[id].entries.length > 0
       ? { entries: kept.sections[id].entries, isDamaged: true, keptFrom: readAt(kept, id) }
-      : state.sections[id],
+      : withKeptEntries(state.sections[id], kept.sections[id], state.timestamp),
   ]);
   return { ...state, dawn: state.dawn ?? kept.dawn, sections: Object.fromEntries(sections) };
 }

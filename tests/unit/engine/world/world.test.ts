@@ -130,11 +130,14 @@ describe("the feed", () => {
     expect(currentEntries(later, "invasions", NOW + 8 * DAY)).toEqual([]);
   });
 
-  test("an unreadable entry is left out and reported, and the rest are kept", () => {
+  test("an unreadable entry is reported, and its last good copy stands in until that ends", () => {
     const feed = worldFeed(NOW);
     feed.fissures[0].expiry = "+275760-09-13T00:00:00.000Z";
     const read = readWorldState(feed);
     expect([damaged(read), read.sections.fissures.entries.length]).toEqual([["fissures"], 3]);
+    const idsIn = ({ sections }) => sections.fissures.entries.map(({ id }) => id).sort();
+    expect(idsIn(withKeptSections(read, state))).toEqual(idsIn(state));
+    expect(idsIn(withKeptSections({ ...read, timestamp: NOW + DAY }, state))).toEqual(idsIn(read));
   });
 
   test.each([null, [], "text", { timestamp: "2027-01-01T12:00:00Z", error: "starting" }])(
