@@ -4,6 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { i18n } from "@lingui/core";
 import { decodeCatalogue, decodeNames } from "#engine/model/catalogue/codec.ts";
 import { DATA_FILES } from "#engine/model/catalogue/generated/manifest.ts";
+import { translate } from "#engine/world/names.ts";
 import { createSearch, indexGame } from "#ui/app/search/global-search.ts";
 import { gameNames } from "#ui/game/data/names.ts";
 
@@ -201,7 +202,9 @@ export async function openSearch({ locale, names }, player = {}, ranking = {}) {
   const game = { catalogue, names: gameNames(namesIn(locale), namesIn(names)) };
   const usual = { own: OWN, opened: [], searchMods: true, rules: "current" };
   const index = await indexGame(game, ranking, async () => {});
-  return { game, index, search: createSearch(index, { ...usual, ...player }) };
+  const world = JSON.parse(read(`world-${locale}`).toString());
+  const worldName = (english) => translate(world, english);
+  return { game, index, search: createSearch(index, { ...usual, ...player }, worldName) };
 }
 
 export const answerOf = ({ key, name }) => (key.startsWith("/") ? key : name);

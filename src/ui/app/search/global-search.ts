@@ -5,9 +5,11 @@ import { type Indexed, indexed } from "#engine/search/indexing.ts";
 import { createMatcher, type Match } from "#engine/search/matcher.ts";
 import { LINK_LIMIT, TEXT_LIMIT } from "#engine/shared/text.ts";
 import type { GameData } from "#ui/game/data/load.ts";
+import type { WorldNames } from "#ui/game/data/world-names.ts";
 import { describeLinkLimit } from "#ui/game/labels/describe-effects.ts";
 import { usageBy } from "#ui/game/search/matching.ts";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
+import { type FoundFissures, fissureReader } from "./fissure-result.ts";
 import { itemResults, modResults } from "./game-results.ts";
 import { linkResult } from "./link-result.ts";
 import { type Own, ownResults } from "./own-results.ts";
@@ -55,7 +57,23 @@ interface Player extends Pick<Settings, "searchMods" | "rules"> {
   opened: readonly string[];
 }
 
-export function createSearch({ game, items, mods }: GameIndex, player: Player) {
+const unmarked = (item: Result): Match<Result> => ({
+  item,
+  spans: { name: [], alias: [], tags: [] },
+});
+
+/** The filtered fissures take the place of all of them. One word alone may also start a name, which then comes first. */
+function withFissures(matches: Match<Result>[], { result, fields }: FoundFissures) {
+  const others = matches.filter(({ item }) => item.key !== result.key);
+  const place = matches.findIndex(({ item }) => item.key === result.key);
+  return others.toSpliced(fields > 1 ? 0 : place < 0 ? others.length : place, 0, unmarked(result));
+}
+
+export function createSearch(
+  { game, items, mods }: GameIndex,
+  player: Player,
+  worldName: WorldNames["name"],
+) {
   const { own, searchMods } = player;
   const theirs = own
     ? ownResults(
@@ -71,6 +89,7 @@ export function createSearch({ game, items, mods }: GameIndex, player: Player) {
   ];
   const kept = new Set([...(own?.itemIds ?? []), ...theirs.map(({ key }) => key)]);
   const match = createMatcher(entries, game.names.simplified, usageBy(player.opened, kept));
+  const readFissures = fissureReader(worldName, game.names.simplified);
   const refused = (problem: string) => ({ matches: [], problem });
 
   return (text: string): Found => {
@@ -80,8 +99,9 @@ export function createSearch({ game, items, mods }: GameIndex, player: Player) {
     }
     const link = linkResult(game.catalogue, text);
     if (link && link.address.length > LINK_LIMIT) return refused(describeLinkLimit());
-    if (link) return { matches: [{ item: link.result, spans: { name: [], alias: [], tags: [] } }] };
-    const matches = match(text).slice(0, MAX_RESULTS);
+    if (link) return { matches: [unmarked(link.result)] };
+    const [named, fissures] = [match(text), readFissures(text)];
+    const matches = (fissures ? withFissures(named, fissures) : named).slice(0, MAX_RESULTS);
     if (matches.length > 0) return { matches };
     return refused(
       searchMods ? t`Nothing matches.` : t`Nothing matches. Mods are switched off in Settings.`,

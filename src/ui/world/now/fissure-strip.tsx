@@ -13,7 +13,7 @@ import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { useWorldState } from "../feed/feed.ts";
 import { startPolling } from "../feed/polling.ts";
 import { FissureFilters, isNarrowed, tierTint } from "../panels/fissure-parts.tsx";
-import { preferences } from "../panels/preferences.ts";
+import { changeFissureFilter, preferences } from "../panels/preferences.ts";
 import { useSection } from "../panels/section.tsx";
 import { Ago, Countdown } from "../time/countdown.tsx";
 import { checklist } from "../week/list/store.ts";
@@ -102,7 +102,11 @@ export function FissureStrip() {
       )}
       {isFiltering && (
         <Sheet title={t`Your fissures`} onClose={() => setFiltering(false)}>
-          <FissureFilters filter={filter} fissures={section.entries} />
+          <FissureFilters
+            filter={filter}
+            fissures={section.entries}
+            onChange={changeFissureFilter}
+          />
           {status}
         </Sheet>
       )}

@@ -8,7 +8,6 @@ import type { Fissure } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { Select } from "#ui/shared/components/fields.tsx";
 import { tint } from "#ui/shared/theme/tint.ts";
-import { changePreferences } from "./preferences.ts";
 
 const TIER_COLOURS = {
   Lith: "heat",
@@ -27,9 +26,11 @@ export const isNarrowed = (filter: FissureFilter) =>
 export function FissureFilters({
   filter,
   fissures,
+  onChange,
 }: {
   filter: FissureFilter;
   fissures: Fissure[];
+  onChange(fields: FissureFilter): void;
 }) {
   const { t } = useLingui();
   const { name } = useWorldNames();
@@ -53,9 +54,7 @@ export function FissureFilters({
           aria-label={label}
           value={filter[field]}
           choices={[{ value: undefined, label: any }, ...choices]}
-          onChange={(value) =>
-            changePreferences(({ fissures }) => ({ fissures: { ...fissures, [field]: value } }))
-          }
+          onChange={(value) => onChange({ [field]: value })}
         />
       ))}
     </div>

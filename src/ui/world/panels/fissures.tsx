@@ -1,14 +1,15 @@
 import { Trans, useLingui } from "@lingui/react/macro";
-import { useSnapshot } from "valtio";
 import { listFissures } from "#engine/world/fissures.ts";
 import type { Fissure } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
+import { Button } from "#ui/shared/components/button.tsx";
+import { VisitBanner } from "#ui/shared/components/visit-banner.tsx";
 import { ReminderButton } from "../reminders/reminder-toggle.tsx";
 import { Countdown } from "../time/countdown.tsx";
 import { EntryList, MissionEntry } from "./entries.tsx";
 import { FissureFilters, isNarrowed, tierTint } from "./fissure-parts.tsx";
-import { preferences } from "./preferences.ts";
 import { type PanelProps, SectionPanel, useSection } from "./section.tsx";
+import { useFissureFilter } from "./use-fissure-filter.ts";
 
 function FissureEntry({ fissure }: { fissure: Fissure }) {
   const { t } = useLingui();
@@ -33,12 +34,18 @@ function FissureEntry({ fissure }: { fissure: Fissure }) {
 }
 
 export function FissuresPanel({ title }: PanelProps) {
+  const { t } = useLingui();
   const section = useSection("fissures");
-  const filter = useSnapshot(preferences).fissures;
+  const { filter, isSearched, change, showOwn } = useFissureFilter();
   const fissures = listFissures(section.entries, filter);
   return (
     <SectionPanel title={title} section={section}>
-      <FissureFilters filter={filter} fissures={section.entries} />
+      {isSearched && (
+        <VisitBanner text={t`Filtered by your search.`}>
+          <Button onClick={showOwn}>{t`Use my own filter`}</Button>
+        </VisitBanner>
+      )}
+      <FissureFilters filter={filter} fissures={section.entries} onChange={change} />
       {/* A reminder for every fissure would sound every few minutes, so it needs a filter. */}
       {isNarrowed(filter) && (
         <ReminderButton rule={{ kind: "fissure", ...filter }}>

@@ -1,4 +1,5 @@
 import { EVENTS_PAGE } from "#db/preferences/events-page.ts";
+import type { FissureFilter } from "#engine/world/fissures.ts";
 import { follow } from "#ui/shared/storage/following.ts";
 
 export const {
@@ -6,3 +7,6 @@ export const {
   loaded: preferencesLoaded,
   change: changePreferences,
 } = follow(EVENTS_PAGE);
+
+export const changeFissureFilter = (fields: FissureFilter) =>
+  changePreferences(({ fissures }) => ({ fissures: { ...fissures, ...fields } }));

@@ -29,6 +29,20 @@ test("no guess follows a good match", async () => {
   expect(search("qqzzx")).toEqual({ matches: [], problem: "Nothing matches." });
 });
 
+test.each([
+  ["en", "axi survival", { tier: "Axi", type: "Survival" }],
+  ["en", "surv AXI fissure", { tier: "Axi", type: "Survival" }],
+  ["en", "sp void cascade", { type: "Void Cascade", isSteelPath: true }],
+  ["en", "lith exterminate", { tier: "Lith", type: "Extermination" }],
+  ["en", "neo mobile def", { tier: "Neo", type: "Mobile Defense" }],
+  ["en", "omnia", { tier: "Omnia" }],
+  ["en", "fissures", undefined],
+  ["zh-CN", "钢铁后纪生存裂缝", { tier: "Axi", type: "Survival", isSteelPath: true }],
+])("in %s, %j opens the fissures filtered by %j", async (locale, text, filter) => {
+  const { link } = (await searchOf({ locale, names: "en" }))(text).matches[0].item;
+  expect([link.hash, link.state?.fissures]).toEqual(["fissures", filter]);
+});
+
 test("a frame is found by an ability, after what has it in its name", async () => {
   const found = answers(await searchOf(ENGLISH), "mesmer skin");
   expect(found).toEqual(["Mesmer Shield", "Revenant Prime", "Revenant"]);
