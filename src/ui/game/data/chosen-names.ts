@@ -27,7 +27,7 @@ export interface Chosen {
 export const chosenNames = proxy<{ shown?: Chosen; missing?: NameLanguage }>({});
 
 /** These files are not in the offline copy, so the stored one comes first, even an earlier version's. */
-async function read(language: NameLanguage): Promise<Chosen> {
+export async function readChosenNames(language: NameLanguage): Promise<Chosen> {
   if (language === "en") return { language, names: undefined };
   const stored = await readOrSkip(async () => {
     const file = await readFile(language);
@@ -44,7 +44,9 @@ export function describeMissing(language: NameLanguage): string {
 async function followNames(): Promise<void> {
   const language = nameLanguageOf(settings.names);
   const isShown = language === chosenNames.shown?.language;
-  const chosen = isShown ? chosenNames.shown : language && (await read(language).catch(() => {}));
+  const chosen = isShown
+    ? chosenNames.shown
+    : language && (await readChosenNames(language).catch(() => {}));
   if (language !== nameLanguageOf(settings.names)) return;
   const missing = chosen ? undefined : language;
   if (missing && missing !== chosenNames.missing) showError(describeMissing(missing));
@@ -68,7 +70,7 @@ export const loadChosenNames = () => (started ??= start());
 
 /** Rejects, and leaves the setting as it was, if the file cannot be had. */
 export async function chooseNames(language: NameLanguage | undefined, signal: AbortSignal) {
-  const chosen = language && (await read(language));
+  const chosen = language && (await readChosenNames(language));
   signal.throwIfAborted();
   Object.assign(chosenNames, { shown: chosen && ref(chosen), missing: undefined });
   changeSettings({ names: language });

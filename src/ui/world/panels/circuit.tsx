@@ -2,16 +2,16 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { weekEnd } from "#engine/world/week/periods.ts";
 import { circuitWeeks, type Prizes } from "#engine/world/week/rotations.ts";
-import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { useWorldState } from "../feed/feed.ts";
+import { useItemName } from "../feed/item-names.ts";
 import { Countdown, Moment } from "../time/countdown.tsx";
 import { Entry, Fold } from "./entries.tsx";
 import type { PanelProps } from "./section.tsx";
 
 function useWeeks(prizes: Prizes) {
-  const { name } = useWorldNames();
+  const name = useItemName();
   return circuitWeeks(prizes, useNow(weekEnd), useWorldState()).map((week) => ({
     ...week,
     text: week.turn.map(name).join(" · "),

@@ -1,12 +1,12 @@
 import { useLingui } from "@lingui/react/macro";
 import type { Deal } from "#engine/world/world-state.ts";
-import { useWorldNames } from "#ui/game/data/world-names.ts";
+import { useItemName } from "../feed/item-names.ts";
 import { Countdown } from "../time/countdown.tsx";
 import { type PanelProps, SectionPanel, useSection } from "./section.tsx";
 
 export function DealText({ deal: { item, price, usualPrice, left } }: { deal: Deal }) {
   const { t } = useLingui();
-  const { name } = useWorldNames();
+  const name = useItemName();
   return (
     <div>
       <p className="event-lead">

@@ -8,6 +8,7 @@ import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
+import { useItemName } from "../feed/item-names.ts";
 
 interface EntryProps {
   lead?: ReactNode;
@@ -64,7 +65,7 @@ export function MissionEntry({
 }
 
 export function Rewards({ rewards }: { rewards: readonly Reward[] }) {
-  const { name } = useWorldNames();
+  const name = useItemName();
   const text = ({ item, count }: Reward) =>
     count === 1 ? name(item) : `${name(item)} ×${formatNumber(count)}`;
   return <span className="event-rewards">{rewards.map(text).join(" + ")}</span>;

@@ -2,17 +2,17 @@ import { Trans, useLingui } from "@lingui/react/macro";
 import { weekEnd } from "#engine/world/week/periods.ts";
 import { teshinWeeks } from "#engine/world/week/rotations.ts";
 import type { Offer } from "#engine/world/world-state.ts";
-import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { useWorldState } from "../feed/feed.ts";
+import { useItemName } from "../feed/item-names.ts";
 import { Countdown, Moment } from "../time/countdown.tsx";
 import { Entry, Fold } from "./entries.tsx";
 import type { PanelProps } from "./section.tsx";
 
 export function TeshinOffers() {
   const { t } = useLingui();
-  const { name } = useWorldNames();
+  const name = useItemName();
   const state = useWorldState();
   const [{ turn: current }, ...coming] = teshinWeeks(useNow(weekEnd), state);
   const evergreens = state?.sections.steelPath.entries.at(0)?.evergreens ?? [];

@@ -7,6 +7,7 @@ import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { useWorldState } from "../feed/feed.ts";
+import { useItemName } from "../feed/item-names.ts";
 import { ReminderButton } from "../reminders/reminder-toggle.tsx";
 import { Countdown, Moment } from "../time/countdown.tsx";
 import { Entry, EntryList } from "./entries.tsx";
@@ -30,7 +31,7 @@ export const keyOfWare = ({ item, path, ducats, credits }: Ware) =>
   `${path ?? item} ${ducats} ${credits}`;
 
 export function WareEntry({ shop, ware }: { shop: Shop; ware: Ware }) {
-  const { name } = useWorldNames();
+  const name = useItemName();
   const [price, ...others] = pricesOf(shop, ware);
   return <Entry title={name(ware.item)} details={others} end={price} />;
 }

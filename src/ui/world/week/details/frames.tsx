@@ -7,7 +7,10 @@ import { useAbilities } from "#ui/game/data/abilities.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { OwnCheck } from "#ui/game/owning/own-check.tsx";
 import { setFamilyOwned, useOwnedItems } from "#ui/game/owning/use-owned-items.ts";
+import { useLoaded } from "#ui/shared/hooks/use-loaded.ts";
 import { ComingWeeks } from "../../panels/circuit.tsx";
+import { readMainWeapon } from "../advice/frame-help.ts";
+import { FrameGain } from "./frame-gain.tsx";
 
 /** The Circuit's frames, best first as of when the sheet opened. */
 export function Frames({ offered }: { offered: readonly string[] }) {
@@ -15,6 +18,7 @@ export function Frames({ offered }: { offered: readonly string[] }) {
   const { catalogue, names } = useGame();
   const { term } = useAbilities();
   const items = useOwnedItems();
+  const weapon = useLoaded(() => readMainWeapon(catalogue), [catalogue]);
   const ranked = items ? rankFrames(catalogue, offered, items) : [];
   // biome-ignore lint/correctness/useExhaustiveDependencies: a mark must not move its row
   const order = useMemo(() => ranked.map(({ name }) => name), [offered.join(), ranked.length]);
@@ -45,6 +49,7 @@ export function Frames({ offered }: { offered: readonly string[] }) {
                   </span>
                   <span className="hint">{statuses[status]}</span>
                   {ability && <span className="hint">{t`Gives the Helminth ${ability}`}</span>}
+                  {weapon && <FrameGain frame={english} weapon={weapon} />}
                 </span>
                 {itemId && (
                   <OwnCheck

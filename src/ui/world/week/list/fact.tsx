@@ -10,6 +10,7 @@ import type { SectionId } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { formatNumber } from "#ui/shared/i18n/format.ts";
 import { feed } from "../../feed/feed.ts";
+import { useItemName } from "../../feed/item-names.ts";
 import { Moment } from "../../time/countdown.tsx";
 import { AdapterGain } from "./adapter-gain.tsx";
 import type { Week } from "./use-week.ts";
@@ -38,8 +39,10 @@ export function Fact({
 }): ReactNode {
   const { t } = useLingui();
   const { name } = useWorldNames();
+  const item = useItemName();
   const { now, state, onNow, advice, visit } = week;
   const names = (english: readonly string[]) => joined(english.map(name));
+  const items = (english: readonly string[]) => joined(english.map(item));
 
   switch (activity) {
     case "baro": {
@@ -58,20 +61,20 @@ export function Fact({
     case "adapters": {
       const best = advice.adapters?.at(0);
       if (best?.status === "installed") return t`You have all these adapters`;
-      if (!best?.scores || !advice.isFinal) return names(week.adapters);
+      if (!best?.scores || !advice.isFinal) return items(week.adapters);
       return (
         <span data-stale={advice.status !== "current"}>
-          {name(best.family)} <AdapterGain offer={best} />
+          {item(best.family)} <AdapterGain offer={best} />
           {advice.adapters
             ?.slice(1, 2)
-            .map(({ family, status }) => status !== "installed" && ` · ${name(family)}`)}
+            .map(({ family, status }) => status !== "installed" && ` · ${item(family)}`)}
         </span>
       );
     }
     case "frames":
       if (advice.frames?.every(({ status }) => status === "owned"))
         return t`You own all these frames`;
-      return names(advice.frames?.map((frame) => frame.name) ?? week.frames);
+      return items(advice.frames?.map((frame) => frame.name) ?? week.frames);
     case "archonHunt": {
       const boss = archonAt(now, state);
       const shard = shardOf(boss);
@@ -97,7 +100,7 @@ export function Fact({
     }
     case "teshin": {
       const { name: offer, cost } = teshinWeeks(now, state)[0].turn;
-      return joined([name(offer), t`${cost} Steel Essence`]);
+      return joined([item(offer), t`${cost} Steel Essence`]);
     }
     case "calendar": {
       const events = onNow("calendar").flatMap(({ days }) => days.flatMap((day) => day.events));
@@ -108,13 +111,13 @@ export function Fact({
     }
     case "varzia": {
       if (onNow("varzia").length === 0) return <Missing section="varzia" />;
-      return names(advice.varzia?.frames.slice(0, 2) ?? []) || t`Prime Resurgence`;
+      return items(advice.varzia?.frames.slice(0, 2) ?? []) || t`Prime Resurgence`;
     }
     case "darvo": {
       const deal = onNow("darvo").at(0);
       if (!deal) return <Missing section="darvo" />;
       const price = formatNumber(deal.price);
-      return joined([name(deal.item), deal.left > 0 ? t`${price} platinum` : t`Sold out`]);
+      return joined([item(deal.item), deal.left > 0 ? t`${price} platinum` : t`Sold out`]);
     }
   }
 }
