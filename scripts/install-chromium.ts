@@ -9,7 +9,7 @@ if (!chromiumPath() && !existsSync(chromium.executablePath())) {
   console.log("Installing Chromium for the browser tests. Set CHROMIUM_PATH to use your own.");
   execSync(
     canUseApt
-      ? "apt-get update -qq && apt-get install -y -qq chromium || playwright install chromium"
+      ? "apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell || playwright install chromium"
       : "playwright install chromium",
     {
       stdio: "inherit",

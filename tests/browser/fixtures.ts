@@ -1,6 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serveSite } from "../../scripts/serve-site.ts";
+import { findBreaches } from "./axe.ts";
+import { builtSite } from "./built-site.ts";
 
 export { expect };
 
@@ -10,7 +11,7 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 }, isMobile: false
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find dependencies
   site: async ({}, use) => {
-    const site = await serveSite();
+    const site = await serveSite(builtSite);
     await use(site);
     await site.stop();
   },
@@ -163,15 +164,6 @@ export async function expectNoOverflow(page, where = page.url()) {
 
 /** Nothing scrolls sideways, and axe finds no breach of WCAG 2.2 AA. */
 export async function expectSoundScreen(page, within = "html") {
-  // Legacy mode spares a second page for each check, and the app has no frames.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .include(within)
-    .options({ resultTypes: ["violations"] })
-    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect
-    .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)))
-    .toEqual([]);
+  expect.soft(await findBreaches(page, within)).toEqual([]);
   await expectNoOverflow(page);
 }

@@ -231,7 +231,7 @@ test("another login names whose data the device holds, and asks before copying i
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a change made offline goes out by background sync, with the app closed", async ({
+  test("a change made offline goes out by background sync, with the app closed @whole-browser", async ({
     page,
     context,
     browser,

@@ -79,7 +79,7 @@ test("with the server stopped: search, auto-fill, check the Arsenal, save and sh
   await expect(friend.getByText("月神 Prime")).toBeVisible();
 });
 
-test("Chromium finds the app installable, with maskable icons", async ({
+test("Chromium finds the app installable, with maskable icons @whole-browser", async ({
   playwright,
   launchOptions,
   site,

@@ -78,7 +78,7 @@ test("prices come from the first source that answers, and outlast a corrupt repl
 test.describe("the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("refreshes prices by background sync and by periodic sync", async ({
+  test("refreshes prices by background sync and by periodic sync @whole-browser", async ({
     page,
     context,
     browser,

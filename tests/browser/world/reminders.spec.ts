@@ -57,7 +57,7 @@ async function bring(page, rules) {
   await page.reload();
 }
 
-test("with the app open in two tabs, a reminder sounds once, after a sleep and a change of time zone", async ({
+test("with the app open in two tabs, a reminder sounds once, after a sleep and a change of time zone @whole-browser", async ({
   page,
   context,
 }) => {
@@ -125,7 +125,7 @@ test("with the app open in two tabs, a reminder sounds once, after a sleep and a
   await expect.poll(() => shown.slice(1)).toEqual(["Cetus: Night | At 00:09"]);
 });
 
-test("with the app closed, the server's push wakes a stopped service worker", async ({
+test("with the app closed, the server's push wakes a stopped service worker @whole-browser", async ({
   page,
   context,
   server: { url, push },
@@ -173,7 +173,7 @@ test("with the app closed, the server's push wakes a stopped service worker", as
     ]);
 });
 
-test("an iPhone renews an ended subscription, leaves the notifying to the push, and is told of the limit", async ({
+test("an iPhone renews an ended subscription, leaves the notifying to the push, and is told of the limit @whole-browser", async ({
   page,
   context,
   server: { url, push },
