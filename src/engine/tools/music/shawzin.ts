@@ -32,7 +32,7 @@ export const SCALES = [
 
 export type Scale = (typeof SCALES)[number];
 
-/** MIDI numbers on the default Shawzin. Sources: docs/music.md. */
+/** MIDI numbers on the default Shawzin. Sources: docs/tools.md. */
 export const DEGREES: Record<Scale, readonly number[]> = {
   pentatonicMinor: [48, 51, 53, 55, 58, 60, 63, 65, 67, 70, 72, 75],
   pentatonicMajor: [48, 50, 52, 55, 57, 60, 62, 64, 67, 69, 72, 74],
