@@ -3,14 +3,6 @@ import { NO_BUILD, type Problem } from "#engine/optimiser/search/problem.ts";
 /** The baseline: scores every set of mods for the ordinary slots, with no pruning of any kind. */
 export function enumerate({ base, choices, slots: { mod: slots = 0 }, score }: Problem) {
   const totals = Array.from({ length: slots + 1 }, () => base.slice());
-  // A mod changes a few of the hundred totals.
-  const optionsOf = choices.map(({ options }) =>
-    options.map(({ mods, adds }) => ({
-      size: mods.length,
-      adds,
-      changed: Int32Array.from(adds.keys()).filter((total) => adds[total] !== 0),
-    })),
-  );
   let best = NO_BUILD;
   let evaluated = 0;
 
@@ -18,7 +10,8 @@ export function enumerate({ base, choices, slots: { mod: slots = 0 }, score }: P
     best = Math.max(best, score(totals[filled], best));
     evaluated++;
     for (let choice = from; choice < choices.length; choice++) {
-      for (const { size, adds, changed } of optionsOf[choice]) {
+      for (const { mods, adds, changed } of choices[choice].options) {
+        const size = mods.length;
         if (filled + size > slots) continue;
         const after = totals[filled + size];
         after.set(totals[filled]);

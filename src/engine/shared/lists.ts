@@ -19,7 +19,9 @@ export function bestOf<Item>(items: Iterable<Item>, measure: (item: Item) => num
   let most = -Infinity;
   for (const item of items) {
     const value = measure(item);
-    if (value > most) [best, most] = [item, value];
+    if (!(value > most)) continue;
+    best = item;
+    most = value;
   }
   return best;
 }

@@ -15,6 +15,8 @@ export class AttackTypes {
   /** By type: as a multiple of the base damage, and the chance to be drawn for a proc. */
   readonly shares = new Float64Array(TYPE_COUNT);
   readonly procWeights = new Float64Array(TYPE_COUNT);
+  /** The sum of `shares`. */
+  total = 0;
   private readonly base: Float64Array;
   private readonly catchable: Float64Array;
   private readonly quantised: boolean;
@@ -50,6 +52,7 @@ export class AttackTypes {
       if (catchable[type]) leastCaught += least[type];
     }
     this.count = count;
+    this.total = 0;
 
     for (let position = 0; position < count; position++) {
       const type = types[position];
@@ -57,6 +60,7 @@ export class AttackTypes {
       const all = leastCaught - least[type] + share;
       procWeights[type] = catchable[type] ? share / all : 0;
       if (this.quantised) shares[type] = quantise(share);
+      this.total += shares[type];
     }
   }
 

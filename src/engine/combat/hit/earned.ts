@@ -9,8 +9,9 @@ import {
   type Effect,
   type Source,
 } from "#engine/model/effects/effects.ts";
-import type { Stat } from "#engine/model/effects/stats.ts";
+import { STAT, type Stat, statKind, type Totals } from "#engine/model/effects/stats.ts";
 import { eventOf, type Trigger } from "#engine/model/effects/triggers.ts";
+import { lesser } from "#engine/shared/numbers.ts";
 
 /** The events that a fight produces, each with the cases that it can tell apart. A status has one for each type. */
 const CASES: Partial<Record<Trigger["event"], readonly Trigger["only"][]>> = {
@@ -67,8 +68,16 @@ export type LiveState = (typeof LIVE_STATES)[number];
 /** What one stack adds to one stat, and the most that all stacks can. */
 export interface Gain {
   stat: Stat;
+  /** The stat's place in the totals, and whether it is kept there as a logarithm. */
+  position: number;
+  multiplies: boolean;
   perStack: number;
   cap: number;
+}
+
+export function addGain(totals: Totals, gain: Gain, stacks: number): void {
+  const value = lesser(gain.cap, gain.perStack * stacks);
+  totals[gain.position] += gain.multiplies ? Math.log1p(Math.max(value, -0.999)) : value;
 }
 
 /** One counter of stacks. */
@@ -109,7 +118,13 @@ export function splitEarned(sources: readonly Source[], situation: Situation) {
       const condition = when[0] as Switch;
       const key = JSON.stringify([source.key, condition, maxStacks, trigger]);
       const counter = earned.get(key) ?? { key, source, condition, trigger, maxStacks, gains: [] };
-      counter.gains.push({ stat, perStack: active.value, cap: Math.min(...caps) });
+      counter.gains.push({
+        stat,
+        position: STAT[stat],
+        multiplies: statKind(stat) === "multiplying",
+        perStack: active.value,
+        cap: Math.min(...caps),
+      });
       earned.set(key, counter);
     }
   }

@@ -11,7 +11,7 @@ import type { Attacker } from "../rules/common/rule-set.ts";
 import { AttackProfile, type HitTarget } from "./attack-profile.ts";
 import type { ElementOrder } from "./elements.ts";
 import { Extent } from "./extent.ts";
-import { factionFactor } from "./formula.ts";
+import { factionFactor, headshotFactor } from "./formula.ts";
 import { leadSeconds, meleeInterval } from "./melee-pace.ts";
 import {
   burstDelay,
@@ -98,7 +98,7 @@ export class HitProfile implements Attacker {
 
   constructor(setup: Setup, target = PLAIN_TARGET) {
     this.setup = setup;
-    this.attacks = setup.attacks.map((attack) => new AttackProfile(setup, attack, target));
+    this.attacks = Array.from(setup.attacks, (attack) => new AttackProfile(setup, attack, target));
     this.catches = target.catches;
     this.extent = new Extent(setup);
     this.sideEffects = new SideEffects(setup);
@@ -111,20 +111,22 @@ export class HitProfile implements Attacker {
 
   /** `high` and `low` are explained in formula.ts. */
   load(high: Totals, low: Totals, order: ElementOrder): void {
+    const { attacks } = this;
     this.loadDamage(high, low);
-    for (const attack of this.attacks) attack.loadStatus(high, low, order);
+    for (let at = 0; at < attacks.length; at++) attacks[at].loadStatus(high, low, order);
     this.loadTiming(high, low);
     this.loadStatusEffects(high, low);
     this.extent.load(high);
     // A range of builds is bounded without it.
     const measuredRate = high === low ? 1 / this.interval : 0;
-    for (const attack of this.attacks) attack.loadAttenuation(measuredRate);
+    for (let at = 0; at < attacks.length; at++) attacks[at].loadAttenuation(measuredRate);
     this.sideEffects.load(high, this.extent.radiusScale);
   }
 
   /** The part of `load` that the damage figures need. */
   loadDamage(high: Totals, low = high): void {
-    for (const attack of this.attacks) attack.loadDamage(high, low);
+    const { attacks } = this;
+    for (let at = 0; at < attacks.length; at++) attacks[at].loadDamage(high, low);
   }
 
   private loadTiming(high: Totals, low: Totals): void {
@@ -162,10 +164,7 @@ export class HitProfile implements Attacker {
     this.stripOnPuncture = high[STAT.armorStripOnPuncture];
     this.armorPerImpact = high[STAT.armorPerImpact];
     this.nonCritChance = high[STAT.nonCritChance];
-    this.headTickFactor =
-      this.setup.head.kind === "head"
-        ? atLeastZero(1 + high[STAT.headshotDamage]) * multiplierOf(high, STAT.headshotMultiplier)
-        : 1;
+    this.headTickFactor = this.setup.head.kind === "head" ? headshotFactor(high) : 1;
 
     const slow = Number(fireRate(this.setup, low) < SLOW_FIRE_RATE);
     this.slashOnCrit = catches[STAT.slash] * high[STAT.slashOnCrit];

@@ -16,7 +16,7 @@ import type { Swing } from "#engine/model/builds/weapon-goals.ts";
 import type { FireMode, MeleeStats, StanceCombo, Weapon } from "#engine/model/catalogue/types.ts";
 import type { Totals } from "#engine/model/effects/stats.ts";
 import { sum } from "#engine/shared/numbers.ts";
-import { JUMP_SECONDS, type Lead, type Loop, SWING_SECONDS, tennokaiChance } from "./melee-pace.ts";
+import { JUMP_SECONDS, type Lead, SWING_SECONDS, tennokaiChance } from "./melee-pace.ts";
 import type { Setup } from "./setup.ts";
 import { forcedTypesOf } from "./status-triggers.ts";
 
@@ -82,10 +82,10 @@ function withTennokaiHit(build: WeaponBuild, melee: MeleeStats, setup: Setup, to
 }
 
 /** `build` and `setup` are those of the main move. */
-export function withLoop(build: WeaponBuild, setup: Setup, totals: Totals): Setup {
+export function addLoop(build: WeaponBuild, setup: Setup, totals: Totals): void {
   const { weapon, mode, scenario } = build;
   const { melee } = weapon;
-  if (!melee || !mode.melee) return setup;
+  if (!melee || !mode.melee) return;
   const { heavy, swingMultiplier } = setup;
   const alternates =
     heavy &&
@@ -95,13 +95,14 @@ export function withLoop(build: WeaponBuild, setup: Setup, totals: Totals): Setu
     ? { seconds: moves * SWING_SECONDS, hits: heavyHits(build, melee, 1 / swingMultiplier) }
     : withTennokaiHit(build, melee, setup, totals);
   const isSet = scenario.levels.combo !== undefined;
-  const loop: Loop = {
+  setup.loop = {
     melee,
     combo: isSet ? "set" : heavy ? "spent" : "built",
     moves,
     ...leadOf(build, heavy),
     points: sum((setup.stance ?? ONE_SWING).hits.map(({ multiplier }) => multiplier)),
   };
-  const forcedTypes = setup.forcedTypes | forcedTypesOf(...stance.hits);
-  return { ...setup, stance, loop, forcedTypes, combo: isSet ? setup.combo : 1 };
+  setup.stance = stance;
+  setup.forcedTypes |= forcedTypesOf(...stance.hits);
+  if (!isSet) setup.combo = 1;
 }

@@ -27,8 +27,8 @@ import { bestOf } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { type ElementOrder, elementOrder } from "./elements.ts";
 import { HitProfile, PLAIN_TARGET } from "./hit-profile.ts";
-import { mainMoveOf, withLoop } from "./melee-loop.ts";
-import { type Setup, setupOf, type View } from "./setup.ts";
+import { addLoop, mainMoveOf } from "./melee-loop.ts";
+import { Setup, type View } from "./setup.ts";
 import { awaitedStatuses, causesStatus, statusTypesOn } from "./status-triggers.ts";
 import { givesArcane, handAddedBuffs, supportIn, supportSources } from "./supported.ts";
 
@@ -122,8 +122,8 @@ export function prepare(
     states: supportIn(seen)?.states,
     physicalModBonus: seen.weapon.effects.find(({ stat }) => stat === "physicalModBonus")?.value,
   });
-  const struck = setupOf(seen, view, swing, first.totals);
-  const setup = asked === "played" ? withLoop(seen, struck, first.totals) : struck;
+  const setup = new Setup(seen, view, swing, first.totals);
+  if (asked === "played") addLoop(seen, setup, first.totals);
   const order = elementOrder(first.contributions);
   setup.statusTypes = statusTypesOn(setup, first.totals, order);
   // Bonuses that need a status effect never change the damage types, so a second pass is enough.

@@ -33,25 +33,49 @@ import { supportIn } from "./supported.ts";
 /** The Arsenal shows unrounded figures at rest; in a fight conditions apply and damage is rounded. */
 export type View = "arsenal" | "dealt";
 
-export interface Setup
-  extends Pick<
-    FireMode,
-    | "trigger"
-    | "fireRate"
-    | "chargeSeconds"
-    | "burst"
-    | "burstDelay"
-    | "ammoPerShot"
-    | "magazine"
-    | "incarnon"
-    | "spool"
-    | "pelletsSpool"
-    | "beamRampStart"
-    | "shellReload"
-    | "spreadDegrees"
-    | "gauge"
-    | "wholeMagazine"
-  > {
+const normalForm = ({ modes }: Weapon, mode: FireMode) =>
+  (mode.incarnon && chargingMode({ modes }, mode)) || mode;
+
+/** It takes as long as a reload of the form that charges the gauge. */
+const secondsToTransform = ({ weapon, mode, overrides }: WeaponBuild) =>
+  mode.incarnon ? (overrides.reloadSeconds ?? normalForm(weapon, mode).reloadSeconds) : 0;
+
+/** Pax Charge makes a kitgun a battery, with its reload time as the delay. */
+function batteryOf(mode: FireMode, totals: Totals): Battery | undefined {
+  const { addedBatteryRate: roundsPerSecond, reloadSeconds: delay } = mode;
+  return totals[STAT.battery] > 0 && roundsPerSecond
+    ? { roundsPerSecond, delay, delayWhenEmpty: delay }
+    : mode.battery;
+}
+
+const compressibleMetres = ({ attacks }: FireMode) =>
+  Math.max(
+    0,
+    ...attacks.map(({ radial, compression, falloff }) =>
+      radial && compression !== "none" ? (falloff?.end ?? 0) : 0,
+    ),
+  );
+
+/**
+ * A class, so that every weapon's has one shape in V8. An object literal changes shape at the first
+ * fraction in each field, and all the compiled code that reads it is then thrown away.
+ */
+export class Setup {
+  trigger: FireMode["trigger"];
+  fireRate: FireMode["fireRate"];
+  chargeSeconds: FireMode["chargeSeconds"];
+  burst: FireMode["burst"];
+  burstDelay: FireMode["burstDelay"];
+  ammoPerShot: FireMode["ammoPerShot"];
+  magazine: FireMode["magazine"];
+  incarnon: FireMode["incarnon"];
+  spool: FireMode["spool"];
+  pelletsSpool: FireMode["pelletsSpool"];
+  beamRampStart: FireMode["beamRampStart"];
+  shellReload: FireMode["shellReload"];
+  spreadDegrees: FireMode["spreadDegrees"];
+  gauge: FireMode["gauge"];
+  wholeMagazine: FireMode["wholeMagazine"];
   attacks: BaseAttack[];
   rules: RuleSet;
   view: View;
@@ -102,98 +126,73 @@ export interface Setup
   /** For a melee swing, its unmodded reach. */
   sweep: Pick<MeleeStats, "range" | "followThrough"> | undefined;
   isSniper: boolean;
-}
 
-const normalForm = ({ modes }: Weapon, mode: FireMode) =>
-  (mode.incarnon && chargingMode({ modes }, mode)) || mode;
-
-/** It takes as long as a reload of the form that charges the gauge. */
-const secondsToTransform = ({ weapon, mode, overrides }: WeaponBuild) =>
-  mode.incarnon ? (overrides.reloadSeconds ?? normalForm(weapon, mode).reloadSeconds) : 0;
-
-/** Pax Charge makes a kitgun a battery, with its reload time as the delay. */
-function batteryOf(mode: FireMode, totals: Totals): Battery | undefined {
-  const { addedBatteryRate: roundsPerSecond, reloadSeconds: delay } = mode;
-  return totals[STAT.battery] > 0 && roundsPerSecond
-    ? { roundsPerSecond, delay, delayWhenEmpty: delay }
-    : mode.battery;
-}
-
-const compressibleMetres = ({ attacks }: FireMode) =>
-  Math.max(
-    0,
-    ...attacks.map(({ radial, compression, falloff }) =>
-      radial && compression !== "none" ? (falloff?.end ?? 0) : 0,
-    ),
-  );
-
-export function setupOf(build: WeaponBuild, view: View, swing: Swing, totals: Totals): Setup {
-  const { weapon, scenario } = build;
-  const mode = overriddenMode(build);
-  const battery = batteryOf(mode, totals);
-  const reloaded = normalForm(weapon, mode);
-  const rules = RULE_SETS[scenario.rules];
-  const target = soleEnemy(scenario);
-  const head = target ? aimedPart(target.enemy) : rules.usualHead;
-  const multipliers: Partial<Record<Swing, number>> = {
-    slide: weapon.melee?.slideMultiplier,
-    heavy: weapon.melee?.heavyMultiplier,
-  };
-  const swingMultiplier = multipliers[swing] || 1;
-  const combo = swing === "normal" ? chosenCombo(build) : undefined;
-  const stance = mode.melee === "swing" ? combo : undefined;
-  const rechargeDelay = view === "arsenal" ? battery?.delay : battery?.delayWhenEmpty;
-  const primer = primerFor(weapon, supportIn(build));
-  const primed = { forcedProcs: DAMAGE_TYPES.filter((type) => primer?.stacks[type]) };
-  return {
-    attacks: mode.attacks.map((attack) => baseAttack(attack, build, totals)),
-    rules,
-    view,
-    quantised: view === "dealt" && rules.quantised,
-    trigger: mode.trigger,
-    fireRate: mode.fireRate,
-    chargeSeconds: mode.chargeSeconds,
-    burst: mode.burst,
-    burstDelay: mode.burstDelay,
-    ammoPerShot: mode.ammoPerShot,
-    magazine: mode.magazine,
-    incarnon: mode.incarnon,
-    spool: mode.spool,
-    pelletsSpool: mode.pelletsSpool,
-    beamRampStart: mode.beamRampStart,
-    shellReload: mode.shellReload,
-    spreadDegrees: mode.spreadDegrees,
-    gauge: mode.gauge,
-    wholeMagazine: mode.wholeMagazine,
-    reloadSeconds: rechargeDelay ?? mode.reloadSeconds,
-    rechargeRate: battery?.roundsPerSecond ?? 0,
-    reloadsAtOnce: weapon.reloadsAtOnce && !mode.incarnon,
-    reloadedRounds: battery || reloaded.trigger === "bow" ? 0 : reloaded.magazine,
-    compressibleMetres: compressibleMetres(mode),
-    secondsToTransform: secondsToTransform(build),
-    spoolWaits: spoolWaitsOf(mode),
-    distance: scenario.distance,
-    bonusElementFactor: 1 + (build.bonusElement?.value ?? 0),
-    burstWindow: scenario.burstWindow,
-    head: head ?? rules.usualHead,
-    headshotChance: head ? scenario.headshotChance : 0,
-    statusTypes: 0,
-    statusTypeRange: statusTypeRange(scenario),
-    forcedTypes: forcedTypesOf(primed, ...mode.attacks, ...(stance?.hits ?? [])),
-    primer,
-    combo: comboLevel(scenario),
-    maxCombo: view === "dealt" ? (weapon.melee?.maxCombo ?? 1) : 1,
-    comboStep: weapon.melee?.comboStep ?? HITS_PER_COMBO,
-    heavy: mode.heavy || swing === "heavy",
-    isSlam: mode.melee === "slam",
-    isThrown: mode.melee === "thrown",
-    slamLine: mode.melee === "slam" ? weapon.melee?.slamLine : undefined,
-    swingMultiplier,
-    flatDamageShare: swing === "heavy" ? 1 / swingMultiplier : 1,
-    stanceRate: combo ? comboMultiplierSum(combo) / combo.seconds : 1,
-    stance,
-    loop: undefined,
-    sweep: mode.melee === "swing" ? weapon.melee : undefined,
-    isSniper: weapon.tags.includes("Sniper"),
-  };
+  constructor(build: WeaponBuild, view: View, swing: Swing, totals: Totals) {
+    const { weapon, scenario } = build;
+    const mode = overriddenMode(build);
+    const battery = batteryOf(mode, totals);
+    const reloaded = normalForm(weapon, mode);
+    const rules = RULE_SETS[scenario.rules];
+    const target = soleEnemy(scenario);
+    const head = target ? aimedPart(target.enemy) : rules.usualHead;
+    const multipliers: Partial<Record<Swing, number>> = {
+      slide: weapon.melee?.slideMultiplier,
+      heavy: weapon.melee?.heavyMultiplier,
+    };
+    const swingMultiplier = multipliers[swing] || 1;
+    const combo = swing === "normal" ? chosenCombo(build) : undefined;
+    const stance = mode.melee === "swing" ? combo : undefined;
+    const rechargeDelay = view === "arsenal" ? battery?.delay : battery?.delayWhenEmpty;
+    const primer = primerFor(weapon, supportIn(build));
+    const primed = { forcedProcs: DAMAGE_TYPES.filter((type) => primer?.stacks[type]) };
+    this.attacks = Array.from(mode.attacks, (attack) => baseAttack(attack, build, totals));
+    this.rules = rules;
+    this.view = view;
+    this.quantised = view === "dealt" && rules.quantised;
+    this.trigger = mode.trigger;
+    this.fireRate = mode.fireRate;
+    this.chargeSeconds = mode.chargeSeconds;
+    this.burst = mode.burst;
+    this.burstDelay = mode.burstDelay;
+    this.ammoPerShot = mode.ammoPerShot;
+    this.magazine = mode.magazine;
+    this.incarnon = mode.incarnon;
+    this.spool = mode.spool;
+    this.pelletsSpool = mode.pelletsSpool;
+    this.beamRampStart = mode.beamRampStart;
+    this.shellReload = mode.shellReload;
+    this.spreadDegrees = mode.spreadDegrees;
+    this.gauge = mode.gauge;
+    this.wholeMagazine = mode.wholeMagazine;
+    this.reloadSeconds = rechargeDelay ?? mode.reloadSeconds;
+    this.rechargeRate = battery?.roundsPerSecond ?? 0;
+    this.reloadsAtOnce = weapon.reloadsAtOnce && !mode.incarnon;
+    this.reloadedRounds = battery || reloaded.trigger === "bow" ? 0 : reloaded.magazine;
+    this.compressibleMetres = compressibleMetres(mode);
+    this.secondsToTransform = secondsToTransform(build);
+    this.spoolWaits = spoolWaitsOf(this);
+    this.distance = scenario.distance;
+    this.bonusElementFactor = 1 + (build.bonusElement?.value ?? 0);
+    this.burstWindow = scenario.burstWindow;
+    this.head = head ?? rules.usualHead;
+    this.headshotChance = head ? scenario.headshotChance : 0;
+    this.statusTypes = 0;
+    this.statusTypeRange = statusTypeRange(scenario);
+    this.forcedTypes = forcedTypesOf(primed, ...mode.attacks, ...(stance?.hits ?? []));
+    this.primer = primer;
+    this.combo = comboLevel(scenario);
+    this.maxCombo = view === "dealt" ? (weapon.melee?.maxCombo ?? 1) : 1;
+    this.comboStep = weapon.melee?.comboStep ?? HITS_PER_COMBO;
+    this.heavy = mode.heavy || swing === "heavy";
+    this.isSlam = mode.melee === "slam";
+    this.isThrown = mode.melee === "thrown";
+    this.slamLine = mode.melee === "slam" ? weapon.melee?.slamLine : undefined;
+    this.swingMultiplier = swingMultiplier;
+    this.flatDamageShare = swing === "heavy" ? 1 / swingMultiplier : 1;
+    this.stanceRate = combo ? comboMultiplierSum(combo) / combo.seconds : 1;
+    this.stance = stance;
+    this.loop = undefined;
+    this.sweep = mode.melee === "swing" ? weapon.melee : undefined;
+    this.isSniper = weapon.tags.includes("Sniper");
+  }
 }

@@ -14,6 +14,8 @@ export const EXTRA_HITS = [
   { stat: "extraVoidHit", type: "void" },
 ] as const;
 
+const EXTRA_STATS = Int32Array.from(EXTRA_HITS, ({ stat }) => STAT[stat]);
+
 const READ = Int32Array.from(
   [...statsIn("sideEffects"), ...EXTRA_HITS.map(({ stat }) => stat)],
   (stat) => STAT[stat],
@@ -76,11 +78,12 @@ export class SideEffects {
 
   load(totals: Totals, radiusScale: number): void {
     const wasAny = this.isAny;
-    this.isAny = false;
-    for (let next = 0; next < READ.length; next++) this.isAny ||= totals[READ[next]] > 0;
+    let read = 0;
+    while (read < READ.length && !(totals[READ[read]] > 0)) read++;
+    this.isAny = read < READ.length;
     if (!this.isAny && !wasAny) return;
     for (let kind = 0; kind < EXTRA_HITS.length; kind++)
-      this.extraHits[kind] = totals[STAT[EXTRA_HITS[kind].stat]];
+      this.extraHits[kind] = totals[EXTRA_STATS[kind]];
     this.deathFlat =
       totals[STAT.deathBlast] + totals[STAT.deathCorrosive] + totals[STAT.deathMagnetic];
     this.deathShare = totals[STAT.deathBlastShare] + totals[STAT.deathImpactShare];

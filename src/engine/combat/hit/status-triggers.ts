@@ -47,5 +47,6 @@ export function statusTypesOn(setup: Setup, totals: Totals, order: ElementOrder)
     // True damage has no status effect.
     for (let type = 0; type < STAT.true; type++) if (scratch[type] > 0) types |= 1 << type;
   }
-  return clamp(countBits(types), ...setup.statusTypeRange);
+  const range = setup.statusTypeRange;
+  return clamp(countBits(types), range[0], range[1]);
 }

@@ -1,25 +1,46 @@
 /** The effects that hold only sometimes: against one faction, in one form, or once they are earned. */
 
 import type { Situation } from "#engine/model/effects/conditions.ts";
-import { contributionsOf, type Source, totalsOf } from "#engine/model/effects/effects.ts";
-import { STAT, statKind, type Totals } from "#engine/model/effects/stats.ts";
-import { lesser } from "#engine/shared/numbers.ts";
-import { type Earned, splitEarned } from "../hit/earned.ts";
+import { contributionsOf, type Source } from "#engine/model/effects/effects.ts";
+import {
+  addToTotals,
+  emptyTotals,
+  STAT,
+  type Stat,
+  statKind,
+  type Totals,
+} from "#engine/model/effects/stats.ts";
+import { addGain, type Earned, splitEarned } from "../hit/earned.ts";
 import { GROUP_OF } from "../hit/stat-groups.ts";
 import { EVENT, eventBehind } from "./events.ts";
 
 /** The crowd is laid out again for each reach, so reach is earned in steps of this size. */
 const REACH_STEP = 0.125;
 
+/** The stacks of a gain are rounded to this; 0 for not at all. */
+function stepOf(stat: Stat): number {
+  if (statKind(stat) === "flag" || stat.endsWith("SetTo")) return 1;
+  return GROUP_OF[stat] === "reach" || stat === "punchThrough" || stat === "range" ? REACH_STEP : 0;
+}
+
+/** All zeros between uses. */
+const summed = emptyTotals();
+
 /** A few stats' amounts. */
 export class Amounts {
-  private readonly stats: number[];
-  private readonly amounts: number[];
+  private readonly stats: number[] = [];
+  private readonly amounts: number[] = [];
 
   constructor(sources: readonly Source[], situation: Situation) {
-    const totals = totalsOf(contributionsOf(sources, situation));
-    this.stats = [...totals.keys()].filter((stat) => totals[stat] !== 0);
-    this.amounts = this.stats.map((stat) => totals[stat]);
+    const contributions = contributionsOf(sources, situation);
+    for (const { stat, value } of contributions) addToTotals(summed, stat, value);
+    for (const { stat } of contributions) {
+      const position = STAT[stat];
+      if (summed[position] === 0) continue;
+      this.stats.push(position);
+      this.amounts.push(summed[position]);
+      summed[position] = 0;
+    }
   }
 
   addTo(totals: Totals, times = 1): void {
@@ -38,7 +59,7 @@ export class MeanBonus {
   readonly refillShare: number;
   readonly refillRounds: number;
   stacks = 0;
-  private readonly gains;
+  private readonly steps: Float64Array;
 
   constructor(earned: Earned) {
     const { trigger, gains } = earned;
@@ -49,23 +70,14 @@ export class MeanBonus {
     this.isFromKill = trigger?.event === "kill";
     this.refillShare = refill("refillShare") / (trigger?.count ?? 1);
     this.refillRounds = refill("refillRounds") / (trigger?.count ?? 1);
-    this.gains = gains.map(({ stat, perStack, cap }) => ({
-      position: STAT[stat],
-      perStack,
-      cap,
-      multiplies: statKind(stat) === "multiplying",
-      isAllOrNothing: statKind(stat) === "flag" || stat.endsWith("SetTo"),
-      isReach: GROUP_OF[stat] === "reach" || stat === "punchThrough" || stat === "range",
-    }));
+    this.steps = Float64Array.from(gains, ({ stat }) => stepOf(stat));
   }
 
   addTo(totals: Totals): void {
-    const { gains, stacks } = this;
-    for (let index = 0; index < gains.length; index++) {
-      const { position, perStack, cap, multiplies, isAllOrNothing, isReach } = gains[index];
-      const step = isAllOrNothing ? 1 : isReach ? REACH_STEP : 0;
-      const value = lesser(cap, perStack * (step ? step * Math.round(stacks / step) : stacks));
-      totals[position] += multiplies ? Math.log1p(Math.max(value, -0.999)) : value;
+    const { steps, stacks, earned } = this;
+    for (let index = 0; index < steps.length; index++) {
+      const step = steps[index];
+      addGain(totals, earned.gains[index], step ? step * Math.round(stacks / step) : stacks);
     }
   }
 }

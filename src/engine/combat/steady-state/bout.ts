@@ -41,7 +41,7 @@ export class Bout {
   private readonly perSecond = noEvents();
 
   constructor(builds: readonly WeaponBuild[], target: Target, groups: Map<number, Group[]>[]) {
-    this.forms = builds.map((build, form) => new MeanForm(build, target, groups[form]));
+    this.forms = Array.from(builds, (build, form) => new MeanForm(build, target, groups[form]));
     this.singly = this.forms.map((form) => [form]);
     this.sketched = this.forms;
   }
@@ -68,7 +68,7 @@ export class Bout {
   /** Kills a second over the fight. Until the first of them, no bonus from a kill helps. */
   private killsFromCold(order: ElementOrder): number {
     const { cold } = this;
-    const [form] = this.sketched;
+    const form = this.sketched[0];
     const warm = this.perSecond[EVENT.kill];
     if (!form.gainsFromKills) return warm;
     const ofForm = (warm * form.interval) / form.crowd.events[EVENT.kill];
@@ -82,7 +82,7 @@ export class Bout {
     let ofMain = 1;
     this.earn(forms, settled);
     for (let pass = 0; pass < MOST_PASSES; pass++) {
-      for (const form of forms) form.fight(order);
+      for (let at = 0; at < forms.length; at++) forms[at].fight(order);
       ofMain = this.mix();
       if (!this.earn(forms, settled)) break;
     }
@@ -92,8 +92,10 @@ export class Bout {
   /** Sets each bonus to the stacks that the last pass would earn. Returns whether another pass is needed. */
   private earn(forms: readonly MeanForm[], settled: number): boolean {
     let isMoving = false;
-    for (const form of forms) {
-      for (const bonus of form.earned) {
+    for (let at = 0; at < forms.length; at++) {
+      const form = forms[at];
+      for (let next = 0; next < form.earned.length; next++) {
+        const bonus = form.earned[next];
         const stacks = meanStacks(bonus, form, this.perSecond);
         const scale = (stacks + bonus.earned.maxStacks) / 2;
         isMoving ||= Math.abs(stacks - bonus.stacks) > settled * scale;

@@ -13,7 +13,7 @@ function shotsToFill({ duel, crowd, shots }: MeanForm, charging: MeanForm): numb
   const { headshotChance } = charging.duel.profile.setup;
   if (!gauge) return 0;
   if (gauge.chargedBy === "kills") {
-    if (!duel.build.scenario.killStacks) return Number.POSITIVE_INFINITY;
+    if (!charging.earnsKillStacks) return Number.POSITIVE_INFINITY;
     // What the last pull's statuses kill fills it too.
     const left = gauge.count - shots * crowd.events[EVENT.kill] * crowd.fight.tickShare;
     return Math.max(1, Math.max(left, 1) / events[EVENT.kill]);

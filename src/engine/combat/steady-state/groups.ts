@@ -20,9 +20,9 @@ export const ON_TARGET: Landed = { times: 1, share: 1, aimed: 1, multishot: 1 };
 
 /** The enemies near a group, with the summed strength and the number of its members near each. */
 interface Near {
-  spots: number[];
-  strengths: number[];
-  counts: number[];
+  spots: Int32Array;
+  strengths: Float64Array;
+  counts: Float64Array;
 }
 
 function landedOf(strikes: readonly Strike[], enemies: number): Landed {
@@ -37,11 +37,11 @@ function landedOf(strikes: readonly Strike[], enemies: number): Landed {
 }
 
 export class Group {
-  readonly spots: number[];
+  readonly spots: Int32Array;
   /** For each attack, on the group's mean member. */
   readonly landed: Landed[];
   /** The damage that each member takes, in that of the mean one. */
-  readonly strengths: number[];
+  readonly strengths: Float64Array;
   /** How many members a shot reaches by punching through. */
   readonly pierced: number;
   private readonly layout: Layout;
@@ -59,9 +59,12 @@ export class Group {
       );
     const damages = members.map(([, byAttack]) => damageOf(byAttack));
     this.layout = layout;
-    this.spots = members.map(([spot]) => spot);
-    this.strengths = damages.map((damage) => (damage * members.length) / sum(damages));
-    this.landed = attacks.map((_, at) =>
+    this.spots = Int32Array.from(members, ([spot]) => spot);
+    this.strengths = Float64Array.from(
+      damages,
+      (damage) => (damage * members.length) / sum(damages),
+    );
+    this.landed = Array.from(attacks, (_, at) =>
       landedOf(
         members.flatMap(([, byAttack]) => byAttack[at]),
         members.length,
@@ -73,7 +76,9 @@ export class Group {
   }
 
   near(metres: number): Near {
-    const near = this.known.get(metres) ?? this.findNear(metres);
+    const known = this.known.get(metres);
+    if (known) return known;
+    const near = this.findNear(metres);
     this.known.set(metres, near);
     return near;
   }
@@ -88,11 +93,11 @@ export class Group {
         counts[other]++;
       }
     }
-    const spots = [...counts.keys()].filter((spot) => counts[spot] > 0);
+    const spots = Int32Array.from(counts.keys()).filter((spot) => counts[spot] > 0);
     return {
       spots,
-      strengths: spots.map((spot) => strengths[spot]),
-      counts: spots.map((spot) => counts[spot]),
+      strengths: Float64Array.from(spots, (spot) => strengths[spot]),
+      counts: Float64Array.from(spots, (spot) => counts[spot]),
     };
   }
 }

@@ -94,7 +94,9 @@ export class MeanCrowd {
   private groups(): Group[] {
     const { profile } = this.duel;
     const key = this.layout.spots.length === 1 ? 0 : profile.extent.key;
-    const groups = this.knownGroups.get(key) ?? groupsOf(this.layout, profile);
+    const known = this.knownGroups.get(key);
+    if (known) return known;
+    const groups = groupsOf(this.layout, profile);
     this.knownGroups.set(key, groups);
     return groups;
   }

@@ -221,7 +221,8 @@ export class MeanFight {
     const strength =
       pace.meanStrength * pace.rampOver(TICK_MOMENT * procSeconds) * foe.statusChanceFactor;
     let strongest = 0;
-    for (const attack of shot.attacks) strongest = Math.max(strongest, attack.damage);
+    for (let index = 0; index < shot.attacks.length; index++)
+      strongest = Math.max(strongest, shot.attacks[index].damage);
     for (let position = 0; position < this.tickingCount; position++) {
       const type = ticking[position];
       const uncapped = tickDamage[type] * shot.procDamage(type);

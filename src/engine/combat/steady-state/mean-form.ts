@@ -24,6 +24,7 @@ export class MeanForm {
   readonly duel: Duel;
   readonly crowd: MeanCrowd;
   readonly totals = emptyTotals();
+  readonly earnsKillStacks: boolean;
   /** Those of the build that is loaded. */
   readonly earned: MeanBonus[] = [];
   /** The shots between two reloads, or those that a full gauge pays for. */
@@ -42,6 +43,7 @@ export class MeanForm {
   constructor(build: WeaponBuild, target: Target, knownGroups: Map<number, Group[]>) {
     const layout = layoutOf(build.scenario.crowd);
     this.duel = duelOf(build, target);
+    this.earnsKillStacks = build.scenario.killStacks;
     this.situation = this.duel.situation;
     this.crowd = new MeanCrowd(this.duel, layout, knownGroups);
     this.coldCrowd = new MeanCrowd(this.duel, layout, knownGroups);
@@ -55,7 +57,7 @@ export class MeanForm {
     for (let index = 0; index < bonuses.length; index++) {
       const own = bonuses[index].in(this.situation);
       own.fixed.addTo(fixed);
-      for (const bonus of own.earned) earned.push(bonus);
+      for (let next = 0; next < own.earned.length; next++) earned.push(own.earned[next]);
     }
   }
 
@@ -110,12 +112,12 @@ export class MeanForm {
   /** The shots that a magazine lasts, with the rounds that bonuses put back. */
   private get refilledShots(): number {
     const { earned, crowd } = this;
-    const { profile, build } = this.duel;
+    const { profile } = this.duel;
     if (profile.magazine === 0 || profile.setup.gauge) return profile.shots;
     let rounds = 0;
     for (let index = 0; index < earned.length; index++) {
-      const { refillShare, refillRounds, event, earned: own } = earned[index];
-      if (own.trigger?.event === "kill" && !build.scenario.killStacks) continue;
+      const { refillShare, refillRounds, event, isFromKill } = earned[index];
+      if (isFromKill && !this.earnsKillStacks) continue;
       rounds += crowd.events[event] * (refillShare * profile.magazine + refillRounds);
     }
     if (rounds === 0) return profile.shots;

@@ -27,7 +27,7 @@ export class MeanShot implements MeanStatuses {
 
   constructor({ rules, profile }: Duel) {
     this.profile = profile;
-    this.attacks = profile.attacks.map((attack) => new MeanAttack(profile, attack));
+    this.attacks = Array.from(profile.attacks, (attack) => new MeanAttack(profile, attack));
     this.pace = new Pace(profile);
     this.statusSeconds = perType((type) => rules.statusSeconds(type, 1));
     this.sideEffects = new MeanSideEffects(this.attacks, this.procs, this.statusSeconds);
@@ -85,7 +85,9 @@ export class MeanShot implements MeanStatuses {
     const gain = this.profile.headTickFactor - 1;
     if (gain <= 0) return 1;
     let onHeads = 0;
-    for (const attack of this.attacks) onHeads += attack.headShare * attack.procDamage(type);
+    const { attacks } = this;
+    for (let at = 0; at < attacks.length; at++)
+      onHeads += attacks[at].headShare * attacks[at].procDamage(type);
     return 1 + (onHeads && (gain * onHeads) / this.procDamage(type));
   }
 

@@ -2,7 +2,7 @@
 
 import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
-import { atLeastZero, lesser, sum } from "#engine/shared/numbers.ts";
+import { atLeastZero, lesser } from "#engine/shared/numbers.ts";
 import { elementsIn } from "../hit/elements.ts";
 import type { HitProfile } from "../hit/hit-profile.ts";
 import {
@@ -52,9 +52,11 @@ export class MeanSideEffects {
   update(hits: number): void {
     const { profile, attacks, procs, following } = this;
     const { sideEffects: own, catches } = profile;
-    const [main] = attacks;
+    const main = attacks[0];
     const { faction } = main.attack;
-    const causing = lesser(1, sum(main.procs));
+    let causing = 0;
+    for (let type = 0; type < TYPE_COUNT; type++) causing += main.procs[type];
+    causing = lesser(1, causing);
     const random =
       1 - (1 - own.randomStatusChance * causing) ** hits + own.randomStatusOnHit * hits;
     following.fill(random / RANDOM_STATUSES, 0, RANDOM_STATUSES);
@@ -89,10 +91,13 @@ export class MeanSideEffects {
     const { profile, attacks, procs, damage, procDamage, following } = this;
     const { sideEffects: own } = profile;
     const { attack: main } = attacks[0];
-    let [hits, plain, finished, onPartAgain] = [0, 0, 0, 0];
+    let hits = 0;
+    let plain = 0;
+    let finished = 0;
+    let onPartAgain = 0;
     for (let index = 0; index < attacks.length; index++) {
       const { attack, hits: count, damage: each, headShare } = attacks[index];
-      const dealt = count * each * sum(attack.types.shares) * attack.faction;
+      const dealt = count * each * attack.types.total * attack.faction;
       hits += count;
       plain += count * each;
       finished += dealt;

@@ -1,7 +1,7 @@
 /** The kills that mods and arcanes add around the enemy aimed at, roughly. The simulation has the last word on them. */
 
 import { STAT } from "#engine/model/effects/stats.ts";
-import { lesser, sum } from "#engine/shared/numbers.ts";
+import { lesser } from "#engine/shared/numbers.ts";
 import type { Layout } from "../crowd/layout.ts";
 import type { Duel } from "../hit/duel.ts";
 import { ARROW_BLAST, healthBehindDeaths, SHOCKWAVE } from "../hit/side-effects.ts";
@@ -33,12 +33,12 @@ export class SideKills {
   read(fight: MeanFight, kills: number, bodyShare: number): void {
     const { layout, duel } = this;
     const { sideEffects: own, extent, attacks, isBeam } = duel.profile;
-    const [main] = attacks;
+    const main = attacks[0];
     const { blast, waves, irradiated } = fight.shot.sideEffects;
     fight.meet(0, 0, false);
     const worth = fight.worthOf(STAT.blast);
     const echo = (own.echoShare * irradiated * bodyShare * kills) / (isBeam ? main.pellets : 1);
-    const wave = waves * main.damageAt(0) * sum(main.types.shares);
+    const wave = waves * main.damageAt(0) * main.types.total;
     this.struck =
       layout.within(0, own.echoMetres) * lesser(1, echo) +
       layout.within(0, ARROW_BLAST.metres * extent.radiusScale) * killsFrom(blast * worth) +

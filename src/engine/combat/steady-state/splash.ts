@@ -72,9 +72,10 @@ export class Splash {
 
   constructor({ spots: { length } }: Layout) {
     [this.spots, this.groupAt] = [new Int32Array(length), new Int32Array(length)];
-    [this.volleys, this.doses, this.squares, this.leftBehind] = [0, 1, 2, 3].map(
-      () => new Float64Array(length),
-    );
+    this.volleys = new Float64Array(length);
+    this.doses = new Float64Array(length);
+    this.squares = new Float64Array(length);
+    this.leftBehind = new Float64Array(length);
   }
 
   clear(): void {
@@ -124,8 +125,10 @@ export class Splash {
   land(groups: readonly Group[], fight: MeanFight, ownKills: Float64Array): void {
     const { groupAt, doses, squares, volleys, leftBehind, spots } = this;
     groupAt.fill(UNSTRUCK);
-    for (let group = 0; group < groups.length; group++)
-      for (const spot of groups[group].spots) groupAt[spot] = group;
+    for (let group = 0; group < groups.length; group++) {
+      const members = groups[group].spots;
+      for (let member = 0; member < members.length; member++) groupAt[members[member]] = group;
+    }
     fight.meet(0, 0, false);
     for (let index = 0; index < TYPES.length; index++)
       this.unstruckWorths[index] = fight.worthOf(TYPES[index]);
@@ -133,7 +136,11 @@ export class Splash {
     this.count = 0;
     for (let group = 0; group < groups.length; group++)
       for (let index = 0; index < TYPES.length; index++) this.send(groups[group], group, index);
-    let [added, inBursts, most, own, shared] = [0, 0, 0, 0, 0];
+    let added = 0;
+    let inBursts = 0;
+    let most = 0;
+    let own = 0;
+    let shared = 0;
     for (let index = 0; index < this.count; index++) {
       const spot = spots[index];
       const ownKill = groupAt[spot] === UNSTRUCK ? 0 : ownKills[spot];

@@ -66,9 +66,8 @@ export function meanStacks(bonus: MeanBonus, form: MeanForm, perSecond: Float64A
   const { trigger, condition, maxStacks } = bonus.earned;
   if (!trigger) return lesser(maxStacks, STATES[condition as LiveState](form, maxStacks));
   const { event, seconds = Number.POSITIVE_INFINITY, until, chance = 1, count = 1 } = trigger;
-  const { scenario } = form.duel.build;
   const isKill = event === "kill";
-  if ((isKill && !scenario.killStacks) || !form.produces(trigger)) return 0;
+  if ((isKill && !form.earnsKillStacks) || !form.produces(trigger)) return 0;
 
   const perShot = (form.crowd.events[bonus.event] * chance) / count;
   const isShared = until === undefined && (seconds >= LASTING_SECONDS || isKill);

@@ -17,6 +17,7 @@ import {
   type Limit,
   modsOf,
   NO_BUILD,
+  optionOf,
   outermostBox,
   TOLERANCE,
 } from "../search/problem.ts";
@@ -69,7 +70,7 @@ function choicesFor(
       .map(
         (shard): Choice => ({
           kind: "shard",
-          options: copies(shard).map((mods) => ({ mods, adds: measure(mods) })),
+          options: copies(shard).map((mods) => optionOf(mods, measure(mods))),
         }),
       ),
   ];

@@ -7,7 +7,14 @@ import type { OwnPolarities } from "#engine/model/slots/forma.ts";
 import { atMaxRank, type Equipped, isArcane } from "#engine/model/slots/slots.ts";
 import { groupBy } from "#engine/shared/lists.ts";
 import { withoutDominated } from "../search/dominance.ts";
-import { modsOf, NO_BUILD, type Option, type Problem, totalsWith } from "../search/problem.ts";
+import {
+  modsOf,
+  NO_BUILD,
+  type Option,
+  optionOf,
+  type Problem,
+  totalsWith,
+} from "../search/problem.ts";
 import type { Solvable } from "../search/tasks.ts";
 import type { Arrangement } from "../weapon/problem/element-orders.ts";
 import type { GoalScorer } from "../weapon/problem/goal-scorers.ts";
@@ -127,7 +134,7 @@ export class Workbench {
   }
 
   private newOption(key: Equipped | string, mods: Equipped[]): Option {
-    const option = { mods, adds: this.variant.table.addsOf(mods) };
+    const option = optionOf(mods, this.variant.table.addsOf(mods));
     this.options.set(key, option);
     return option;
   }

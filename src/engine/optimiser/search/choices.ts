@@ -1,6 +1,6 @@
 import type { Equipped } from "#engine/model/slots/slots.ts";
 import { groupBy } from "#engine/shared/lists.ts";
-import { type Choice, modsOf } from "./problem.ts";
+import { type Choice, modsOf, optionOf } from "./problem.ts";
 
 /** Every way to take at most one mod from each family. */
 function combinations([family, ...others]: Equipped[][]): Equipped[][] {
@@ -21,9 +21,9 @@ export function choicesOf(
   return groupBy(families, (family) => setOf(family) ?? family[0].mod.family).map((linked) => {
     const options = combinations(linked)
       .filter((mods) => mods.length > 0)
-      .map((mods) => ({ mods, adds: measure(mods) }));
+      .map((mods) => optionOf(mods, measure(mods)));
     // Some families pair an exilus mod with an ordinary one, and only one of the two has figures.
-    const counted = options.filter(({ adds }) => adds.some((gain) => gain !== 0));
+    const counted = options.filter(({ changed }) => changed.length > 0);
     const kinds = modsOf(counted.length > 0 ? counted : options).map(({ mod }) => mod.slot);
     return { kind: kinds.includes("mod") ? "mod" : kinds[0], options };
   });

@@ -1,31 +1,23 @@
-import { type Choice, type Option, type Problem, type SlotCounts, weightOf } from "./problem.ts";
+import {
+  type Choice,
+  type Option,
+  optionOf,
+  type Problem,
+  type SlotCounts,
+  weightOf,
+} from "./problem.ts";
 
 /** How many mods of this kind one build can hold. */
 export const mostOf = (slots: SlotCounts, kind: Choice["kind"]) =>
   (slots[kind] ?? 0) + (kind === "exilus" ? (slots.mod ?? 0) : 0);
 
-/** An option's gains, signed so that one is as good as another if it has no less of any. */
-function meritsOf({ directions, limits }: Problem, choices: readonly Choice[]) {
-  const moved = directions.flatMap((direction, total) =>
-    direction !== "ignored" &&
-    choices.some(({ options }) => options.some(({ adds }) => adds[total] !== 0))
-      ? total
-      : [],
-  );
-  const twoWay = moved.filter((total) => directions[total] === "eitherWay");
-  return ({ mods, adds }: Option) => [
-    -mods.length,
-    ...moved.map((total) => adds[total]),
-    ...twoWay.map((total) => -adds[total]),
-    ...limits.map((limit) => -weightOf(limit, mods)),
-  ];
-}
-
 interface Entry {
   option: Option;
-  choice: Choice;
-  merits: number[];
-  position: number;
+  choice: Choice | undefined;
+  /** The totals that it changes and that matter. */
+  moved: number[];
+  /** Under each limit. */
+  weights: number[];
 }
 
 /**
@@ -34,40 +26,51 @@ interface Entry {
  * choices than there are slots. `isQuick` checks only the empty slot.
  */
 export function withoutDominated(problem: Problem, isQuick = false): Choice[] {
-  const { choices, slots, base, capacity } = problem;
-  const merits = meritsOf(problem, choices);
+  const { choices, slots, base, capacity, directions, limits } = problem;
+  const entryOf = (option: Option, choice?: Choice): Entry => ({
+    option,
+    choice,
+    moved: option.changed.filter((total) => directions[total] !== "ignored"),
+    weights: limits.map((limit) => weightOf(limit, option.mods)),
+  });
 
-  function isAsGood(a: Omit<Entry, "choice">, b: Entry): boolean {
-    for (let merit = 0; merit < a.merits.length; merit++) {
-      if (a.merits[merit] < b.merits[merit]) return false;
+  function addsNoLess(totals: readonly number[], a: Option, b: Option): boolean {
+    for (let at = 0; at < totals.length; at++) {
+      const lead = a.adds[totals[at]] - b.adds[totals[at]];
+      if (lead < 0 || (lead > 0 && directions[totals[at]] === "eitherWay")) return false;
     }
-    return !capacity || capacity.canReplace(a.option.mods, b.option.mods);
+    return true;
   }
+  const isAsGood = (a: Entry, b: Entry) =>
+    addsNoLess(b.moved, a.option, b.option) &&
+    addsNoLess(a.moved, a.option, b.option) &&
+    a.option.mods.length <= b.option.mods.length &&
+    a.weights.every((weight, limit) => weight <= b.weights[limit]) &&
+    (!capacity || capacity.canReplace(a.option.mods, b.option.mods));
 
-  const none: Option = { mods: [], adds: new Float64Array(base.length) };
-  const nothing = { option: none, merits: merits(none), position: -1 };
-  const useful = choices
-    .flatMap((choice) => choice.options.map((option) => ({ option, choice })))
-    .map((entry, position): Entry => ({ ...entry, merits: merits(entry.option), position }))
-    .filter(
-      (entry) =>
-        entry.option.mods.length <= mostOf(slots, entry.choice.kind) && !isAsGood(nothing, entry),
-    );
+  const nothing = entryOf(optionOf([], new Float64Array(base.length)));
+  const useful = choices.flatMap((choice) =>
+    choice.options
+      .filter(({ mods }) => mods.length <= mostOf(slots, choice.kind))
+      .map((option) => entryOf(option, choice))
+      .filter((entry) => !isAsGood(nothing, entry)),
+  );
 
-  function isNeeded(own: Entry): boolean {
-    const { kind } = own.choice;
-    const rivals = new Set<Choice>();
+  function isNeeded(own: Entry, position: number): boolean {
+    const { kind } = own.choice as Choice;
+    const rivals: Entry["choice"][] = [];
     let room = mostOf(slots, kind);
-    for (const other of useful) {
-      const standsIn = other.choice.kind === "exilus" && kind === "mod";
-      if ((other.choice.kind !== kind && !standsIn) || !isAsGood(other, own)) continue;
+    for (let at = 0; at < useful.length; at++) {
+      const other = useful[at];
+      const standsIn = other.choice?.kind === "exilus" && kind === "mod";
+      if ((other.choice?.kind !== kind && !standsIn) || !isAsGood(other, own)) continue;
       // Of two equal options the earlier wins, or each would remove the other.
-      if (other.position >= own.position && isAsGood(own, other)) continue;
+      if (at >= position && isAsGood(own, other)) continue;
       if (other.choice === own.choice) return false;
       if (standsIn) room = mostOf(slots, "exilus");
-      rivals.add(other.choice);
+      if (rivals.at(-1) !== other.choice) rivals.push(other.choice);
     }
-    return rivals.size < room;
+    return rivals.length < room;
   }
 
   const needed = new Set((isQuick ? useful : useful.filter(isNeeded)).map(({ option }) => option));

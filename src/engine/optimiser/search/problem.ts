@@ -6,6 +6,24 @@ import { sum } from "#engine/shared/numbers.ts";
 export interface Option {
   mods: Equipped[];
   adds: Float64Array;
+  /** The few totals that it changes. */
+  changed: number[];
+}
+
+export function optionOf(mods: Equipped[], adds: Float64Array): Option {
+  const changed: number[] = [];
+  for (let total = 0; total < adds.length; total++) if (adds[total] !== 0) changed.push(total);
+  return { mods, adds, changed };
+}
+
+/** The totals that matter and that one of these choices changes, in order. */
+export function movedBy(choices: readonly Choice[], directions: readonly Direction[]): number[] {
+  const isMoved = new Uint8Array(directions.length);
+  for (const { options } of choices)
+    for (const { changed } of options) for (const total of changed) isMoved[total] = 1;
+  return [...directions.keys()].filter(
+    (total) => isMoved[total] && directions[total] !== "ignored",
+  );
 }
 
 /** Mods that constrain each other: a family, or the families of a set. A build takes one option or none. */
@@ -78,7 +96,12 @@ export const DUST = 1e-10;
 
 export const beats = (score: number, best: number) => score > best + TOLERANCE * Math.abs(best);
 
-export const modsOf = (options: readonly Option[]) => options.flatMap(({ mods }) => mods);
+/** Not `flatMap`, which takes several times as long in every search's inner loop. */
+export function modsOf(options: readonly Option[]): Equipped[] {
+  const all: Equipped[] = [];
+  for (const { mods } of options) for (const item of mods) all.push(item);
+  return all;
+}
 
 export const weightOf = ({ weigh }: Limit, mods: readonly Equipped[]) => sum(mods.map(weigh));
 
@@ -88,8 +111,9 @@ export function totalsWith(
   totals: Float64Array = new Float64Array(base.length),
 ): Float64Array {
   totals.set(base);
-  for (const { adds } of options) {
-    for (let total = 0; total < totals.length; total++) totals[total] += adds[total];
+  for (let next = 0; next < options.length; next++) {
+    const { adds, changed } = options[next];
+    for (let at = 0; at < changed.length; at++) totals[changed[at]] += adds[changed[at]];
   }
   return totals;
 }
@@ -112,7 +136,7 @@ export interface Box {
 export function outermostBox(base: Float64Array, choices: readonly Choice[]): Box {
   const [low, high] = [base.slice(), base.slice()];
   for (const { options } of choices) {
-    for (let total = 0; total < base.length; total++) {
+    for (const total of new Set(options.flatMap(({ changed }) => changed))) {
       let [least, most] = [0, 0];
       for (const { adds } of options) {
         if (adds[total] < least) least = adds[total];

@@ -2,7 +2,14 @@
 import { groupBy } from "#engine/shared/lists.ts";
 import { mostOf } from "./dominance.ts";
 import { choiceNode, descendants, join, joinAll, MOST_OPTIONS, type Node } from "./nodes.ts";
-import { type Choice, type Limit, type Option, type Problem, weightOf } from "./problem.ts";
+import {
+  type Choice,
+  type Limit,
+  movedBy,
+  type Option,
+  type Problem,
+  weightOf,
+} from "./problem.ts";
 
 interface Tree {
   /** The totals that matter and that some option changes. Each limit is a total past the problem's own. */
@@ -64,10 +71,7 @@ function kindNode(leaves: readonly Leaf[], room: number): Node {
 
 export function buildTree(problem: Problem, limits: readonly Limit[]): Tree {
   const { base, choices, directions, slots, switches } = problem;
-  const options = choices.flatMap((choice) => choice.options);
-  const totals = directions.flatMap((direction, total) =>
-    direction !== "ignored" && options.some(({ adds }) => adds[total] !== 0) ? total : [],
-  );
+  const totals = movedBy(choices, directions);
   const themed = totals.filter((total) => problem.themeOf(total) !== "");
   const groups = neededGroups(choices, problem.limits);
 

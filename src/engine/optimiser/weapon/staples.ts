@@ -63,6 +63,7 @@ export function withStaples(build: WeaponBuild, owned: readonly Equipped[]): Wea
 export function withSpares(found: WeaponBuild, owned: readonly Equipped[]): WeaponBuild {
   const build = withFirstOf(found, owned, SPARE_ARCANES);
   const full = withFirstOf(build, owned, SPARE_EXILUS);
+  if (full === build) return build;
   const [before, after] = [build, full].map((own) =>
     bestFormaPlan(own.weapon, own.slots, own.polarities),
   );

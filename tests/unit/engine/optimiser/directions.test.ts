@@ -27,7 +27,7 @@ function wrongDirections(low, step, directionsIn, scoreOf) {
   const before = scoreOf(low);
   return STATS.filter((stat) => {
     const high = low.with(STAT[stat], low[STAT[stat]] + step);
-    const direction = directionsIn({ low, high })[stat];
+    const direction = directionsIn({ low, high })[STAT[stat]];
     if (direction === "eitherWay") return false;
     const change = (scoreOf(high) - before) / (before || 1);
     return change < -1e-9 || (direction === "ignored" && change > 1e-9);

@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
+import { DAMAGE_TYPES, perType } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { Target } from "#engine/model/enemies/target.ts";
 import type { Defences } from "../common/rule-set.ts";
@@ -12,10 +12,11 @@ export const armorFactor = (armor: number) => 1 - 0.9 * Math.sqrt(armor / MAX_AR
 
 export function currentDefences(target: Target): Defences {
   const { enemy, weakness } = target;
-  const taken = DAMAGE_TYPES.map(
-    (type) => (1 - enemy.damageReduction) * (1 - (enemy.typeResistance[type] ?? 0)),
+  const taken = perType(
+    (type) => (1 - enemy.damageReduction) * (1 - (enemy.typeResistance[DAMAGE_TYPES[type]] ?? 0)),
   );
-  const weighted = (type: number) => taken[type] * weakness.modifiers[type];
+  const weighted = perType((type) => taken[type] * weakness.modifiers[type]);
+  const { hitCap } = enemy;
   // No spread here: V8 runs the fight faster when every target has the same fields in the same order.
   const { overguard, shield, health, armor: fullArmor } = scaledLayers(target);
   return {
@@ -24,12 +25,12 @@ export function currentDefences(target: Target): Defences {
     health,
     armor: fullArmor,
     toOverguard: (type) => taken[type] * (type === STAT.void ? VOID_ON_OVERGUARD : 1),
-    toShield: (type) => (type === STAT.toxin ? 0 : weighted(type)),
+    toShield: (type) => (type === STAT.toxin ? 0 : weighted[type]),
     passesShield: (type) => type === STAT.toxin,
-    toHealth: (type, armor) => weighted(type) * (type === STAT.true ? 1 : armorFactor(armor)),
+    toHealth: (type, armor) => weighted[type] * (type === STAT.true ? 1 : armorFactor(armor)),
     limitsHits: enemy.dpsBands.length > 0,
     limitHit: (damage, _, multishot = 1) =>
-      enemy.hitCap > 0 ? attenuatedHit(damage, multishot, health, enemy.hitCap) : damage,
+      hitCap > 0 ? attenuatedHit(damage, multishot, health, hitCap) : damage,
     canCatch: (type) => type !== STAT.true && !enemy.statusImmune.includes(DAMAGE_TYPES[type]),
     takesTicks: true,
     gate: { seconds: 0.1, share: 0.05 },

@@ -51,7 +51,8 @@ export class CurrentFoe extends Body implements Foe {
   private readonly gas = new SharedTicks();
   private readonly burn = new Burn();
   /** For each type, when each stack ends. */
-  private readonly stacks = DAMAGE_TYPES.map(
+  private readonly stacks = Array.from(
+    DAMAGE_TYPES,
     (_, type) => this.sharedTicksOf(type)?.stacks ?? new Queue(),
   );
   /** The next tick of each stack that ticks by itself. Its tag holds its type, and its number among that type's procs. */

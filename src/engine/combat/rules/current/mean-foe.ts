@@ -27,6 +27,11 @@ import {
 /** No burn outlasts a fight. */
 const MOST_TICKS = 1000;
 
+/** The statuses that change what later hits deal, one bit each. */
+const WEAKENING = (
+  ["viral", "puncture", "corrosive", "heat", "magnetic", "cold", "tau"] as const
+).reduce((bits, type) => bits | (1 << STAT[type]), 0);
+
 /** The steps of the strip, smoothed, since the moment of the first proc is not known. */
 function stripAfter(steps: number): number {
   const position = atLeastZero(steps - 0.5);
@@ -82,7 +87,7 @@ export class CurrentMeanFoe implements MeanFoe {
       if (recent <= 0 || primedTypes & (1 << type)) continue;
       const any = at(this.any, recent);
       statusTypes += any;
-      if (type === STAT.impact || type === STAT.slash) continue;
+      if (!(WEAKENING & (1 << type))) continue;
 
       const stacks = at(this.stacksOf(type, statuses), recent);
       if (type === STAT.magnetic) this.magnetic = stacks;

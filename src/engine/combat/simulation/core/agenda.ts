@@ -54,7 +54,7 @@ export class Agenda {
 
   /** Goes to the next event and runs it. */
   step(): void {
-    const [timer] = this.heap;
+    const timer = this.heap[0];
     this.now = timer.time;
     this.set(timer, NEVER);
     timer.act();

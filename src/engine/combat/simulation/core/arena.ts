@@ -75,10 +75,10 @@ export class Arena implements Surroundings {
     this.isCrowded = layout.spots.length > 1;
     this.agenda = agenda;
     this.arcDice = dice.for("arc on head");
-    this.tickBlows = DAMAGE_TYPES.map((type, status) =>
+    this.tickBlows = Array.from(DAMAGE_TYPES, (type, status) =>
       this.newBlow({ kind: "status", type }, TICK_SHARES[status]),
     );
-    this.places = layout.spots.map(() => undefined);
+    this.places = Array.from(layout.spots, () => undefined);
     this.aimed = this.foeAt(0);
   }
 

@@ -1,8 +1,11 @@
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Swing } from "#engine/model/builds/weapon-goals.ts";
+import type { Source } from "#engine/model/effects/effects.ts";
+import type { Stat } from "#engine/model/effects/stats.ts";
 import { recordOf } from "#engine/shared/records.ts";
 import type { Layout } from "../../crowd/layout.ts";
 import type { Duel } from "../../hit/duel.ts";
+import { sourcesOf } from "../../hit/prepare.ts";
 import { Agenda } from "./agenda.ts";
 import { Arena } from "./arena.ts";
 import { Dice } from "./dice.ts";
@@ -32,6 +35,7 @@ export interface Routine {
 /** The parts of one simulated fight, for its routine and its riders to work with. */
 export class Battle {
   readonly build: WeaponBuild;
+  readonly sources: Source[];
   readonly agenda = new Agenda();
   readonly dice = new Dice();
   readonly stacks = new Stacks(this.agenda, this.dice);
@@ -53,18 +57,20 @@ export class Battle {
 
   constructor(duel: Duel, layout: Layout) {
     const { agenda, dice, stacks, hooks } = this;
+    const { killStacks } = duel.build.scenario;
     this.build = duel.build;
+    this.sources = sourcesOf(duel.build);
     this.arena = new Arena(duel, layout, agenda, dice);
     this.striker = new Striker(this.arena, stacks, dice, hooks);
     this.volley = new Volley(agenda, this.arena, stacks, this.striker, dice, hooks);
     this.arena.onTick = (foe, type, dealt) => {
-      for (const hook of hooks.onTick) hook(foe, type);
+      for (let next = 0; next < hooks.onTick.length; next++) hooks.onTick[next](foe, type);
       this.onTick?.(dealt);
     };
     this.arena.onDeath = (foe, blow, onHead) => {
-      if (stacks.on.kill.length > 0 && this.build.scenario.killStacks)
+      if (stacks.on.kill.length > 0 && killStacks)
         stacks.notify(stacks.on.kill, this.striker.killCases(foe, blow, onHead, this.forms[0]));
-      for (const hook of hooks.onKill) hook(foe, blow);
+      for (let next = 0; next < hooks.onKill.length; next++) hooks.onKill[next](foe, blow);
     };
   }
 
@@ -72,6 +78,11 @@ export class Battle {
     const form = new Form(build, swing, this.arena, this.stacks);
     this.forms.push(form);
     return form;
+  }
+
+  /** Whether the build has one of these stats, if only once it is earned. */
+  hasStat(...stats: Stat[]): boolean {
+    return this.sources.some(({ effects }) => effects.some(({ stat }) => stats.includes(stat)));
   }
 
   addRider(rider: Rider): void {

@@ -2,12 +2,12 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Swing } from "#engine/model/builds/weapon-goals.ts";
 import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { contributionsOf, totalsOf } from "#engine/model/effects/effects.ts";
-import { addToTotals, type Totals } from "#engine/model/effects/stats.ts";
+import type { Totals } from "#engine/model/effects/stats.ts";
 import { hitChance } from "../../crowd/hit-chance.ts";
 import { type Reach, reachOf } from "../../crowd/reach.ts";
 import type { AttackProfile } from "../../hit/attack-profile.ts";
 import { prepareAgainst } from "../../hit/duel.ts";
-import { type Gain, splitEarned } from "../../hit/earned.ts";
+import { addGain, type Gain, splitEarned } from "../../hit/earned.ts";
 import type { ElementOrder } from "../../hit/elements.ts";
 import { headshotFactor } from "../../hit/formula.ts";
 import type { HitProfile } from "../../hit/hit-profile.ts";
@@ -86,13 +86,13 @@ export class Form {
     this.stacks = stacks;
     this.fixedTotals = totalsOf(contributionsOf(fixed, situation));
     this.totals = this.fixedTotals.slice();
-    this.held = earned.map((own) => ({
+    this.held = Array.from(earned, (own) => ({
       bonus: stacks.bonusFor(own, profile.burst),
       gains: own.gains,
       changesTypes: own.gains.some(({ stat }) => GROUP_OF[stat] === "types"),
       level: 0,
     }));
-    this.parts = profile.attacks.map((attack) => new Part(attack, arena));
+    this.parts = Array.from(profile.attacks, (attack) => new Part(attack, arena));
     this.load(true);
   }
 
@@ -100,8 +100,11 @@ export class Form {
   current(): HitProfile {
     if (this.loadedChanges === this.stacks.changes) return this.profile;
     this.loadedChanges = this.stacks.changes;
-    let [isChanged, changesTypes] = [false, false];
-    for (const own of this.held) {
+    const { held } = this;
+    let isChanged = false;
+    let changesTypes = false;
+    for (let next = 0; next < held.length; next++) {
+      const own = held[next];
       if (own.level === own.bonus.level) continue;
       own.level = own.bonus.level;
       isChanged = true;
@@ -113,22 +116,26 @@ export class Form {
 
   /** Call it after changing the profile's setup. */
   load(changesTypes = false): void {
-    const { profile, totals, parts } = this;
+    const { profile, totals, parts, held } = this;
     totals.set(this.fixedTotals);
-    for (const { gains, level } of this.held) {
-      if (level === 0) continue;
-      for (const { stat, perStack, cap } of gains)
-        addToTotals(totals, stat, Math.min(level * perStack, cap));
+    for (let next = 0; next < held.length; next++) {
+      const { gains, level } = held[next];
+      for (let at = 0; level > 0 && at < gains.length; at++) addGain(totals, gains[at], level);
     }
     profile.load(totals, totals, this.order);
-    for (const part of parts) {
+    for (let next = 0; next < parts.length; next++) {
+      const part = parts[next];
       part.blow.multishot = part.attack.hitsInShot;
       if (changesTypes) part.loadTypes();
     }
     this.loads++;
     if (profile.setup.head.kind === "head") this.headshotBonus = headshotFactor(totals);
     this.hitChance = hitChance(profile.extent);
-    if (profile.extent.key === this.loadedExtent) return;
+    if (profile.extent.key !== this.loadedExtent) this.loadReach();
+  }
+
+  private loadReach(): void {
+    const { profile, parts } = this;
     this.loadedExtent = profile.extent.key;
     for (const [index, reach] of reachOf(this.arena.layout, profile).entries())
       parts[index].reach = reach;

@@ -120,11 +120,14 @@ export class Stacks {
 
   /** Uses up a shot of each bonus that lasts for some. One that this shot earns again is renewed. */
   startShot(): void {
-    for (const bonus of this.untilShots) bonus.shotsLeft--;
+    const { untilShots } = this;
+    for (let next = 0; next < untilShots.length; next++) untilShots[next].shotsLeft--;
   }
 
   endShot(): void {
-    for (const bonus of this.untilShots) if (bonus.shotsLeft <= 0) bonus.lose();
+    const { untilShots } = this;
+    for (let next = 0; next < untilShots.length; next++)
+      if (untilShots[next].shotsLeft <= 0) untilShots[next].lose();
     this.notify(this.on.shot);
   }
 

@@ -78,7 +78,8 @@ export class Volley {
   follow(form: Form, strength: number, forced: readonly number[], pelletShare = 1): number {
     const { arena, stacks } = this;
     this.isFiring = true;
-    for (const hook of this.hooks.beforeShot) hook(form);
+    const { beforeShot } = this.hooks;
+    for (let next = 0; next < beforeShot.length; next++) beforeShot[next](form);
     stacks.startShot();
     const { isBeam, setup } = form.current();
     arena.headshotBonus = form.headshotBonus;
@@ -88,7 +89,8 @@ export class Volley {
     const onHead = setup.headshotChance > 0 && this.headDice.next() < setup.headshotChance;
     const { parts } = form;
     let most = 0;
-    for (const part of parts) {
+    for (let index = 0; index < parts.length; index++) {
+      const part = parts[index];
       const isIn = part.attack.shotShare > 0 && (onHead || !part.attack.base.onlyOnHeadshot);
       part.pellets = isIn ? Math.floor(part.attack.pellets * pelletShare + roll) : 0;
       most = Math.max(most, isBeam ? Math.min(1, part.pellets) : part.pellets);

@@ -11,6 +11,10 @@ import type { Magazine } from "./magazine.ts";
 /** A beam keeps its ramp for `holds` seconds after its last hit, and loses it over `falls`. */
 const RAMP_AT_REST = { holds: 0.8, falls: 2 };
 
+function setAll(bonuses: readonly Bonus[], isOn: boolean): void {
+  for (let next = 0; next < bonuses.length; next++) bonuses[next].set(Number(isOn));
+}
+
 /** The held trigger: bursts, spool and a beam's ramp. */
 export class Trigger {
   /** What the last shot dealt. */
@@ -44,8 +48,8 @@ export class Trigger {
     form.current();
     const isFirst = !runsDry || magazine.spent === 0;
     const isLast = !runsDry || magazine.lacks(2);
-    for (const bonus of this.onFirstShot) bonus.set(Number(isFirst));
-    for (const bonus of this.onLastShot) bonus.set(Number(isLast));
+    setAll(this.onFirstShot, isFirst);
+    setAll(this.onLastShot, isLast);
     const { setup, firstShotBonus, lastShotBonus, isBeam } = form.current();
     return (
       (isFirst ? 1 + firstShotBonus : 1) *

@@ -1,6 +1,5 @@
 import { ELEMENTS } from "#engine/model/effects/damage-types.ts";
 import { STAT } from "#engine/model/effects/stats.ts";
-import { sourcesOf } from "../../hit/prepare.ts";
 import type { Blow } from "../../rules/common/blow.ts";
 import type { Battle } from "../core/battle.ts";
 import type { Rider } from "../core/rider.ts";
@@ -9,11 +8,9 @@ import type { Rider } from "../core/rider.ts";
  * Melee Influence copies each elemental status to the enemies around, with a hit of that element's
  * part of the damage. Faction bonuses count once more on both. A copy sets nothing else off.
  */
-export function influence({ arena, build }: Battle): Rider | undefined {
-  const hasIt = sourcesOf(build).some(({ effects }) =>
-    effects.some(({ stat }) => stat === "influenceMetres"),
-  );
-  if (!hasIt || !arena.isCrowded) return undefined;
+export function influence(battle: Battle): Rider | undefined {
+  const { arena } = battle;
+  if (!battle.hasStat("influenceMetres") || !arena.isCrowded) return undefined;
   const blows: (Blow | undefined)[] = [];
   for (const type of ELEMENTS)
     blows[STAT[type]] = arena.newBlow({ kind: "influence", type }, STAT[type]);

@@ -4,11 +4,10 @@ import { elementsIn } from "../../hit/elements.ts";
 import { CONTAGION_METRES, FULL_STACKS, RANDOM_STATUSES } from "../../hit/side-effects.ts";
 import type { Battle } from "../core/battle.ts";
 import type { Hit, Rider } from "../core/rider.ts";
-import { hasStat } from "./riding.ts";
 
 /** Secondary Encumber, which works at most once for hits that land together, and Higasa Serration. */
 export function randomStatuses(battle: Battle): Rider | undefined {
-  if (!hasStat(battle, "randomStatusChance", "randomStatusOnHit")) return undefined;
+  if (!battle.hasStat("randomStatusChance", "randomStatusOnHit")) return undefined;
   const { agenda, striker } = battle;
   const dice = battle.dice.for("random status");
   let lastAt = -1;
@@ -32,7 +31,7 @@ export function randomStatuses(battle: Battle): Rider | undefined {
 
 /** Primary Debilitate: a combined status at its cap also causes one of its elements, with faction damage once more. */
 export function splitStatuses(battle: Battle): Rider | undefined {
-  if (!hasStat(battle, "splitStatusChance")) return undefined;
+  if (!battle.hasStat("splitStatusChance")) return undefined;
   const dice = battle.dice.for("split status");
   return {
     onStatus(hit, type) {
@@ -50,7 +49,7 @@ export function splitStatuses(battle: Battle): Rider | undefined {
 /** Shivering Contagion and Secondary Cryogenic. The Cold that they add sets off nothing more. */
 export function spreadCold(battle: Battle): Rider | undefined {
   const { arena, forms } = battle;
-  if (!hasStat(battle, "coldSpreadChance", "coldOnPuncture")) return undefined;
+  if (!battle.hasStat("coldSpreadChance", "coldOnPuncture")) return undefined;
   if (!forms[0].profile.catches[STAT.cold]) return undefined;
   const dice = battle.dice.for("spread of Cold");
   function chill({ form }: Hit, spot: number, stacks: number): void {

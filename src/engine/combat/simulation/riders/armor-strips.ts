@@ -1,7 +1,6 @@
 import { STAT } from "#engine/model/effects/stats.ts";
 import type { Battle } from "../core/battle.ts";
 import type { Rider } from "../core/rider.ts";
-import { hasStat } from "./riding.ts";
 
 const AFFINITY_METRES = 50;
 
@@ -23,7 +22,7 @@ export function armorStrips({ forms, arena }: Battle): Rider | undefined {
 /** Jahu Canticle. */
 export function stripOnKill(battle: Battle): Rider | undefined {
   const { arena, forms, build } = battle;
-  if (!build.scenario.killStacks || !hasStat(battle, "stripOnKill")) return undefined;
+  if (!build.scenario.killStacks || !battle.hasStat("stripOnKill")) return undefined;
   const spots = [
     0,
     ...arena.layout.around(0).spots.subarray(0, arena.layout.within(0, AFFINITY_METRES)),

@@ -5,13 +5,12 @@ import { MICROSECONDS } from "../../rules/common/rule-set.ts";
 import type { Battle } from "../core/battle.ts";
 import type { Part } from "../core/form.ts";
 import type { Rider } from "../core/rider.ts";
-import { hasStat } from "./riding.ts";
 
 const MOST_HITS_A_SECOND = 30;
 
 /** Secondary Enervate: each hit raises the critical chance, until enough of them have been of tier 2 or more. */
 export function critRamp(battle: Battle): Rider | undefined {
-  if (!hasStat(battle, "bigCritsToReset")) return undefined;
+  if (!battle.hasStat("bigCritsToReset")) return undefined;
   const { agenda, build } = battle;
   const firesProjectiles = build.weapon.tags.includes("PROJECTILE");
   let [hits, bigCrits] = [0, 0];

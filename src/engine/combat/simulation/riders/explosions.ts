@@ -3,16 +3,15 @@ import { TYPE_COUNT } from "#engine/model/effects/damage-types.ts";
 import { contributionsOf, totalsOf } from "#engine/model/effects/effects.ts";
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 import { prepareAgainst } from "../../hit/duel.ts";
-import { sourcesOf } from "../../hit/prepare.ts";
 import { ARROW_BLAST, deathDamage, healthBehindDeaths } from "../../hit/side-effects.ts";
 import { toMicroseconds } from "../../rules/common/rule-set.ts";
 import type { Battle } from "../core/battle.ts";
 import type { Rider } from "../core/rider.ts";
-import { fadingSplash, hasStat, wound } from "./riding.ts";
+import { fadingSplash, wound } from "./riding.ts";
 
 /** Thunderbolt and Entropy Spike: each projectile may explode on the first enemy, with no falloff. */
 export function explodingShots(battle: Battle): Rider | undefined {
-  if (!hasStat(battle, "explodeChance")) return undefined;
+  if (!battle.hasStat("explodeChance")) return undefined;
   const { arena } = battle;
   const blow = arena.newBlow({ kind: "extra", type: "blast" }, STAT.blast);
   const dice = battle.dice.for("exploding shot");
@@ -31,7 +30,7 @@ export function explodingShots(battle: Battle): Rider | undefined {
 /** Acid Shells and its kind, each mod by itself. An enemy that one kills explodes in turn. */
 export function deathExplosions(battle: Battle): Rider | undefined {
   const { arena, agenda, build, forms } = battle;
-  if (!arena.isCrowded || !build.scenario.killStacks || !hasStat(battle, "deathMetres"))
+  if (!arena.isCrowded || !build.scenario.killStacks || !battle.hasStat("deathMetres"))
     return undefined;
   const { situation, setup } = prepareAgainst(build, arena.target, "normal");
   const health = healthBehindDeaths(setup.rules, arena.target);
@@ -44,7 +43,7 @@ export function deathExplosions(battle: Battle): Rider | undefined {
     cooldown: toMicroseconds(totals[STAT.deathCooldown]),
     readyAt: 0,
   });
-  const explosions = sourcesOf(build)
+  const explosions = battle.sources
     .map((source) => totalsOf(contributionsOf([source], situation)))
     .filter((totals) => totals[STAT.deathMetres] > 0)
     .map(explosionOf);

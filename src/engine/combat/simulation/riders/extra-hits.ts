@@ -3,7 +3,7 @@ import { sum } from "#engine/shared/numbers.ts";
 import { EXTRA_HITS } from "../../hit/side-effects.ts";
 import type { Battle } from "../core/battle.ts";
 import type { Rider } from "../core/rider.ts";
-import { hasStat, wound } from "./riding.ts";
+import { wound } from "./riding.ts";
 
 /**
  * Toxic Lash and its kind: a share of the finished hit, which takes faction damage again and forces
@@ -11,7 +11,7 @@ import { hasStat, wound } from "./riding.ts";
  */
 export function extraHits(battle: Battle): Rider | undefined {
   const { arena, striker, dice } = battle;
-  const kinds = EXTRA_HITS.filter(({ stat }) => hasStat(battle, stat)).map(({ stat, type }) => ({
+  const kinds = EXTRA_HITS.filter(({ stat }) => battle.hasStat(stat)).map(({ stat, type }) => ({
     stat: STAT[stat],
     type: STAT[type],
     blow: arena.newBlow({ kind: "extra", type }, STAT[type]),
@@ -38,7 +38,7 @@ export function extraHits(battle: Battle): Rider | undefined {
 
 /** Energy Channel: once an attack, on the first enemy. */
 export function storedDamage(battle: Battle): Rider | undefined {
-  if (!hasStat(battle, "storedDamage")) return undefined;
+  if (!battle.hasStat("storedDamage")) return undefined;
   let isStored = false;
   return {
     beforeShot() {

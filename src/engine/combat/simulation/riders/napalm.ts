@@ -5,11 +5,11 @@ import { MICROSECONDS } from "../../rules/common/rule-set.ts";
 import { Timer, TURNS } from "../core/agenda.ts";
 import type { Battle } from "../core/battle.ts";
 import type { Rider } from "../core/rider.ts";
-import { hasStat, wound } from "./riding.ts";
+import { wound } from "./riding.ts";
 
 /** Nightwatch Napalm: each rocket leaves a fire that burns at once, and then every second. */
 export function napalm(battle: Battle): Rider | undefined {
-  if (!hasStat(battle, "napalmDamage")) return undefined;
+  if (!battle.hasStat("napalmDamage")) return undefined;
   const { arena, agenda, stacks } = battle;
   const [form] = battle.forms;
   const { profile } = form;

@@ -3,11 +3,10 @@ import { STAT } from "#engine/model/effects/stats.ts";
 import { FULL_STACKS } from "../../hit/side-effects.ts";
 import type { Battle } from "../core/battle.ts";
 import type { Rider } from "../core/rider.ts";
-import { hasStat } from "./riding.ts";
 
 /** Melee Duplicate. */
 export function secondStrike(battle: Battle): Rider | undefined {
-  if (!hasStat(battle, "secondStrikeChance")) return undefined;
+  if (!battle.hasStat("secondStrikeChance")) return undefined;
   const dice = battle.dice.for("second strike");
   return {
     afterHit({ form, part, foe, by, weight, merged, onHead, tier }) {
@@ -21,7 +20,7 @@ export function secondStrike(battle: Battle): Rider | undefined {
 /** Secondary Irradiate: a direct hit lands on the bodies of the enemies around. A beam's multishot does not. */
 export function radiationEcho(battle: Battle): Rider | undefined {
   const { arena, striker } = battle;
-  if (!arena.isCrowded || !hasStat(battle, "echoShare")) return undefined;
+  if (!arena.isCrowded || !battle.hasStat("echoShare")) return undefined;
   return {
     afterHit({ form, part, foe, by, weight, merged }) {
       if (by === "copy" || part.attack.base.radial) return;

@@ -1,14 +1,7 @@
 /** What several riders share. */
-import type { Stat } from "#engine/model/effects/stats.ts";
-import { sourcesOf } from "../../hit/prepare.ts";
 import type { Blow } from "../../rules/common/blow.ts";
 import type { Foe } from "../../rules/common/rule-set.ts";
 import type { Arena } from "../core/arena.ts";
-import type { Battle } from "../core/battle.ts";
-
-/** Whether the build has one of these stats, if only once it is earned. */
-export const hasStat = ({ build }: Battle, ...stats: Stat[]) =>
-  sourcesOf(build).some(({ effects }) => effects.some(({ stat }) => stats.includes(stat)));
 
 /** Deals damage that rolls nothing to one enemy. */
 export function wound(arena: Arena, foe: Foe, blow: Blow, damage: number, onHead = false): void {

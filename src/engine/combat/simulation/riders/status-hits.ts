@@ -5,11 +5,11 @@ import { comboMultiplier } from "../../hit/formula.ts";
 import { SHOCKWAVE } from "../../hit/side-effects.ts";
 import type { Battle } from "../core/battle.ts";
 import type { Rider } from "../core/rider.ts";
-import { fadingSplash, hasStat, wound } from "./riding.ts";
+import { fadingSplash, wound } from "./riding.ts";
 
 /** Cascadia Empowered: so much of the status's own type. Only faction damage raises it. */
 export function damageOnStatus(battle: Battle): Rider | undefined {
-  if (!hasStat(battle, "damageOnStatus")) return undefined;
+  if (!battle.hasStat("damageOnStatus")) return undefined;
   const { arena } = battle;
   const blows = DAMAGE_TYPES.map((type) => arena.newBlow({ kind: "extra", type }, STAT[type]));
   return {
@@ -21,7 +21,7 @@ export function damageOnStatus(battle: Battle): Rider | undefined {
 
 /** Exodia Force: a wave from the player, who stands at the enemy aimed at. It has no critical and no Condition Overload. */
 export function shockwave(battle: Battle): Rider | undefined {
-  if (!hasStat(battle, "shockwaveShare")) return undefined;
+  if (!battle.hasStat("shockwaveShare")) return undefined;
   const { arena, forms } = battle;
   const blow = arena.newBlow({ kind: "extra" }, forms[0].parts[0].blow.shares);
   const dice = battle.dice.for("shockwave");

@@ -24,8 +24,10 @@ export function targetStates({ stacks, arena }: Battle): Rider | undefined {
   if (watched.length === 0) return undefined;
   return {
     beforeHit({ foe }) {
-      for (const { bonus, levelOf } of watched)
+      for (let next = 0; next < watched.length; next++) {
+        const { bonus, levelOf } = watched[next];
         bonus.set(Math.min(bonus.earned.maxStacks, Number(levelOf(foe, arena.defences))));
+      }
     },
   };
 }

@@ -15,11 +15,12 @@ import {
   type DamageType,
   FIRST_ELEMENT,
 } from "#engine/model/effects/damage-types.ts";
-import { STAT, STATS, type Stat, statKind, type Totals } from "#engine/model/effects/stats.ts";
+import { STAT, STATS, statKind, type Totals } from "#engine/model/effects/stats.ts";
 import { recordOf } from "#engine/shared/records.ts";
 import type { Box, Direction } from "../../search/problem.ts";
 
-export type Directions = Record<Stat, Direction>;
+/** In the order of the totals. */
+export type Directions = Direction[];
 
 type ByGroup = Record<Exclude<StatGroup, "types">, Direction> & { types(type: number): Direction };
 
@@ -35,16 +36,21 @@ const safer = (a: Direction, b: Direction) => (a === EITHER || b === IGNORED ? a
 
 /** For a search that reads several figures, such as a goal and some minimums. */
 export const mergeDirections = (all: readonly Directions[]): Directions =>
-  recordOf(STATS, (stat) =>
-    all.reduce((merged: Direction, own) => safer(merged, own[stat]), IGNORED),
-  );
+  all.reduce((merged, own) => merged.map((direction, stat) => safer(direction, own[stat])));
+
+const RULES = STATS.map((stat) => ({
+  group: GROUP_OF[stat],
+  // A lock, or a stat that replaces another, can cancel bonuses as well as penalties.
+  replaces: statKind(stat) === "flag" || stat.endsWith("SetTo"),
+}));
+
+const POSITIONS = recordOf(Object.values(GROUP_OF), (group) =>
+  statsIn(group).map((stat) => STAT[stat]),
+);
 
 const byStat = (groups: ByGroup): Directions =>
-  recordOf(STATS, (stat) => {
-    const group = GROUP_OF[stat];
-    const direction = group === "types" ? groups.types(STAT[stat]) : groups[group];
-    // A lock, or a stat that replaces another, can cancel bonuses as well as penalties.
-    const replaces = statKind(stat) === "flag" || stat.endsWith("SetTo");
+  RULES.map(({ group, replaces }, stat) => {
+    const direction = group === "types" ? groups.types(stat) : groups[group];
     return replaces && direction === MORE ? EITHER : direction;
   });
 
@@ -55,7 +61,7 @@ const NOTHING = {
 } satisfies ByGroup;
 
 const hasAny = (totals: Totals, ...groups: StatGroup[]) =>
-  statsIn(...groups).some((stat) => totals[STAT[stat]] > 0);
+  groups.some((group) => POSITIONS[group].some((stat) => totals[stat] > 0));
 
 /** A bonus to a physical type does nothing on a weapon without that type. */
 const canDeal = ({ attacks }: Setup, type: number) =>
@@ -186,19 +192,21 @@ export function fightDirections(duel: Duel, box: Box): Directions {
   const { attacks } = duel.profile.setup;
   const isCrowded = scenario.crowd !== "alone";
   const isMelee = weapon.melee !== undefined;
-  const kill = killDirections(duel, box);
+  const directions = killDirections(duel, box);
   const hasRadius = attacks.some(({ radial, sphereMetres }) => radial || sphereMetres > 0);
   const isCompressed = box.high[STAT.damagePerMetre] + box.high[STAT.ammoEfficiencyPerMetre] > 0;
-  return {
-    ...kill,
-    ...recordOf(statsIn("refills", "gauge", "repeats"), (): Direction => MORE),
-    ...recordOf(statsIn("reach", "range"), () => moreIf(isCrowded && isMelee)),
-    tendrils: moreIf(isCrowded),
-    // It can carry an explosion past the crowd.
-    punchThrough: isCrowded && attacks.some((own) => own.takesPunchThrough) ? EITHER : IGNORED,
-    blastRadius: moreIf(hasRadius && (isCrowded || isCompressed)),
-    accuracy: moreIf(scenario.distance > 0 && mode.spreadDegrees !== undefined),
-  };
+  function set(groups: StatGroup[], direction: Direction): void {
+    for (const group of groups) for (const stat of POSITIONS[group]) directions[stat] = direction;
+  }
+  set(["refills", "gauge", "repeats"], MORE);
+  set(["reach", "range"], moreIf(isCrowded && isMelee));
+  directions[STAT.tendrils] = moreIf(isCrowded);
+  // It can carry an explosion past the crowd.
+  directions[STAT.punchThrough] =
+    isCrowded && attacks.some((own) => own.takesPunchThrough) ? EITHER : IGNORED;
+  directions[STAT.blastRadius] = moreIf(hasRadius && (isCrowded || isCompressed));
+  directions[STAT.accuracy] = moreIf(scenario.distance > 0 && mode.spreadDegrees !== undefined);
+  return directions;
 }
 
 /** A figure reads its own group. Perks can make critical and status chance feed each other. */

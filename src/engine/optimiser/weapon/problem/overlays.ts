@@ -1,15 +1,15 @@
 /**
- * Some bonuses apply to only part of one search: against one faction of several, or in the element
- * orders that cause a certain status. A row keeps them apart, and they are added where they apply.
+ * Some bonuses apply only in the element orders that cause a certain status. A row keeps them apart,
+ * and they are added where they apply.
  */
 
-import type { Condition, Situation } from "#engine/model/effects/conditions.ts";
+import type { Condition } from "#engine/model/effects/conditions.ts";
+import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import type { Source } from "#engine/model/effects/effects.ts";
 import { STAT, type Totals } from "#engine/model/effects/stats.ts";
 
 export interface Overlay {
-  /** The situation in which it applies. */
-  situation: Situation;
+  status: DamageType;
   /** The stats that it adds to. A row has the amounts from position `offset` on. */
   stats: number[];
   offset: number;

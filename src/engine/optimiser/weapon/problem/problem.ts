@@ -27,20 +27,20 @@ const THEMES = STATS.map(
 ).map((theme) => (theme === "shotRate" ? "sustainedRate" : theme));
 
 function directionsOf(
-  { setup, triggered, factions, live }: TotalsTable,
+  { setup, triggered, live }: TotalsTable,
   directions: Directions,
   readsTypes: boolean,
   readsLiveParts = false,
 ): Direction[] {
-  const ofStats = STATS.map((stat) => directions[stat]);
   return [
-    ...ofStats,
+    ...directions,
     "eitherWay",
     ...setup.attacks.map(() => (readsTypes ? "moreIsBetter" : "ignored")),
-    ...[...triggered, ...factions].flatMap(({ stats }) => stats.map((stat) => ofStats[stat])),
+    ...triggered.flatMap(({ stats }) => stats.map((stat) => directions[stat])),
     ...live.map(({ parts }): Direction => {
       const effects = parts.flatMap(({ own }) => own.sources.flatMap((source) => source.effects));
-      const isRead = readsLiveParts && effects.some(({ stat }) => directions[stat] !== "ignored");
+      const isRead =
+        readsLiveParts && effects.some(({ stat }) => directions[STAT[stat]] !== "ignored");
       return isRead ? "eitherWay" : "ignored";
     }),
   ];

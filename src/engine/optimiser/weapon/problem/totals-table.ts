@@ -6,21 +6,17 @@ import type { Setup } from "#engine/combat/hit/setup.ts";
 import { awaitedStatuses } from "#engine/combat/hit/status-triggers.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Swing } from "#engine/model/builds/weapon-goals.ts";
-import { AGAINST, type Situation, statusBehind } from "#engine/model/effects/conditions.ts";
-import {
-  type DamageType,
-  FIRST_COMBINED,
-  FIRST_ELEMENT,
-} from "#engine/model/effects/damage-types.ts";
+import { type Situation, statusBehind } from "#engine/model/effects/conditions.ts";
+import { FIRST_COMBINED, FIRST_ELEMENT } from "#engine/model/effects/damage-types.ts";
 import { contributionsOf, type Source, totalsOf } from "#engine/model/effects/effects.ts";
-import { STATS, type Totals } from "#engine/model/effects/stats.ts";
-import type { Target } from "#engine/model/enemies/target.ts";
+import { addToTotals, STATS, type Totals } from "#engine/model/effects/stats.ts";
 import { type Equipped, equippedIn, modSources } from "#engine/model/slots/slots.ts";
+import { remembered } from "#engine/shared/remembered.ts";
 import { choicesOf } from "../../search/choices.ts";
 import type { Box } from "../../search/problem.ts";
 import { type Choice, outermostBox } from "../../search/problem.ts";
 import { type Arrangement, arrangements, type Layout } from "./element-orders.ts";
-import { type LiveColumn, livePartOf } from "./live-parts.ts";
+import { type LiveColumn, type LivePart, livePartOf } from "./live-parts.ts";
 import { type Overlay, overlaid, statsUnder } from "./overlays.ts";
 import { typeBonus } from "./type-bound.ts";
 
@@ -40,9 +36,7 @@ export interface TotalsTable {
   choices: Choice[];
   /** The box around every possible build, with every overlay applied. */
   outermost: Box;
-  triggered: (Overlay & { status: DamageType })[];
-  /** One for each target of a mix. */
-  factions: Overlay[];
+  triggered: Overlay[];
   /** Empty unless the goal is the kill time. */
   live: LiveColumn[];
   layout: Layout;
@@ -57,59 +51,46 @@ export function totalsTableOf(
   build: WeaponBuild,
   swing: Swing,
   pool: readonly Equipped[],
-  mix: readonly Target[],
 ): TotalsTable {
   const { weapon, slots } = build;
   const { setup, situation: own } = prepare(build, "dealt", swing);
   const situation: Situation = { ...own, statuses: [] };
   const kept = sourcesOf(build);
-  const sources = [...kept, ...pool.flatMap((item) => modSources([item]))];
+  const sourcesOfOne = remembered((item: Equipped) => modSources([item]));
+  const sources = [...kept, ...pool.flatMap(sourcesOfOne)];
 
   let width = TYPE_BONUSES + setup.attacks.length;
-  function overlayOf(stats: number[], change: Partial<Situation>): Overlay {
+  const triggered = awaitedStatuses(sources).map((status): Overlay => {
+    const stats = statsUnder(sources, (condition) => statusBehind(condition) === status);
     width += stats.length;
-    return { stats, offset: width - stats.length, situation: { ...situation, ...change } };
-  }
-  const triggered = awaitedStatuses(sources).map((status) => ({
-    ...overlayOf(
-      statsUnder(sources, (condition) => statusBehind(condition) === status),
-      { statuses: [status] },
-    ),
-    status,
-  }));
-  const factions = mix.map(({ faction: { factionMod } }) => {
-    const facts = factionMod ? [AGAINST[factionMod]] : [];
-    const stats = statsUnder(sources, (condition) => condition === facts[0]);
-    return overlayOf(stats, { facts: new Set([...situation.facts, ...facts]) });
+    return { status, stats, offset: width - stats.length };
   });
-  const overlays = [...triggered, ...factions];
 
   const liveOf = (from: readonly Source[]) =>
     build.scenario.goal === "kill" ? livePartOf(from, situation) : undefined;
+  const liveOfOne = remembered((item: Equipped) => liveOf(sourcesOfOne(item)));
+  const keptLive = liveOf(kept);
   // The build has one column, and so has each family with a live part.
-  const liveFamilies = new Set(
-    pool.filter((item) => liveOf(modSources([item]))).map(({ mod }) => mod.family),
-  );
+  const liveFamilies = new Set(pool.filter(liveOfOne).map(({ mod }) => mod.family));
   const live = new Map<string | undefined, LiveColumn>(
-    [...(liveOf(kept) ? [undefined] : []), ...liveFamilies].map((family) => [
+    [...(keptLive ? [undefined] : []), ...liveFamilies].map((family) => [
       family,
       { column: width++, parts: [] },
     ]),
   );
-  function markLive(row: Totals, family: string | undefined, from: readonly Source[]): void {
+  function markLive(row: Totals, family: string | undefined, part: LivePart | undefined): void {
     const own = live.get(family);
-    const part = own && liveOf(from);
-    if (part) row[own.column] = own.parts.push(part);
+    if (own && part) row[own.column] = own.parts.push(part);
   }
 
   function rowOf(from: readonly Source[]): Totals {
     const row = new Float64Array(width);
-    row.set(totalsOf(contributionsOf(from, situation)));
+    for (const { stat, value } of contributionsOf(from, situation)) addToTotals(row, stat, value);
     for (const [index, attack] of setup.attacks.entries())
       row[TYPE_BONUSES + index] = typeBonus(attack, row);
-    if (from.every(({ effects }) => effects.every(({ when }) => when.length === 0))) return row;
-    for (const { stats, offset, situation: other } of overlays) {
-      const totals = totalsOf(contributionsOf(from, other));
+    if (awaitedStatuses(from).length === 0) return row;
+    for (const { stats, offset, status } of triggered) {
+      const totals = totalsOf(contributionsOf(from, { ...situation, statuses: [status] }));
       row.set(
         stats.map((stat) => totals[stat] - row[stat]),
         offset,
@@ -118,13 +99,9 @@ export function totalsTableOf(
     return row;
   }
 
-  const elements = new Map<Equipped, ElementOrder>();
-  function elementsOf(item: Equipped): ElementOrder {
-    const brought =
-      elements.get(item) ?? elementOrder(contributionsOf(modSources([item]), situation));
-    elements.set(item, brought);
-    return brought;
-  }
+  const elementsOf = remembered((item: Equipped) =>
+    elementOrder(contributionsOf(sourcesOfOne(item), situation)),
+  );
   const bundles: ElementOrder[] = [];
   function countsOf(item: Equipped): number {
     const brought = elementsOf(item);
@@ -137,16 +114,18 @@ export function totalsTableOf(
   const keptPieces = equippedIn(slots).filter(({ mod }) => mod.set);
   const keptRow = rowOf(modSources(keptPieces));
   function addsOf(mods: readonly Equipped[]): Totals {
-    const row = mods[0].mod.set
-      ? rowOf(modSources([...keptPieces, ...mods])).map((gain, total) => gain - keptRow[total])
-      : rowOf(modSources(mods));
-    for (const item of mods) row[ELEMENT_COUNTS] += countsOf(item);
-    for (const { mod } of mods.filter(({ mod }) => live.has(mod.family))) {
-      const all = modSources(mod.set ? [...keptPieces, ...mods] : mods);
+    const isSet = mods[0].mod.set !== undefined;
+    const from = isSet ? modSources([...keptPieces, ...mods]) : mods.flatMap(sourcesOfOne);
+    const row = rowOf(from);
+    for (let total = 0; isSet && total < width; total++) row[total] -= keptRow[total];
+    for (const item of mods) {
+      const { family, key } = item.mod;
+      row[ELEMENT_COUNTS] += countsOf(item);
+      if (!live.has(family)) continue;
       markLive(
         row,
-        mod.family,
-        all.filter(({ key }) => key === mod.key),
+        family,
+        isSet ? liveOf(from.filter((own) => own.key === key)) : liveOfOne(item),
       );
     }
     return row;
@@ -154,9 +133,9 @@ export function totalsTableOf(
   const choices = choicesOf(pool, addsOf);
 
   const base = rowOf(kept);
-  markLive(base, undefined, kept);
+  markLive(base, undefined, keptLive);
   const outermost = outermostBox(base, choices);
-  for (const overlay of overlays) overlaid(outermost.high, overlay, outermost.high);
+  for (const overlay of triggered) overlaid(outermost.high, overlay, outermost.high);
 
   const layout = slots.flatMap((item, slot) => {
     if (item) return [elementsOf(item)];
@@ -183,7 +162,6 @@ export function totalsTableOf(
     choices,
     outermost,
     triggered,
-    factions,
     live: [...live.values()],
     layout,
     addsOf,

@@ -156,7 +156,7 @@ export function poolOf({ build, owned, keepsRanks }: Question, scope: Scope = {}
 
 export function variantOf(question: Question, scope: Scope): Variant {
   const { build } = question;
-  const { goal, enemies } = build.scenario;
+  const { goal } = build.scenario;
   const isMix = goal === "kill" && !soleEnemy(build.scenario);
   return {
     build,
@@ -165,7 +165,6 @@ export function variantOf(question: Question, scope: Scope): Variant {
       isMix ? withScenario(build, { faction: null }) : build,
       swingOf(goal),
       poolOf(question, scope),
-      isMix ? enemies : [],
     ),
   };
 }
