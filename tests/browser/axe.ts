@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 
-const SOURCE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const SOURCE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"];
 
 /** What breaks WCAG 2.2 AA inside `within`. Axe is large, so each document gets it once. */
