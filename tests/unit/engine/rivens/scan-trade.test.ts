@@ -65,10 +65,28 @@ describe("a price", () => {
   });
 });
 
+test("a stat in unknown shorthand marks the layout, and leaves the price alone", () => {
+  expect(read("wts kuva bramma +ms +cd +tox -ips 500")).toMatchObject({
+    price: 500,
+    marks: { layout: "doubtful" },
+  });
+  expect(read("wts kuva bramma +ms +cd +tox - cheap 500p").marks.layout).toBeUndefined();
+});
+
+test("-recoil after three buffs is the curse", () => {
+  expect(signedOf(read("Burston +dmg +ms +fr -recoil 600p"))).toEqual([
+    "damage",
+    "multishot",
+    "fireRate",
+    "-recoil",
+  ]);
+});
+
 describe("the numbers beside a riven", () => {
   test.each([
     ["7 rolls 350p", { rerolls: 7, price: 350 }],
     ["rolls 7 350", { rerolls: 7, price: 350 }],
+    ["7x rolled 350p", { rerolls: 7, price: 350 }],
     ["7r 350", { rerolls: 7, price: 350 }],
     ["Rank: 6 Rerolls: 21", { rank: 6, rerolls: 21 }],
     ["rank 6 rerolls 21", { rank: 6, rerolls: 21 }],

@@ -59,7 +59,9 @@ export function chooseStats(lines: StatLine[], name: Name | undefined, rivenClas
   const unread = lines.filter(
     (line) =>
       !labelled.has(line) &&
-      (isSurelyValue(line.number) || line.number.isPercent || (line.isTyped && line.number.digits)),
+      (isSurelyValue(line.number) ||
+        line.number.isPercent ||
+        (line.isTyped && (line.number.digits || line.number.sign))),
   );
   const lost: ChosenStat[] = [];
   for (const buff of unmatchedBuffs(name, labelled.values())) {

@@ -56,7 +56,9 @@ export const rawReadingsOf = (lexicon: Lexicon, text: string): RawReading[] =>
     .map(({ raw }) => raw)
     .filter(isCard);
 
-function isPlainBuff(line: StatLine): boolean {
+function isPlainBuff(line: StatLine, place: number): boolean {
+  // After three buffs, a trader's -recoil is the curse.
+  if (line.isTyped && line.number.sign === "-" && place === MOST_STATS - 1) return false;
   const [{ stat, share }] = line.labels;
   return share >= LIKELY && stat.canBeBuff && isSignedAsCurse(stat, line) === false;
 }

@@ -55,6 +55,23 @@ function withUnknownWords(text: string, tokens: Label[]): Label[] {
   return isValueFirst ? joined : joined.reverse();
 }
 
+/** In `+cc +cd -ips`, the last word is a stat too, though we do not know it. Passed over, it would lose the curse with no mark. */
+function withSignedWords(tokens: Token[], free: Set<Token>): Label[] {
+  return tokens.map((token, index) => {
+    const [label, sign] = [tokens[index - 2], tokens[index - 1]];
+    const isStat =
+      token.kind === "word" &&
+      isKind(label, "label") &&
+      isKind(sign, "sign") &&
+      isGlued(sign, token) &&
+      !isGlued(label, sign) &&
+      !isKind(tokens[index + 1], "word", "label");
+    if (!isStat) return token;
+    free.delete(token);
+    return { ...token, kind: "label", text: "", words: token.text };
+  });
+}
+
 /** Joins `-`, `+` or `neg` to its label. */
 function withSigns(tokens: Token[]): Label[] {
   const joined: Label[] = [];
@@ -114,7 +131,7 @@ function valuesOf(tokens: Label[]): Map<Label, Token> {
 const isDash = (text: string, { at }: Span) =>
   text[at] === "-" && (text[at + 1] === " " || /\p{L}/u.test(text[at - 1] ?? ""));
 
-/** Removes the numbers that it reads from `free`. */
+/** Removes the numbers and unknown words that it reads from `free`. */
 export function takeStats(text: string, all: Token[], free: Set<Token>): TypedStat[] {
   const open = all.flatMap((token): Token | [] =>
     token.kind === "colon"
@@ -123,7 +140,7 @@ export function takeStats(text: string, all: Token[], free: Set<Token>): TypedSt
         ? token
         : { ...token, kind: "separator", text: "," },
   );
-  const tokens = withUnknownWords(text, withSigns(open));
+  const tokens = withUnknownWords(text, withSigns(withSignedWords(open, free)));
   const values = valuesOf(tokens);
   // Words such as `as` and `fire` also occur in remarks.
   const labels = [...tokens.entries()].filter(
