@@ -10,7 +10,7 @@ import type { Result } from "./result.ts";
 
 export interface FoundFissures {
   result: Result;
-  /** How many things its filter names. */
+  /** How many things the words name. */
   fields: number;
 }
 
@@ -26,21 +26,25 @@ const OTHER_TYPES: Record<string, string[]> = {
   "Void Flood": ["Flood"],
 };
 
-function phrasesOf(name: WorldNames["name"]): [string[], FissureFilter][] {
+/** `isNamed`: the words say that fissures are meant, which `steel path` alone does not. */
+type Meant = FissureFilter & { isNamed?: true };
+
+function phrasesOf(name: WorldNames["name"]): [string[], Meant][] {
   const { tiers, types } = fissureChoices([]);
   return [
-    [["fissures", "void fissures", "relics", t`Void fissures`, t`Fissures`], {}],
-    ...tiers.map((tier): [string[], FissureFilter] => [[tier, name(tier)], { tier }]),
-    ...types.map((type): [string[], FissureFilter] => [
+    [["fissures", "void fissures", "relics", t`Void fissures`, t`Fissures`], { isNamed: true }],
+    ...tiers.map((tier): [string[], Meant] => [[tier, name(tier)], { tier }]),
+    ...types.map((type): [string[], Meant] => [
       [type, name(type), ...(OTHER_TYPES[type] ?? [])],
       { type },
     ]),
     [["steel path", "sp", t`Steel Path`], { isSteelPath: true }],
-    [["railjack", "void storms", t`Railjack`], { isRailjack: true }],
+    [["railjack", t`Railjack`], { isRailjack: true }],
+    [["void storms"], { isRailjack: true, isNamed: true }],
   ];
 }
 
-/** The reader gives a result only if it understands every word, and one names a tier or a mission. */
+/** The reader gives a result only if it understands every word, and they narrow the fissures. */
 export function fissureReader(name: WorldNames["name"], simplified: Simplified) {
   const phrases = phrasesOf(name).flatMap(([texts, filter]) =>
     texts.map((text) => ({ text: wordsOf(text, simplified).join(""), filter })),
@@ -51,7 +55,7 @@ export function fissureReader(name: WorldNames["name"], simplified: Simplified) 
       ({ text }) => typed.length >= (isUnspaced(typed) ? 2 : LEAST_START) && text.startsWith(typed),
     );
 
-  function filterOf(words: string[]): FissureFilter | undefined {
+  function filterOf(words: string[]): Meant | undefined {
     if (words.length === 0) return {};
     for (let count = words.length; count > 0; count--) {
       const phrase = phraseOf(words.slice(0, count).join(""));
@@ -64,10 +68,12 @@ export function fissureReader(name: WorldNames["name"], simplified: Simplified) 
 
   return (text: string): FoundFissures | undefined => {
     const words = wordsOf(text.slice(0, MAX_NAME_LENGTH), simplified);
-    const fissures = filterOf(words.flatMap((word) => (isUnspaced(word) ? [...word] : word)));
-    if (!fissures?.tier && !fissures?.type) return undefined;
+    const meant = filterOf(words.flatMap((word) => (isUnspaced(word) ? [...word] : word)));
+    const { isNamed, ...fissures } = meant ?? {};
+    const isFiltered = Object.keys(fissures).length > 0;
+    if (!meant || !isFiltered || !(isNamed || meant.tier || meant.type)) return undefined;
     return {
-      fields: Object.keys(fissures).length,
+      fields: Object.keys(meant).length,
       result: {
         key: "/alerts#fissures",
         name: titleOf({ kind: "fissure", ...fissures }, name),

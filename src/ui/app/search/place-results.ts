@@ -18,7 +18,7 @@ type Named = [name: MessageDescriptor, others?: MessageDescriptor];
 
 const PAGES = {
   "/arsenal": [msg`Arsenal`],
-  "/weapon": [msg`Weapons`, msg`weapon builder, guns`],
+  "/weapon": [msg`Weapons`, msg`weapon builder, guns, Auto-fill, optimiser, optimizer`],
   "/warframe": [msg`Warframes`, msg`frames, frame builder`],
   "/companion": [msg`Companions`, msg`pets, sentinels`],
   "/loadout": [msg`Loadouts`],
@@ -32,8 +32,11 @@ const PAGES = {
   "/arsenal/start": [msg`Quick setup`, msg`what I own`],
   "/arsenal/import": [msg`Import my inventory`, msg`inventory file, AlecaFrame`],
   "/compare": [msg`Compare`, msg`comparison`],
-  "/riven": [msg`Rivens`, msg`riven analyser, riven analyzer, riven prices, scan a card, grading`],
-  "/sim": [msg`Riven Simulator`, msg`reroll, rolling, cycling`],
+  "/riven": [
+    msg`Rivens`,
+    msg`riven analyser, riven analyzer, riven prices, scan a card, grading, my collection, WTS lines`,
+  ],
+  "/sim": [msg`Riven Simulator`, msg`reroll, rolling, cycling, cost in Kuva`],
   "/alerts": [msg`World`, msg`events, world state, clocks, timers`],
   "/week": [msg`This week`, msg`reset, weekly reset, checklist, dailies, tasks`],
   "/music": [msg`Shawzin`, msg`music, songs, MIDI`],

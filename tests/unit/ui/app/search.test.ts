@@ -36,6 +36,8 @@ test.each([
   ["en", "lith exterminate", { tier: "Lith", type: "Extermination" }],
   ["en", "neo mobile def", { tier: "Neo", type: "Mobile Defense" }],
   ["en", "omnia", { tier: "Omnia" }],
+  ["en", "steel path fissure", { isSteelPath: true }],
+  ["en", "void storm", { isRailjack: true }],
   ["en", "fissures", undefined],
   ["zh-CN", "钢铁后纪生存裂缝", { tier: "Axi", type: "Survival", isSteelPath: true }],
 ])("in %s, %j opens the fissures filtered by %j", async (locale, text, filter) => {
