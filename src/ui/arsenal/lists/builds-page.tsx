@@ -1,30 +1,25 @@
 import "./lists.css";
 import { Trans, useLingui } from "@lingui/react/macro";
-import { Link, useNavigate } from "@tanstack/react-router";
+import { Link } from "@tanstack/react-router";
 import { Bookmark } from "lucide-react";
 import { useMemo } from "react";
 import type { SavedBuild } from "#db/database.ts";
-import { deleteSavedBuild, listSavedBuilds } from "#db/player/saved-builds.ts";
+import { listSavedBuilds } from "#db/player/saved-builds.ts";
 import { nameInAddress, nameOfItem } from "#ui/game/builds/any-build.ts";
-import { BuildSummary } from "#ui/game/builds/build-summary.tsx";
-import { linkTo } from "#ui/game/builds/link-to.ts";
+import { BuildsUnavailable, SavedBuildRow } from "#ui/game/builds/saved-build-list.tsx";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { matcherOf } from "#ui/game/search/matching.ts";
 import { GrowingList } from "#ui/shared/components/growing-list.tsx";
 import { Loading } from "#ui/shared/components/load-states.tsx";
-import { SavedRow } from "#ui/shared/components/rows.tsx";
 import { SearchInput } from "#ui/shared/components/search-input.tsx";
-import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { useRememberedForBack } from "#ui/shared/hooks/use-remembered.ts";
 import { compareNames } from "#ui/shared/i18n/format.ts";
 import { useStored } from "#ui/shared/storage/reading.ts";
-import { deleteWithUndo } from "#ui/shared/undo/undoable.ts";
 import { ArsenalPage } from "../common/arsenal-page.tsx";
 
 function Builds({ builds }: { builds: readonly SavedBuild[] }) {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
-  const navigate = useNavigate();
   const [text, setText] = useRememberedForBack("builds text", "");
   const { rows, match } = useMemo(() => {
     const all = builds
@@ -43,18 +38,7 @@ function Builds({ builds }: { builds: readonly SavedBuild[] }) {
       <SearchInput label={t`Search by name or item`} value={text} onChange={setText} />
       {found.length === 0 && <p className="hint">{t`Nothing matches.`}</p>}
       <GrowingList label={t`Saved builds`} className="rows" rows={found}>
-        {({ saved }) => (
-          <SavedRow
-            key={saved.id}
-            name={saved.name}
-            onClick={() => navigate(linkTo(saved.address))}
-            onDelete={() =>
-              deleteWithUndo("savedBuilds", saved.name, () => deleteSavedBuild(saved.id))
-            }
-          >
-            <BuildSummary stored={saved} name={saved.name} />
-          </SavedRow>
-        )}
+        {({ saved }) => <SavedBuildRow key={saved.id} build={saved} />}
       </GrowingList>
     </div>
   );
@@ -81,13 +65,7 @@ export function BuildsPage() {
   return (
     <ArsenalPage title={t`Saved builds`}>
       {builds === undefined && <Loading />}
-      {builds === "unavailable" && (
-        <Notice>
-          <Trans>
-            The browser's storage is unavailable, so builds cannot be kept here. Links still work.
-          </Trans>
-        </Notice>
-      )}
+      {builds === "unavailable" && <BuildsUnavailable />}
       {Array.isArray(builds) && (builds.length > 0 ? <Builds builds={builds} /> : <NoBuilds />)}
     </ArsenalPage>
   );

@@ -1,5 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { useNavigate } from "@tanstack/react-router";
+import type { SavedBuild } from "#db/database.ts";
 import { deleteSavedBuild, listSavedBuilds } from "#db/player/saved-builds.ts";
 import { SavedRow } from "#ui/shared/components/rows.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
@@ -16,26 +17,41 @@ interface SavedBuildListProps {
   onPick?(address: string): void;
 }
 
+export function SavedBuildRow({
+  build,
+  onPick,
+}: Pick<SavedBuildListProps, "onPick"> & { build: SavedBuild }) {
+  const navigate = useNavigate();
+  const { id, name, address } = build;
+  return (
+    <SavedRow
+      name={name}
+      onClick={() => (onPick ? onPick(address) : navigate(linkTo(address)))}
+      onDelete={() => deleteWithUndo("savedBuilds", name, () => deleteSavedBuild(id))}
+    >
+      <BuildSummary stored={build} name={name} />
+    </SavedRow>
+  );
+}
+
+export const BuildsUnavailable = () => (
+  <Notice>
+    <Trans>
+      The browser's storage is unavailable, so builds cannot be kept here. Links still work.
+    </Trans>
+  </Notice>
+);
+
 export function SavedBuildList({ itemId, only, onPick }: SavedBuildListProps) {
   const { t } = useLingui();
-  const navigate = useNavigate();
   const builds = useStored(
     async () =>
       (await listSavedBuilds(itemId)).filter(({ address }) => !only || kindAt(address) === only),
     [itemId, only],
   );
-  const pick = onPick ?? ((address: string) => navigate(linkTo(address)));
 
   if (!builds) return null;
-  if (builds === "unavailable") {
-    return (
-      <Notice>
-        <Trans>
-          The browser's storage is unavailable, so builds cannot be kept here. Links still work.
-        </Trans>
-      </Notice>
-    );
-  }
+  if (builds === "unavailable") return <BuildsUnavailable />;
   if (builds.length === 0) {
     return (
       <p className="hint">
@@ -46,16 +62,7 @@ export function SavedBuildList({ itemId, only, onPick }: SavedBuildListProps) {
   return (
     <ul className="rows" aria-label={t`Saved builds`}>
       {builds.map((build) => (
-        <SavedRow
-          key={build.id}
-          name={build.name}
-          onClick={() => pick(build.address)}
-          onDelete={() =>
-            deleteWithUndo("savedBuilds", build.name, () => deleteSavedBuild(build.id))
-          }
-        >
-          <BuildSummary stored={build} name={build.name} />
-        </SavedRow>
+        <SavedBuildRow key={build.id} build={build} onPick={onPick} />
       ))}
     </ul>
   );

@@ -11,7 +11,7 @@ import { deviceClock } from "#ui/shared/device/device-clock.ts";
 import { useNow } from "#ui/shared/device/ticks.ts";
 import { feed, refreshFeed } from "../feed/feed.ts";
 import { retryArbitrations } from "../feed/use-arbitrations.ts";
-import { Ago } from "../time/countdown.tsx";
+import { Updated } from "../time/countdown.tsx";
 
 const PROBLEMS: Record<FeedProblem, MessageDescriptor> = {
   unreachable: msg`The world-state feed cannot be reached.`,
@@ -39,9 +39,7 @@ export function FeedAge() {
   return (
     <p className="hint">
       {state ? (
-        <Trans>
-          Updated <Ago at={state.timestamp} />
-        </Trans>
+        <Updated at={state.timestamp} />
       ) : isLoading ? (
         <Trans>Loading events…</Trans>
       ) : (

@@ -1,5 +1,5 @@
 import { plural } from "@lingui/core/macro";
-import { Trans, useLingui } from "@lingui/react/macro";
+import { useLingui } from "@lingui/react/macro";
 import { Link } from "@tanstack/react-router";
 import { ListFilter } from "lucide-react";
 import { useEffect, useState } from "react";
@@ -15,7 +15,7 @@ import { startPolling } from "../feed/polling.ts";
 import { FissureFilters, isNarrowed, tierTint } from "../panels/fissure-parts.tsx";
 import { changeFissureFilter, preferences } from "../panels/preferences.ts";
 import { useSection } from "../panels/section.tsx";
-import { Ago, Countdown } from "../time/countdown.tsx";
+import { Countdown, Updated } from "../time/countdown.tsx";
 import { checklist } from "../week/list/store.ts";
 
 function FissureCard({ fissure }: { fissure: Fissure }) {
@@ -53,10 +53,7 @@ function Status({
       : plural(count, { 0: "None fits your filter", other: "# open" });
   return (
     <>
-      {found} ·{" "}
-      <Trans>
-        Updated <Ago at={section.keptFrom ?? state.timestamp} />
-      </Trans>
+      {found} · <Updated at={section.keptFrom ?? state.timestamp} />
     </>
   );
 }

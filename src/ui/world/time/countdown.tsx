@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useSnapshot } from "valtio";
 import { MINUTE } from "#engine/shared/time.ts";
 import { Age } from "#ui/shared/components/age.tsx";
@@ -25,6 +26,12 @@ export function Countdown({
 
 /** How long ago something happened in the game. */
 export const Ago = ({ at }: { at: number }) => <Age since={at - useSnapshot(deviceClock).offset} />;
+
+export const Updated = ({ at }: { at: number }) => (
+  <Trans>
+    Updated <Ago at={at} />
+  </Trans>
+);
 
 /** A time in the device's zone. It follows a change of day or of time zone. */
 export function Moment({ at }: { at: number }) {

@@ -14,7 +14,7 @@ import { Button, IconButton } from "#ui/shared/components/button.tsx";
 import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { startPolling } from "../feed/polling.ts";
-import { Ago } from "../time/countdown.tsx";
+import { Updated } from "../time/countdown.tsx";
 import { ActivityDetails } from "./details/activity-details.tsx";
 import { Fact } from "./list/fact.tsx";
 import { TickRow } from "./list/tick-row.tsx";
@@ -125,13 +125,7 @@ export function ThisWeek({ isWhole = false }: { isWhole?: boolean }) {
         </ul>
         <footer>
           <span className="hint">
-            {state ? (
-              <Trans>
-                Updated <Ago at={state.timestamp} />
-              </Trans>
-            ) : (
-              <Trans>By the calendar alone</Trans>
-            )}
+            {state ? <Updated at={state.timestamp} /> : <Trans>By the calendar alone</Trans>}
           </span>
           {!isWhole && count > first.length && (
             <Button
