@@ -171,13 +171,17 @@ test("a double tap on a row's icon removes one row", async ({ page }) => {
   await expect(removers).toHaveCount(count);
 });
 
-test("an import's Undo is withdrawn on leaving the page", async ({ page }) => {
+test("an import's Undo stays on its own page", async ({ page }) => {
   await page.goto("/setting");
   await merge(page, fixture("backup-1"));
   await expect(toast(page, "Backup imported.")).toBeVisible();
   await button(page, /^Starter/).click();
   await expect(modsIn(page)).toHaveCount(3);
   await expect(toast(page, "Backup imported.")).toBeHidden();
+  await page.goBack();
+  await expect(button(page, /^Starter/)).toBeVisible();
+  await button(page, "Undo the import").click();
+  await expect(button(page, /^Starter/)).toBeHidden();
 });
 
 test("other versions are described with the app's labels", async ({ page }) => {

@@ -116,6 +116,11 @@ test("a setting, an event and a clock are landed on", async ({ page }) => {
   await expect(page.locator("#steelPath")).toBeInViewport();
   await open(page, "fortuna");
   await expect(page.locator("#clock-vallis")).toBeInViewport();
+  await open(page, "axi survival");
+  const tier = page.getByLabel("Relic tier").locator(":checked");
+  await expect(tier).toHaveText("Axi");
+  await button(page, "Use my own filter").click();
+  await expect(tier).toHaveText("Any tier");
 });
 
 test("the player's own build and song are found by name", async ({ page }) => {

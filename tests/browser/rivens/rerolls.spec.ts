@@ -32,6 +32,7 @@ test.describe("with the server stopped", () => {
     await page.goto(`/sim?riven=${CODE}&seed=7`);
     await expect(stats(page, "Kept")).toHaveText([/109.4% Multishot/, /Heat/, /Cold/, /-54% Zoom/]);
     await expect(gain(page, "Kept")).toHaveText(/^\+\d/);
+    await expect(panel(page, "Kept")).toContainText(/Beats [\d.]+% of rolls/);
     const mine = await gain(page, "Kept").textContent();
 
     await reroll(page, "900");
