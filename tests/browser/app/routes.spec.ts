@@ -50,9 +50,12 @@ const SCREENS = [
 
 const SMALL_PHONE = { viewport: { width: 360, height: 740 } };
 
-/** Axe is slow, so it sees each width and each theme once. */
+/**
+ * Axe is slow, so it sees each width and each theme once. So is a page load: one player loads each
+ * address, and the others go there inside the app.
+ */
 const PLAYERS = [
-  { device: SMALL_PHONE, theme: "night", lang: "en", hasAxe: true },
+  { device: SMALL_PHONE, theme: "night", lang: "en", hasAxe: true, loadsEach: true },
   { device: DESKTOP, theme: "light", lang: "zh-CN", hasAxe: true },
   { device: SMALL_PHONE, theme: "light", lang: "zh-TW" },
   { device: DESKTOP, theme: "night", lang: "zh-CY" },
@@ -99,12 +102,12 @@ async function expectTightFit(page, browser, path) {
   await resize(usual);
 }
 
-/** A message left in English, or any English sentence that is not marked as English. */
-function englishIn(texts, lang) {
+/** Tells a message left in English, or any English sentence that is not marked as English. */
+function englishIn(lang) {
   const { items } = PO.parse(readFileSync(`src/locales/${lang}.po`, "utf8"));
   const kept = new Set(items.map(({ msgstr }) => msgstr[0]));
   const messages = new Set(items.map(({ msgid }) => msgid).filter((id) => !kept.has(id)));
-  return texts.filter((text) => messages.has(text) || /\b[a-z]+ [a-z]+ [a-z]+\b/.test(text));
+  return (text) => messages.has(text) || /\b[a-z]+ [a-z]+ [a-z]+\b/.test(text);
 }
 
 const visibleTexts = (page) =>
@@ -127,6 +130,25 @@ async function expectKeyboardEntry(page) {
   const hasControls =
     (await page.locator("main :is(a[href], button, input, select):visible").count()) > 0;
   await expect(page.locator("main :focus-visible")).toHaveCount(hasControls ? 1 : 0);
+}
+
+/** By way of a page with nothing on it, so that no part of the last screen is taken for the next. */
+async function goInside(page, path) {
+  const go = (href) => page.evaluate((to) => window.__TSR_ROUTER__.history.push(to), href);
+  const lost = page.locator("main .lucide-compass");
+  await go("/between");
+  await expect(lost).toBeVisible();
+  await go(path);
+  await page.waitForFunction(() => {
+    const { status, resolvedLocation } = window.__TSR_ROUTER__.state;
+    return status === "idle" && resolvedLocation.pathname !== "/between";
+  });
+  // As after a load, the next Tab starts from the top.
+  await page.locator("body").evaluate((body) => {
+    body.tabIndex = -1;
+    body.focus({ preventScroll: true });
+    body.removeAttribute("tabindex");
+  });
 }
 
 test("the check of text finds each kind of fault, and takes scrolling for none", async ({
@@ -154,7 +176,7 @@ test("every route with a parameter has an example in this tour", () => {
   expect(prefixes.filter((prefix) => !hasExample(prefix))).toEqual([]);
 });
 
-for (const { device, theme, lang, hasAxe } of PLAYERS) {
+for (const { device, theme, lang, hasAxe, loadsEach } of PLAYERS) {
   test.describe(`${device.viewport.width} px, ${theme}, ${lang}`, () => {
     test.use({ ...device, reducedMotion: "reduce", serviceWorkers: "allow" });
 
@@ -181,17 +203,18 @@ for (const { device, theme, lang, hasAxe } of PLAYERS) {
       });
 
       const browser = await page.context().newCDPSession(page);
+      const isEnglish = englishIn(lang);
       async function expectFit(where, within) {
         await (hasAxe ? expectSoundScreen(page, within) : expectNoOverflow(page));
         await (device === SMALL_PHONE
           ? expectTightFit(page, browser, where)
           : expectWholeText(page, where));
-        if (lang !== "en") expect.soft(englishIn(await visibleTexts(page), lang)).toEqual([]);
+        if (lang !== "en") expect.soft((await visibleTexts(page)).filter(isEnglish)).toEqual([]);
       }
 
-      for (const [path, ...sheets] of SCREENS) {
+      for (const [at, [path, ...sheets]] of SCREENS.entries()) {
         await test.step(path, async () => {
-          await page.goto(path);
+          await (loadsEach || at === 0 ? page.goto(path) : goInside(page, path));
           await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
           await expect(page.locator(".loading, main progress")).toHaveCount(0);
           if (device === DESKTOP) await expectKeyboardEntry(page);
