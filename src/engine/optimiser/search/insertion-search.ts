@@ -7,6 +7,7 @@
 import { listedDrain } from "#engine/model/slots/drain.ts";
 import { bestOf } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
+import { remembered } from "#engine/shared/remembered.ts";
 import { mostOf } from "./dominance.ts";
 import {
   type Answer,
@@ -29,6 +30,8 @@ const PLACES_TRIED = 2;
 const NEARLY_FULL = 6;
 /** A build whose sketch falls short by less than this is still scored. */
 const SKETCH_ERROR = 0.02;
+/** And one that is guessed from earlier swaps to reach this share is still sketched. */
+const GUESS_ERROR = 0.93;
 /** A score that has a sketch is itself rough, so a smaller gain is not worth a swap. */
 const LEAST_SWAP = 1.002;
 
@@ -44,21 +47,14 @@ export interface Shortcuts {
 
 const drainOf = ({ mods }: Option) => sum(mods.map(listedDrain));
 
-const sketchOf = (problem: Problem, options: readonly Option[], floor = NO_BUILD) =>
-  (problem.sketch ?? problem.score)(totalsWith(problem.base, options), floor);
-
-const keys = new WeakMap<Option, string>();
-
-function keyOf(option: Option): string {
-  const key = keys.get(option) ?? option.mods.map(({ mod }) => mod.key).join();
-  keys.set(option, key);
-  return key;
-}
+const keyOf = ({ mods }: Option) =>
+  mods.length === 1 ? mods[0].mod.key : mods.map(({ mod }) => mod.key).join();
 
 /** The options whose kind of slot is over-full. */
 export function crowded({ slots }: Problem, options: readonly Option[]): Option[] {
-  const kinds = modsOf(options).map(({ mod }) => mod.slot);
-  const count = (kind: Choice["kind"]) => kinds.filter((own) => own === kind).length;
+  const counts = new Map<Choice["kind"], number>();
+  const count = (kind: Choice["kind"]) => counts.get(kind) ?? 0;
+  for (const { mod } of modsOf(options)) counts.set(mod.slot, count(mod.slot) + 1);
   const isSharedFull = count("mod") + count("exilus") > mostOf(slots, "exilus");
   return options.filter(({ mods }) =>
     mods.some(({ mod: { slot } }) => {
@@ -72,8 +68,16 @@ export class InsertionSearch {
   private readonly problem: Problem;
   private readonly choiceOf: Map<Option, Choice>;
 
+  private readonly totals: Float64Array;
+  /** In this search, the most of the score that has been left without each option. */
+  private readonly leftWithout = new Map<Option, number>();
+  private readonly themesOf = remembered(({ changed }: Option) =>
+    changed.map(this.problem.themeOf).filter(Boolean),
+  );
+
   constructor(problem: Problem) {
     this.problem = problem;
+    this.totals = problem.base.slice();
     this.choiceOf = new Map(
       problem.choices.flatMap((choice) => choice.options.map((option) => [option, choice])),
     );
@@ -83,6 +87,7 @@ export class InsertionSearch {
   from(start: Option[], { gains, barred, hopeless = NO_BUILD }: Shortcuts = {}): Answer {
     const slack = this.problem.sketch ? SKETCH_ERROR : 0;
     let best = this.scored(this.fitted(start, NO_BUILD));
+    this.leftWithout.clear();
     for (let before: Answer | undefined; best !== before; ) {
       before = best;
       let sketched = this.sketched(best);
@@ -122,7 +127,7 @@ export class InsertionSearch {
         const outs = crowded(problem, all).filter((out) => out !== option);
         return (outs.length > 0 ? outs.map((out) => all.filter((own) => own !== out)) : [all])
           .filter((next) => crowded(problem, next).length === 0 && isAllowed(problem, next))
-          .map((next) => ({ options: next, score: sketchOf(problem, next) }))
+          .map((next) => ({ options: next, score: this.sketchOf(next) }))
           .sort((a, b) => b.score - a.score)
           .slice(0, PLACES_TRIED);
       })
@@ -141,11 +146,23 @@ export class InsertionSearch {
     const rests = best.options
       .map((out) => best.options.filter((own) => own !== out))
       .filter((rest) => isAllowed(problem, rest))
-      .map((options) => ({ options, score: sketchOf(problem, options) }))
+      .map((options) => ({ options, score: this.sketchOf(options) }))
       .filter(({ score }) => score > LEAST_SWAP * sketch);
     const next = bestOf(rests, ({ score }) => score);
     const scored = next && this.scored(next);
     return scored && scored.score > LEAST_SWAP * best.score ? scored : best;
+  }
+
+  private sketchOf(options: readonly Option[], floor = NO_BUILD): number {
+    const { base, sketch, score } = this.problem;
+    return (sketch ?? score)(totalsWith(base, options, this.totals), floor);
+  }
+
+  /** Whether the build may keep `share` of its score without `out`. An option of the same theme may stand in for it. */
+  private maySpare(out: Option, added: Option, share: number): boolean {
+    const left = this.leftWithout.get(out);
+    if (left === undefined || left >= GUESS_ERROR * share) return true;
+    return this.themesOf(out).some((theme) => this.themesOf(added).includes(theme));
   }
 
   /** From a sketch to the true score, and back. Without a sketch they are the same. */
@@ -153,12 +170,15 @@ export class InsertionSearch {
     const { problem } = this;
     if (!problem.sketch || answer.score === NO_BUILD) return answer;
     const { options } = answer;
-    return { options, score: problem.score(totalsWith(problem.base, options), NO_BUILD) };
+    return {
+      options,
+      score: problem.score(totalsWith(problem.base, options, this.totals), NO_BUILD),
+    };
   }
 
   private sketched(answer: Answer): Answer {
     if (!this.problem.sketch || answer.score === NO_BUILD) return answer;
-    return { options: answer.options, score: sketchOf(this.problem, answer.options) };
+    return { options: answer.options, score: this.sketchOf(answer.options) };
   }
 
   private with(options: readonly Option[], option: Option): Option[] {
@@ -178,7 +198,7 @@ export class InsertionSearch {
     for (const key of known.sort((a, b) => gainOf(b) - gainOf(a)).slice(SHORTLIST))
       byMods.delete(key);
     const entries = [...byMods].map(([key, option]) => {
-      const own = sketchOf(this.problem, this.with(options, option), score);
+      const own = this.sketchOf(this.with(options, option), score);
       // What a mod adds to a half-empty build says little of its place in a full one.
       if (score > 0 && options.length >= NEARLY_FULL)
         gains?.set(key, Math.max(own / score, gainOf(key)));
@@ -196,18 +216,23 @@ export class InsertionSearch {
   /** Drops mods and lowers ranks until the build is allowed, or cannot beat `floor` any more. */
   private fitted(start: Option[], floor: number, kept?: Option): Answer {
     const { problem } = this;
-    let answer: Answer | undefined = { options: start, score: sketchOf(problem, start, floor) };
+    let answer: Answer | undefined = { options: start, score: this.sketchOf(start, floor) };
     while (answer && (floor === NO_BUILD || beats(answer.score, floor))) {
       const { options, score }: Answer = answer;
       const outs = crowded(problem, options);
       if (outs.length === 0 && isAllowed(problem, options)) return answer;
-      const steps = (outs.length > 0 ? outs : options).flatMap((out) =>
+      const guesses: boolean = kept !== undefined && problem.sketch !== undefined && floor > 0 && outs.length > 0;
+      const tried: Option[] = guesses ? outs.filter((out) => this.maySpare(out, kept as Option, floor / score)) : outs;
+      const steps = (outs.length > 0 ? tried : options).flatMap((out) =>
         this.stepsDown(out, outs.length > 0)
           .filter((step) => step || out !== kept)
           .map((step) => {
             const next = step ? this.with(options, step) : options.filter((own) => own !== out);
             const saved = outs.length > 0 ? 1 : drainOf(out) - (step ? drainOf(step) : 0);
-            return { options: next, score: sketchOf(problem, next, floor), saved };
+            const left = this.sketchOf(next, floor);
+            if (guesses)
+              this.leftWithout.set(out, Math.max(left / score, this.leftWithout.get(out) ?? 0));
+            return { options: next, score: left, saved };
           }),
       );
       answer = bestOf(

@@ -1,10 +1,11 @@
 /** The best whole weapon that a quick search finds, and the best with each element. */
 import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
-import { scoreOf } from "#engine/combat/measure/measure.ts";
+import { type Score, scoreOf } from "#engine/combat/measure/measure.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import { markedAgainst } from "#engine/model/builds/pins.ts";
 import { damageGoalOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { type DamageType, ELEMENTS } from "#engine/model/effects/damage-types.ts";
+import { remembered } from "#engine/shared/remembered.ts";
 import { beats, NO_BUILD } from "../search/problem.ts";
 import type { Question } from "../search/question.ts";
 import { type Found, runTask } from "../search/tasks.ts";
@@ -55,15 +56,26 @@ export function anyBuildFor({ build, owned }: Question): WeaponBuild | undefined
   return undefined;
 }
 
-function bestByElement(best: WeaponBuild, others: readonly WeaponBuild[]): Advice["byElement"] {
-  const builds = others.map((build) => ({ build, elements: elementsIn(build) }));
+type Other = Pick<Candidate, "build" | "elements">;
+
+const asOther = (build: WeaponBuild): Other => ({
+  build: () => build,
+  elements: () => elementsIn(build),
+});
+
+function bestByElement(
+  best: WeaponBuild,
+  others: readonly Other[],
+  measure: Score,
+): Advice["byElement"] {
   const leaders = new Set(
-    ELEMENTS.flatMap((type) => builds.find(({ elements }) => elements.includes(type)) ?? []),
+    ELEMENTS.flatMap((type) => others.find((own) => own.elements().includes(type)) ?? []),
   );
   const shown = new Set(elementsIn(best));
   return [...leaders]
+    .map((leader) => ({ build: leader.build(), elements: leader.elements() }))
     .filter(({ elements }) => elements.some((type) => !shown.has(type)))
-    .map((leader) => ({ ...leader, score: scoreOf(leader.build) }))
+    .map((leader) => ({ ...leader, score: measure(leader.build) }))
     .sort(bestFirst)
     .flatMap(({ build, score, elements }) => {
       const element = elements.find((type) => !shown.has(type));
@@ -79,6 +91,11 @@ export function advise(question: Question, onBuild?: OnBuild, comparesCrowds = f
   const show = (leader: Candidate, done: number) =>
     onBuild?.(finished(question, leader.build()), 0.8 * done);
 
+  const isTimed = question.build.scenario.goal === "kill";
+  const ready = readyStarts(asked);
+  const early = isTimed && onBuild && (ready[0] ?? scout.onPaper());
+  if (early) onBuild(finished(question, early), 0.01);
+
   let first = [...scout.start(), ...nearStarts(scout, asked)].sort(bestFirst);
   if (first.length === 0) first = scout.otherElements();
   if (first.length === 0) {
@@ -92,7 +109,6 @@ export function advise(question: Question, onBuild?: OnBuild, comparesCrowds = f
   }
   show(first[0], 0.05);
 
-  const isTimed = question.build.scenario.goal === "kill";
   const race = new Race();
   const { leader, found } = explore(scout, first, {
     pick: isTimed ? referee(scout, race) : undefined,
@@ -102,20 +118,21 @@ export function advise(question: Question, onBuild?: OnBuild, comparesCrowds = f
     question,
     (isTimed ? judge(scout, race, leader, found, show) : leader).build(),
   );
-  const others = found.map((candidate) => candidate.build());
-  let best: Found<WeaponBuild> = { build: winner, score: scoreOf(winner) };
-  for (const start of readyStarts(asked).map((own) => finished(question, own))) {
-    const score = scoreOf(start);
+  const others: Other[] = [...found];
+  const measure = remembered(scoreOf);
+  let best: Found<WeaponBuild> = { build: winner, score: measure(winner) };
+  for (const start of ready.map((own) => finished(question, own))) {
+    const score = measure(start);
     if (!beats(score, best.score)) continue;
-    others.unshift(best.build);
+    others.unshift(asOther(best.build));
     best = { build: start, score };
   }
-  let byElement = bestByElement(best.build, others);
+  let byElement = bestByElement(best.build, others, measure);
   // The figure on screen decides, so that no alternative is shown as better than the best.
   if (byElement[0] && beats(byElement[0].score, best.score)) {
-    others.unshift(best.build);
+    others.unshift(asOther(best.build));
     best = { build: finished(question, byElement[0].build), score: byElement[0].score };
-    byElement = bestByElement(best.build, others);
+    byElement = bestByElement(best.build, others, measure);
   }
   const compares = comparesCrowds && isTimed;
   if (compares) onBuild?.(best.build, 0.85);

@@ -1,5 +1,4 @@
 /** The simulation ranks the scout's builds in stages. Each stage keeps fewer builds and simulates them for longer. */
-import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import { isArcane } from "#engine/model/slots/slots.ts";
@@ -32,7 +31,7 @@ const CLEAR_LEAD = 1.005;
 /** The same for builds that differ only in the order of mods that do not combine. */
 function nameOf(candidate: Candidate): string {
   const mods = modsOf(candidate.options).map(({ mod, rank }) => `${mod.key} ${rank}`);
-  return [candidate.picks, mods.sort(), elementsIn(candidate.build())].join();
+  return [candidate.picks, mods.sort(), candidate.elements()].join();
 }
 
 /** A simulation is slow, so each build's time in each stage is kept. */
@@ -95,7 +94,7 @@ const arcanesOf = ({ options }: Candidate) =>
 function unlike(found: readonly Candidate[], leader: Candidate, count: number): Candidate[] {
   const kinds = new Set<string>();
   function isNew(candidate: Candidate): boolean {
-    const kind = [elementsIn(candidate.build()), arcanesOf(candidate), candidate.way].join();
+    const kind = [candidate.elements(), arcanesOf(candidate), candidate.way].join();
     return kinds.size < kinds.add(kind).size;
   }
   return found
@@ -115,7 +114,7 @@ export const referee =
     const isOverrated = (own: Candidate) =>
       biasOf(own) > OVERRATED * biasOf(leader) && race.timeOf(own, 0) > race.timeOf(leader, 0);
     for (const own of field.filter(isOverrated)) {
-      const isOnlyCause = elementsIn(own.build()).every((type) => !SPREADING.includes(type));
+      const isOnlyCause = own.elements().every((type) => !SPREADING.includes(type));
       for (const key of arcanesOf(own))
         if (isOnlyCause && !arcanesOf(leader).includes(key)) scout.overrated.add(key);
     }

@@ -3,13 +3,18 @@
  * choice at a time and starts from the best build's mods, so each variant costs only a few swaps.
  */
 
+import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
 import type { ElementOrder } from "#engine/combat/hit/elements.ts";
-import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { damageGoalOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import { type Equipped, equippedIn, isArcane } from "#engine/model/slots/slots.ts";
+import { remembered } from "#engine/shared/remembered.ts";
 import { crowded, InsertionSearch, type Shortcuts } from "../search/insertion-search.ts";
+import { oneAtATime } from "../search/local-search.ts";
 import { type Answer, beats, isAllowed, modsOf, NO_BUILD, totalsWith } from "../search/problem.ts";
 import type { Question } from "../search/question.ts";
 import type { Solvable } from "../search/tasks.ts";
+import { damageScorer } from "./problem/goal-scorers.ts";
 import { optionsBringing, pairingFor } from "./problem/pairing.ts";
 import { weaponProblem } from "./problem/problem.ts";
 import { ordersOf } from "./problem/problems.ts";
@@ -30,6 +35,7 @@ export interface Candidate extends Answer {
   way: string;
   /** A function, because placing mods in slots is slow and few candidates need it. */
   build(): WeaponBuild;
+  elements(): DamageType[];
 }
 
 /** In a fight, a build under this share of the leader after one pass of swaps is given up. */
@@ -60,13 +66,19 @@ export class Scout {
     this.isTimed = question.build.scenario.goal === "kill";
   }
 
-  /** A first build, in the likeliest variant that the pinned mods allow. */
+  /** Something to show at once: mods added one at a time, for the damage on paper. */
+  onPaper(): WeaponBuild | undefined {
+    const variant = this.variants.first?.variant;
+    if (!variant) return undefined;
+    const scorer = damageScorer(variant.table, damageGoalOf(variant.build));
+    const problem = trimmed(weaponProblem(variant, {}, scorer));
+    const { options, score } = oneAtATime(problem);
+    return score > 0 ? problem.buildOf(options) : undefined;
+  }
+
+  /** A first build by the goal itself. */
   start(): Candidate[] {
-    const likeliest = this.variants.likeliest;
-    const picks = [likeliest, ...this.variants.picksNear(likeliest)].find((own) =>
-      this.variants.searchOf(own),
-    );
-    const searched = picks && this.variants.searchOf(picks);
+    const searched = this.variants.first;
     if (!searched) return [];
     // Adding one mod at a time seldom finds a combined element, as its first half may do little.
     const pair = ordersOf(searched.variant).find(({ length }) => length === 2);
@@ -261,8 +273,9 @@ export class Scout {
 
   private candidateOf(picks: Picks, problem: Solvable<WeaponBuild>, answer: Answer): Candidate[] {
     if (!beats(answer.score, NO_BUILD)) return [];
-    let build: WeaponBuild | undefined;
+    const build = remembered<void, WeaponBuild>(() => problem.buildOf(answer.options));
+    const elements = remembered<void, DamageType[]>(() => elementsIn(build()));
     const way = wayOf(this.variants.searchOf(picks) as VariantSearch);
-    return [{ ...answer, picks, way, build: () => (build ??= problem.buildOf(answer.options)) }];
+    return [{ ...answer, picks, way, build, elements }];
   }
 }

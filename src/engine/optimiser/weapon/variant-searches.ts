@@ -107,6 +107,13 @@ export class VariantSearches {
     return this.ways.map(() => 0);
   }
 
+  /** The likeliest variant that the pinned mods allow. */
+  get first(): VariantSearch | undefined {
+    const { likeliest } = this;
+    const picks = [likeliest, ...this.picksNear(likeliest)].find((own) => this.searchOf(own));
+    return picks && this.searchOf(picks);
+  }
+
   /** Without the arcanes that are variants of their own, so that any other can have the slot. */
   withSlotsOpen(picks: Picks): Picks {
     return picks.map((pick, at) => (this.variations[at]?.[0] === leaveEmpty ? 0 : pick));

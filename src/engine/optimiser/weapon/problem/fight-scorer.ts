@@ -13,7 +13,6 @@ export function fightScorer({ build, table }: Variant): GoalScorer {
   const bonuses: Bonuses[] = [];
   return {
     directions: mergeDirections(fight.duels.map((duel) => fightDirections(duel, table.outermost))),
-    switches: [],
     readsLiveParts: true,
     load(row) {
       for (let stat = 0; stat < plain.length; stat++) plain[stat] = row[stat];

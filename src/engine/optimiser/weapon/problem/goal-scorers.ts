@@ -14,15 +14,13 @@ import { mostStatusTypes, typeBoundFor } from "./type-bound.ts";
 /** Scores builds for one goal. `score`, `sketch` and `bound` are as in `Problem`. */
 export interface GoalScorer {
   directions: Directions;
-  /** Stats besides the locks that must have one value before `bound` works. */
-  switches: number[];
   /** It works out the conditional bonuses itself, so `load` takes a row with no overlay. */
   readsLiveParts?: true;
   /** Does the part of the work that is the same in every element order. */
   load(totals: Totals): void;
-  score(totals: Totals, order: ElementOrder, floor: number): number;
+  score(totals: Totals, order: ElementOrder): number;
   sketch?: GoalScorer["score"];
-  bound(high: Totals, low: Totals, order: ElementOrder | undefined, floor: number): number;
+  bound(high: Totals, low: Totals): number;
 }
 
 const countsStatusTypes = (totals: Totals) =>
@@ -36,7 +34,6 @@ export function damageScorer({ setup, outermost }: TotalsTable, goal: DamageGoal
   const statusBound = mostStatusTypes(setup);
   return {
     directions: damageDirections(setup, goal, outermost),
-    switches: [],
     load(totals) {
       const factor = goalFactor(setup, goal, totals);
       profile.loadDamage(totals);
@@ -84,7 +81,6 @@ export const statScorer = (
   stat: StatFigureId,
 ): GoalScorer => ({
   directions: statDirections(setup, stat, outermost),
-  switches: [],
   load() {},
   score: (totals) => statMerit(setup, weapon, stat, totals),
   bound: (high, low) => statMerit(setup, weapon, stat, high, low),

@@ -63,7 +63,6 @@ export function pairingFor(table: TotalsTable, order: ElementOrder): Pairing {
     );
 
   const name = pairingOf(order);
-  const names = new WeakMap<Arrangement, string>();
   const copy = base.slice();
   return {
     order,
@@ -72,10 +71,7 @@ export function pairingFor(table: TotalsTable, order: ElementOrder): Pairing {
       0,
       layout.filter((kept) => kept === null).length,
     ),
-    matches(arrangement) {
-      if (!names.has(arrangement)) names.set(arrangement, pairingOf(arrangement.order));
-      return names.get(arrangement) === name;
-    },
+    matches: (arrangement) => pairingOf(arrangement.order) === name,
     needs: wanted.map((element) => needOf((item) => elementsOf(item).includes(element))),
     lifted(low) {
       copy.set(low);

@@ -8,14 +8,24 @@ import { isDamageGoal } from "#engine/model/builds/weapon-goals.ts";
 import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import { STAT, STATS, type Totals } from "#engine/model/effects/stats.ts";
 import { type Equipped, freeSlots } from "#engine/model/slots/slots.ts";
+import { remembered } from "#engine/shared/remembered.ts";
 import { capacityOf, fullFormaLimits } from "../../search/forma-budget.ts";
 import { cheapestPlacement, slotCountsOf } from "../../search/open-slots.ts";
-import { beats, type Direction, DUST, modsOf, NO_BUILD, totalsWith } from "../../search/problem.ts";
+import {
+  beats,
+  type Direction,
+  DUST,
+  modsOf,
+  NO_BUILD,
+  type Problem,
+  totalsWith,
+} from "../../search/problem.ts";
 import type { Solvable } from "../../search/tasks.ts";
 import { demandsOf } from "./demands.ts";
 import { type Directions, LOCKS, mergeDirections } from "./directions.ts";
 import { type Arrangement, BUNDLE, NO_ELEMENT } from "./element-orders.ts";
 import type { GoalScorer } from "./goal-scorers.ts";
+import { LikelyOrders } from "./likely-orders.ts";
 import { overlaid } from "./overlays.ts";
 import type { Pairing } from "./pairing.ts";
 import type { Scope } from "./question.ts";
@@ -55,7 +65,7 @@ export function weaponProblem(
 ): Solvable<WeaponBuild> {
   const { setup, base, triggered, elementsOf } = table;
   const demands = demandsOf(build, table);
-  const switches = [...LOCKS.map((stat) => STAT[stat]), ...scorer.switches];
+  const switches = LOCKS.map((stat) => STAT[stat]);
   const scratch = base.slice();
 
   function withTriggered(totals: Totals, order: ElementOrder | undefined): Totals {
@@ -74,32 +84,49 @@ export function weaponProblem(
       ({ shares, forcedProcs }) => shares[STAT[status]] > 0 || forcedProcs.includes(status),
     );
 
+  const arrangementsOf = pairing
+    ? remembered((all: Arrangement[]) => all.filter(pairing.matches))
+    : (all: Arrangement[]) => all;
+  const reachable = (totals: Totals) => arrangementsOf(table.arrangementsOf(totals));
+
   let bestArrangement: Arrangement;
-  function score(plain: Totals, floor: number, scoreIn = scorer.score): number {
+  function bestIn(tried: readonly Arrangement[], plain: Totals, scoreIn: GoalScorer["score"]) {
     let best = NO_BUILD;
     let loaded: Totals | undefined;
-    for (const arrangement of table.arrangementsOf(plain)) {
-      if (pairing && !pairing.matches(arrangement)) continue;
-      const { order } = arrangement;
+    for (let at = 0; at < tried.length; at++) {
+      const { order } = tried[at];
       const seen = demands || !scorer.readsLiveParts ? withTriggered(plain, order) : plain;
       if (demands && !demands.mayBeMet(seen, seen, order)) continue;
       const totals = scorer.readsLiveParts ? plain : seen;
       if (totals !== loaded || totals === scratch) scorer.load(totals);
       loaded = totals;
-      const figure = scoreIn(totals, order, Math.max(floor, best));
-      if (beats(figure, best)) [best, bestArrangement] = [figure, arrangement];
+      const figure = scoreIn(totals, order);
+      if (!beats(figure, best)) continue;
+      best = figure;
+      bestArrangement = tried[at];
     }
     return best;
   }
 
-  function bound(highest: Totals, lowest: Totals, floor: number): number {
+  const { sketch: sketchIn } = scorer;
+  const likely =
+    sketchIn &&
+    new LikelyOrders(
+      (arrangement, totals) => bestIn([arrangement], totals, sketchIn),
+      (tried, totals) => ({ score: bestIn(tried, totals, scorer.score), best: bestArrangement }),
+    );
+  const score: Problem["score"] = likely
+    ? (totals) => likely.score(reachable(totals), totals)
+    : (totals) => bestIn(reachable(totals), totals, scorer.score);
+
+  function bound(highest: Totals, lowest: Totals): number {
     for (const total of switches)
       if (highest[total] - lowest[total] > DUST) return Number.POSITIVE_INFINITY;
     const low = pairing ? pairing.lifted(lowest) : lowest;
     const order = pairing?.isSettled(highest, low) ? pairing.order : undefined;
     const high = withTriggered(highest, order);
     if (demands && !demands.mayBeMet(high, low, order)) return NO_BUILD;
-    return scorer.bound(high, low, order, floor);
+    return scorer.bound(high, low);
   }
 
   function placeOf(item: Equipped): number {
@@ -125,7 +152,7 @@ export function weaponProblem(
     switches,
     start: pairing?.start,
     score,
-    sketch: scorer.sketch && ((totals, floor) => score(totals, floor, scorer.sketch)),
+    sketch: likely && ((totals) => likely.sketch(reachable(totals), totals)),
     bound,
     buildOf(options) {
       score(totalsWith(base, options), NO_BUILD);
