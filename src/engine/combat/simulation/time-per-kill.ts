@@ -20,6 +20,8 @@ const USUAL_DICE: Dice = { seed: 1, hits: 30_000 };
 
 /** A fight is never cut shorter, so that its stacks have settled and its kills can be averaged. */
 const SHORTEST = { seconds: 20, kills: 12 };
+/** The first kills earn the stacks, and can be many times slower than the rest. */
+const COLD_KILLS = 6;
 
 /** Quicker laps, such as single swings, are not worth noting one by one. */
 const SHORTEST_LAP_SECONDS = 1;
@@ -46,23 +48,27 @@ function finishKill(simulation: Simulation): boolean {
 
 /**
  * One fight. If `hits` run out first, it stops at the end of a magazine or cycle, and the rest is
- * taken to go at the pace of its second half. That pace is over whole laps, so no reload is left out.
+ * taken to go at the pace of its second half, which must be warm. That pace is over whole laps, so no
+ * reload is left out.
  */
 function playFight(simulation: Simulation, seed: number, run: number, hits: number) {
   const { battle } = simulation;
   const { arena } = battle;
   const laps: Progress[] = [{ seconds: 0, kills: 0 }];
   let counted = 0;
+  let warmAt = Number.POSITIVE_INFINITY;
   simulation.start(seed, run);
   const isCut = simulation.playUntil(USUAL_SECONDS, () => {
     if (battle.laps === counted) return false;
     counted = battle.laps;
     if (simulation.seconds < laps[laps.length - 1].seconds + SHORTEST_LAP_SECONDS) return false;
     laps.push(progressOf(simulation));
+    if (arena.kills >= COLD_KILLS) warmAt = Math.min(warmAt, simulation.seconds);
+    const warmUp = Math.max(warmAt, simulation.routine.warmUpSeconds ?? 0);
     return (
       arena.instances >= hits &&
       arena.kills >= SHORTEST.kills &&
-      simulation.seconds >= Math.max(SHORTEST.seconds, 2 * (simulation.routine.warmUpSeconds ?? 0))
+      simulation.seconds >= Math.max(SHORTEST.seconds, 2 * warmUp)
     );
   });
   if (!isCut) {

@@ -5,7 +5,7 @@
  */
 
 import { listedDrain } from "#engine/model/slots/drain.ts";
-import { bestOf } from "#engine/shared/lists.ts";
+import { bestOf, groupBy } from "#engine/shared/lists.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { remembered } from "#engine/shared/remembered.ts";
 import { mostOf } from "./dominance.ts";
@@ -50,6 +50,9 @@ const drainOf = ({ mods }: Option) => sum(mods.map(listedDrain));
 const keyOf = ({ mods }: Option) =>
   mods.length === 1 ? mods[0].mod.key : mods.map(({ mod }) => mod.key).join();
 
+const isBarred = ({ mods }: Option, barred: Shortcuts["barred"]) =>
+  mods.some(({ mod }) => barred?.has(mod.key));
+
 /** The options whose kind of slot is over-full. */
 export function crowded({ slots }: Problem, options: readonly Option[]): Option[] {
   const counts = new Map<Choice["kind"], number>();
@@ -92,7 +95,7 @@ export class InsertionSearch {
       before = best;
       let sketched = this.sketched(best);
       for (const option of this.ranked(sketched, gains)
-        .filter(({ mods }) => !mods.some((item) => barred?.has(item.mod.key)))
+        .filter((own) => !isBarred(own, barred))
         .slice(0, gains ? TRIED.few : TRIED.all)) {
         if (best.options.includes(option)) continue;
         const floor = sketched.score > 0 ? sketched.score * (1 - slack) : sketched.score;
@@ -103,7 +106,9 @@ export class InsertionSearch {
         if (beats(next.score, best.score * (isSwap ? LEAST_SWAP : 1))) best = next;
         sketched = this.sketched(best);
       }
-      if (best === before) best = this.withoutHarmful(best, sketched.score);
+      if (best === before) best = this.improvedBy(this.withOneLess(best), best, sketched.score);
+      if (best === before && slack > 0)
+        best = this.improvedBy(this.withTwins(best.options, barred), best, sketched.score);
       if (best.score < hopeless) break;
     }
     for (const option of best.options) gains?.set(keyOf(option), Number.POSITIVE_INFINITY);
@@ -120,7 +125,11 @@ export class InsertionSearch {
   neighbours(options: Option[], count: number): Answer[] {
     const { problem } = this;
     const from = this.sketched(this.scored({ options, score: 0 }));
-    return this.ranked(from)
+    const twins = this.withTwins(options).map((next) => ({
+      options: next,
+      score: this.sketchOf(next),
+    }));
+    const others = this.ranked(from)
       .slice(0, 2 * count)
       .flatMap((option) => {
         const all = this.with(options, option);
@@ -130,7 +139,10 @@ export class InsertionSearch {
           .map((next) => ({ options: next, score: this.sketchOf(next) }))
           .sort((a, b) => b.score - a.score)
           .slice(0, PLACES_TRIED);
-      })
+      });
+    const sameOptions = (own: Answer) => own.options.map(keyOf).sort().join();
+    return groupBy([...others, ...twins], sameOptions)
+      .map(([first]) => first)
       .sort((a, b) => b.score - a.score)
       .slice(0, 2 * count)
       .map((next) => this.scored(next))
@@ -139,16 +151,36 @@ export class InsertionSearch {
   }
 
   /** While slots are free no swap takes a mod out, though one that suited another variant can hurt here. */
-  private withoutHarmful(best: Answer, sketch: number): Answer {
+  private withOneLess({ options }: Answer): Option[][] {
+    if (modsOf(options).length >= mostOf(this.problem.slots, "exilus")) return [];
+    return options
+      .map((out) => options.filter((own) => own !== out))
+      .filter((rest) => isAllowed(this.problem, rest));
+  }
+
+  /** More of a total can hurt, as more of an element does, so an option that has it may gain only in place of its twin. */
+  private withTwins(options: readonly Option[], barred?: Shortcuts["barred"]): Option[][] {
     const { problem } = this;
-    if (best.score <= 0 || modsOf(best.options).length >= mostOf(problem.slots, "exilus"))
-      return best;
-    const rests = best.options
-      .map((out) => best.options.filter((own) => own !== out))
-      .filter((rest) => isAllowed(problem, rest))
+    const isTwoWay = (total: number) =>
+      problem.directions[total] === "eitherWay" && problem.themeOf(total) !== "";
+    const others = [...this.others(options).values()].filter((own) => !isBarred(own, barred));
+    return options.flatMap((out) => {
+      const totals = out.changed.filter(isTwoWay);
+      const rest = options.filter((own) => own !== out);
+      return others
+        .filter(({ adds }) => totals.some((total) => adds[total] > 0))
+        .map((twin) => this.with(rest, twin))
+        .filter((next) => crowded(problem, next).length === 0 && isAllowed(problem, next));
+    });
+  }
+
+  /** The build with the best sketch, if it clearly beats `best`, whose own is `sketch`. */
+  private improvedBy(builds: readonly Option[][], best: Answer, sketch: number): Answer {
+    if (best.score <= 0) return best;
+    const better = builds
       .map((options) => ({ options, score: this.sketchOf(options) }))
       .filter(({ score }) => score > LEAST_SWAP * sketch);
-    const next = bestOf(rests, ({ score }) => score);
+    const next = bestOf(better, ({ score }) => score);
     const scored = next && this.scored(next);
     return scored && scored.score > LEAST_SWAP * best.score ? scored : best;
   }
@@ -186,13 +218,18 @@ export class InsertionSearch {
     return [...options.filter((own) => this.choiceOf.get(own) !== choice), option];
   }
 
-  /** Of a mod's ranks, only the best is listed: `fitted` lowers it if it must. */
-  private ranked({ options, score }: Answer, gains?: Shortcuts["gains"]): Option[] {
+  /** By key. Of a mod's ranks, only the best is listed: `fitted` lowers it if it must. */
+  private others(options: readonly Option[]): Map<string, Option> {
     const byMods = new Map<string, Option>();
     for (const option of this.choiceOf.keys()) {
       if (!options.includes(option) && !byMods.has(keyOf(option)))
         byMods.set(keyOf(option), option);
     }
+    return byMods;
+  }
+
+  private ranked({ options, score }: Answer, gains?: Shortcuts["gains"]): Option[] {
+    const byMods = this.others(options);
     const known = [...byMods.keys()].filter((key) => gains?.has(key));
     const gainOf = (key: string) => Math.min(Number.MAX_VALUE, gains?.get(key) ?? 0);
     for (const key of known.sort((a, b) => gainOf(b) - gainOf(a)).slice(SHORTLIST))
@@ -221,8 +258,11 @@ export class InsertionSearch {
       const { options, score }: Answer = answer;
       const outs = crowded(problem, options);
       if (outs.length === 0 && isAllowed(problem, options)) return answer;
-      const guesses: boolean = kept !== undefined && problem.sketch !== undefined && floor > 0 && outs.length > 0;
-      const tried: Option[] = guesses ? outs.filter((out) => this.maySpare(out, kept as Option, floor / score)) : outs;
+      const guesses: boolean =
+        kept !== undefined && problem.sketch !== undefined && floor > 0 && outs.length > 0;
+      const tried: Option[] = guesses
+        ? outs.filter((out) => this.maySpare(out, kept as Option, floor / score))
+        : outs;
       const steps = (outs.length > 0 ? tried : options).flatMap((out) =>
         this.stepsDown(out, outs.length > 0)
           .filter((step) => step || out !== kept)

@@ -2,7 +2,7 @@
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import { isArcane } from "#engine/model/slots/slots.ts";
-import { bestOf } from "#engine/shared/lists.ts";
+import { bestOf, groupBy } from "#engine/shared/lists.ts";
 import { modsOf } from "../search/problem.ts";
 import { bestFirst, type Candidate, type Scout } from "./scout.ts";
 
@@ -45,7 +45,9 @@ export class Race {
     let field = entrants;
     for (const [stage, { places, margin }] of STAGES.slice(0, stages).entries()) {
       if (field.every((own) => own === leader)) break;
-      const timed = [...new Set([leader, ...field])]
+      // Builds that differ only in what this fight never reads roll the same dice, and would take each other's places.
+      const timed = groupBy([leader, ...field], (own) => this.pooledTime(own, stage).toPrecision(6))
+        .map(([own]) => own)
         .map((own) => ({
           own,
           score: (own === leader ? CLEAR_LEAD : 1) / this.pooledTime(own, stage),
