@@ -1,16 +1,16 @@
 /** The best whole weapon that a quick search finds, and the best with each element. */
-import { elementsIn } from "#engine/combat/figures/elements-dealt.ts";
-import { type Score, scoreOf } from "#engine/combat/measure/measure.ts";
+import { scoreOf } from "#engine/combat/measure/measure.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import { markedAgainst } from "#engine/model/builds/pins.ts";
 import { damageGoalOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import { type DamageType, ELEMENTS } from "#engine/model/effects/damage-types.ts";
+import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import { remembered } from "#engine/shared/remembered.ts";
 import { beats, NO_BUILD } from "../search/problem.ts";
 import type { Question } from "../search/question.ts";
 import { type Found, runTask } from "../search/tasks.ts";
+import { bestByElement } from "./by-element.ts";
 import { explore } from "./explore.ts";
-import { judge, Race, referee } from "./finalists.ts";
+import { climb, judge, Race, referee } from "./finalists.ts";
 import { bestByCrowd, type CrowdAnswer } from "./other-crowds.ts";
 import { problemsOf } from "./problem/problems.ts";
 import { suitedToPolarities } from "./rearrange.ts";
@@ -56,34 +56,6 @@ export function anyBuildFor({ build, owned }: Question): WeaponBuild | undefined
   return undefined;
 }
 
-type Other = Pick<Candidate, "build" | "elements">;
-
-const asOther = (build: WeaponBuild): Other => ({
-  build: () => build,
-  elements: () => elementsIn(build),
-});
-
-function bestByElement(
-  best: WeaponBuild,
-  others: readonly Other[],
-  measure: Score,
-): Advice["byElement"] {
-  const leaders = new Set(
-    ELEMENTS.flatMap((type) => others.find((own) => own.elements().includes(type)) ?? []),
-  );
-  const shown = new Set(elementsIn(best));
-  return [...leaders]
-    .map((leader) => ({ build: leader.build(), elements: leader.elements() }))
-    .filter(({ elements }) => elements.some((type) => !shown.has(type)))
-    .map((leader) => ({ ...leader, score: measure(leader.build) }))
-    .sort(bestFirst)
-    .flatMap(({ build, score, elements }) => {
-      const element = elements.find((type) => !shown.has(type));
-      for (const type of elements) shown.add(type);
-      return element ? { build, score, element } : [];
-    });
-}
-
 /** With `comparesCrowds`, a kill time is also searched for at the other densities, once the answer has been shown. */
 export function advise(question: Question, onBuild?: OnBuild, comparesCrowds = false): Advice {
   const asked = withStaplesIn(question);
@@ -114,25 +86,28 @@ export function advise(question: Question, onBuild?: OnBuild, comparesCrowds = f
     pick: isTimed ? referee(scout, race) : undefined,
     onLeader: (own) => show(own, 0.3),
   });
-  const winner = finished(
-    question,
-    (isTimed ? judge(scout, race, leader, found, show) : leader).build(),
-  );
-  const others: Other[] = [...found];
   const measure = remembered(scoreOf);
-  let best: Found<WeaponBuild> = { build: winner, score: measure(winner) };
-  for (const start of ready.map((own) => finished(question, own))) {
-    const score = measure(start);
-    if (!beats(score, best.score)) continue;
-    others.unshift(asOther(best.build));
-    best = { build: start, score };
-  }
-  let byElement = bestByElement(best.build, others, measure);
-  // The figure on screen decides, so that no alternative is shown as better than the best.
-  if (byElement[0] && beats(byElement[0].score, best.score)) {
-    others.unshift(asOther(best.build));
-    best = { build: finished(question, byElement[0].build), score: byElement[0].score };
+  const answerOf = (own: WeaponBuild): Found<WeaponBuild> => {
+    const build = finished(question, own);
+    return { build, score: measure(build) };
+  };
+  let winner = isTimed ? judge(scout, race, leader, found, show) : leader;
+  let best = answerOf(winner.build());
+  let byElement = bestByElement(best.build, found, measure);
+  // One figure on screen can be lucky, so an alternative that looks better must also win a race.
+  const [rival] = byElement;
+  if (rival && beats(rival.score, best.score)) {
+    const others = [winner, ...found];
+    if (!isTimed) winner = rival.candidate;
+    else if (race.winner([rival.candidate], winner) !== winner)
+      winner = climb(scout, race, rival.candidate, [winner]);
+    best = answerOf(winner.build());
     byElement = bestByElement(best.build, others, measure);
+  }
+  for (const start of ready.map(answerOf)) {
+    if (!beats(start.score, best.score)) continue;
+    best = start;
+    byElement = bestByElement(best.build, [winner, ...found], measure);
   }
   const compares = comparesCrowds && isTimed;
   if (compares) onBuild?.(best.build, 0.85);
@@ -140,7 +115,11 @@ export function advise(question: Question, onBuild?: OnBuild, comparesCrowds = f
     best,
     byElement: byElement
       .filter(({ score }) => !beats(score, best.score))
-      .map((own) => ({ ...own, build: finished(question, own.build) })),
+      .map(({ candidate, score, element }) => ({
+        build: finished(question, candidate.build()),
+        score,
+        element,
+      })),
     byCrowd: (compares ? bestByCrowd(asked, best.build) : []).map((own) => ({
       ...own,
       build: finished(question, own.build),

@@ -125,7 +125,7 @@ export const referee =
     );
   };
 
-/** Races the leader against the best builds found, and then against its own neighbours until none beats it. */
+/** Races the leader against the best builds found, and climbs from the winner. */
 export function judge(
   scout: Scout,
   race: Race,
@@ -133,10 +133,23 @@ export function judge(
   found: readonly Candidate[],
   onLeader: (leader: Candidate, done: number) => void,
 ): Candidate {
-  const rivals = entrantsOf(unlike(found, first, ENTRANTS.found), first, ENTRANTS.found);
+  const kinds = unlike(found, first, ENTRANTS.found).map((own) => scout.alignedWith(first, own));
+  const rivals = entrantsOf(kinds, first, ENTRANTS.found);
   rivals.push(...race.timed.filter((own) => !rivals.includes(own)));
-  let leader = race.winner(rivals, first, 2);
+  const leader = race.winner(rivals, first, 2);
   if (leader !== first) onLeader(leader, 0.5);
+  return climb(scout, race, leader, rivals, onLeader);
+}
+
+/** Races a build against its own neighbours until none beats it. `rivals` join the first round. */
+export function climb(
+  scout: Scout,
+  race: Race,
+  start: Candidate,
+  rivals: readonly Candidate[] = [],
+  onLeader?: (leader: Candidate, done: number) => void,
+): Candidate {
+  let leader = start;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const neighbours = scout.neighbours(leader, NEAR.neighbours, ENTRANTS.neighbours);
     const winner = race.winner(
@@ -145,7 +158,7 @@ export function judge(
     );
     if (winner === leader) break;
     leader = winner;
-    onLeader(leader, 1 - 1 / (round + 3));
+    onLeader?.(leader, 1 - 1 / (round + 3));
   }
   return leader;
 }

@@ -197,6 +197,16 @@ export class Scout {
     return [...swapped, ...varied].filter(({ score }) => score >= floor).sort(bestFirst);
   }
 
+  /** `own` with the leader's stance, perks and the like, where the model sees no loss: the simulation may have seen a gain. */
+  alignedWith(leader: Candidate, own: Candidate): Candidate {
+    if (own.way !== leader.way || `${own.picks}` === `${leader.picks}`) return own;
+    const [aligned] = this.withSameMods(leader.picks, modsOf(own.options));
+    const isAlike =
+      aligned?.score * (1 + TELLING_CHANGE) > own.score &&
+      `${aligned.elements()}` === `${own.elements()}`;
+    return isAlike ? aligned : own;
+  }
+
   private withSameMods(picks: Picks, mods: readonly Equipped[]): Candidate[] {
     const whole = this.variants.searchOf(picks)?.whole;
     if (!whole) return [];
