@@ -1,4 +1,4 @@
-import { i18n } from "@lingui/core";
+import { i18n, type Messages } from "@lingui/core";
 import { proxy } from "valtio";
 import { subscribeKey } from "valtio/utils";
 import { changeSettings, settings } from "../storage/settings.ts";
@@ -10,10 +10,13 @@ export const language = proxy({
   active: "en" as Locale,
 });
 
+const TRANSLATIONS = import.meta.glob<Messages>("../../../locales/zh-*.po", { import: "messages" });
+
 const browserLocale = () => navigator.languages.map(matchLocale).find(Boolean) ?? "en";
 
 async function activate(locale: Locale): Promise<void> {
-  const { messages } = await import(`../../../locales/${locale}.po`);
+  // English stands in the code itself.
+  const messages = locale === "en" ? {} : await TRANSLATIONS[`../../../locales/${locale}.po`]();
   i18n.loadAndActivate({ locale, messages });
   document.documentElement.lang = LOCALES[locale].htmlLang;
   language.active = locale;
