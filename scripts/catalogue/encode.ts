@@ -20,6 +20,11 @@ export const encodeCatalogue = (data: CatalogueData) =>
     ...data,
     format: CATALOGUE_FORMAT,
     bestiary: encode("Bestiary", data.bestiary),
+    buffs: data.buffs.map((buff) => encode("Buff", buff)),
+    parts: {
+      ...data.parts,
+      kitgunForms: data.parts.kitgunForms.map((form) => encode("KitgunForm", form)),
+    },
     rivens: encode("Rivens", data.rivens),
     roster: encode("Roster", data.roster),
     loadoutEffects: JSON.stringify(data.loadoutEffects),

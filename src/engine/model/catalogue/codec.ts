@@ -5,8 +5,9 @@ import type { Bestiary } from "./enemies.ts";
 import { voidsmith } from "./generated/messages.js";
 import { type LoadoutEffects, NO_LOADOUT_EFFECTS } from "./loadout-effects.ts";
 import type { Names } from "./names.ts";
+import type { Parts } from "./parts.ts";
 import type { Rivens } from "./rivens.ts";
-import type { FireMode, Mod, Weapon } from "./types.ts";
+import type { Buff, FireMode, Mod, Weapon } from "./types.ts";
 import type { Roster } from "./units.ts";
 
 /** Raise it when a field of `data/catalogue.proto` changes its meaning. */
@@ -20,8 +21,12 @@ interface Packed {
 
 type PackedCatalogue = Omit<
   CatalogueData,
-  "weapons" | "mods" | "bestiary" | "rivens" | "roster" | "loadoutEffects"
-> & { loadoutEffects: string } & Record<"weapons" | "mods", Packed[]> &
+  "weapons" | "mods" | "bestiary" | "rivens" | "roster" | "loadoutEffects" | "buffs" | "parts"
+> & {
+  loadoutEffects: string;
+  buffs: Uint8Array[];
+  parts: Omit<Parts, "kitgunForms"> & { kitgunForms: Uint8Array[] };
+} & Record<"weapons" | "mods", Packed[]> &
   Record<"bestiary" | "rivens" | "roster", Uint8Array>;
 
 interface MessageType<Message> {
@@ -47,6 +52,15 @@ function lazy<Data>(
 ): () => Data {
   let data: Data | undefined;
   return () => (data ??= complete(decode(type, bytes) as Data));
+}
+
+function lazyList<Item>(
+  type: MessageType<unknown>,
+  list: readonly Uint8Array[],
+  complete?: (item: Item) => Item,
+): () => Item[] {
+  let items: Item[] | undefined;
+  return () => (items ??= list.map((bytes) => lazy(type, bytes, complete)()));
 }
 
 /** A stored copy from an older release lacks some fields, and protobuf's 0 is not their default. */
@@ -84,10 +98,24 @@ export function decodeCatalogue(bytes: Uint8Array): Catalogue {
   const bestiary = lazy<Bestiary>(voidsmith.Bestiary, data.bestiary);
   const rivens = lazy<Rivens>(voidsmith.Rivens, data.rivens);
   const roster = lazy<Roster>(voidsmith.Roster, data.roster);
+  const buffs = lazyList<Buff>(voidsmith.Buff, data.buffs);
+  const kitgunForms = lazyList<Parts["kitgunForms"][number]>(
+    voidsmith.KitgunForm,
+    data.parts.kitgunForms,
+    completeModes,
+  );
   let loadoutEffects: LoadoutEffects | undefined;
   return {
     ...data,
-    parts: { ...data.parts, kitgunForms: data.parts.kitgunForms.map(completeModes) },
+    parts: {
+      ...data.parts,
+      get kitgunForms() {
+        return kitgunForms();
+      },
+    },
+    get buffs() {
+      return buffs();
+    },
     get bestiary() {
       return bestiary();
     },
