@@ -1,6 +1,5 @@
 /** When the game's days, weeks and visits begin and end. */
-import { DAY, HOUR, MINUTE } from "#engine/shared/time.ts";
-import { minuteOfDay } from "../wall-clock.ts";
+import { DAY, HOUR, modulo } from "#engine/shared/time.ts";
 
 export const WEEK = 7 * DAY;
 
@@ -18,11 +17,21 @@ export const dayEnd = (now: number) => latest(0, DAY, now) + DAY;
 /** How many weekly resets lie between two times. Negative if `now` is the earlier. */
 export const weeksSince = (then: number, now: number) => (weekStart(now) - weekStart(then)) / WEEK;
 
-/** The sortie and Baro keep the hours of Digital Extremes' office, with its summer time. */
-function atOfficeHour(day: number, hour: number): number {
-  const noon = day + 12 * HOUR;
-  return noon + hour * HOUR - minuteOfDay(noon, "America/Toronto") * MINUTE;
+const A_FIRST_OF_MARCH = 1_709_251_200_000; // 2024-03-01, just after a leap day
+
+/**
+ * Ontario's: from the second Sunday of March to the first of November. Asking Intl for the zone
+ * would delay Home by 80 ms on a phone, so a test compares the two.
+ */
+function isSummerTime(day: number): boolean {
+  const sunday = latest(A_MONDAY - DAY, WEEK, day);
+  const daysSinceMarch = modulo((sunday - A_FIRST_OF_MARCH) / DAY + 0.75, 365.25);
+  return daysSinceMarch >= 7 && daysSinceMarch < 245;
 }
+
+/** The sortie and Baro keep the hours of Digital Extremes' office. */
+const atOfficeHour = (day: number, hour: number) =>
+  day + (hour + (isSummerTime(day) ? 4 : 5)) * HOUR;
 
 export function sortieEnd(now: number): number {
   const today = atOfficeHour(dayEnd(now) - DAY, 12);

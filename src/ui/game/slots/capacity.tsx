@@ -1,7 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { ChevronRight } from "lucide-react";
 import type { FormaPlan } from "#engine/model/slots/forma.ts";
-import { formatList } from "#ui/shared/i18n/format.ts";
 import { FITTING_LABELS } from "../labels/fittings.ts";
 
 export type Plan = FormaPlan & { swaps: boolean };
@@ -22,7 +21,7 @@ function FormaNeeded({ plan: { fits, forma, umbraForma, swaps } }: { plan: Plan 
 export function Capacity({ now, plan, onOpen }: { now: FormaPlan; plan: Plan; onOpen(): void }) {
   const { t } = useLingui();
   const { drain, capacity } = now;
-  const fittings = plan.fits && formatList(plan.fittings.map((own) => t(FITTING_LABELS[own])));
+  const fittings = plan.fits && plan.fittings.map((own) => t(FITTING_LABELS[own])).join(" · ");
   const planned = `${plan.drain} / ${plan.capacity}`;
   return (
     <button type="button" className="row capacity" data-fits={plan.fits} onClick={onOpen}>

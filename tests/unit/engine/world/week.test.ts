@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, SECOND } from "#engine/shared/time.ts";
 import { withAllSections, withKeptSections } from "#engine/world/current.ts";
+import { minuteOfDay } from "#engine/world/wall-clock.ts";
 import {
   ACTIVITIES,
   isTicked,
@@ -81,6 +82,13 @@ describe("with no feed", () => {
       expect([sortieEnd(now), baroVisit(now).activation]).toEqual([at(sortie), at(baro)]);
     },
   );
+
+  test("the sortie ends at noon in Toronto on every day from 2020 to 2040", () => {
+    const wrong = [];
+    for (let day = Date.UTC(2020, 0); day < Date.UTC(2041, 0); day += DAY)
+      if (minuteOfDay(sortieEnd(day), "America/Toronto") !== 12 * 60) wrong.push(new Date(day));
+    expect(wrong).toEqual([]);
+  });
 
   test("Teshin has the offers of the two recorded weeks, in WFCD's order", () => {
     const offer = (moment) => teshinWeeks(at(moment))[0].turn.name;
