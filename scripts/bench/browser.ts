@@ -9,6 +9,12 @@ export const PHONE = {
   locale: "en",
 };
 
+/** How many times slower the page's thread is made, to stand for a phone's. Workers keep their speed. */
+export const SLOWDOWN = 4;
+
+// Scripts for the page are text, since the script runner's helpers do not exist there.
+export const NEXT_FRAME = "new Promise(requestAnimationFrame)";
+
 /** Runs a measurement against the built app in Chromium. */
 export async function inBrowser<Value>(
   measure: (browser: Browser, site: Site) => Promise<Value>,

@@ -4,12 +4,11 @@ import { Random } from "#engine/shared/random.ts";
 import { encodeSong } from "#engine/tools/music/code.ts";
 import { strumsOf } from "#engine/tools/music/song.ts";
 import type { Site } from "../serve-site.ts";
-import { inBrowser, PHONE } from "./browser.ts";
+import { inBrowser, NEXT_FRAME, PHONE, SLOWDOWN } from "./browser.ts";
 import { benchMidiImport } from "./music-import.ts";
 import { figure, percentile, printTable, type Target } from "./report.ts";
 
 const NOTES = { long: 1666, short: 100 };
-const SLOWDOWN = 4;
 const FRAMES = 240;
 const EDITS = 11;
 /** A frame at 60 Hz, with room for the timer's jitter; and the most that still feels immediate. */
@@ -24,8 +23,6 @@ function songCode(length: number): string {
   return encodeSong({ scale: "major", strums: strumsOf(notes) }) ?? "";
 }
 
-// Scripts for the page are text, since the script runner's helpers do not exist there.
-const NEXT_FRAME = "new Promise(requestAnimationFrame)";
 const press = (label: string) => `document.querySelector('[aria-label="${label}"]').click()`;
 
 /** The 95th percentile of the time from one frame to the next. */
