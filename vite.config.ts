@@ -4,6 +4,7 @@ import { tanstackRouter } from "@tanstack/router-plugin/vite";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import type { ManifestTransform } from "workbox-build";
+import { CHUNKS, quickStart } from "./scripts/chunks.ts";
 import { gatherLicences, writeLicences } from "./scripts/licences.ts";
 import { rankingFile } from "./scripts/ranking-file.ts";
 import { readerFiles } from "./scripts/reader-files.ts";
@@ -51,29 +52,6 @@ const addIntegrity: ManifestTransform = async (entries) => {
   return { manifest: entries };
 };
 
-/** Left alone, each mix of pages that share a module gets a file, and the builder waits for seventy. */
-const CHUNKS = [
-  { name: "shell", tags: ["$initial" as const] },
-  // Before the rest, so that the first screen needs none of them.
-  { name: "home", test: /src\/ui\/app\/home\/home-page/ },
-  {
-    name: "common",
-    test: /src\/ui\/shared\/(components|storage|undo)\/|src\/db\/(ids|preferences\/settings)|\/(i18n\/format|data\/data-file)|lucide-react|js-base64/,
-  },
-  // What Home shares with the builder, so that it need not wait for the builder.
-  {
-    name: "arsenal",
-    test: /src\/(db\/player\/(inventory|items)|net\/decode-json|ui\/(shared\/i18n\/per-locale|game\/(builds\/link-to|data\/ranking))|engine\/model\/arsenal\/on-offer)\.ts/,
-  },
-  {
-    name: "game",
-    test: /src\/ui\/game\/(data\/(load|names|use-game|chosen-names)|labels\/(game|conditions|stats|describe-effects))\.ts/,
-  },
-  { name: "builder", test: /src\/ui\/builder\/weapon\/builder-page/ },
-  { name: "clocks", test: /src\/ui\/world\/(clocks\/mini-clock|reminders\/runner)/ },
-  { name: "today", test: /src\/ui\/app\/home\/today/ },
-].map((chunk, index, { length }) => ({ ...chunk, priority: length - index }));
-
 export default defineConfig({
   base,
   define: { "import.meta.env.VERSION": JSON.stringify(version) },
@@ -94,6 +72,7 @@ export default defineConfig({
     translationPlugins(),
     readerFiles,
     rankingFile,
+    quickStart(base),
     staticHosting,
     chartLanguage,
     gatherLicences,

@@ -28,6 +28,9 @@ export interface StoredFile {
   bytes: Uint8Array;
 }
 
+// On localhost Dexie would otherwise record a stack trace for every query.
+Dexie.debug = import.meta.env?.DEV ?? false;
+
 export const database = new Dexie("voidsmith") as Dexie & {
   savedBuilds: EntityTable<SavedBuild, "id">;
   lastBuilds: EntityTable<StoredBuild, "weaponId">;

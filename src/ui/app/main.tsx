@@ -9,7 +9,6 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { wakeSync } from "#ui/account/sync/start.ts";
 import { watchInstall } from "#ui/shared/device/install.ts";
-import { startServiceWorker } from "#ui/shared/device/updates.ts";
 import { ignoreStraySecondTaps } from "#ui/shared/hooks/double-taps.ts";
 import { startLanguage } from "#ui/shared/i18n/language.ts";
 import { trackOutsideLinks, trackPageView } from "#ui/shared/operator/analytics.ts";
@@ -30,10 +29,11 @@ router.subscribe("onBeforeNavigate", ({ fromLocation, toLocation }) => {
   if (pageOf(fromLocation) !== pageOf(toLocation)) withdrawUndo();
 });
 
-const languageReady = startLanguage();
-// The route's code and data load while the language does.
-void router.load();
-void languageReady.then(() => {
+async function start(): Promise<void> {
+  const languageReady = startLanguage();
+  // The route's code and data load while the language does.
+  void router.load();
+  await languageReady;
   const root = document.getElementById("root");
   // `start-check.js` removes the element in a browser that is too old.
   if (!root) return;
@@ -47,5 +47,6 @@ void languageReady.then(() => {
   // A first visit has no stored settings, so it does not load the database.
   void hasStoredAnything().then((hasAny) => (hasAny ? loadSettings() : undefined));
   wakeSync();
-  startServiceWorker();
-});
+}
+
+queueMicrotask(start);

@@ -8,6 +8,7 @@ import { usePageTitle } from "#ui/shared/hooks/page-title.ts";
 import { useLoaded } from "#ui/shared/hooks/use-loaded.ts";
 import { SmallPrint } from "../about/small-print.tsx";
 import { InstallPanel } from "../install/install-panel.tsx";
+import { useHasSettled } from "../shell/use-has-settled.ts";
 import { FirstSteps } from "./first-steps.tsx";
 import { loadToday } from "./load-today.ts";
 
@@ -20,12 +21,13 @@ export function HomePage() {
   const [loaded, late] = [route.useLoaderData(), useLoaded(loadToday)];
   const today = loaded ?? late;
   const [{ isInstalled }, { copy }] = [useSnapshot(install), useSnapshot(offline)];
+  const hasSettled = useHasSettled();
   return (
     <div className="stack home">
       <h1 className="visually-hidden">{t`Home`}</h1>
       <FirstSteps />
       {today && <today.Today />}
-      {today !== undefined && (
+      {today !== undefined && hasSettled && (
         <>
           {!(isInstalled && copy === "whole") && <InstallPanel />}
           <SmallPrint />

@@ -1,12 +1,12 @@
+import { startServiceWorker } from "#ui/shared/device/updates.ts";
 import "./shell.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { Link, Outlet, useMatches, useSearch } from "@tanstack/react-router";
 import { Menu } from "lucide-react";
-import { lazy, type MouseEvent, useEffect } from "react";
+import { lazy, type MouseEvent, useEffect, useState } from "react";
 import { Optional } from "#ui/shared/components/optional.tsx";
-import { useJob } from "#ui/shared/hooks/use-job.ts";
+import { Sheet } from "#ui/shared/components/sheet-on-demand.ts";
 import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
-import { showToast } from "#ui/shared/toasts.ts";
 import { wakeReminders } from "#ui/world/reminders/start.ts";
 import { Notices } from "../notices/notices.tsx";
 import { SearchBox } from "../search/search-box.tsx";
@@ -51,34 +51,23 @@ function Header({ hasClock, hasSettled }: { hasClock: boolean; hasSettled: boole
 
 function Tabs() {
   const { t } = useLingui();
-  // The dialog library is a twentieth of the first screen's script, so it waits until the menu is opened.
-  const {
-    answer: sheets,
-    start: openMenu,
-    cancel: closeMenu,
-  } = useJob([], () => import("#ui/shared/components/sheet.tsx"), {
-    onRequest: true,
-    onFailure: () =>
-      showToast({
-        tone: "bad",
-        text: t`It is not on this device yet, and the download did not work. Check your connection.`,
-      }),
-  });
+  const [isOpen, setOpen] = useState(false);
+  const closeMenu = () => setOpen(false);
   return (
     <Navigation look="tabs">
       <button
         type="button"
         className="menu-button"
         aria-haspopup="dialog"
-        onClick={() => sheets || openMenu()}
+        onClick={() => setOpen(true)}
       >
         <Menu aria-hidden size={20} />
         <Trans>More</Trans>
       </button>
-      {sheets && (
-        <sheets.Sheet title={t`More`} onClose={closeMenu}>
+      {isOpen && (
+        <Sheet title={t`More`} onClose={closeMenu}>
           <Navigation look="menu" onNavigate={closeMenu} />
-        </sheets.Sheet>
+        </Sheet>
       )}
     </Navigation>
   );
@@ -91,6 +80,10 @@ export function Shell() {
   });
   const isHome = useMatches({ select: (matches) => matches.at(-1)?.routeId === "/" });
   const hasSettled = useHasSettled();
+  useEffect(() => {
+    // It checks the whole offline copy, which would hold up the files that the page waits for.
+    if (hasSettled) startServiceWorker();
+  }, [hasSettled]);
   useEffect(() => {
     if (hasSettled) wakeReminders(!isIndexPage).catch(console.error);
   }, [hasSettled, isIndexPage]);

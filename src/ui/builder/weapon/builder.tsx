@@ -1,5 +1,5 @@
 import { useLingui } from "@lingui/react/macro";
-import { lazy, Suspense, useState } from "react";
+import { Suspense, useState } from "react";
 import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
 import { demandsIn, OPTIONS } from "#engine/model/builds/constraints.ts";
 import { styleOf } from "#engine/model/builds/play-style.ts";
@@ -7,38 +7,48 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { isOwnArcane } from "#engine/optimiser/weapon/problem/question.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
-import { FightSheet } from "#ui/game/fight/fight-sheet.tsx";
 import { describeCrowd, describeEnemies } from "#ui/game/labels/describe-fight.ts";
 import { PLAY_STYLE_LABELS } from "#ui/game/labels/play-styles.ts";
 import { DOUBT_LABELS } from "#ui/game/labels/weapons.ts";
+import { onDemand } from "#ui/shared/components/on-demand.tsx";
 import { Notice } from "#ui/shared/components/surfaces.tsx";
 import { describeBudgetChip, withCount } from "../common/auto-fill/forma-field.tsx";
 import { BuildHeader } from "../common/build-header.tsx";
 import { BuilderLayout } from "../common/builder-layout.tsx";
 import type { Visit } from "../common/configs/use-visit.ts";
 import { useBuilder } from "../common/use-builder.ts";
-import { ConstraintsSheet } from "./auto-fill/constraints-sheet.tsx";
 import { WEAPON_FILLER } from "./auto-fill/filler.ts";
-import { FightTab } from "./fight/fight-tab.tsx";
 import { DamagePanel } from "./figures/damage-panel.tsx";
 import { StatsPanel } from "./figures/stats-panel.tsx";
 import { StatusPanel } from "./figures/status-panel.tsx";
 import { SupportPanel } from "./figures/support-panel.tsx";
 import { FormField } from "./form-field.tsx";
 import { ModsPanel } from "./mods/mods-panel.tsx";
-import { BaseStatsSheet } from "./setup/base-stats-sheet.tsx";
 import { ChoiceRows } from "./setup/choice-rows.tsx";
-import { LoadoutSheet, PlayStyleSheet } from "./setup/setup-sheets.tsx";
 import { useLoadoutName } from "./setup/use-loadout-name.ts";
 import { TourButton } from "./tour/tour-button.tsx";
 import { WeaponBar } from "./weapon-bar.tsx";
 
-const ResultsSheet = lazy(async () => ({
-  default: (await import("./auto-fill/results-sheet.tsx")).ResultsSheet,
-}));
-const UpgradesTab = lazy(async () => ({
-  default: (await import("./auto-fill/upgrades-tab.tsx")).UpgradesTab,
-}));
+const BaseStatsSheet = onDemand(
+  async () => (await import("./setup/base-stats-sheet.tsx")).BaseStatsSheet,
+);
+const ConstraintsSheet = onDemand(
+  async () => (await import("./auto-fill/constraints-sheet.tsx")).ConstraintsSheet,
+);
+const FightSheet = onDemand(
+  async () => (await import("#ui/game/fight/fight-sheet.tsx")).FightSheet,
+);
+const FightTab = onDemand(async () => (await import("./fight/fight-tab.tsx")).FightTab);
+const LoadoutSheet = onDemand(async () => (await import("./setup/setup-sheets.tsx")).LoadoutSheet);
+const PlayStyleSheet = onDemand(
+  async () => (await import("./setup/setup-sheets.tsx")).PlayStyleSheet,
+);
+const ResultsSheet = onDemand(
+  async () => (await import("./auto-fill/results-sheet.tsx")).ResultsSheet,
+);
+const UpgradesTab = onDemand(
+  async () => (await import("./auto-fill/upgrades-tab.tsx")).UpgradesTab,
+);
 
 function ModeDoubt() {
   const { t } = useLingui();

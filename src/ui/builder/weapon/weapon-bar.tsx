@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { useDeferredValue, useMemo, useState } from "react";
 import { weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
 import { isDamageKnown } from "#engine/combat/hit/base-stats.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
@@ -7,7 +7,8 @@ import { damageGoalsFor, type Goal } from "#engine/model/builds/weapon-goals.ts"
 import { relativeChange } from "#engine/shared/numbers.ts";
 import { isEdited } from "#ui/game/builds/edited-mark.tsx";
 import { playersFight } from "#ui/game/builds/open-weapon.ts";
-import { scoreNow, useMeasured } from "#ui/game/builds/use-measured.ts";
+import { scoreNow } from "#ui/game/builds/scores.ts";
+import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import { GoalChange } from "#ui/game/figures/goal-change.tsx";
@@ -52,7 +53,12 @@ export function WeaponBar({ autoFill, onResults }: { autoFill: AutoFill; onResul
   const { goal } = scenario;
   const { score, gain, isOutOfDate } = useHeadline(build, previous);
 
-  const stats = useMemo(() => weaponFiguresOf(build, "dealt").stats.map(({ id }) => id), [build]);
+  // Only the closed list of goals needs them, so they come after the frame with the headline.
+  const listed = useDeferredValue<WeaponBuild | null>(build, null);
+  const stats = useMemo(
+    () => (listed ? weaponFiguresOf(listed, "dealt").stats.map(({ id }) => id) : []),
+    [listed],
+  );
 
   async function choose(next: Goal): Promise<void> {
     if (next !== "kill" || scenario.enemies.length > 0) return editScenario({ goal: next });

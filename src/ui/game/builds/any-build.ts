@@ -15,8 +15,8 @@ import { unitIcon } from "../labels/game.ts";
 import { formatUnitFigure, UNIT_GOAL_LABELS } from "../labels/units.ts";
 import { openUnit, unitAt } from "./open-unit.ts";
 import { buildAt, openBuild } from "./open-weapon.ts";
+import { scoreNow } from "./scores.ts";
 import type { BuildAt, Opened } from "./stored.ts";
-import { scoreNow } from "./use-measured.ts";
 
 export const anyBuildAt: BuildAt<AnyBuild> = (catalogue, address) =>
   (parseAddress(address).route ? unitAt : buildAt)(catalogue, address);

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
 import type { AnyBuild } from "#engine/model/builds/any-build.ts";
-import { type AnyScore, isSimulated, useEstimated, useMeasured } from "./use-measured.ts";
+import { type AnyScore, isSimulated } from "./scores.ts";
+import { useEstimated, useMeasured } from "./use-measured.ts";
 
 /** How far a list's gains are known. */
 export interface Ranking {

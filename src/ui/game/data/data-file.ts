@@ -5,6 +5,9 @@ import { readOrSkip } from "#ui/shared/storage/reading.ts";
 
 const FILES = { ...DATA_FILES, ranking: String(import.meta.env.RANKING_FILE) };
 
+/** Comparing a file with its stored copy would hold up the page that waits for it. */
+const KEEP_AFTER_MILLISECONDS = 1000;
+
 type FileName = keyof typeof FILES;
 
 async function download<Data>(name: FileName, decode: (bytes: Uint8Array) => Data): Promise<Data> {
@@ -12,7 +15,7 @@ async function download<Data>(name: FileName, decode: (bytes: Uint8Array) => Dat
   const bytes = await downloadDataFile(import.meta.env.BASE_URL + path);
   const data = decode(bytes);
   // A spare copy, so a failure is ignored. The player hears of broken storage when they first save.
-  keepFile({ name, path, bytes }).catch(() => {});
+  setTimeout(() => keepFile({ name, path, bytes }).catch(() => {}), KEEP_AFTER_MILLISECONDS);
   return data;
 }
 

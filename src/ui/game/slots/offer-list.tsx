@@ -1,4 +1,5 @@
 import { Trans } from "@lingui/react/macro";
+import { memo, useCallback, useDeferredValue, useEffect, useRef } from "react";
 import { canBeOwned, ownedRank } from "#engine/model/arsenal/inventory.ts";
 import type { Offer } from "#engine/model/builds/offers.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
@@ -14,15 +15,81 @@ import { OwnCheck } from "../owning/own-check.tsx";
 import { setModOwned } from "../owning/own-mod.ts";
 import { PolarityIcon } from "./slot-card.tsx";
 
+/** About a phone's screen. They are drawn first, and the rest just after. */
+const FIRST_ROWS = 10;
+
+type ShownOffer = Offer & { isEstimate?: boolean };
+
+interface OfferRowProps extends ShownOffer {
+  /** Undefined while the inventory loads. */
+  isOwned: boolean | undefined;
+  onPick(mod: Mod): void;
+}
+
+/** Memoised, since the gains of a hundred rows come in a few at a time. */
+const OfferRow = memo(function OfferRow(props: OfferRowProps) {
+  const { mod, gain, refusal, doubtful, isEstimate, isOwned, onPick } = props;
+  const { names } = useGame();
+  return (
+    <li>
+      <button
+        type="button"
+        className="row offer"
+        data-rarity={mod.rarity}
+        disabled={Boolean(refusal)}
+        onClick={() => onPick(mod)}
+      >
+        <span className="row-text">
+          <span className="offer-name">
+            <ModName mod={mod} />
+            {mod.polarity && (
+              <span className="hint">
+                {Math.abs(listedDrain(atMaxRank(mod)))}
+                <PolarityIcon polarity={mod.polarity} />
+              </span>
+            )}
+          </span>
+          <span className="hint">
+            <ModText item={atMaxRank(mod)} />
+          </span>
+          {(refusal || doubtful) && (
+            <span className="card-problem">
+              {refusal ? (
+                describeRefusal(refusal, names)
+              ) : (
+                <Trans>The game may refuse it here</Trans>
+              )}
+            </span>
+          )}
+        </span>
+        {!refusal && <Change value={gain} isEstimate={isEstimate} />}
+      </button>
+      {canBeOwned(mod) && (
+        <OwnCheck
+          name={names.mod(mod)}
+          disabled={isOwned === undefined}
+          isOwned={isOwned === true}
+          onChange={(next) => setModOwned(mod, next)}
+        />
+      )}
+    </li>
+  );
+});
+
 export function OfferList({
   offers,
   onPick,
 }: {
-  offers: readonly (Offer & { isEstimate?: boolean })[];
+  offers: readonly ShownOffer[];
   onPick(mod: Mod): void;
 }) {
-  const { names } = useGame();
   const inventory = useInventory();
+  const count = useDeferredValue(Infinity, FIRST_ROWS);
+  const latest = useRef(onPick);
+  useEffect(() => {
+    latest.current = onPick;
+  });
+  const pick = useCallback((mod: Mod) => latest.current(mod), []);
   if (offers.length === 0) {
     return (
       <p className="hint">
@@ -31,50 +98,14 @@ export function OfferList({
     );
   }
   return (
-    <ul className="rows">
-      {offers.map(({ mod, gain, refusal, doubtful, isEstimate }) => (
-        <li key={mod.key}>
-          <button
-            type="button"
-            className="row offer"
-            data-rarity={mod.rarity}
-            disabled={Boolean(refusal)}
-            onClick={() => onPick(mod)}
-          >
-            <span className="row-text">
-              <span className="offer-name">
-                <ModName mod={mod} />
-                {mod.polarity && (
-                  <span className="hint">
-                    {Math.abs(listedDrain(atMaxRank(mod)))}
-                    <PolarityIcon polarity={mod.polarity} />
-                  </span>
-                )}
-              </span>
-              <span className="hint">
-                <ModText item={atMaxRank(mod)} />
-              </span>
-              {(refusal || doubtful) && (
-                <span className="card-problem">
-                  {refusal ? (
-                    describeRefusal(refusal, names)
-                  ) : (
-                    <Trans>The game may refuse it here</Trans>
-                  )}
-                </span>
-              )}
-            </span>
-            {!refusal && <Change value={gain} isEstimate={isEstimate} />}
-          </button>
-          {canBeOwned(mod) && (
-            <OwnCheck
-              name={names.mod(mod)}
-              disabled={!inventory}
-              isOwned={inventory !== undefined && ownedRank(inventory, mod) !== null}
-              onChange={(isOwned) => setModOwned(mod, isOwned)}
-            />
-          )}
-        </li>
+    <ul className="rows offers">
+      {offers.slice(0, count).map((offer) => (
+        <OfferRow
+          key={offer.mod.key}
+          {...offer}
+          isOwned={inventory && ownedRank(inventory, offer.mod) !== null}
+          onPick={pick}
+        />
       ))}
     </ul>
   );

@@ -58,7 +58,9 @@ function CardFace({ item, plan, gain, conflict, isDoubtful }: SlotView & { item:
     <>
       <ModName mod={mod} className="card-name" />
       <span className="card-text" data-spare={mod.slot !== "shard"}>
-        {linesOf(item, names).join(" · ")}
+        {linesOf(item, names)
+          .join(" · ")
+          .replace(/(?<![:：])\n/g, " · ")}
       </span>
       {(conflict || isDoubtful) && (
         <span className="card-problem">

@@ -1,6 +1,7 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { CloudOff, RotateCw } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { proxy } from "valtio";
 import { GameIcon } from "../icons/game-icon.tsx";
 import { Button } from "./button.tsx";
 import { EmptyState } from "./surfaces.tsx";
@@ -42,13 +43,21 @@ export function DownloadFailed({ title }: { title: ReactNode }) {
   );
 }
 
+/** How many `Loading` marks are on screen. */
+export const loading = proxy({ marks: 0 });
+
 export function Loading() {
   const { t } = useLingui();
   const [isLate, setLate] = useState(false);
   useEffect(() => {
+    if (isLate) return undefined;
     const timer = setTimeout(setLate, CHUNK_TIMEOUT_MILLISECONDS, true);
-    return () => clearTimeout(timer);
-  }, []);
+    loading.marks++;
+    return () => {
+      clearTimeout(timer);
+      loading.marks--;
+    };
+  }, [isLate]);
   if (isLate) return <DownloadFailed title={<Trans>Loading timed out</Trans>} />;
   return (
     <div className="loading" role="status">

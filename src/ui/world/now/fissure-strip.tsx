@@ -9,7 +9,7 @@ import { listFissures, quickestFirst } from "#engine/world/fissures.ts";
 import type { Fissure } from "#engine/world/world-state.ts";
 import { useWorldNames } from "#ui/game/data/world-names.ts";
 import { Button } from "#ui/shared/components/button.tsx";
-import { Sheet } from "#ui/shared/components/sheet.tsx";
+import { Sheet } from "#ui/shared/components/sheet-on-demand.ts";
 import { useWorldState } from "../feed/feed.ts";
 import { startPolling } from "../feed/polling.ts";
 import { FissureFilters, isNarrowed, tierTint } from "../panels/fissure-parts.tsx";

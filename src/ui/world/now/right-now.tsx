@@ -1,11 +1,13 @@
+import { onDemand } from "#ui/shared/components/on-demand.tsx";
 import "./now.css";
 import { useLingui } from "@lingui/react/macro";
 import { useState } from "react";
 import type { CycleId } from "#engine/world/cycles.ts";
 import { Optional } from "#ui/shared/components/optional.tsx";
 import { ClockFace } from "../clocks/clock-face.tsx";
-import { CycleSheet } from "../clocks/cycle-sheet.tsx";
 import { FissureStrip } from "./fissure-strip.tsx";
+
+const CycleSheet = onDemand(async () => (await import("../clocks/cycle-sheet.tsx")).CycleSheet);
 
 /** Earth and the Cambion Drift change with Cetus. */
 const CYCLES = ["cetus", "vallis", "duviri", "zariman"] as const;

@@ -1,6 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { ChevronDown, ListChecks, Plus } from "lucide-react";
-import { Suspense, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import {
   type Activity,
   progressOf,
@@ -11,16 +11,19 @@ import {
 import { dayEnd } from "#engine/world/week/periods.ts";
 import { ACTIVITY_LABELS, REPEAT_LABELS } from "#ui/game/labels/week.ts";
 import { Button, IconButton } from "#ui/shared/components/button.tsx";
-import { Sheet } from "#ui/shared/components/sheet.tsx";
+import { onDemand } from "#ui/shared/components/on-demand.tsx";
 import { Panel } from "#ui/shared/components/surfaces.tsx";
 import { startPolling } from "../feed/polling.ts";
 import { Updated } from "../time/countdown.tsx";
-import { ActivityDetails } from "./details/activity-details.tsx";
 import { Fact } from "./list/fact.tsx";
 import { TickRow } from "./list/tick-row.tsx";
 import { useWeek } from "./list/use-week.ts";
-import { RowsSheet } from "./rows-sheet.tsx";
-import { TaskSheet } from "./task-sheet.tsx";
+
+const ActivitySheet = onDemand(
+  async () => (await import("./details/activity-sheet.tsx")).ActivitySheet,
+);
+const RowsSheet = onDemand(async () => (await import("./rows-sheet.tsx")).RowsSheet);
+const TaskSheet = onDemand(async () => (await import("./task-sheet.tsx")).TaskSheet);
 
 /** How many open rows of each kind the short list has. */
 const SHOWN = { activities: 5, tasks: 3 };
@@ -142,11 +145,7 @@ export function ThisWeek({ isWhole = false }: { isWhole?: boolean }) {
       {opened === "rows" ? (
         <RowsSheet listed={week.listed} onClose={close} />
       ) : opened && "activity" in opened ? (
-        <Sheet title={t(ACTIVITY_LABELS[opened.activity])} onClose={close}>
-          <Suspense fallback={<div className="event-placeholder" />}>
-            <ActivityDetails activity={opened.activity} week={week} />
-          </Suspense>
-        </Sheet>
+        <ActivitySheet activity={opened.activity} week={week} onClose={close} />
       ) : (
         opened && <TaskSheet task={opened.task} onClose={close} />
       )}

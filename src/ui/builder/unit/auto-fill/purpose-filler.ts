@@ -5,8 +5,8 @@ import { killRatesOf, timedWeaponsOf } from "#engine/optimiser/frame/kill-rate.t
 import { ownedForUnits } from "#engine/optimiser/frame/question.ts";
 import { shortfallsOf } from "#engine/optimiser/frame/shortfalls.ts";
 import { weaponGainsOf } from "#engine/optimiser/frame/weapon-gains.ts";
+import { estimatesOf } from "#ui/game/builds/scores.ts";
 import { storedAddressOf } from "#ui/game/builds/stored.ts";
-import { estimatesOf } from "#ui/game/builds/use-measured.ts";
 import type { GameNames } from "#ui/game/data/names.ts";
 import { loadInventory } from "#ui/game/data/use-inventory.ts";
 import { showToast } from "#ui/shared/toasts.ts";

@@ -8,15 +8,19 @@ import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { refusal } from "#engine/model/slots/fit.ts";
 import { atMaxRank } from "#engine/model/slots/slots.ts";
+import { isSimulated } from "#ui/game/builds/scores.ts";
+import { useEstimatedAhead } from "#ui/game/builds/use-measured.ts";
 import { useRanked } from "#ui/game/builds/use-ranked.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
 import type { PickerProps } from "#ui/game/slots/slots-panel.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
+import { onDemand } from "#ui/shared/components/on-demand.tsx";
 import type { ModTab } from "../../mods/mod-sheet.tsx";
 import { ModSheet } from "../../mods/mod-sheet.tsx";
 import { QuickSets } from "./quick-sets.tsx";
-import { RivenForm } from "./riven-form.tsx";
+
+const RivenForm = onDemand(async () => (await import("./riven-form.tsx")).RivenForm);
 
 const modOf = ({ mod }: Offer) => mod;
 
@@ -81,4 +85,15 @@ export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
       )}
     </ModSheet>
   );
+}
+
+/** Draws nothing. A picker that opens on this slot then finds its order worked out. */
+export function PickerAhead({ slot }: { slot: number }) {
+  const { build } = useEditor();
+  const { catalogue } = useGame();
+  useEstimatedAhead(
+    (score) => isSimulated(build) && offersFor(build, slot, catalogue.mods, score),
+    [build, slot, catalogue],
+  );
+  return null;
 }

@@ -10,7 +10,7 @@ import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { SlotsPanel } from "#ui/game/slots/slots-panel.tsx";
 import { CustomStats } from "./custom-stats.tsx";
-import { ModPicker } from "./mod-picker.tsx";
+import { ModPicker, PickerAhead } from "./mod-picker.tsx";
 
 export function ModsPanel({
   shows,
@@ -22,6 +22,9 @@ export function ModsPanel({
   const { build, edit } = useEditor();
   const host = useMemo(() => hostOf(build), [build]);
   const { value: gains } = useMeasured((score) => slotGains(build, score), [build]);
+  const empty = host.slots.findIndex(
+    ({ kind }, slot) => kind === "mod" && shows(kind) && !build.slots[slot],
+  );
   return (
     <SlotsPanel
       build={build}
@@ -30,29 +33,33 @@ export function ModsPanel({
       gains={gains}
       shows={shows}
       renderPicker={(props) => <ModPicker {...props} />}
-      renderDetails={({ mod }, slot) =>
-        mod.rivenCode ? (
-          <Link
-            className="button"
-            to="/riven/$"
-            params={{ _splat: mod.rivenCode }}
-            search={{ on: build.weapon.id }}
-          >
-            <Trans>Analyse this riven</Trans>
-          </Link>
-        ) : (
-          mod.key === CUSTOM_KEY && (
-            <CustomStats
-              stats={mod.effects}
-              onChange={(stats) =>
-                edit(equip(build, slot, atMaxRank(customMod(stats))), "custom mod")
-              }
-            />
-          )
-        )
-      }
+      renderDetails={({ mod }, slot) => (
+        <>
+          <PickerAhead slot={slot} />
+          {mod.rivenCode ? (
+            <Link
+              className="button"
+              to="/riven/$"
+              params={{ _splat: mod.rivenCode }}
+              search={{ on: build.weapon.id }}
+            >
+              <Trans>Analyse this riven</Trans>
+            </Link>
+          ) : (
+            mod.key === CUSTOM_KEY && (
+              <CustomStats
+                stats={mod.effects}
+                onChange={(stats) =>
+                  edit(equip(build, slot, atMaxRank(customMod(stats))), "custom mod")
+                }
+              />
+            )
+          )}
+        </>
+      )}
     >
       {children}
+      {empty >= 0 && <PickerAhead slot={empty} />}
     </SlotsPanel>
   );
 }

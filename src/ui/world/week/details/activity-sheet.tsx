@@ -1,7 +1,10 @@
-/** What a row's sheet holds. The parts that need the catalogue are loaded when they are opened. */
-import { lazy, type ReactNode } from "react";
+/** A row's sheet. The parts that need the catalogue are loaded when they are opened. */
+import { useLingui } from "@lingui/react/macro";
+import { lazy, type ReactNode, Suspense } from "react";
 import type { Activity } from "#engine/world/week/checklist.ts";
 import type { SectionId } from "#engine/world/world-state.ts";
+import { ACTIVITY_LABELS } from "#ui/game/labels/week.ts";
+import { Sheet } from "#ui/shared/components/sheet.tsx";
 import { ArchimedeaEntries } from "../../panels/archimedea.tsx";
 import { CalendarDays } from "../../panels/calendar.tsx";
 import { DealText } from "../../panels/darvo.tsx";
@@ -22,7 +25,12 @@ const missing = (section: SectionId) => (
   </p>
 );
 
-export function ActivityDetails({ activity, week }: { activity: Activity; week: Week }): ReactNode {
+interface DetailsProps {
+  activity: Activity;
+  week: Week;
+}
+
+function ActivityDetails({ activity, week }: DetailsProps): ReactNode {
   const { onNow, visit } = week;
   switch (activity) {
     case "baro":
@@ -76,4 +84,15 @@ export function ActivityDetails({ activity, week }: { activity: Activity; week: 
       return deal ? <DealText deal={deal} /> : missing(activity);
     }
   }
+}
+
+export function ActivitySheet({ activity, week, onClose }: DetailsProps & { onClose(): void }) {
+  const { t } = useLingui();
+  return (
+    <Sheet title={t(ACTIVITY_LABELS[activity])} onClose={onClose}>
+      <Suspense fallback={<div className="event-placeholder" />}>
+        <ActivityDetails activity={activity} week={week} />
+      </Suspense>
+    </Sheet>
+  );
 }
