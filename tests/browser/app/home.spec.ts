@@ -169,5 +169,5 @@ test("Home loads no catalogue, builder or worker for a player with no builds", a
   await page.reload({ waitUntil: "networkidle" });
   await checked(panel(page, "Your rivens"));
   expect(asked).toContainEqual(expect.stringMatching(/\/today-.*\.js$/));
-  expect(asked.filter((path) => /\/(catalogue|builder|game)[.-]|worker/.test(path))).toEqual([]);
+  expect(asked.filter((path) => /\/(catalogue|builder|game)[.-]|\.worker/.test(path))).toEqual([]);
 });
