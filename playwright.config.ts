@@ -1,13 +1,16 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumPath, headlessShellPath, launchOptions } from "./scripts/chromium.ts";
 
+/** A test's page lives for seconds: only its hottest code repays optimising, and its heap has no time to grow. */
+const V8_FLAGS = [
+  "--invocation-count-for-maglev=3000",
+  "--invocation-count-for-turbofan=300000",
+  "--min-semi-space-size=32",
+];
+
 // A spare process is started for a next page that most tests never open.
 const { args } = launchOptions(["SpareRendererForSitePerProcess"]);
-args.push(
-  "--disable-gpu",
-  // A test's page lives for seconds, so only its hottest code repays the optimising compilers.
-  "--js-flags=--invocation-count-for-maglev=5000 --invocation-count-for-turbofan=30000",
-);
+args.push("--disable-gpu", `--js-flags=${V8_FLAGS.join(" ")}`);
 
 /** The tag of tests that need what the headless shell lacks, such as notifications and installing. */
 const WHOLE_BROWSER = /@whole-browser/;
@@ -39,6 +42,8 @@ export default defineConfig({
     isMobile: true,
     hasTouch: true,
     locale: "en-GB",
+    // Animations draw frames while a test waits. Tests of sheets, shakes and double taps turn them on.
+    reducedMotion: "reduce",
     // Tests of the offline copy turn it on; for the rest, precaching would only cost time.
     serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],

@@ -64,6 +64,8 @@ base("on a static host, the form checks its fields and points to backup", async 
   await expect(button(page, "Export backup")).toBeInViewport();
 });
 
+test.use({ reducedMotion: "no-preference" });
+
 test("an account is made, its password reset and changed, and then deleted", async ({
   page,
   mail,

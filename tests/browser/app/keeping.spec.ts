@@ -19,6 +19,8 @@ import {
   toast,
 } from "../fixtures.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8"));
 const savedBuilds = (page) => page.getByRole("list", { name: "Saved builds" }).locator("strong");
 const banner = (page) => page.locator(".visit-banner");

@@ -178,7 +178,7 @@ test("every route with a parameter has an example in this tour", () => {
 
 for (const { device, theme, lang, hasAxe, loadsEach } of PLAYERS) {
   test.describe(`${device.viewport.width} px, ${theme}, ${lang}`, () => {
-    test.use({ ...device, reducedMotion: "reduce", serviceWorkers: "allow" });
+    test.use({ ...device, serviceWorkers: "allow" });
 
     test("every screen works offline, fits its width, and is translated", async ({
       page,

@@ -10,6 +10,8 @@ import {
   test,
 } from "../fixtures.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 const SERRATION = /\/100+(~|$)/;
 
 const entries = (page) => page.evaluate(() => history.length);

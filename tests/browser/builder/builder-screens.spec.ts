@@ -18,7 +18,7 @@ import {
   test,
 } from "../fixtures.ts";
 
-test.use({ viewport: { width: 320, height: 640 }, reducedMotion: "reduce" });
+test.use({ viewport: { width: 320, height: 640 } });
 
 const expectSoundSheet = (page) => expectSoundScreen(page, "[role=dialog]");
 

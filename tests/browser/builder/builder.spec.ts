@@ -23,6 +23,8 @@ import {
   test,
 } from "../fixtures.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 /** Cryo Rounds, Infected Clip, Hellfire. */
 const THREE_ELEMENTS = "/weapon/Braton/181A1C";
 

@@ -16,6 +16,8 @@ import {
   toast,
 } from "../fixtures.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 const expectConfig = (page, name) =>
   expect(config(page, name)).toHaveAttribute("aria-pressed", "true");
 

@@ -16,7 +16,6 @@ import {
 test.use({
   viewport: { width: 360, height: 740 },
   serviceWorkers: "allow",
-  reducedMotion: "reduce",
 });
 
 test("offline, search leads to a weapon's five tabs, its builder, the tour, and home", async ({

@@ -11,6 +11,8 @@ import {
   toast,
 } from "../fixtures.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 /** A Soma riven with Multishot, Heat and Cold, and a Zoom curse. */
 const CODE = "U29tYXxTNTR8ODB8U01hLjRDNi41RzguSEc4fDEucG0=";
 /** The first search of a weapon's builds is slow on a busy machine. */

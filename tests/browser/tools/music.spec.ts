@@ -14,6 +14,8 @@ import {
   toast,
 } from "../fixtures.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 const roll = (page) => page.getByRole("application", { name: "Piano roll" });
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const tab = (page, name) => page.getByRole("tab", { name }).click();
