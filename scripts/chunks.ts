@@ -41,13 +41,15 @@ export const CHUNKS = [
   sharedBy("storage", TODAY, BUILDER),
   sharedBy("clocks", TODAY, HEADER_CLOCK),
   sharedBy("today", TODAY),
+  // Home's reminders need it, and nothing else of what follows.
+  { name: "base64", test: /js-base64/ },
   {
     name: "game",
     test: /src\/ui\/game\/(data\/(load|names|use-game|chosen-names)|labels\/(game|conditions|stats|describe-effects))\.ts/,
   },
   {
     name: "common",
-    test: /src\/ui\/shared\/(components|storage|undo)\/|lucide-react|js-base64/,
+    test: /src\/ui\/shared\/(components|storage|undo)\/|lucide-react/,
   },
   sharedBy("builder", BUILDER),
 ].map((chunk, index, { length }) => ({ ...chunk, priority: length - index }));

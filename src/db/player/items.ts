@@ -1,21 +1,11 @@
 /** The weapons, frames and companions that the player owns. One record each, so that two devices' changes merge. */
-import * as v from "valibot";
 import type { OwnedItem } from "#engine/model/arsenal/owned-item.ts";
-import { BONUS_ELEMENTS } from "#engine/model/builds/weapon-build.ts";
 import { database } from "../database.ts";
 
-export const OwnedItemSchema = v.object({
-  id: v.string(),
-  isOwned: v.boolean(),
-  hasIncarnon: v.optional(v.boolean()),
-  bonusElement: v.optional(
-    v.object({ type: v.picklist(BONUS_ELEMENTS), value: v.pipe(v.number(), v.finite()) }),
-  ),
+export interface StoredItem extends OwnedItem {
   /** A mark of each config that the last import found in the game, to tell whether it has changed there. */
-  gameConfigs: v.optional(v.array(v.string())),
-});
-
-export type StoredItem = OwnedItem & Pick<v.InferOutput<typeof OwnedItemSchema>, "gameConfigs">;
+  gameConfigs?: string[];
+}
 
 const items = database.table<OwnedItem, string>("items");
 

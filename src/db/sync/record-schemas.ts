@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { abilityOverrideSchema } from "#engine/model/abilities/schema.ts";
 import { INVENTORY_PRESETS } from "#engine/model/arsenal/inventory.ts";
+import { BONUS_ELEMENTS } from "#engine/model/builds/weapon-build.ts";
 import { POLARITIES } from "#engine/model/catalogue/types.ts";
 import { FITTINGS } from "#engine/model/slots/fittings.ts";
 import { MAX_FORMA } from "#engine/model/slots/forma.ts";
@@ -12,7 +13,6 @@ import { StoredSchemeSchema } from "#engine/tools/colour/stored.ts";
 import { StoredSongSchema } from "#engine/tools/music/stored-song.ts";
 import { StoredReminderSchema } from "#engine/world/reminders/schemas.ts";
 import { StoredTaskSchema, TickSchema } from "../player/checklist.ts";
-import { OwnedItemSchema } from "../player/items.ts";
 import { StoredLoadoutSchema } from "../player/loadouts.ts";
 import { KeptRivenSchema, SeenRivenSchema } from "../player/rivens.ts";
 import { StoredRunSchema } from "../player/simulator.ts";
@@ -37,7 +37,15 @@ const SCHEMAS: Record<Kind, v.GenericSchema> = {
     v.strictObject({ id, preset: v.picklist(INVENTORY_PRESETS) }),
     v.strictObject({ id, rank: v.nullable(whole(100)) }),
   ]),
-  items: OwnedItemSchema,
+  items: v.object({
+    id,
+    isOwned: v.boolean(),
+    hasIncarnon: v.optional(v.boolean()),
+    bonusElement: v.optional(
+      v.object({ type: v.picklist(BONUS_ELEMENTS), value: v.pipe(v.number(), v.finite()) }),
+    ),
+    gameConfigs: v.optional(v.array(v.string())),
+  }),
   loadouts: StoredLoadoutSchema,
   rivens: KeptRivenSchema,
   rivenHistory: SeenRivenSchema,
