@@ -1,10 +1,12 @@
 import { Link } from "@tanstack/react-router";
 import { Pin } from "lucide-react";
+import { writeHasIncarnon } from "#db/player/items.ts";
 import { withConstraints } from "#engine/model/builds/constraints.ts";
 import { isPinned, withoutAdapter, withPin } from "#engine/model/builds/pins.ts";
 import { takesAdapter } from "#engine/model/items/modes.ts";
 import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { SwitchField } from "#ui/shared/components/fields.tsx";
+import { save } from "#ui/shared/storage/saving.ts";
 import "./setup.css";
 import { Trans, useLingui } from "@lingui/react/macro";
 import { perkGains } from "#engine/combat/measure/gains.ts";
@@ -75,13 +77,16 @@ function Tier({ tier }: { tier: number }) {
 export function AdapterField() {
   const { build, edit } = useEditor();
   if (!takesAdapter(build.weapon)) return null;
+  function say(hasNone: boolean): void {
+    edit(hasNone ? withoutAdapter(build) : withConstraints(build, { noAdapter: false }));
+    // The ranking, the Circuit and What next ask the arsenal, if the weapon is in it.
+    void save(() => writeHasIncarnon(build.weapon.id, !hasNone), true);
+  }
   return (
     <SwitchField
       label={<Trans>I have no Incarnon adapter</Trans>}
       value={build.constraints.noAdapter}
-      onChange={(isOn) =>
-        edit(isOn ? withoutAdapter(build) : withConstraints(build, { noAdapter: false }))
-      }
+      onChange={say}
     />
   );
 }
