@@ -24,7 +24,7 @@ export function SmallPrint() {
       <p>
         Voidsmith {import.meta.env.VERSION} ·{" "}
         <Trans>
-          Game data of {date}. An unofficial fan tool; Warframe belongs to Digital Extremes.
+          Items up to {date}. An unofficial fan tool; Warframe belongs to Digital Extremes.
         </Trans>
       </p>
     </footer>

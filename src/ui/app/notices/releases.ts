@@ -3,6 +3,17 @@ import { msg } from "@lingui/core/macro";
 /** Newest first. A test holds the first to the version in package.json. */
 export const RELEASES = [
   {
+    version: "1.25.0",
+    date: "2027-01-02",
+    notes: [
+      msg`The app opens sooner, the mod list is sorted as it opens, and Auto-fill and riven verdicts take less time.`,
+      msg`Search opens the fissures that you name, such as "axi survival".`,
+      msg`This week shows how much each Circuit frame helps your main weapon, and names items in your game's language.`,
+      msg`You can undo an import until you close or reload the app.`,
+      msg`Trade chat: -recoil after three buffs is read as the curse, and a stat that we do not know marks the card.`,
+    ],
+  },
+  {
     version: "1.24.0",
     date: "2027-01-02",
     notes: [
@@ -10,7 +21,7 @@ export const RELEASES = [
       msg`This week ranks the Circuit's adapters and Baro's wares for you. A weapon's page says when its adapter comes round, and can remind you.`,
       msg`Search finds mods, your own things, events, clocks and settings. A mod has a page with the builds that it would improve.`,
       msg`Item names can be in any of the game's languages: choose one in Settings.`,
-      msg`Before the Steel Path, a new build has no Incarnon adapter. A new player's also has no Forma or Catalyst.`,
+      msg`Before the Steel Path, a new build has no Incarnon adapter. A new player's also has no Forma or Catalyst. If you have them, say so under Incarnon perks and Capacity.`,
       msg`A backup now holds your ticks and tasks. Update the app on your other devices before you import one there.`,
     ],
   },
@@ -41,7 +52,7 @@ export const RELEASES = [
     version: "1.21.0",
     date: "2027-01-01",
     notes: [
-      msg`Kill times now come from a whole fight: stacks are earned, Incarnon forms are charged, and shots reach other enemies. The Fight tab shows why.`,
+      msg`Kill times now come from a whole fight: stacks are earned, Incarnon forms are charged, and shots reach other enemies. The Fight tab shows why. They cannot be compared with earlier times.`,
       msg`Stock fights are now against a pack. Choose Alone in the fight to meet one enemy at a time, as earlier builds and links do.`,
       msg`Melee has play styles: light attacks with Tennokai, heavy attacks, slams and throws. Auto-fill picks one until you do.`,
       msg`Weapon passives, more arcanes and perks, and some bosses' attenuation now count. Whatever does not is named on the weapon's page.`,
