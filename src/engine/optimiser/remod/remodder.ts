@@ -8,13 +8,15 @@ import type { Mod } from "#engine/model/catalogue/types.ts";
 import { listedDrain } from "#engine/model/slots/drain.ts";
 import { isLocked } from "#engine/model/slots/fittings.ts";
 import type { OwnPolarities } from "#engine/model/slots/forma.ts";
-import { type Equipped, freeSlots, isArcane } from "#engine/model/slots/slots.ts";
+import { type Equipped, isArcane } from "#engine/model/slots/slots.ts";
 import { bestOf } from "#engine/shared/lists.ts";
 import { NO_BUILD } from "../search/problem.ts";
 import { bestFirst } from "../weapon/scout.ts";
-import { bestRungs, Room, type Rung } from "./ranks.ts";
+import { bestRungs, type Rung } from "./ranks.ts";
+import { Room } from "./room.ts";
 import { isEasyToSpare, SPARE_GAIN } from "./spares.ts";
 import type { Workbench } from "./workbench.ts";
+import { TIE, Worths, without } from "./worths.ts";
 
 /** What the player has to build with. */
 export interface Means {
@@ -57,42 +59,29 @@ const SHORTLIST = 16;
 const NEARLY_FULL = 6;
 /** Keeps a logarithm finite. */
 const LEAST_SHARE = 1e-6;
-/** With equal scores, a mod that does nothing stays out. */
-const TIE = 1e-9;
-
-interface Sketch {
-  whole: number;
-  shares: number[];
-}
-
-/** By a draft's mods. Many mods are tried in the same draft. */
-const sketches = new WeakMap<readonly Equipped[], Sketch>();
 
 const overlaps = (one: Mod, other: Mod) =>
   one.effects.some((own) =>
     other.effects.some(({ stat }) => GROUP_OF[stat] === GROUP_OF[own.stat]),
   );
 
-const without = (mods: readonly Equipped[], out: Equipped) => mods.filter((own) => own !== out);
-
 export class Remodder {
   readonly bench: Workbench;
   readonly means: Means;
   readonly room: Room;
-  /** By mod, the share of its worth that its ranks bring. An element's first rank can be most of it. */
-  private readonly slopes: Map<Mod, number>;
+  private readonly worths: Worths;
   private readonly sketch = (mods: readonly Equipped[]) => this.bench.sketch(mods);
 
   constructor(bench: Workbench, means: Means, slopes = new Map<Mod, number>()) {
     const { weapon, slots } = bench.variant.build;
     this.bench = bench;
     this.means = means;
-    this.slopes = slopes;
+    this.worths = new Worths(bench, means.ranks, slopes);
     this.room = new Room(weapon, slots, means.copy, means.takesForma);
   }
 
   with(change: Partial<Means>): Remodder {
-    return new Remodder(this.bench, { ...this.means, ...change }, this.slopes);
+    return new Remodder(this.bench, { ...this.means, ...change }, this.worths.slopes);
   }
 
   /** At the rank owned, if the player may use it here. */
@@ -119,7 +108,7 @@ export class Remodder {
       const item = this.itemOf(mod);
       return item && this.has({ mod, rank }) ? this.bench.at(mod, rank) : (item ?? []);
     });
-    for (let outs = this.crowded(mods); outs.length > 0; outs = this.crowded(mods)) {
+    for (let outs = this.room.crowded(mods); outs.length > 0; outs = this.room.crowded(mods)) {
       const others = outs.filter(({ mod }) => !kept.includes(mod));
       const rests = (others.length > 0 ? others : outs).map((out) => without(mods, out));
       mods = bestOf(rests, this.sketch) ?? rests[0];
@@ -128,7 +117,7 @@ export class Remodder {
     const own = { mods, score: this.bench.score(mods), price: 0 };
     const fits = this.room.spare(mods) >= 0;
     if (fits && (keepsRanks || this.areAtTop(mods))) return own;
-    const ranked = this.ranked(mods, this.sketchOf(own).shares, kept);
+    const ranked = this.ranked(mods, this.worths.of(own.mods).shares, kept);
     const draft = ranked ? { ...ranked, score: this.bench.score(ranked.mods) } : NO_DRAFT;
     return fits && own.score > draft.score ? { ...own, price: draft.price } : draft;
   }
@@ -141,28 +130,28 @@ export class Remodder {
   tuned(draft: Draft): Draft {
     const { mods, score } = draft;
     if (score <= 0 || this.areAtTop(mods)) return draft;
-    const next = this.ranked(mods, this.sketchOf(draft).shares);
+    const next = this.ranked(mods, this.worths.of(draft.mods).shares);
     const nextScore = next ? this.bench.score(next.mods) : NO_BUILD;
     return next && nextScore > score ? { ...next, score: nextScore } : draft;
   }
 
   /** The best set with this mod in it, unless that clearly scores under `floor` times the draft. */
   inserted(draft: Draft, item: Equipped, floor = SKETCH_ERROR): Draft {
-    const known = this.sketchOf(draft);
+    const known = this.worths.of(draft.mods);
     const least = floor * known.whole;
-    const mods = this.adding(draft.mods, item);
+    const mods = this.room.adding(draft.mods, item);
     const whole = this.sketch(mods);
     // A mod is mostly worth what it was before, unless the new one raises the same stat.
     const shares = mods.map((own) => {
       if (own === item && mods.length > draft.mods.length && whole > 0)
         return 1 - known.whole / whole;
       return own === item || overlaps(own.mod, item.mod)
-        ? this.shareOf(mods, own, whole)
+        ? this.worths.shareOf(mods, own, whole)
         : known.shares[draft.mods.indexOf(own)];
     });
-    this.learnSlope(mods, item, whole, shares[mods.length - 1]);
+    this.worths.learnSlope(mods, item, whole, shares[mods.length - 1]);
 
-    const crowded = this.crowded(mods);
+    const crowded = this.room.crowded(mods);
     const isTight = this.room.spare(mods) < 0;
     // Where only capacity is short, a whole mod may be a better price than some ranks of each.
     const lossOf = (out: Equipped) =>
@@ -177,7 +166,8 @@ export class Remodder {
     const fits = (crowded.length > 0 ? outs : [mods.length, ...outs]).flatMap((out) => {
       const rest = mods.toSpliced(out, 1);
       const fit =
-        this.crowded(rest).length === 0 && this.ranked(rest, shares.toSpliced(out, 1), [item.mod]);
+        this.room.crowded(rest).length === 0 &&
+        this.ranked(rest, shares.toSpliced(out, 1), [item.mod]);
       const isHopeful = fit && whole * (1 - (shares[out] ?? 0)) * fit.score >= GUESS_ERROR * least;
       return isHopeful ? { ...fit, score: this.sketch(fit.mods) } : [];
     });
@@ -188,12 +178,12 @@ export class Remodder {
 
   /** These mods by what each would add if there were a slot, less the worth of its drain. The best come first. */
   promising(draft: Draft, mods: Iterable<Mod>): { item: Equipped; score: number }[] {
-    const now = this.sketchOf(draft).whole;
+    const now = this.worths.of(draft.mods).whole;
     const found = [];
     for (const mod of mods) {
       const item = this.itemOf(mod);
       if (!item || draft.mods.includes(item)) continue;
-      const next = this.adding(draft.mods, item);
+      const next = this.room.adding(draft.mods, item);
       const gain = now > 0 ? this.sketch(next) / now - 1 : this.sketch(next);
       const replaced = draft.mods.find((own) => !next.includes(own));
       const drain = listedDrain(item) - (replaced ? listedDrain(replaced) : 0);
@@ -218,80 +208,37 @@ export class Remodder {
       if (held.size >= NEARLY_FULL)
         tried = [...held, ...ranked.slice(0, SHORTLIST).map(({ item }) => item.mod)];
       const hasRoom = ({ item }: (typeof ranked)[number]) =>
-        this.crowded(this.adding(best.mods, item)).length === 0;
+        this.room.crowded(this.room.adding(best.mods, item)).length === 0;
       const spare = ranked.slice(tries).filter(hasRoom).slice(0, tries);
       for (const { item } of [...ranked.slice(0, tries), ...spare]) {
         const next = this.inserted(best, item);
         const isSwap = next.mods.length <= best.mods.length;
         if (next.score > best.score * (isSwap ? LEAST_SWAP : 1)) best = next;
       }
+      if (best === before) best = this.withTwin(best, mods);
     }
     return best;
   }
 
-  /** In place of the mod of its family, or of the arcane whose only slot it needs. */
-  private adding(mods: readonly Equipped[], item: Equipped): Equipped[] {
-    const { family, slot } = item.mod;
-    const takesSlot = isArcane(slot) && this.arcaneSlots(item.mod) === 1;
-    const stays = ({ mod }: Equipped) => mod.family !== family && !(takesSlot && mod.slot === slot);
-    return [...mods.filter(stays), item];
-  }
-
-  private arcaneSlots({ slot }: Mod): number {
-    const { weapon, slots } = this.bench.variant.build;
-    return freeSlots(weapon, slots, slot).length;
-  }
-
-  /** The mods of which one must go, because their kind of slot is over-full. */
-  private crowded(mods: readonly Equipped[]): Equipped[] {
-    const { ordinarySlots, exilusSlots } = this.room;
-    const ofKind = (kind: Mod["slot"]) => mods.filter(({ mod }) => mod.slot === kind);
-    const [ordinary, exilus] = [ofKind("mod"), ofKind("exilus")];
-    if (ordinary.length > ordinarySlots) return ordinary;
-    if (ordinary.length + exilus.length > ordinarySlots + exilusSlots)
-      return [...ordinary, ...exilus];
-    return mods.filter(
-      ({ mod }) => isArcane(mod.slot) && ofKind(mod.slot).length > this.arcaneSlots(mod),
+  /** More of an element can hurt, so a mod that brings one may gain only in place of the one that does now. */
+  private withTwin(draft: Draft, mods: readonly Mod[]): Draft {
+    if (draft.score <= 0) return draft;
+    const { elementsOf } = this.bench.variant.table;
+    const elementOf = (item: Equipped) => elementsOf(item)[0];
+    const others = mods
+      .flatMap((mod) => this.itemOf(mod) ?? [])
+      .filter((item) => elementOf(item) !== undefined);
+    const least = LEAST_SWAP * this.worths.of(draft.mods).whole;
+    const swaps = draft.mods.flatMap((out) =>
+      others
+        .filter((item) => item.mod !== out.mod && elementOf(item) === elementOf(out))
+        .map((item) => this.room.adding(without(draft.mods, out), item))
+        .filter((own) => this.room.spare(own) >= 0)
+        .map((own) => ({ mods: own, score: this.sketch(own) })),
     );
-  }
-
-  /** The share of the score that is lost without a mod. */
-  private shareOf(mods: readonly Equipped[], item: Equipped, whole: number) {
-    return whole > 0 ? 1 - Math.max(0, this.sketch(without(mods, item))) / whole : TIE;
-  }
-
-  private sharesOf(mods: readonly Equipped[], whole: number): number[] {
-    return mods.map((item) => {
-      const share = this.shareOf(mods, item, whole);
-      this.learnSlope(mods, item, whole, share);
-      return share;
-    });
-  }
-
-  private learnSlope(
-    mods: readonly Equipped[],
-    item: Equipped,
-    whole: number,
-    share: number,
-  ): void {
-    const { mod, rank } = item;
-    if (share <= 0 || whole <= 0 || this.bench.variant.table.elementsOf(item).length === 0) return;
-    const other = rank > 0 ? 0 : (this.means.ranks.get(mod) ?? 0);
-    if (other === rank) return;
-    const change =
-      this.sketch(mods.with(mods.indexOf(item), this.bench.at(mod, other))) / whole - 1;
-    this.slopes.set(mod, ((change / (other - rank)) * (rank + 1)) / share);
-  }
-
-  private sketchOf({ mods }: Draft): Sketch {
-    const known = sketches.get(mods);
-    const isInFocus = this.bench.scored === mods;
-    if (known && isInFocus) return known;
-    if (!isInFocus) this.bench.score(mods);
-    const whole = this.sketch(mods);
-    const sketch = { whole, shares: known?.shares ?? this.sharesOf(mods, whole) };
-    sketches.set(mods, sketch);
-    return sketch;
+    const [best] = swaps.sort(bestFirst);
+    const next = best?.score > least ? this.fitted(best.mods, { keepsRanks: true }) : draft;
+    return next.score > LEAST_SWAP * draft.score ? next : draft;
   }
 
   /** The best ranks that fit. Its score is the expected factor on that of `mods`. */
@@ -315,7 +262,7 @@ export class Remodder {
 
   private ladderOf({ mod, rank }: Equipped, share: number, mayGo: boolean): Rung[] {
     const top = this.means.ranks.get(mod) ?? rank;
-    const perRank = (Math.max(0, share) * (this.slopes.get(mod) ?? 1)) / (rank + 1);
+    const perRank = (Math.max(0, share) * (this.worths.slopes.get(mod) ?? 1)) / (rank + 1);
     const worthOf = (factor: number) => Math.log(Math.max(LEAST_SHARE, factor));
     const rungs: Rung[] = [];
     const maySpare = this.means.getsSpares && isEasyToSpare(mod);

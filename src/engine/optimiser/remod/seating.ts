@@ -1,11 +1,8 @@
 /** Swapping polarities upsets a weapon's other configs, so the mods are moved instead wherever that can be done. */
-import { prepare } from "#engine/combat/hit/prepare.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { isDamageType } from "#engine/model/effects/damage-types.ts";
 import { capacityNow, type OwnPolarities, planForma } from "#engine/model/slots/forma.ts";
-import { pairingOf } from "../weapon/problem/element-orders.ts";
-
-const pairingIn = (build: WeaponBuild) => pairingOf(prepare(build, "dealt").order);
+import { pairingIn } from "../weapon/rearrange.ts";
 
 export function fitsAsItIs({ weapon, slots }: WeaponBuild, copy: OwnPolarities): boolean {
   const { forma, fittings, fits } = planForma(weapon, slots, copy, true);

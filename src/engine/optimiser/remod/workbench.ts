@@ -78,6 +78,12 @@ export class Workbench {
     return (this.problem.sketch ?? this.problem.score)(this.arrange(mods), NO_BUILD);
   }
 
+  /** False for a mod that changes nothing that the score reads. */
+  reads(item: Equipped): boolean {
+    const [{ changed }] = this.optionsOf([item]);
+    return changed.some((total) => this.problem.directions[total] !== "ignored");
+  }
+
   /** Looks for the best order of these mods' elements again, by the true score. */
   rearrange(mods: readonly Equipped[]): void {
     this.scored = undefined;

@@ -2,6 +2,7 @@
 import { withConstraints } from "#engine/model/builds/constraints.ts";
 import { withPin } from "#engine/model/builds/pins.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
+import { baselineOf } from "../remod/best-builds.ts";
 import { Workshop } from "../remod/workshop.ts";
 import { whyNotFillable } from "../weapon/problem/question.ts";
 import { meansOf, type UpgradeQuestion } from "./question.ts";
@@ -14,7 +15,7 @@ const shopFor = ({ mods }: UpgradeQuestion, build: WeaponBuild) =>
 
 export function bestWithGenesis(question: UpgradeQuestion, known: readonly WeaponBuild[]) {
   const fitted = withPin(withConstraints(question.build, { noAdapter: false }), "mode", false);
-  return shopFor(question, fitted).best(meansOf(question), [...known]);
+  return baselineOf(shopFor(question, fitted), meansOf(question), [...known]);
 }
 
 /** The scores of the best builds without and with it. */
@@ -31,7 +32,12 @@ export function weighGenesis(
   const { build, present } = question;
   if (whyNotFillable(build)) return undefined;
   const known = ranked ? [ranked] : [];
-  const base = shopFor(question, build).best(meansOf(question), [...known, present], present);
+  const base = baselineOf(
+    shopFor(question, build),
+    meansOf(question),
+    [...known, present],
+    present,
+  );
   const best = base && bestWithGenesis(question, [...known, base.build]);
   return base && best && { before: base.score, after: Math.max(best.score, base.score) };
 }

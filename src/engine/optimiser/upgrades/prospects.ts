@@ -8,15 +8,9 @@ import { withFitting } from "#engine/model/slots/forma.ts";
 import { type Equipped, equippedIn, isArcane, modsIn } from "#engine/model/slots/slots.ts";
 import { bestOf } from "#engine/shared/lists.ts";
 import { withArcane, withOtherElements } from "../remod/elements.ts";
+import { BRIEF, reservesOf, swappable, THOROUGH } from "../remod/look-around.ts";
 import type { Means, Remodder } from "../remod/remodder.ts";
-import {
-  BRIEF,
-  type Found,
-  reservesOf,
-  swappable,
-  THOROUGH,
-  type Workshop,
-} from "../remod/workshop.ts";
+import type { Found, Workshop } from "../remod/workshop.ts";
 import { changesWeapon, mayBeLowered } from "../weapon/problem/variants.ts";
 import { copyAfter, type Forma, type Step, withForma } from "./steps.ts";
 

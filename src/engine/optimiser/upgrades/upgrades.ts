@@ -8,8 +8,9 @@ import { FIGHT_SECONDS } from "#engine/model/enemies/fight.ts";
 import { takesAdapter } from "#engine/model/items/modes.ts";
 import { equippedIn, freeSlots, isArcane } from "#engine/model/slots/slots.ts";
 import { relativeChange } from "#engine/shared/numbers.ts";
+import { type Baseline, baselineOf } from "../remod/best-builds.ts";
 import { SPARE_GAIN } from "../remod/spares.ts";
-import { type Baseline, type Found, Workshop } from "../remod/workshop.ts";
+import { type Found, Workshop } from "../remod/workshop.ts";
 import { whyNotFillable } from "../weapon/problem/question.ts";
 import { effortOf, isAhead, isBasic, nextRank, stagesAhead } from "./effort.ts";
 import { bestWithGenesis } from "./genesis.ts";
@@ -268,7 +269,7 @@ export function findUpgrades(
   const known = ranked ? [ranked] : [];
   const base = whyNotFillable(build)
     ? undefined
-    : shop.best(meansOf(question), [...known, present], present);
+    : baselineOf(shop, meansOf(question), [...known, present], present);
   if (!base) return { steps: [], ladder: [] };
   const adviser = new Adviser(question, shop, base);
   const baseline = { build: asPlayers(question, base.build), score: base.score };

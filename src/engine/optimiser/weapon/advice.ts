@@ -56,73 +56,77 @@ export function anyBuildFor({ build, owned }: Question): WeaponBuild | undefined
   return undefined;
 }
 
-/** With `comparesCrowds`, a kill time is also searched for at the other densities, once the answer has been shown. */
-export function advise(question: Question, onBuild?: OnBuild, comparesCrowds = false): Advice {
+/** The scout's first builds. Where its swaps meet no constraints, `possible` is any build that does. */
+function firstBuilds(
+  scout: Scout,
+  question: Question,
+): { first: Candidate[]; possible?: WeaponBuild } {
+  const near = [...scout.start(), ...nearStarts(scout, question)].sort(bestFirst);
+  const first = near.length > 0 ? near : scout.otherElements();
+  const possible = first.length > 0 ? undefined : anyBuildFor(question);
+  return { first: possible ? scout.near(possible) : first, possible };
+}
+
+/** With `alternatives`, the best build with each element is found too. */
+function search(
+  question: Question,
+  onBuild: OnBuild | undefined,
+  alternatives: boolean,
+): Omit<Advice, "byCrowd"> {
   const asked = withStaplesIn(question);
-  const scout = new Scout(asked);
+  const isTimed = question.build.scenario.goal === "kill";
+  const [scout, race, ready] = [new Scout(asked), new Race(), readyStarts(asked)];
+  const measure = remembered(scoreOf);
+  function answerOf(own: WeaponBuild): Found<WeaponBuild> {
+    const build = finished(question, own);
+    return { build, score: measure(build) };
+  }
   const show = (leader: Candidate, done: number) =>
     onBuild?.(finished(question, leader.build()), 0.8 * done);
 
-  const isTimed = question.build.scenario.goal === "kill";
-  const ready = readyStarts(asked);
   const early = isTimed && onBuild && (ready[0] ?? scout.onPaper());
   if (early) onBuild(finished(question, early), 0.01);
-
-  let first = [...scout.start(), ...nearStarts(scout, asked)].sort(bestFirst);
-  if (first.length === 0) first = scout.otherElements();
-  if (first.length === 0) {
-    const possible = anyBuildFor(question);
-    if (!possible) return { best: undefined, byElement: [], byCrowd: [] };
-    first = scout.near(possible);
-    if (first.length === 0) {
-      const build = finished(question, possible);
-      return { best: { build, score: scoreOf(build) }, byElement: [], byCrowd: [] };
-    }
-  }
+  const { first, possible } = firstBuilds(scout, asked);
+  if (first.length === 0) return { best: possible && answerOf(possible), byElement: [] };
   show(first[0], 0.05);
 
-  const race = new Race();
   const { leader, found } = explore(scout, first, {
     pick: isTimed ? referee(scout, race) : undefined,
     onLeader: (own) => show(own, 0.3),
   });
-  const measure = remembered(scoreOf);
-  const answerOf = (own: WeaponBuild): Found<WeaponBuild> => {
-    const build = finished(question, own);
-    return { build, score: measure(build) };
-  };
-  let winner = isTimed ? judge(scout, race, leader, found, show) : leader;
+  const winner = isTimed ? judge(scout, race, leader, found, show) : leader;
   let best = answerOf(winner.build());
-  let byElement = bestByElement(best.build, found, measure);
+  const othersThan = ({ build }: Found<WeaponBuild>) =>
+    alternatives ? bestByElement(build, [winner, ...found], measure) : [];
   // One figure on screen can be lucky, so an alternative that looks better must also win a race.
-  const [rival] = byElement;
+  const [rival] = othersThan(best);
   if (rival && beats(rival.score, best.score)) {
-    const others = [winner, ...found];
-    if (!isTimed) winner = rival.candidate;
+    if (!isTimed) best = answerOf(rival.candidate.build());
     else if (race.winner([rival.candidate], winner) !== winner)
-      winner = climb(scout, race, rival.candidate, [winner]);
-    best = answerOf(winner.build());
-    byElement = bestByElement(best.build, others, measure);
+      best = answerOf(climb(scout, race, rival.candidate, [winner]).build());
   }
-  for (const start of ready.map(answerOf)) {
-    if (!beats(start.score, best.score)) continue;
-    best = start;
-    byElement = bestByElement(best.build, [winner, ...found], measure);
-  }
-  const compares = comparesCrowds && isTimed;
-  if (compares) onBuild?.(best.build, 0.85);
+  for (const start of ready.map(answerOf)) if (beats(start.score, best.score)) best = start;
   return {
     best,
-    byElement: byElement
+    byElement: othersThan(best)
       .filter(({ score }) => !beats(score, best.score))
-      .map(({ candidate, score, element }) => ({
-        build: finished(question, candidate.build()),
-        score,
-        element,
-      })),
-    byCrowd: (compares ? bestByCrowd(asked, best.build) : []).map((own) => ({
-      ...own,
-      build: finished(question, own.build),
-    })),
+      .map(({ candidate, ...own }) => ({ ...own, build: finished(question, candidate.build()) })),
+  };
+}
+
+/** For a caller that shows no alternatives. */
+export const bestFound = (question: Question) => search(question, undefined, false).best;
+
+/** With `comparesCrowds`, a kill time is also searched for at the other densities, once the answer has been shown. */
+export function advise(question: Question, onBuild?: OnBuild, comparesCrowds = false): Advice {
+  const { best, byElement } = search(question, onBuild, true);
+  if (!best || !comparesCrowds || question.build.scenario.goal !== "kill")
+    return { best, byElement, byCrowd: [] };
+  onBuild?.(best.build, 0.85);
+  const byCrowd = bestByCrowd(withStaplesIn(question), best.build);
+  return {
+    best,
+    byElement,
+    byCrowd: byCrowd.map((own) => ({ ...own, build: finished(question, own.build) })),
   };
 }

@@ -5,7 +5,7 @@ import { swapSlots } from "#engine/model/slots/slots.ts";
 import { sum } from "#engine/shared/numbers.ts";
 import { pairingOf } from "./problem/element-orders.ts";
 
-const pairingIn = (build: WeaponBuild) => pairingOf(prepare(build, "dealt").order);
+export const pairingIn = (build: WeaponBuild) => pairingOf(prepare(build, "dealt").order);
 
 /** Moves Auto-fill's mods onto the player's own polarities, as far as the elements stay as they are. */
 export function suitedToPolarities(build: WeaponBuild): WeaponBuild {

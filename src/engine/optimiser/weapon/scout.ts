@@ -19,10 +19,9 @@ import { optionsBringing, pairingFor } from "./problem/pairing.ts";
 import { weaponProblem } from "./problem/problem.ts";
 import { ordersOf } from "./problem/problems.ts";
 import { isOwnArcane } from "./problem/question.ts";
-
+import type { Picks } from "./problem/variants.ts";
 import {
   optionsFor,
-  type Picks,
   startsCausing,
   trimmed,
   type VariantSearch,

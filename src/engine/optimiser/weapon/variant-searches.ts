@@ -19,14 +19,14 @@ import { goalScorerOf, ordersOf } from "./problem/problems.ts";
 import {
   isAllowedVariant,
   leaveEmpty,
+  type Picks,
+  picksIn,
   type Variant,
   type Variation,
   variantOf,
   variationsOf,
+  withPicks,
 } from "./problem/variants.ts";
-
-/** Names a variant: the edit chosen from each variation, then 1 or 0 for each locking mod that is allowed or not. */
-export type Picks = readonly number[];
 
 /** One variant, set up for searching. */
 export interface VariantSearch {
@@ -36,9 +36,6 @@ export interface VariantSearch {
   whole: Solvable<WeaponBuild>;
   search: InsertionSearch;
 }
-
-export const choicesMadeIn = ({ mode, perks, bonusElement, style, slots }: WeaponBuild) =>
-  [mode.id, perks, bonusElement?.type, style, slots.map((item) => item?.mod.key)].join();
 
 /** Drops useless options. A Forma budget makes every rank an option, too many to compare in pairs. */
 export const trimmed = (problem: Solvable<WeaponBuild>) => ({
@@ -86,6 +83,7 @@ export function startsCausing(
   });
 }
 
+/** After the variations, its picks have 1 or 0 for each locking mod that is allowed or not. */
 export class VariantSearches {
   private readonly question: Question;
   private readonly variations: Variation[];
@@ -120,19 +118,11 @@ export class VariantSearches {
   }
 
   picksOf(build: WeaponBuild): Picks {
-    const made = choicesMadeIn(build);
-    const picks = this.variations.map((edits) =>
-      Math.max(
-        0,
-        // The last, since a style comes before the same style with a Tennokai mod.
-        edits.findLastIndex((edit) => choicesMadeIn(edit(build)) === made && edit !== leaveEmpty),
-      ),
-    );
     const mods = equippedIn(build.slots);
     const locks = this.locking.map(({ mod }) =>
       Number(mods.some((own) => own.mod.key === mod.key)),
     );
-    return [...picks, ...locks];
+    return [...picksIn(this.variations, build), ...locks];
   }
 
   locksDiffer(one: Picks, other: Picks): boolean {
@@ -153,7 +143,7 @@ export class VariantSearches {
 
   private newSearch(picks: Picks): VariantSearch | undefined {
     const { question, variations, locking } = this;
-    const build = variations.reduce((own, edits, at) => edits[picks[at]](own), question.build);
+    const build = withPicks(question.build, variations, picks);
     const isIn = (at: number) => picks[variations.length + at] === 1;
     const [allowed, barred] = [true, false].map((wanted) =>
       locking.filter((_, at) => isIn(at) === wanted),

@@ -6,9 +6,10 @@ import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { stockPolarities } from "#engine/model/slots/forma.ts";
 import { atMaxRank } from "#engine/model/slots/slots.ts";
+import { baselineOf, bestNear } from "#engine/optimiser/remod/best-builds.ts";
 import type { Means } from "#engine/optimiser/remod/remodder.ts";
 import { Workshop } from "#engine/optimiser/remod/workshop.ts";
-import { advise, finished } from "#engine/optimiser/weapon/advice.ts";
+import { bestFound, finished } from "#engine/optimiser/weapon/advice.ts";
 import { whyNotFillable } from "#engine/optimiser/weapon/problem/question.ts";
 import { readyStarts } from "#engine/optimiser/weapon/starts.ts";
 import { bestOf } from "#engine/shared/lists.ts";
@@ -43,7 +44,7 @@ const holding = ({ build }: RivenQuestion, riven?: Mod) =>
 /** The quick search. */
 export function bestAround(question: RivenQuestion, known: WeaponBuild, riven?: Mod): QuickBest {
   const workshop = new Workshop(holding(question, riven), modsOf(question));
-  const { build, score, isSure } = workshop.around(meansOf(question), known);
+  const { build, score, isSure } = bestNear(workshop, meansOf(question), known);
   return { build, value: score, isSure };
 }
 
@@ -54,7 +55,7 @@ export function confirmed(
   riven?: Mod,
 ): Best {
   if (isSure) return quick;
-  const { best } = advise({ ...question, build: holding(question, riven), starts: [quick.build] });
+  const best = bestFound({ ...question, build: holding(question, riven), starts: [quick.build] });
   return best && best.score > quick.value ? { build: best.build, value: best.score } : quick;
 }
 
@@ -65,7 +66,7 @@ export function bestWithout(question: RivenQuestion): Best | undefined {
   const [ready] = readyStarts(question);
   const known =
     ready ??
-    new Workshop(build, modsOf(question)).best(meansOf(question), [...starts, build])?.build;
+    baselineOf(new Workshop(build, modsOf(question)), meansOf(question), [...starts, build])?.build;
   if (!known) return undefined;
   const start = finished(question, known);
   // A known build is searched around too, so that what a search finds by luck is not taken for a riven's gain.

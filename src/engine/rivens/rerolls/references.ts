@@ -34,7 +34,7 @@ function limitsOf(question: RivenQuestion, trials: Trials): Limits {
   return trials.probes.map((probes, row) =>
     probes.map((probe) => {
       if (!probe || !isTimed(question) || whole === 0) return Number.POSITIVE_INFINITY;
-      const share = trials.modelled([...trials.mods, probe]) / whole - 1;
+      const share = trials.modelledWith(trials.mods, whole, probe) / whole - 1;
       return Math.max(BELIEVED[row > 0 ? "curse" : "buff"], LEEWAY * share);
     }),
   );
@@ -53,7 +53,7 @@ function referenceOf(
   const value = known ?? trials.judged(mods);
   const whole = trials.modelled(mods);
   function shareOf(probe: Equipped, stat: number): number {
-    if (stat !== lead?.stat) return trials.modelled([...mods, probe]) / whole - 1;
+    if (stat !== lead?.stat) return trials.modelledWith(mods, whole, probe) / whole - 1;
     return lead.row > 0
       ? trials.modelled([...rest, probe]) / whole - 1
       : clamp(1 - trials.modelled(rest) / whole, 0, BELIEVED.buff);
@@ -69,8 +69,9 @@ function referenceOf(
 /** The best build with one mod out. A buff that can stand in for another mod, as an element can, gets a build without that one. */
 function swapsIn(trials: Trials, limits: Limits): Reference[] {
   const { rests, probes } = trials;
+  const modelled = rests.map((rest) => trials.modelled(rest));
   const judged = rests
-    .map((rest) => ({ rest, score: trials.modelled(rest) }))
+    .map((rest, at) => ({ rest, score: modelled[at] }))
     .sort(bestFirst)
     .slice(0, OUTS_JUDGED)
     .map(({ rest, score }) => ({ rest, score: trials.judged(rest), modelled: score }))
@@ -83,7 +84,9 @@ function swapsIn(trials: Trials, limits: Limits): Reference[] {
   });
   const led = probes[0].flatMap((probe, stat) => {
     if (!probe) return [];
-    const scores = rests.map((rest, at) => trusts[at] * trials.modelled([...rest, probe]));
+    const scores = rests.map(
+      (rest, at) => trusts[at] * trials.modelledWith(rest, modelled[at], probe),
+    );
     const best = Math.max(...scores);
     return best > OWN_BUILD * scores[rests.indexOf(usual.rest)]
       ? referenceOf(trials, limits, rests[scores.indexOf(best)], { stat, row: 0 })

@@ -59,6 +59,11 @@ export class Trials {
     return Math.max(0, this.bench.score(mods));
   }
 
+  /** The same with a probe, where `mods` alone score `known`. Many stats, such as zoom, change nothing. */
+  modelledWith(mods: Mods, known: number, probe: Equipped): number {
+    return this.bench.reads(probe) ? this.modelled([...mods, probe]) : known;
+  }
+
   /** The builder's own score. The mods must fit the slots. */
   judged(mods: Mods): number {
     this.bench.rearrange(mods);

@@ -110,6 +110,27 @@ export function variationsOf(question: Question): Variation[] {
   ].filter((variation) => variation.length > 0);
 }
 
+/** The edit chosen from each variation. */
+export type Picks = readonly number[];
+
+export const choicesMadeIn = ({ mode, perks, bonusElement, style, slots }: WeaponBuild) =>
+  [mode.id, perks, bonusElement?.type, style, slots.map((item) => item?.mod.key)].join();
+
+/** The edits that a build has already, or else the first. */
+export function picksIn(variations: readonly Variation[], build: WeaponBuild): Picks {
+  const made = choicesMadeIn(build);
+  // The last, since a style comes before the same style with a Tennokai mod.
+  return variations.map((edits) =>
+    Math.max(
+      0,
+      edits.findLastIndex((edit) => choicesMadeIn(edit(build)) === made),
+    ),
+  );
+}
+
+export const withPicks = (build: WeaponBuild, variations: readonly Variation[], picks: Picks) =>
+  variations.reduce((own, edits, at) => edits[picks[at]](own), build);
+
 export const isAllowedVariant = (build: WeaponBuild) => isLegal(hostOf(build), build.slots);
 
 export const everyVariant = (question: Question) =>
