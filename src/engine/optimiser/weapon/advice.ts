@@ -67,12 +67,7 @@ function firstBuilds(
   return { first: possible ? scout.near(possible) : first, possible };
 }
 
-/** With `alternatives`, the best build with each element is found too. */
-function search(
-  question: Question,
-  onBuild: OnBuild | undefined,
-  alternatives: boolean,
-): Omit<Advice, "byCrowd"> {
+function search(question: Question, onBuild?: OnBuild): Omit<Advice, "byCrowd"> {
   const asked = withStaplesIn(question);
   const isTimed = question.build.scenario.goal === "kill";
   const [scout, race, ready] = [new Scout(asked), new Race(), readyStarts(asked)];
@@ -97,7 +92,7 @@ function search(
   const winner = isTimed ? judge(scout, race, leader, found, show) : leader;
   let best = answerOf(winner.build());
   const othersThan = ({ build }: Found<WeaponBuild>) =>
-    alternatives ? bestByElement(build, [winner, ...found], measure) : [];
+    bestByElement(build, [winner, ...found], measure);
   // One figure on screen can be lucky, so an alternative that looks better must also win a race.
   const [rival] = othersThan(best);
   if (rival && beats(rival.score, best.score)) {
@@ -114,12 +109,9 @@ function search(
   };
 }
 
-/** For a caller that shows no alternatives. */
-export const bestFound = (question: Question) => search(question, undefined, false).best;
-
 /** With `comparesCrowds`, a kill time is also searched for at the other densities, once the answer has been shown. */
 export function advise(question: Question, onBuild?: OnBuild, comparesCrowds = false): Advice {
-  const { best, byElement } = search(question, onBuild, true);
+  const { best, byElement } = search(question, onBuild);
   if (!best || !comparesCrowds || question.build.scenario.goal !== "kill")
     return { best, byElement, byCrowd: [] };
   onBuild?.(best.build, 0.85);

@@ -25,6 +25,8 @@ const SPREADING: DamageType[] = ["blast", "gas"];
 /** The weight of the model's score beside a short simulation's. */
 const MODEL_SAY = 0.3;
 const MOST_ROUNDS = 4;
+/** Another kind of build may yet win if it takes at most so many times as long. */
+const RUNNER_UP = 1.12;
 /** A smaller lead is luck. */
 const CLEAR_LEAD = 1.005;
 
@@ -92,13 +94,13 @@ export function entrantsOf(found: readonly Candidate[], leader: Candidate, count
 const arcanesOf = ({ options }: Candidate) =>
   modsOf(options).flatMap(({ mod }) => (isArcane(mod.slot) ? mod.key : []));
 
-/** The best `count` builds, but only one with each set of elements, arcane and way to fight. The model errs alike within those. */
+/** The model errs alike for builds that have the same elements, arcane and way to fight. */
+const kindOf = (own: Candidate) => [own.elements().toSorted(), arcanesOf(own), own.way].join();
+
+/** The best `count` builds, but only one of each kind. */
 function unlike(found: readonly Candidate[], leader: Candidate, count: number): Candidate[] {
   const kinds = new Set<string>();
-  function isNew(candidate: Candidate): boolean {
-    const kind = [candidate.elements(), arcanesOf(candidate), candidate.way].join();
-    return kinds.size < kinds.add(kind).size;
-  }
+  const isNew = (own: Candidate) => kinds.size < kinds.add(kindOf(own)).size;
   return found
     .filter(({ score }) => score >= NEAR.found * leader.score)
     .sort(bestFirst)
@@ -138,7 +140,17 @@ export function judge(
   rivals.push(...race.timed.filter((own) => !rivals.includes(own)));
   const leader = race.winner(rivals, first, 2);
   if (leader !== first) onLeader(leader, 0.5);
-  return climb(scout, race, leader, rivals, onLeader);
+  const best = climb(scout, race, leader, rivals, onLeader);
+
+  // The scout leaves a kind that the model underrates half polished, so the closest gets a climb of its own.
+  const others = [first, ...rivals].filter(
+    (own) => ![leader, best].map(kindOf).includes(kindOf(own)),
+  );
+  const second = bestOf(others, (own) => -race.timeOf(own, 0));
+  if (!second || race.timeOf(second, 0) > RUNNER_UP * race.timeOf(leader, 0)) return best;
+  const winner = race.winner([climb(scout, race, second)], best);
+  if (winner !== best) onLeader(winner, 0.9);
+  return winner;
 }
 
 /** Races a build against its own neighbours until none beats it. `rivals` join the first round. */

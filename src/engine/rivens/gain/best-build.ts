@@ -9,7 +9,7 @@ import { atMaxRank } from "#engine/model/slots/slots.ts";
 import { baselineOf, bestNear } from "#engine/optimiser/remod/best-builds.ts";
 import type { Means } from "#engine/optimiser/remod/remodder.ts";
 import { Workshop } from "#engine/optimiser/remod/workshop.ts";
-import { bestFound, finished } from "#engine/optimiser/weapon/advice.ts";
+import { advise, finished } from "#engine/optimiser/weapon/advice.ts";
 import { whyNotFillable } from "#engine/optimiser/weapon/problem/question.ts";
 import { readyStarts } from "#engine/optimiser/weapon/starts.ts";
 import { bestOf } from "#engine/shared/lists.ts";
@@ -55,7 +55,7 @@ export function confirmed(
   riven?: Mod,
 ): Best {
   if (isSure) return quick;
-  const best = bestFound({ ...question, build: holding(question, riven), starts: [quick.build] });
+  const { best } = advise({ ...question, build: holding(question, riven), starts: [quick.build] });
   return best && best.score > quick.value ? { build: best.build, value: best.score } : quick;
 }
 
