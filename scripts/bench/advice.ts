@@ -41,13 +41,13 @@ function runAutoFill(question: Question) {
   show(build);
 
   const known = new Map<string, number>();
-  const times = shown.map((own) => {
-    const key = addressOf(own.build);
-    known.set(key, known.get(key) ?? timePerKill(own.build, VERDICT));
+  function timeOf(own: WeaponBuild): number {
+    const key = addressOf(own);
+    known.set(key, known.get(key) ?? timePerKill(own, VERDICT));
     return known.get(key) as number;
-  });
-  const seconds = times[times.length - 1];
-  const lastFar = times.findLastIndex((time) => time > seconds * NEAR_FINAL);
+  }
+  const seconds = timeOf(build);
+  const lastFar = shown.findLastIndex((own) => timeOf(own.build) > seconds * NEAR_FINAL);
   return {
     question,
     build,

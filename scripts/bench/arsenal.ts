@@ -1,6 +1,5 @@
 /** What next for 100 weapons and 600 mods, and its gains against Auto-fill's full searches. */
 import { execFileSync } from "node:child_process";
-import { build } from "vite";
 import { timePerKill } from "#engine/combat/simulation/time-per-kill.ts";
 import { rankedBuildOf } from "#engine/links/ranking.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
@@ -10,6 +9,7 @@ import { sum } from "#engine/shared/numbers.ts";
 import { loadCatalogue } from "../load-catalogue.ts";
 import { loadRanking } from "../load-ranking.ts";
 import type { Run } from "./arsenal-run.ts";
+import { bundled } from "./bundle.ts";
 import { fullSearch } from "./full-searches.ts";
 import { cpuMilliseconds } from "./measure.ts";
 import { figure, percentileOf, printTable, type Target } from "./report.ts";
@@ -19,20 +19,9 @@ import { sampleQuestions } from "./sample-arsenal.ts";
 const STRIDE = 10;
 const OTHER_DICE = { seed: 99, hits: 30_000 };
 
-const BUNDLE = ".cache/arsenal-run";
-
-/** Bundled as the app's worker is. The TypeScript loader would add its own time and memory. */
-const bundle = () =>
-  build({
-    configFile: false,
-    publicDir: false,
-    logLevel: "error",
-    build: { ssr: "scripts/bench/arsenal-run.ts", outDir: BUNDLE },
-  });
-
-const visit = (stride: number): Run =>
+const visit = (script: string, stride: number): Run =>
   JSON.parse(
-    execFileSync(process.execPath, [`${BUNDLE}/arsenal-run.js`, `${stride}`], {
+    execFileSync(process.execPath, [script, `${stride}`], {
       input: JSON.stringify(loadRanking()),
       encoding: "utf8",
       maxBuffer: 2 ** 26,
@@ -73,8 +62,8 @@ function compare({ answers }: Run) {
 }
 
 export async function benchArsenal(): Promise<Target[]> {
-  await bundle();
-  const [all, ten] = [visit(1), visit(STRIDE)];
+  const script = await bundled(new URL("./arsenal-run.ts", import.meta.url));
+  const [all, ten] = [visit(script, 1), visit(script, STRIDE)];
   const sample = compare(all);
   const steps = sum(Object.values(all.answers).map((own) => own.steps.length));
   const weapons = Object.keys(all.answers).length;

@@ -8,16 +8,17 @@ import { hostRefusal } from "#engine/model/slots/fit.ts";
 import { atMaxRank, isArcane } from "#engine/model/slots/slots.ts";
 import { oneAtATime } from "#engine/optimiser/search/local-search.ts";
 import { beats } from "#engine/optimiser/search/problem.ts";
+import { runTask } from "#engine/optimiser/search/tasks.ts";
 import { optimise, problemsOf } from "#engine/optimiser/weapon/problem/problems.ts";
 import { whyNotFillable } from "#engine/optimiser/weapon/problem/question.ts";
 import { enumerate } from "./enumerate.ts";
-import { figure, percentile, printTable, type Target } from "./report.ts";
+import { figure, percentile, type Target } from "./report.ts";
 import {
   MODS_ONLY,
   modsQuestion,
-  perSecond,
+  overSwapSearch,
+  printRuns,
   type Run,
-  rowsOf,
   timed,
   times,
 } from "./search-runs.ts";
@@ -31,9 +32,12 @@ const problemOf = (build: WeaponBuild, mods: Mods) =>
   problemsOf(modsQuestion(build, mods), MODS_ONLY).outlines[0]();
 
 const proven = (build: WeaponBuild, mods: Mods) =>
+  timed(() => ({ score: optimise(modsQuestion(build, mods), MODS_ONLY).best?.score ?? 0 }));
+
+const swapped = (build: WeaponBuild, mods: Mods) =>
   timed(() => {
-    const { best, evaluated } = optimise(modsQuestion(build, mods), MODS_ONLY);
-    return { score: best?.score ?? 0, evaluated };
+    const problems = problemsOf(modsQuestion(build, mods), MODS_ONLY);
+    return { score: runTask(problems, { method: "swap", outline: 0 }).found?.score ?? 0 };
   });
 
 /** Every condition at full, half headshots, a faction, perks in the Incarnon form, the best arcanes and Roar. */
@@ -60,10 +64,11 @@ export function benchDamageSearch(catalogue: Catalogue): Target[] {
     .filter((build) => !whyNotFillable(build));
   const loaded = builds.map((build) => everythingOn(catalogue, build));
   const greedy = (build: WeaponBuild, from = mods) =>
-    timed(() => oneAtATime(problemOf(build, from)));
+    timed(() => ({ score: oneAtATime(problemOf(build, from)).score }));
 
   const ours = builds.map((build) => proven(build, mods));
   const first = builds.map((build) => greedy(build));
+  const swaps = builds.map((build) => swapped(build, mods));
   const oursLoaded = loaded.map((build) => proven(build, mods));
   const firstLoaded = loaded.map((build) => greedy(build));
 
@@ -87,17 +92,13 @@ export function benchDamageSearch(catalogue: Catalogue): Target[] {
   console.log(
     `Sustained DPS from eight slots on ${builds.length} weapons, one core. Gains are over the one-at-a-time fill; our formula scores both builds.\n`,
   );
-  printTable(rowsOf(first, { "one at a time": first, ours }));
-  printTable(
-    rowsOf(firstLoaded, { "everything on: one at a time": firstLoaded, ours: oursLoaded }),
-  );
-  printTable(
-    rowsOf(firstSmall, {
-      [`${SMALL_POOL} mods: one at a time`]: firstSmall,
-      "plain enumeration": enumerated,
-      ours: oursSmall,
-    }),
-  );
+  printRuns(first, { "one at a time": first, "swap search": swaps, ours });
+  printRuns(firstLoaded, { "everything on: one at a time": firstLoaded, ours: oursLoaded });
+  printRuns(firstSmall, {
+    [`${SMALL_POOL} mods: one at a time`]: firstSmall,
+    "plain enumeration": enumerated,
+    ours: oursSmall,
+  });
 
   const proofTargets = (label: string, runs: Run[], baseline: Run[]): Target[] =>
     [
@@ -111,19 +112,7 @@ export function benchDamageSearch(catalogue: Catalogue): Target[] {
       baseline: `${figure(percentile(times(baseline), share))} ms one at a time`,
     }));
   return [
-    {
-      name: "whole builds evaluated",
-      value: perSecond(enumerated),
-      unit: "/s",
-      atLeast: 1e6,
-      baseline: `${figure(perSecond(first))} /s one at a time`,
-    },
-    {
-      name: "builds and bounds evaluated in our search",
-      value: perSecond([...ours, ...oursLoaded]),
-      unit: "/s",
-      atLeast: 1e6,
-    },
+    overSwapSearch("damage figure, proof", ours, swaps),
     ...proofTargets("", ours, first),
     ...proofTargets(" with everything on", oursLoaded, firstLoaded),
     { name: "answers below plain enumeration", value: wrong.length, unit: "", atMost: 0 },

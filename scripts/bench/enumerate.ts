@@ -4,11 +4,9 @@ import { NO_BUILD, type Problem } from "#engine/optimiser/search/problem.ts";
 export function enumerate({ base, choices, slots: { mod: slots = 0 }, score }: Problem) {
   const totals = Array.from({ length: slots + 1 }, () => base.slice());
   let best = NO_BUILD;
-  let evaluated = 0;
 
   function visit(from: number, filled: number): void {
     best = Math.max(best, score(totals[filled], best));
-    evaluated++;
     for (let choice = from; choice < choices.length; choice++) {
       for (const { mods, adds, changed } of choices[choice].options) {
         const size = mods.length;
@@ -22,5 +20,5 @@ export function enumerate({ base, choices, slots: { mod: slots = 0 }, score }: P
   }
 
   visit(0, 0);
-  return { score: best, evaluated };
+  return { score: best };
 }

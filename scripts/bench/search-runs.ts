@@ -5,54 +5,50 @@ import { beats } from "#engine/optimiser/search/problem.ts";
 import type { Question } from "#engine/optimiser/search/question.ts";
 import type { Scope } from "#engine/optimiser/weapon/problem/question.ts";
 import { poolOf } from "#engine/optimiser/weapon/problem/variants.ts";
-import { sum } from "#engine/shared/numbers.ts";
-import { figure, percentile, percentileOf } from "./report.ts";
+import { figure, percentile, printTable, type Target } from "./report.ts";
 
 export interface Run {
   milliseconds: number;
-  evaluated: number;
   score: number;
 }
 
-export function timed(run: () => { evaluated: number; score: number }): Run {
+export function timed<Result extends object>(run: () => Result) {
   const start = performance.now();
-  const { evaluated, score } = run();
-  return { milliseconds: performance.now() - start, evaluated, score };
+  const result = run();
+  return { ...result, milliseconds: performance.now() - start };
 }
 
 export const times = (runs: Run[]) => runs.map(({ milliseconds }) => milliseconds);
 
-export const perSecond = (runs: Run[]) =>
-  (1000 * sum(runs.map(({ evaluated }) => evaluated))) / sum(times(runs));
+/** The median time of a search, in those of a plain swap search for the same goal. */
+export function overSwapSearch(name: string, runs: Run[], swaps: Run[]): Target {
+  const [own, plain] = [runs, swaps].map((all) => percentile(times(all), 0.5));
+  return {
+    name: `${name}, median over the swap search's`,
+    value: own / plain,
+    unit: "×",
+    atMost: 20,
+    baseline: `${figure(plain)} ms swap search`,
+  };
+}
 
-const HEADINGS = [
-  "",
-  "median ms",
-  "p99 ms",
-  "max ms",
-  "median evaluated",
-  "evaluated/s",
-  "better on",
-  "median gain",
-  "max gain",
-];
+const HEADINGS = ["", "median ms", "p99 ms", "max ms", "better on", "median gain", "max gain"];
 
-/** A table row for each search, compared weapon by weapon with `baseline`. */
-export const rowsOf = (baseline: Run[], searches: Record<string, Run[]>) => [
-  HEADINGS,
-  ...Object.entries(searches).map(([name, runs]) => {
-    const gains = runs.map(({ score }, index) => 100 * (score / baseline[index].score - 1) || 0);
-    const better = runs.filter(({ score }, index) => beats(score, baseline[index].score)).length;
-    return [
-      name,
-      ...[0.5, 0.99, 1].map((share) => figure(percentile(times(runs), share))),
-      figure(percentileOf(runs, "evaluated", 0.5)),
-      figure(perSecond(runs)),
-      `${better}/${runs.length}`,
-      ...[0.5, 1].map((share) => `${percentile(gains, share).toFixed(1)}%`),
-    ];
-  }),
-];
+/** A row for each search, compared weapon by weapon with `baseline`. */
+export const printRuns = (baseline: Run[], searches: Record<string, Run[]>) =>
+  printTable([
+    HEADINGS,
+    ...Object.entries(searches).map(([name, runs]) => {
+      const gains = runs.map(({ score }, index) => 100 * (score / baseline[index].score - 1) || 0);
+      const better = runs.filter(({ score }, index) => beats(score, baseline[index].score)).length;
+      return [
+        name,
+        ...[0.5, 0.99, 1].map((share) => figure(percentile(times(runs), share))),
+        `${better}/${runs.length}`,
+        ...[0.5, 1].map((share) => `${percentile(gains, share).toFixed(1)}%`),
+      ];
+    }),
+  ]);
 
 export const MODS_ONLY: Scope = { isModsOnly: true };
 

@@ -1,10 +1,8 @@
-import { solveWith } from "#engine/optimiser/search/proof.ts";
-import type { Question } from "#engine/optimiser/search/question.ts";
-import type { Solver } from "#engine/optimiser/weapon/auto-fill.ts";
 import { clamp } from "#engine/shared/numbers.ts";
 import { createBridge } from "../bridge.ts";
 import { createPool } from "../pool.ts";
-import type { OptimiserApi } from "./optimiser.worker.ts";
+import type { OptimiserApi } from "./optimiser-api.ts";
+import { solverOn } from "./solver.ts";
 
 /** More would not help: a proof splits into only a few large parts, and a phone's count includes slow cores. */
 const MOST_WORKERS = 4;
@@ -22,21 +20,4 @@ export const optimiserPool = createPool(
   ),
 );
 
-/** Each worker is sent a question once, not with each of its tasks. */
-const asked = new WeakMap<object, Question>();
-
-export const solverFor = (signal: AbortSignal): Solver => ({
-  advise: (...asked) => optimiserPool.run((api) => api.advise(...asked), signal),
-  prove: (question, scope, onProgress) =>
-    solveWith(
-      (task) =>
-        optimiserPool.run(async (api) => {
-          if (asked.get(api) !== question) await api.ask(question, scope);
-          asked.set(api, question);
-          return api.runTask(task);
-        }, signal),
-      scope,
-      onProgress,
-    ),
-  conflictIn: (question) => optimiserPool.run((api) => api.clashingDemands(question), signal),
-});
+export const solverFor = (signal: AbortSignal) => solverOn(optimiserPool, signal);
