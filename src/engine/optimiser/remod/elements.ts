@@ -42,8 +42,9 @@ export function withOtherElements(
   const elementsIn = (mods: readonly Equipped[]) =>
     String([...new Set(mods.flatMap(elementsOf))].sort());
   const plain = reserves.filter((mod) => elementsOf(bench.at(mod, mod.maxRank)).length === 0);
+  const isOther = (mods: readonly Equipped[]) => elementsIn(mods) !== elementsIn(draft.mods);
   return setsOf(remodder, draft)
-    .filter((mods) => elementsIn(mods) !== elementsIn(draft.mods))
+    .filter(isOther)
     .map((mods) =>
       remodder.fitted(mods, {
         kept: mods.filter((item) => elementsOf(item).length > 0).map(({ mod }) => mod),
@@ -51,6 +52,7 @@ export function withOtherElements(
     )
     .filter(({ score }) => score > HOPELESS * draft.score)
     .map((own) => remodder.improved(own, plain, GLANCE))
+    .filter(({ mods }) => isOther(mods))
     .sort(bestFirst);
 }
 

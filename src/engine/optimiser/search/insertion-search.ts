@@ -45,6 +45,11 @@ export interface Shortcuts {
   hopeless?: number;
 }
 
+/** A build with fewer slots or less drain, and how much it has saved. */
+interface Step extends Answer {
+  saved: number;
+}
+
 const drainOf = ({ mods }: Option) => sum(mods.map(listedDrain));
 
 const keyOf = ({ mods }: Option) =>
@@ -158,20 +163,24 @@ export class InsertionSearch {
       .filter((rest) => isAllowed(this.problem, rest));
   }
 
-  /** More of a total can hurt, as more of an element does, so an option that has it may gain only in place of its twin. */
+  /** Those of `others` that share with `out` a total of which more can hurt, as more of an element does. */
+  private twinsOf(out: Option, others: readonly Option[]): Option[] {
+    const { directions, themeOf } = this.problem;
+    const totals = out.changed.filter(
+      (total) => directions[total] === "eitherWay" && themeOf(total) !== "",
+    );
+    return others.filter(({ adds }) => totals.some((total) => adds[total] > 0));
+  }
+
+  /** An option may gain nothing beside its twin, and much in its place. */
   private withTwins(options: readonly Option[], barred?: Shortcuts["barred"]): Option[][] {
     const { problem } = this;
-    const isTwoWay = (total: number) =>
-      problem.directions[total] === "eitherWay" && problem.themeOf(total) !== "";
     const others = [...this.others(options).values()].filter((own) => !isBarred(own, barred));
-    return options.flatMap((out) => {
-      const totals = out.changed.filter(isTwoWay);
-      const rest = options.filter((own) => own !== out);
-      return others
-        .filter(({ adds }) => totals.some((total) => adds[total] > 0))
-        .map((twin) => this.with(rest, twin))
-        .filter((next) => crowded(problem, next).length === 0 && isAllowed(problem, next));
-    });
+    return options.flatMap((out) =>
+      this.twinsOf(out, others)
+        .map((twin) => this.replaced(options, out, twin))
+        .filter((next) => crowded(problem, next).length === 0 && isAllowed(problem, next)),
+    );
   }
 
   /** The build with the best sketch, if it clearly beats `best`, whose own is `sketch`. */
@@ -258,43 +267,61 @@ export class InsertionSearch {
       const { options, score }: Answer = answer;
       const outs = crowded(problem, options);
       if (outs.length === 0 && isAllowed(problem, options)) return answer;
-      const guesses: boolean =
-        kept !== undefined && problem.sketch !== undefined && floor > 0 && outs.length > 0;
-      const tried: Option[] = guesses
-        ? outs.filter((out) => this.maySpare(out, kept as Option, floor / score))
-        : outs;
-      const steps = (outs.length > 0 ? tried : options).flatMap((out) =>
-        this.stepsDown(out, outs.length > 0)
-          .filter((step) => step || out !== kept)
-          .map((step) => {
-            const next = step ? this.with(options, step) : options.filter((own) => own !== out);
-            const saved = outs.length > 0 ? 1 : drainOf(out) - (step ? drainOf(step) : 0);
-            const left = this.sketchOf(next, floor);
-            if (guesses)
-              this.leftWithout.set(out, Math.max(left / score, this.leftWithout.get(out) ?? 0));
-            return { options: next, score: left, saved };
-          }),
-      );
-      answer = bestOf(
-        steps.filter(({ saved }) => saved > 0),
-        (step) => (step.score - score) / step.saved,
-      );
+      const steps: Step[] =
+        outs.length > 0
+          ? this.withSlotSaved(answer, outs, floor, kept)
+          : this.withDrainSaved(options, floor, kept);
+      answer = bestOf(steps, (step) => (step.score - score) / step.saved);
     }
     return { options: [], score: NO_BUILD };
   }
 
-  /** What can stand in for an option to save a slot, or else drain. Undefined is nothing at all. */
-  private stepsDown(out: Option, savesSlot: boolean): (Option | undefined)[] {
-    const others = this.choiceOf.get(out)?.options ?? [];
-    if (savesSlot) {
-      const smaller = others.filter(({ mods }) => mods.every((item) => out.mods.includes(item)));
-      return [undefined, ...smaller.filter((option) => option !== out)];
-    }
-    // A matching polarity halves the drain, so one point less may save nothing.
-    const drain = drainOf(out);
-    return [
-      undefined,
-      ...others.filter((own) => drainOf(own) < drain && drainOf(own) >= drain - 2),
-    ];
+  /** Without one of `outs`, or without a piece of it. */
+  private withSlotSaved(
+    { options, score }: Answer,
+    outs: Option[],
+    floor: number,
+    kept?: Option,
+  ): Step[] {
+    const added = this.problem.sketch && floor > 0 ? kept : undefined;
+    return outs
+      .filter((out) => !added || this.maySpare(out, added, floor / score))
+      .flatMap((out) => {
+        const smaller = this.siblingsOf(out).filter(({ mods }) =>
+          mods.every((item) => out.mods.includes(item)),
+        );
+        return [...(out === kept ? [] : [undefined]), ...smaller].map((step) => {
+          const next = this.replaced(options, out, step);
+          const left = this.sketchOf(next, floor);
+          if (added)
+            this.leftWithout.set(out, Math.max(left / score, this.leftWithout.get(out) ?? 0));
+          return { options: next, score: left, saved: 1 };
+        });
+      });
+  }
+
+  /** With one option out, at a lower rank, or changed for a cheaper twin. */
+  private withDrainSaved(options: Option[], floor: number, kept?: Option): Step[] {
+    const others = this.problem.sketch ? [...this.others(options).values()] : [];
+    return options.flatMap((out) => {
+      const drain = drainOf(out);
+      // A matching polarity halves the drain, so one point less may save nothing.
+      const lower = this.siblingsOf(out).filter((own) => drainOf(own) >= drain - 2);
+      const steps = out === kept ? lower : [undefined, ...lower, ...this.twinsOf(out, others)];
+      return steps.flatMap((step) => {
+        const saved = drain - (step ? drainOf(step) : 0);
+        const next = this.replaced(options, out, step);
+        return saved > 0 ? { options: next, score: this.sketchOf(next, floor), saved } : [];
+      });
+    });
+  }
+
+  private siblingsOf(option: Option): Option[] {
+    return (this.choiceOf.get(option)?.options ?? []).filter((own) => own !== option);
+  }
+
+  private replaced(options: readonly Option[], out: Option, step?: Option): Option[] {
+    const rest = options.filter((own) => own !== out);
+    return step ? this.with(rest, step) : rest;
   }
 }

@@ -9,7 +9,7 @@ import { type Equipped, equippedIn, isArcane, modsIn } from "#engine/model/slots
 import { bestOf } from "#engine/shared/lists.ts";
 import { withArcane, withOtherElements } from "../remod/elements.ts";
 import { BRIEF, reservesOf, swappable, THOROUGH } from "../remod/look-around.ts";
-import type { Means, Remodder } from "../remod/remodder.ts";
+import type { Draft, Means, Remodder } from "../remod/remodder.ts";
 import type { Found, Workshop } from "../remod/workshop.ts";
 import { changesWeapon, mayBeLowered } from "../weapon/problem/variants.ts";
 import { copyAfter, type Forma, type Step, withForma } from "./steps.ts";
@@ -48,14 +48,15 @@ export class Prospector {
   }
 
   /** After a large gain, re-mods again with every mod at hand. */
-  reworked(prospect: Prospect, triesElements: boolean): Prospect {
+  reworked(prospect: Prospect): Prospect {
     const { remodder, draft } = prospect;
     if (draft.score < LARGE_GAIN * this.base.draft.score) return prospect;
     const usable = swappable(remodder).filter((mod) => !this.barred.includes(mod));
-    const [other] = triesElements ? withOtherElements(remodder, draft, this.reserves) : [];
+    const searched = (start: Draft) => remodder.tuned(remodder.improved(start, usable, THOROUGH));
+    const own = searched(draft);
+    const [other] = withOtherElements(remodder, own, this.reserves).slice(0, 1).map(searched);
     // The model errs most between elements, so other ones must win by far.
-    const start = other && other.score > LARGE_GAIN * draft.score ? other : draft;
-    return { ...prospect, draft: remodder.tuned(remodder.improved(start, usable, THOROUGH)) };
+    return { ...prospect, draft: other && other.score > LARGE_GAIN * own.score ? other : own };
   }
 
   /** With the mod put in, and nothing else changed yet. Undefined where it is of no use. */

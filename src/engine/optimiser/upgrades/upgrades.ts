@@ -134,7 +134,7 @@ class Adviser {
       RUNNERS_UP,
     );
     return [...now, ...later]
-      .flatMap((own) => prospector.asUsed(prospector.reworked(own, depth === "whole")) ?? [])
+      .flatMap((own) => prospector.asUsed(prospector.reworked(own)) ?? [])
       .flatMap((own) => {
         const upgrade = this.upgradeTo(own.step, shop.buildOf(own), this.base.score, own);
         return this.isClear(upgrade, LEAST_GAIN, own.mod) ? upgrade : [];

@@ -56,13 +56,14 @@ export function questionOf(
   const { weapon, constraints } = build;
   const host = { ...weapon, tags: [...weapon.tags, ...weapon.tagsWithoutGenesis] };
   const kinds = searchedKinds(build);
+  const takesFactions = takesFactionMods(build);
   const usable = mods.filter(
     (mod) =>
       kinds.some((kind) => slotTakes(kind, mod)) &&
       (isArcane(mod.slot) || isOfClass(host, mod)) &&
       (mod.effects.length > 0 || mod.slot === "stance") &&
       !constraints.excluded.includes(mod.key) &&
-      (takesFactionMods(build) || !isFactionMod(mod)),
+      (takesFactions || !isFactionMod(mod)),
   );
   return { build, owned: ownedOf(constraints.everyMod ? EVERYTHING : inventory, usable) };
 }
