@@ -9,8 +9,9 @@ import { damageGoalOf, type WeaponBuild } from "#engine/model/builds/weapon-buil
 import type { DamageType } from "#engine/model/effects/damage-types.ts";
 import { type Equipped, equippedIn, isArcane } from "#engine/model/slots/slots.ts";
 import { remembered } from "#engine/shared/remembered.ts";
-import { crowded, InsertionSearch, type Shortcuts } from "../search/insertion-search.ts";
+import { InsertionSearch, type Shortcuts } from "../search/insertion-search.ts";
 import { oneAtATime } from "../search/local-search.ts";
+import { crowded } from "../search/moves.ts";
 import { type Answer, beats, isAllowed, modsOf, NO_BUILD, totalsWith } from "../search/problem.ts";
 import type { Question } from "../search/question.ts";
 import type { Solvable } from "../search/tasks.ts";

@@ -12,7 +12,7 @@ import { POLARITIES } from "#engine/model/catalogue/types.ts";
 import { isLegal } from "#engine/model/slots/fit.ts";
 import { capacityNow, planForma, stockPolarities } from "#engine/model/slots/forma.ts";
 import { emptySlots, equippedIn } from "#engine/model/slots/slots.ts";
-import { Room } from "#engine/optimiser/remod/ranks.ts";
+import { Room } from "#engine/optimiser/remod/room.ts";
 import { fitsAsItIs, seated, swappedFor } from "#engine/optimiser/remod/seating.ts";
 import { weighGenesis } from "#engine/optimiser/upgrades/genesis.ts";
 import { rankSuggestions } from "#engine/optimiser/upgrades/list.ts";
