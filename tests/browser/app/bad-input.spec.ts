@@ -1,5 +1,6 @@
 import { DATA_FILES } from "#engine/model/catalogue/generated/manifest.ts";
 import { autoFill, button, equip, expect, modsIn, saveAs, slot, test } from "../fixtures.ts";
+import { expectStoredCatalogue } from "./stored-catalogue.ts";
 
 test("an unknown weapon offers near matches, which keep the link's mods", async ({ page }) => {
   await page.goto("/weapon/Somma_Prim/1011");
@@ -75,9 +76,7 @@ const BAD_DOWNLOADS = {
 for (const [kind, answer] of Object.entries(BAD_DOWNLOADS)) {
   test(`a catalogue download that is ${kind} falls back to the stored copy`, async ({ page }) => {
     await page.goto("/weapon/Braton");
-    // Storing an edit queues behind storing the catalogue.
-    await saveAs(page, "Mine");
-    await expect(page.getByText("Saved “Mine”.")).toBeVisible();
+    await expectStoredCatalogue(page);
     await page.route(`**/${DATA_FILES.catalogue}*`, answer);
     await page.goto("/weapon/Hek/50");
     await expect(modsIn(page)).toHaveText(["Point Blank"]);

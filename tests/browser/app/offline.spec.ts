@@ -24,6 +24,7 @@ import {
   test,
   waitForOfflineCopy,
 } from "../fixtures.ts";
+import { damageStoredCatalogue, expectStoredCatalogue } from "./stored-catalogue.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -274,25 +275,11 @@ test.describe("with no offline copy", () => {
   }
 
   test("a damaged stored catalogue is replaced by the next good one", async ({ page }) => {
-    const spare = (damage) =>
-      page.evaluate(async (damage) => {
-        const result = (request) =>
-          new Promise((resolve) =>
-            request.addEventListener("success", () => resolve(request.result)),
-          );
-        const [{ name }] = await indexedDB.databases();
-        const database = await result(indexedDB.open(name));
-        const files = database.transaction("files", "readwrite").objectStore("files");
-        const file = await result(files.get("catalogue"));
-        if (damage) await result(files.put({ ...file, bytes: file.bytes.fill(7) }));
-        database.close();
-        return file?.bytes.some((byte) => byte !== 7);
-      }, damage);
     for (const damage of [true, false]) {
       await page.goto("/weapon/Hek/50");
       await expect(modsIn(page)).toHaveText(["Point Blank"]);
-      await expect.poll(() => spare(false)).toBe(true);
-      await spare(damage);
+      await expectStoredCatalogue(page);
+      if (damage) await damageStoredCatalogue(page);
     }
   });
 
