@@ -7,6 +7,7 @@ import {
   expectNoOverflow,
   expectSoundScreen,
   goOffline,
+  SEARCH,
   test,
 } from "../fixtures.ts";
 import { findTextFaults } from "../text-faults.ts";
@@ -216,7 +217,7 @@ for (const { device, theme, lang, hasAxe, loadsEach } of PLAYERS) {
         await test.step(path, async () => {
           await (loadsEach || at === 0 ? page.goto(path) : goInside(page, path));
           await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-          await expect(page.locator(".loading, main progress")).toHaveCount(0);
+          await expect(page.locator(".loading, main progress")).toHaveCount(0, SEARCH);
           if (device === DESKTOP) await expectKeyboardEntry(page);
           await expectFit(path);
           for (const opener of lang === "en" ? sheets : []) {
