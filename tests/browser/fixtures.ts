@@ -66,6 +66,7 @@ export const toast = (page, text) => page.locator(".toast", { hasText: text });
 export const openTab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 
 export async function closeSheet(page) {
+  await expect(page.locator(".sheet").first()).toBeAttached();
   const count = await page.locator(".sheet").count();
   await button(dialog(page).last(), /^Close$/).click();
   await expect(page.locator(".sheet")).toHaveCount(count - 1);
@@ -74,7 +75,10 @@ export async function closeSheet(page) {
 /** Opens a sheet, acts in it and closes it. */
 export async function inSheet(opener, act) {
   const page = opener.page();
+  const beneath = await opener.evaluate((control) => (control.closest(".sheet") ? 1 : 0));
   await opener.click();
+  // A sheet's script may still be loading.
+  await expect(page.locator(".sheet").nth(beneath)).toBeAttached();
   await act(dialog(page));
   await closeSheet(page);
 }

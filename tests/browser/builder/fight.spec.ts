@@ -132,11 +132,12 @@ test("the picker lists estimates at once, and no row moves as they are simulated
 }) => {
   await page.goto("/weapon/Hek/50~1~nstarChart~gkill~Cpack");
   // Watched from the page, since the estimates may last only a moment.
-  const firstOrder = page.waitForFunction(
-    () =>
-      document.querySelector(".sheet .rows")?.textContent.includes("≈") &&
-      [...document.querySelectorAll(".offer strong")].map((name) => name.textContent),
-  );
+  const firstOrder = page.waitForFunction(() => {
+    const shown = [...document.querySelectorAll(".offer strong")].map((name) => name.textContent);
+    if (document.querySelector(".sheet .rows")?.textContent.includes("≈")) window.first ??= shown;
+    // Ten rows are drawn first, and the rest just after.
+    return window.first && shown.length > 10 && [...first, ...shown.slice(first.length)];
+  });
   await slot(page, "Slot 2").click();
   const [names, gains] = [".offer strong", ".offer .change"].map((own) =>
     dialog(page).locator(own),
