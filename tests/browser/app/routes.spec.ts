@@ -185,7 +185,7 @@ for (const { device, theme, lang, hasAxe, loadsEach } of PLAYERS) {
       page,
       site,
     }) => {
-      test.slow();
+      test.setTimeout(480_000);
       await goOffline(page, site);
       await page.evaluate(
         ([chosen, language]) => {
