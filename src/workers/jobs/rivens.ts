@@ -16,8 +16,11 @@ const bridge = () =>
     { idleMinutes: 5 },
   );
 
-/** Two, so that an edited card does not wait for the best riven or for the collection. */
-const pool = createPool([bridge(), bridge()]);
+/** How many of a collection's cards are judged at once. A phone's count includes slow cores. */
+export const APPRAISERS = navigator.hardwareConcurrency >= 4 ? 2 : 1;
+
+/** One more, so that an edited card does not wait for the best riven or for the collection. */
+const pool = createPool(Array.from({ length: APPRAISERS + 1 }, bridge));
 
 export const warmUpRivens = pool.warmUp;
 

@@ -14,7 +14,7 @@ import type { Kept } from "#ui/game/rivens/use-kept.ts";
 import { useJob } from "#ui/shared/hooks/use-job.ts";
 import { readOrSkip } from "#ui/shared/storage/reading.ts";
 import { save } from "#ui/shared/storage/saving.ts";
-import { cardKey, runAssessment } from "#workers/jobs/rivens.ts";
+import { APPRAISERS, cardKey, runAssessment } from "#workers/jobs/rivens.ts";
 
 /** By the text of a question. */
 type Answers = ReadonlyMap<string, Answer<Appraisal>>;
@@ -37,7 +37,7 @@ function textOf(question: RivenQuestion): string {
 /** Lets Back draw the rows in their order at once. */
 let lastAnswers: Answers = new Map();
 
-/** Each riven's appraisals: at once where they were kept, and otherwise as the worker comes to them. */
+/** Each riven's appraisals: at once where they were kept, and otherwise as the workers come to them. */
 export function useAppraisals(items: readonly Kept<KeptRiven>[], judging: Judging | undefined) {
   const { rivens } = useGame().catalogue;
   const asked = useMemo(() => {
@@ -70,15 +70,22 @@ export function useAppraisals(items: readonly Kept<KeptRiven>[], judging: Judgin
           kept.map(({ id, appraisal }) => [id, appraisal ?? "unknown"]),
         );
         report(new Map(answers));
-        for (const { riven, question, text } of [...asked.values()].flat()) {
-          if (answers.has(text)) continue;
-          const found = await runAssessment(question, riven, signal).catch(() => "failed" as const);
-          signal.throwIfAborted();
-          const appraisal = found === "failed" ? found : (found?.appraisal ?? null);
-          if (appraisal !== "failed")
-            await save(() => keepAppraisal({ id: text, appraisal }), true);
-          report(new Map(answers.set(text, appraisal ?? "unknown")));
+        const open = new Map([...asked.values()].flat().map((card) => [card.text, card]));
+        // Shared, so that each card goes to the first worker that is free.
+        const queue = [...open.values()].filter(({ text }) => !answers.has(text)).values();
+        async function work(): Promise<void> {
+          for (const { riven, question, text } of queue) {
+            const found = await runAssessment(question, riven, signal).catch(
+              () => "failed" as const,
+            );
+            signal.throwIfAborted();
+            const appraisal = found === "failed" ? found : (found?.appraisal ?? null);
+            if (appraisal !== "failed")
+              await save(() => keepAppraisal({ id: text, appraisal }), true);
+            report(new Map(answers.set(text, appraisal ?? "unknown")));
+          }
         }
+        await Promise.all(Array.from({ length: APPRAISERS }, work));
         await save(() => dropSurplusAppraisals(needed), true);
       }),
   );
