@@ -1,5 +1,7 @@
 /** An item's configs A, B and C. Each is its own record, so an edit never overwrites another config. */
+
 import { familyOfItem } from "#engine/model/items/item-family.ts";
+import { writeAtOnce } from "../at-once.ts";
 import { database, type StoredBuild } from "../database.ts";
 
 export const CONFIGS = ["A", "B", "C"] as const;
@@ -32,7 +34,10 @@ export const writeConfig = (
   config: Config,
   address: string,
   updatedAt = Date.now(),
-) => database.lastBuilds.put({ weaponId: keyOfConfig(itemId, config), address, updatedAt });
+) =>
+  writeAtOnce("lastBuilds", () =>
+    database.lastBuilds.put({ weaponId: keyOfConfig(itemId, config), address, updatedAt }),
+  );
 
 export const deleteConfig = (itemId: string, config: Config) =>
   database.lastBuilds.delete(keyOfConfig(itemId, config));

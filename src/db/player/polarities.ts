@@ -1,4 +1,5 @@
 import type { OwnPolarities } from "#engine/model/slots/forma.ts";
+import { writeAtOnce } from "../at-once.ts";
 import { database } from "../database.ts";
 
 export async function readPolarities(weaponId: string): Promise<OwnPolarities | null> {
@@ -8,7 +9,9 @@ export async function readPolarities(weaponId: string): Promise<OwnPolarities | 
   return own;
 }
 
-export async function writePolarities(weaponId: string, polarities: OwnPolarities | null) {
-  if (polarities) await database.polarities.put({ weaponId, ...polarities });
-  else await database.polarities.delete(weaponId);
-}
+export const writePolarities = (weaponId: string, polarities: OwnPolarities | null) =>
+  writeAtOnce<unknown>("polarities", () =>
+    polarities
+      ? database.polarities.put({ weaponId, ...polarities })
+      : database.polarities.delete(weaponId),
+  );

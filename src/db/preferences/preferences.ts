@@ -1,5 +1,7 @@
 /** Stores the player's choices. A change writes only the fields that it names. */
+
 import * as v from "valibot";
+import { writeAtOnce } from "../at-once.ts";
 import { database } from "../database.ts";
 
 type Fields = Record<string, unknown>;
@@ -80,16 +82,8 @@ export function definePreference<Schema extends v.ObjectSchema<v.ObjectEntries, 
     defaults: v.parse(schema, {}),
     read: async () => v.parse(schema, await place.read(names)),
     change: (change) =>
-      database.transaction("rw", place.table, async ({ idbtrans }) => {
-        if (
-          typeof change === "function" ||
-          (place.isShared && !names.every((name) => name in change))
-        )
-          return writeOver(change);
-        const written = place.write(change);
-        // Commit at once, or a page that is being closed would lose the write.
-        idbtrans.commit();
-        return written;
-      }),
+      typeof change === "function" || (place.isShared && !names.every((name) => name in change))
+        ? database.transaction("rw", place.table, () => writeOver(change))
+        : writeAtOnce(place.table, () => place.write(change)),
   };
 }

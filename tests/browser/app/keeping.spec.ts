@@ -15,6 +15,7 @@ import {
   openTab,
   panel,
   saveAs,
+  slot,
   test,
   toast,
 } from "../fixtures.ts";
@@ -112,6 +113,21 @@ test("a scheme's link changes nothing stored, and saving a scheme again replaces
   await expect(toast(page, "It replaced the scheme")).toBeVisible();
   await name.fill("Navy");
   await expect(toast(page, "It replaced the scheme")).toBeHidden({ timeout: 3000 });
+});
+
+test("a mod that is placed as the page reloads is kept", async ({ page }) => {
+  await page.goto("/weapon/Braton");
+  await equip(page, "Slot 1", "Serration");
+  await slot(page, "Slot 2").click();
+  await dialog(page).getByRole("searchbox").fill("Split Chamber");
+  page.on("dialog", (asked) => asked.accept());
+  const reloaded = page.waitForEvent("load");
+  await button(dialog(page), /^Split Chamber/).evaluate((row) => {
+    row.click();
+    setTimeout(() => location.reload());
+  });
+  await reloaded;
+  await expect(modsIn(page)).toHaveText(["Serration", "Split Chamber"]);
 });
 
 test("a friend's comparison replaces mine only when I say so", async ({ page }) => {

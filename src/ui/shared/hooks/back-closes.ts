@@ -2,8 +2,10 @@
  * Makes Back close the top sheet. Each open sheet has an entry of its own in the browser's history,
  * above its page's. The router is not told of them: to it, a page and its sheets are one entry.
  */
+
 import { createBrowserHistory, type RouterHistory } from "@tanstack/react-router";
 import { useEffect, useEffectEvent } from "react";
+import { keepForReload, keptForReload } from "./kept-for-reload.ts";
 
 /** Kept in the state of every entry, so that it outlasts a reload. */
 interface Place {
@@ -38,6 +40,7 @@ function write(method: "pushState" | "replaceState", place: Place, next = addres
   here = place;
   address = next;
   latest.set(place.page, next);
+  keepForReload(next);
 }
 
 /** Finds out which entry is the current one, and gives it its page's latest address. */
@@ -90,6 +93,8 @@ function onPopState(event: PopStateEvent): void {
 export function createSheetHistory(): RouterHistory {
   // Added before the router's listener, so that it can stop events from reaching the router.
   addEventListener("popstate", onPopState);
+  const lost = history.state === null && keptForReload<Address>();
+  if (lost) history.replaceState(lost.state, "", lost.href);
   arrive();
   // After a reload, the entry may be that of a sheet which is no longer open.
   settle();

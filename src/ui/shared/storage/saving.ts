@@ -13,6 +13,9 @@ function reportSaveFailure(error: unknown): void {
 
 /** Runs a write, and tells the player if it fails. `isQuiet` skips the message, for writes that cost them no work. */
 export async function save(write: () => Promise<unknown>, isQuiet = false): Promise<boolean> {
+  // A write that reads first is lost if the page closes meanwhile, so the browser asks.
+  const askFirst = (event: BeforeUnloadEvent) => event.preventDefault();
+  if (!isQuiet) addEventListener("beforeunload", askFirst);
   try {
     await withReconnect(write);
     if (!isQuiet) askToPersist();
@@ -20,5 +23,7 @@ export async function save(write: () => Promise<unknown>, isQuiet = false): Prom
   } catch (error) {
     if (!isQuiet) reportSaveFailure(error);
     return false;
+  } finally {
+    removeEventListener("beforeunload", askFirst);
   }
 }
