@@ -1,10 +1,12 @@
 import {
   button,
+  chip,
   chooseFight,
   dialog,
   equip,
   expect,
   modsIn,
+  openTab,
   panel,
   slot,
   test,
@@ -157,7 +159,37 @@ test("a sheet that replaces another takes over its entry", async ({ page }) => {
   await expectSheets(page, 1);
   await page.goBack();
   await expect(page).toHaveURL(url);
+  await expect(slot(page, "Slot 1")).toBeFocused();
   await expectBackLeaves(page);
+});
+
+test("Back cancels a sheet that is still loading, and a tab that fails to load offers a retry", async ({
+  page,
+}) => {
+  await openBuilder(page);
+  await page.route(
+    /\/(constraints-sheet|fight-tab)-.*\.js/,
+    (route) => route.request().url().includes("fight-tab") && route.abort(),
+  );
+  await chip(page, "Constraints").click();
+  await page.waitForFunction(() => history.state.place.sheets === 1);
+  await page.goBack();
+  await expectSheets(page, 0);
+  await expect(page).toHaveURL(SERRATION);
+
+  await openTab(page, "Fight");
+  await expect(page.getByRole("tabpanel")).toContainText("Loading this tab failed");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await button(page, "Retry").click();
+  await expect(modsIn(page)).toHaveText(["Serration"]);
+});
+
+test("a reload that loses the history's state still opens my own config", async ({ page }) => {
+  await openBuilder(page);
+  await page.evaluate(() => history.replaceState(null, "", "/weapon/Braton/11"));
+  await page.reload();
+  await expect(modsIn(page)).toHaveText(["Serration"]);
+  await expect.poll(() => browserState(page)).toMatchObject({ config: "A" });
 });
 
 test("Back closes only the top one of nested sheets", async ({ page }) => {

@@ -1,7 +1,20 @@
 import { t } from "@lingui/core/macro";
-import type { ComponentType } from "react";
+import { type ComponentType, useEffect } from "react";
+import { useBackCloses } from "../hooks/back-closes.ts";
 import { useJob } from "../hooks/use-job.ts";
 import { showError } from "../toasts.ts";
+import { DownloadFailed } from "./load-states.tsx";
+
+/** Stands for a sheet that is on its way, so that Back and Escape cancel it. */
+function Opening({ onClose }: { onClose(): void }) {
+  useBackCloses(onClose);
+  useEffect(() => {
+    const cancel = ({ key }: KeyboardEvent) => key === "Escape" && onClose();
+    addEventListener("keydown", cancel);
+    return () => removeEventListener("keydown", cancel);
+  }, [onClose]);
+  return null;
+}
 
 /**
  * A sheet or a tab whose code loads when it first opens. React's `lazy` would hold it back for
@@ -16,14 +29,18 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
 
   // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, it is called once, at the top of a module
   return function OnDemand(props: Props & { onClose?(): void }) {
-    useJob([], Loaded ? undefined : keep, {
+    const { onClose } = props;
+    const { status } = useJob([], Loaded ? undefined : keep, {
       onFailure() {
+        if (!onClose) return;
         showError(
           t`It is not on this device yet, and the download did not work. Check your connection.`,
         );
-        props.onClose?.();
+        onClose();
       },
     });
-    return Loaded ? <Loaded {...props} /> : null;
+    if (Loaded) return <Loaded {...props} />;
+    if (onClose) return <Opening onClose={onClose} />;
+    return status === "failed" && <DownloadFailed title={t`Loading this tab failed`} />;
   };
 }

@@ -16,15 +16,26 @@ interface SheetProps {
   children: ReactNode;
 }
 
+/** By open sheet. */
+const openers = new WeakMap<Element, HTMLElement[]>();
+
+/** What has the focus, and then what opened its sheet, in case the new sheet replaces that one. */
+function openerNow(): HTMLElement[] {
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement)) return [];
+  return [focused, ...(openers.get(focused.closest(".sheet") ?? focused) ?? [])];
+}
+
 /** A bottom sheet on a phone and a dialog on a desktop. It is open while it is mounted. */
 export function Sheet({ title, shape, footer, onClose, children }: SheetProps) {
   const { t } = useLingui();
   const content = useRef<HTMLDivElement>(null);
-  const [opener] = useState(() => document.activeElement);
+  const [returnsTo] = useState(openerNow);
   useBackCloses(onClose);
 
   function focusOnOpen(event: Event): void {
     event.preventDefault();
+    if (content.current) openers.set(content.current, returnsTo);
     // On a phone, focus in the search box would cover the list with the keyboard.
     const search =
       matchMedia("(pointer: fine)").matches &&
@@ -34,8 +45,8 @@ export function Sheet({ title, shape, footer, onClose, children }: SheetProps) {
 
   function focusOnClose(event: Event): void {
     event.preventDefault();
-    if (opener instanceof HTMLElement && document.activeElement === document.body)
-      opener.focus({ preventScroll: true });
+    if (document.activeElement === document.body)
+      returnsTo.find(({ isConnected }) => isConnected)?.focus({ preventScroll: true });
   }
 
   return (
