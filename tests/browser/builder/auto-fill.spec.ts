@@ -280,6 +280,9 @@ test("constraints and the last result survive Back and a reload", async ({ page 
 
 test("without an Incarnon adapter, it chooses neither the form nor perks", async ({ page }) => {
   await page.goto("/weapon/Torid");
+  await inSheet(button(page, "This build"), (sheet) =>
+    sheet.getByRole("checkbox", { name: "I own this: Torid" }).click(),
+  );
   await choose(page, "Fire mode", "Incarnon Form");
   await inSheet(choiceRow(page, "Incarnon perks"), (sheet) =>
     sheet.getByRole("switch", { name: "I have no Incarnon adapter" }).check(),
@@ -292,4 +295,9 @@ test("without an Incarnon adapter, it chooses neither the form nor perks", async
   await config(page, "B").click();
   await expect(modsIn(page)).toHaveCount(0);
   await expect(choiceRow(page, "Incarnon perks")).toContainText("No adapter");
+
+  await page.goto("/arsenal/start?step=gear");
+  await expect(
+    page.getByRole("checkbox", { name: "Incarnon adapter fitted: Torid" }),
+  ).not.toBeChecked();
 });

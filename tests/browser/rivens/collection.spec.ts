@@ -41,6 +41,10 @@ test.describe("with the server stopped", () => {
     const cards = Array.from({ length: 19 }, (_, at) =>
       unveil(rivens, at, { family: families[at % families.length] }, TODAY),
     );
+    // As on a phone, which judges two cards at a time.
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 }),
+    );
     await goOffline(page, site);
     await page.goto("/riven");
     await readRivens(

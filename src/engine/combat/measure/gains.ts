@@ -1,5 +1,6 @@
 /** What each mod and perk adds to a build's score. */
 
+import type { Inventory } from "#engine/model/arsenal/inventory.ts";
 import { gainsIn, offersIn } from "#engine/model/builds/offers.ts";
 import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
@@ -13,10 +14,12 @@ export const equip = (build: WeaponBuild, slot: number, item: Equipped | null): 
 });
 
 const SIMULATION_ERROR = 0.01;
+/** A red figure has a player take the mod out, so a loss must be beyond even unlucky dice. */
+const BAD_LUCK = 0.025;
 
 /** A simulated gain smaller than the simulation's error counts as none. */
 export const beyondLuck = ({ scenario }: WeaponBuild, gain: number) =>
-  scenario.goal === "kill" && Math.abs(gain) < SIMULATION_ERROR ? 0 : gain;
+  scenario.goal === "kill" && gain > -BAD_LUCK && gain < SIMULATION_ERROR ? 0 : gain;
 
 /** For each slot, how much higher the score is with its mod than without. */
 export const slotGains = (build: WeaponBuild, score: Score) =>
@@ -33,5 +36,18 @@ export function perkGains(build: WeaponBuild, tier: number, score: Score): numbe
   );
 }
 
-export const offersFor = (build: WeaponBuild, slot: number, mods: readonly Mod[], score: Score) =>
-  offersIn(hostOf(build), build.slots, slot, mods, (slots) => score({ ...build, slots }));
+export const offersFor = (
+  build: WeaponBuild,
+  slot: number,
+  mods: readonly Mod[],
+  score: Score,
+  inventory?: Inventory,
+) =>
+  offersIn(
+    hostOf(build),
+    build.slots,
+    slot,
+    mods,
+    (slots) => score({ ...build, slots }),
+    inventory,
+  );

@@ -1,11 +1,12 @@
 /** The mod picker's tabs and its ready-made pairs. */
 
+import type { Inventory } from "#engine/model/arsenal/inventory.ts";
 import type { Offer } from "#engine/model/builds/offers.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
 import { DAMAGE_TYPES } from "#engine/model/effects/damage-types.ts";
 import type { Stat } from "#engine/model/effects/stats.ts";
-import { atMaxRank, freeSlots } from "#engine/model/slots/slots.ts";
+import { freeSlots } from "#engine/model/slots/slots.ts";
 import { relativeChange } from "#engine/shared/numbers.ts";
 import { FACTOR_STATS } from "../figures/breakdown.ts";
 import { damageFigure } from "../hit/damage.ts";
@@ -62,6 +63,7 @@ export function quickSets(
   slot: number,
   mods: readonly Mod[],
   score: Score,
+  inventory: Inventory,
 ): QuickSet[] {
   const cleared = equip(build, slot, null);
   const targets = [
@@ -79,10 +81,11 @@ export function quickSets(
         target,
         mods.filter((mod) => raises(mod, [stat])),
         (own) => damageFigure(own),
+        inventory,
       );
       if (!best || best.refusal) return [];
       chosen.push(best.mod);
-      next = equip(next, target, atMaxRank(best.mod));
+      next = equip(next, target, { mod: best.mod, rank: best.rank });
     }
     return {
       id,

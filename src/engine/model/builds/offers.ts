@@ -1,9 +1,10 @@
 /** How much each mod or buff adds to a build, by the score that the caller gives. */
 
 import { relativeChange } from "#engine/shared/numbers.ts";
+import { EVERYTHING, ownedRank } from "../arsenal/inventory.ts";
 import type { Host, Mod } from "../catalogue/types.ts";
 import { isDoubtful, isOfClass, type Refusal, refusal } from "../slots/fit.ts";
-import { atMaxRank, isArcane, type Slots, slotTakes, withSlot } from "../slots/slots.ts";
+import { type Equipped, isArcane, type Slots, slotTakes, withSlot } from "../slots/slots.ts";
 import type { ActiveBuff } from "./buffs.ts";
 import { type Build, withBuff } from "./build.ts";
 
@@ -24,32 +25,31 @@ export const buffGain = <Own extends Build>(
   score: (build: Own) => number,
 ) => relativeChange(score(withBuff(build, active)), score(build));
 
-export interface Offer {
-  mod: Mod;
+export interface Offer extends Equipped {
   /** Compared with the current build, including the mod now in the slot. */
   gain: number;
   refusal: Refusal | undefined;
   doubtful: boolean;
 }
 
-/** Every mod of the host's classes for one slot: best first, refused ones last. */
+/** Every mod of the host's classes for one slot: best first, refused ones last. Each is at the rank owned, or else its highest. */
 export function offersIn(
   host: Host,
   slots: Slots,
   slot: number,
   mods: readonly Mod[],
   score: Score,
+  inventory = EVERYTHING,
 ): Offer[] {
   const current = score(slots);
   const { kind } = host.slots[slot];
-  const gainOf = (mod: Mod) =>
-    relativeChange(score(withSlot(slots, slot, atMaxRank(mod))), current);
   return mods
     .filter((mod) => slotTakes(kind, mod) && (isArcane(kind) || isOfClass(host, mod)))
     .map((mod) => {
       const refused = refusal(host, slots, slot, mod);
-      const gain = refused ? 0 : gainOf(mod);
-      return { mod, gain, refusal: refused, doubtful: isDoubtful(host, mod) };
+      const item = { mod, rank: ownedRank(inventory, mod) ?? mod.maxRank };
+      const gain = refused ? 0 : relativeChange(score(withSlot(slots, slot, item)), current);
+      return { ...item, gain, refusal: refused, doubtful: isDoubtful(host, mod) };
     })
     .sort(
       (a, b) =>

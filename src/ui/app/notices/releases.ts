@@ -7,6 +7,7 @@ export const RELEASES = [
     date: "2027-01-02",
     notes: [
       msg`The app opens sooner, the mod list is sorted as it opens, and Auto-fill and riven verdicts take less time.`,
+      msg`A mod that you place by hand goes in at the rank that you own.`,
       msg`Search opens the fissures that you name, such as "axi survival".`,
       msg`This week shows how much each Circuit frame helps your main weapon, and names items in your game's language.`,
       msg`You can undo an import until you close or reload the app.`,

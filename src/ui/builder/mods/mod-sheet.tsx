@@ -1,7 +1,8 @@
 import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useState } from "react";
 import type { Offer } from "#engine/model/builds/offers.ts";
-import type { Host, Mod } from "#engine/model/catalogue/types.ts";
+import type { Host } from "#engine/model/catalogue/types.ts";
+import type { Equipped } from "#engine/model/slots/slots.ts";
 import type { Ranking } from "#ui/game/builds/use-ranked.ts";
 import { useSlotName } from "#ui/game/labels/slot-names.ts";
 import { useMatchingOffers } from "#ui/game/search/use-matching-offers.ts";
@@ -24,7 +25,7 @@ interface ModSheetProps {
   offers: readonly Offer[];
   ranking?: Ranking;
   tabs: readonly ModTab[];
-  onPick(mod: Mod): void;
+  onPick(item: Equipped): void;
   onClose(): void;
   children?: ReactNode;
 }

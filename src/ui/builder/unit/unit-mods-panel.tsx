@@ -1,12 +1,11 @@
 import { useLingui } from "@lingui/react/macro";
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import { setBonusesOf } from "#engine/combat/frames/figures.ts";
 import { UNIT_MOD_GROUPS } from "#engine/combat/frames/mod-groups.ts";
 import { setCountsForWeapons } from "#engine/combat/loadouts/counted-cards.ts";
 import { gainsIn, offersIn } from "#engine/model/builds/offers.ts";
 import { type UnitBuild, unitHostOf, unitMods } from "#engine/model/builds/unit-build.ts";
-import type { Mod } from "#engine/model/catalogue/types.ts";
-import { atMaxRank, type Slots, withSlot } from "#engine/model/slots/slots.ts";
+import { type Equipped, type Slots, withSlot } from "#engine/model/slots/slots.ts";
 import { CoverageTag, ForWeaponsTag } from "#ui/game/builds/mod-text.tsx";
 import { useEstimated } from "#ui/game/builds/use-measured.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
@@ -33,18 +32,19 @@ function useScored<Value>(
   );
 }
 
-function UnitModPicker({ slot, onClose }: PickerProps) {
+function UnitModPicker({ slot, inventory, onClose }: PickerProps) {
+  const [owned] = useState(inventory);
   const { t } = useLingui();
   const { catalogue } = useGame();
   const { build, edit } = useUnitEditor();
   const { value: offers, isReady } = useScored(
     build,
-    (score) => offersIn(unitHostOf(build), build.slots, slot, unitMods(catalogue), score),
+    (score) => offersIn(unitHostOf(build), build.slots, slot, unitMods(catalogue), score, owned),
     slot,
   );
 
-  function pick(mod: Mod): void {
-    edit({ ...build, slots: withSlot(build.slots, slot, atMaxRank(mod)) });
+  function pick(item: Equipped): void {
+    edit({ ...build, slots: withSlot(build.slots, slot, item) });
     onClose();
   }
 

@@ -1,10 +1,9 @@
-import { Trans } from "@lingui/react/macro";
+import { Trans, useLingui } from "@lingui/react/macro";
 import { memo, useCallback, useDeferredValue, useEffect, useRef } from "react";
 import { canBeOwned, ownedRank } from "#engine/model/arsenal/inventory.ts";
 import type { Offer } from "#engine/model/builds/offers.ts";
-import type { Mod } from "#engine/model/catalogue/types.ts";
 import { listedDrain } from "#engine/model/slots/drain.ts";
-import { atMaxRank } from "#engine/model/slots/slots.ts";
+import type { Equipped } from "#engine/model/slots/slots.ts";
 import { Change } from "#ui/shared/components/change.tsx";
 import { ModName } from "../builds/mod-name.tsx";
 import { ModText } from "../builds/mod-text.tsx";
@@ -23,13 +22,15 @@ type ShownOffer = Offer & { isEstimate?: boolean };
 interface OfferRowProps extends ShownOffer {
   /** Undefined while the inventory loads. */
   isOwned: boolean | undefined;
-  onPick(mod: Mod): void;
+  onPick(item: Equipped): void;
 }
 
 /** Memoised, since the gains of a hundred rows come in a few at a time. */
 const OfferRow = memo(function OfferRow(props: OfferRowProps) {
-  const { mod, gain, refusal, doubtful, isEstimate, isOwned, onPick } = props;
+  const { mod, rank, gain, refusal, doubtful, isEstimate, isOwned, onPick } = props;
+  const { t } = useLingui();
   const { names } = useGame();
+  const item = { mod, rank };
   return (
     <li>
       <button
@@ -37,20 +38,21 @@ const OfferRow = memo(function OfferRow(props: OfferRowProps) {
         className="row offer"
         data-rarity={mod.rarity}
         disabled={Boolean(refusal)}
-        onClick={() => onPick(mod)}
+        onClick={() => onPick(item)}
       >
         <span className="row-text">
           <span className="offer-name">
             <ModName mod={mod} />
+            {rank < mod.maxRank && <span className="hint">{t`rank ${rank}`}</span>}
             {mod.polarity && (
               <span className="hint">
-                {Math.abs(listedDrain(atMaxRank(mod)))}
+                {Math.abs(listedDrain(item))}
                 <PolarityIcon polarity={mod.polarity} />
               </span>
             )}
           </span>
           <span className="hint">
-            <ModText item={atMaxRank(mod)} />
+            <ModText item={item} />
           </span>
           {(refusal || doubtful) && (
             <span className="card-problem">
@@ -81,7 +83,7 @@ export function OfferList({
   onPick,
 }: {
   offers: readonly ShownOffer[];
-  onPick(mod: Mod): void;
+  onPick(item: Equipped): void;
 }) {
   const inventory = useInventory();
   const count = useDeferredValue(Infinity, FIRST_ROWS);
@@ -89,7 +91,7 @@ export function OfferList({
   useEffect(() => {
     latest.current = onPick;
   });
-  const pick = useCallback((mod: Mod) => latest.current(mod), []);
+  const pick = useCallback((item: Equipped) => latest.current(item), []);
   if (offers.length === 0) {
     return (
       <p className="hint">

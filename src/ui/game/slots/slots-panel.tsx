@@ -1,5 +1,6 @@
 import { useLingui } from "@lingui/react/macro";
 import { type ReactNode, useMemo, useState } from "react";
+import type { Inventory } from "#engine/model/arsenal/inventory.ts";
 import type { Build } from "#engine/model/builds/build.ts";
 import { movedByHand, withSlotFreed } from "#engine/model/builds/pins.ts";
 import type { Host, SlotKind } from "#engine/model/catalogue/types.ts";
@@ -8,6 +9,7 @@ import { bestFormaPlan, capacityNow } from "#engine/model/slots/forma.ts";
 import type { Equipped } from "#engine/model/slots/slots.ts";
 import { showError } from "#ui/shared/toasts.ts";
 import type { Editing } from "../builds/editor.ts";
+import { useInventory } from "../data/use-inventory.ts";
 import { Capacity } from "./capacity.tsx";
 import { PolaritySheet } from "./polarity-sheet.tsx";
 import type { SlotView } from "./slot-card.tsx";
@@ -18,6 +20,8 @@ type OpenSheet = { kind: "slot" | "picker"; slot: number } | { kind: "polarities
 
 export interface PickerProps {
   slot: number;
+  /** A picker keeps the first, so that ticking a mod as owned moves no row. */
+  inventory: Inventory;
   onClose(): void;
   /** Opens the slot's sheet in place of the picker. */
   onEdit(): void;
@@ -48,6 +52,7 @@ export function SlotsPanel<Own extends Build>({
 }: SlotsPanelProps<Own>) {
   const { t } = useLingui();
   const [sheet, setSheet] = useState<OpenSheet>();
+  const inventory = useInventory();
   const close = () => setSheet(undefined);
   const { slots, polarities } = build;
   const hasMods = host.slots[0].kind === "mod" && shows("mod");
@@ -102,8 +107,10 @@ export function SlotsPanel<Own extends Build>({
         </SlotSheet>
       )}
       {sheet?.kind === "picker" &&
+        inventory &&
         renderPicker({
           slot: sheet.slot,
+          inventory,
           onClose: close,
           onEdit: () => setSheet({ kind: "slot", slot: sheet.slot }),
         })}

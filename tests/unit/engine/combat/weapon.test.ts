@@ -4,9 +4,10 @@ import { usedControls, usedCounters } from "#engine/combat/figures/controls.ts";
 import { statusReport } from "#engine/combat/figures/status-report.ts";
 import { goalFigures, weaponFiguresOf } from "#engine/combat/figures/weapon-figures.ts";
 import { damageFigure } from "#engine/combat/hit/damage.ts";
-import { offersFor, slotGains } from "#engine/combat/measure/gains.ts";
+import { beyondLuck, offersFor, slotGains } from "#engine/combat/measure/gains.ts";
 import { scoreOf } from "#engine/combat/measure/measure.ts";
 import { quickSets } from "#engine/combat/measure/mod-groups.ts";
+import { EVERYTHING } from "#engine/model/arsenal/inventory.ts";
 import { withScenario } from "#engine/model/builds/build.ts";
 import { customBuff } from "#engine/model/builds/custom-buff.ts";
 import { newBuild } from "#engine/model/builds/weapon-build.ts";
@@ -192,8 +193,27 @@ describe("mods", () => {
     expect(offers.at(-1).refusal).toBeDefined();
   });
 
+  test("the picker offers a mod at the rank owned, and one that is not owned at its highest", () => {
+    const [serration, split] = build("Braton", ["Serration", "Split Chamber"]).slots;
+    const inventory = { preset: "nothing", ranks: { [serration.mod.key]: 4 } };
+    expect(
+      offersFor(build("Braton"), 0, [serration.mod, split.mod], scoreOf, inventory),
+    ).toMatchObject([
+      { rank: 5, gain: expect.closeTo(0.9) },
+      { rank: 4, gain: expect.closeTo(0.75) },
+    ]);
+  });
+
+  test("a simulated gain or loss that the dice could cause counts as none", () => {
+    const timed = withScenario(build("Braton"), { goal: "kill" });
+    expect([-0.03, -0.014, 0.005, 0.014].map((gain) => beyondLuck(timed, gain))).toEqual([
+      -0.03, 0, 0, 0.014,
+    ]);
+    expect(beyondLuck(build("Braton"), -0.014)).toBe(-0.014);
+  });
+
   test("fast select makes the element it names", () => {
-    const viral = quickSets(build("Braton"), 0, catalogue.mods, scoreOf).find(
+    const viral = quickSets(build("Braton"), 0, catalogue.mods, scoreOf, EVERYTHING).find(
       ({ id }) => id === "viral",
     );
     expect(modNames(viral.build.slots)).toEqual(["Primed Cryo Rounds", "Infected Clip"]);

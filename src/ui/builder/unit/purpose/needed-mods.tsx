@@ -31,12 +31,14 @@ function NeedPicker({ onPick, onClose }: { onPick(mod: Mod): void; onClose(): vo
         (mod) => host.slots.some(({ kind }) => slotTakes(kind, mod)) && !hostRefusal(host, mod),
       )
       .sort((a, b) => isOwn(b) - isOwn(a) || compareNames(names.mod(a), names.mod(b)))
-      .map((mod): Offer => ({ mod, gain: 0, refusal: undefined, doubtful: false }));
+      .map(
+        (mod): Offer => ({ mod, rank: mod.maxRank, gain: 0, refusal: undefined, doubtful: false }),
+      );
   }, [catalogue, names, build]);
   return (
     <Sheet title={t`Add a mod`} shape="tall" onClose={onClose}>
       <SearchInput label={t`Search by name or stat`} value={text} onChange={setText} />
-      <OfferList offers={useMatchingOffers(offers, text)} onPick={onPick} />
+      <OfferList offers={useMatchingOffers(offers, text)} onPick={({ mod }) => onPick(mod)} />
     </Sheet>
   );
 }

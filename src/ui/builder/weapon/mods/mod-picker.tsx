@@ -1,18 +1,19 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { PencilLine } from "lucide-react";
+import { useState } from "react";
 import { equip, offersFor } from "#engine/combat/measure/gains.ts";
 import { MOD_GROUPS } from "#engine/combat/measure/mod-groups.ts";
 import { customMod, FIRST_CUSTOM_STAT } from "#engine/model/builds/custom-mod.ts";
 import type { Offer } from "#engine/model/builds/offers.ts";
 import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
-import type { Mod } from "#engine/model/catalogue/types.ts";
 import { refusal } from "#engine/model/slots/fit.ts";
-import { atMaxRank } from "#engine/model/slots/slots.ts";
+import { atMaxRank, type Equipped } from "#engine/model/slots/slots.ts";
 import { isSimulated } from "#ui/game/builds/scores.ts";
 import { useEstimatedAhead } from "#ui/game/builds/use-measured.ts";
 import { useRanked } from "#ui/game/builds/use-ranked.ts";
 import { useEditor } from "#ui/game/builds/weapon-editor.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
+import { useInventory } from "#ui/game/data/use-inventory.ts";
 import type { PickerProps } from "#ui/game/slots/slots-panel.tsx";
 import { Button } from "#ui/shared/components/button.tsx";
 import { onDemand } from "#ui/shared/components/on-demand.tsx";
@@ -24,7 +25,8 @@ const RivenForm = onDemand(async () => (await import("./riven-form.tsx")).RivenF
 
 const modOf = ({ mod }: Offer) => mod;
 
-export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
+export function ModPicker({ slot, inventory, onClose, onEdit }: PickerProps) {
+  const [owned] = useState(inventory);
   const { t } = useLingui();
   const { build, edit } = useEditor();
 
@@ -32,7 +34,7 @@ export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
   const { rows: offers, ranking } = useRanked(
     build,
     catalogue.mods,
-    (mods, score) => offersFor(build, slot, mods, score),
+    (mods, score) => offersFor(build, slot, mods, score, owned),
     modOf,
     [build, slot, catalogue],
   );
@@ -45,10 +47,13 @@ export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
     edit(next);
     onClose();
   }
-  const pick = (mod: Mod) => finish(equip(build, slot, atMaxRank(mod)));
+  const pick = (item: Equipped) => finish(equip(build, slot, item));
   const tabs: ModTab[] = [
     { label: t`Sorted`, shows: MOD_GROUPS.sorted },
-    { label: t`Fast select`, content: <QuickSets build={build} slot={slot} onPick={finish} /> },
+    {
+      label: t`Fast select`,
+      content: <QuickSets build={build} slot={slot} inventory={owned} onPick={finish} />,
+    },
     { label: t`Common`, shows: MOD_GROUPS.common },
     { label: t`Damage`, shows: MOD_GROUPS.damage },
     { label: t`Element`, shows: MOD_GROUPS.element },
@@ -59,7 +64,7 @@ export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
   if (weapon.rivenFamily)
     tabs.push({
       label: t`Riven mod`,
-      content: <RivenForm build={build} slot={slot} onPick={pick} />,
+      content: <RivenForm build={build} slot={slot} onPick={(mod) => pick(atMaxRank(mod))} />,
     });
 
   return (
@@ -91,9 +96,10 @@ export function ModPicker({ slot, onClose, onEdit }: PickerProps) {
 export function PickerAhead({ slot }: { slot: number }) {
   const { build } = useEditor();
   const { catalogue } = useGame();
+  const inventory = useInventory();
   useEstimatedAhead(
-    (score) => isSimulated(build) && offersFor(build, slot, catalogue.mods, score),
-    [build, slot, catalogue],
+    (score) => isSimulated(build) && offersFor(build, slot, catalogue.mods, score, inventory),
+    [build, slot, catalogue, inventory],
   );
   return null;
 }

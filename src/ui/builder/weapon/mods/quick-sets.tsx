@@ -1,5 +1,6 @@
 import { Trans, useLingui } from "@lingui/react/macro";
 import { type QuickSet, quickSets } from "#engine/combat/measure/mod-groups.ts";
+import type { Inventory } from "#engine/model/arsenal/inventory.ts";
 import type { WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import { useMeasured } from "#ui/game/builds/use-measured.ts";
 import { useGame } from "#ui/game/data/use-game.ts";
@@ -12,15 +13,16 @@ import { GameIcon } from "#ui/shared/icons/game-icon.tsx";
 interface QuickSetsProps {
   build: WeaponBuild;
   slot: number;
+  inventory: Inventory;
   onPick(build: WeaponBuild): void;
 }
 
-export function QuickSets({ build, slot, onPick }: QuickSetsProps) {
+export function QuickSets({ build, slot, inventory, onPick }: QuickSetsProps) {
   const { t } = useLingui();
   const { catalogue, names } = useGame();
   const { value: sets } = useMeasured(
-    (score) => quickSets(build, slot, catalogue.mods, score),
-    [build, slot, catalogue],
+    (score) => quickSets(build, slot, catalogue.mods, score, inventory),
+    [build, slot, catalogue, inventory],
   );
   const labelOf = ({ id }: QuickSet) =>
     id === "damage"
