@@ -5,6 +5,7 @@ import { describeMeasure } from "#ui/game/builds/any-build.ts";
 import { loadInventory } from "#ui/game/data/use-inventory.ts";
 import { Button } from "#ui/shared/components/button.tsx";
 import { useJob } from "#ui/shared/hooks/use-job.ts";
+import { offerUndo } from "#ui/shared/undo/offer-undo.ts";
 import { saveWithUndo } from "#ui/shared/undo/undoable.ts";
 import { solverFor } from "#workers/jobs/optimiser.ts";
 import { reportSearchFailure } from "../../common/auto-fill/search-failure.ts";
@@ -58,7 +59,13 @@ function useDisown({ restart }: AutoFill) {
   return async ({ mod }: Equipped): Promise<void> => {
     const name = names.mod(mod);
     const text = t`${name} is no longer among your mods.`;
-    if (!(await saveWithUndo(["inventory"], () => writeRank(mod.key, null), text, restart))) return;
+    const isSaved = await saveWithUndo(
+      ["inventory"],
+      () => writeRank(mod.key, null),
+      text,
+      (said, undo, terms) => offerUndo(said, () => undo().then(restart), terms),
+    );
+    if (!isSaved) return;
     const build = history.present();
     const slot = build.slots.findIndex((item) => item?.mod.key === mod.key && !item.isFree);
     if (slot >= 0 || build.constraints.everyMod) {
