@@ -20,6 +20,20 @@
     return;
   }
 
+  // The router would ask for these only once the shell has run.
+  document.querySelectorAll("meta[name=preload]").forEach(function (screen) {
+    if (!new RegExp(screen.dataset.path).test(location.pathname)) return;
+    screen.content.split(" ").forEach(function (file) {
+      var link = document.createElement("link");
+      var isStyle = /\.css$/.test(file);
+      link.rel = isStyle ? "preload" : "modulepreload";
+      link.as = isStyle ? "style" : "script";
+      link.crossOrigin = "";
+      link.href = file;
+      document.head.appendChild(link);
+    });
+  });
+
   // A plain reload would take a damaged script from the browser's cache again, for a year.
   window.reloadPastCache = function () {
     var downloads = performance.getEntriesByType("resource").map(function (file) {

@@ -1,6 +1,6 @@
 /** How the app's script is cut into files. Left alone, the builder would wait for seventy. */
 import { resolve } from "node:path";
-import { normalizePath, type Plugin, type Rolldown } from "vite";
+import { normalizePath, type Rolldown } from "vite";
 
 const SETTINGS = "src/db/preferences/settings.ts";
 const TODAY = ["src/ui/app/home/today.tsx", SETTINGS];
@@ -53,40 +53,3 @@ export const CHUNKS = [
   },
   sharedBy("builder", BUILDER),
 ].map((chunk, index, { length }) => ({ ...chunk, priority: length - index }));
-
-/** Most of their functions run before the first frame. */
-const COMPILED_AT_ONCE = [
-  "index",
-  "storage",
-  "home",
-  "clocks",
-  "today",
-  "game",
-  "common",
-  "builder",
-];
-/** Every page imports them, but only once the shell has run. */
-const PRELOADED = ["storage", "home"];
-
-/** Has the browser fetch and compile the start's script beside the page's thread, instead of on it. */
-export const quickStart = (base: string): Plugin => ({
-  name: "voidsmith:quick-start",
-  apply: "build",
-  transformIndexHtml: (_, { bundle = {} }) =>
-    Object.values(bundle)
-      .filter((file) => file.type === "chunk" && PRELOADED.includes(file.name))
-      .map(({ fileName }) => ({
-        tag: "link",
-        attrs: { rel: "modulepreload", crossorigin: true, href: base + fileName },
-        injectTo: "head",
-      })),
-  generateBundle: {
-    // V8 reads the hint only on the first line, where Vite puts a list of its own.
-    order: "post",
-    handler(_, bundle) {
-      for (const file of Object.values(bundle))
-        if (file.type === "chunk" && COMPILED_AT_ONCE.includes(file.name))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-    },
-  },
-});

@@ -17,7 +17,7 @@ export function readLocal(key: string): string | null {
 
 /** Empty where the key is missing or damaged. */
 export const readLocalObject = (key: string): Record<string, unknown> => ({
-  ...Object(parseJson(readLocal(key) ?? "")),
+  ...Object(parseJson(readLocal(key) ?? "{}")),
 });
 
 /** Null removes the key. Returns whether it worked. */
