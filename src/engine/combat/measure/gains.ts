@@ -1,6 +1,6 @@
 /** What each mod and perk adds to a build's score. */
 
-import type { Inventory } from "#engine/model/arsenal/inventory.ts";
+import { EVERYTHING, ownedRank } from "#engine/model/arsenal/inventory.ts";
 import { gainsIn, offersIn } from "#engine/model/builds/offers.ts";
 import { hostOf, type WeaponBuild } from "#engine/model/builds/weapon-build.ts";
 import type { Mod } from "#engine/model/catalogue/types.ts";
@@ -41,7 +41,7 @@ export const offersFor = (
   slot: number,
   mods: readonly Mod[],
   score: Score,
-  inventory?: Inventory,
+  inventory = EVERYTHING,
 ) =>
   offersIn(
     hostOf(build),
@@ -49,5 +49,5 @@ export const offersFor = (
     slot,
     mods,
     (slots) => score({ ...build, slots }),
-    inventory,
+    (mod) => ownedRank(inventory, mod),
   );

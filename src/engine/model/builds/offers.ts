@@ -1,7 +1,6 @@
 /** How much each mod or buff adds to a build, by the score that the caller gives. */
 
 import { relativeChange } from "#engine/shared/numbers.ts";
-import { EVERYTHING, ownedRank } from "../arsenal/inventory.ts";
 import type { Host, Mod } from "../catalogue/types.ts";
 import { isDoubtful, isOfClass, type Refusal, refusal } from "../slots/fit.ts";
 import { type Equipped, isArcane, type Slots, slotTakes, withSlot } from "../slots/slots.ts";
@@ -39,7 +38,7 @@ export function offersIn(
   slot: number,
   mods: readonly Mod[],
   score: Score,
-  inventory = EVERYTHING,
+  ownedRank?: (mod: Mod) => number | null,
 ): Offer[] {
   const current = score(slots);
   const { kind } = host.slots[slot];
@@ -47,7 +46,7 @@ export function offersIn(
     .filter((mod) => slotTakes(kind, mod) && (isArcane(kind) || isOfClass(host, mod)))
     .map((mod) => {
       const refused = refusal(host, slots, slot, mod);
-      const item = { mod, rank: ownedRank(inventory, mod) ?? mod.maxRank };
+      const item = { mod, rank: ownedRank?.(mod) ?? mod.maxRank };
       const gain = refused ? 0 : relativeChange(score(withSlot(slots, slot, item)), current);
       return { ...item, gain, refusal: refused, doubtful: isDoubtful(host, mod) };
     })

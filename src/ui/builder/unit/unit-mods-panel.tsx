@@ -3,6 +3,7 @@ import { useMemo, useState } from "react";
 import { setBonusesOf } from "#engine/combat/frames/figures.ts";
 import { UNIT_MOD_GROUPS } from "#engine/combat/frames/mod-groups.ts";
 import { setCountsForWeapons } from "#engine/combat/loadouts/counted-cards.ts";
+import { ownedRank } from "#engine/model/arsenal/inventory.ts";
 import { gainsIn, offersIn } from "#engine/model/builds/offers.ts";
 import { type UnitBuild, unitHostOf, unitMods } from "#engine/model/builds/unit-build.ts";
 import { type Equipped, type Slots, withSlot } from "#engine/model/slots/slots.ts";
@@ -39,7 +40,10 @@ function UnitModPicker({ slot, inventory, onClose }: PickerProps) {
   const { build, edit } = useUnitEditor();
   const { value: offers, isReady } = useScored(
     build,
-    (score) => offersIn(unitHostOf(build), build.slots, slot, unitMods(catalogue), score, owned),
+    (score) =>
+      offersIn(unitHostOf(build), build.slots, slot, unitMods(catalogue), score, (mod) =>
+        ownedRank(owned, mod),
+      ),
     slot,
   );
 

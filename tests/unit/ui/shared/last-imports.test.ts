@@ -4,8 +4,10 @@ import { listOwnedItems, writeOwned } from "#db/player/items.ts";
 import { forgetImports, importWithUndo, lastImports } from "#ui/shared/undo/last-imports.ts";
 import { withdrawUndo } from "#ui/shared/undo/offer-undo.ts";
 import { startEachTestEmpty } from "../../helpers/devices.ts";
+import { stubWindowEvents } from "../../helpers/window.ts";
 
 startEachTestEmpty();
+stubWindowEvents();
 
 async function importAndLeave(id: string): Promise<void> {
   i18n.loadAndActivate({ locale: "en", messages: {} });
