@@ -1,3 +1,5 @@
+// Dexie looks for IndexedDB once, when it is first imported, by whichever benchmark.
+import "fake-indexeddb/auto";
 import { runnerImport } from "vite";
 import { benchAdvice } from "./advice.ts";
 import { benchArsenal } from "./arsenal.ts";

@@ -1,5 +1,4 @@
 /** The app's own sync loop on an in-memory IndexedDB, against the real server in this process. */
-import "fake-indexeddb/auto";
 import { database } from "#db/database.ts";
 import { beginSession } from "#db/sync/account.ts";
 import { register } from "#net/account-api.ts";
