@@ -28,6 +28,9 @@ const catalogue = decodeCatalogue(new Uint8Array(gunzipSync(file)));
 const ranking: Ranking = JSON.parse(readFileSync(0, "utf8"));
 const questions = sampleQuestions(catalogue, Number(process.argv[2]));
 
+/** Sampled, since on Linux the system's own peak starts at that of the process that started this one. */
+let mostBytes = 0;
+
 /** As the page does it, with the worker's share on this thread. */
 async function visit() {
   const start = cpuMilliseconds();
@@ -47,6 +50,7 @@ async function visit() {
     lanes: 1,
     signal: new AbortController().signal,
     report(found) {
+      mostBytes = Math.max(mostBytes, process.memoryUsage.rss());
       const answered = weapons.flatMap((weapon) => {
         const upgrades = found.get(weapon.text)?.answer;
         if (upgrades) answers[weapon.id] = upgrades;
@@ -63,6 +67,6 @@ const cold = await visit();
 const run: Run = {
   ...cold,
   again: (await visit()).whole,
-  megabytes: process.resourceUsage().maxRSS / 1000,
+  megabytes: mostBytes / 1e6,
 };
 console.log(JSON.stringify(run));
