@@ -49,4 +49,4 @@ async function start(): Promise<void> {
   wakeSync();
 }
 
-queueMicrotask(start);
+void start();
