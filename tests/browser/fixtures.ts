@@ -7,6 +7,13 @@ export { expect };
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 }, isMobile: false, hasTouch: false };
 
+/** The app asks before it is left during a save, and Playwright would answer "leave". Broken storage never ends one. */
+async function savesEnded(page) {
+  const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  for (let look = 0; look < 100 && !(await page.evaluate(mayLeave).catch(() => true)); look++)
+    await new Promise((resolve) => setTimeout(resolve, 30));
+}
+
 /** Each test has its own server of the production build, and fails on any uncaught error or breach of the policy. */
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find dependencies
@@ -26,11 +33,13 @@ export const test = base.extend({
     );
     const goto = page.goto.bind(page);
     // A sheet that has just closed steps back in the history, which cancels a load that starts at that moment.
-    page.goto = (...given) =>
-      goto(...given).catch((error) => {
+    page.goto = async (...given) => {
+      await savesEnded(page);
+      return goto(...given).catch((error) => {
         if (!error.message.includes("ERR_ABORTED")) throw error;
         return goto(...given);
       });
+    };
     await use(page);
     expect(errors).toEqual([]);
   },
